@@ -1,0 +1,35 @@
+"""Tablée plays the scenario books of board games.
+
+The names in `__all__` are the public interface (see docs/library.md). Every submodule is private.
+"""
+
+from collections.abc import Mapping
+
+from tablee.bots import Bot, bot
+from tablee.engine.errors import TableeError
+from tablee.engine.match import Match
+from tablee.engine.scenario import Scenario
+from tablee.games import find_scenario, scenarios_by_id
+
+__all__ = ["Bot", "Match", "Scenario", "TableeError", "bot", "load", "new_match", "scenarios"]
+
+
+def scenarios() -> list[Scenario]:
+    """Every scenario of every installed game."""
+    return list(scenarios_by_id().values())
+
+
+def new_match(
+    scenario: str,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, str] | None = None,
+) -> Match:
+    """Start a match. Left out, `players` is the fewest allowed and `seed` is 128 random bits."""
+    found = find_scenario(scenario)
+    return Match.begin(found, found.players[0] if players is None else players, seed, options)
+
+
+def load(text: str | bytes) -> Match:
+    """Open what `Match.save` wrote."""
+    return Match.load(text, scenarios_by_id())

@@ -1,0 +1,124 @@
+"""The save format: a version, a snapshot, the log and the exact pack. Opening never replays moves."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, reduce
+from hashlib import sha256
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tablee.engine.chance import Chance
+from tablee.engine.decisions import Outcome
+from tablee.engine.errors import BadSaveError
+from tablee.engine.events import Event, Journal
+from tablee.engine.scenario import Ruleset, Scenario
+from tablee.engine.steps import Frame, Step
+
+FORMAT = 1
+
+G = TypeVar("G")
+S = TypeVar("S")
+M = TypeVar("M")
+
+
+class TypedSnapshot(Struct, Generic[G, S], forbid_unknown_fields=True):
+    options: dict[str, str]
+    chance: Chance
+    asked: list[int]
+    """How many decisions each seat has had."""
+    outcome: Outcome | None
+    state: G
+    stack: list[Frame[S]]
+
+
+Snapshot = TypedSnapshot[Any, Step]
+
+
+@cache
+def snapshot_type(ruleset: Ruleset) -> Any:
+    """The snapshot with this game's own state and steps, for decoding."""
+    steps = sorted(_steps_of(Step, (ruleset.package, "tablee.kit")), key=lambda step: step.__name__)
+    generic: Any = TypedSnapshot
+    return generic[ruleset.state, reduce(operator.or_, steps)]
+
+
+def write_save(scenario: Scenario, snapshot: Snapshot, pack: Struct, log: list[Event]) -> str:
+    body = {"scenario": scenario.id, "snapshot": snapshot, "log": log, "pack": pack}
+    return msgspec.json.encode({"format": FORMAT, "checksum": _checksum(body), **body}).decode()
+
+
+def read_save(
+    text: str | bytes,
+    scenarios: Mapping[str, Scenario],
+    build: Callable[[Scenario, Snapshot, Struct, Journal], M],
+) -> M:
+    body = _checked_body(text)
+    scenario = scenarios.get(str(body.get("scenario")))
+    if scenario is None:
+        raise BadSaveError(
+            f"This save is a game of {body.get('scenario')!r}, which this Tablée does not have. Upgrade Tablée."
+        )
+    try:
+        snapshot = msgspec.convert(body.get("snapshot"), snapshot_type(scenario.ruleset), str_keys=True)
+        pack = msgspec.convert(body.get("pack"), scenario.ruleset.pack, str_keys=True)
+        log = msgspec.convert(body.get("log"), list[Event])
+    except msgspec.ValidationError as error:
+        raise _damaged(str(error)) from None
+    if (snapshot.outcome is None) != bool(snapshot.stack) or len(snapshot.asked) not in scenario.players:
+        raise _damaged("its seats, steps and outcome do not agree")
+    for frame in snapshot.stack:
+        if frame.then and not hasattr(frame.step, frame.then):
+            raise _damaged(f"{type(frame.step).__name__} has no stage {frame.then!r}")
+    try:
+        return build(scenario, snapshot, pack, Journal(log))
+    except (LookupError, AttributeError, AssertionError, RuntimeError, TypeError, ValueError) as error:
+        raise _damaged("its position cannot be played") from error
+
+
+def _checked_body(text: str | bytes) -> dict[str, Any]:
+    body = _parse(text)
+    if not isinstance(body, dict) or type(version := body.pop("format", None)) is not int:
+        raise BadSaveError("This is not a Tablée save: it has no format number. Choose an exported game.")
+    if version > FORMAT:
+        raise BadSaveError(
+            f"This save comes from a newer Tablée (format {version}; this one reads up to {FORMAT}). "
+            "Upgrade Tablée to open it."
+        )
+    if version < 1:
+        raise _damaged(f"there is no format {version}")
+    if body.pop("checksum", None) != _checksum(body):
+        raise _damaged("its content does not match its checksum")
+    return body
+
+
+def _parse(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes):
+        raise BadSaveError(f"A save is JSON text, not {type(text).__name__}. Pass the file's content.")
+    try:
+        if isinstance(text, bytes):
+            # Windows editors may store the file again as UTF-16.
+            text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+        return msgspec.json.decode(text.removeprefix("\ufeff"))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise BadSaveError(
+            f"This is not a Tablée save, or it is damaged: {error}. Export the game again, or use another copy."
+        ) from None
+
+
+def _checksum(body: dict[str, Any]) -> str:
+    # Over the sorted values rather than the text, so that a reformatted file still opens.
+    plain = msgspec.to_builtins(body, str_keys=True)
+    return sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
+
+
+def _damaged(cause: str) -> BadSaveError:
+    return BadSaveError(f"This save is damaged: {cause}. Export the game again, or use another copy.")
+
+
+def _steps_of(base: type[Step], packages: tuple[str, ...]) -> Iterator[type[Step]]:
+    for step in base.__subclasses__():
+        if any(f"{step.__module__}.".startswith(f"{package}.") for package in packages):
+            yield step
+        yield from _steps_of(step, packages)

@@ -1,0 +1,71 @@
+"""What a game gives the engine: its types, its content and its scenarios."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from tablee.engine.errors import TableeError, unknown
+from tablee.engine.game import Game
+from tablee.engine.steps import Step
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    id: str
+    package: str
+    """The package that defines the game's steps."""
+    state: type[Game]
+    pack: type[Struct]
+    """The schema of the content, which never changes during a match."""
+    builtin_pack: Callable[[], Struct]
+    most_choices: int
+    """No decision has more."""
+
+
+class Option(Struct, frozen=True):
+    values: tuple[str, ...]
+    default: str
+
+
+class Scenario(ABC):
+    """A way to play a game. Each game's subclass adds the rule points that its scenarios override."""
+
+    id: str
+    players: tuple[int, ...]
+    ruleset: Ruleset
+
+    def options_for(self, players: int) -> dict[str, Option]:
+        """Each option's values and default, at this player count."""
+        if type(players) is not int or players not in self.players:
+            counts = " or ".join(map(str, self.players))
+            raise TableeError(f"{self.id} is for {counts} players, not {players!r}.")
+        return self.offer_options(players)
+
+    def settle_options(self, players: int, given: Mapping[str, str] | None) -> dict[str, str]:
+        """The given options, checked, with defaults for the rest."""
+        offered = self.options_for(players)
+        if given is not None and not isinstance(given, Mapping):
+            raise TableeError(f"Options are a mapping of names to values, not {given!r}.")
+        options = {name: option.default for name, option in offered.items()}
+        for name, value in (given or {}).items():
+            if name not in offered:
+                raise unknown(f"{self.id} option", name, offered)
+            if value not in offered[name].values:
+                raise unknown(name, value, offered[name].values)
+            options[name] = value
+        return options
+
+    @abstractmethod
+    def offer_options(self, players: int) -> dict[str, Option]: ...
+
+    @abstractmethod
+    def begin(self, players: int, options: Mapping[str, str]) -> tuple[Game, Step]:
+        """An empty state, and the root step, which sets up, plays and returns the outcome.
+
+        Raises a TableeError for options that cannot go together.
+        """
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.id}>"

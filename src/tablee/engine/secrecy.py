@@ -1,0 +1,84 @@
+"""Who knows which card. Views and redeals follow from these records alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tablee.engine.chance import Chance
+
+# An audience is a bit per seat. Only EVERYONE includes spectators.
+NOBODY = 0
+EVERYONE = -1
+
+
+def only(seat: int) -> int:
+    return 1 << seat
+
+
+def includes(audience: int, seat: int | None) -> bool:
+    return audience == EVERYONE if seat is None else bool(audience >> seat & 1)
+
+
+class Card(Struct, frozen=True, array_like=True):
+    """A card in a pile. In a view, one that the seat cannot see has no face.
+
+    A seat may know that a card is in a deck without knowing where, or not even that: a card drafted in
+    secret could be any that is missing from the deck it came from. Hence two levels of knowledge.
+    """
+
+    face: str
+    origin: str
+    """The deck that it began in."""
+    pool: str
+    """The cards that it was last shuffled with: it could be any of them."""
+    known: int = NOBODY
+    """Who knows the face of the card in this place."""
+    traced: int = NOBODY
+    """Who knows that this face is somewhere in the pool."""
+
+    def shown_to(self, audience: int) -> "Card":
+        return Card(self.face, self.origin, self.pool, self.known | audience, self.traced)
+
+    def mixed_into(self, pool: str) -> "Card":
+        return Card(self.face, self.origin, pool, NOBODY, self.traced | self.known)
+
+
+Pile = list[Card]
+"""The only place for a card in a game's state. The top card is the last."""
+
+
+def conceal(piles: Iterable[Pile], seat: int | None) -> None:
+    """Blank, in place, all that the seat does not know."""
+    for pile in piles:
+        pile[:] = [
+            Card(card.face if includes(card.known, seat) else "", "", card.pool, card.known) for card in pile
+        ]
+
+
+def deal_again(piles: Iterable[Pile], seat: int | None, chance: Chance) -> None:
+    """Draw afresh, in place, every card that the seat cannot see.
+
+    Cards are sorted by what the seat knows before they are shuffled, so the result owes nothing to the truth.
+    """
+    places: dict[str, list[tuple[Pile, int]]] = defaultdict(list)
+    untraced: dict[str, list[str]] = defaultdict(list)
+    pools: dict[str, list[tuple[str, str, int]]] = defaultdict(list)
+    for pile in piles:
+        for index, card in enumerate(pile):
+            if includes(card.known, seat):
+                continue
+            places[card.pool].append((pile, index))
+            is_traced = includes(card.traced, seat)
+            pools[card.pool].append((card.face if is_traced else "", card.origin, card.traced))
+            if not is_traced:
+                untraced[card.origin].append(card.face)
+
+    for origin in sorted(untraced):
+        untraced[origin].sort()
+        chance.shuffle(untraced[origin])
+    for pool in sorted(pools):
+        cards = sorted(pools[pool])
+        chance.shuffle(cards)
+        for (pile, index), (face, origin, traced) in zip(places[pool], cards, strict=True):
+            pile[index] = Card(face or untraced[origin].pop(), origin, pool, pile[index].known, traced)

@@ -1,0 +1,84 @@
+"""Runs steps until one asks a question. Nothing else edits the stack."""
+
+from typing import Any
+
+from tablee.engine.decisions import Choice, Outcome
+from tablee.engine.shapes import duplicate
+from tablee.engine.steps import Abort, Ask, Do, Flow, Frame, Question, Step
+
+Stack = list[Frame[Step]]
+Choices = tuple[Choice, ...]
+
+
+def choices_of(game: Any, step: Step, question: Question, seat: int) -> Choices:
+    choices = tuple(getattr(step, question.lister)(game, seat))
+    if not choices:
+        raise RuntimeError(f"Dead end: {step!r} has no choice for seat {seat}")
+    return choices
+
+
+def begin(game: Any, stack: Stack, root: Step) -> list[Choices] | Outcome:
+    stack.append(Frame(root))
+    return _run(game, stack, root.start(game))
+
+
+def answer(game: Any, stack: Stack, choice: Choice) -> list[Choices] | Outcome:
+    """Go on from a question. Gives the choices of each seat asked next, or the outcome."""
+    frame = stack[-1]
+    frame.question = None
+    return _run(game, stack, getattr(frame.step, frame.then)(game, choice))
+
+
+def copy_stack(stack: Stack) -> Stack:
+    # Waiting steps can be shared, since a step is copied as it starts.
+    return [Frame(duplicate(frame.step), frame.then, frame.waiting, frame.question) for frame in stack]
+
+
+def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
+    while True:
+        frame = stack[-1]
+        result = None
+        if type(flow) is Do:
+            frame.then, frame.waiting = flow.then, flow.children
+        elif type(flow) is Ask:
+            question = flow.question
+            asked = [choices_of(game, frame.step, question, seat) for seat in question.seats]
+            if question.kind == "public" and len(asked[0]) == 1:
+                flow = getattr(frame.step, flow.then)(game, asked[0][0])
+                continue
+            frame.then, frame.question = flow.then, question
+            return asked
+        elif type(flow) is Abort:
+            frame = _unwind(game, stack, flow)
+        else:
+            stack.pop()
+            frame.step.leave(game)
+            if not stack:
+                if not isinstance(flow, Outcome):
+                    raise RuntimeError(f"The root step {frame.step!r} ended without an outcome")
+                return flow
+            frame, result = stack[-1], flow
+
+        if frame.waiting:
+            child = duplicate(frame.waiting[0])
+            frame.waiting = frame.waiting[1:]
+            stack.append(Frame(child))
+            flow = child.start(game)
+        elif not frame.then:
+            flow = result
+        elif result is None:
+            flow = getattr(frame.step, frame.then)(game)
+        else:
+            flow = getattr(frame.step, frame.then)(game, result)
+
+
+def _unwind(game: Any, stack: Stack, abort: Abort) -> Frame[Step]:
+    if not any(isinstance(frame.step, abort.ancestor) for frame in stack[1:]):
+        raise RuntimeError(f"No {abort.ancestor.__name__} to abort below the root")
+    while True:
+        step = stack.pop().step
+        step.leave(game)
+        if isinstance(step, abort.ancestor):
+            parent = stack[-1]
+            parent.waiting = abort.next_steps + parent.waiting
+            return parent

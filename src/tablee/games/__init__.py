@@ -1,0 +1,29 @@
+"""The games, a folder each, and the list of those installed."""
+
+from functools import cache
+from importlib.metadata import entry_points
+
+from tablee.engine.errors import unknown
+from tablee.engine.scenario import Scenario
+from tablee.kit.box import Box
+
+
+@cache
+def boxes() -> dict[str, Box]:
+    found: list[Box] = [entry.load() for entry in entry_points(group="tablee.games")]
+    return {box.id: box for box in sorted(found, key=lambda box: box.id)}
+
+
+@cache
+def scenarios_by_id() -> dict[str, Scenario]:
+    return {scenario.id: scenario for box in boxes().values() for scenario in box.scenarios}
+
+
+def find_scenario(scenario_id: str) -> Scenario:
+    if not isinstance(scenario_id, str) or scenario_id not in scenarios_by_id():
+        raise unknown("scenario", scenario_id, scenarios_by_id())
+    return scenarios_by_id()[scenario_id]
+
+
+def box_of(scenario: Scenario) -> Box:
+    return boxes()[scenario.ruleset.id]

@@ -1,0 +1,1 @@
+"""What games share: grids, decks, rule points, scenes, words and content loading."""

@@ -1,0 +1,34 @@
+"""A game as its entry point (group `tablee.games`) gives it: rules, looks, words and judgement."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tablee.engine.decisions import Decision
+from tablee.engine.events import Event
+from tablee.engine.match import Match, View
+from tablee.engine.scenario import Scenario
+from tablee.kit.scene import Line, Scene
+from tablee.kit.words import Language, Words
+
+
+@dataclass(frozen=True)
+class Box:
+    """The folder holds `locale/`, `reference/` and `icons.toml`.
+
+    For the lobby, its catalogue has `game.name`, `game.blurb`, `game.provenance`, `scenario.<id>` and
+    `scenario.<id>.blurb` (the id after the slash), `option.<name>` and `option.<name>.<value>`.
+    """
+
+    id: str
+    folder: Path
+    icon: str
+    scenarios: tuple[Scenario, ...]
+    scene: Callable[[View, Words], Scene]
+    narrate: Callable[[Event, View, Words], Line]
+    """Puts a past event into words. The view may be any later one of the same reader."""
+    rate: Callable[[Match, Decision], Sequence[float]]
+    """How good each choice looks. Bots call it on a redeal, so it cannot learn a secret."""
+
+    def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
+        return Words(self.folder / "locale", language, seat_names)

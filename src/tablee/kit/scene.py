@@ -1,0 +1,261 @@
+"""A seat's view as things to draw. The client holds no rule: it draws a scene and sends back choice ids.
+
+Every text is already in the reader's language. Ids are unique in a scene and stable during a game.
+An `icon` is the name of a game-icons.net picture that the game lists in its `icons.toml`.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablee.engine.decisions import Role
+
+Tone = Literal["plain", "good", "bad"]
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """Defaults are left out on the wire."""
+
+
+class Note(Part, frozen=True):
+    """A line of explanation."""
+
+    text: str
+    title: str = ""
+    icon: str = ""
+    rule: str = ""
+    """A number in the rules reference."""
+    ours: bool = False
+    """Our own ruling or content, not the publisher's."""
+    muted: bool = False
+    """Printed, but of no use in this scenario."""
+
+
+class Stat(Part, frozen=True):
+    """A number or a token, which explains itself with its label."""
+
+    icon: str
+    label: str
+    value: str = ""
+    tone: Tone = "plain"
+    rule: str = ""
+
+
+class Gauge(Part, frozen=True):
+    value: int
+    most: int
+    label: str
+
+
+class Face(Part, frozen=True):
+    """The front of a card, and what any thing shows when it is inspected."""
+
+    title: str
+    icon: str
+    kind: str
+    """Picks the frame's colour: a kind of card, a faction, a terrain."""
+    subtitle: str = ""
+    stats: tuple[Stat, ...] = ()
+    notes: tuple[Note, ...] = ()
+    """What the card says."""
+    footnotes: tuple[Note, ...] = ()
+    """Shown only on inspection: rulings, provenance, the other side."""
+
+
+class Card(Part, frozen=True):
+    id: str
+    face: Face | None = None
+    """None when the reader sees its back."""
+
+
+class Zone(Part, frozen=True):
+    """`hand`: the reader's own, always in sight. `offer`: cards to pick from now, in front of the board.
+    `row`: face up beside a seat. `pile`: a count, which opens to show its cards, if any are listed.
+    """
+
+    id: str
+    title: str
+    layout: Literal["hand", "offer", "row", "pile"]
+    icon: str
+    count: int
+    cards: tuple[Card, ...] = ()
+    seat: int | None = None
+
+
+class Cell(Part, frozen=True):
+    id: str
+    name: str
+    x: float
+    y: float
+    """The centre, in cell widths from the board's top left. Hexes are pointy-top."""
+    terrain: str
+    seat: int | None = None
+    """Tinted as this seat's ground."""
+
+
+class Feature(Part, frozen=True):
+    """Something that lies on cells and does not move: an obstacle, a fire."""
+
+    id: str
+    cells: tuple[str, ...]
+    face: Face
+
+
+class Piece(Part, frozen=True):
+    id: str
+    cell: str
+    seat: int | None
+    face: Face
+    rank: str = ""
+    """Picks the rim: bronze, silver, gold, azure."""
+    layers: int = 1
+    """Drawn as a stack this high."""
+    health: Gauge | None = None
+    stats: tuple[Stat, ...] = ()
+    """The few numbers written on the piece itself."""
+    marks: tuple[Stat, ...] = ()
+    """Tokens and lasting effects."""
+    active: bool = False
+    spent: bool = False
+    reach: tuple[str, ...] = ()
+    """The cells that it could move to, shown on inspection."""
+
+
+class Board(Part, frozen=True):
+    id: str
+    shape: Literal["hex", "square"]
+    cells: tuple[Cell, ...]
+    features: tuple[Feature, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+
+
+class Panel(Part, frozen=True):
+    """A seat's summary."""
+
+    seat: int
+    face: Face | None
+    stats: tuple[Stat, ...] = ()
+
+
+class Slot(Part, frozen=True):
+    piece: str
+    value: str
+    label: str
+    state: Literal["done", "now", "next"]
+
+
+class Track(Part, frozen=True):
+    """Pieces in a row, such as the order of play."""
+
+    id: str
+    title: str
+    slots: tuple[Slot, ...]
+    rule: str = ""
+
+
+class Odds(Part, frozen=True):
+    """One possible result."""
+
+    chance: float
+    label: str
+    tone: Tone = "plain"
+
+
+class Forecast(Part, frozen=True):
+    title: str
+    odds: tuple[Odds, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+class Action(Part, frozen=True):
+    """A gesture: click each of `picks` in turn (ids of cards, pieces or cells). With none, it is a button.
+
+    No action's picks begin with all of another's. Actions with the same picks are offered as a menu, or,
+    if they have a `facing`, turned through.
+    """
+
+    choices: tuple[str, ...]
+    """The choice to send, then any that follow at once if the next decision still offers them."""
+    label: str
+    picks: tuple[str, ...] = ()
+    role: Role = "act"
+    icon: str = ""
+    tone: Tone = "plain"
+    """`bad` harms what it points at, `good` helps it."""
+    hint: str = ""
+    """What to click next, once the first pick is made."""
+    path: tuple[str, ...] = ()
+    """Cells walked, from the start."""
+    cover: tuple[str, ...] = ()
+    """Cells that it would cover or hit."""
+    facing: int | None = None
+    forecasts: tuple[Forecast, ...] = ()
+
+
+class Die(Part, frozen=True):
+    id: str
+    label: str
+    tone: Tone = "plain"
+
+
+class Focus(Part, frozen=True):
+    """What is being resolved now, for all to see: an attack, a cast, a roll."""
+
+    title: str
+    source: str = ""
+    target: str = ""
+    """Ids of pieces."""
+    stats: tuple[Stat, ...] = ()
+    dice: tuple[Die, ...] = ()
+    cards: tuple[Card, ...] = ()
+    forecasts: tuple[Forecast, ...] = ()
+
+
+class Result(Part, frozen=True):
+    headline: str
+    text: str
+    score_label: str
+
+
+class Scene(Part, frozen=True):
+    game: str
+    """Picks the palette and the icons."""
+    status: str
+    """Where the game stands, such as the round."""
+    prompt: str
+    """Whose turn it is and what is wanted."""
+    boards: tuple[Board, ...]
+    panels: tuple[Panel, ...]
+    zones: tuple[Zone, ...]
+    tracks: tuple[Track, ...]
+    actions: tuple[Action, ...]
+    """Every choice of the reader's decision begins at least one."""
+    prompt_rule: str = ""
+    focus: Focus | None = None
+    result: Result | None = None
+
+
+class Cue(Part, frozen=True):
+    """An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
+    `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
+    `burst`: the cells of `path` flash. `vanish`: `piece` leaves. `banner`: `text` crosses the board.
+    """
+
+    kind: Literal["move", "strike", "shoot", "dice", "float", "card", "burst", "vanish", "banner"]
+    piece: str = ""
+    target: str = ""
+    path: tuple[str, ...] = ()
+    text: str = ""
+    tone: Tone = "plain"
+    dice: tuple[Die, ...] = ()
+    face: Face | None = None
+
+
+class Line(Part, frozen=True):
+    """An event in words."""
+
+    text: str
+    rule: str
+    seat: int | None = None
+    heading: bool = False
+    cue: Cue | None = None

@@ -1,0 +1,74 @@
+"""Keys put into a reader's language.
+
+A catalogue is a folder of gettext files for each language, whose message ids are keys. In a message:
+
+    {n}                 the value
+    {n:+}               with its sign
+    {n:card|cards}      the word alone, singular or plural by the language's rule
+    {who:seat}          the name of that seat
+    {id:card.}          the message `card.<id>`
+
+A tuple becomes a list ("a, b and c") of its items, each formatted as asked.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Literal, get_args
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.pofile import read_po
+
+from tablee.engine.errors import unknown
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+@cache
+def catalogue(folder: Path, language: str) -> dict[str, str]:
+    if language not in LANGUAGES:
+        raise unknown("language", language, LANGUAGES)
+    messages: dict[str, str] = {}
+    for path in sorted((folder / language).glob("*.po")):
+        with path.open("rb") as file:
+            messages |= {str(m.id): str(m.string) for m in read_po(file, abort_invalid=True) if m.id}
+    return messages
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+class Words(Formatter):
+    """Call it with a key and the message's arguments. A missing key raises, so that tests find it."""
+
+    def __init__(self, folder: Path, language: Language, seat_names: Sequence[str] = ()) -> None:
+        self._messages = catalogue(folder, language)
+        self._locale = Locale(language)
+        self._seat_names = seat_names
+        self.language = language
+
+    def __call__(self, key: str, /, **args: object) -> str:
+        message = self._messages[key]
+        return self.vformat(message, (), args) if "{" in message else message
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._messages
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, tuple | list):
+            return format_list([self.format_field(item, format_spec) for item in value], locale=self._locale)
+        if format_spec.endswith("."):
+            return self(f"{format_spec}{value}")
+        if isinstance(value, int):
+            if format_spec == "seat":
+                return self._seat_names[value]
+            if format_spec == "+":
+                return signed(value)
+            if "|" in format_spec:
+                one, many = format_spec.split("|")
+                return one if self._locale.plural_form(value) == "one" else many
+        return format(value, format_spec)
