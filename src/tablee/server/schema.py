@@ -1,0 +1,286 @@
+"""Every body that crosses the wire. The OpenAPI description, and so the client's types, follow from these.
+
+Texts are in the language asked for with `lang`, except the `detail` of a problem, which is English.
+"""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tablee.engine.decisions import Outcome, Role
+from tablee.kit.scene import Line, Scene
+from tablee.kit.words import Language
+
+Name = Annotated[str, Meta(max_length=80)]
+Count = Annotated[int, Meta(ge=0)]
+
+SeatKind = Literal["screen", "link", "bot"]
+Windows = Literal["always", "playable", "relevant"]
+ProblemCode = Literal[
+    "bad_request",
+    "bad_setup",
+    "bad_save",
+    "illegal_choice",
+    "missing_key",
+    "wrong_key",
+    "forbidden",
+    "foreign_host",
+    "foreign_origin",
+    "not_found",
+    "no_such_table",
+    "stale",
+    "already_answered",
+    "cannot_undo",
+    "not_over",
+    "unreadable_table",
+    "too_large",
+    "rule_failed",
+    "not_stored",
+    "no_client",
+    "internal",
+]
+
+
+class Problem(Struct, frozen=True):
+    """The body of every error. The code is stable; the detail names the cause and the fix."""
+
+    code: ProblemCode
+    detail: str
+
+
+class Sent(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a client sends. A misspelt field is refused rather than ignored."""
+
+
+# The server and its games
+
+
+class ServerInfo(Struct, frozen=True):
+    """`owner_key` opens the lobby, and is null except on the server's own machine.
+
+    `addresses` are the origins at which other devices may reach the server, likeliest first.
+    """
+
+    version: str
+    owner_key: str | None
+    loopback_only: bool
+    addresses: list[str]
+
+
+class Labelled(Struct, frozen=True):
+    id: str
+    label: str
+
+
+class OptionInfo(Struct, frozen=True):
+    id: str
+    label: str
+    values: list[Labelled]
+    default: str
+
+
+class Setup(Struct, frozen=True):
+    """A scenario's options at one player count."""
+
+    players: int
+    options: list[OptionInfo]
+
+
+class ScenarioInfo(Struct, frozen=True):
+    id: str
+    name: str
+    blurb: str
+    setups: list[Setup]
+
+
+class GameInfo(Struct, frozen=True):
+    id: str
+    name: str
+    blurb: str
+    provenance: str
+    icon: str
+    scenarios: list[ScenarioInfo]
+
+
+class Shelf(Struct, frozen=True):
+    games: list[GameInfo]
+    bots: list[Labelled]
+
+
+# The lobby
+
+
+class NewTable(Sent, frozen=True):
+    """Each seat is `human` or a bot's id. People sit at the host's screen unless listed in `by_link`.
+
+    A name left empty, the table's or a seat's, is given in each reader's language.
+    """
+
+    scenario: str
+    seats: list[str]
+    options: dict[str, str] | None = None
+    name: Name = ""
+    seat_names: list[Name] = []
+    by_link: list[int] = []
+
+
+class SeatKey(Struct, frozen=True):
+    """A bot's key is null."""
+
+    key: str | None
+    kind: SeatKind
+
+
+class TableKeys(Struct, frozen=True):
+    id: str
+    host_key: str
+    spectator_key: str
+    seats: list[SeatKey]
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    kind: SeatKind
+    bot: str | None
+    waited_for: bool
+
+
+class TableSummary(Struct, frozen=True):
+    """An `unreadable` table can still be exported and deleted."""
+
+    id: str
+    name: str
+    game: str
+    scenario: str
+    scenario_name: str
+    options: dict[str, str]
+    seats: list[SeatInfo]
+    status: Literal["playing", "over", "unreadable"]
+    outcome: Outcome | None
+    revision: int
+    created_at: datetime
+    updated_at: datetime
+
+
+class Rename(Sent, frozen=True):
+    name: Name
+
+
+class Rematch(Struct, frozen=True):
+    """The new table. Every key of the old one opens it, in the same role."""
+
+    id: str
+
+
+# Play
+
+
+class OpenChoice(Struct, frozen=True):
+    id: str
+    role: Role
+
+
+class OpenDecision(Struct, frozen=True):
+    id: str
+    question: str
+    choices: list[OpenChoice]
+
+
+class Settings(Sent, frozen=True):
+    """When a card window is asked: `always`, when a card is `playable`, or when one is `relevant` too."""
+
+    windows: Windows
+
+
+class Log(Struct, frozen=True):
+    """Keep the first `start` lines already held, and put `lines` after them."""
+
+    start: int
+    lines: list[Line]
+
+
+class TableState(Struct, frozen=True):
+    """All that one key may know. `seat` and `settings` are null for a spectator, the host and the owner."""
+
+    id: str
+    name: str
+    game: str
+    scenario: str
+    options: dict[str, str]
+    revision: int
+    seat: int | None
+    seats: list[SeatInfo]
+    decision: OpenDecision | None
+    outcome: Outcome | None
+    scene: Scene
+    log: Log
+    can_undo: bool
+    settings: Settings | None
+    rematch: str | None
+
+
+class Move(Sent, frozen=True):
+    decision: str
+    choice: str
+
+
+class Undo(Sent, frozen=True):
+    """Names the revision on screen, so that a double tap takes back one move only."""
+
+    revision: int
+
+
+class Committed(Struct, frozen=True):
+    revision: int
+
+
+# The WebSocket
+
+
+class Watch(Sent, frozen=True, tag="watch"):
+    """The first message. Send another to change table, key or language.
+
+    To go on from an earlier state, give its `revision`, and the number of log lines held as `since`.
+    """
+
+    table: str
+    key: str
+    lang: Language = "en"
+    since: Count = 0
+    revision: Count | None = None
+
+
+class Ping(Sent, frozen=True, tag="ping"):
+    """Asks for a beat, such as when a phone wakes."""
+
+
+class StateMessage(Struct, frozen=True, tag="state"):
+    """Sent for each revision, and again when the table's name, its rematch or the seat's settings change.
+
+    `resync` marks one that does not follow from the last: the first of a watch, or one after a gap.
+    """
+
+    state: TableState
+    resync: bool
+
+
+class Notice(Struct, frozen=True, tag="notice"):
+    """`renamed` and `rematch` follow the state that holds the news. After `deleted`, nothing more comes."""
+
+    table: str
+    event: Literal["renamed", "rematch", "deleted"]
+
+
+class Beat(Struct, frozen=True, tag="beat"):
+    """Sent every 15 seconds, and in answer to a ping."""
+
+
+class Refusal(Struct, frozen=True, tag="refusal"):
+    """The server closes the socket after it."""
+
+    problem: Problem
+
+
+ClientMessage = Watch | Ping
+ServerMessage = StateMessage | Notice | Beat | Refusal
