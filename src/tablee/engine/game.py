@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from tablee.engine.chance import Chance
 from tablee.engine.events import Event, Journal, Value
-from tablee.engine.secrecy import EVERYONE, Card, Pile, includes, only
+from tablee.engine.secrecy import EVERYONE, Card, Pile, includes, lose_track, only
+from tablee.engine.shapes import piles_in
 
 
 class Services:
@@ -45,5 +46,6 @@ class Game(Struct, Services, dict=True, kw_only=True, forbid_unknown_fields=True
 
     def shuffle(self, pile: Pile, pool: str) -> None:
         """Shuffle face down. Those who knew a card now know only that it is in this pool."""
+        lose_track(piles_in(self), pile, pool)
         pile[:] = [card.mixed_into(pool) for card in pile]
         self.chance.shuffle(pile)

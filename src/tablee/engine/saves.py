@@ -18,6 +18,8 @@ from tablee.engine.steps import Frame, Step
 
 FORMAT = 1
 
+_REMEDY = "Export the game again, or use another copy."
+
 G = TypeVar("G")
 S = TypeVar("S")
 M = TypeVar("M")
@@ -58,7 +60,8 @@ def read_save(
     scenario = scenarios.get(str(body.get("scenario")))
     if scenario is None:
         raise BadSaveError(
-            f"This save is a game of {body.get('scenario')!r}, which this Tablée does not have. Upgrade Tablée."
+            f"This save is a game of {body.get('scenario')!r}, which this Tablée does not have. "
+            "Upgrade Tablée to open it."
         )
     try:
         snapshot = msgspec.convert(body.get("snapshot"), snapshot_type(scenario.ruleset), str_keys=True)
@@ -89,7 +92,7 @@ def _checked_body(text: str | bytes) -> dict[str, Any]:
     if version < 1:
         raise _damaged(f"there is no format {version}")
     if body.pop("checksum", None) != _checksum(body):
-        raise _damaged("its content does not match its checksum")
+        raise _damaged("its content, or the order of its keys, does not match its checksum")
     return body
 
 
@@ -102,19 +105,17 @@ def _parse(text: str | bytes) -> object:
             text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
         return msgspec.json.decode(text.removeprefix("\ufeff"))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadSaveError(
-            f"This is not a Tablée save, or it is damaged: {error}. Export the game again, or use another copy."
-        ) from None
+        raise BadSaveError(f"This is not a Tablée save, or it is damaged: {error}. {_REMEDY}") from None
 
 
 def _checksum(body: dict[str, Any]) -> str:
-    # Over the sorted values rather than the text, so that a reformatted file still opens.
-    plain = msgspec.to_builtins(body, str_keys=True)
-    return sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
+    # Over the values rather than the text, so that a reindented file still opens. The order of keys counts:
+    # rules walk through a state's dicts, so a file with sorted keys would go on as another game.
+    return sha256(msgspec.json.encode(sorted(body.items()))).hexdigest()
 
 
 def _damaged(cause: str) -> BadSaveError:
-    return BadSaveError(f"This save is damaged: {cause}. Export the game again, or use another copy.")
+    return BadSaveError(f"This save is damaged: {cause}. {_REMEDY}")
 
 
 def _steps_of(base: type[Step], packages: tuple[str, ...]) -> Iterator[type[Step]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablee.engine.chance import Chance
 
@@ -54,6 +55,28 @@ def conceal(piles: Iterable[Pile], seat: int | None) -> None:
         pile[:] = [
             Card(card.face if includes(card.known, seat) else "", "", card.pool, card.known) for card in pile
         ]
+
+
+def lose_track(piles: Iterable[Pile], mixed: Pile, pool: str) -> None:
+    """Before `mixed` joins `pool`: whoever did not see how another pool was split stops tracing its cards.
+
+    They knew what it held as a whole. Were that kept for each part, a redeal would tell them the split.
+    """
+    missed_leaving: dict[str, int] = defaultdict(int)
+    for card in mixed:
+        if card.pool != pool and card.known != EVERYONE:
+            missed_leaving[card.pool] |= ~card.known
+    if not missed_leaving:
+        return
+    others = [pile for pile in piles if pile is not mixed]
+    lost: dict[str, int] = defaultdict(int)
+    for pile in others:
+        for card in pile:
+            lost[card.pool] |= ~card.known & missed_leaving[card.pool]
+    for pile in (mixed, *others):
+        for index, card in enumerate(pile):
+            if card.traced & lost[card.pool]:
+                pile[index] = replace(card, traced=card.traced & ~lost[card.pool])
 
 
 def deal_again(piles: Iterable[Pile], seat: int | None, chance: Chance) -> None:

@@ -11,16 +11,8 @@ from tablee.engine.secrecy import Card, Pile
 T = TypeVar("T", bound=Struct)
 Copier = Callable[[Any], Any]
 
-_SCALARS = (
-    inspect.NoneType,
-    inspect.BoolType,
-    inspect.IntType,
-    inspect.FloatType,
-    inspect.StrType,
-    inspect.BytesType,
-    inspect.LiteralType,
-    inspect.EnumType,
-)
+_KEYS = (inspect.IntType, inspect.StrType, inspect.LiteralType, inspect.EnumType)
+_SCALARS = (*_KEYS, inspect.NoneType, inspect.BoolType, inspect.FloatType, inspect.BytesType)
 
 
 def duplicate(value: T) -> T:
@@ -67,7 +59,7 @@ def _copier(info: inspect.Type) -> Copier | None:
     if isinstance(info, inspect.ListType):
         item = _copier(info.item_type)
         return list.copy if item is None else lambda values: list(map(item, values))
-    if isinstance(info, inspect.DictType) and isinstance(info.key_type, _SCALARS):
+    if isinstance(info, inspect.DictType) and isinstance(info.key_type, _KEYS):
         entry = _copier(info.value_type)
         return dict.copy if entry is None else lambda values: {k: entry(v) for k, v in values.items()}
     if isinstance(info, inspect.StructType) and not info.cls.__struct_config__.frozen:

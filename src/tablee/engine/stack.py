@@ -42,6 +42,8 @@ def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
             frame.then, frame.waiting = flow.then, flow.children
         elif type(flow) is Ask:
             question = flow.question
+            if not question.seats:
+                raise RuntimeError(f"Dead end: {frame.step!r} asks nobody")
             asked = [choices_of(game, frame.step, question, seat) for seat in question.seats]
             if question.kind == "public" and len(asked[0]) == 1:
                 flow = getattr(frame.step, flow.then)(game, asked[0][0])

@@ -66,14 +66,14 @@ class Step(Struct, tag_field="step", tag=True, forbid_unknown_fields=True):
 
     def ask_team(self, key: str, seats: Iterable[int], choices: Lister, *, then: Method) -> Ask:
         """Ask several seats one question: the first answer, from `game.actor`, withdraws it."""
-        return Ask(Question(key, tuple(sorted(seats)), choices.__name__), then.__name__)
+        return Ask(Question(key, tuple(sorted(set(seats))), choices.__name__), then.__name__)
 
     def ask_each(self, key: str, seats: Iterable[int], choices: Lister, *, then: Method) -> Ask:
         """Ask several seats at once. `then` takes one answer, from `game.actor`, and asks the rest again.
 
         Those whose choices have not changed keep their decision's id.
         """
-        return Ask(Question(key, tuple(sorted(seats)), choices.__name__, "each"), then.__name__)
+        return Ask(Question(key, tuple(sorted(set(seats))), choices.__name__, "each"), then.__name__)
 
     def abort(self, ancestor: "type[Step]", *next_steps: "Step") -> Abort:
         """Unwind through the nearest such step, and run `next_steps` in its place."""
