@@ -1,0 +1,115 @@
+"""The faces of the cards of a hero's deck."""
+
+from collections.abc import Iterator
+
+from tablee.games.homm3.display.effect_text import (
+    acts_in_combat,
+    capitalised,
+    effect_text,
+    ladder_text,
+    option_grade,
+)
+from tablee.games.homm3.display.footnotes import provenance, small_print
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.memo import remembered
+from tablee.games.homm3.display.unit_faces import side_stats
+from tablee.games.homm3.pack import HeroCard, Pack
+from tablee.kit.scene import Face, Note
+from tablee.kit.words import Words
+
+# The rule that a special effect's small print points to.
+_RULES = {
+    "recall_spell": "H-13",
+    "counter_spell": "H-13",
+    "opening_spell": "H-76",
+    "initiative": "H-82",
+    "paralyse": "H-30",
+    "lift_paralysis": "H-30",
+    "counterstrike": "H-25",
+    "resurrect": "H-32",
+    "cloak": "H-34",
+    "fire_wall": "H-85",
+    "fire_shield": "H-26",
+    "ignore_die": "H-26",
+    "triple_die": "H-27",
+    "search_own_deck": "H-7",
+    "spoil_morale": "H-54",
+    "gamble_morale": "H-53",
+}
+
+
+@remembered
+def card_face(pack: Pack, words: Words, card_id: str) -> Face:
+    """Its first notes are its options, in order."""
+    card = pack.cards[card_id]
+    cloak = next((option.cloak for option in card.options if option.cloak), None)
+    return Face(
+        title=words(f"card.{card_id}"),
+        icon=icon("card", card_id),
+        kind=card.kind,
+        subtitle=_subtitle(words, card),
+        stats=side_stats(words, cloak.side) if cloak else (),
+        notes=tuple(_notes(words, card)),
+        footnotes=tuple(_footnotes(words, card_id, card)),
+    )
+
+
+def _subtitle(words: Words, card: HeroCard) -> str:
+    kind = words(f"kind.{card.kind}")
+    for prefix, name in (("school", card.school), ("hero", card.hero), ("rank", card.rank)):
+        if name:
+            return f"{kind} · {words(f'{prefix}.{name}')}"
+    return kind
+
+
+def _notes(words: Words, card: HeroCard) -> Iterator[Note]:
+    for index, option in enumerate(card.options):
+        yield Note(
+            capitalised(effect_text(words, option)),
+            title=option_grade(words, card, option) or (words("grade.or") if index else ""),
+            icon=icon("sign", option.timing),
+            muted=not acts_in_combat(option),
+        )
+    for option in card.options:
+        if len(option.steps) > 1:
+            yield Note(
+                ladder_text(words, option, option.steps),
+                title=words("face.ladder", powers=" / ".join(str(step.power) for step in option.steps)),
+                icon=icon("sign", "power"),
+                muted=not acts_in_combat(option),
+            )
+    if card.doubled_for:
+        yield Note(words("face.doubled", units=card.doubled_for))
+    if card.kind == "spell":
+        yield Note(words("gain.power", n=1), title=words("grade.or"), icon=icon("sign", "instant"))
+
+
+def _footnotes(words: Words, card_id: str, card: HeroCard) -> Iterator[Note]:
+    usable = [option for option in card.options if acts_in_combat(option)]
+    if len(usable) < len(card.options):
+        use = "some_idle" if usable else "only_power" if card.kind == "spell" else "only_discard"
+        yield Note(words(f"foot.{use}"), rule="H-74", ours=True)
+    for timing in dict.fromkeys(option.timing for option in usable):
+        yield Note(words(f"timing.{timing}.text"), words(f"timing.{timing}"), icon("sign", timing), "H-10")
+    if any(option.expert for option in usable):
+        yield Note(words("foot.expert"), words("grade.expert"), icon("sign", "expert"), "H-11")
+    general = (
+        ("spell", "H-12", card.kind == "spell" and usable),
+        ("not_a_spell", "H-12", card.kind != "spell" and any(option.steps for option in usable)),
+        ("power", "H-12", any(option.power for option in usable)),
+        ("one_attack", "H-28", any(option.attack or option.defense for option in usable)),
+        ("draw_alone", "H-28", any(o.draw and (o.attack or o.defense or o.power) for o in usable)),
+        ("movement", "H-82", any(option.initiative for option in usable)),
+        ("morale", "H-53", any(option.morale for option in usable)),
+    )
+    yield from (Note(words(f"foot.{key}"), rule=rule) for key, rule, holds in general if holds)
+    if any(option.health for option in usable):
+        yield Note(words("foot.health"), rule="H-17", ours=True)
+    if any(option.heal and option.draw for option in usable):
+        yield Note(words("foot.heal_alone"), ours=True)
+    if card.faction:
+        yield Note(words("foot.faction", faction=card.faction), rule="H-8")
+    for special in dict.fromkeys(option.special for option in usable):
+        yield from small_print(words, f"effect.{special}", _RULES.get(special, ""))
+    yield from small_print(words, f"card.{card_id}")
+    yield provenance(words, card)

@@ -1,0 +1,95 @@
+"""The face of every printed thing. Hero cards and units have a module each; scenes import all from here."""
+
+from tablee.games.homm3.display.card_faces import card_face
+from tablee.games.homm3.display.effect_text import option_text, step_text
+from tablee.games.homm3.display.footnotes import provenance, small_print
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.memo import remembered
+from tablee.games.homm3.display.unit_faces import side_stats, unit_face
+from tablee.games.homm3.pack import Pack
+from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.words import Words
+
+__all__ = [
+    "card_face",
+    "hero_face",
+    "morale_face",
+    "obstacle_face",
+    "option_text",
+    "side_stats",
+    "step_text",
+    "unit_face",
+]
+
+# They act on Adventure cards or on searches of the shared decks, and a Skirmish has neither.
+_IDLE_MORALE = frozenset({"swap_adventure", "repeat_search"})
+
+
+@remembered
+def hero_face(pack: Pack, words: Words, hero_id: str) -> Face:
+    hero = pack.heroes[hero_id]
+    return Face(
+        title=words(f"hero.{hero_id}"),
+        icon=icon("hero", hero_id),
+        kind=hero.faction,
+        subtitle=f"{words(f'class.{hero.faction}.{hero.kind}')} · {words(f'faction.{hero.faction}')}",
+        stats=tuple(
+            Stat(icon("sign", name), words(f"stat.{name}"), str(count), rule="H-3")
+            for name, count in hero.statistics.items()
+        ),
+        notes=(
+            Note(words(f"card.{hero.ability}"), words("kind.ability"), icon("card", hero.ability)),
+            Note(words(f"specialty.{hero_id}"), words("kind.specialty"), icon("card", hero.specialties[0])),
+        ),
+        footnotes=(
+            Note(words(f"foot.hero.{hero.kind}"), words(f"kind.{hero.kind}"), rule="H-3"),
+            *(_card_summary(pack, words, card_id) for card_id in (hero.ability, *hero.specialties)),
+            *small_print(words, f"faction.{hero.faction}", "H-36"),
+            provenance(words, hero),
+        ),
+    )
+
+
+@remembered
+def morale_face(pack: Pack, words: Words, id: str) -> Face:
+    card = pack.morale[id]
+    idle = id in _IDLE_MORALE
+    return Face(
+        title=words(f"morale.{id}"),
+        icon=icon("morale", id),
+        kind=card.polarity,
+        subtitle=words(f"kind.{card.polarity}"),
+        notes=(Note(words(f"morale.{id}.text"), muted=idle),),
+        footnotes=(
+            Note(words("foot.idle_morale"), rule="H-54")
+            if idle
+            else Note(words(f"foot.{card.polarity}"), rule="H-53" if card.polarity == "positive" else "H-54"),
+            *small_print(words, f"morale.{id}"),
+            provenance(words, card, "source.morale"),
+        ),
+    )
+
+
+def obstacle_face(words: Words, token_id: str) -> Face:
+    fire = token_id == "fire_wall"
+    return Face(
+        title=words(f"obstacle.{token_id}"),
+        icon=icon("obstacle", token_id),
+        kind=token_id,
+        subtitle=words("kind.spell" if fire else "kind.obstacle"),
+        notes=(
+            Note(words("face.fire_wall"), rule="H-84") if fire else Note(words("face.obstacle"), rule="H-20"),
+        ),
+        footnotes=tuple(small_print(words, "effect.fire_wall", "H-85"))
+        if fire
+        else (Note(words("foot.obstacle"), rule="H-77"),),
+    )
+
+
+def _card_summary(pack: Pack, words: Words, card_id: str) -> Note:
+    """A whole card on one line."""
+    face = card_face(pack, words, card_id)
+    parts = [words("phrase.titled", title=n.title, text=n.text) if n.title else n.text for n in face.notes]
+    if face.stats:
+        parts.append(", ".join(f"{stat.label} {stat.value}" for stat in face.stats))
+    return Note(". ".join(parts) + ".", face.title, face.icon, muted=all(note.muted for note in face.notes))
