@@ -1,1 +1,23 @@
 """The table in a browser: HTTP and WebSocket over a SQLite store. See docs/server.md."""
+
+from pathlib import Path
+
+__all__ = ["serve"]
+
+
+def serve(
+    *,
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    data: Path | None = None,
+    database: str | None = None,
+    open_browser: bool = True,
+) -> None:
+    """Print the address and serve until Ctrl-C. Raises a TableeError if the server cannot start.
+
+    With no `port`, the first free one from the default on is used; with 0, any free one.
+    """
+    # Imported late, so that the bot worker and the other commands do not load the web stack.
+    from tablee.server.launch import launch
+
+    launch(host, port, data, database, open_browser=open_browser)

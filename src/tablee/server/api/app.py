@@ -1,0 +1,59 @@
+"""Puts the application together."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from litestar import Litestar
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import State
+from litestar.middleware import DefineMiddleware
+
+from tablee.server.api.errors import answer_error
+from tablee.server.api.guard import add_safety_headers, guard
+from tablee.server.api.page import STATIC, page_router
+from tablee.server.api.routes import api_router
+from tablee.server.bots.driver import Driver
+from tablee.server.keys import Keysmith
+from tablee.server.network import Reach
+from tablee.server.store import Store
+from tablee.server.tables.lobby import Lobby
+
+MOST_BODY_BYTES = 16 * 2**10
+
+
+def build_app(
+    store: Store,
+    keysmith: Keysmith,
+    reach: Reach,
+    *,
+    client: Path = STATIC,
+    on_ready: Callable[[], None] | None = None,
+) -> Litestar:
+    """The application closes the store when it stops."""
+    bots = Driver()
+    lobby = Lobby(store, keysmith, bots.wake)
+
+    @asynccontextmanager
+    async def lifespan(_: Litestar) -> AsyncIterator[None]:
+        try:
+            await lobby.resume_bots()
+            if on_ready:
+                on_ready()
+            yield
+        finally:
+            await bots.stop()
+            store.close()
+
+    return Litestar(
+        [api_router(), page_router(client)],
+        state=State({"lobby": lobby, "reach": reach}),
+        lifespan=[lifespan],
+        middleware=[DefineMiddleware(guard, reach=reach)],
+        before_send=[add_safety_headers],
+        exception_handlers={Exception: answer_error},
+        compression_config=CompressionConfig("gzip", minimum_size=2000, gzip_compress_level=4),
+        request_max_body_size=MOST_BODY_BYTES,
+        openapi_config=None,
+        logging_config=None,
+    )

@@ -1,0 +1,116 @@
+"""The WebSocket: a tab says what it watches, and gets each revision as its key may see it."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from litestar import WebSocket, websocket
+from litestar.exceptions import WebSocketDisconnect
+
+from tablee.server.api.access import TheLobby, admit
+from tablee.server.codec import encode
+from tablee.server.problems import INTERNAL, RefusedError
+from tablee.server.schema import (
+    Beat,
+    ClientMessage,
+    Notice,
+    Ping,
+    Problem,
+    Refusal,
+    ServerMessage,
+    StateMessage,
+    Watch,
+)
+from tablee.server.tables.lobby import Lobby
+from tablee.server.tables.sight import state_for
+
+BEAT_SECONDS = 15.0
+WATCH_WITHIN_SECONDS = 10.0
+POLICY_VIOLATION = 1008
+
+Socket = WebSocket[Any, Any, Any]
+
+logger = logging.getLogger(__name__)
+_decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+
+
+@websocket("/live")
+async def live(socket: Socket, lobby: TheLobby) -> None:
+    await socket.accept()
+    try:
+        await _converse(socket, lobby)
+    except* (WebSocketDisconnect, ConnectionError):
+        pass
+    except* RefusedError as refused:
+        await _refuse(
+            socket, next(each.problem for each in refused.exceptions if isinstance(each, RefusedError))
+        )
+    except* Exception:
+        logger.exception("A WebSocket failed")
+        await _refuse(socket, INTERNAL)
+
+
+async def _converse(socket: Socket, lobby: Lobby) -> None:
+    """Ends only by raising. The socket is read all along, since that is how a disconnection shows."""
+    try:
+        watch = await asyncio.wait_for(_next_watch(socket), WATCH_WITHIN_SECONDS)
+    except TimeoutError:
+        raise RefusedError("missing_key", "No key came. Send a 'watch' message once connected.") from None
+    while True:
+        async with asyncio.TaskGroup() as tasks:
+            relay = tasks.create_task(_relay(socket, lobby, watch))
+            beat = tasks.create_task(_beat(socket))
+            watch = await _next_watch(socket)
+            relay.cancel()
+            beat.cancel()
+
+
+async def _next_watch(socket: Socket) -> Watch:
+    while True:
+        try:
+            message = _decoder.decode(await socket.receive_text())
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise RefusedError(
+                "bad_request", f"The message is malformed ({error}). See ClientMessage in /api/openapi.json."
+            ) from None
+        if not isinstance(message, Ping):
+            return message
+        await _send(socket, Beat())
+
+
+async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
+    access = await admit(lobby, watch.table, watch.key)
+    table = await lobby.open(watch.table)
+    lines, seen, first = watch.since, watch.revision, True
+    with table.watched(access.seat) as feed:
+        while True:
+            news = await feed.get()
+            if isinstance(news, Notice):
+                await _send(socket, news)
+                continue
+            state = state_for(news, access.seat, watch.lang, lines, seen)
+            await _send(
+                socket, StateMessage(state, resync=first or seen not in (state.revision - 1, state.revision))
+            )
+            lines, seen, first = state.log.start + len(state.log.lines), state.revision, False
+            # Sending seldom waits, and a long backlog must not keep other tables from the event loop.
+            await asyncio.sleep(0)
+
+
+async def _beat(socket: Socket) -> None:
+    """A page cannot see the protocol's own pings, so it needs these to notice a dead connection."""
+    while True:
+        await asyncio.sleep(BEAT_SECONDS)
+        await _send(socket, Beat())
+
+
+async def _refuse(socket: Socket, problem: Problem) -> None:
+    with suppress(WebSocketDisconnect, ConnectionError):
+        await _send(socket, Refusal(problem))
+        await socket.close(POLICY_VIOLATION)
+
+
+async def _send(socket: Socket, message: ServerMessage) -> None:
+    await socket.send_text(encode(message))

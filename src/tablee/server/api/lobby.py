@@ -1,0 +1,99 @@
+"""Routes that make, list and look after tables."""
+
+from litestar import Response, Router, delete, get, patch, post
+from litestar.params import FromQuery, JSONBody
+
+from tablee.kit.words import Language
+from tablee.server.api.access import Admitted, AnyRequest, TheLobby, require_owner
+from tablee.server.keys import Keysmith
+from tablee.server.records import Record
+from tablee.server.schema import NewTable, Rematch, Rename, SeatKey, TableKeys, TableSummary
+from tablee.server.tables.listing import summary
+from tablee.server.tables.seating import tidy
+
+MOST_FILE_BYTES = 16 * 2**20
+
+
+@post("/")
+async def create_table(lobby: TheLobby, data: JSONBody[NewTable]) -> TableKeys:
+    """Start a game."""
+    return _keys(await lobby.create(data), lobby.keysmith)
+
+
+@get("/")
+async def list_tables(
+    request: AnyRequest, lobby: TheLobby, lang: FromQuery[Language] = "en"
+) -> list[TableSummary]:
+    """Every table, last played first. For the owner."""
+    require_owner(request, lobby)
+    return [summary(record, lang) for record in await lobby.records()]
+
+
+@post("/import", request_max_body_size=MOST_FILE_BYTES)
+async def import_table(request: AnyRequest, lobby: TheLobby) -> TableKeys:
+    """Make a new table from an exported file or a bare save, sent as the body. For the owner."""
+    require_owner(request, lobby)
+    return _keys(await lobby.import_file(await request.body()), lobby.keysmith)
+
+
+@get("/{table_id:str}/export", media_type="application/json")
+async def export_table(lobby: TheLobby, access: Admitted) -> Response[bytes]:
+    """The game as a save, which holds every secret. For the owner."""
+    access.require_owner()
+    record = access.record
+    name = f"tablee-{record.scenario.replace('/', '-')}-{record.id}.json"
+    file = await lobby.export(record.id)
+    return Response(file.encode(), headers={"content-disposition": f'attachment; filename="{name}"'})
+
+
+@delete("/{table_id:str}")
+async def delete_table(lobby: TheLobby, access: Admitted) -> None:
+    """Delete a table for good. For the owner."""
+    access.require_owner()
+    await lobby.delete(access.record.id)
+
+
+@get("/{table_id:str}/keys")
+async def read_keys(lobby: TheLobby, access: Admitted) -> TableKeys:
+    """The table's keys again. For the host."""
+    access.require_host()
+    return _keys(access.record, lobby.keysmith)
+
+
+@patch("/{table_id:str}", status_code=204)
+async def rename_table(lobby: TheLobby, access: Admitted, data: JSONBody[Rename]) -> None:
+    """An empty name brings back the scenario's. For the host."""
+    access.require_host()
+    table = await lobby.open(access.record.id)
+    await table.rename(tidy(data.name))
+
+
+@post("/{table_id:str}/rematch", status_code=200)
+async def rematch(lobby: TheLobby, access: Admitted) -> Rematch:
+    """Once the game is over, a new one with the same options, seats and keys. All who ask get the same."""
+    access.require_participant()
+    return Rematch(await lobby.rematch(access.record.id))
+
+
+def _keys(record: Record, keysmith: Keysmith) -> TableKeys:
+    locks = record.locks
+    seats = [
+        SeatKey(keysmith.key_to(lock) if lock else None, seat.kind)
+        for seat, lock in zip(record.seats, locks.seats, strict=True)
+    ]
+    return TableKeys(record.id, keysmith.key_to(locks.host), keysmith.key_to(locks.spectator), seats)
+
+
+router = Router(
+    "/tables",
+    route_handlers=[
+        create_table,
+        list_tables,
+        import_table,
+        export_table,
+        delete_table,
+        read_keys,
+        rename_table,
+        rematch,
+    ],
+)

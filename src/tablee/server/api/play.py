@@ -1,0 +1,52 @@
+"""Routes for those who sit at a table or watch it."""
+
+from typing import Annotated
+
+from litestar import Router, get, post, put
+from litestar.params import FromQuery, JSONBody, QueryParameter
+
+from tablee.kit.words import Language
+from tablee.server.api.access import Admitted, TheLobby
+from tablee.server.records import Answer
+from tablee.server.schema import Committed, Move, Settings, TableState, Undo
+from tablee.server.tables.sight import state_for
+
+
+@get("/")
+async def read_table(
+    lobby: TheLobby,
+    access: Admitted,
+    lang: FromQuery[Language] = "en",
+    since: Annotated[int, QueryParameter(ge=0)] = 0,
+    revision: FromQuery[int | None] = None,
+) -> TableState:
+    """All that this key may know. For new log lines only, give how many are held and from which revision."""
+    table = await lobby.open(access.record.id)
+    return state_for(table.position, access.seat, lang, since, revision)
+
+
+@post("/moves", status_code=200)
+async def play_move(lobby: TheLobby, access: Admitted, data: JSONBody[Move]) -> Committed:
+    """Answer a decision. The reply comes once the move is stored; a repeat gets the same reply."""
+    answer = Answer(access.require_seat(), data.decision, data.choice)
+    table = await lobby.open(access.record.id)
+    return Committed(await table.move(answer))
+
+
+@post("/undo", status_code=200)
+async def undo_move(lobby: TheLobby, access: Admitted, data: JSONBody[Undo]) -> Committed:
+    """Take back this seat's last move, if nothing was rolled or revealed and no other seat has moved."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.undo(seat, data.revision))
+
+
+@put("/settings")
+async def change_settings(lobby: TheLobby, access: Admitted, data: JSONBody[Settings]) -> Committed:
+    """Applies at once: a card window that is open may be passed."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.set_windows(seat, data.windows))
+
+
+router = Router("/tables/{table_id:str}", route_handlers=[read_table, play_move, undo_move, change_settings])

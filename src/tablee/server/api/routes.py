@@ -1,0 +1,44 @@
+"""All that lies under /api."""
+
+from functools import cache
+from typing import Any
+
+from litestar import Router, get
+from litestar.datastructures import State
+from litestar.di import Provide
+
+from tablee.server.api import lobby, play, shelf
+from tablee.server.api.access import provide_access
+from tablee.server.api.description import describe
+from tablee.server.api.live import live
+from tablee.server.network import Reach
+from tablee.server.tables.lobby import Lobby
+
+
+def api_router() -> Router:
+    """Its handlers find the lobby and the reach in the application's state."""
+    return Router(
+        "/api",
+        route_handlers=[shelf.router, lobby.router, play.router, live, read_description],
+        dependencies={"lobby": Provide(_lobby), "reach": Provide(_reach), "access": Provide(provide_access)},
+    )
+
+
+@cache
+def description() -> dict[str, Any]:
+    return describe(api_router())
+
+
+@get("/openapi.json", include_in_schema=False)
+async def read_description() -> dict[str, Any]:
+    return description()
+
+
+async def _lobby(state: State) -> Lobby:
+    found: Lobby = state.lobby
+    return found
+
+
+async def _reach(state: State) -> Reach:
+    found: Reach = state.reach
+    return found

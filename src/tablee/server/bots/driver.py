@@ -1,0 +1,73 @@
+"""Plays the bots' turns, a revision for each decision, as a person would."""
+
+import asyncio
+import logging
+import random
+
+from tablee.engine.decisions import Decision
+from tablee.server.bots.thinker import Thinker, WorkerError
+from tablee.server.problems import RefusedError
+from tablee.server.records import Answer
+from tablee.server.tables.position import Position
+from tablee.server.tables.table import Table
+
+# A pass is held back this long, or one with no alternative would betray a hand by its speed.
+PASS_SECONDS = 0.03
+FIRST_RETRY_SECONDS = 0.1
+LAST_RETRY_SECONDS = 30.0
+
+logger = logging.getLogger(__name__)
+
+
+class Driver:
+    def __init__(self) -> None:
+        self._thinker = Thinker()
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._stopped = False
+
+    def wake(self, table: Table) -> None:
+        """Have the table's bots play for as long as it waits for one."""
+        if table.position.record.bots_due and table.id not in self._tasks and not self._stopped:
+            self._tasks[table.id] = asyncio.create_task(self._drive(table))
+
+    async def stop(self) -> None:
+        self._stopped = True
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._thinker.stop()
+
+    async def _drive(self, table: Table) -> None:
+        failures = 0
+        try:
+            while table.position.record.bots_due and not table.deleted:
+                try:
+                    # One failure may be bad luck. After two, any legal move is better than a stranded table.
+                    await table.move(await self._answer(table.position, at_random=failures >= 2))
+                    failures = 0
+                except (RefusedError, WorkerError) as error:
+                    if isinstance(error, RefusedError) and error.problem.code in ("stale", "no_such_table"):
+                        continue
+                    logger.warning("A bot at table %s will try again: %s", table.id, error)
+                    await asyncio.sleep(min(FIRST_RETRY_SECONDS * 2 ** min(failures, 10), LAST_RETRY_SECONDS))
+                    failures += 1
+        finally:
+            del self._tasks[table.id]
+
+    async def _answer(self, position: Position, *, at_random: bool) -> Answer:
+        decision, bot = _due(position)
+        if at_random:
+            return Answer(decision.seat, decision.id, random.choice(decision.choices).id)
+        clock = asyncio.get_running_loop()
+        earliest = clock.time() + PASS_SECONDS
+        choice = await self._thinker.choose(position, decision.seat, bot)
+        is_pass = any(each.id == choice and each.role == "pass" for each in decision.choices)
+        if is_pass and any(seat.bot is None for seat in position.record.seats):
+            await asyncio.sleep(earliest - clock.time())
+        return Answer(decision.seat, decision.id, choice)
+
+
+def _due(position: Position) -> tuple[Decision, str]:
+    seats = position.record.seats
+    return next((each, bot) for each in position.match.decisions if (bot := seats[each.seat].bot))

@@ -1,0 +1,62 @@
+"""The process in which bots think: a line of JSON in, a line of JSON out. It must import nothing heavy."""
+
+import os
+import sys
+from queue import SimpleQueue
+from threading import Thread
+
+import msgspec
+from msgspec import Struct
+
+from tablee.bots import bot
+from tablee.engine.events import Journal
+from tablee.engine.match import Match
+from tablee.games import boxes, find_scenario
+from tablee.server.codec import decode_pack, decode_snapshot
+
+
+class Puzzle(Struct, frozen=True):
+    """A decision for a bot. The log is left out: all that a seat knows is in the state."""
+
+    bot: str
+    seat: int
+    scenario: str
+    snapshot: str
+    pack_checksum: str
+    pack: str | None
+    """Sent only the first time."""
+
+
+def main() -> None:
+    # Whatever a game prints must not be taken for an answer.
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    lines: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(lines,), daemon=True).start()
+    boxes()
+    packs: dict[str, str] = {}
+    while True:
+        puzzle = msgspec.json.decode(lines.get(), type=Puzzle)
+        if puzzle.pack is not None:
+            packs[puzzle.pack_checksum] = puzzle.pack
+        answers.write(msgspec.json.encode(_solve(puzzle, packs[puzzle.pack_checksum])) + b"\n")
+        answers.flush()
+
+
+def _solve(puzzle: Puzzle, pack: str) -> str:
+    scenario = find_scenario(puzzle.scenario)
+    snapshot = decode_snapshot(scenario.ruleset, puzzle.snapshot)
+    match = Match(scenario, snapshot, decode_pack(scenario.ruleset, pack), Journal())
+    return bot(puzzle.bot).choose(match, puzzle.seat)
+
+
+def _listen(lines: SimpleQueue[bytes]) -> None:
+    """The pipe closes however the server ends. Reading it apart lets that stop a bot in mid-thought."""
+    # Not sys.stdin, whose lock this thread would still hold if the interpreter exited on an error.
+    with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
+        for line in pipe:
+            lines.put(line)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""The SQL tables as they are now. A change here needs a migration; a test compares the two."""
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("checksum", String, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# A column for each field of a Record.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("scenario", String, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("locks", JSON, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("pack", String, ForeignKey("packs.checksum"), nullable=False),
+    Column("created_at", String, nullable=False),
+    Column("updated_at", String, nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("waiting_for", JSON, nullable=False),
+    Column("bots_due", Boolean, nullable=False),
+    Column("outcome", JSON, nullable=False),
+    Column("undo_seat", Integer),
+    Column("undo_revisions", JSON, nullable=False),
+    Column("undone_at", Integer, nullable=False),
+    Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _table_id(),
+    Column("revision", Integer, primary_key=True),
+    Column("log_length", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _table_id(),
+    Column("position", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# Every answer ever given, undone ones too: this is how a repeat is known.
+answers = Table(
+    "answers",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("decision", String, primary_key=True),
+    Column("choice", String, nullable=False),
+    Column("revision", Integer, nullable=False),
+)

@@ -1,0 +1,61 @@
+"""Tables, with their packs, snapshots, events and answers."""
+
+from alembic import op
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, String, Text
+
+revision = "1"
+down_revision = None
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "packs",
+        Column("checksum", String, primary_key=True),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "tables",
+        Column("id", String, primary_key=True),
+        Column("name", String, nullable=False),
+        Column("scenario", String, nullable=False),
+        Column("options", JSON, nullable=False),
+        Column("seats", JSON, nullable=False),
+        Column("locks", JSON, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("pack", String, ForeignKey("packs.checksum"), nullable=False),
+        Column("created_at", String, nullable=False),
+        Column("updated_at", String, nullable=False, index=True),
+        Column("revision", Integer, nullable=False),
+        Column("waiting_for", JSON, nullable=False),
+        Column("bots_due", Boolean, nullable=False),
+        Column("outcome", JSON, nullable=False),
+        Column("undo_seat", Integer),
+        Column("undo_revisions", JSON, nullable=False),
+        Column("undone_at", Integer, nullable=False),
+        Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
+    )
+    op.create_table(
+        "snapshots",
+        _table_id(),
+        Column("revision", Integer, primary_key=True),
+        Column("log_length", Integer, nullable=False),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "events",
+        _table_id(),
+        Column("position", Integer, primary_key=True),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "answers",
+        _table_id(),
+        Column("seat", Integer, primary_key=True),
+        Column("decision", String, primary_key=True),
+        Column("choice", String, nullable=False),
+        Column("revision", Integer, nullable=False),
+    )

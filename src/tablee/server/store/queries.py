@@ -1,0 +1,94 @@
+"""The store's operations. Each takes the connection of the one transaction in which it runs."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Row, select
+
+from tablee.server.problems import no_such_table
+from tablee.server.records import Change, Record, Stored
+from tablee.server.store.layout import answers, events, packs, snapshots, tables
+
+
+def list_records(db: Connection) -> list[Record]:
+    return [_record(row) for row in db.execute(select(tables).order_by(tables.c.updated_at.desc()))]
+
+
+def list_bots_due(db: Connection) -> list[str]:
+    return list(db.scalars(select(tables.c.id).where(tables.c.bots_due)))
+
+
+def read_record(db: Connection, table_id: str) -> Record:
+    row = db.execute(select(tables).where(tables.c.id == table_id)).first()
+    if row is None:
+        raise no_such_table()
+    return _record(row)
+
+
+def read_table(db: Connection, table_id: str) -> Stored:
+    record = read_record(db, table_id)
+    snapshot, _ = read_snapshot(db, table_id, record.revision)
+    log = db.scalars(select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.position))
+    pack = db.execute(select(packs.c.body).where(packs.c.checksum == record.pack)).scalar_one()
+    return Stored(record, snapshot, list(log), pack)
+
+
+def read_snapshot(db: Connection, table_id: str, revision: int) -> tuple[str, int]:
+    """The snapshot, and how many events the log had then."""
+    row = db.execute(select(snapshots).filter_by(table_id=table_id, revision=revision)).one()
+    return row.body, row.log_length
+
+
+def read_answer(db: Connection, table_id: str, seat: int, decision: str) -> tuple[str, int] | None:
+    """The choice that answered a decision, and the revision that it made."""
+    row = db.execute(select(answers).filter_by(table_id=table_id, seat=seat, decision=decision)).first()
+    return None if row is None else (row.choice, row.revision)
+
+
+def add_table(db: Connection, opening: Change, pack: str) -> None:
+    checksum = opening.record.pack
+    if db.scalar(select(packs.c.checksum).filter_by(checksum=checksum)) is None:
+        db.execute(packs.insert(), {"checksum": checksum, "body": pack})
+    db.execute(tables.insert(), msgspec.to_builtins(opening.record))
+    _add_revision(db, opening)
+
+
+def add_rematch(db: Connection, opening: Change, pack: str, predecessor: Record) -> None:
+    add_table(db, opening, pack)
+    update_record(db, predecessor)
+
+
+def update_record(db: Connection, record: Record) -> None:
+    row = msgspec.to_builtins(record)
+    # Setting the id, even to itself, would have SQLite check every row that refers to it.
+    db.execute(tables.update().where(tables.c.id == row.pop("id")), row)
+
+
+def commit_change(db: Connection, change: Change) -> None:
+    record = change.record
+    update_record(db, record)
+    out_of_reach = snapshots.c.revision.not_in(record.undo_revisions)
+    db.execute(snapshots.delete().where(snapshots.c.table_id == record.id, out_of_reach))
+    db.execute(events.delete().where(events.c.table_id == record.id, events.c.position >= change.log_start))
+    _add_revision(db, change)
+
+
+def delete_table(db: Connection, table_id: str) -> None:
+    db.execute(tables.delete().where(tables.c.id == table_id))
+    db.execute(packs.delete().where(packs.c.checksum.not_in(select(tables.c.pack))))
+
+
+def _add_revision(db: Connection, change: Change) -> None:
+    table = {"table_id": change.record.id}
+    revision = table | {"revision": change.record.revision}
+    log_length = change.log_start + len(change.events)
+    db.execute(snapshots.insert(), revision | {"log_length": log_length, "body": change.snapshot})
+    if change.events:
+        numbered = enumerate(change.events, change.log_start)
+        db.execute(events.insert(), [table | {"position": n, "body": body} for n, body in numbered])
+    if change.answers:
+        db.execute(answers.insert(), [revision | msgspec.structs.asdict(each) for each in change.answers])
+
+
+def _record(row: Row[Any]) -> Record:
+    return msgspec.convert(row._asdict(), Record)

@@ -1,0 +1,102 @@
+"""A stored table as a match or as a file, and a file as a table. The file is a save with one more key, `table`."""
+
+import logging
+
+import msgspec
+from msgspec import Struct
+
+import tablee
+from tablee.bots import BOTS
+from tablee.engine.errors import BadSaveError
+from tablee.engine.events import Journal
+from tablee.engine.match import Match
+from tablee.engine.saves import FORMAT, _checked_body, _checksum
+from tablee.games import scenarios_by_id
+from tablee.server.codec import decode_events, decode_pack, decode_snapshot, encode
+from tablee.server.problems import RefusedError
+from tablee.server.records import Record, Seat, Stored
+from tablee.server.schema import Name
+
+logger = logging.getLogger(__name__)
+
+
+class Label(Struct, frozen=True):
+    """What a file keeps of the table around the match. Keys stay behind."""
+
+    name: Name
+    seats: tuple[Seat, ...]
+
+
+def obstacle_to_opening(record: Record) -> str | None:
+    """What can be known to be wrong without reading the match."""
+    if record.scenario not in scenarios_by_id():
+        return f"this Tablée does not have {record.scenario!r}"
+    if record.format > FORMAT:
+        return "it comes from a newer Tablée"
+    return None
+
+
+def open_match(stored: Stored) -> Match:
+    if obstacle := obstacle_to_opening(stored.record):
+        raise _unreadable(obstacle)
+    scenario = scenarios_by_id()[stored.record.scenario]
+    try:
+        snapshot = decode_snapshot(scenario.ruleset, stored.snapshot)
+        pack = decode_pack(scenario.ruleset, stored.pack)
+        return Match(scenario, snapshot, pack, Journal(decode_events(stored.events)))
+    except Exception as error:
+        logger.warning("Table %s cannot be opened: %r", stored.record.id, error)
+        raise _unreadable("its position is damaged, or comes from other rules") from error
+
+
+def export(stored: Stored) -> str:
+    """Needs none of the game's types, so that a table that cannot be opened can still be rescued."""
+    record = stored.record
+    body = {
+        "scenario": record.scenario,
+        "table": Label(record.name, record.seats),
+        "snapshot": _salvage(stored.snapshot),
+        "log": [_salvage(event) for event in stored.events],
+        "pack": _salvage(stored.pack),
+    }
+    return encode({"format": record.format, "checksum": _checksum(body), **body})
+
+
+def read_file(file: bytes) -> tuple[Match, Label]:
+    """A bare save gets a person at this screen in every seat."""
+    try:
+        match = tablee.load(file)
+        label = msgspec.convert(_checked_body(file).get("table"), Label | None)
+    except BadSaveError as error:
+        raise RefusedError("bad_save", str(error)) from None
+    except msgspec.ValidationError as error:
+        raise _bad_label(str(error)) from None
+    if label is None:
+        return match, Label("", (Seat("screen"),) * match.players)
+    if len(label.seats) != match.players:
+        raise _bad_label(f"it has {len(label.seats)} seats for {match.players} players")
+    for seat in label.seats:
+        if seat.bot not in (BOTS if seat.kind == "bot" else [None]):
+            raise _bad_label(f"this Tablée has no {seat.kind} seat played by {seat.bot!r}")
+    return match, label
+
+
+def _salvage(text: str) -> object:
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        return text
+
+
+def _unreadable(cause: str) -> RefusedError:
+    return RefusedError(
+        "unreadable_table",
+        f"This table cannot be opened: {cause}. Upgrade Tablée, or export it and report it.",
+    )
+
+
+def _bad_label(cause: str) -> RefusedError:
+    return RefusedError(
+        "bad_save",
+        f"The table in this file cannot be set: {cause}. Upgrade Tablée, or export the game again.",
+    )

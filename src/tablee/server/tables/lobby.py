@@ -1,0 +1,127 @@
+"""Every table of a server: makes them, opens them on demand and deletes them."""
+
+import asyncio
+import logging
+import secrets
+from collections import deque
+from collections.abc import Callable
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+import tablee
+from tablee.engine.errors import TableeError
+from tablee.engine.match import Match
+from tablee.engine.saves import FORMAT
+from tablee.server.codec import checksum, encode
+from tablee.server.keys import Keysmith, Locks
+from tablee.server.problems import RefusedError
+from tablee.server.records import Record
+from tablee.server.schema import NewTable
+from tablee.server.store import Store, queries
+from tablee.server.tables import archive
+from tablee.server.tables.archive import Label
+from tablee.server.tables.position import Draft, Position, begin
+from tablee.server.tables.seating import seat_players, tidy
+from tablee.server.tables.table import Table
+
+KEPT_OPEN = 32
+
+logger = logging.getLogger(__name__)
+
+
+class Lobby:
+    def __init__(self, store: Store, keysmith: Keysmith, wake_bots: Callable[[Table], None]) -> None:
+        self.keysmith = keysmith
+        self._store = store
+        self._wake_bots = wake_bots
+        # A table stays open while a request, a watcher or a bot holds it, or while it is among the last
+        # opened. So idle ones are let go, yet there are never two objects for one table.
+        self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._kept: deque[Table] = deque(maxlen=KEPT_OPEN)
+        self._door = asyncio.Lock()
+
+    async def records(self) -> list[Record]:
+        return await self._store.run(queries.list_records)
+
+    async def record(self, table_id: str) -> Record:
+        """Works even for a table that cannot be opened."""
+        if table := self._open.get(table_id):
+            return table.position.record
+        return await self._store.run(queries.read_record, table_id)
+
+    async def open(self, table_id: str) -> Table:
+        if table := self._open.get(table_id):
+            return table
+        async with self._door:
+            if table := self._open.get(table_id):
+                return table
+            stored = await self._store.run(queries.read_table, table_id)
+            table = Table(Position(stored.record, archive.open_match(stored)), self._store, self._wake_bots)
+            self._open[table_id] = table
+            self._kept.append(table)
+        self._wake_bots(table)
+        return table
+
+    async def resume_bots(self) -> None:
+        for table_id in await self._store.run(queries.list_bots_due):
+            try:
+                await self.open(table_id)
+            except RefusedError as error:
+                logger.warning("The bots of table %s cannot go on. %s", table_id, error)
+
+    async def create(self, wanted: NewTable) -> Record:
+        try:
+            seats = seat_players(wanted.seats, wanted.seat_names, wanted.by_link)
+            match = tablee.new_match(wanted.scenario, len(seats), options=wanted.options)
+        except TableeError as error:
+            raise RefusedError("bad_setup", str(error)) from None
+        return await self._add(match, Label(tidy(wanted.name), seats))
+
+    async def import_file(self, file: bytes) -> Record:
+        return await self._add(*await asyncio.to_thread(archive.read_file, file))
+
+    async def export(self, table_id: str) -> str:
+        return await asyncio.to_thread(archive.export, await self._store.run(queries.read_table, table_id))
+
+    async def rematch(self, table_id: str) -> str:
+        def deal(old: Record) -> tuple[Draft, str]:
+            match = tablee.new_match(old.scenario, len(old.seats), options=old.options)
+            return _opening(match, Label(old.name, old.seats), old.locks)
+
+        table = await self.open(table_id)
+        return (await self.open(await table.rematch(deal))).id
+
+    async def delete(self, table_id: str) -> None:
+        async with self._door:
+            for earlier in [each for each in self._open.values() if each.position.record.rematch == table_id]:
+                await earlier.forget_rematch()
+            if table := self._open.get(table_id):
+                await table.delete()
+                del self._open[table_id]
+            else:
+                await self._store.run(queries.delete_table, table_id)
+
+    async def _add(self, match: Match, label: Label) -> Record:
+        locks = self.keysmith.new_locks(seat.bot is None for seat in label.seats)
+        opening, pack = _opening(match, label, locks)
+        await self._store.run(queries.add_table, opening.change, pack)
+        # Read back like any other table: if it could not survive a restart, that shows now.
+        return (await self.open(opening.position.record.id)).position.record
+
+
+def _opening(match: Match, label: Label, locks: Locks) -> tuple[Draft, str]:
+    """A new table's first revision, and its pack."""
+    pack, now = encode(match.game.pack), datetime.now(UTC)
+    record = Record(
+        id=secrets.token_hex(8),
+        name=label.name,
+        scenario=match.scenario.id,
+        options=dict(match.options),
+        seats=label.seats,
+        locks=locks,
+        format=FORMAT,
+        pack=checksum(pack),
+        created_at=now,
+        updated_at=now,
+    )
+    return begin(record, match), pack

@@ -1,0 +1,158 @@
+"""An open table. Its changes happen one at a time, and each is stored before anyone learns of it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from msgspec.structs import replace
+
+from tablee.engine.errors import IllegalMoveError
+from tablee.server.codec import decode_snapshot
+from tablee.server.problems import RefusedError, no_such_table
+from tablee.server.records import Answer, Record
+from tablee.server.schema import Notice, Windows
+from tablee.server.store import Store, queries
+from tablee.server.tables.feed import Feed
+from tablee.server.tables.position import Draft, Position, advance, automatic_pass, rewind
+
+logger = logging.getLogger(__name__)
+
+
+class Table:
+    def __init__(self, position: Position, store: Store, on_revision: Callable[["Table"], None]) -> None:
+        self.id = position.record.id
+        self.position = position
+        self.deleted = False
+        self._store = store
+        self._on_revision = on_revision
+        self._lock = asyncio.Lock()
+        self._feeds: list[Feed] = []
+
+    async def move(self, answer: Answer) -> int:
+        """Gives the revision that the answer made, now or when it was first sent."""
+        async with self._changing() as before:
+            decision = before.match.decision_for(answer.seat)
+            if decision is None or decision.id != answer.decision:
+                return await self._recall(answer)
+            return await self._commit(self._advance(before, answer))
+
+    async def undo(self, seat: int, revision: int) -> int:
+        async with self._changing() as before:
+            if revision != before.record.revision:
+                raise RefusedError(
+                    "stale", "The game has moved on since. Read the table again before undoing."
+                )
+            if not before.can_undo(seat):
+                raise RefusedError(
+                    "cannot_undo",
+                    "There is no move to take back: undo stops at a roll, a reveal or another seat's move.",
+                )
+            target = before.record.undo_revisions[-1]
+            text, log_length = await self._store.run(queries.read_snapshot, self.id, target)
+            snapshot = decode_snapshot(before.match.scenario.ruleset, text)
+            return await self._commit(rewind(before, snapshot, log_length))
+
+    async def set_windows(self, seat: int, windows: Windows) -> int:
+        async with self._changing() as before:
+            seats = list(before.record.seats)
+            seats[seat] = replace(seats[seat], windows=windows)
+            record = replace(before.record, seats=tuple(seats))
+            if automatic_pass(record, before.match):
+                return await self._commit(self._advance(Position(record, before.match), None))
+            await self._store.run(queries.update_record, record)
+            # The others are not told, since the moment of a change could say something of a hand.
+            self._amend(record, only_for=seat)
+            return record.revision
+
+    async def rename(self, name: str) -> None:
+        async with self._changing() as before:
+            record = replace(before.record, name=name)
+            await self._store.run(queries.update_record, record)
+            self._amend(record)
+            self._tell(Notice(self.id, "renamed"))
+
+    async def rematch(self, deal: Callable[[Record], tuple[Draft, str]]) -> str:
+        """The id of the table that follows this one. If there is none, `deal` gives its opening and pack."""
+        async with self._changing() as before:
+            if before.record.outcome is None:
+                raise RefusedError("not_over", "This game is not over. Finish it, or start another table.")
+            if before.record.rematch:
+                return before.record.rematch
+            opening, pack = deal(before.record)
+            record = replace(before.record, rematch=opening.position.record.id)
+            await self._store.run(queries.add_rematch, opening.change, pack, record)
+            self._amend(record)
+            self._tell(Notice(self.id, "rematch"))
+            return opening.position.record.id
+
+    async def forget_rematch(self) -> None:
+        async with self._lock:
+            record = replace(self.position.record, rematch=None)
+            await self._store.run(queries.update_record, record)
+            self._amend(record)
+
+    async def delete(self) -> None:
+        async with self._changing():
+            await self._store.run(queries.delete_table, self.id)
+            self.deleted = True
+            self._tell(Notice(self.id, "deleted"))
+
+    @contextmanager
+    def watched(self, seat: int | None) -> Iterator[Feed]:
+        """A feed that begins with the present position."""
+        feed = Feed(seat)
+        feed.put(Notice(self.id, "deleted") if self.deleted else self.position)
+        self._feeds.append(feed)
+        try:
+            yield feed
+        finally:
+            self._feeds.remove(feed)
+
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[Position]:
+        async with self._lock:
+            if self.deleted:
+                raise no_such_table()
+            yield self.position
+
+    def _advance(self, before: Position, answer: Answer | None) -> Draft:
+        try:
+            return advance(before, answer)
+        except IllegalMoveError as error:
+            raise RefusedError("illegal_choice", str(error)) from None
+        except Exception as error:
+            # The cause stays in the log: its words could name a hidden card.
+            logger.exception("A rule failed at table %s on %s", self.id, answer)
+            raise RefusedError(
+                "rule_failed",
+                "A rule of the game failed, so the move was not played. "
+                "Try another move, and report the fault with an export of this table.",
+            ) from error
+
+    async def _recall(self, answer: Answer) -> int:
+        earlier = await self._store.run(queries.read_answer, self.id, answer.seat, answer.decision)
+        if earlier is None:
+            raise RefusedError("stale", "That decision is not open to this seat now. Read the table again.")
+        choice, revision = earlier
+        if choice != answer.choice:
+            raise RefusedError(
+                "already_answered", f"That decision was answered with {choice!r}. Read the table again."
+            )
+        return revision
+
+    async def _commit(self, draft: Draft) -> int:
+        await self._store.run(queries.commit_change, draft.change)
+        self.position = draft.position
+        self._tell(self.position)
+        self._on_revision(self)
+        return self.position.record.revision
+
+    def _amend(self, record: Record, only_for: int | None = None) -> None:
+        self.position = Position(record, self.position.match)
+        self._tell(self.position, only_for)
+
+    def _tell(self, news: Position | Notice, only_for: int | None = None) -> None:
+        for feed in self._feeds:
+            if only_for is None or feed.seat == only_for:
+                feed.put(news)
