@@ -1,0 +1,225 @@
+"""Every printed thing has a face in both languages, and its figures are the pack's."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from msgspec.structs import replace
+
+from tablee.games import homm3
+from tablee.games.homm3.display.faces import (
+    card_face,
+    hero_face,
+    morale_face,
+    obstacle_face,
+    option_text,
+    step_text,
+    unit_face,
+)
+from tablee.games.homm3.pack import Ability, PowerStep, builtin_pack
+from tablee.kit.reference import load_reference
+from tablee.kit.scene import Face, Note
+from tablee.kit.words import LANGUAGES, Language, Words, catalogue
+
+FOLDER = Path(homm3.__file__).parent
+PACK = builtin_pack()
+EN, FR = Words(FOLDER / "locale", "en"), Words(FOLDER / "locale", "fr")
+both_languages = pytest.mark.parametrize("words", [EN, FR], ids=["en", "fr"])
+
+
+def all_faces(words: Words) -> Iterator[Face]:
+    yield from (card_face(PACK, words, id) for id in PACK.cards)
+    yield from (unit_face(PACK, words, id, side) for id, unit in PACK.units.items() for side in unit.sides)
+    cloaks = (option.cloak for card in PACK.cards.values() for option in card.options if option.cloak)
+    yield from (unit_face(PACK, words, cloak.unit, cloak.becomes) for cloak in cloaks)
+    yield from (hero_face(PACK, words, id) for id in PACK.heroes)
+    yield from (morale_face(PACK, words, id) for id in PACK.morale)
+    yield from (obstacle_face(words, id) for id in (*PACK.obstacles, "fire_wall"))
+
+
+def all_texts(words: Words) -> Iterator[str]:
+    for face in all_faces(words):
+        yield from (face.title, face.subtitle, *(stat.label for stat in face.stats))
+        for note in (*face.notes, *face.footnotes):
+            yield from filter(None, [note.title])
+            yield note.text
+    for id, card in PACK.cards.items():
+        for index, option in enumerate(card.options):
+            yield option_text(PACK, words, id, index)
+            yield from (step_text(PACK, words, option, step) for step in option.steps)
+
+
+def plain(text: str) -> str:
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def lines(notes: tuple[Note, ...]) -> list[tuple[str, str]]:
+    return [(note.title, plain(note.text)) for note in notes]
+
+
+@both_languages
+def test_every_text_is_filled_in(words: Words) -> None:
+    for text in all_texts(words):
+        assert text
+        assert not re.search(r"[{}_']|None|  |\(\)", text), text
+
+
+def test_french_punctuation_never_starts_a_line() -> None:
+    assert [text for text in all_texts(FR) if re.search(r"[ \w][:;!?]", text)] == []
+
+
+def test_both_languages_have_the_same_card_messages_and_placeholders() -> None:
+    def placeholders(language: Language) -> dict[str, set[str]]:
+        keys = re.findall(
+            r'^msgid "(.+)"', (FOLDER / "locale" / language / "cards.po").read_text("utf-8"), re.M
+        )
+        messages = catalogue(FOLDER / "locale", language)
+        # `n` may serve only to pick a plural, which one language needs and the other does not.
+        return {
+            key: {name for _, name, spec, _ in Formatter().parse(messages[key]) if name and "|" not in spec}
+            for key in keys
+        }
+
+    assert placeholders("en") == placeholders("fr")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_faces_cite_only_rules_of_the_reference(language: Language) -> None:
+    numbers = {rule.number for chapter in load_reference(FOLDER, language).chapters for rule in chapter.rules}
+    faces = all_faces(Words(FOLDER / "locale", language))
+    cited = {part.rule for face in faces for part in (*face.stats, *face.notes, *face.footnotes)}
+    assert cited - {""} <= numbers
+
+
+@both_languages
+def test_card_texts_fit_a_small_card(words: Words) -> None:
+    for id in PACK.cards:
+        assert sum(len(note.title + note.text) for note in card_face(PACK, words, id).notes) <= 170, id
+
+
+def test_icons_tell_things_apart() -> None:
+    cards = [card_face(PACK, EN, id) for id, card in PACK.cards.items() if card.level <= 1]
+    units = [unit_face(PACK, EN, id, next(iter(unit.sides))) for id, unit in PACK.units.items()]
+    for faces in (cards, units, [hero_face(PACK, EN, id) for id in PACK.heroes]):
+        assert len({face.icon for face in faces}) == len({face.title for face in faces})
+
+
+@pytest.mark.parametrize(
+    ("card", "index", "english", "french"),
+    [
+        ("offense", 1, "Expert: +2 attack, draw 1", "Expert : +2 en attaque, piochez 1 carte"),
+        ("titans_cuirass", 0, "Discard 1: +4 power", "Défaussez 1 carte : +4 en puissance"),
+        ("charm_of_mana", 1, "Draw 2, then discard 1", "Piochez 2 cartes, puis défaussez-en 1"),
+        ("slow", 0, "Slow down a unit, for the whole combat", "Ralentissez une unité, pour tout le combat"),
+        (
+            "resistance",
+            0,
+            "Basic: cancel an enemy spell of power 1 or less",
+            "Base : annulez un sort ennemi de puissance 1 ou moins",
+        ),
+    ],
+)
+def test_options_read_as_printed(card: str, index: int, english: str, french: str) -> None:
+    assert [plain(option_text(PACK, words, card, index)) for words in (EN, FR)] == [english, french]
+
+
+@pytest.mark.parametrize(
+    ("card", "english", "french"),
+    [
+        ("magic_arrow", "2 damage", "2 dégâts"),
+        ("blind", "up to silver", "jusqu’au rang argent"),
+        ("curse", "−2 defense", "−2 en défense"),
+        ("chain_lightning", "2 damage, then 1 and 1", "2 dégâts, puis 1 et 1"),
+    ],
+)
+def test_a_spells_second_step_reads_as_printed(card: str, english: str, french: str) -> None:
+    (effect,) = PACK.cards[card].options
+    assert [plain(step_text(PACK, words, effect, effect.steps[1])) for words in (EN, FR)] == [english, french]
+
+
+def test_a_spell_shows_its_effect_its_ladder_and_its_use_as_power() -> None:
+    face = card_face(PACK, EN, "fireball")
+    assert (face.kind, face.subtitle) == ("spell", "Spell · Fire")
+    assert lines(face.notes) == [
+        ("", "Burn two adjacent hexes"),
+        ("Power 0 / 2 / 4", "1 / 2 / 3 damage"),
+        ("Or", "+1 power"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "muted", "footnote"),
+    [
+        ("wisdom", [True, True], "only as a discard"),
+        ("endless_bag_of_gold", [True, True], "only as a discard"),
+        ("luck", [True, False], "greyed option"),
+        ("shackles_of_war", [True, False], "greyed option"),
+        ("town_portal", [True, True, False], "only as power"),
+    ],
+)
+def test_what_cannot_act_in_a_combat_is_muted_and_says_so(
+    card: str, muted: list[bool], footnote: str
+) -> None:
+    face = card_face(PACK, EN, card)
+    assert [note.muted for note in face.notes] == muted
+    assert footnote in face.footnotes[0].text
+
+
+def test_a_unit_shows_its_figures_its_abilities_and_its_other_side() -> None:
+    face = unit_face(PACK, EN, "zombies", "pack")
+    assert face.kind == "necropolis"
+    figures = [(stat.label, stat.value) for stat in face.stats]
+    assert figures == [("Attack", "2"), ("Defense", "1"), ("Health", "3"), ("Initiative", "4")]
+    assert lines(face.notes) == [("Tough", "+1 defense when the attacker rolls 0 or +1.")]
+    assert "initiative 3" in dict(lines(face.footnotes))["Few side"]
+
+
+def test_a_cloaked_unit_shows_the_cloaks_figures() -> None:
+    assert [stat.value for stat in unit_face(PACK, EN, "skeletons", "legion").stats] == ["4", "1", "2", "6"]
+
+
+def test_our_rulings_are_marked_and_published_details_are_not() -> None:
+    footnotes = card_face(PACK, EN, "fireball").footnotes
+    assert [note.text for note in footnotes if note.ours] == ["A hex may be empty."]
+
+
+def test_an_edited_card_reads_as_edited() -> None:
+    card = PACK.cards["magic_arrow"]
+    option = replace(card.options[0], steps=(PowerStep(1, 4), PowerStep(5, 9)))
+    edited = replace(
+        PACK, cards=PACK.cards | {"magic_arrow": replace(card, options=(option,), source="ours")}
+    )
+    assert lines(card_face(PACK, EN, "magic_arrow").notes)[1] == ("Power 0 / 1 / 2", "1 / 2 / 3 damage")
+    face = card_face(edited, EN, "magic_arrow")
+    assert lines(face.notes)[1] == ("Power 1 / 5", "4 / 9 damage")
+    assert face.footnotes[-1].ours
+
+
+@both_languages
+def test_every_figure_of_every_unit_ability_comes_from_the_pack(words: Words) -> None:
+    for id, unit in PACK.units.items():
+        for name, side in unit.sides.items():
+            for index, (key, ability) in enumerate(side.abilities.items()):
+                changed = Ability(
+                    n=ability.n and 77,
+                    faces=ability.faces and (88,),
+                    gold=ability.gold and 99,
+                    valuables=ability.valuables and 99,
+                    unit=ability.unit,
+                )
+                new = replace(unit, sides={name: replace(side, abilities=side.abilities | {key: changed})})
+                text = unit_face(replace(PACK, units={id: new}), words, id, name).notes[index].text
+                figures = (changed.n, *changed.faces, changed.gold, changed.valuables)
+                assert all(str(figure) in text for figure in figures if figure), key
+
+
+@both_languages
+def test_every_figure_of_every_card_comes_from_the_pack(words: Words) -> None:
+    for id, card in PACK.cards.items():
+        for option in card.options:
+            for field in option.__struct_fields__:
+                if type(getattr(option, field)) is int and getattr(option, field):
+                    new = replace(card, options=(replace(option, **{field: 77}),))
+                    assert "77" in option_text(replace(PACK, cards={id: new}), words, id, 0), (id, field)
