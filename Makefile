@@ -1,0 +1,102 @@
+# Needs Python 3.11 or later. All else goes into .venv/ and web/node_modules/.
+
+.PHONY: help play client test lint format types record bench pins chromium
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Without a Node of its own, the machine uses the one in .venv.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python $(IS_RECENT) 2>/dev/null && echo $$python && exit; done; echo python3)
+
+MODULES := web/node_modules/.package-lock.json
+BUNDLE := src/tablee/server/static/index.html
+# Folders are listed too, so that a deleted file counts as a change.
+CLIENT_SOURCES := $(shell find web/src web/tools) $(wildcard src/tablee/games/*/icons.toml) \
+	web/index.html web/tsconfig.json web/vite.config.ts
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /\1|/p' Makefile | awk -F '|' '{ printf "make %-8s %s\n", $$1, $$2 }'
+
+play: client .venv/.tablee ## Start the table and open the browser; ARGS go to `tablee serve`
+	@$(BIN)/tablee serve $(ARGS)
+
+client: $(BUNDLE) ## Build the browser client
+
+test: chromium lint ## Lint, check types and run every test; ARGS go to pytest
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(ARGS)
+
+lint: .venv/.test web/openapi.json ## Check style, types, imports and the client's API types
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	cd web && npm run --silent check
+	@cd web && npm run --silent types -- --check || { echo "The API has changed: run make types." >&2; exit 1; }
+
+format: .venv/.test ## Format all code
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd web && npm run --silent format
+
+types: web/openapi.json ## Generate the client's API types again
+	cd web && npm run --silent types
+
+record: client .venv/.tablee ## Record the save schemas and sample saves again
+	$(BIN)/python -m tests.conformance.record
+
+bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performance.md
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.bots
+	$(BIN)/python -m benchmarks.soak
+	$(BIN)/python -m benchmarks.server
+
+PIN := $(BIN)/uv pip compile --quiet --universal --python-version=3.11 --no-header --no-annotate $(ARGS)
+
+pins: .venv/.test ## Pin the dependencies of pyproject.toml; ARGS=--upgrade takes newer ones
+	$(PIN) pyproject.toml --group=build --output-file=requirements/play.txt
+	for group in test bench node; do \
+		$(PIN) --group=$$group --constraint=requirements/play.txt --output-file=requirements/$$group.txt || exit; \
+	done
+
+chromium: .venv/.test
+	@if [ -n "$$TABLEE_CHROMIUM" ] || command -v chromium >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; \
+	else $(BIN)/playwright install chromium; fi
+
+$(BIN)/pip:
+	@$(PYTHON) $(IS_RECENT) 2>/dev/null || { \
+		echo "Tablée needs Python 3.11 or later, but $(PYTHON) is $$($(PYTHON) --version 2>&1 | grep '^Python' || echo missing)." >&2; \
+		echo "Install a newer one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+# An empty file in .venv records when each list of pins was installed.
+.venv/.play .venv/.test .venv/.bench: .venv/.%: requirements/%.txt | $(BIN)/pip
+	@echo "Installing $<"
+	@$(INSTALL) --requirement $<
+	@touch $@
+
+.venv/.test .venv/.bench: | .venv/.tablee
+
+.venv/.node: requirements/node.txt | .venv/.play
+	@$(BIN)/python -c 'import hatch_build, sys; sys.exit(not hatch_build.has_node())' || { \
+		echo "No recent Node here: installing $<"; $(INSTALL) --requirement $<; }
+	@touch $@
+
+.venv/.tablee: pyproject.toml .venv/.play | $(BUNDLE)
+	@$(INSTALL) --no-build-isolation --no-deps --editable .
+	@touch $@
+
+$(MODULES): web/package-lock.json | .venv/.node
+	cd web && npm ci --include=dev
+
+$(BUNDLE): $(MODULES) $(CLIENT_SOURCES)
+	cd web && npm run --silent build
+
+web/openapi.json: .venv/.tablee $(shell find src -name '*.py')
+	$(BIN)/python -m tablee.server.openapi > $@
