@@ -1,0 +1,43 @@
+"""Parses the command line."""
+
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+
+from cyclopts import App, CycloptsError, Parameter
+
+from tablee.cli.listing import list_scenarios
+from tablee.cli.output import Screen
+from tablee.cli.serve import serve
+from tablee.cli.simulate import simulate
+from tablee.engine.errors import TableeError, unknown
+
+COMMANDS: dict[str, Callable[..., int | None]] = {
+    "serve": serve,
+    "list": list_scenarios,
+    "simulate": simulate,
+}
+
+app = App(
+    name="tablee",
+    help="A digital table for board games. Without a command, it serves the table.",
+    version=lambda: version("tablee"),
+    console=Screen(),
+    default_parameter=Parameter(negative=()),
+    print_error=False,
+    exit_on_error=False,
+    suppress_keyboard_interrupt=False,
+    result_action="return_value",
+)
+app.default(serve)
+for name, function in COMMANDS.items():
+    app.command(function, name=name)
+
+
+def run(arguments: Sequence[str]) -> int:
+    if arguments and not arguments[0].startswith("-") and arguments[0] not in COMMANDS:
+        raise unknown("command", arguments[0], COMMANDS)
+    try:
+        return app(arguments) or 0
+    except CycloptsError as error:
+        command = " ".join(["tablee", *(error.command_chain or ())])
+        raise TableeError(f"{error}\nSee `{command} --help`.") from None

@@ -1,0 +1,72 @@
+"""`tablee list`."""
+
+from msgspec import Struct
+
+from tablee.cli.output import Screen, plain_table, print_json, words_in
+from tablee.engine.errors import TableeError
+from tablee.engine.scenario import Option, Scenario
+from tablee.games import box_of, scenarios_by_id
+from tablee.kit.words import Language, Words
+
+
+class Entry(Struct, frozen=True):
+    id: str
+    game: str
+    name: str
+    blurb: str
+    players: tuple[int, ...]
+    options: dict[str, Option]
+
+
+def list_scenarios(*, players: int | None = None, lang: Language | None = None, json: bool = False) -> None:
+    """List the scenarios and their options.
+
+    Args:
+        players: Only those for this many players, with the options of that count.
+        lang: The language of the output, instead of the terminal's.
+        json: Print JSON.
+    """
+    if players is not None and players < 1:
+        raise TableeError(f"A game has at least one player, not {players}.")
+    words = words_in(lang)
+    entries = [
+        _describe(scenario, players or scenario.players[0], words.language)
+        for scenario in scenarios_by_id().values()
+        if players is None or players in scenario.players
+    ]
+    if json:
+        print_json(entries)
+    elif entries:
+        _show(entries, words)
+    else:
+        Screen().print(words("list.none", n=players))
+
+
+def _describe(scenario: Scenario, players: int, language: Language) -> Entry:
+    words = box_of(scenario).words(language)
+    key = f"scenario.{scenario.id.partition('/')[2]}"
+    options = scenario.options_for(players)
+    return Entry(
+        scenario.id, words("game.name"), words(key), words(f"{key}.blurb"), scenario.players, options
+    )
+
+
+def _show(entries: list[Entry], words: Words) -> None:
+    screen = Screen()
+    for index, entry in enumerate(entries):
+        if index:
+            screen.print()
+        screen.print(entry.id, style="bold")
+        screen.print(
+            words("list.title", game=entry.game, name=entry.name, players=_counts(entry), n=entry.players[-1])
+        )
+        screen.print(entry.blurb, style="dim")
+        if entry.options:
+            table = plain_table(words("list.option"), words("list.default"), words("list.values"))
+            for name, option in entry.options.items():
+                table.add_row(name, option.default, ", ".join(option.values))
+            screen.print("", table)
+
+
+def _counts(entry: Entry) -> str:
+    return "/".join(map(str, entry.players))

@@ -1,0 +1,153 @@
+"""The commands, called in this process."""
+
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+import tablee
+from tablee.bots import RandomBot
+from tablee.cli import main
+
+SIMULATE = "simulate homm3/skirmish --bots random --games 4 --seed 3 --option length=short"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Gives a command's status, output and error output, in an English terminal and an empty folder."""
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    monkeypatch.chdir(tmp_path)
+    return lambda command: (main(command.split()), *capsys.readouterr())
+
+
+def test_version(run):
+    assert run("--version") == (0, f"{version('tablee')}\n", "")
+
+
+@pytest.mark.parametrize("command", ["", "serve"])
+@pytest.mark.parametrize(
+    ("flags", "changed"),
+    [
+        ("", {}),
+        ("--host ::1 --port 9 --no-browser", {"host": "::1", "port": 9, "open_browser": False}),
+        ("--data games --database sqlite:///x", {"data": Path("games"), "database": "sqlite:///x"}),
+    ],
+)
+def test_serving_is_the_default_command(run, monkeypatch, command, flags, changed):
+    calls = []
+    monkeypatch.setattr("tablee.server.serve", lambda **arguments: calls.append(arguments))
+    defaults = {"host": "127.0.0.1", "port": None, "data": None, "database": None, "open_browser": True}
+    assert run(f"{command} {flags}") == (0, "", "")
+    assert calls == [defaults | changed]
+
+
+def test_list_shows_every_scenario_and_its_options(run):
+    status, output, _ = run("list")
+    assert status == 0
+    assert all(scenario.id in output for scenario in tablee.scenarios())
+    assert "short, medium, long" in output
+
+
+def test_list_as_json(run):
+    entries = {entry["id"]: entry for entry in json.loads(run("list --players 2 --json")[1])}
+    assert entries["homm3/skirmish"]["players"] == [2]
+    assert entries["homm3/skirmish"]["options"]["length"]["values"] == ["short", "medium", "long"]
+
+
+def test_list_for_a_count_that_no_scenario_has(run):
+    assert run("list --players 9") == (0, "No scenario is for 9 players.\n", "")
+    assert json.loads(run("list --players 9 --json")[1]) == []
+
+
+@pytest.mark.parametrize(
+    ("terminal", "flag", "word"),
+    [
+        ("fr_FR.UTF-8", "", "joueurs"),
+        ("fr_FR", "--lang en", "players"),
+        ("C", "--lang fr", "joueurs"),
+        ("de_DE", "", "players"),
+    ],
+)
+def test_the_language_is_the_terminals_unless_one_is_asked_for(run, monkeypatch, terminal, flag, word):
+    monkeypatch.setenv("LC_ALL", terminal)
+    assert word in run(f"list {flag}")[1]
+
+
+def test_simulate_prints_json_alone_and_its_progress_apart(run):
+    status, output, progress = run(f"{SIMULATE} --players 2 --json")
+    report = json.loads(output)
+    assert (status, report["games"], report["seed"], report["crashes"]) == (0, 4, 3, [])
+    assert report["options"]["length"] == "short"
+    assert sum(bot["wins"]["count"] for bot in report["bots"]) + report["draws"]["count"] == 4
+    assert "100%" in progress
+    assert list(Path().iterdir()) == []
+
+
+def test_a_drawn_seed_is_reported_and_gives_the_same_report_again(run):
+    command = "simulate homm3/skirmish --bots random --games 2 --json"
+    output = run(command)[1]
+    assert run(f"{command} --seed {json.loads(output)['seed']}")[1] == output
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        ("en", ["4 games, seed 3", "Won by random", "0.0% – 49.0%"]),
+        ("fr", ["4 parties, graine 3", "49,0\u00a0%"]),
+    ],
+)
+def test_simulate_prints_a_table(run, language, texts):
+    output = run(f"{SIMULATE} --lang {language}")[1]
+    assert [text for text in texts if text not in output] == []
+
+
+@pytest.fixture
+def broken_bot(monkeypatch):
+    monkeypatch.setattr(RandomBot, "choose", lambda bot, match, seat: "cheat")
+
+
+@pytest.mark.usefixtures("broken_bot")
+def test_crashed_games_are_counted_and_kept(run):
+    status, output, errors = run(f"{SIMULATE} --json")
+    assert (status, len(json.loads(output)["crashes"])) == (1, 4)
+    assert "4 crashed games are kept in tablee-crashes" in errors
+    saves = [tablee.load(path.read_bytes()) for path in Path("tablee-crashes").glob("*.json")]
+    assert [match.scenario.id for match in saves] == ["homm3/skirmish"] * 4
+
+
+@pytest.mark.usefixtures("broken_bot")
+def test_the_report_survives_a_crash_folder_that_cannot_be_written(run):
+    Path("taken").touch()
+    status, output, errors = run(f"{SIMULATE} --crashes taken")
+    assert status == 2
+    assert "Crashed" in output
+    assert "Cannot keep the crashed games in taken" in errors
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("lsit", "Did you mean 'list'?"),
+        ("--port many", "--port"),
+        ("list --colour", "See `tablee list --help`"),
+        ("list --lang de", '"en", "fr"'),
+        ("list --players 0", "at least one player"),
+        ("simulate", "SCENARIO"),
+        ("simulate homm3/skirmsh", "Did you mean 'homm3/skirmish'?"),
+        ("simulate homm3/skirmish --players 3", "is for 2 players, not 3"),
+        ("simulate homm3/skirmish --bots gredy,random", "Did you mean 'greedy'?"),
+        ("simulate homm3/skirmish --bots random,random,random", "one for each of the 2, not 3"),
+        ("simulate homm3/skirmish --games 0", "at least one game"),
+        ("simulate homm3/skirmish --seed lucky", "--seed"),
+        ("simulate homm3/skirmish --option short", "name=value"),
+        ("simulate homm3/skirmish --option lenght=short", "Did you mean 'length'?"),
+        ("simulate homm3/skirmish --option length=epic", "short, medium, long"),
+        ("simulate homm3/skirmish --option length=short --option length=long", "two values"),
+    ],
+)
+def test_bad_input_gets_a_message(run, command, message):
+    status, output, errors = run(command)
+    assert (status, output) == (2, "")
+    assert errors.startswith("tablee: ")
+    assert message in errors
