@@ -1,4 +1,34 @@
+"""Settings for every test, and the record of which rules the tests name."""
+
+import pytest
 from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.conformance")
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+NAMED_RULES = pytest.StashKey[dict[str, str]]()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    # First, so as to see the tests that -k and -m are about to deselect.
+    config.stash[NAMED_RULES] = {
+        number: item.nodeid for item in items for mark in item.iter_markers("rule") for number in mark.args
+    }
+    if not _collects_everything(config):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full_run")])
+        items[:] = [item for item in items if not item.get_closest_marker("full_run")]
+
+
+def _collects_everything(config):
+    paths = {(config.invocation_params.dir / argument).resolve() for argument in config.args}
+    narrowed = any(config.getoption(name, None) for name in ("ignore", "ignore_glob", "lf"))
+    return not narrowed and not paths.isdisjoint({config.rootpath, config.rootpath / "tests"})
+
+
+@pytest.fixture
+def named_rules(pytestconfig):
+    """Each number in a `rule` mark, with a test that carries it."""
+    return pytestconfig.stash[NAMED_RULES]

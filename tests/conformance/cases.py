@@ -1,0 +1,68 @@
+"""Every registered scenario, at every player count, with each option's values at least once."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import tablee
+
+
+class Case(NamedTuple):
+    scenario: tablee.Scenario
+    players: int
+    options: dict[str, str]
+    seed: int
+
+    def __str__(self) -> str:
+        return f"{self.scenario.id}-{self.players}p-{self.seed}"
+
+    def begin(self) -> tablee.Match:
+        return tablee.Match.begin(self.scenario, self.players, self.seed, self.options)
+
+
+def covering_options(scenario: tablee.Scenario, players: int) -> Iterator[dict[str, str]]:
+    """The defaults, then few enough combinations that each value is in one."""
+    offered = scenario.options_for(players)
+    defaults = scenario.settle_options(players, None)
+    uses = {(name, value): 0 for name, option in offered.items() for value in option.values}
+    options = defaults
+    while True:
+        yield options
+        for setting in options.items():
+            uses[setting] += 1
+        unused = [setting for setting, count in uses.items() if count == 0]
+        if not unused:
+            return
+        options = defaults | dict(unused[:1])
+        for name in offered:
+            if name != unused[0][0]:
+                by_use = sorted(offered[name].values, key=lambda value: uses[name, value])
+                trials = (options | {name: value} for value in by_use)
+                options = next((trial for trial in trials if _allows(scenario, players, trial)), options)
+
+
+def _allows(scenario: tablee.Scenario, players: int, options: dict[str, str]) -> bool:
+    try:
+        scenario.begin(players, options)
+    except tablee.TableeError:
+        return False
+    return True
+
+
+def all_cases() -> list[Case]:
+    return [
+        Case(scenario, players, options, seed)
+        for scenario in tablee.scenarios()
+        for players in scenario.players
+        for seed, options in enumerate(covering_options(scenario, players))
+    ]
+
+
+def play_on(match: tablee.Match, seed: int, moves: int) -> tablee.Match:
+    """Play that many random moves, or to the end."""
+    bot = tablee.bot("random", seed)
+    for _ in range(moves):
+        if match.outcome is not None:
+            break
+        seat = match.decisions[-1].seat
+        match.play(seat, bot.choose(match, seat))
+    return match

@@ -1,0 +1,89 @@
+"""What the client relies on in a scene and in a log line."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+import msgspec
+
+from tablee import Match
+from tablee.games import box_of
+from tablee.kit.box import Box
+from tablee.kit.reference import load_reference
+from tablee.kit.scene import Scene
+from tablee.kit.words import Language
+from tests.conformance.laws import texts_in
+
+SEAT_NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+
+
+@cache
+def listed_icons(box: Box) -> set[str]:
+    return set(texts_in(tomllib.loads((box.folder / "icons.toml").read_text(encoding="utf-8"))))
+
+
+@cache
+def rule_numbers(box: Box) -> set[str]:
+    return {rule.number for chapter in load_reference(box.folder, "en").chapters for rule in chapter.rules}
+
+
+def check_scene(match: Match, seat: int | None, language: Language) -> None:
+    box, view = box_of(match.scenario), match.view(seat)
+    scene = box.scene(view, box.words(language, SEAT_NAMES))
+    _check_citations(box, scene)
+    assert scene.prompt or match.outcome is not None
+    assert (scene.result is None) == (match.outcome is None)
+
+    offered = {choice.id for choice in view.decision.choices} if view.decision else set()
+    assert {action.choices[0] for action in scene.actions} == offered
+
+    cells = {cell.id for board in scene.boards for cell in board.cells}
+    things = Counter(_ids_in(scene))
+    assert [each for each, count in things.items() if count > 1] == [], "Things share an id"
+    for board in scene.boards:
+        assert {piece.cell for piece in board.pieces} <= cells
+        assert {cell for feature in board.features for cell in feature.cells} <= cells
+    gestures = {action.picks for action in scene.actions}
+    for action in scene.actions:
+        assert action.label
+        assert set(action.picks) <= things.keys()
+        assert {*action.path, *action.cover} <= cells
+        beginnings = {action.picks[:length] for length in range(1, len(action.picks))}
+        assert not beginnings & gestures, f"{action.picks} cannot be clicked: a shorter gesture fires first"
+
+
+def check_log(match: Match, seat: int | None, language: Language, start: int = 0) -> None:
+    box, view = box_of(match.scenario), match.view(seat)
+    words = box.words(language, SEAT_NAMES)
+    lines = [box.narrate(event, view, words) for event in match.log(seat)[start:]]
+    assert all(line.text and line.rule for line in lines)
+    _check_citations(box, lines)
+
+
+def _ids_in(scene: Scene) -> Iterator[str]:
+    for board in scene.boards:
+        yield from (thing.id for thing in (*board.cells, *board.features, *board.pieces))
+    for zone in scene.zones:
+        yield from (card.id for card in zone.cards)
+    if scene.focus:
+        yield from (die.id for die in scene.focus.dice)
+
+
+def _check_citations(box: Box, value: object) -> None:
+    fields = set(_text_fields(msgspec.to_builtins(value)))
+    assert {text for name, text in fields if name == "icon"} - listed_icons(box) == set()
+    assert {text for name, text in fields if name in ("rule", "prompt_rule")} - rule_numbers(box) == set()
+    assert [text for _, text in fields if "{" in text] == [], "A placeholder was left unfilled"
+
+
+def _text_fields(value: object) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for name, item in value.items():
+            if not isinstance(item, str):
+                yield from _text_fields(item)
+            elif item:
+                yield name, item
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _text_fields(item)
