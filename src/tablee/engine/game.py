@@ -38,6 +38,10 @@ class Game(Struct, Services, dict=True, kw_only=True, forbid_unknown_fields=True
         """Log an event that only this seat may read."""
         self.journal.add(Event(key, rule, args, only(seat)))
 
+    def tell_others(self, seat: int, key: str, rule: str, /, **args: Value) -> None:
+        """Log what everyone else, spectators too, sees of something whispered to this seat."""
+        self.journal.add(Event(key, rule, args, ~only(seat)))
+
     def show(self, card: Card, audience: int = EVERYONE) -> Card:
         """The card, now known to the audience too. Rules turn cards up only through this."""
         if not includes(card.known, self.actor):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tablee.engine.chance import Chance
 
-# An audience is a bit per seat. Only EVERYONE includes spectators.
+# An audience is a bit per seat. Spectators are in those that name whom they leave out: the negative ones.
 NOBODY = 0
 EVERYONE = -1
 
@@ -18,7 +18,7 @@ def only(seat: int) -> int:
 
 
 def includes(audience: int, seat: int | None) -> bool:
-    return audience == EVERYONE if seat is None else bool(audience >> seat & 1)
+    return audience < 0 if seat is None else bool(audience >> seat & 1)
 
 
 class Card(Struct, frozen=True, array_like=True):

@@ -2,12 +2,15 @@
 
 import tomllib
 from collections import defaultdict
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 P = TypeVar("P", bound=msgspec.Struct)
+T = TypeVar("T")
 
 
 def load_pack(folder: Path, schema: type[P]) -> P:
@@ -17,3 +20,17 @@ def load_pack(folder: Path, schema: type[P]) -> P:
         for name, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
             tables[name] |= entries
     return msgspec.convert(tables, schema)
+
+
+def per_pack(derive: Callable[[P], T]) -> Callable[[P], T]:
+    """Cache a table derived from a pack on the pack itself, whose class must allow it with `dict=True`."""
+    key = f"{derive.__module__}.{derive.__qualname__}"
+
+    @wraps(derive)
+    def cached(pack: P) -> T:
+        tables: dict[str, T] = pack.__dict__
+        if key not in tables:
+            tables[key] = derive(pack)
+        return tables[key]
+
+    return cached

@@ -185,7 +185,7 @@ class SkirmishLength(Data, frozen=True):
     side: str
 
 
-class Pack(Data, frozen=True):
+class Pack(Data, frozen=True, dict=True):
     units: dict[str, UnitCard]
     heroes: dict[str, Hero]
     cards: dict[str, HeroCard]

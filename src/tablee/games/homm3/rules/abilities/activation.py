@@ -1,0 +1,90 @@
+"""Abilities that act as the combat starts, as their unit activates, or as it is destroyed."""
+
+from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.pack import Ability
+from tablee.games.homm3.rules.abilities.announce import announce
+from tablee.games.homm3.rules.board import army
+from tablee.games.homm3.rules.damage import heal, reinforce
+from tablee.games.homm3.rules.deck import discard_at_random, draw
+from tablee.games.homm3.rules.heroes import hero_of
+from tablee.games.homm3.rules.morale import ReturnMorale, held
+from tablee.games.homm3.rules.pickers import PickUnit, ids
+from tablee.games.homm3.rules.points import ACTIVATES, COMBAT_STARTS, IS_DESTROYED
+from tablee.games.homm3.state import Heroes, Unit, UnitId
+
+
+@COMBAT_STARTS.on("opening_draw")
+def opening_draw(game: Heroes, unit: Unit, ability: Ability) -> None:
+    announce(game, unit.id, "opening_draw")
+    draw(game, unit.seat, ability.n)
+
+
+@ACTIVATES.on("regenerate")
+def regenerate(game: Heroes, unit: Unit, ability: Ability) -> None:
+    if unit.damage:
+        announce(game, unit.id, "regenerate")
+        heal(game, unit, ability.n)
+
+
+@ACTIVATES.on("enemy_discards")
+def enemy_discards(game: Heroes, unit: Unit, ability: Ability) -> None:
+    if game.players[1 - unit.seat].hand:
+        announce(game, unit.id, "enemy_discards")
+        discard_at_random(game, 1 - unit.seat, ability.n)
+
+
+@ACTIVATES.on("strip_morale")
+def strip_morale(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
+    if not held(game, 1 - unit.seat, "positive"):
+        return None
+    announce(game, unit.id, "strip_morale")
+    return ReturnMorale(1 - unit.seat)
+
+
+@ACTIVATES.on("spell_boost")
+def spell_boost(game: Heroes, unit: Unit, ability: Ability) -> None:
+    player = game.players[unit.seat]
+    if not player.has_cast:
+        announce(game, unit.id, "spell_boost")
+        player.spell_boost += ability.n
+
+
+@ACTIVATES.on("mend_or_attack")
+def mend_or_attack(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
+    assert game.turn
+    announce(game, unit.id, "mend_or_attack")
+    if damaged := [friend for friend in army(game, unit.seat) if friend.damage and friend is not unit]:
+        return Mend(unit.seat, ids(damaged), ability.n)
+    game.turn.attack_bonus += 1
+    return None
+
+
+class Mend(Step):
+    seat: int
+    among: tuple[UnitId, ...]
+    amount: int
+
+    def start(self, game: Heroes) -> Flow:
+        return self.do(PickUnit(self.seat, "mend", self.among), then=self.mend)
+
+    def mend(self, game: Heroes, unit: Unit) -> None:
+        heal(game, unit, self.amount)
+
+
+@IS_DESTROYED.on("raise_on_defeat")
+def raise_on_defeat(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
+    return Raise(1 - unit.seat) if hero_of(game, 1 - unit.seat).faction == "necropolis" else None
+
+
+class Raise(Step):
+    seat: int
+
+    def start(self, game: Heroes) -> Flow:
+        few = [
+            u for u in army(game, self.seat) if u.side == "few" and game.pack.units[u.card].tier == "bronze"
+        ]
+        return self.do(PickUnit(self.seat, "raise", ids(few)), then=self.reinforce)
+
+    def reinforce(self, game: Heroes, unit: Unit | None = None) -> None:
+        if unit:
+            reinforce(game, unit)

@@ -1,0 +1,58 @@
+"""The battlefield (H-106 to H-108) and what stands on it."""
+
+from tablee.games.homm3.state import OFF_BOARD, Heroes, Ongoing, Unit
+from tablee.kit.hexes import Hex, HexGrid, HexSet
+
+GRID = HexGrid("ABCDEFGHI", 13)
+ZONES = {"left": GRID.in_columns(1, 2), "right": GRID.in_columns(12, 13)}
+
+
+def on_board(game: Heroes) -> list[Unit]:
+    return [unit for unit in game.units if unit.hex != OFF_BOARD]
+
+
+def army(game: Heroes, seat: int) -> list[Unit]:
+    """The seat's units on the board."""
+    return [unit for unit in game.units if unit.seat == seat and unit.hex != OFF_BOARD]
+
+
+def units_in(game: Heroes, hexes: HexSet) -> list[Unit]:
+    return [unit for unit in game.units if unit.hex != OFF_BOARD and hexes >> unit.hex & 1]
+
+
+def neighbours(game: Heroes, hex: Hex, seat: int) -> list[Unit]:
+    """The seat's units next to a hex."""
+    around = GRID.around[hex]
+    return [
+        unit for unit in game.units if unit.seat == seat and unit.hex != OFF_BOARD and around >> unit.hex & 1
+    ]
+
+
+def adjacent(a: Hex, b: Hex) -> bool:
+    return OFF_BOARD not in (a, b) and bool(GRID.around[a] >> b & 1)
+
+
+def obstacle_hexes(game: Heroes) -> HexSet:
+    covered = 0
+    for obstacle in game.obstacles:
+        for hex in obstacle.hexes:
+            covered |= 1 << hex
+    return covered
+
+
+def free_hexes(game: Heroes) -> HexSet:
+    """Those with no unit and no blocking token. A Fire Wall does not block."""
+    taken = obstacle_hexes(game)
+    for unit in game.units:
+        if unit.hex != OFF_BOARD:
+            taken |= 1 << unit.hex
+    return GRID.all ^ taken
+
+
+def fire_walls(game: Heroes) -> list[Ongoing]:
+    return [effect for effect in game.ongoing if effect.kind == "fire_wall"]
+
+
+def is_over(game: Heroes) -> bool:
+    """Whether an army is gone (H-49)."""
+    return len({unit.seat for unit in game.units if unit.hex != OFF_BOARD}) < 2

@@ -1,0 +1,89 @@
+"""What some casts ask once their power is known: hexes, a chain's jumps, a Prayer's gift."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.choices import Pick, pick
+from tablee.games.homm3.rules.board import GRID, fire_walls, free_hexes, on_board
+from tablee.games.homm3.rules.cards.power import casting_of
+from tablee.games.homm3.rules.pickers import PickHex, PickUnit
+from tablee.games.homm3.state import Heroes, Unit, UnitId
+from tablee.kit.hexes import Hex, HexSet, hex_set, members
+
+
+def area(shape: str, hexes: Sequence[Hex]) -> HexSet:
+    """The hexes that a cast covers, from those picked."""
+    return GRID.grow(hex_set(hexes)) if shape == "blast" else hex_set(hexes)
+
+
+class AimAtHexes(Step):
+    """An area must hold a unit: aiming at bare ground would only waste the card."""
+
+    shape: str
+
+    def start(self, game: Heroes) -> Flow:
+        occupied = hex_set(unit.hex for unit in on_board(game))
+        among = {
+            "teleport": free_hexes(game),
+            "fire_wall": free_hexes(game) & ~hex_set(wall.hex for wall in fire_walls(game)),
+            "blast": GRID.grow(occupied),
+            "fireball": occupied,
+        }[self.shape]
+        return self._pick(game, self.shape, among)
+
+    def picked(self, game: Heroes, hex: Hex) -> Flow:
+        casting = casting_of(game)
+        casting.hexes += (hex,)
+        if self.shape == "fireball" and len(casting.hexes) == 1:
+            return self._pick(game, "fireball_second", GRID.around[hex])
+        return None
+
+    def _pick(self, game: Heroes, cause: str, among: HexSet) -> Flow:
+        return self.do(PickHex(casting_of(game).seat, cause, tuple(members(among))), then=self.picked)
+
+
+def chain_candidates(game: Heroes, first: UnitId, jumps: int, chosen: Sequence[UnitId]) -> list[UnitId]:
+    """The units that could take the next jump, so that those hit are the nearest to the first."""
+    origin = game.units[first].hex
+    distances = {unit.id: GRID.distance(origin, unit.hex) for unit in on_board(game) if unit.id != first}
+    unfilled = Counter(sorted(distances.values())[:jumps]) - Counter(distances[id] for id in chosen)
+    return [id for id, distance in distances.items() if id not in chosen and distance in unfilled]
+
+
+class AimChain(Step):
+    """The caster breaks ties and assigns the jumps, and is asked only when that matters."""
+
+    jumps: tuple[int, ...]
+
+    def start(self, game: Heroes) -> Flow:
+        casting = casting_of(game)
+        left = self.jumps[len(casting.jumps) :]
+        among = chain_candidates(game, casting.unit, len(self.jumps), casting.jumps)
+        if not among or not any(left):
+            return None
+        if len(among) <= len(left) and len(set(left[: len(among)])) == 1:
+            casting.jumps += tuple(among)
+            return None
+        return self.do(PickUnit(casting.seat, "chain", tuple(among)), then=self.picked)
+
+    def picked(self, game: Heroes, unit: Unit) -> Flow:
+        casting_of(game).jumps += (unit.id,)
+        return self.start(game)
+
+
+class AimPrayer(Step):
+    def start(self, game: Heroes) -> Flow:
+        return self.ask("prayer", casting_of(game).seat, self.stats, then=self.picked, public=True)
+
+    def stats(self, game: Heroes, seat: int) -> list[Pick]:
+        unit, clash = casting_of(game).unit, game.clash
+        open_to = {
+            "attack": clash and clash.attacker == unit,
+            "defense": clash and clash.target == unit,
+            "initiative": True,
+        }
+        return [pick("stat", stat) for stat, is_open in open_to.items() if is_open]
+
+    def picked(self, game: Heroes, choice: Pick) -> None:
+        casting_of(game).stat = choice.name

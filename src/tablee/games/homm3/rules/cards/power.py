@@ -1,0 +1,66 @@
+"""A cast's power, and what that power achieves (H-12)."""
+
+from tablee.games.homm3.pack import TIERS, Effect, HeroCard, PowerStep
+from tablee.games.homm3.rules.ongoing import player_effects
+from tablee.games.homm3.rules.units import army_abilities
+from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, UnitId
+
+
+def casting_of(game: Heroes) -> Casting:
+    assert game.casting
+    return game.casting
+
+
+def cast_effect(game: Heroes, card: str) -> Effect:
+    return next(effect for effect in game.pack.cards[card].options if effect.steps)
+
+
+def base_power(game: Heroes, seat: int, card: HeroCard) -> int:
+    """Before any card is added. It may be negative; the floor applies to the total."""
+    if card.kind != "spell":
+        return 0
+    power = game.players[seat].spell_boost
+    if card.school in ("fire", "any"):
+        power += sum(effect.amount for effect in player_effects(game, seat, "fire_mastery"))
+    return power - sum(ability.n for _, ability in army_abilities(game, 1 - seat, "dampen"))
+
+
+def most_power(game: Heroes, seat: int, id: str) -> int:
+    """What the seat's other hand cards could raise this one to, erring high so as to hide no cast."""
+    player = game.players[seat]
+    others = [card.face for card in player.hand]
+    others.remove(id)
+    power = base_power(game, seat, game.pack.cards[id])
+    for other in others:
+        card = game.pack.cards[other]
+        gains = [e.power + e.draw for e in card.options if e.power and (player.expert_uses or not e.expert)]
+        power += max(gains, default=card.kind == "spell")
+    return power
+
+
+def step_reached(game: Heroes, effect: Effect, power: int, unit: UnitId) -> PowerStep | None:
+    """The highest step that this power meets, if it works on the unit's tier."""
+    met = [step for step in effect.steps if step.power <= max(power, 0)]
+    return met[-1] if met and _covers(game, met[-1], unit) else None
+
+
+def power_needed(game: Heroes, effect: Effect, unit: UnitId) -> int | None:
+    """For the cast to do anything to this unit."""
+    return next((step.power for step in effect.steps if _covers(game, step, unit)), None)
+
+
+def result(game: Heroes) -> PowerStep | None:
+    casting = casting_of(game)
+    return step_reached(game, cast_effect(game, casting.card), casting.power, casting.unit)
+
+
+def wants_power(game: Heroes) -> bool:
+    """Whether more power would make the cast in progress do more."""
+    now, best = result(game), cast_effect(game, casting_of(game).card).steps[-1]
+    return now is None or (now.amount, now.jumps) != (best.amount, best.jumps)
+
+
+def _covers(game: Heroes, step: PowerStep, unit: UnitId) -> bool:
+    if unit == NO_UNIT:
+        return True
+    return TIERS.index(game.pack.units[game.units[unit].card].tier) <= TIERS.index(step.max_tier)

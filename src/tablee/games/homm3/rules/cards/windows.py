@@ -1,0 +1,87 @@
+"""The moments at which players may play cards, in turn, until all pass (H-14)."""
+
+from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.choices import PASS, Pick
+from tablee.games.homm3.rules.board import is_over
+from tablee.games.homm3.rules.cards.play import PlayCard, lay_down
+from tablee.games.homm3.rules.cards.playable import card_plays
+from tablee.games.homm3.rules.cards.power import casting_of
+from tablee.games.homm3.rules.cards.reactions import PlayMorale, React, ability_plays, morale_plays
+from tablee.games.homm3.rules.cards.uses import Moment
+from tablee.games.homm3.state import OFF_BOARD, Heroes
+
+
+def plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
+    return (
+        card_plays(game, seat, moment) + morale_plays(game, seat, moment) + ability_plays(game, seat, moment)
+    )
+
+
+def play_step(seat: int, choice: Pick) -> Step:
+    match choice.verb:
+        case "morale":
+            return PlayMorale(seat, choice.name, choice.index, choice.unit)
+        case "react":
+            return React(choice.unit, choice.name)
+        case "power":
+            return SpendAsPower(seat, choice.name)
+        case _:
+            return PlayCard(
+                seat, choice.name, choice.index or 0, choice.unit, for_draw=choice.verb == "cycle"
+            )
+
+
+class Window(Step):
+    moment: Moment
+    seats: tuple[int, ...]
+    """From the one whose turn it is."""
+    passes: int = 0
+
+    def start(self, game: Heroes) -> Flow:
+        if self.passes == len(self.seats):
+            return None
+        # A seat with a hand is asked even when nothing is playable, or the silence would betray it.
+        seat = self.seats[0]
+        is_public = self.moment == "room" or not game.players[seat].hand
+        return self.ask(self.moment, seat, self.options, then=self.picked, public=is_public)
+
+    def options(self, game: Heroes, seat: int) -> list[Pick]:
+        return [*plays(game, seat, self.moment), PASS]
+
+    def picked(self, game: Heroes, choice: Pick) -> Flow:
+        seat = self.seats[0]
+        self.seats = (*self.seats[1:], seat)
+        if choice is PASS:
+            self.passes += 1
+            return self.start(game)
+        self.passes = 0
+        return self.do(play_step(seat, choice), then=self.played)
+
+    def played(self, game: Heroes, _result: object = None) -> Flow:
+        return None if self._is_settled(game) else self.start(game)
+
+    def _is_settled(self, game: Heroes) -> bool:
+        clash = game.clash
+        if self.moment == "counter":
+            return casting_of(game).resisted
+        if clash and self.moment == "rolled":
+            return clash.no_die
+        if clash and self.moment == "lethal":
+            return clash.cancelled
+        if clash:
+            return OFF_BOARD in (game.units[clash.attacker].hex, game.units[clash.target].hex)
+        return is_over(game)
+
+
+class SpendAsPower(Step):
+    """Any spell card gives +1 power, which is not a cast (H-12, H-13)."""
+
+    seat: int
+    card: str
+
+    def start(self, game: Heroes) -> None:
+        lay_down(game, self.seat, self.card)
+        casting = casting_of(game)
+        casting.power += 1
+        casting.power_cards += (self.card,)
+        game.emit("spent_as_power", "H-12", seat=self.seat, card=self.card)

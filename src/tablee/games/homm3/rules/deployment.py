@@ -1,0 +1,63 @@
+"""Placing the armies in their zones (H-80, H-81)."""
+
+from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.choices import Pick, pick
+from tablee.games.homm3.rules.board import GRID, ZONES, free_hexes
+from tablee.games.homm3.rules.units import initiative, is_ranged
+from tablee.games.homm3.state import OFF_BOARD, SEATS, Heroes, Unit
+from tablee.kit.hexes import Hex, members
+
+FORMATION_ROWS = "ECGAIDFBH"
+BACK_COLUMNS, FRONT_COLUMNS = (1, 13), (2, 12)
+
+
+def undeployed(game: Heroes, seat: int) -> list[Unit]:
+    return [unit for unit in game.units if unit.seat == seat and unit.hex == OFF_BOARD]
+
+
+def formation(game: Heroes, seat: int, is_left: bool) -> list[tuple[Unit, Hex]]:
+    """A sound way to deploy: shooters at the back, and the quickest of each line nearest the middle."""
+    units = sorted(
+        (unit for unit in game.units if unit.seat == seat), key=lambda unit: -initiative(game, unit)
+    )
+    placed = []
+    for shoots, columns in ((True, BACK_COLUMNS), (False, FRONT_COLUMNS)):
+        line = [unit for unit in units if is_ranged(game, unit) == shoots]
+        column = columns[0] if is_left else columns[1]
+        placed += [
+            (unit, GRID.named[f"{row}{column}"]) for unit, row in zip(line, FORMATION_ROWS, strict=False)
+        ]
+    return placed
+
+
+def deploy_in_formation(game: Heroes) -> None:
+    game.players[0].zone, game.players[1].zone = "left", "right"
+    for seat in SEATS:
+        for unit, hex in formation(game, seat, is_left=seat == 0):
+            unit.hex = hex
+    game.emit("armies_deployed", "H-80")
+
+
+class Deploy(Step):
+    seat: int
+
+    def start(self, game: Heroes) -> Flow:
+        if not undeployed(game, self.seat):
+            self.seat = 1 - self.seat
+        if not undeployed(game, self.seat):
+            return None
+        key = "deploy" if game.players[self.seat].zone else "deploy_first"
+        return self.ask(key, self.seat, self.places, then=self.placed)
+
+    def places(self, game: Heroes, seat: int) -> list[Pick]:
+        zone = ZONES.get(game.players[seat].zone, ZONES["left"] | ZONES["right"])
+        hexes = members(zone & free_hexes(game))
+        return [pick("deploy", unit=unit.id, hex=hex) for unit in undeployed(game, seat) for hex in hexes]
+
+    def placed(self, game: Heroes, choice: Pick) -> Flow:
+        own, other = game.players[self.seat], game.players[1 - self.seat]
+        own.zone, other.zone = ("left", "right") if ZONES["left"] >> choice.hex & 1 else ("right", "left")
+        game.units[choice.unit].hex = choice.hex
+        game.emit("deployed", "H-80", unit=choice.unit, path=(choice.hex,))
+        self.seat = 1 - self.seat
+        return self.start(game)

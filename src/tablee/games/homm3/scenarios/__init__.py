@@ -1,0 +1,1 @@
+"""The ways to play that the Battlefield booklet gives."""

@@ -1,0 +1,201 @@
+"""A Heroes III game as plain data."""
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct, field
+
+from tablee.engine.game import Game, Services
+from tablee.engine.secrecy import Pile
+from tablee.games.homm3.pack import Pack
+from tablee.kit.hexes import Hex
+
+if TYPE_CHECKING:
+    from tablee.games.homm3.rules.mode import Mode
+
+UnitId = int
+"""A place in `Heroes.units`."""
+
+NO_UNIT: UnitId = -1
+OFF_BOARD: Hex = -1
+SEATS = (0, 1)
+
+
+class WornCloak(Struct, frozen=True):
+    """One of Sandro's specialties, lying on a unit's card as one more side (H-34)."""
+
+    card: str
+    damage_beneath: int
+
+
+class Unit(Struct):
+    id: UnitId
+    seat: int
+    card: str
+    side: str
+    hex: Hex = OFF_BOARD
+    damage: int = 0
+    """On the side that shows."""
+    cloaks: tuple[WornCloak, ...] = ()
+    """The last is on top."""
+    acted: bool = False
+    retaliated: bool = False
+    defending: bool = False
+    paralysed: bool = False
+    poison: int = 0
+    prayer: int = 0
+    """Initiative that lasts to the end of its current or next activation."""
+    guardian_spent: bool = False
+
+
+class Player(Struct):
+    hero: str = ""
+    level: int = 1
+    expert_uses: int = 0
+    zone: Literal["", "left", "right"] = ""
+    deck: Pile = []
+    hand: Pile = []
+    offer: Pile = []
+    """Cards being picked from."""
+    played: Pile = []
+    """Cards of the attack or cast in progress."""
+    table: Pile = []
+    """Ongoing cards."""
+    discard: Pile = []
+    removed: Pile = []
+    morale: Pile = []
+    spells_left: int = 1
+    has_cast: bool = False
+    """In this combat round."""
+    free_spells: int = 0
+    spell_boost: int = 0
+    cards_played: int = 0
+    """In this activation."""
+    has_lost_unit: bool = False
+
+
+class SharedDeck(Struct):
+    cards: Pile = []
+    discard: Pile = []
+
+
+class Obstacle(Struct, frozen=True):
+    token: str
+    hexes: tuple[Hex, ...]
+
+
+class Ongoing(Struct):
+    """The effect of a card that stays on the table (H-10)."""
+
+    kind: str
+    seat: int
+    card: str
+    unit: UnitId = NO_UNIT
+    hex: Hex = OFF_BOARD
+    amount: int = 0
+    initiative: int = 0
+    last_round: int | None = None
+    recalled_by: str = ""
+    """The Knowledge or Mysticism that waits with it."""
+
+
+class Order(Struct, frozen=True):
+    """The initiative token, and the tie being played out (H-86 to H-88)."""
+
+    holder: int = 0
+    tie: int | None = None
+    """The initiative of the open tie."""
+    next_in_tie: int = 0
+
+
+class Turn(Struct):
+    """The activation in progress."""
+
+    unit: UnitId
+    may_defend: bool
+    rooted: bool
+    moved_from: Hex = OFF_BOARD
+    attack_bonus: int = 0
+    provoked: tuple[UnitId, ...] = ()
+    """Those struck so far, who may strike back."""
+
+
+ClashKind = Literal["attack", "extra", "retaliation"]
+
+
+class Clash(Struct):
+    """The single strike in progress: an attack, an extra attack or a retaliation."""
+
+    attacker: UnitId
+    target: UnitId
+    kind: ClashKind
+    origin: Hex
+    hex: Hex
+    """Where the two stood as it began."""
+    value: int | None = None
+    """An extra attack's own attack value."""
+    attack: int = 0
+    defense: int = 0
+    """Changes for this strike alone."""
+    dreaded: bool = False
+    tripled: bool = False
+    no_die: bool = False
+    """Not rolled, or ignored."""
+    faces: tuple[int, ...] = ()
+    """The dice kept."""
+    morale_penalty: int = 0
+    cancelled: bool = False
+
+
+class Casting(Struct):
+    """The spell, or specialty that works like one, being cast."""
+
+    seat: int
+    card: str
+    unit: UnitId
+    power: int = 0
+    """From the cards played with it."""
+    power_cards: tuple[str, ...] = ()
+    hexes: tuple[Hex, ...] = ()
+    jumps: tuple[UnitId, ...] = ()
+    """The further units that a chain hits."""
+    dodged: tuple[UnitId, ...] = ()
+    stat: str = ""
+    """What a Prayer raises."""
+    resisted: bool = False
+    on_table: bool = False
+    recalled: bool = False
+
+
+class Roll(Struct):
+    """Attack dice that their roller may still change."""
+
+    seat: int
+    purpose: str
+    faces: tuple[int, ...]
+
+
+class HeroesServices(Services):
+    __slots__ = ()
+
+    pack: Pack
+    if TYPE_CHECKING:
+        scenario: Mode
+
+
+class Heroes(HeroesServices, Game):
+    players: list[Player]
+    first_player: int = 0
+    decks: dict[str, SharedDeck] = {}
+    """By kind of card."""
+    morale_decks: dict[str, Pile] = {}
+    """By polarity."""
+    obstacles: list[Obstacle] = []
+    units: list[Unit] = []
+    ongoing: list[Ongoing] = []
+    round: int = 0
+    """The combat round; 0 until the first activation."""
+    order: Order = field(default_factory=Order)
+    turn: Turn | None = None
+    clash: Clash | None = None
+    casting: Casting | None = None
+    roll: Roll | None = None

@@ -1,0 +1,114 @@
+"""A rectangular board of pointy-top hexes. A hex is a number, and a set of hexes is the bits of an int."""
+
+from collections.abc import Iterable
+from math import sqrt
+
+Hex = int
+HexSet = int
+Offset = tuple[int, int]
+"""Axial (q, r)."""
+
+DIRECTIONS: tuple[Offset, ...] = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))
+
+
+def hex_set(hexes: Iterable[Hex]) -> HexSet:
+    bits = 0
+    for each in hexes:
+        bits |= 1 << each
+    return bits
+
+
+def members(hexes: HexSet) -> list[Hex]:
+    found = []
+    while hexes:
+        lowest = hexes & -hexes
+        found.append(lowest.bit_length() - 1)
+        hexes ^= lowest
+    return found
+
+
+def rotations(shape: Iterable[Offset]) -> list[tuple[Offset, ...]]:
+    """The shape turned about (0, 0) by each sixth of a turn, less those that repeat an outline."""
+    turned = tuple(shape)
+    by_outline: dict[tuple[Offset, ...], tuple[Offset, ...]] = {}
+    for _ in DIRECTIONS:
+        least_q, least_r = min(turned)
+        by_outline.setdefault(tuple(sorted((q - least_q, r - least_r) for q, r in turned)), turned)
+        turned = tuple((-r, q + r) for q, r in turned)
+    return list(by_outline.values())
+
+
+class HexGrid:
+    """Columns are numbered from 1 and rows lettered. Rows A, C, E and so on sit half a hex right."""
+
+    def __init__(self, rows: str, columns: int) -> None:
+        # Rows are numbered with a gap between them, so that a shift of the bits never wraps round an edge.
+        self._stride = columns + 2
+        self._axial: dict[Hex, Offset] = {}
+        self.names: dict[Hex, str] = {}
+        self.columns: dict[Hex, int] = {}
+        for r, letter in enumerate(rows):
+            for column in range(1, columns + 1):
+                q = column - 1 - (r + 1) // 2
+                index = r * self._stride + q
+                self._axial[index], self.names[index], self.columns[index] = (
+                    (q, r),
+                    f"{letter}{column}",
+                    column,
+                )
+        self._at = {axial: index for index, axial in self._axial.items()}
+        self.named = {name: index for index, name in self.names.items()}
+        self.all = hex_set(self.names)
+        self.around = {index: self.grow(1 << index) ^ (1 << index) for index in self.names}
+
+    def in_columns(self, first: int, last: int) -> HexSet:
+        return hex_set(index for index, column in self.columns.items() if first <= column <= last)
+
+    def centre(self, index: Hex) -> tuple[float, float]:
+        """In hex widths from the top left corner."""
+        q, r = self._axial[index]
+        return q + r / 2 + 1, (1 + 1.5 * r) / sqrt(3)
+
+    def distance(self, a: Hex, b: Hex) -> int:
+        (q1, r1), (q2, r2) = self._axial[a], self._axial[b]
+        return (abs(q1 - q2) + abs(r1 - r2) + abs(q1 - q2 + r1 - r2)) // 2
+
+    def shifted(self, index: Hex, offset: Offset) -> Hex | None:
+        q, r = self._axial[index]
+        return self._at.get((q + offset[0], r + offset[1]))
+
+    def behind(self, target: Hex, origin: Hex) -> Hex | None:
+        """As far past the target as the origin is before it."""
+        (q1, r1), (q2, r2) = self._axial[origin], self._axial[target]
+        return self.shifted(target, (q2 - q1, r2 - r1))
+
+    def grow(self, hexes: HexSet) -> HexSet:
+        """The hexes and their neighbours."""
+        pairs = hexes | hexes << 1
+        return (pairs | hexes >> 1 | pairs << self._stride - 1 | pairs >> self._stride) & self.all
+
+    def flood(self, start: Hex, steps: int, passable: HexSet) -> HexSet:
+        """The start, and all within so many steps of it over passable hexes."""
+        reached = 1 << start
+        for _ in range(steps):
+            reached |= self.grow(reached) & passable
+        return reached
+
+    def path(self, start: Hex, end: Hex, passable: HexSet) -> tuple[Hex, ...] | None:
+        """A shortest path, both ends included, as near the straight line as it can keep."""
+        rings = [1 << start]
+        while not rings[-1] >> end & 1:
+            grown = rings[-1] | self.grow(rings[-1]) & passable
+            if grown == rings[-1]:
+                return None
+            rings.append(grown)
+        (q1, r1), (q2, r2) = self._axial[start], self._axial[end]
+
+        def off_line(index: Hex) -> int:
+            q, r = self._axial[index]
+            return abs((q2 - q1) * (r - r1) - (r2 - r1) * (q - q1))
+
+        path = [end]
+        for ring in reversed(rings[:-1]):
+            path.append(min(members(self.around[path[-1]] & ring), key=off_line))
+        return tuple(reversed(path))
