@@ -1,0 +1,66 @@
+import { language } from "../i18n/language.ts";
+import type {
+  Committed,
+  Move,
+  NewTable,
+  Problem,
+  Reference,
+  Rematch,
+  ServerInfo,
+  Settings,
+  Shelf,
+  TableKeys,
+  TableSummary,
+} from "./types.ts";
+
+export type FailureCode = Problem["code"] | "unreachable";
+
+const PATIENCE_MS = 15_000;
+
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    readonly detail = "",
+  ) {
+    super(detail || code);
+  }
+}
+
+async function send(method: string, path: string, key?: string, body?: object): Promise<Response> {
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: {
+      ...(key && { Authorization: `Bearer ${key}` }),
+      ...(body && { "Content-Type": "application/json" }),
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  if (response?.ok) return response;
+  // A proxy's error page is no Problem: the server behind it is out of reach.
+  const problem: Problem | null = await response?.json().catch(() => null);
+  throw new Failure(problem?.code ?? "unreachable", problem?.detail);
+}
+
+const json = async <T>(...request: Parameters<typeof send>): Promise<T> => (await send(...request)).json();
+const worded = (path: string) => `${path}?lang=${language.value}`;
+const table = (id: string) => `tables/${encodeURIComponent(id)}`;
+
+export const api = {
+  server: () => json<ServerInfo>("GET", "server"),
+  shelf: () => json<Shelf>("GET", worded("games")),
+  reference: (game: string) => json<Reference>("GET", worded(`games/${game}/reference`)),
+  tables: (key: string) => json<TableSummary[]>("GET", worded("tables"), key),
+  create: (setup: NewTable) => json<TableKeys>("POST", "tables", undefined, setup),
+  import: (key: string, file: Blob) => json<TableKeys>("POST", "tables/import", key, file),
+  export: async (id: string, key: string) => (await send("GET", `${table(id)}/export`, key)).blob(),
+  keys: (id: string, key: string) => json<TableKeys>("GET", `${table(id)}/keys`, key),
+  rename: (id: string, key: string, name: string) => send("PATCH", table(id), key, { name }),
+  delete: (id: string, key: string) => send("DELETE", table(id), key),
+  move: (id: string, key: string, move: Move) => json<Committed>("POST", `${table(id)}/moves`, key, move),
+  undo: (id: string, key: string, revision: number) =>
+    json<Committed>("POST", `${table(id)}/undo`, key, { revision }),
+  settings: (id: string, key: string, settings: Settings) =>
+    json<Committed>("PUT", `${table(id)}/settings`, key, settings),
+  rematch: (id: string, key: string) => json<Rematch>("POST", `${table(id)}/rematch`, key),
+};

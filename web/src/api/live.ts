@@ -1,0 +1,84 @@
+import { signal } from "@preact/signals";
+import type { Beat, Notice, Ping, Refusal, StateMessage, Watch } from "./types.ts";
+
+export type ServerMessage = StateMessage | Notice | Beat | Refusal;
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+/** The server beats every 15 seconds. */
+const SILENCE_MS = 35_000;
+const ANSWER_MS = 5_000;
+
+/** The tab's one WebSocket. It reconnects by itself until it is closed. */
+export class Live {
+  readonly offline = signal(false);
+  private socket?: WebSocket;
+  private timer?: number;
+  private failures = 0;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly watch: () => Watch,
+    private readonly receive: (message: ServerMessage) => void,
+  ) {
+    const { signal } = this.listening;
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+    window.addEventListener("online", () => this.wake(), { signal });
+  }
+
+  /** Starts on a new socket, so that nothing meant for an earlier watch can arrive. */
+  connect(): void {
+    this.hangUp();
+    const address = new URL("api/live", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    socket.onopen = () => this.send(this.watch());
+    socket.onclose = () => this.retry();
+    socket.onmessage = ({ data }) => {
+      this.failures = 0;
+      this.offline.value = false;
+      this.after(SILENCE_MS, () => this.retry());
+      this.receive(JSON.parse(data));
+    };
+    this.socket = socket;
+    this.after(SILENCE_MS, () => this.retry());
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  /** A phone that slept may hold a socket that looks open but is dead. */
+  private wake(): void {
+    if (this.socket?.readyState === WebSocket.OPEN) {
+      this.send({ type: "ping" });
+      this.after(ANSWER_MS, () => this.retry());
+    } else {
+      this.connect();
+    }
+  }
+
+  private retry(): void {
+    this.hangUp();
+    this.offline.value = true;
+    this.after(Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS), () => this.connect());
+  }
+
+  private send(message: Watch | Ping): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+
+  private after(delay: number, act: () => void): void {
+    window.clearTimeout(this.timer);
+    this.timer = window.setTimeout(act, delay);
+  }
+
+  private hangUp(): void {
+    window.clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+}

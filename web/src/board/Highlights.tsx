@@ -1,0 +1,116 @@
+/** What can be clicked, and what the click would do. */
+
+import type { Action } from "../api/types.ts";
+import { Emblem } from "../icons/Icon.tsx";
+import { glowOf } from "../play/gesture.ts";
+import { hovered, pinned } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+import { seatShape } from "../ui/seats.tsx";
+import { between, distance, type Point, spotsOf } from "./geometry.ts";
+import { blob, line, outline, polygon, translate } from "./paths.ts";
+
+/** Under the pieces. */
+export function GroundMarks() {
+  const table = useTable();
+  const { gesture } = table;
+  const layout = table.layout.value;
+  const preview = gesture.preview.value;
+  const inspected = (pinned.value ?? hovered.value)?.piece;
+  const reach = preview || !inspected?.reach?.length ? [] : [inspected.cell, ...inspected.reach];
+  const open = [...gesture.targets.value].filter(([id]) => layout.spots.has(id));
+  return (
+    <g>
+      {open.map(([id, actions]) => (
+        <path
+          key={id}
+          class={classes("open-cell", { aimed: id === gesture.aim.value })}
+          data-glow={glowOf(actions)}
+          d={spotsOf(layout, [id])
+            .map((spot) => polygon(spot, 0.9))
+            .join("")}
+        />
+      ))}
+      {reach.length > 0 && (
+        <path class="reach" data-seat={inspected?.seat} d={outline(spotsOf(layout, reach))} />
+      )}
+      {preview && <Footprint action={preview} />}
+    </g>
+  );
+}
+
+function Footprint({ action }: { action: Action }) {
+  const table = useTable();
+  const [path, cover] = [spotsOf(table.layout.value, action.path), spotsOf(table.layout.value, action.cover)];
+  return (
+    <g data-tone={action.tone}>
+      {cover.length > 0 && (
+        <path class="cover" d={action.facing == null ? outline(cover) : blob(cover, "")} />
+      )}
+      {action.facing != null &&
+        cover.map(({ x, y }) => <Emblem key={`${x} ${y}`} name={action.icon ?? ""} size={56} x={x} y={y} />)}
+      {path.length > 1 && <path class="route" d={line(path)} />}
+    </g>
+  );
+}
+
+/** Over the pieces. */
+export function PieceMarks() {
+  const table = useTable();
+  const { gesture } = table;
+  const { focus } = table.scene;
+  const preview = gesture.preview.value;
+  const [source, target] = [table.spot(focus?.source), table.spot(focus?.target)];
+  return (
+    <g>
+      {table.pieces.value.map(({ id }) => {
+        const picked = gesture.picks.value.includes(id);
+        const glow = glowOf((picked ? gesture.starts : gesture.targets).value.get(id));
+        const spot = table.spot(id);
+        const ring = classes("ring", { aimed: picked || id === gesture.aim.value });
+        return (
+          (glow || picked) &&
+          spot && <circle key={id} class={ring} data-glow={glow} cx={spot.x} cy={spot.y} r="51" />
+        );
+      })}
+      {preview && <Intent action={preview} />}
+      {source && target && !table.connection.playback.caption.value && <Arrow from={source} to={target} />}
+    </g>
+  );
+}
+
+/** The ghost of whatever would arrive on a cell, and an arrow from there to whom it would harm. */
+function Intent({ action: { picks = [], path = [], tone, facing } }: { action: Action }) {
+  const table = useTable();
+  const first = picks[0] ?? "";
+  const card = table.cards.value.get(first)?.face;
+  const actor = table.pieces.value.find(({ cell, active }) => (path.length ? cell === path[0] : active));
+  const landing = table.layout.value.spots.get(path.length > 1 ? (path.at(-1) ?? "") : (picks.at(-1) ?? ""));
+  const face = card ?? (path.length > 1 ? actor?.face : undefined);
+  const [from, victim] = [landing ?? table.spot(actor?.id), table.piece(first) && table.spot(first)];
+  return (
+    <g>
+      {landing && face && facing == null && (
+        <g class="ghost" data-seat={table.state.seat} style={{ transform: translate(landing) }}>
+          <path d={seatShape(table.state.seat)} />
+          <Emblem name={face.icon} size={52} />
+        </g>
+      )}
+      {tone === "bad" && from && victim && <Arrow from={from} to={victim} />}
+    </g>
+  );
+}
+
+function Arrow({ from, to }: { from: Point; to: Point }) {
+  const length = distance(from, to);
+  if (!length) return null;
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const [tail, tip] = [between(from, to, 26 / length), length - 58];
+  return (
+    <path
+      class="arrow"
+      transform={`translate(${tail.x} ${tail.y}) rotate(${angle})`}
+      d={`M0-2L${tip - 22}-6V-15L${tip} 0 ${tip - 22} 15V6L0 2z`}
+    />
+  );
+}

@@ -1,0 +1,130 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Gauge, Piece, Stat } from "../api/types.ts";
+import { Emblem } from "../icons/Icon.tsx";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+import { seatShape } from "../ui/seats.tsx";
+import type { Spot } from "./geometry.ts";
+import { motionOf } from "./motion.ts";
+import { translate } from "./paths.ts";
+
+const LAYER_HEIGHT = 7;
+const STAT_WIDTH = 43;
+const GAUGE_WIDTH = 70;
+const MOST_MARKS = 3;
+
+export function Pieces() {
+  const table = useTable();
+  const placed = table.pieces.value.flatMap((piece) => {
+    const spot = table.layout.value.spots.get(piece.cell);
+    return spot ? { piece, spot } : [];
+  });
+  return (
+    <g>
+      {placed.map(({ piece, spot }) => (
+        <PlacedPiece key={piece.id} piece={piece} spot={spot} />
+      ))}
+    </g>
+  );
+}
+
+function PlacedPiece({ piece, spot }: { piece: Piece; spot: Spot }) {
+  const table = useTable();
+  const group = useRef<SVGGElement>(null);
+  const effect = table.connection.playback.effects.value.findLast(({ cue }) => cue.piece === piece.id);
+
+  useLayoutEffect(() => {
+    const keyframes = effect && motionOf(effect.cue, spot, (id) => table.spot(id));
+    if (!keyframes) return;
+    const duration = effect.cue.kind === "float" ? effect.duration / 4 : effect.duration;
+    const animation = group.current?.animate(keyframes, { duration, easing: "ease-in-out" });
+    return () => animation?.cancel();
+  }, [effect]);
+
+  return (
+    <g
+      ref={group}
+      class={classes("piece", { active: piece.active, spent: piece.spent })}
+      data-piece={piece.id}
+      data-seat={piece.seat}
+      data-rank={piece.rank}
+      style={{ transform: translate(spot) }}
+    >
+      <Token piece={piece} />
+    </g>
+  );
+}
+
+function Token({
+  piece: { seat, face, layers = 1, health, stats = [], marks = [], active },
+}: {
+  piece: Piece;
+}) {
+  const shape = seatShape(seat);
+  const top = -(layers - 1) * LAYER_HEIGHT;
+  return (
+    <g class="token">
+      {active && <circle class="halo" r="52" />}
+      <ellipse class="shadow" cx="3" cy="12" rx="42" ry="36" />
+      {Array.from({ length: layers }, (_, layer) => (
+        <g key={layer} transform={`translate(0 ${-layer * LAYER_HEIGHT}) scale(.95)`}>
+          <path class="side" d={shape} />
+          <path class="top" d={shape} />
+        </g>
+      ))}
+      <g class="figure" transform={`translate(0 ${top})`}>
+        <path d={shape} transform="scale(.95)" fill="url(#sheen)" />
+        <Emblem name={face.icon} size={52} y={-3} />
+      </g>
+      {stats.map((stat, index) => (
+        <Plate key={stat.label} stat={stat} x={(index - (stats.length - 1) / 2) * STAT_WIDTH} />
+      ))}
+      {health && <Health gauge={health} />}
+      {marks.slice(0, MOST_MARKS).map((mark, index) => (
+        <g
+          key={mark.label}
+          class="mark"
+          data-tone={mark.tone}
+          transform={`translate(-35 ${index * 21 - 30})`}
+        >
+          <circle r="13" />
+          <Emblem name={mark.icon} size={19} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Plate({ stat, x }: { stat: Stat; x: number }) {
+  return (
+    <g class="plate" data-tone={stat.tone} transform={`translate(${x} 29)`}>
+      <rect x={-STAT_WIDTH / 2} y="-12" width={STAT_WIDTH} height="24" rx="7" />
+      <Emblem name={stat.icon} size={16} x={-10} />
+      <text x="9">{stat.value}</text>
+    </g>
+  );
+}
+
+/** One notch for each point, and the number in a heart. */
+function Health({ gauge: { value, most } }: { gauge: Gauge }) {
+  const step = GAUGE_WIDTH / most;
+  return (
+    <g class={classes("health", { hurt: value < most })}>
+      <rect class="slot" x={-GAUGE_WIDTH / 2 - 2} y="40" width={GAUGE_WIDTH + 4} height="10" rx="3" />
+      {Array.from({ length: Math.max(value, 0) }, (_, point) => (
+        <rect
+          key={point}
+          class="notch"
+          x={point * step - GAUGE_WIDTH / 2 + 1}
+          y="42"
+          width={step - 2}
+          height="6"
+        />
+      ))}
+      <g transform="translate(33 -28)">
+        <path d="M0 17C-26-1-14-21 0-10 14-21 26-1 0 17z" />
+        <text>{value}</text>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../i18n/language.ts";
+import { cancelLongPress } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { Tool } from "../ui/Tool.tsx";
+import { BoardEffects } from "./BoardEffects.tsx";
+import { Features } from "./Features.tsx";
+import { GroundMarks, PieceMarks } from "./Highlights.tsx";
+import { HitLayer } from "./HitLayer.tsx";
+import { Landscape } from "./Landscape.tsx";
+import { Pieces } from "./Pieces.tsx";
+import { panZoom, pointOf } from "./panZoom.ts";
+
+const ZOOM_STEP = 1.4;
+/** A trackpad sends a burst of wheel events for one flick. */
+const TURN_PAUSE_MS = 140;
+
+/** The boards, as large as the screen allows, under whatever floats over them. */
+export function Stage({ children }: { children: ComponentChildren }) {
+  const { camera, gesture } = useTable();
+  const stage = useRef<HTMLDivElement>(null);
+  const lastTurn = useRef(0);
+  const handlers = useMemo(() => panZoom(camera, cancelLongPress), [camera]);
+
+  useLayoutEffect(() => {
+    const element = stage.current as HTMLDivElement;
+    const measure = () => {
+      camera.size.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [camera]);
+
+  const onWheel = (event: WheelEvent) => {
+    event.preventDefault();
+    if (!gesture.turnable.value || !gesture.aim.value || event.ctrlKey) {
+      camera.zoomBy(2 ** (-event.deltaY / 400), pointOf(event));
+    } else if (event.timeStamp - lastTurn.current > TURN_PAUSE_MS) {
+      lastTurn.current = event.timeStamp;
+      gesture.turn(event.deltaY > 0 ? 1 : -1);
+    }
+  };
+
+  return (
+    <div class="stage" ref={stage}>
+      <div class="world" onWheel={onWheel} {...handlers}>
+        {/* Two layers, so that the landscape is not painted again whenever a piece moves. */}
+        <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
+          <Landscape />
+          <Features />
+        </svg>
+        <svg class="lively" viewBox={camera.viewBox} role="img" aria-label={t().table.board}>
+          <GroundMarks />
+          <Pieces />
+          <PieceMarks />
+          <BoardEffects />
+          <HitLayer />
+        </svg>
+      </div>
+      <div class="zoom">
+        <Tool glyph="plus" label={t().table.zoomIn} onClick={() => camera.zoomBy(ZOOM_STEP)} />
+        <Tool glyph="minus" label={t().table.zoomOut} onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
+        <Tool glyph="fit" label={t().table.fit} onClick={() => camera.fit()} />
+      </div>
+      {children}
+    </div>
+  );
+}

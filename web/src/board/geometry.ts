@@ -1,0 +1,77 @@
+/** Where things lie. Lengths are in world units, of which a cell is CELL wide. */
+
+import type { Board } from "../api/types.ts";
+
+export const CELL = 100;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A cell's place. Its corners run clockwise. */
+export interface Spot extends Point {
+  corners: Point[];
+}
+
+export interface Layout {
+  spots: Map<string, Spot>;
+  box: Box;
+}
+
+const SHAPES = {
+  hex: { sides: 6, radius: CELL / Math.sqrt(3) },
+  square: { sides: 4, radius: CELL / Math.SQRT2 },
+};
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const between = (a: Point, b: Point, share = 0.5): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+export const around = (centre: Point, radius: number, angle: number): Point => ({
+  x: centre.x + radius * Math.cos(angle),
+  y: centre.y + radius * Math.sin(angle),
+});
+
+export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+
+export function boxOf(points: Point[]): Box {
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+/** Lays the boards side by side. On an upright screen a wide lay-out is turned, its left edge down. */
+export function layOut(boards: Board[], upright: boolean): Layout {
+  const spots = new Map<string, Spot>();
+  let left = 0;
+  for (const board of boards) {
+    const { sides, radius } = SHAPES[board.shape];
+    for (const cell of board.cells) {
+      const centre = { x: (left + cell.x) * CELL, y: cell.y * CELL };
+      const corner = (index: number) => around(centre, radius, ((2 * index + 1) * Math.PI) / sides);
+      spots.set(cell.id, { ...centre, corners: Array.from({ length: sides }, (_, index) => corner(index)) });
+    }
+    left += Math.max(...board.cells.map((cell) => cell.x)) + 2;
+  }
+  const bounds = () => boxOf([...spots.values()].flatMap((spot) => spot.corners));
+  const { width, height } = bounds();
+  if (upright && width > height) {
+    const turn = ({ x, y }: Point) => ({ x: y, y: -x });
+    for (const [id, spot] of spots) spots.set(id, { ...turn(spot), corners: spot.corners.map(turn) });
+  }
+  return { spots, box: bounds() };
+}
+
+export const spotsOf = (layout: Layout, cells: string[] = []): Spot[] =>
+  cells.flatMap((cell) => layout.spots.get(cell) ?? []);

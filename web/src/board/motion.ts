@@ -1,0 +1,33 @@
+import type { Cue } from "../api/types.ts";
+import { between, distance, type Point } from "./geometry.ts";
+import { translate } from "./paths.ts";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The keyframes of the piece that a cue names, which stands at `home`. */
+export function motionOf(
+  cue: Cue,
+  home: Point,
+  find: (id?: string) => Point | undefined,
+): Keyframe[] | undefined {
+  if (cue.kind === "vanish") return [{ opacity: 1 }, { opacity: 0, offset: 0.8 }, { opacity: 0 }];
+  if (reducedMotion.matches) return undefined;
+  return stopsOf(cue, home, find)?.map((point) => ({ transform: translate(point) }));
+}
+
+function stopsOf(cue: Cue, home: Point, find: (id?: string) => Point | undefined): Point[] | undefined {
+  const target = find(cue.target);
+  const towards = (length: number) => target && between(home, target, length / (distance(home, target) || 1));
+  switch (cue.kind) {
+    case "move":
+      return cue.path?.flatMap((cell) => find(cell) ?? []);
+    case "strike":
+      return [0, -14, 52, 0].map((length) => towards(length) ?? home);
+    case "shoot":
+      return [0, -12, 0, 0].map((length) => towards(length) ?? home);
+    case "float":
+      return cue.tone === "bad" ? [0, -8, 7, -4, 0].map((dx) => ({ x: home.x + dx, y: home.y })) : undefined;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+/** SVG path data for cells, routes and the outlines of groups of cells. */
+
+import { between, distance, type Point, type Spot } from "./geometry.ts";
+
+const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+export const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
+
+export const line = (points: Point[]) => `M${points.map(at).join("L")}`;
+
+export const polygon = (spot: Spot, size = 1) =>
+  `${line(spot.corners.map((corner) => between(spot, corner, size)))}Z`;
+
+/** A closed curve that rounds every corner. */
+export function smooth(points: Point[]): string {
+  const midway = (index: number) => between(points.at(index - 1) as Point, points[index] as Point);
+  const curves = points.map((point, index) => `Q${at(point)} ${at(midway((index + 1) % points.length))}`);
+  return `M${at(midway(0))}${curves.join("")}Z`;
+}
+
+/** The same numbers in [0, 1) for the same text, so that scenery stays put from one drawing to the next. */
+export function randomFrom(text: string): () => number {
+  let state = [...text].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 7);
+  return () => {
+    state = (Math.imul(state ^ (state >>> 15), 1664525) + 1013904223) | 0;
+    return (state >>> 8) / 2 ** 24;
+  };
+}
+
+interface Edge {
+  from: Point;
+  to: Point;
+  spot: Spot;
+}
+
+const meet = (a: Point, b: Point) => distance(a, b) < 5;
+
+/** The edges that no two of these cells share, chained into loops. */
+function borders(spots: Spot[]): Edge[][] {
+  const edges = spots.flatMap((spot) =>
+    spot.corners.map((to, index) => ({ from: spot.corners.at(index - 1) as Point, to, spot })),
+  );
+  const left = edges.filter((a) => !edges.some((b) => meet(a.from, b.to) && meet(a.to, b.from)));
+  const loops: Edge[][] = [];
+  while (left.length) {
+    const loop: Edge[] = [];
+    for (let next = 0; next >= 0; ) {
+      const [edge] = left.splice(next, 1) as [Edge];
+      loop.push(edge);
+      next = left.findIndex((other) => meet(other.from, edge.to));
+    }
+    loops.push(loop);
+  }
+  return loops;
+}
+
+export const outline = (spots: Spot[]) =>
+  borders(spots)
+    .map((loop) => `${line(loop.map((edge) => edge.to))}Z`)
+    .join("");
+
+/** An uneven, rounded shape that keeps inside these cells. */
+export function blob(spots: Spot[], seed: string): string {
+  const random = randomFrom(seed);
+  const wander = ({ from, to, spot }: Edge) => between(spot, between(from, to), 0.84 + random() * 0.2);
+  return borders(spots)
+    .map((loop) => smooth(loop.map(wander)))
+    .join("");
+}

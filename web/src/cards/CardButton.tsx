@@ -1,0 +1,22 @@
+import type { Card as CardData } from "../api/types.ts";
+import { glowOf } from "../play/gesture.ts";
+import { explains } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { Card } from "./Card.tsx";
+
+/** A card that can be picked if some action wants it, and inspected in any case. */
+export function CardButton({ card: { id, face } }: { card: CardData }) {
+  const { gesture } = useTable();
+  return (
+    <button
+      type="button"
+      class="card-button"
+      data-card={id}
+      data-glow={glowOf(gesture.targets.value.get(id) ?? gesture.starts.value.get(id))}
+      aria-pressed={gesture.picks.value.includes(id)}
+      {...explains(face ? { face } : undefined, (byTouch) => gesture.pick([id], byTouch))}
+    >
+      <Card face={face} />
+    </button>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Note, Stat } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import type { Subject } from "../play/inspection.ts";
+import { RuleLink } from "../rules/RuleLink.tsx";
+import { classes } from "../ui/classes.ts";
+
+/** All that there is to say about a thing, with every number named. */
+export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }) {
+  const marks = piece?.marks ?? [];
+  return (
+    <article class="sheet" data-kind={face.kind}>
+      <header>
+        <Icon name={face.icon} />
+        <div>
+          <h3>{face.title}</h3>
+          {face.subtitle && <p>{face.subtitle}</p>}
+        </div>
+      </header>
+      {piece?.health && (
+        <label class="sheet-health">
+          {piece.health.label}
+          <meter value={piece.health.value} max={piece.health.most} />
+        </label>
+      )}
+      <Stats stats={face.stats} />
+      <Notes notes={[...(remark ? [remark] : []), ...marks.map(asNote), ...(face.notes ?? [])]} />
+      <Notes notes={face.footnotes} class="footnotes" />
+    </article>
+  );
+}
+
+const asNote = ({ icon, label, value, rule }: Stat): Note => ({ icon, rule, title: value, text: label });
+
+export function Stats({ stats }: { stats?: Stat[] }) {
+  if (!stats?.length) return null;
+  return (
+    <ul class="stats">
+      {stats.map(({ icon, label, value, tone, rule }) => (
+        <li key={label} data-tone={tone}>
+          <Icon name={icon} />
+          <b>{value}</b>
+          <span>{label}</span>
+          <RuleLink rule={rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Notes({ notes, class: kind = "" }: { notes?: Note[]; class?: string }) {
+  if (!notes?.length) return null;
+  return (
+    <ul class={`notes ${kind}`}>
+      {notes.map(({ text, title, icon, rule, ours, muted }) => (
+        <li key={text} class={classes("note", { muted })}>
+          {icon && <Icon name={icon} />}
+          {title && <b>{title} </b>}
+          {text} {ours && <span class="tag ours">{t().rules.sources.ours}</span>} <RuleLink rule={rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,32 @@
+/** Line drawings for the page's controls, which must stay plain at small sizes. */
+
+const GLYPHS = {
+  book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
+  check: "M5 13l5 5L20 7",
+  close: "M6 6l12 12M18 6L6 18",
+  download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  home: "M3 12l9-8 9 8M6 10v10h12V10",
+  invite: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0m3-13v6m-3-3h6",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  log: "M6 3h12v18H6zm3 5h6m-6 4h6m-6 4h4",
+  minus: "M5 12h14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  plus: "M5 12h14M12 5v14",
+  rotate: "M20 13a8 8 0 11-2-6l2 2m0-5v5h-5",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
+  skip: "M5 6l6 6-6 6m8-12l6 6-6 6",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 010 11h-3",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+};
+
+export type GlyphName = keyof typeof GLYPHS;
+
+export function Glyph({ name }: { name: GlyphName }) {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}

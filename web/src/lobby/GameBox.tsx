@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameInfo, Labelled } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { Icon, loadIcons } from "../icons/Icon.tsx";
+import { openRule, showRule } from "../rules/RuleLink.tsx";
+import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { Segments } from "../ui/Segments.tsx";
+import { NewGame } from "./NewGame.tsx";
+import { Vista } from "./Vista.tsx";
+
+/** A game on the shelf: its lid, and the form that starts it. */
+export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
+  const [scenarioId, setScenarioId] = useState(game.scenarios[0]?.id ?? "");
+  const [reading, setReading] = useState(false);
+  const scenario = game.scenarios.find(({ id }) => id === scenarioId);
+  useEffect(() => void loadIcons(game.id), [game.id]);
+  useEffect(() => {
+    if (openRule.value === null) setReading(false);
+  }, [openRule.value]);
+
+  const read = () => {
+    setReading(true);
+    showRule("");
+  };
+  return (
+    <section class="game-box" data-game={game.id} aria-label={game.name}>
+      <div class="lid">
+        <Vista seed={game.id} />
+        <Icon name={game.icon} />
+        <h2>{game.name}</h2>
+        <p>{game.blurb}</p>
+        <button type="button" class="button" onClick={read}>
+          <Glyph name="book" />
+          {t().rules.howToPlay}
+        </button>
+      </div>
+      <div class="set-up">
+        {game.scenarios.length > 1 && (
+          <Segments
+            label={t().lobby.scenario}
+            values={game.scenarios.map(({ id, name }) => ({ id, label: name }))}
+            value={scenarioId}
+            onChange={setScenarioId}
+          />
+        )}
+        {scenario && <NewGame key={scenario.id} scenario={scenario} bots={bots} />}
+      </div>
+      <p class="provenance">
+        <b>{t().lobby.unofficial}</b> {game.provenance}
+      </p>
+      {reading && <RulesDialog game={game.id} />}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { api } from "../api/http.ts";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import { DeadEnd, Loading } from "../ui/Interlude.tsx";
+import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
+import { useFetched } from "../ui/useFetched.ts";
+import { GameBox } from "./GameBox.tsx";
+import { SavedGames } from "./SavedGames.tsx";
+
+export function Lobby() {
+  const { data, failure, refresh } = useFetched(() => Promise.all([api.server(), api.shelf()]));
+  if (failure) {
+    return (
+      <DeadEnd failure={failure}>
+        <button type="button" class="button" onClick={refresh}>
+          {t().retry}
+        </button>
+      </DeadEnd>
+    );
+  }
+  if (!data) return <Loading />;
+  const [server, shelf] = data;
+  const words = t().lobby;
+  return (
+    <div class="lobby">
+      <header>
+        <Icon name="round-table" />
+        <div>
+          <h1>Tablée</h1>
+          <p>{words.tagline}</p>
+        </div>
+        <LanguageSwitch />
+      </header>
+      <main>
+        {shelf.games.map((game) => (
+          <GameBox key={game.id} game={game} bots={shelf.bots} />
+        ))}
+        {server.owner_key ? (
+          <SavedGames ownerKey={server.owner_key} />
+        ) : (
+          <p class="help">{t().saved.elsewhere}</p>
+        )}
+      </main>
+      <footer>
+        Tablée {server.version}. {words.credits} {words.icons}{" "}
+        <a href="https://game-icons.net/about.html#authors">game-icons.net</a>,{" "}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. {words.fonts}
+      </footer>
+    </div>
+  );
+}

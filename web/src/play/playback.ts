@@ -1,0 +1,127 @@
+/** Shows the states that the server sends one after the other, each after the cues that lead to it. */
+
+import { batch, signal } from "@preact/signals";
+import type { Cue, Line, TableState } from "../api/types.ts";
+import { remembered } from "../remembered.ts";
+
+const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+type Speed = keyof typeof PACES;
+
+export const speed = remembered("speed", Object.keys(PACES) as Speed[], "normal");
+
+/** Milliseconds before the next cue starts, and on screen. A move takes its time for each cell. */
+const TIMES: Record<Cue["kind"], [hold: number, life: number]> = {
+  move: [120, 120],
+  strike: [380, 380],
+  shoot: [450, 450],
+  dice: [850, 1500],
+  float: [520, 1400],
+  card: [1400, 1400],
+  burst: [450, 700],
+  vanish: [450, 450],
+  banner: [1100, 1100],
+};
+
+/** Lets the eye find the result of one state before the next one's cues. */
+const BREATH_MS = 280;
+
+/** A state with the whole of its log. */
+export interface Frame {
+  state: TableState;
+  lines: Line[];
+}
+
+/** A cue on screen. */
+export interface Effect {
+  id: number;
+  cue: Cue;
+  duration: number;
+}
+
+export class Playback {
+  readonly state = signal<TableState | null>(null);
+  readonly lines = signal<Line[]>([]);
+  readonly playing = signal(false);
+  /** The line whose cue is playing. */
+  readonly caption = signal<Line | null>(null);
+  readonly effects = signal<Effect[]>([]);
+  /** Where cues have put pieces since the state on screen. Null: off the board. */
+  readonly displaced = signal<Record<string, string | null>>({});
+
+  private queue: Frame[] = [];
+  private skipping = false;
+  private interrupt = () => {};
+  private effectCount = 0;
+
+  constructor(private readonly onRest: () => void) {}
+
+  /** Shows a frame in its turn. One that does not follow from the last has no cues to play. */
+  add(frame: Frame, follows: boolean): void {
+    this.queue.push(frame);
+    if (!follows) this.skip();
+    if (!this.playing.value) void this.run();
+  }
+
+  skip(): void {
+    this.skipping = true;
+    this.effects.value = [];
+    this.interrupt();
+  }
+
+  private get pace(): number {
+    return this.skipping || document.hidden ? 0 : PACES[speed.value];
+  }
+
+  private async run(): Promise<void> {
+    this.playing.value = true;
+    for (let frame = this.queue.shift(); frame; frame = this.queue.shift()) {
+      const { state, lines } = frame;
+      const known = this.lines.value.length;
+      for (let index = known; index < lines.length && this.pace; index++) {
+        this.lines.value = lines.slice(0, index + 1);
+        await this.perform(lines[index] as Line);
+      }
+      batch(() => {
+        this.state.value = state;
+        this.lines.value = lines;
+        this.displaced.value = {};
+      });
+      if (this.queue.length && lines.length > known && this.pace) await this.wait(BREATH_MS * this.pace);
+    }
+    this.skipping = false;
+    batch(() => {
+      this.caption.value = null;
+      this.playing.value = false;
+      this.onRest();
+    });
+  }
+
+  private async perform(line: Line): Promise<void> {
+    const { cue } = line;
+    if (!cue) return;
+    const [hold, life] = TIMES[cue.kind];
+    const scale = this.pace * (cue.kind === "move" ? (cue.path?.length ?? 1) : 1);
+    const effect = { id: this.effectCount++, cue, duration: life * scale };
+    batch(() => {
+      this.caption.value = line;
+      this.effects.value = [...this.effects.value, effect];
+      if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
+    });
+    setTimeout(() => {
+      this.effects.value = this.effects.value.filter((other) => other !== effect);
+    }, effect.duration);
+    await this.wait(hold * scale);
+    if (cue.kind === "vanish") this.displace(cue.piece, null);
+  }
+
+  private displace(piece?: string, cell?: string | null): void {
+    if (piece && cell !== undefined) this.displaced.value = { ...this.displaced.value, [piece]: cell };
+  }
+
+  private wait(duration: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.interrupt = resolve;
+      setTimeout(resolve, duration);
+    });
+  }
+}

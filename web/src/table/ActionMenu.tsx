@@ -1,0 +1,41 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Forecasts } from "../cards/Forecasts.tsx";
+import { Sheet } from "../cards/Sheet.tsx";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+import { Tool } from "../ui/Tool.tsx";
+
+/** The last step of a gesture that needs one: which way to play the card, or only whether to. */
+export function ActionMenu() {
+  const table = useTable();
+  const { gesture } = table;
+  const actions = gesture.menu.value;
+  const first = gesture.picks.value[0] ?? "";
+  const menu = useRef<HTMLElement>(null);
+  useEffect(() => menu.current?.focus(), [first, actions.length]);
+  if (!actions.length) return null;
+  const face = table.cards.value.get(first)?.face ?? table.piece(first)?.face;
+  return (
+    <section ref={menu} class="action-menu" aria-label={face?.title ?? t().table.moves} tabIndex={-1}>
+      {face && <Sheet subject={{ face }} />}
+      <div class="options">
+        {actions.map((action) => (
+          <div key={action.choices.join()}>
+            <button
+              type="button"
+              class={classes("button", { primary: action.role !== "idle" })}
+              onClick={() => table.play(action)}
+            >
+              {action.icon && <Icon name={action.icon} />}
+              {action.label}
+            </button>
+            <Forecasts forecasts={action.forecasts} />
+          </div>
+        ))}
+      </div>
+      <Tool glyph="close" label={t().cancel} onClick={() => gesture.back()} />
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Action } from "../api/types.ts";
+import { percent, t } from "../i18n/language.ts";
+import { useTable } from "../play/table.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+
+/** The table as text, for a keyboard or a screen reader. It stays open from one decision to the next. */
+export function MoveList({ onClose }: { onClose: () => void }) {
+  const table = useTable();
+  const { scene, state, actions, pieces } = table;
+  const words = t().table;
+  const prompt = useRef<HTMLParagraphElement>(null);
+  // The button that was pressed is gone, and would take the focus with it.
+  useEffect(() => prompt.current?.focus(), [state.decision?.id]);
+
+  const cells = new Map(
+    scene.boards.flatMap(({ cells }) => cells.map(({ id, name }) => [id, name] as const)),
+  );
+  const nameOf = (id: string) =>
+    table.cards.value.get(id)?.face?.title ?? table.piece(id)?.face.title ?? cells.get(id);
+  return (
+    <Dialog title={words.asText} class="move-list" onClose={onClose}>
+      <p ref={prompt} tabIndex={-1}>
+        {scene.prompt}
+      </p>
+      <h3>{words.moves}</h3>
+      {!actions.value.length && <p>{words.noMoves}</p>}
+      <ul>
+        {actions.value.map((action) => (
+          <li key={action.choices.join()}>
+            <button type="button" class="button" onClick={() => table.play(action)}>
+              {describe(action, nameOf)}
+            </button>
+            <small>{oddsOf(action)}</small>
+          </li>
+        ))}
+      </ul>
+      <h3>{words.pieces}</h3>
+      <ul>
+        {pieces.value.map(({ id, cell, seat, face, health, marks = [] }) => (
+          <li key={id}>
+            {listed(
+              cells.get(cell),
+              face.title,
+              state.seats[seat ?? -1]?.name,
+              face.subtitle,
+              health?.label,
+              ...[...(face.stats ?? []), ...marks].map(({ label, value = "" }) => `${label} ${value}`),
+            )}
+          </li>
+        ))}
+        {table.features.value.map(({ id, face, cells: covered }) => (
+          <li key={id}>{listed(face.title, ...covered.map(nameOf))}</li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+const listed = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");
+
+/** The label, with the names of whatever it points at but leaves unsaid. */
+function describe({ label, picks = [], cover = [] }: Action, nameOf: (id: string) => string | undefined) {
+  const names = new Set([...picks, ...cover].map(nameOf));
+  return listed(label, ...[...names].filter((name) => name && !label.includes(name)));
+}
+
+const oddsOf = ({ forecasts = [] }: Action) =>
+  forecasts
+    .map(({ title, odds = [] }) =>
+      listed(title, ...odds.map(({ label, chance }) => `${label} (${percent(chance)})`)),
+    )
+    .join(" — ");

@@ -1,0 +1,96 @@
+import type { Action } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Glyph, type GlyphName } from "../icons/Glyph.tsx";
+import { Icon } from "../icons/Icon.tsx";
+import { useTable } from "../play/table.ts";
+import { RuleLink } from "../rules/RuleLink.tsx";
+import { classes } from "../ui/classes.ts";
+import { SeatBadge } from "../ui/seats.tsx";
+import { Tool } from "../ui/Tool.tsx";
+import { Result } from "./Result.tsx";
+
+/** The one line that says whose turn it is and what is wanted, with the buttons that answer it. */
+export function PromptBar() {
+  const { state, scene, gesture, connection, actions } = useTable();
+  const caption = connection.playback.caption.value;
+  const waitedFor = state.decision ? state.seat : state.seats.findIndex((seat) => seat.waited_for);
+  const seat = caption ? caption.seat : waitedFor;
+  return (
+    <div class={classes("prompt-bar", { mine: actions.value.length })}>
+      {seat != null && seat >= 0 && <SeatBadge seat={seat} />}
+      <p class="prompt">
+        <span role="status">{caption?.text || gesture.hint.value || scene.prompt}</span>{" "}
+        {!caption && <RuleLink rule={scene.prompt_rule} />}
+      </p>
+      <div class="prompt-buttons">
+        <Buttons />
+        {state.seat !== null && !state.outcome && (
+          <Tool
+            glyph="undo"
+            label={t().table.undo}
+            disabled={!state.can_undo || !connection.settled.value}
+            onClick={() => connection.undo(state.revision)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Buttons() {
+  const { scene, gesture, connection, actions } = useTable();
+  const { playback } = connection;
+  const words = t().table;
+  if (playback.caption.value) return <Step glyph="skip" label={words.skip} onClick={() => playback.skip()} />;
+  if (scene.result) return <Result result={scene.result} />;
+  const confirmable = gesture.armed.value || gesture.suggestion.value;
+  const begun = gesture.armed.value || gesture.picks.value.length > 0;
+  return (
+    <>
+      {begun && <Step glyph="close" label={t().back} onClick={() => gesture.back()} />}
+      {gesture.turnable.value && (
+        <Step glyph="rotate" label={words.rotate} shortcut="R" onClick={() => gesture.turn(1)} />
+      )}
+      {confirmable && <Step glyph="check" label={words.confirm} onClick={() => gesture.confirm()} />}
+      {!begun &&
+        actions.value
+          .filter(({ picks }) => !picks?.length)
+          .map((action) => <ActionButton key={action.choices.join()} action={action} />)}
+    </>
+  );
+}
+
+interface StepProps {
+  glyph: GlyphName;
+  label: string;
+  shortcut?: string;
+  onClick: () => void;
+}
+
+function Step({ glyph, label, shortcut, onClick }: StepProps) {
+  return (
+    <button type="button" class={classes("button step", { primary: glyph === "check" })} onClick={onClick}>
+      <Glyph name={glyph} />
+      <span>{label}</span>
+      {shortcut && <kbd>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+function ActionButton({ action }: { action: Action }) {
+  const table = useTable();
+  // Passing is the natural thing to do, unless there is something to click on the board.
+  const onBoard = [...table.gesture.starts.value.keys()].some((id) => table.spot(id));
+  return (
+    <button
+      type="button"
+      class={classes("button", { primary: action.role === "pass" && !onBoard })}
+      data-role={action.role ?? "act"}
+      onClick={() => table.play(action)}
+    >
+      {action.icon && <Icon name={action.icon} />}
+      {action.label}
+      {action.role === "pass" && <kbd>{t().table.spaceKey}</kbd>}
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Result as ResultData } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import { useTable } from "../play/table.ts";
+import { LOBBY } from "../route.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { SeatBadge } from "../ui/seats.tsx";
+
+/** The result screen, and the button that brings it back after a last look at the board. */
+export function Result({ result }: { result: ResultData }) {
+  const { state, connection } = useTable();
+  const [open, setOpen] = useState(true);
+  const { winners = [], scores = [] } = state.outcome ?? {};
+  const { keys, host } = connection.route;
+  const lost = state.seat !== null && keys.length === 1 && !winners.includes(state.seat);
+  const words = t().result;
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => setOpen(true)}>
+        {words.show}
+      </button>
+      {open && (
+        <Dialog
+          title={result.headline}
+          class={lost ? "result lost" : "result"}
+          onClose={() => setOpen(false)}
+        >
+          <Icon name={lost ? "tattered-banner" : "laurels-trophy"} />
+          <p>{result.text}</p>
+          <table>
+            <caption>{result.score_label}</caption>
+            <tbody>
+              {state.seats.map(({ name }, seat) => (
+                <tr key={seat}>
+                  <th scope="row">
+                    <SeatBadge seat={seat} /> {name}{" "}
+                    {winners.includes(seat) && <span class="tag">{words.winner}</span>}
+                  </th>
+                  <td>{scores[seat]}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <div class="button-row">
+            <a class="button" href={LOBBY}>
+              {t().table.lobby}
+            </a>
+            {(state.rematch || host || state.seat !== null) && (
+              <button type="button" class="button primary" onClick={() => connection.rematch()}>
+                {state.rematch ? words.joinRematch : words.rematch}
+              </button>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import type { Panel, Zone } from "../api/types.ts";
+import { Sheet } from "../cards/Sheet.tsx";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import { aboutStat, explains } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { SeatBadge } from "../ui/seats.tsx";
+import { Chip } from "./Chip.tsx";
+
+export function SeatPanels() {
+  const { scene } = useTable();
+  const zonesOf = (seat: number | null) => scene.zones.filter((zone) => (zone.seat ?? null) === seat);
+  return (
+    <div class="panels">
+      {scene.panels.map((panel) => (
+        <SeatPanel key={panel.seat} panel={panel} zones={zonesOf(panel.seat)} />
+      ))}
+      <div class="counters">
+        <Zones zones={zonesOf(null)} />
+      </div>
+    </div>
+  );
+}
+
+function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel; zones: Zone[] }) {
+  const { state } = useTable();
+  const { name, waited_for } = state.seats[seat] ?? {};
+  const words = t().table;
+  return (
+    <section class={classes("panel", { waited: waited_for })} data-seat={seat} aria-label={name}>
+      <header>
+        <SeatBadge seat={seat} />
+        <h2>{name}</h2>
+        {seat === state.seat && <span class="tag">{words.you}</span>}
+        {waited_for && <span class="tag turn">{words.waitedFor}</span>}
+      </header>
+      {face && (
+        <button type="button" class="portrait" data-kind={face.kind} {...explains({ face })}>
+          <Icon name={face.icon} />
+          <b>{face.title}</b>
+          <span>{face.subtitle}</span>
+        </button>
+      )}
+      <div class="counters">
+        {stats.map((stat) => (
+          <button
+            key={stat.label}
+            type="button"
+            class="counter"
+            data-tone={stat.tone}
+            aria-label={`${stat.label} ${stat.value ?? ""}`}
+            {...explains(aboutStat(stat))}
+          >
+            <Icon name={stat.icon} />
+            {stat.value}
+          </button>
+        ))}
+        <Zones zones={zones} />
+      </div>
+    </section>
+  );
+}
+
+function Zones({ zones }: { zones: Zone[] }) {
+  const laid = (layout: Zone["layout"]) => zones.filter((zone) => zone.layout === layout);
+  return (
+    <>
+      {laid("pile").map((zone) => (
+        <Pile key={zone.id} zone={zone} />
+      ))}
+      {laid("row").flatMap(({ cards = [] }) => cards.map((card) => <Chip key={card.id} card={card} />))}
+    </>
+  );
+}
+
+function Pile({ zone: { title, icon, count, cards = [] } }: { zone: Zone }) {
+  const [open, setOpen] = useState(false);
+  const faces = cards.flatMap(({ id, face }) => (face ? { id, face } : []));
+  const show = () => {
+    setOpen(true);
+    return true;
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="counter pile"
+        aria-label={`${title} ${count}`}
+        {...explains(aboutStat({ icon, label: title, value: String(count) }), show)}
+      >
+        <Icon name={icon} />
+        {count}
+      </button>
+      {open && (
+        <Dialog title={`${title} (${count})`} class="pile-dialog" onClose={() => setOpen(false)}>
+          {!faces.length && <p>{count ? t().table.secretPile : t().table.emptyPile}</p>}
+          {faces.map(({ id, face }) => (
+            <Sheet key={id} subject={{ face }} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { t } from "../i18n/language.ts";
+import { speed } from "../play/playback.ts";
+import { useTable } from "../play/table.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
+import { labelled, Segments } from "../ui/Segments.tsx";
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { state, connection } = useTable();
+  const words = t().settings;
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <LanguageSwitch />
+      <Segments
+        label={words.speed}
+        values={labelled(words.speeds)}
+        value={speed.value}
+        onChange={(chosen) => {
+          speed.value = chosen;
+        }}
+      />
+      {state.settings && (
+        <div>
+          <Segments
+            label={words.windows}
+            values={labelled(words.windowChoices)}
+            value={state.settings.windows}
+            onChange={(windows) => connection.configure({ windows })}
+          />
+          <p class="help">{words.windowHelp[state.settings.windows]}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+/** The cues that are shown in front of the board. The log says the same in words. */
+
+import type { Cue } from "../api/types.ts";
+import { Card } from "../cards/Card.tsx";
+import { Dice } from "../cards/Dice.tsx";
+import { useTable } from "../play/table.ts";
+
+export function StageEffects() {
+  const effects = useTable().connection.playback.effects.value;
+  const latest = (kind: Cue["kind"]) => effects.findLast(({ cue }) => cue.kind === kind) ?? [];
+  return (
+    <div class="stage-effects" aria-hidden="true">
+      {(["dice", "card", "banner"] as const).flatMap(latest).map(({ id, cue, duration }) => (
+        <div key={id} class={`show show-${cue.kind}`} style={{ "--duration": `${duration}ms` }}>
+          <Dice dice={cue.dice} />
+          {cue.kind === "card" && <Card face={cue.face} />}
+          {cue.text && <p>{cue.text}</p>}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../i18n/language.ts";
+import { loadIcons } from "../icons/Icon.tsx";
+import { Connection } from "../play/connection.ts";
+import { LOBBY, type TableRoute } from "../route.ts";
+import { DeadEnd, Loading } from "../ui/Interlude.tsx";
+import { HandOver } from "./HandOver.tsx";
+import { TableView } from "./TableView.tsx";
+
+export function TablePage({ route }: { route: TableRoute }) {
+  const connection = useMemo(() => new Connection(route), []);
+  useEffect(() => () => connection.close(), []);
+  return (
+    <>
+      <Screen connection={connection} />
+      {connection.live.offline.value && (
+        <p class="offline" role="alert">
+          {t().table.offline}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Screen({ connection }: { connection: Connection }) {
+  const [state, refusal, handOver] = [
+    connection.playback.state.value,
+    connection.refusal.value,
+    connection.handOver.value,
+  ];
+
+  useEffect(() => {
+    if (state) void loadIcons(state.game);
+  }, [state?.game]);
+
+  const title = [state?.decision && `● ${t().table.yourTurn}`, state?.name, "Tablée"]
+    .filter(Boolean)
+    .join(" · ");
+  useEffect(() => {
+    document.title = title;
+    return () => {
+      document.title = "Tablée";
+    };
+  }, [title]);
+
+  if (refusal) {
+    return (
+      <DeadEnd failure={refusal}>
+        <a class="button" href={LOBBY}>
+          {t().table.lobby}
+        </a>
+      </DeadEnd>
+    );
+  }
+  if (!state) return <Loading />;
+  if (handOver !== null) return <HandOver connection={connection} state={state} seat={handOver} />;
+  return <TableView connection={connection} />;
+}

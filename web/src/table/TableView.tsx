@@ -1,0 +1,56 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Stage } from "../board/Stage.tsx";
+import { t } from "../i18n/language.ts";
+import type { Connection } from "../play/connection.ts";
+import { hover, pin } from "../play/inspection.ts";
+import { listenToKeys } from "../play/keyboard.ts";
+import { Table, TableContext } from "../play/table.ts";
+import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { classes } from "../ui/classes.ts";
+import { Tool } from "../ui/Tool.tsx";
+import { ActionMenu } from "./ActionMenu.tsx";
+import { Callouts } from "./Callouts.tsx";
+import { Dock } from "./Dock.tsx";
+import { Gallery } from "./Gallery.tsx";
+import { Inspector } from "./Inspector.tsx";
+import { Log } from "./Log.tsx";
+import { SeatPanels } from "./SeatPanels.tsx";
+import { StageEffects } from "./StageEffects.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+export function TableView({ connection }: { connection: Connection }) {
+  const table = useMemo(() => new Table(connection), [connection]);
+  const [drawer, setDrawer] = useState(false);
+
+  useLayoutEffect(() => {
+    // What was being inspected may be a card that the next person must not see.
+    const stops = [table.followDecisions(), listenToKeys(table), hover, pin];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [table]);
+
+  return (
+    <TableContext.Provider value={table}>
+      <div class="table" data-game={table.scene.game}>
+        <TopBar onDrawer={() => setDrawer(!drawer)} />
+        <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
+          <Stage>
+            <Callouts />
+            <Gallery />
+            <StageEffects />
+            <ActionMenu />
+          </Stage>
+          <Dock />
+        </main>
+        <aside class={classes("side", { open: drawer })} aria-label={t().table.details}>
+          <Tool glyph="close" label={t().close} onClick={() => setDrawer(false)} />
+          <SeatPanels />
+          <Log />
+        </aside>
+        <Inspector />
+        <RulesDialog game={table.scene.game} />
+      </div>
+    </TableContext.Provider>
+  );
+}

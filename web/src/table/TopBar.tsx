@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { useTable } from "../play/table.ts";
+import { LOBBY, takeInvitation } from "../route.ts";
+import { showRule } from "../rules/RuleLink.tsx";
+import { Tool } from "../ui/Tool.tsx";
+import { InviteDialog } from "./InviteDialog.tsx";
+import { MoveList } from "./MoveList.tsx";
+import { SettingsDialog } from "./SettingsDialog.tsx";
+import { Tracks } from "./Tracks.tsx";
+
+export function TopBar({ onDrawer }: { onDrawer: () => void }) {
+  const { state, scene, connection } = useTable();
+  const { host } = connection.route;
+  const [dialog, setDialog] = useState<"invite" | "settings" | "moves" | null>(() =>
+    takeInvitation() ? "invite" : null,
+  );
+  const close = () => setDialog(null);
+
+  const words = t().table;
+  return (
+    <header class="top-bar">
+      <a class="tool" href={LOBBY} aria-label={words.lobby} title={words.lobby}>
+        <Glyph name="home" />
+      </a>
+      <div class="standing">
+        <h1>{state.name}</h1>
+        <p>{scene.status}</p>
+      </div>
+      <Tracks />
+      <div class="tools">
+        <Tool glyph="log" label={words.details} onClick={onDrawer} />
+        <Tool glyph="list" label={words.asText} onClick={() => setDialog("moves")} />
+        <Tool glyph="book" label={t().rules.title} onClick={() => showRule("")} />
+        {host && <Tool glyph="invite" label={t().invite.title} onClick={() => setDialog("invite")} />}
+        <Tool glyph="settings" label={t().settings.title} onClick={() => setDialog("settings")} />
+      </div>
+      {dialog === "moves" && <MoveList onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+      {dialog === "invite" && host && <InviteDialog hostKey={host} onClose={close} />}
+    </header>
+  );
+}

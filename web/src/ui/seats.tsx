@@ -1,0 +1,22 @@
+/** Each seat has a colour (in CSS), a letter and a shape, so that none depends on seeing colours. */
+
+/** Outlines that fill about -38 to 38: a disc, a shield, a cut square, a gem. */
+const SHAPES = [
+  "M0-38a38 38 0 110 76 38 38 0 010-76z",
+  "M0-41l15 6h21V2c0 20-16 33-36 40C-20 35-36 22-36 2v-37h21z",
+  "M-24-36h48l12 12v48L24 36h-48l-12-12v-48z",
+  "M0-43L41-12 26 36h-52L-41-12z",
+];
+
+export const seatShape = (seat: number | null) => SHAPES[(seat ?? -1) % SHAPES.length] ?? SHAPES.at(-1);
+
+export const seatLetter = (seat: number) => String.fromCharCode("A".charCodeAt(0) + seat);
+
+export function SeatBadge({ seat }: { seat: number }) {
+  return (
+    <svg class="seat-badge" data-seat={seat} viewBox="-46 -46 92 92" aria-hidden="true">
+      <path d={seatShape(seat)} />
+      <text>{seatLetter(seat)}</text>
+    </svg>
+  );
+}
