@@ -68,10 +68,10 @@ def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
             flow = child.start(game)
         elif not frame.then:
             flow = result
-        elif result is None:
-            flow = getattr(frame.step, frame.then)(game)
         else:
-            flow = getattr(frame.step, frame.then)(game, result)
+            then = getattr(frame.step, frame.then)
+            takes_result = result is not None and then.__code__.co_argcount > 2  # past self and game
+            flow = then(game, result) if takes_result else then(game)
 
 
 def _unwind(game: Any, stack: Stack, abort: Abort) -> Frame[Step]:

@@ -50,8 +50,9 @@ class Step(Struct, tag_field="step", tag=True, forbid_unknown_fields=True):
         """Clean up, whether the step ended or was aborted."""
 
     def do(self, *children: "Step", then: Method | None = None) -> Do:
-        """Run the children in turn, then `then(game)`, or `then(game, result)` if the last gave a result.
+        """Run the children in turn, then `then(game)`.
 
+        The last child's result, if it gave one, goes to a further parameter of `then`, if it has one.
         Without `then`, the step ends with that result.
         """
         return Do(children, then.__name__ if then else "")

@@ -45,11 +45,11 @@ class Attack(Step):
             *STRIKES_AGAIN.fire(game, first, attack_abilities(game, first)), then=self.take_replies
         )
 
-    def take_replies(self, game: Heroes, _last: Clash | None = None) -> Flow:
+    def take_replies(self, game: Heroes) -> Flow:
         assert game.turn
         return self.do(*(Retaliate(unit, self.attacker) for unit in game.turn.provoked), then=self.finish)
 
-    def finish(self, game: Heroes, _last: Clash | None = None) -> Flow:
+    def finish(self, game: Heroes) -> Flow:
         assert self.first
         if game.units[self.attacker].hex == OFF_BOARD:
             return None

@@ -47,7 +47,7 @@ class Combat(Step):
         game.emit("round_began", "H-19", n=game.round)
         return self.call_next(game)
 
-    def call_next(self, game: Heroes, _last: object = None) -> Flow:
+    def call_next(self, game: Heroes) -> Flow:
         if is_over(game):
             return _outcome(game)
         holder = game.order.holder

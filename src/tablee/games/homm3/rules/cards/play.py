@@ -50,7 +50,7 @@ class PlayCard(Step):
         step = use.apply(game, play)
         return self.do(step, then=self.draw) if step else self.draw(game)
 
-    def draw(self, game: Heroes, _result: object = None) -> Flow:
+    def draw(self, game: Heroes) -> Flow:
         effect = self._play(game).effect
         if effect.draw and not effect.morale:
             draw(game, self.seat, effect.draw)

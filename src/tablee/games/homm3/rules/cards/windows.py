@@ -57,7 +57,7 @@ class Window(Step):
         self.passes = 0
         return self.do(play_step(seat, choice), then=self.played)
 
-    def played(self, game: Heroes, _result: object = None) -> Flow:
+    def played(self, game: Heroes) -> Flow:
         return None if self._is_settled(game) else self.start(game)
 
     def _is_settled(self, game: Heroes) -> bool:
