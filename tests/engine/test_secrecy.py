@@ -32,6 +32,11 @@ def test_a_seat_reads_its_own_cards_and_a_spectator_none(match, read):
     assert faces_in(getattr(match, read)(None)) == set()
 
 
+def test_others_and_spectators_read_their_own_account_of_a_secret(match):
+    assert [match.log(seat)[-1].key for seat in (0, 1, None)] == ["own_bid", "bid", "bid"]
+    assert "bid" not in [event.key for event in match.log(0)]
+
+
 def test_everyone_can_count_hidden_cards(match):
     state = match.view(None).state
     assert [faces(pile) for pile in piles_in(state)] == [["", ""], [""], [""] * 3, [""] * 6]
@@ -87,7 +92,8 @@ def test_a_redeal_with_the_matchs_own_seed_does_not_foresee_its_dice():
 
 
 def test_a_redeal_drops_what_was_whispered_to_others(match):
-    assert [event.key for event in match.redeal(1, 1).log(0)] == ["bid"]
+    assert match.log(0) != []
+    assert match.redeal(1, 1).log(0) == []
 
 
 def test_after_a_redeal_others_choose_among_their_new_cards(match):

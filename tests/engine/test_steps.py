@@ -25,8 +25,8 @@ def root(*children):
         def start(self, game):
             return self.do(*children, then=self.end)
 
-        def end(self, game, *result):
-            game.trace.append(f"end{list(result)}")
+        def end(self, game, result=""):
+            game.trace.append(f"end[{result}]")
             return DRAW
 
     return Root()
@@ -51,6 +51,17 @@ def test_the_parent_gets_the_result_of_its_last_child(result):
 
 def test_an_earlier_childs_result_is_dropped():
     assert trace(Note("a", 1), Note("b"))[-1] == "end[]"
+
+
+def test_a_stage_with_no_parameter_for_the_result_does_not_get_it():
+    class Deaf(Step):
+        def start(self, game):
+            return self.do(Note("inner", 4), then=self.go_on)
+
+        def go_on(self, game):
+            game.trace.append("on")
+
+    assert trace(Deaf()) == ["inner", "on", "end[]"]
 
 
 def test_without_then_a_step_passes_the_result_up_and_cleans_up():

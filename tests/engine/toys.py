@@ -96,7 +96,7 @@ class Bid(Step):
     def place(self, game, choice):
         seat = game.seats[game.actor]
         seat.bid.append(seat.hand.pop(faces(seat.hand).index(choice.id)))
-        game.emit("bid", "T-2", who=game.actor)
+        game.tell_others(game.actor, "bid", "T-2", who=game.actor)
         game.whisper(game.actor, "own_bid", "T-2", card=choice.id)
         return self.start(game)
 

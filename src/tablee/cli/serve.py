@@ -15,9 +15,9 @@ def serve(
 
     Args:
         host: The address to listen on. With 0.0.0.0, others on your network can join.
-        port: The port to listen on.
+        port: The port to listen on, instead of the first free one from 8642.
         data: The folder for saved games, instead of your user's data folder.
-        database: A database URL, instead of the SQLite file in that folder.
+        database: A SQLite URL, instead of the file in that folder.
         no_browser: Only print the address.
     """
     # The web stack takes longer to import than the other commands take to run.
