@@ -1,7 +1,7 @@
 import type { Feature } from "../api/types.ts";
 import { Emblem } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
-import { spotsOf } from "./geometry.ts";
+import { around, type Point, spotsOf } from "./geometry.ts";
 import { blob, randomFrom } from "./paths.ts";
 
 export function Features() {
@@ -19,13 +19,24 @@ function Patch({ feature: { id, cells, face } }: { feature: Feature }) {
   const spots = spotsOf(useTable().layout.value, cells);
   const shape = blob(spots, id);
   const random = randomFrom(id);
+  const pebble = (spot: Point) => {
+    const { x, y } = around(spot, 30 + random() * 8, random() * 2 * Math.PI);
+    return `M${x} ${y}h${random() * 4}`;
+  };
   return (
     <g class="feature" data-kind={face.kind}>
       <path class="bank" d={shape} />
       <path class="bed" d={shape} />
-      <path d={shape} fill="url(#sheen)" />
+      <path class="roughness" d={shape} fill="url(#grain)" />
+      <path
+        class="pebbles"
+        d={spots
+          .flatMap((spot) => [spot, spot, spot])
+          .map(pebble)
+          .join("")}
+      />
       {spots.map(({ x, y }) => {
-        const [size, tilt, mirror] = [54 + random() * 14, random() * 24 - 12, random() < 0.5 ? 1 : -1];
+        const [size, tilt, mirror] = [64 + random() * 14, random() * 24 - 12, random() < 0.5 ? 1 : -1];
         return (
           <g key={`${x} ${y}`} transform={`translate(${x} ${y}) rotate(${tilt}) scale(${mirror} 1)`}>
             <g class="shadow">

@@ -18,19 +18,28 @@ export function GroundMarks() {
   const preview = gesture.preview.value;
   const inspected = (pinned.value ?? hovered.value)?.piece;
   const reach = preview || !inspected?.reach?.length ? [] : [inspected.cell, ...inspected.reach];
-  const open = [...gesture.targets.value].filter(([id]) => layout.spots.has(id));
+  const glows = new Map(gesture.targets.value);
+  for (const id of gesture.picks.value) glows.set(id, gesture.starts.value.get(id) ?? []);
   return (
     <g>
-      {open.map(([id, actions]) => (
-        <path
-          key={id}
-          class={classes("open-cell", { aimed: id === gesture.aim.value })}
-          data-glow={glowOf(actions)}
-          d={spotsOf(layout, [id])
-            .map((spot) => polygon(spot, 0.9))
-            .join("")}
-        />
-      ))}
+      {table.pieces.value.map(({ id, active }) => {
+        const spot = active && !table.connection.playback.caption.value && table.spot(id);
+        return spot && <path key={id} class="spotlight" d={polygon(spot, 1.04)} />;
+      })}
+      {Array.from(glows, ([id, actions]) => {
+        const [spot, occupied] = [table.spot(id), table.piece(id)];
+        const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
+        return (
+          spot && (
+            <path
+              key={id}
+              class={classes("open-cell", { aimed, occupied })}
+              data-glow={glowOf(actions)}
+              d={polygon(spot, occupied ? 1.04 : 0.9)}
+            />
+          )
+        );
+      })}
       {reach.length > 0 && (
         <path class="reach" data-seat={inspected?.seat} d={outline(spotsOf(layout, reach))} />
       )}
@@ -57,22 +66,11 @@ function Footprint({ action }: { action: Action }) {
 /** Over the pieces. */
 export function PieceMarks() {
   const table = useTable();
-  const { gesture } = table;
   const { focus } = table.scene;
-  const preview = gesture.preview.value;
+  const preview = table.gesture.preview.value;
   const [source, target] = [table.spot(focus?.source), table.spot(focus?.target)];
   return (
     <g>
-      {table.pieces.value.map(({ id }) => {
-        const picked = gesture.picks.value.includes(id);
-        const glow = glowOf((picked ? gesture.starts : gesture.targets).value.get(id));
-        const spot = table.spot(id);
-        const ring = classes("ring", { aimed: picked || id === gesture.aim.value });
-        return (
-          (glow || picked) &&
-          spot && <circle key={id} class={ring} data-glow={glow} cx={spot.x} cy={spot.y} r="51" />
-        );
-      })}
       {preview && <Intent action={preview} />}
       {source && target && !table.connection.playback.caption.value && <Arrow from={source} to={target} />}
     </g>

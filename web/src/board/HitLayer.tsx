@@ -35,6 +35,7 @@ function Hit({ cell, spot }: { cell: string; spot: Spot }) {
       class="hit"
       d={polygon(spot)}
       data-cell={cell}
+      data-occupant={piece?.id}
       data-target={ids.find((id) => gesture.targets.value.has(id))}
       onPointerMove={hover(ids)}
       onPointerOut={hover([])}

@@ -8,7 +8,8 @@ import type { Spot } from "./geometry.ts";
 import { motionOf } from "./motion.ts";
 import { translate } from "./paths.ts";
 
-const LAYER_HEIGHT = 7;
+/** A stack fans out sideways, where the numbers do not hide it. */
+const LAYER_SHIFT = 13;
 const STAT_WIDTH = 43;
 const GAUGE_WIDTH = 70;
 const MOST_MARKS = 3;
@@ -44,7 +45,7 @@ function PlacedPiece({ piece, spot }: { piece: Piece; spot: Spot }) {
   return (
     <g
       ref={group}
-      class={classes("piece", { active: piece.active, spent: piece.spent })}
+      class={classes("piece", { spent: piece.spent })}
       data-piece={piece.id}
       data-seat={piece.seat}
       data-rank={piece.rank}
@@ -55,27 +56,23 @@ function PlacedPiece({ piece, spot }: { piece: Piece; spot: Spot }) {
   );
 }
 
-function Token({
-  piece: { seat, face, layers = 1, health, stats = [], marks = [], active },
-}: {
-  piece: Piece;
-}) {
+function Token({ piece: { seat, face, layers = 1, health, stats = [], marks = [] } }: { piece: Piece }) {
   const shape = seatShape(seat);
-  const top = -(layers - 1) * LAYER_HEIGHT;
   return (
     <g class="token">
-      {active && <circle class="halo" r="52" />}
-      <ellipse class="shadow" cx="3" cy="12" rx="42" ry="36" />
+      <ellipse class="shadow" cx="3" cy="8" rx="42" ry="38" />
       {Array.from({ length: layers }, (_, layer) => (
-        <g key={layer} transform={`translate(0 ${-layer * LAYER_HEIGHT}) scale(.95)`}>
+        <g key={layer} transform={`translate(${(layer - (layers - 1) / 2) * LAYER_SHIFT} -3) scale(.92)`}>
           <path class="side" d={shape} />
           <path class="top" d={shape} />
+          {layer === layers - 1 && (
+            <g class="figure">
+              <path d={shape} fill="url(#sheen)" />
+              <Emblem name={face.icon} size={54} y={-3} />
+            </g>
+          )}
         </g>
       ))}
-      <g class="figure" transform={`translate(0 ${top})`}>
-        <path d={shape} transform="scale(.95)" fill="url(#sheen)" />
-        <Emblem name={face.icon} size={52} y={-3} />
-      </g>
       {stats.map((stat, index) => (
         <Plate key={stat.label} stat={stat} x={(index - (stats.length - 1) / 2) * STAT_WIDTH} />
       ))}

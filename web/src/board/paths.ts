@@ -62,8 +62,9 @@ export const outline = (spots: Spot[]) =>
 /** An uneven, rounded shape that keeps inside these cells. */
 export function blob(spots: Spot[], seed: string): string {
   const random = randomFrom(seed);
-  const wander = ({ from, to, spot }: Edge) => between(spot, between(from, to), 0.84 + random() * 0.2);
+  const wander = ({ from, to, spot }: Edge) =>
+    [0.25, 0.75].map((share) => between(spot, between(from, to, share), 0.8 + random() * 0.2));
   return borders(spots)
-    .map((loop) => smooth(loop.map(wander)))
+    .map((loop) => smooth(loop.flatMap(wander)))
     .join("");
 }

@@ -35,7 +35,7 @@ export function Card({ face }: { face?: Face | null }) {
         {notes.map((note) => (
           <span key={note.text} class={classes("card-note", { muted: note.muted })}>
             {note.icon && <Icon name={note.icon} />}
-            {note.title && <b>{note.title} </b>}
+            {note.title && <b>{note.title}</b>}
             {note.text}
           </span>
         ))}

@@ -30,7 +30,11 @@ export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }
   );
 }
 
-const asNote = ({ icon, label, value, rule }: Stat): Note => ({ icon, rule, title: value, text: label });
+const asNote = ({ icon, label, value, rule }: Stat): Note => ({
+  icon,
+  rule,
+  text: value ? `${label} (${value})` : label,
+});
 
 export function Stats({ stats }: { stats?: Stat[] }) {
   if (!stats?.length) return null;
@@ -55,7 +59,7 @@ export function Notes({ notes, class: kind = "" }: { notes?: Note[]; class?: str
       {notes.map(({ text, title, icon, rule, ours, muted }) => (
         <li key={text} class={classes("note", { muted })}>
           {icon && <Icon name={icon} />}
-          {title && <b>{title} </b>}
+          {title && <b>{title}</b>}
           {text} {ours && <span class="tag ours">{t().rules.sources.ours}</span>} <RuleLink rule={rule} />
         </li>
       ))}

@@ -25,8 +25,8 @@ export class Connection {
   private readonly stopFollowingLanguage: () => void;
   private key: string;
   private latest: Frame | null = null;
-  /** The later choices of a gesture, such as the attack after a walk. */
-  private followUps: string[] = [];
+  /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
+  private pending: { choices: string[]; actor?: string } | null = null;
 
   constructor(readonly route: TableRoute) {
     this.key = route.keys[0] ?? "";
@@ -60,7 +60,7 @@ export class Connection {
   play([choice, ...later]: string[]): void {
     const decision = this.playback.state.value?.decision?.id;
     if (!decision || !choice || !this.settled.value) return;
-    this.followUps = later;
+    this.pending = { choices: later, actor: this.activePiece() };
     void this.commit(() => api.move(this.route.table, this.key, { decision, choice }));
   }
 
@@ -82,7 +82,7 @@ export class Connection {
 
   close(): void {
     this.stopFollowingLanguage();
-    this.followUps = [];
+    this.pending = null;
     this.live.close();
     this.playback.skip();
   }
@@ -93,7 +93,7 @@ export class Connection {
       this.awaited.value = (await request()).revision;
     });
     if (!done) {
-      this.followUps = [];
+      this.pending = null;
       this.awaited.value = 0;
     }
     this.rest();
@@ -102,9 +102,16 @@ export class Connection {
   /** Called on the answer to a move and at the end of its cues, which come in either order. */
   private rest(): void {
     if (!this.settled.value) return;
-    const choices = this.followUps;
-    this.followUps = [];
-    if (this.playback.state.value?.decision?.choices.some(({ id }) => id === choices[0])) this.play(choices);
+    const { choices = [], actor } = this.pending ?? {};
+    this.pending = null;
+    const offered = this.playback.state.value?.decision?.choices.some(({ id }) => id === choices[0]);
+    // A piece may fall on its way, and the next one be offered the very same choice.
+    if (offered && actor === this.activePiece()) this.play(choices);
+  }
+
+  private activePiece(): string | undefined {
+    const pieces = this.playback.state.value?.scene.boards.flatMap(({ pieces = [] }) => pieces);
+    return pieces?.find(({ active }) => active)?.id;
   }
 
   /** Another seat or language has another log. */
