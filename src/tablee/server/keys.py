@@ -1,4 +1,4 @@
-"""Keys. The database holds none: only a hash of each, and a salt from which the owner's key derives it again."""
+"""Keys. The database holds only a hash of each, and a salt from which the owner's key derives it again."""
 
 import hmac
 import os
@@ -46,7 +46,7 @@ class Keysmith:
             return cls(path.read_text("ascii").strip())
         except (OSError, UnicodeError) as error:
             raise TableeError(
-                f"Cannot use the owner's key in {path}: {error}. Delete that file, and a new key will be made."
+                f"Cannot use the owner's key in {path}: {error}. Delete that file to have a new one made."
             ) from None
 
     def new_locks(self, people: Iterable[bool]) -> Locks:

@@ -3,7 +3,7 @@
 import errno
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
@@ -12,7 +12,6 @@ import ifaddr
 
 from tablee.engine.errors import TableeError
 
-DEFAULT_PORTS = range(8642, 8662)
 _HOST_FIX = "Give --host 127.0.0.1 for this machine alone, or --host 0.0.0.0 to let other devices join."
 
 
@@ -66,17 +65,16 @@ def is_loopback(name: str) -> bool:
 
 
 @contextmanager
-def listen(host: str, port: int | None) -> Iterator[tuple[list[socket.socket], Reach]]:
-    if port is not None and not 0 <= port <= 65535:
-        raise TableeError(
-            f"There is no port {port}. Give --port a number up to 65535, or 0 for any free one."
-        )
-    for candidate in DEFAULT_PORTS if port is None else [port]:
+def listen(host: str, ports: Sequence[int]) -> Iterator[tuple[list[socket.socket], Reach]]:
+    """On the first of the ports that is free."""
+    for port in ports:
+        if not 0 <= port <= 65535:
+            raise TableeError(f"There is no port {port}. Give --port a number up to 65535, or 0 for any.")
         with ExitStack() as stack:
-            if found := _try_port(host, candidate, stack):
+            if found := _try_port(host, port, stack):
                 yield found
                 return
-    taken = f"Ports {DEFAULT_PORTS[0]} to {DEFAULT_PORTS[-1]} are" if port is None else f"Port {port} is"
+    taken = f"Port {ports[0]} is" if len(ports) == 1 else f"Ports {ports[0]} to {ports[-1]} are"
     raise TableeError(f"{taken} already in use. Give --port another number, or 0 for any free one.")
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from litestar import Request
 from litestar.di import NamedDependency
-from litestar.params import FromPath
+from litestar.params import FromPath, SkipValidation
 
 from tablee.server.api.guard import from_own_machine
 from tablee.server.keys import Bearer
@@ -48,7 +48,7 @@ class Access:
             raise _not_owner()
 
 
-Admitted = NamedDependency[Access]
+Admitted = NamedDependency[SkipValidation[Access]]
 """A handler that takes this runs only for one of the keys of the table in its path."""
 
 

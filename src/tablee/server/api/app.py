@@ -9,7 +9,7 @@ from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
 from litestar.middleware import DefineMiddleware
 
-from tablee.server.api.errors import answer_error
+from tablee.server.api.errors import WaryRequest, answer_error
 from tablee.server.api.guard import add_safety_headers, guard
 from tablee.server.api.page import STATIC, page_router
 from tablee.server.api.routes import api_router
@@ -51,6 +51,7 @@ def build_app(
         lifespan=[lifespan],
         middleware=[DefineMiddleware(guard, reach=reach)],
         before_send=[add_safety_headers],
+        request_class=WaryRequest,
         exception_handlers={Exception: answer_error},
         compression_config=CompressionConfig("gzip", minimum_size=2000, gzip_compress_level=4),
         request_max_body_size=MOST_BODY_BYTES,

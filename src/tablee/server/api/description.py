@@ -1,4 +1,4 @@
-"""The OpenAPI description. Litestar describes the routes; msgspec, which encodes them, describes the bodies."""
+"""The OpenAPI description. Litestar describes the routes, and msgspec the bodies that it encodes."""
 
 from importlib.metadata import version
 from typing import Any

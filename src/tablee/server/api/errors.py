@@ -1,8 +1,9 @@
 """Turns every failure into a Problem."""
 
 import logging
+from typing import Any
 
-from litestar import Response
+from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
 
 from tablee.server.api.access import AnyRequest
@@ -12,6 +13,16 @@ from tablee.server.schema import Problem
 _SEE = "See /api/openapi.json."
 
 logger = logging.getLogger(__name__)
+
+
+class WaryRequest(Request[Any, Any, Any]):
+    """Litestar would take JSON nested too deep to parse for a fault of the server's."""
+
+    async def json(self) -> Any:
+        try:
+            return await super().json()
+        except RecursionError:
+            raise ValidationException("it is nested too deeply") from None
 
 
 def answer_error(request: AnyRequest, error: Exception) -> Response[Problem]:

@@ -24,7 +24,7 @@ def page_router(folder: Path) -> Router:
         except FileNotFoundError:
             raise RefusedError(
                 "no_client",
-                "The browser client is not built. In a checkout, run 'make play'; otherwise install Tablée again.",
+                "The browser client is not built. In a checkout, run 'make play'; else reinstall Tablée.",
             ) from None
 
     # An asset's name holds a hash of its content, so it never changes.

@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from litestar import Router, get
 from litestar.di import NamedDependency
-from litestar.params import FromPath, FromQuery
+from litestar.params import FromPath, FromQuery, SkipValidation
 
 from tablee.engine.errors import unknown
 from tablee.games import boxes
@@ -19,7 +19,9 @@ from tablee.server.tables.listing import shelf
 
 
 @get("/server")
-async def read_server(request: AnyRequest, lobby: TheLobby, reach: NamedDependency[Reach]) -> ServerInfo:
+async def read_server(
+    request: AnyRequest, lobby: TheLobby, reach: NamedDependency[SkipValidation[Reach]]
+) -> ServerInfo:
     """Where the server can be reached and, on its own machine, the owner's key."""
     owner_key = lobby.keysmith.owner_key if from_own_machine(request.scope) else None
     return ServerInfo(version("tablee"), owner_key, reach.address.is_loopback, reach.origins_for_others())

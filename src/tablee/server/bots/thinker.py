@@ -19,7 +19,7 @@ class WorkerError(Exception):
 
 
 class Thinker:
-    """Starts a worker when first asked. Questions are answered in the order they came, so no table starves."""
+    """Starts a worker when first asked. Questions are answered in turn, so that no table starves."""
 
     def __init__(self) -> None:
         self._process: Process | None = None

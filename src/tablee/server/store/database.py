@@ -65,7 +65,7 @@ def _claim(path: Path, stack: ExitStack) -> None:
         stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False))
     except Timeout:
         raise TableeError(
-            f"Another Tablée server is using {path}. Play on that one, stop it, or give --data another folder."
+            f"Another Tablée server is using {path}. Play there, stop it, or give --data another folder."
         ) from None
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror

@@ -91,4 +91,4 @@ def _add_revision(db: Connection, change: Change) -> None:
 
 
 def _record(row: Row[Any]) -> Record:
-    return msgspec.convert(row._asdict(), Record)
+    return msgspec.convert(row, Record, from_attributes=True)

@@ -1,4 +1,4 @@
-"""A stored table as a match or as a file, and a file as a table. The file is a save with one more key, `table`."""
+"""A stored table as a match or a file, and a file as a table. The file is a save with a `table` key."""
 
 import logging
 

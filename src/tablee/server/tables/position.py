@@ -1,4 +1,4 @@
-"""A table at one revision, and the revisions that can follow. Nothing here waits, or changes its arguments."""
+"""A table at one revision, and the revisions that can follow. Nothing here touches the store."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime

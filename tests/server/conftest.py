@@ -1,0 +1,39 @@
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tablee import games
+from tests.server.harness import ThreadedSite
+
+PLUGIN = Path(__file__).parent / "plugin"
+
+
+def forget_games():
+    games.boxes.cache_clear()
+    games.scenarios_by_id.cache_clear()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def duel_installed():
+    """As any other package's game would be, so that child processes find it too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(PLUGIN)
+        patch.setenv("PYTHONPATH", str(PLUGIN), prepend=os.pathsep)
+        forget_games()
+        yield
+    forget_games()
+
+
+@pytest.fixture(scope="module")
+def site(duel_installed, tmp_path_factory):
+    """Shared by a module's tests, each of which sets its own tables."""
+    with closing(ThreadedSite(tmp_path_factory.mktemp("data"))) as site:
+        yield site
+
+
+@pytest.fixture
+def table(site):
+    """A short duel between two people."""
+    return site.table()

@@ -1,0 +1,204 @@
+"""A server on a thread of the test's process, where faults can be injected, and the people who use it."""
+
+import json
+import sqlite3
+import time
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from ipaddress import ip_address
+from threading import Event, Thread
+
+import httpx
+import uvicorn
+from websockets.sync.client import connect
+
+from tablee.server.api.app import build_app
+from tablee.server.keys import Keysmith
+from tablee.server.launch import configure
+from tablee.server.network import listen
+from tablee.server.store import Store
+
+PATIENCE = 30
+
+
+def eventually(probe):
+    """The probe's first true result."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := probe()):
+        assert time.monotonic() < deadline, "It never happened"
+        time.sleep(0.005)
+    return result
+
+
+def bearer(key):
+    return {"authorization": f"Bearer {key}"}
+
+
+def problem(response):
+    """The status and code of a refusal."""
+    body = response.json()
+    assert set(body) == {"code", "detail"}, body
+    return response.status_code, body["code"]
+
+
+class Site:
+    """A server as its clients see it."""
+
+    def __init__(self, url):
+        self.url = url
+        # No connection is kept, since tests restart the server.
+        limits = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, limits=limits, trust_env=False)
+
+    @property
+    def owner(self):
+        return bearer(self.http.get("/api/server").json()["owner_key"])
+
+    def table(self, *seats, kind="short", **fields):
+        body = {"scenario": "duel/plain", "seats": seats or ["human", "human"], "options": {"kind": kind}}
+        return self.adopt(self.http.post("/api/tables", json=body | fields))
+
+    def adopt(self, response):
+        return Table(self, response.raise_for_status().json())
+
+    def upload(self, file):
+        return self.http.post("/api/tables/import", content=file, headers=self.owner)
+
+    def listing(self, lang="en"):
+        tables = self.http.get("/api/tables", params={"lang": lang}, headers=self.owner).json()
+        return {table["id"]: table for table in tables}
+
+    @contextmanager
+    def tab(self, **options):
+        with connect(f"{self.url.replace('http', 'ws')}/api/live", proxy=None, **options) as socket:
+            yield Tab(socket)
+
+
+class ThreadedSite(Site):
+    """It listens on loopback only, but takes itself to be listening at `address`."""
+
+    def __init__(self, folder, address=None, host="127.0.0.1"):
+        self.database = folder / "tablee.db"
+        self.key_file = folder / "tablee.db.key"
+        self.client = folder / "static"
+        self._host, self._address, self._port = host, address, 0
+        super().__init__(self._start())
+
+    def close(self):
+        self._stop()
+        self.http.close()
+
+    @contextmanager
+    def stopped(self):
+        self._stop()
+        try:
+            yield
+        finally:
+            self._start()
+
+    def restart(self):
+        self._stop()
+        self._start()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def _start(self):
+        self._resources, ready = ExitStack(), Event()
+        listeners, reach = self._resources.enter_context(listen(self._host, [self._port]))
+        self._port = reach.port
+        if self._address:
+            reach = replace(reach, host=self._address, address=ip_address(self._address))
+        store, keysmith = Store(self.database), Keysmith.from_file(self.key_file)
+        app = build_app(store, keysmith, reach, client=self.client, on_ready=ready.set)
+        self._server = uvicorn.Server(configure(app))
+        self._thread = Thread(target=self._server.run, args=(listeners,), daemon=True)
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+        eventually(lambda: self._server.started)
+        return reach.own_origin
+
+    def _stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self._resources.close()
+
+
+class Table:
+    def __init__(self, site, keys):
+        self.id, self.keys = keys["id"], keys
+        self.seats = [Holder(site, self.id, seat["key"]) for seat in keys["seats"]]
+        self.host = Holder(site, self.id, keys["host_key"])
+        self.spectator = Holder(site, self.id, keys["spectator_key"])
+
+    def finish(self):
+        """Play a short duel between two people to its end."""
+        for seat in self.seats * 2:
+            seat.play("end")
+
+
+@dataclass(frozen=True)
+class Holder:
+    """Someone with a key to a table."""
+
+    site: Site
+    table: str
+    key: str
+
+    def ask(self, method, path="", headers=None, **options):
+        headers = bearer(self.key) | (headers or {})
+        return self.site.http.request(method, f"/api/tables/{self.table}{path}", headers=headers, **options)
+
+    def state(self, **params):
+        return self.ask("GET", params=params).raise_for_status().json()
+
+    def lines(self, **params):
+        return [line["text"] for line in self.state(**params)["log"]["lines"]]
+
+    def decision(self):
+        return eventually(lambda: self.state()["decision"])
+
+    def send(self, decision, choice):
+        return self.ask("POST", "/moves", json={"decision": decision, "choice": choice})
+
+    def play(self, *choices):
+        for choice in choices:
+            self.send(self.decision()["id"], choice).raise_for_status()
+
+    def undo(self):
+        return self.ask("POST", "/undo", json={"revision": self.state()["revision"]})
+
+    def set_windows(self, windows):
+        self.ask("PUT", "/settings", json={"windows": windows}).raise_for_status()
+
+    @contextmanager
+    def watching(self, **fields):
+        """A tab, and the first state that it got."""
+        with self.site.tab() as tab:
+            tab.watch(self, **fields)
+            yield tab, tab.state()
+
+
+class Tab:
+    def __init__(self, socket):
+        self.socket = socket
+        self.received = []
+
+    def watch(self, holder, **fields):
+        self.socket.send(json.dumps({"type": "watch", "table": holder.table, "key": holder.key, **fields}))
+
+    def next(self):
+        self.received.append(json.loads(self.socket.recv(PATIENCE)))
+        return self.received[-1]
+
+    def state(self):
+        message = self.next()
+        assert message["type"] == "state", message
+        return message["state"]
+
+    def states_until(self, condition):
+        states = [self.state()]
+        while not condition(states[-1]):
+            states.append(self.state())
+        return states
