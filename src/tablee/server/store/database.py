@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -50,7 +50,8 @@ def open_database(path: Path) -> Iterator[Engine]:
                 _check(connection, path)
                 _migrate(connection, path)
             # Last, and outside a transaction, so that a file refused above is left as it was.
-            engine.raw_connection().cursor().execute("PRAGMA journal_mode=WAL")
+            with closing(engine.raw_connection()) as raw:
+                raw.cursor().execute("PRAGMA journal_mode=WAL").close()
         except DBAPIError as error:
             raise _unusable(path, error.orig) from None
         except sqlite3.Error as error:
