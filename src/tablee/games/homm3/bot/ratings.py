@@ -1,0 +1,112 @@
+"""How good each choice looks, question by question."""
+
+from collections.abc import Sequence
+
+from tablee.engine.decisions import Decision
+from tablee.engine.match import Match
+from tablee.games.homm3.bot.evaluation import game_of
+from tablee.games.homm3.bot.lookahead import Lookahead, picks
+from tablee.games.homm3.bot.orders import Orders
+from tablee.games.homm3.bot.strikes import strike_gain
+from tablee.games.homm3.bot.worth import card_worths
+from tablee.games.homm3.choices import Pick
+from tablee.games.homm3.rules.board import GRID, ZONES
+from tablee.games.homm3.rules.clash import attack_roll
+from tablee.games.homm3.rules.deployment import formation
+from tablee.games.homm3.rules.dice import PLUS, kept
+from tablee.games.homm3.rules.draft import combat_worth
+from tablee.games.homm3.state import OFF_BOARD, Heroes
+
+NEVER = -10_000.0
+FIRST = 100.0
+"""A card that is worth playing comes before any order, since the unit still acts afterwards."""
+
+
+def rate(match: Match, decision: Decision) -> Sequence[float]:
+    """One rating for each choice. Only their order means anything."""
+    game, choices = game_of(match), picks(decision)
+    match decision.question:
+        case "hero" | "obstacle" | "place_obstacle":
+            return [0.0] * len(choices)  # Left to chance, so that games differ.
+        case "draft":
+            return [_draft(game, choice) for choice in choices]
+        case "deploy" | "deploy_first":
+            return _deployment(game, decision.seat, choices)
+        case "tie":
+            return [Orders(game, game.units[choice.unit]).best() for choice in choices]
+        case "orders" | "finish":
+            return _orders(match, decision.seat, choices)
+        case "dice":
+            return [_die_change(game, choice) for choice in choices]
+        case "fly_back" | "knockback" | "summon_demons":
+            return _landing(game, decision.question, choices)
+    if forced := decision.automatic_pass(despite_idle=True):
+        return [0.0 if choice is forced else NEVER for choice in choices]
+    gains = Lookahead(match, decision.seat).gains(choices)
+    return [gains.get(choice.id, NEVER) for choice in choices]
+
+
+def _draft(game: Heroes, choice: Pick) -> float:
+    """The choices name the card to give up."""
+    if choice.verb == "replace":
+        return FIRST
+    return -combat_worth(game.pack.cards[choice.name]) - card_worths(game.pack)[choice.name]
+
+
+def _deployment(game: Heroes, seat: int, choices: Sequence[Pick]) -> list[float]:
+    places = {
+        (unit.id, is_left): hex for is_left in (True, False) for unit, hex in formation(game, seat, is_left)
+    }
+    return [-GRID.distance(c.hex, places[c.unit, bool(ZONES["left"] >> c.hex & 1)]) for c in choices]
+
+
+def _orders(match: Match, seat: int, choices: Sequence[Pick]) -> list[float]:
+    game = game_of(match)
+    assert game.turn
+    unit = game.units[game.turn.unit]
+    orders = Orders(game, unit)
+    tried = [choice for choice in choices if choice.verb not in ("move", "attack", "defend", "end")]
+    gains = Lookahead(match, seat).gains(tried) if tried else {}
+
+    def rating(choice: Pick) -> float:
+        gain = gains.get(choice.id, NEVER)
+        match choice.verb:
+            case "move":
+                return orders.move(choice.hex)
+            case "attack":
+                return orders.attack(game.units[choice.unit], unit.hex)
+            case "defend":
+                return orders.wait(unit.hex) + 0.001
+            case "end":
+                return orders.wait(unit.hex)
+            case "other":
+                # It takes the place of an attack, and must not do so for ever.
+                return orders.wait(unit.hex) + gain - 0.2 if orders.fear else NEVER
+            case _:
+                return FIRST + gain if gain > 0 else NEVER
+
+    return [rating(choice) for choice in choices]
+
+
+def _die_change(game: Heroes, choice: Pick) -> float:
+    """Against keeping the dice. A morale card is spent by it; Luck and abilities are free."""
+    roll, clash = game.roll, game.clash
+    if choice.index is None:
+        return 0.0
+    assert roll
+    cost = 0.5 if choice.name.startswith("morale.") else 0.01
+    if not clash or roll.purpose != "attack":
+        return 0.3 - cost if choice.role == "act" else NEVER
+    keep = attack_roll(game, clash).keep
+    before, after = roll.faces[: choice.index], roll.faces[choice.index + 1 :]
+    faces = (PLUS,) if choice.name == "morale.set_plus" else game.pack.dice.attack
+    gains = [strike_gain(game, clash, {kept((*before, face, *after), keep): 1.0}) for face in faces]
+    return sum(gains) / len(gains) - strike_gain(game, clash, {kept(roll.faces, keep): 1.0}) - cost
+
+
+def _landing(game: Heroes, question: str, choices: Sequence[Pick]) -> list[float]:
+    """Where to set a unit down. Summoned Demons are judged as their summoner would be."""
+    assert game.turn
+    unit = game.units[game.clash.target if game.clash and question == "knockback" else game.turn.unit]
+    orders = Orders(game, unit)
+    return [orders.landing(unit.hex if choice.hex == OFF_BOARD else choice.hex) for choice in choices]
