@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from tablee.server.store import queries
+from tablee.server.tables import sight
 from tests.server.harness import Site, eventually, problem
 from tests.support.server import ServerProcess
 
@@ -74,6 +75,20 @@ def test_a_rule_that_raises_leaves_the_last_good_state(site, caplog):
     assert ann.state() == before
     ann.play("step")
     assert ann.state()["scene"]["status"] == "[1, 0]"
+
+
+def test_a_scene_that_raises_is_reported_without_its_cause(site, table, monkeypatch, caplog):
+    def fail(_):
+        raise KeyError("secret-01")
+
+    monkeypatch.setattr(sight, "box_of", fail)
+    response = table.spectator.ask("GET")
+    assert problem(response) == (500, "internal")
+    with site.tab() as tab:
+        tab.watch(table.spectator)
+        assert tab.next() == {"type": "refusal", "problem": response.json()}
+    assert "secret" not in response.text
+    assert "secret-01" in caplog.text
 
 
 def test_a_killed_server_takes_its_worker_along_and_resumes_at_the_same_prompt(tmp_path):

@@ -29,6 +29,8 @@ from tablee.server.tables.sight import state_for
 BEAT_SECONDS = 15.0
 WATCH_WITHIN_SECONDS = 10.0
 POLICY_VIOLATION = 1008
+# ASGI has a send on a closed connection raise an OSError.
+GONE = (WebSocketDisconnect, OSError)
 
 Socket = WebSocket[Any, Any, Any]
 
@@ -41,7 +43,7 @@ async def live(socket: Socket, lobby: TheLobby) -> None:
     await socket.accept()
     try:
         await _converse(socket, lobby)
-    except* (WebSocketDisconnect, ConnectionError):
+    except* GONE:
         pass
     except* RefusedError as refused:
         await _refuse(
@@ -107,7 +109,7 @@ async def _beat(socket: Socket) -> None:
 
 
 async def _refuse(socket: Socket, problem: Problem) -> None:
-    with suppress(WebSocketDisconnect, ConnectionError):
+    with suppress(*GONE):
         await _send(socket, Refusal(problem))
         await socket.close(POLICY_VIOLATION)
 
