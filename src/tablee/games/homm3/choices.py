@@ -1,8 +1,9 @@
 """The answers that a Heroes III decision offers."""
 
 from functools import cache
+from typing import cast
 
-from tablee.engine.decisions import Choice, Role
+from tablee.engine.decisions import Choice, Decision, Role
 from tablee.games.homm3.rules.board import GRID
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, UnitId
 from tablee.kit.hexes import Hex
@@ -39,3 +40,7 @@ def pick(
 
 
 PASS = pick("pass", role="pass")
+
+
+def picks_of(decision: Decision) -> tuple[Pick, ...]:
+    return cast("tuple[Pick, ...]", decision.choices)

@@ -143,7 +143,10 @@ class Clash(Struct):
     faces: tuple[int, ...] = ()
     """The dice kept."""
     morale_penalty: int = 0
+    has_defended: bool = False
+    """The defense die is rolled and counted."""
     cancelled: bool = False
+    is_dealt: bool = False
 
 
 class Casting(Struct):
@@ -162,6 +165,7 @@ class Casting(Struct):
     stat: str = ""
     """What a Prayer raises."""
     resisted: bool = False
+    is_resolved: bool = False
     on_table: bool = False
     recalled: bool = False
 

@@ -112,6 +112,7 @@ class Strike(Step):
         return self.do(RollDice(target.seat, "defense", (PLUS,)), then=self.defended)
 
     def defended(self, game: Heroes, faces: tuple[int, ...]) -> Flow:
+        _clash(game).has_defended = True
         if not spend(game, game.units[self.target].seat, "minus_one") and faces == (PLUS,):
             _clash(game).defense += 1
             game.emit("defense_held", "H-22", unit=self.target)
@@ -138,8 +139,9 @@ class Strike(Step):
             attack=attack_value(game, clash, clash.faces),
             die=die_result(game, clash, clash.faces),
             defense=defense_value(game, clash, clash.faces),
-            n=amount,
         )
+        game.emit("wounded", "H-16", unit=self.target, n=amount)
+        clash.is_dealt = True
         lift_paralysis(game, target)
         if self.kind != "retaliation" and game.turn:
             game.turn.provoked += (self.target,)

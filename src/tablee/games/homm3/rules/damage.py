@@ -27,25 +27,34 @@ class Wound(Step):
 
 
 def topple(game: Heroes, unit: Unit) -> list[Step]:
-    """Each side whose damage has reached its health falls, and the excess carries over."""
-    while (excess := unit.damage - health(game, unit)) >= 0:
-        if unit.cloaks:
-            cloak, unit.cloaks = unit.cloaks[-1], unit.cloaks[:-1]
-            unit.damage = cloak.damage_beneath + excess
-            player = game.players[unit.seat]
-            move(player.table, cloak.card, player.discard)
-            game.emit("cloak_fell", "H-34", unit=unit.id, card=cloak.card)
-        elif unit.side == "pack":
-            unit.side, unit.damage = "few", excess
-            game.emit("flipped", "H-16", unit=unit.id)
-        else:
+    """Each side whose damage has reached its health falls."""
+    while unit.damage >= health(game, unit):
+        cloaks = unit.cloaks
+        shed_side(game, unit)
+        if unit.hex == OFF_BOARD:
             return _destroy(game, unit)
+        if cloaks:
+            player = game.players[unit.seat]
+            move(player.table, cloaks[-1].card, player.discard)
+            game.emit("cloak_fell", "H-34", unit=unit.id, card=cloaks[-1].card)
+        else:
+            game.emit("flipped", "H-16", unit=unit.id)
     return []
+
+
+def shed_side(game: Heroes, unit: Unit) -> None:
+    """The side that shows falls, and the excess carries over. Only the unit changes."""
+    excess = unit.damage - health(game, unit)
+    if unit.cloaks:
+        unit.damage, unit.cloaks = unit.cloaks[-1].damage_beneath + excess, unit.cloaks[:-1]
+    elif unit.side == "pack":
+        unit.side, unit.damage = "few", excess
+    else:
+        unit.hex = OFF_BOARD
 
 
 def _destroy(game: Heroes, unit: Unit) -> list[Step]:
     traits = abilities(game, unit)
-    unit.hex = OFF_BOARD
     game.players[unit.seat].has_lost_unit = True
     game.emit("destroyed", "H-16", unit=unit.id)
     end_ongoing(game, [effect for effect in game.ongoing if effect.unit == unit.id])

@@ -122,6 +122,7 @@ class Cast(Step):
         return self.do(*self._spell(game).resolve(game, casting, step) or (), then=self.follow_up)
 
     def follow_up(self, game: Heroes) -> Flow:
+        casting_of(game).is_resolved = True
         if not self._is_spell(game) or is_over(game):
             return None
         draw(game, self.seat, len(player_effects(game, self.seat, "draw_per_cast")))

@@ -1,0 +1,112 @@
+"""Turns each choice of a decision into a gesture."""
+
+from collections.abc import Iterator
+
+from tablee.engine.decisions import Decision
+from tablee.games.homm3.choices import Pick, picks_of
+from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
+from tablee.games.homm3.display.forecasts import harm_text, play_forecasts
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
+from tablee.games.homm3.display.orders import unit_actions
+from tablee.games.homm3.display.seats import OFFER
+from tablee.games.homm3.rules.board import GRID, units_in
+from tablee.games.homm3.rules.cards.aiming import area
+from tablee.games.homm3.rules.cards.power import casting_of, result
+from tablee.games.homm3.rules.obstacles import covered_by
+from tablee.games.homm3.state import Heroes
+from tablee.kit.hexes import members
+from tablee.kit.piles import faces
+from tablee.kit.scene import Action, Forecast, Note
+from tablee.kit.words import Words
+
+_UNIT_VERBS = ("move", "attack")
+_BUTTON_SIGNS = {"defend": "defend", "end": "end", "change_die": "reroll", "keep_dice": "die", "dig": "deck"}
+
+
+def actions(game: Heroes, words: Words, decision: Decision) -> Iterator[Action]:
+    choices = picks_of(decision)
+    if any(choice.verb in _UNIT_VERBS for choice in choices):
+        yield from unit_actions(game, words, choices)
+    yield from card_actions(game, words, decision.seat, [c for c in choices if c.verb in CARD_VERBS])
+    for choice in choices:
+        if choice.verb not in _UNIT_VERBS + CARD_VERBS:
+            yield from _others(game, words, decision, choice)
+
+
+def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Iterator[Action]:
+    ids, player = (choice.id,), game.players[decision.seat]
+    match choice.verb:
+        case "unit":
+            label = words(f"unit.{game.units[choice.unit].card}")
+            yield Action(ids, label, (piece_id(choice.unit),))
+        case "hex":
+            yield _hex(game, words, decision.question, choice)
+        case "place":
+            cell, cover = GRID.names[choice.hex], cell_ids(covered_by(game, choice))
+            label = words("action.place", token=choice.name, hexes=cover)
+            yield Action(
+                ids, label, (cell,), icon=icon("obstacle", choice.name), cover=cover, facing=choice.index
+            )
+        case "deploy":
+            card, cell = game.units[choice.unit].card, GRID.names[choice.hex]
+            label, hint = words("action.deploy", unit=card, hex=cell), words("action.deploy.hint")
+            yield Action(
+                ids, label, (card_ids(OFFER, [card])[0][1], cell), icon=icon("unit", card), hint=hint
+            )
+        case "discard":
+            yield from _on_copies(words, choice, card_ids(f"hand{decision.seat}", faces(player.hand)))
+        case "return_morale":
+            yield from _on_copies(words, choice, card_ids(f"morale{decision.seat}", faces(player.morale)))
+        case "hero" | "obstacle" | "take" | "keep_morale" | "reject" | "replace":
+            yield from _on_copies(words, choice, card_ids(OFFER, faces(player.offer) or [choice.name]))
+        case _:
+            is_ability = choice.verb in ("react", "other")
+            yield Action(
+                choices=ids,
+                label=_button_label(game, words, decision.question, choice),
+                role=choice.role,
+                icon=icon("ability", choice.name)
+                if is_ability
+                else icon("sign", _BUTTON_SIGNS.get(choice.verb, "pass")),
+                forecasts=play_forecasts(game, words, decision.seat, choice),
+            )
+
+
+def _on_copies(words: Words, choice: Pick, cards: list[tuple[str, str]]) -> Iterator[Action]:
+    label = words(f"action.{choice.verb}", name=choice.name)
+    return (Action((choice.id,), label, (id,)) for face, id in cards if face == choice.name)
+
+
+def _hex(game: Heroes, words: Words, question: str, choice: Pick) -> Action:
+    cell = GRID.names[choice.hex]
+    label = words("action.hex", hex=cell)
+    if question not in ("blast", "fireball", "fireball_second"):
+        return Action((choice.id,), label, (cell,), cover=(cell,))
+    casting, step = casting_of(game), result(game)
+    assert step
+    hexes = area(question, (*casting.hexes, choice.hex))
+    victims = units_in(game, hexes)
+    notes = (
+        Note(harm_text(game, words, casting.card, step.amount, u), words(f"unit.{u.card}")) for u in victims
+    )
+    forecast = Forecast(words(f"card.{casting.card}"), notes=tuple(notes))
+    return Action(
+        (choice.id,), label, (cell,), tone="bad", cover=cell_ids(members(hexes)), forecasts=(forecast,)
+    )
+
+
+def _button_label(game: Heroes, words: Words, question: str, choice: Pick) -> str:
+    if choice.verb == "change_die":
+        assert game.roll
+        key = "action.set_die" if choice.name == "morale.set_plus" else "action.reroll"
+        return words(key, face=game.roll.faces[choice.index or 0], cause=words(choice.name))
+    if choice.verb == "lift" and choice.index is not None:
+        return words("action.end_card", card=choice.name)
+    # The most particular wording that the catalogue has.
+    keys = (
+        f"action.{choice.verb}.{choice.name}",
+        f"action.{choice.verb}.{question}",
+        f"action.{choice.verb}",
+    )
+    return words(next(key for key in keys if key in words))

@@ -1,0 +1,123 @@
+"""The board, the units on it and their order of play."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.homm3.display.faces import obstacle_face, unit_face
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.names import cell_ids, piece_id
+from tablee.games.homm3.rules.board import GRID, ZONES, fire_walls, on_board
+from tablee.games.homm3.rules.combat import yet_to_act
+from tablee.games.homm3.rules.initiative import order_of_play
+from tablee.games.homm3.rules.movement import reach
+from tablee.games.homm3.rules.units import abilities, archery, health, initiative, side, side_name
+from tablee.games.homm3.state import Heroes, Ongoing, Unit
+from tablee.kit.hexes import members
+from tablee.kit.scene import Board, Cell, Face, Feature, Gauge, Note, Piece, Slot, Stat, Tone, Track
+from tablee.kit.words import Words, signed
+
+
+def board(game: Heroes, words: Words) -> Board:
+    features = [
+        Feature(f"obstacle{place}", cell_ids(obstacle.hexes), obstacle_face(words, obstacle.token))
+        for place, obstacle in enumerate(game.obstacles)
+    ]
+    features += [_fire_wall(words, wall) for wall in fire_walls(game)]
+    pieces = tuple(_piece(game, words, unit) for unit in on_board(game))
+    return Board("battlefield", "hex", tuple(_cells(game)), tuple(features), pieces)
+
+
+def order_track(game: Heroes, words: Words) -> Track:
+    active = game.turn.unit if game.turn else None
+    done = sorted((unit for unit in on_board(game) if unit.acted), key=lambda unit: -initiative(game, unit))
+    now = [unit for unit in on_board(game) if unit.id == active]
+    to_come = order_of_play(game.order, [each for each in yet_to_act(game) if each.unit != active])
+    slots = (
+        Slot(
+            piece_id(unit.id),
+            str(initiative(game, unit)),
+            words("scene.slot", unit=unit.card, n=initiative(game, unit)),
+            "now" if unit.id == active else "done" if unit.acted else "next",
+        )
+        for unit in (*done, *now, *(game.units[each.unit] for each in to_come))
+    )
+    return Track("order", words("scene.order"), tuple(slots), "H-88")
+
+
+def _cells(game: Heroes) -> Iterator[Cell]:
+    owners = {player.zone: seat for seat, player in enumerate(game.players)}
+    for hex, name in GRID.names.items():
+        zone = next((zone for zone, hexes in ZONES.items() if hexes >> hex & 1), None)
+        x, y = GRID.centre(hex)
+        seat = next((seat for own, seat in owners.items() if own == zone), None)
+        yield Cell(name, name, x, round(y, 3), "zone" if zone else "grass", seat)
+
+
+def _fire_wall(words: Words, wall: Ongoing) -> Feature:
+    face = obstacle_face(words, "fire_wall")
+    burns = Stat(icon("sign", "damage"), words("scene.burns"), str(wall.amount), rule="H-85")
+    return Feature(f"fire{wall.hex}", cell_ids([wall.hex]), replace(face, stats=(burns,)))
+
+
+def _piece(game: Heroes, words: Words, unit: Unit) -> Piece:
+    face, most = _live_face(game, words, unit), health(game, unit)
+    left = most - unit.damage
+    return Piece(
+        id=piece_id(unit.id),
+        cell=GRID.names[unit.hex],
+        seat=unit.seat,
+        face=face,
+        rank=game.pack.units[unit.card].tier,
+        layers=1 + (unit.side == "pack") + len(unit.cloaks),
+        health=Gauge(left, most, words("scene.health", left=left, most=most)),
+        stats=face.stats[:2],
+        marks=tuple(_marks(game, words, unit)),
+        active=game.turn is not None and game.turn.unit == unit.id,
+        spent=unit.acted,
+        reach=cell_ids(members(reach(game, unit))),
+    )
+
+
+def _live_face(game: Heroes, words: Words, unit: Unit) -> Face:
+    """The printed side, with its figures and abilities as they stand."""
+    face, printed = unit_face(game.pack, words, unit.card, side_name(game, unit)), side(game, unit)
+    attack, defense, health_stat, initiative_stat = face.stats
+    most, speed = health(game, unit), initiative(game, unit)
+    left = f"{most - unit.damage}/{most}" if unit.damage else str(most)
+    stats = (
+        attack,
+        defense,
+        replace(health_stat, value=left, tone=_tone(-unit.damage or most - printed.health)),
+        replace(initiative_stat, value=str(speed), tone=_tone(speed - printed.initiative)),
+    )
+    notes = face.notes
+    if notes and not abilities(game, unit):
+        notes = (*(replace(note, muted=True) for note in notes), Note(words("mark.disrupt.note")))
+    return replace(face, stats=stats, notes=notes)
+
+
+def _marks(game: Heroes, words: Words, unit: Unit) -> Iterator[Stat]:
+    if unit.defending:
+        yield Stat(icon("sign", "defend"), words("mark.defending"), tone="good", rule="H-22")
+    if unit.paralysed:
+        yield Stat(icon("sign", "paralysis"), words("mark.paralysed"), tone="bad", rule="H-30")
+    if unit.poison:
+        yield Stat(icon("sign", "poison"), words("mark.poisoned"), str(unit.poison), "bad", "H-23")
+    if game.turn and game.turn.unit == unit.id and game.turn.rooted:
+        yield Stat(icon("sign", "rooted"), words("mark.rooted"), tone="bad", rule="H-18")
+    if unit.retaliated and "unlimited_retaliation" not in abilities(game, unit):
+        yield Stat(icon("sign", "retaliated"), words("mark.retaliated"), rule="H-25")
+    if unit.guardian_spent and "guardian" in abilities(game, unit):
+        yield Stat(icon("ability", "guardian"), words("mark.guardian_spent"), rule="H-31")
+    if unit.prayer:
+        yield Stat(icon("card", "prayer"), words("mark.prayer"), signed(unit.prayer), "good", "H-29")
+    for effect in (*(each for each in game.ongoing if each.unit == unit.id), *archery(game, unit)):
+        figure = effect.amount or effect.initiative
+        label = words(f"mark.{effect.kind}", card=effect.card, n=figure)
+        tone = _tone(-1 if effect.kind == "disrupt" else figure or 1)
+        yield Stat(icon("card", effect.card), label, signed(figure) if figure else "", tone, "H-10")
+
+
+def _tone(change: int) -> Tone:
+    return "good" if change > 0 else "bad" if change < 0 else "plain"

@@ -1,0 +1,65 @@
+"""The gestures that play a hand card or a morale card."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from tablee.games.homm3.choices import Pick
+from tablee.games.homm3.display.faces import option_text
+from tablee.games.homm3.display.forecasts import play_forecasts
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.names import card_ids, piece_id
+from tablee.games.homm3.state import NO_UNIT, Heroes
+from tablee.kit.piles import faces
+from tablee.kit.scene import Action, Tone
+from tablee.kit.words import Words
+
+CARD_VERBS = ("play", "cycle", "power", "morale")
+
+
+def card_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick]) -> Iterator[Action]:
+    player = game.players[seat]
+    held = card_ids(f"hand{seat}", faces(player.hand)) + card_ids(f"morale{seat}", faces(player.morale))
+    in_clash = (game.clash.attacker, game.clash.target) if game.clash else ()
+    for name, group in groupby(sorted(choices, key=lambda choice: choice.name), lambda choice: choice.name):
+        ways = list(group)
+        # A unit is picked on the board, unless the strike names it or some way to play needs none.
+        units = {way.unit for way in ways}
+        on_board = NO_UNIT not in units and not units.issubset(in_clash)
+        for way in ways:
+            label, forecasts = _label(game, words, way), play_forecasts(game, words, seat, way)
+            yield from (
+                Action(
+                    choices=(way.id,),
+                    label=label,
+                    picks=(id, piece_id(way.unit)) if on_board else (id,),
+                    role=way.role,
+                    icon=icon("morale" if way.verb == "morale" else "card", name),
+                    tone=_tone(game, seat, way),
+                    hint=words("action.aim.hint") if on_board else "",
+                    forecasts=forecasts,
+                )
+                for face, id in held
+                if face == name
+            )
+
+
+def _label(game: Heroes, words: Words, way: Pick) -> str:
+    if way.verb == "morale":
+        label = words(f"action.bonus.{way.index}") if way.name == "bonus" else words(f"morale.{way.name}")
+    elif way.verb != "play":
+        label = words(f"action.{way.verb}", card=way.name)
+    elif game.pack.cards[way.name].kind == "spell":
+        label = words("action.cast", card=way.name)
+    else:
+        label = words(
+            "action.option", card=way.name, text=option_text(game.pack, words, way.name, way.index or 0)
+        )
+    return (
+        label if way.unit == NO_UNIT else words("action.aimed", text=label, target=game.units[way.unit].card)
+    )
+
+
+def _tone(game: Heroes, seat: int, way: Pick) -> Tone:
+    if way.unit == NO_UNIT:
+        return "plain"
+    return "good" if game.units[way.unit].seat == seat else "bad"

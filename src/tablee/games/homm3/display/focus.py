@@ -1,0 +1,62 @@
+"""The strike, cast or roll being resolved, as everyone sees it."""
+
+from tablee.games.homm3.display.forecasts import cast_text, strike_forecast
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.names import dice, piece_id
+from tablee.games.homm3.display.seats import cards
+from tablee.games.homm3.rules.cards.power import result
+from tablee.games.homm3.rules.clash import attack_value, defense_value
+from tablee.games.homm3.state import NO_UNIT, Casting, Clash, Heroes
+from tablee.kit.piles import faces
+from tablee.kit.scene import Card, Focus, Forecast, Note, Stat
+from tablee.kit.words import Words
+
+
+def focus(game: Heroes, words: Words, reader: int | None) -> Focus | None:
+    if game.roll and game.roll.purpose not in ("attack", "defense"):
+        title = words("scene.rolling", seat=game.roll.seat, purpose=game.roll.purpose)
+        return Focus(title, dice=dice(game.roll.faces))
+    if game.casting:
+        return _cast(game, words, game.casting)
+    if game.clash:
+        return _strike(game, words, game.clash, reader)
+    return None
+
+
+def _strike(game: Heroes, words: Words, clash: Clash, reader: int | None) -> Focus:
+    attacker, target = game.units[clash.attacker], game.units[clash.target]
+    attack, defense = attack_value(game, clash, clash.faces), defense_value(game, clash, clash.faces)
+    return Focus(
+        title=words(f"scene.{clash.kind}", unit=attacker.card, target=target.card),
+        source=piece_id(attacker.id),
+        target=piece_id(target.id),
+        stats=(
+            Stat(icon("sign", "attack"), words("stat.attack"), str(attack), rule="H-24"),
+            Stat(icon("sign", "defense"), words("stat.defense"), str(defense), rule="H-24"),
+        ),
+        dice=dice(game.roll.faces if game.roll else clash.faces),
+        cards=_played(game, words),
+        forecasts=() if clash.is_dealt else (strike_forecast(game, words, clash, reader),),
+    )
+
+
+def _cast(game: Heroes, words: Words, casting: Casting) -> Focus:
+    target = "" if casting.unit == NO_UNIT else game.units[casting.unit].card
+    title = words(
+        "scene.cast_on" if target else "scene.cast", seat=casting.seat, card=casting.card, target=target
+    )
+    forecasts: tuple[Forecast, ...] = ()
+    if not casting.is_resolved:
+        text = cast_text(game, words, casting.card, result(game), casting.unit)
+        forecasts = (Forecast(words("forecast.at_this_power"), notes=(Note(text),)),)
+    return Focus(
+        title=title,
+        target=piece_id(casting.unit) if target and not casting.is_resolved else "",
+        stats=(Stat(icon("sign", "power"), words("stat.power"), str(max(0, casting.power)), rule="H-12"),),
+        cards=_played(game, words),
+        forecasts=forecasts,
+    )
+
+
+def _played(game: Heroes, words: Words) -> tuple[Card, ...]:
+    return cards(game, words, "played", (face for player in game.players for face in faces(player.played)))

@@ -1,0 +1,76 @@
+"""The one line that says whose turn it is and what is wanted."""
+
+from tablee.engine.match import View
+from tablee.games.homm3.rules.deck import Discard
+from tablee.games.homm3.rules.draft import Draft
+from tablee.games.homm3.rules.obstacles import PlaceObstacles
+from tablee.games.homm3.rules.units import is_ranged
+from tablee.games.homm3.state import Heroes
+from tablee.kit.words import Words
+
+_RULES = {
+    "H-6": ("keep_card",),
+    "H-9": ("discard", "discard_any", "dig", "recover"),
+    "H-11": ("swap",),
+    "H-12": (
+        "power",
+        "opening_spell",
+        "prayer",
+        "lift",
+        "teleport",
+        "chain",
+        "blast",
+        "fireball",
+        "fireball_second",
+    ),
+    "H-13": ("counter", "cast"),
+    "H-14": ("opening", "waiting", "attack"),
+    "H-23": ("orders", "finish"),
+    "H-26": ("dice", "rolled"),
+    "H-31": ("lethal",),
+    "H-33": ("cloud", "two_targets"),
+    "H-44": ("hero",),
+    "H-53": ("keep_morale",),
+    "H-56": ("room", "return_morale", "paralyse"),
+    "H-73": ("draft",),
+    "H-77": ("obstacle", "place_obstacle"),
+    "H-80": ("deploy", "deploy_first"),
+    "H-84": ("fire_wall",),
+    "H-88": ("tie",),
+}
+_RULE_OF = {question: rule for rule, questions in _RULES.items() for question in questions}
+_UNIT_ABILITIES = "H-18"
+
+
+def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
+    """The text and its rule. Others are not told the question, which could betray a hand."""
+    active = game.units[game.turn.unit] if game.turn else None
+    args: dict[str, object] = {"unit": active.card} if active else {}
+    if view.decision is None:
+        seat = view.waiting_for[0]
+        return words(
+            "scene.playing" if active and active.seat == seat else "scene.waiting", seat=seat, **args
+        ), ""
+
+    question = key = view.decision.question
+    if game.clash:
+        attacker = game.units[game.clash.attacker]
+        args |= {"unit": attacker.card, "target": game.units[game.clash.target].card}
+        if question == "attack":
+            key = f"{game.clash.kind}.{'own' if attacker.seat == view.seat else 'enemy'}"
+    if game.casting:
+        args |= {"card": game.casting.card, "power": max(0, game.casting.power)}
+    if question in ("orders", "finish") and active:
+        can_attack = any(choice.id.startswith("attack") for choice in view.decision.choices)
+        if question == "finish" and not can_attack:
+            key = "finish.no_target"
+        elif is_ranged(game, active):
+            key = "orders.ranged"
+    match view.step:
+        case Discard(cause=cause, count=count, discarded=discarded):
+            args |= {"cause": words(cause), "n": (count or 0) - len(discarded)}
+        case Draft(seat=seat, keep=keep):
+            args |= {"n": len(game.players[seat].offer) - keep}
+        case PlaceObstacles(token=token):
+            args |= {"token": token}
+    return words(f"ask.{key}", **args), _RULE_OF.get(question, _UNIT_ABILITIES)
