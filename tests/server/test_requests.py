@@ -2,8 +2,7 @@
 
 import json
 import re
-import subprocess
-import sys
+import runpy
 
 import pytest
 
@@ -36,7 +35,7 @@ def test_a_bad_setup_names_its_cause(site, fields, said):
 @pytest.mark.parametrize(
     ("body", "said"),
     [
-        (b"", "malformed"),
+        (b"", "no body"),
         (b"null", "object"),
         (b"{", "truncated"),
         (b'{"scenario": "\xff"}', "malformed"),
@@ -87,19 +86,19 @@ def test_the_client_is_explained_when_missing_and_served_once_built(site):
     assert script.headers["content-encoding"] == "gzip"
     assert "immutable" in script.headers["cache-control"]
 
-    for path in ("/assets/gone.js", "/assets/..%2f..%2ftablee.db.key"):
+    for path in ("/assets/gone.js", "/assets/%00", "/assets/" + "a" * 300, "/assets/..%2f..%2ftablee.db.key"):
         response = site.http.get(path)
         assert (response.status_code, response.headers["cache-control"]) == (404, "no-store")
 
 
-def test_the_description_is_whole_and_is_the_one_printed(site):
+def test_the_description_is_whole_and_is_the_one_printed(site, capsys):
     response = site.http.get("/api/openapi.json")
     names = set(response.json()["components"]["schemas"])
     assert names >= {"Scene", "ServerMessage", "ClientMessage", "Problem"}
     assert names >= set(re.findall(r'#/components/schemas/([^"]+)', response.text))
     assert all(name.isalpha() for name in names)
-    printed = subprocess.check_output([sys.executable, "-m", "tablee.server.openapi"])
-    assert json.loads(printed) == response.json()
+    runpy.run_module("tablee.server.openapi", run_name="__main__")
+    assert json.loads(capsys.readouterr().out) == response.json()
 
 
 def test_the_servers_words_exist_in_both_languages():

@@ -43,5 +43,12 @@ def _problem(request: AnyRequest, error: HTTPException) -> Problem:
         return Problem("too_large", f"The body is over the limit of {most} bytes. Check what is being sent.")
     causes = error.detail
     if isinstance(error, ValidationException) and isinstance(error.extra, list):
-        causes = "; ".join(f"{each.get('key', 'data')}: {each['message']}" for each in error.extra)
+        causes = "; ".join(_cause(each.get("key", "data"), each["message"]) for each in error.extra)
     return Problem("bad_request", f"The request is malformed ({causes}). {_SEE}")
+
+
+def _cause(field: str, message: str) -> str:
+    """Litestar calls the body `data`, and gives only that name when there is none."""
+    if field != "data":
+        return f"{field}: {message}"
+    return "it has no body" if message == "'data'" else message

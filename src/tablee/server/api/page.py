@@ -3,21 +3,22 @@
 import mimetypes
 from pathlib import Path
 
-from litestar import MediaType, Response, Router, get
-from litestar.datastructures import CacheControlHeader
-from litestar.static_files import create_static_files_router
+from litestar import MediaType, Response, Router, get, route
+from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
 
 from tablee.server.problems import RefusedError
 
 STATIC = Path(__file__).parent.parent / "static"
-YEAR = 365 * 24 * 3600
+# An asset's name holds a hash of its content, so it never changes.
+_FOREVER = {"cache-control": "max-age=31536000, immutable"}
 
 
 def page_router(folder: Path) -> Router:
     # The Windows registry may call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
 
-    @get("/", media_type=MediaType.HTML, sync_to_thread=True)
+    @route("/", http_method=["GET", "HEAD"], media_type=MediaType.HTML, sync_to_thread=True)
     def index() -> Response[bytes]:
         try:
             return Response((folder / "index.html").read_bytes())
@@ -27,7 +28,13 @@ def page_router(folder: Path) -> Router:
                 "The browser client is not built. In a checkout, run 'make play'; else reinstall Tablée.",
             ) from None
 
-    # An asset's name holds a hash of its content, so it never changes.
-    forever = CacheControlHeader(max_age=YEAR, immutable=True)
-    assets = create_static_files_router("/assets", [folder / "assets"], cache_control=forever)
-    return Router("/", route_handlers=[index, assets], include_in_schema=False)
+    @get("/assets/{name:str}", sync_to_thread=True)
+    def asset(name: FromPath[str]) -> Response[bytes]:
+        # Looked for among the files, so that no path is ever built from a request.
+        file = next((each for each in folder.glob("assets/*.*") if each.name == name), None)
+        if file is None:
+            raise NotFoundException
+        media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return Response(file.read_bytes(), media_type=media_type, headers=_FOREVER)
+
+    return Router("/", route_handlers=[index, asset])

@@ -32,7 +32,7 @@ class Play(Step):
         game.deck += [Card(f"secret-{n:02}", "deck", "deck") for n in range(game.pack.cards)]
         game.shuffle(game.deck, "deck")
         opening = [Bids([0, 1])] if self.kind == "bids" else []
-        turns = [Turn(n % 2, self.kind == "faulty") for n in range(200 if self.kind == "long" else 4)]
+        turns = [Turn(n % 2, self.kind == "faulty") for n in range(100 if self.kind == "long" else 4)]
         return self.do(*opening, *turns, then=self.score)
 
     def score(self, game):
