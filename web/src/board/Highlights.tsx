@@ -108,7 +108,7 @@ function Arrow({ from, to }: { from: Point; to: Point }) {
     <path
       class="arrow"
       transform={`translate(${tail.x} ${tail.y}) rotate(${angle})`}
-      d={`M0-2L${tip - 22}-6V-15L${tip} 0 ${tip - 22} 15V6L0 2z`}
+      d={`M0-2L${tip - 22}-4V-14L${tip} 0 ${tip - 22} 14V4L0 2z`}
     />
   );
 }

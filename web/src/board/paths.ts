@@ -1,8 +1,8 @@
 /** SVG path data for cells, routes and the outlines of groups of cells. */
 
-import { between, distance, type Point, type Spot } from "./geometry.ts";
+import { between, type Point, type Spot } from "./geometry.ts";
 
-const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+export const at = ({ x, y }: Point) => `${Math.round(x * 2) / 2} ${Math.round(y * 2) / 2}`;
 
 export const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
@@ -33,7 +33,7 @@ interface Edge {
   spot: Spot;
 }
 
-const meet = (a: Point, b: Point) => distance(a, b) < 5;
+const meet = (a: Point, b: Point) => Math.abs(a.x - b.x) < 5 && Math.abs(a.y - b.y) < 5;
 
 /** The edges that no two of these cells share, chained into loops. */
 function borders(spots: Spot[]): Edge[][] {

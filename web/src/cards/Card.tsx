@@ -15,7 +15,7 @@ export function Card({ face }: { face?: Face | null }) {
   const { title, kind, icon, subtitle, stats = [], notes = [] } = face;
   const length = notes.reduce((sum, note) => sum + note.text.length + 20, stats.length ? 40 : 0);
   return (
-    <span class={classes("card", { wordy: length > 130, "long-title": title.length > 15 })} data-kind={kind}>
+    <span class={classes("card", { wordy: length > 115, "long-title": title.length > 15 })} data-kind={kind}>
       <span class="card-title">{title}</span>
       <span class="card-art">
         <Icon name={icon} />

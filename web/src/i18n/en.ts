@@ -46,8 +46,8 @@ export const en = {
     gameName: "Name of the game",
     screen: "At this screen",
     link: "By link or QR code",
-    unofficial: "Unofficial.",
-    credits: "Tablée is not affiliated with any publisher, and holds none of their art or text.",
+
+    credits: "Unofficial: it is tied to no publisher, and holds none of their art or text.",
     icons: "Icons by the artists of",
     fonts: "Fonts: Cinzel by Natanael Gama and Source Sans by Paul D. Hunt, SIL OFL 1.1.",
   },

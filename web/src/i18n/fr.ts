@@ -44,8 +44,9 @@ export const fr: Catalogue = {
     gameName: "Nom de la partie",
     screen: "Sur cet écran",
     link: "Par lien ou code QR",
-    unofficial: "Non officiel.",
-    credits: "Tablée n’est lié à aucun éditeur, et ne contient ni leurs illustrations ni leurs textes.",
+
+    credits:
+      "Non officiel : il n’est lié à aucun éditeur, et ne contient ni leurs illustrations ni leurs textes.",
     icons: "Icônes des artistes de",
     fonts: "Polices : Cinzel de Natanael Gama et Source Sans de Paul D. Hunt, SIL OFL 1.1.",
   },

@@ -46,9 +46,7 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
         )}
         {scenario && <NewGame key={scenario.id} scenario={scenario} bots={bots} />}
       </div>
-      <p class="provenance">
-        <b>{t().lobby.unofficial}</b> {game.provenance}
-      </p>
+      <p class="provenance">{game.provenance}</p>
       {reading && <RulesDialog game={game.id} />}
     </section>
   );

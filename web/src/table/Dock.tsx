@@ -1,25 +1,25 @@
-import type { Zone } from "../api/types.ts";
+import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
 import { useTable } from "../play/table.ts";
 import { PromptBar } from "./PromptBar.tsx";
 
-/** The near edge of the table: what is wanted, the cards to place, and the hand. */
+/** The near edge of the table: what is wanted, then the cards within reach. */
 export function Dock() {
   const table = useTable();
-  const held = (zone: Zone) => zone.layout === "hand" || (zone.layout === "offer" && !table.isGallery(zone));
-  const zones = table.scene.zones.filter(held).sort((a, b) => b.layout.localeCompare(a.layout));
+  const { zones } = table.scene;
+  const laid = (layout: Zone["layout"]) =>
+    zones.filter((zone) => zone.layout === layout && !table.isGallery(zone));
+  const playable = ({ id }: Card) => table.gesture.starts.value.has(id);
+  // A face-up card joins the hand while it can be played: a phone keeps its own place in a drawer.
+  const rows = laid("row").map((zone) => ({ ...zone, cards: zone.cards?.filter(playable) }));
+  const fans = [...laid("offer"), ...rows, ...laid("hand")].filter(({ cards }) => cards?.length);
   return (
     <div class="dock">
       <PromptBar />
-      {zones.length > 0 && (
+      {table.state.seat !== null && (
         <div class="fans">
-          {zones.map(({ id, title, layout, cards = [] }) => (
-            <section
-              key={id}
-              class={`fan fan-${layout}`}
-              aria-label={title}
-              style={{ "--cards": cards.length }}
-            >
+          {fans.map(({ id, title, layout, cards = [] }) => (
+            <section key={id} class={`fan fan-${layout}`} aria-label={title}>
               {cards.map((card) => (
                 <CardButton key={card.id} card={card} />
               ))}

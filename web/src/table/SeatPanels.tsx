@@ -18,9 +18,7 @@ export function SeatPanels() {
       {scene.panels.map((panel) => (
         <SeatPanel key={panel.seat} panel={panel} zones={zonesOf(panel.seat)} />
       ))}
-      <div class="counters">
-        <Zones zones={zonesOf(null)} />
-      </div>
+      <Zones zones={zonesOf(null)} />
     </div>
   );
 }
@@ -58,8 +56,8 @@ function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel;
             {stat.value}
           </button>
         ))}
-        <Zones zones={zones} />
       </div>
+      <Zones zones={zones} />
     </section>
   );
 }
@@ -67,12 +65,12 @@ function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel;
 function Zones({ zones }: { zones: Zone[] }) {
   const laid = (layout: Zone["layout"]) => zones.filter((zone) => zone.layout === layout);
   return (
-    <>
+    <div class="counters">
       {laid("pile").map((zone) => (
         <Pile key={zone.id} zone={zone} />
       ))}
       {laid("row").flatMap(({ cards = [] }) => cards.map((card) => <Chip key={card.id} card={card} />))}
-    </>
+    </div>
   );
 }
 
@@ -88,11 +86,9 @@ function Pile({ zone: { title, icon, count, cards = [] } }: { zone: Zone }) {
       <button
         type="button"
         class="counter pile"
-        aria-label={`${title} ${count}`}
         {...explains(aboutStat({ icon, label: title, value: String(count) }), show)}
       >
-        <Icon name={icon} />
-        {count}
+        <span>{title}</span> {count}
       </button>
       {open && (
         <Dialog title={`${title} (${count})`} class="pile-dialog" onClose={() => setOpen(false)}>
