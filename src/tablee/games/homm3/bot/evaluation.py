@@ -4,7 +4,6 @@ from tablee.engine.match import Match
 from tablee.games.homm3.bot.strikes import strike_gain
 from tablee.games.homm3.bot.worth import AVERAGE_CARD, card_worths, punch, unit_worth
 from tablee.games.homm3.rules.board import army, neighbours
-from tablee.games.homm3.rules.clash import face_odds
 from tablee.games.homm3.rules.units import is_ranged, side
 from tablee.games.homm3.state import NO_UNIT, Heroes, Ongoing
 
@@ -39,10 +38,8 @@ def evaluate(match: Match, seat: int, thrift: float = 1.0) -> float:
     for effect in game.ongoing:
         lead[effect.seat if effect.unit == NO_UNIT else game.units[effect.unit].seat] += _boon(game, effect)
     # A strike that has yet to land counts for what it is expected to do.
-    question, clash = match.decisions[0].question, game.clash
-    if clash and question in ("attack", "rolled", "lethal"):
-        odds = face_odds(game, clash) if question == "attack" else {clash.faces: 1.0}
-        lead[game.units[clash.attacker].seat] += strike_gain(game, clash, odds)
+    if (clash := game.clash) and not (clash.is_dealt or clash.cancelled):
+        lead[game.units[clash.attacker].seat] += strike_gain(game, clash)
     return lead[seat] - lead[1 - seat]
 
 

@@ -16,9 +16,10 @@ from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.rules.board import GRID, army, neighbours, units_in
 from tablee.games.homm3.rules.units import is_ranged, side
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, SEATS, Heroes
+from tablee.kit.hexes import Hex
 from tablee.kit.piles import new_pile
 
-MOST_PLAYS = 250
+MOST_PLAYS = 150
 """The moves tried for one decision. It bounds the time, and alike on every machine."""
 
 OPEN_WINDOWS = ("opening", "waiting", "orders", "finish", "attack")
@@ -85,7 +86,8 @@ class Lookahead:
             ranks[choice.id] = taken[kind]
             taken[kind] += 1
         likeliest = sorted((c for c in hopeful if ranks[c.id] < width), key=lambda c: ranks[c.id])
-        return declines + likeliest or [choices[0]]
+        # Some questions must be answered, however poor the answers.
+        return declines + likeliest or ([] if question in SETTLED else [choices[0]])
 
     def _is_sane(self, game: Heroes, choice: Pick) -> bool:
         """A card that may name any unit is tried only on the side for which it is meant."""
@@ -108,10 +110,10 @@ class Lookahead:
         worth = card_worths(game.pack).get(choice.name, 0.0)
         if choice.verb == "play":
             effect = game.pack.cards[choice.name].options[choice.index or 0]
-            return 0.2 * (effect.power + effect.draw - effect.expert - effect.discard_cost) - worth
+            return 0.2 * (effect.power + effect.draw - effect.expert / 2 - effect.discard_cost) - worth
         return worth if choice.verb == "take" else -worth
 
-    def _hex_promise(self, game: Heroes, question: str, hex: int) -> float:
+    def _hex_promise(self, game: Heroes, question: str, hex: Hex) -> float:
         if question == "fire_wall":
             guarded = any(is_ranged(game, unit) for unit in neighbours(game, hex, self.seat))
             return 20 * guarded - min(GRID.distance(hex, enemy.hex) for enemy in army(game, 1 - self.seat))

@@ -17,6 +17,7 @@ ZEAL = 0.4
 STEP = 0.08
 """The cost of each hex still to walk."""
 FAR = 30
+"""More steps than any walk takes."""
 
 
 class Orders:
@@ -26,27 +27,27 @@ class Orders:
         self.game, self.unit = game, unit
         self.enemies = army(game, 1 - unit.seat)
         self.shoots = is_ranged(game, unit)
-        # Both wear off, or two careful armies would stare at each other until the last round.
-        self.patience = min(1.0, max(0.0, (4 - game.round) / 2))
-        self.fear = min(1.0, max(0.0, (10 - game.round) / 5))
+        # How much a retaliation weighs, and how much the blows that may come later. Both wear off, or two
+        # careful armies would stare at each other until the last round. Caution is greatest at first, while
+        # there is still a first strike to give away.
+        self.fear = 0.75 * _waning(game.round, 5, 10)
+        self.caution = 0.3 * (_waning(game.round, 2, 4) + _waning(game.round, 4, 8))
 
     def attack(self, target: Unit, origin: Hex) -> float:
         gain = self._melee_gains[target.id] if adjacent(origin, target.hex) else self._gain(target, origin)
         gain += stray_gain(self.game, self.unit, origin, target)
-        return ZEAL + gain - 0.3 * self.fear * self.danger(origin)
+        return ZEAL + gain - self.caution * self.danger(origin)
 
     def wait(self, hex: Hex) -> float:
         """Of ending the activation there with no attack."""
-        if self.shoots:
-            return -0.3 * self.fear * self.danger(hex)
-        return self._approach(hex) - (0.3 * self.fear + 0.3 * self.patience) * self.danger(hex)
+        return (0.0 if self.shoots else self._approach(hex)) - self.caution * self.danger(hex)
 
     def move(self, hex: Hex) -> float:
         """With the best that can be done on arrival."""
         near = [] if self.shoots else [enemy for enemy in self.enemies if adjacent(hex, enemy.hex)]
         best = max([self.wait(hex), *(self.attack(enemy, hex) for enemy in near)])
-        # Of two equal hexes the nearer looks the more purposeful, and staying put is nearest of all.
-        return best - self._burn(hex) - 0.002 * GRID.distance(self.unit.hex, hex)
+        # Shuffling about for a trifle looks aimless, and of two equal hexes the nearer is the natural one.
+        return best - self._burn(hex) - STEP / 2 - 0.002 * GRID.distance(self.unit.hex, hex)
 
     def landing(self, hex: Hex) -> float:
         """Of being set down there, out of turn."""
@@ -74,7 +75,7 @@ class Orders:
                 hexes = GRID.grow(reach(game, enemy) | 1 << enemy.hex)
                 gain = max(0.0, attack_gain(game, enemy, _beside(unit), unit))
                 # An enemy that has another target anyway gains little from being offered this one.
-                threats.append((hexes, gain * (0.3 if hexes & friends else 1.0)))
+                threats.append((hexes, gain * (0.5 if hexes & friends else 1.0)))
         return threats
 
     @cached_property
@@ -89,13 +90,16 @@ class Orders:
         return gain
 
     def _approach(self, hex: Hex) -> float:
-        """The most tempting fight within walking distance: always less than a fight now."""
+        """The most tempting fight within walking distance: always less than a fight now.
+
+        It stops a step short, since a unit that stands beside an enemy without attacking looks lost.
+        """
         speed = max(1, initiative(self.game, self.unit))
         prospects = []
         for enemy, steps_to in self._walks.items():
             steps = steps_to.get(hex, FAR)
             prize = max(0.0, self._melee_gains[enemy]) * 0.4 ** max(1, ceil(steps / speed))
-            prospects.append(prize - STEP * steps)
+            prospects.append(prize - STEP * abs(steps - 1))
         return max(prospects, default=0.0)
 
     @cached_property
@@ -123,7 +127,11 @@ class Orders:
             return 0.0
         cool = GRID.flood(unit.hex, initiative(game, unit), free_hexes(game) & ~self._fires)
         harm = 0 if cool >> hex & 1 else burns(game, unit, route(game, unit, hex))
-        return max(self.fear, 0.1) * loss(game, unit, harm)
+        return (self.fear + 0.1) * loss(game, unit, harm)
+
+
+def _waning(now: int, full_until: int, gone_by: int) -> float:
+    return min(1.0, max(0.0, (gone_by - now) / (gone_by - full_until)))
 
 
 def _beside(unit: Unit) -> Hex:

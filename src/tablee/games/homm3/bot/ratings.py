@@ -1,6 +1,9 @@
 """How good each choice looks, question by question."""
 
 from collections.abc import Sequence
+from statistics import fmean
+
+from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
@@ -37,7 +40,7 @@ def rate(match: Match, decision: Decision) -> Sequence[float]:
         case "orders" | "finish":
             return _orders(match, decision.seat, choices)
         case "dice":
-            return [_die_change(game, choice) for choice in choices]
+            return _dice(match, choices)
         case "fly_back" | "knockback" | "summon_demons":
             return _landing(game, decision.question, choices)
     if forced := decision.automatic_pass(despite_idle=True):
@@ -88,20 +91,26 @@ def _orders(match: Match, seat: int, choices: Sequence[Pick]) -> list[float]:
     return [rating(choice) for choice in choices]
 
 
-def _die_change(game: Heroes, choice: Pick) -> float:
-    """Against keeping the dice. A morale card is spent by it; Luck and abilities are free."""
+def _dice(match: Match, choices: Sequence[Pick]) -> list[float]:
+    """Each change, against keeping the dice. It spends a morale card, but Luck and abilities are free."""
+    game = game_of(match.clone())
     roll, clash = game.roll, game.clash
-    if choice.index is None:
-        return 0.0
     assert roll
-    cost = 0.5 if choice.name.startswith("morale.") else 0.01
-    if not clash or roll.purpose != "attack":
-        return 0.3 - cost if choice.role == "act" else NEVER
-    keep = attack_roll(game, clash).keep
-    before, after = roll.faces[: choice.index], roll.faces[choice.index + 1 :]
-    faces = (PLUS,) if choice.name == "morale.set_plus" else game.pack.dice.attack
-    gains = [strike_gain(game, clash, {kept((*before, face, *after), keep): 1.0}) for face in faces]
-    return sum(gains) / len(gains) - strike_gain(game, clash, {kept(roll.faces, keep): 1.0}) - cost
+    game.roll = None  # Or the odds of the retaliation would be read from these dice.
+
+    def gain(choice: Pick, die: int) -> float:
+        if not clash or roll.purpose != "attack":
+            return 0.3 if choice.role == "act" else NEVER
+        keep = attack_roll(game, clash).keep
+        faces = (PLUS,) if choice.name == "morale.set_plus" else game.pack.dice.attack
+        rolls = [roll.faces, *((*roll.faces[:die], face, *roll.faces[die + 1 :]) for face in faces)]
+        now, *others = (strike_gain(game, replace(clash, faces=kept(each, keep))) for each in rolls)
+        return fmean(others) - now
+
+    return [
+        0.0 if c.index is None else gain(c, c.index) - (0.5 if c.name.startswith("morale.") else 0.01)
+        for c in choices
+    ]
 
 
 def _landing(game: Heroes, question: str, choices: Sequence[Pick]) -> list[float]:

@@ -29,9 +29,11 @@ def side_worth(printed: Side) -> float:
 def sides_left(game: Heroes, unit: Unit, harm: int = 0) -> list[tuple[Side, int]]:
     """The sides that would stand after this much more damage, top first, each with its health left."""
     printed = game.pack.units[unit.card].sides
-    stack = [cloak_of(game.pack, cloak.card).side for cloak in reversed(unit.cloaks)]
-    stack += [printed["pack"], printed["few"]] if unit.side == "pack" else [printed[unit.side]]
-    wounds = [unit.damage, *(cloak.damage_beneath for cloak in reversed(unit.cloaks)), 0]
+    stack = [printed["pack"], printed["few"]] if unit.side == "pack" else [printed[unit.side]]
+    wounds = [unit.damage, 0]
+    for cloak in unit.cloaks:
+        stack.insert(0, cloak_of(game.pack, cloak.card).side)
+        wounds.insert(1, cloak.damage_beneath)
     bonus = health(game, unit) - stack[0].health if game.ongoing else 0
     standing = []
     for each, wound in zip(stack, wounds, strict=False):
@@ -46,9 +48,10 @@ def unit_worth(game: Heroes, unit: Unit, harm: int = 0) -> float:
     """Now, or after this much more damage. Poison counts as dealt, and a paralysis as a blow lost."""
     if unit.hex == OFF_BOARD or not (standing := sides_left(game, unit, harm + unit.poison)):
         return 0.0
-    worth = IN_SURVIVING * side_worth(standing[-1][0])
+    worth = 0.0
     for each, left in standing:
-        worth += side_worth(each) * (IN_STANDING + IN_HEALTH * left / each.health)
+        share = IN_STANDING + IN_HEALTH * left / each.health + IN_SURVIVING * (each is standing[-1][0])
+        worth += share * side_worth(each)
     return worth - (0.6 * punch(side(game, unit)) if unit.paralysed and not harm else 0)
 
 
