@@ -1,6 +1,7 @@
 """A rectangular board of pointy-top hexes. A hex is a number, and a set of hexes is the bits of an int."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import sqrt
 
 Hex = int
@@ -19,12 +20,16 @@ def hex_set(hexes: Iterable[Hex]) -> HexSet:
 
 
 def members(hexes: HexSet) -> list[Hex]:
-    found = []
-    while hexes:
-        lowest = hexes & -hexes
-        found.append(lowest.bit_length() - 1)
-        hexes ^= lowest
+    found: list[Hex] = []
+    for place, byte in enumerate(hexes.to_bytes((hexes.bit_length() + 7) // 8, "little")):
+        if byte:
+            found += _members_of_byte(place, byte)
     return found
+
+
+@cache
+def _members_of_byte(place: int, byte: int) -> tuple[Hex, ...]:
+    return tuple(8 * place + bit for bit in range(8) if byte >> bit & 1)
 
 
 def rotations(shape: Iterable[Offset]) -> list[tuple[Offset, ...]]:
@@ -60,6 +65,7 @@ class HexGrid:
         self.named = {name: index for index, name in self.names.items()}
         self.all = hex_set(self.names)
         self.around = {index: self.grow(1 << index) ^ (1 << index) for index in self.names}
+        self._neighbours = {index: members(around) for index, around in self.around.items()}
 
     def in_columns(self, first: int, last: int) -> HexSet:
         return hex_set(index for index, column in self.columns.items() if first <= column <= last)
@@ -110,5 +116,6 @@ class HexGrid:
 
         path = [end]
         for ring in reversed(rings[:-1]):
-            path.append(min(members(self.around[path[-1]] & ring), key=off_line))
+            back = [index for index in self._neighbours[path[-1]] if ring >> index & 1]
+            path.append(back[0] if len(back) == 1 else min(back, key=off_line))
         return tuple(reversed(path))

@@ -39,7 +39,7 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     by_card = _options_by_moment(game.pack)[moment]
     held = {card.face for card in player.hand}
     choices = []
-    for id in sorted(held.intersection(by_card)):
+    for id in sorted(by_card.keys() & held):
         for number, card, effect, use in by_card[id]:
             if use is None:
                 if can_draw(game, seat):
