@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from tablee import Match
-from tablee.engine.secrecy import NOBODY, includes
+from tablee.engine.secrecy import includes
 from tablee.engine.shapes import piles_in
 from tests.conformance.cases import play_on
 
@@ -78,16 +78,16 @@ class CardLedger:
         self._decks = decks
         for pile in piles_in(match.game):
             for card in pile:
-                # Knowing what a deck holds out of the box is not having seen any of its cards.
-                self._seen_by[card.face] |= card.known | (card.traced if card.pool != card.origin else NOBODY)
+                self._seen_by[card.face] |= card.known
 
     def check_secrets(self, match: Match, seat: int | None) -> None:
-        """Nothing sent to the seat names a card that it was never shown."""
+        """Nothing sent to the seat names a card that it has never been shown and cannot trace."""
         view = match.view(seat)
         assert all(
             includes(card.known, seat) or not card.face for pile in piles_in(view.state) for card in pile
         )
         hidden = {face for face, audience in self._seen_by.items() if not includes(audience, seat)}
+        hidden -= {card.face for pile in piles_in(match.game) for card in pile if includes(card.traced, seat)}
         sent = [view.state, view.step, view.decision, [event.args for event in match.log(seat)]]
         leaked = hidden.intersection(texts_in(msgspec.json.decode(msgspec.json.encode(sent))))
         assert not leaked, f"Seat {seat} can read {sorted(leaked)}"

@@ -67,7 +67,7 @@ def _block(info: inspect.StructType, blocks: dict[type, str]) -> str:
 
 
 def _is_step(info: inspect.Type) -> bool:
-    return isinstance(info, inspect.StructType) and issubclass(info.cls, Step)
+    return isinstance(info, inspect.StructType) and info.tag_field == Step.__struct_config__.tag_field
 
 
 def sample_path(scenario: tablee.Scenario) -> Path:

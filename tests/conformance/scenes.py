@@ -1,5 +1,6 @@
 """What the client relies on in a scene and in a log line."""
 
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
@@ -71,19 +72,8 @@ def _ids_in(scene: Scene) -> Iterator[str]:
 
 
 def _check_citations(box: Box, value: object) -> None:
-    fields = set(_text_fields(msgspec.to_builtins(value)))
-    assert {text for name, text in fields if name == "icon"} - listed_icons(box) == set()
-    assert {text for name, text in fields if name in ("rule", "prompt_rule")} - rule_numbers(box) == set()
-    assert [text for _, text in fields if "{" in text] == [], "A placeholder was left unfilled"
-
-
-def _text_fields(value: object) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for name, item in value.items():
-            if not isinstance(item, str):
-                yield from _text_fields(item)
-            elif item:
-                yield name, item
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _text_fields(item)
+    # Searching the JSON is many times quicker than walking the structs.
+    text = msgspec.json.encode(value).decode()
+    assert set(re.findall(r'"icon":"([^"]+)"', text)) - listed_icons(box) == set()
+    assert set(re.findall(r'"(?:prompt_)?rule":"([^"]+)"', text)) - rule_numbers(box) == set()
+    assert re.findall(r"\{\w+", text) == [], "A placeholder was left unfilled"

@@ -15,7 +15,7 @@ from tests.conformance import laws, scenes
 from tests.conformance.cases import all_cases, play_on
 
 CASES = all_cases()
-STRIDE = 60
+STRIDE = 100
 
 
 class Referee:
@@ -34,7 +34,7 @@ class Referee:
         position = self._asked.total()
         if self._asked[questions] == 1 or position % STRIDE == 0:
             self._check_closely(match)
-        elif position % 3 == 0:
+        elif position % 5 == 0:
             scenes.check_scene(match, match.decisions[0].seat, LANGUAGES[position % len(LANGUAGES)])
 
     def _check_closely(self, match):

@@ -22,8 +22,9 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def placeholders(folder, language):
+    """Plural forms aside, since a word may agree in one language and not in another."""
     return {
-        key: {name for _, name, _, _ in Formatter().parse(message) if name}
+        key: {name for _, name, spec, _ in Formatter().parse(message) if name and "|" not in spec}
         for key, message in catalogue(folder, language).items()
     }
 

@@ -95,6 +95,7 @@ def test_a_save_with_one_bit_flipped_is_refused(position, bit):
         (edited(lambda data: data.update(format=0)), "no format 0"),
         (edited(lambda data: data.update(format="1")), "no format number"),
         (edited(lambda data: data.update(format=True)), "no format number"),
+        (b"", "is empty"),
         ("[]", "not a Tablée save"),
         ('{"name": "package"}', "not a Tablée save"),
         ("game.json", "not a Tablée save"),
