@@ -1,0 +1,63 @@
+"""How strong and how quick `greedy` is, against `random` with seats rotated: `python -m benchmarks.bots`."""
+
+from statistics import quantiles
+from time import perf_counter
+
+from cyclopts import run
+
+import tablee
+from benchmarks import machine
+from tablee.games import find_scenario
+from tablee.lab.report import summarise
+from tablee.lab.simulation import Simulation
+
+
+class Timed:
+    """A bot that notes its milliseconds for each decision with two or more choices."""
+
+    def __init__(self, bot: tablee.Bot, times: list[float]) -> None:
+        self._bot, self._times = bot, times
+
+    def choose(self, match: tablee.Match, seat: int) -> str:
+        began = perf_counter()
+        choice = self._bot.choose(match, seat)
+        if len(match.require_decision(seat).choices) > 1:
+            self._times.append((perf_counter() - began) * 1000)
+        return choice
+
+
+def measure(length: str, games: int, seed: int) -> int:
+    """Print one length's figures. Gives the number of crashes."""
+    times: list[float] = []
+
+    def make_bot(name: str, seed: int) -> tablee.Bot:
+        bot = tablee.bot(name, seed)
+        return Timed(bot, times) if name == "greedy" else bot
+
+    scenario = find_scenario("homm3/skirmish")
+    simulation = Simulation(scenario, 2, ["greedy", "random"], games, seed, {"length": length})
+    report = summarise(simulation, list(simulation.run(make_bot)))
+    wins, centiles = report.bots[0].wins, quantiles(times, n=100)
+    print(
+        f"{length:7} won {wins.count} of {games} ({wins.rate:.1%}; "
+        f"95% interval {wins.interval[0]:.1%}–{wins.interval[1]:.1%}), "
+        f"{report.draws.count} drawn, {len(report.crashes)} crashed\n"
+        f"{'':7} {len(times):,} answers: p50 {centiles[49]:.1f} ms, p95 {centiles[94]:.1f} ms, "
+        f"max {max(times):.1f} ms"
+    )
+    return len(report.crashes)
+
+
+def main(*, games: int = 200, seed: int = 1) -> int:
+    """Play each length of Skirmish, and fail if a game crashes.
+
+    Args:
+        games: How many games of each length.
+        seed: The same seed plays the same games.
+    """
+    print(f"{machine.describe()}\ngreedy against random, seed {seed}\n")
+    return int(sum(measure(length, games, seed) for length in ("short", "medium", "long")) > 0)
+
+
+if __name__ == "__main__":
+    run(main)
