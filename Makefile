@@ -64,7 +64,8 @@ pins: .venv/.test ## Pin the dependencies of pyproject.toml; ARGS=--upgrade take
 	done
 
 chromium: .venv/.test
-	@if [ -n "$$TABLEE_CHROMIUM" ] || command -v chromium >/dev/null; then :; \
+	@if [ -n "$$TABLEE_CHROMIUM" ] || \
+		{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null; then :; \
 	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; \
 	else $(BIN)/playwright install chromium; fi
