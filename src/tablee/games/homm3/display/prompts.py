@@ -30,7 +30,7 @@ _RULES = {
     "H-31": ("lethal",),
     "H-33": ("cloud", "two_targets"),
     "H-44": ("hero",),
-    "H-53": ("keep_morale",),
+    "H-53": ("keep_morale", "paralysed"),
     "H-56": ("room", "return_morale", "paralyse"),
     "H-73": ("draft",),
     "H-77": ("obstacle", "place_obstacle"),

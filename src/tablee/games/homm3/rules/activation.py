@@ -34,14 +34,21 @@ class Activation(Step):
             player.cards_played = 0
         game.emit("activated", "H-19", unit=unit.id)
         if not unit.poison:
-            return self.check_paralysis(game)
+            return self.let_wake(game)
         unit.poison -= 1
-        return self.do(Wound(unit.id, 1, "ability.poison"), then=self.check_paralysis)
+        return self.do(Wound(unit.id, 1, "ability.poison"), then=self.let_wake)
 
-    def check_paralysis(self, game: Heroes) -> Flow:
+    def let_wake(self, game: Heroes) -> Flow:
+        """Positive morale may be played at any time (H-53), and this may be its owner's only chance."""
         unit = game.units[self.unit]
         if unit.hex == OFF_BOARD:
             return None
+        if not unit.paralysed:
+            return self.check_paralysis(game)
+        return self.do(Window("paralysed", (unit.seat,)), then=self.check_paralysis)
+
+    def check_paralysis(self, game: Heroes) -> Flow:
+        unit = game.units[self.unit]
         if unit.paralysed:
             unit.paralysed = False
             game.emit("skipped", "H-30", unit=unit.id)

@@ -87,7 +87,13 @@ class Strike(Step):
         rule = {"attack": "H-24", "extra": "H-33", "retaliation": "H-25"}[self.kind]
         game.emit(f"{self.kind}_{manner}", rule, unit=self.attacker, target=self.target)
         abilities_first = NAMES_TARGET.fire(game, clash, attack_abilities(game, clash))
-        return self.do(*abilities_first, Window("attack", (attacker.seat, 1 - attacker.seat)), then=self.roll)
+        return self.do(*abilities_first, then=self.offer_cards)
+
+    def offer_cards(self, game: Heroes) -> Flow:
+        if self._is_moot(game):
+            return None
+        seat = game.units[self.attacker].seat
+        return self.do(Window("attack", (seat, 1 - seat)), then=self.roll)
 
     def roll(self, game: Heroes) -> Flow:
         clash = _clash(game)

@@ -51,14 +51,17 @@ class RollDice(Step):
             self._reroll_pluses(game, roll, die)
         if spend(game, self.seat, "set_minus"):
             self._turn(game, roll, roll.faces.index(max(roll.faces)), MINUS, "morale.set_minus")
-        for die in range(count):
-            if roll.faces[die] in self.reroll_once:
-                self._reroll(game, roll, die, "ability.reroll_once")
-            elif roll.faces[die] in self.always_reroll:
-                self._reroll(game, roll, die, "ability.always_reroll")
         return self.offer_changes(game)
 
     def offer_changes(self, game: Heroes) -> Flow:
+        """The compulsory rerolls come first, whatever gave the face."""
+        assert game.roll
+        for die, face in enumerate(game.roll.faces):
+            if face in self.reroll_once:
+                self.reroll_once = ()
+                self._reroll(game, game.roll, die, "ability.reroll_once")
+            elif face in self.always_reroll:
+                self._reroll(game, game.roll, die, "ability.always_reroll")
         return self.ask("dice", self.seat, self.changes, then=self.changed, public=True)
 
     def changes(self, game: Heroes, seat: int) -> list[Pick]:

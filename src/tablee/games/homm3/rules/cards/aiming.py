@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
+from tablee.games.homm3.pack import PowerStep
 from tablee.games.homm3.rules.board import GRID, fire_walls, free_hexes, on_board
 from tablee.games.homm3.rules.cards.power import casting_of
 from tablee.games.homm3.rules.pickers import PickHex, PickUnit
-from tablee.games.homm3.state import Heroes, Unit, UnitId
+from tablee.games.homm3.state import Casting, Heroes, Unit, UnitId
 from tablee.kit.hexes import Hex, HexSet, hex_set, members
 
 
@@ -49,6 +50,14 @@ def chain_candidates(game: Heroes, first: UnitId, jumps: int, chosen: Sequence[U
     distances = {unit.id: GRID.distance(origin, unit.hex) for unit in on_board(game) if unit.id != first}
     unfilled = Counter(sorted(distances.values())[:jumps]) - Counter(distances[id] for id in chosen)
     return [id for id, distance in distances.items() if id not in chosen and distance in unfilled]
+
+
+def chain_jumps(game: Heroes, casting: Casting, step: PowerStep) -> list[tuple[UnitId, int]]:
+    """Each further unit with its damage. With figures to spare, the caster gives a friend the least."""
+    spares_friend = len(on_board(game)) <= len(step.jumps) and all(
+        game.units[id].seat == casting.seat for id in casting.jumps
+    )
+    return list(zip(casting.jumps, sorted(step.jumps) if spares_friend else step.jumps, strict=False))
 
 
 class AimChain(Step):

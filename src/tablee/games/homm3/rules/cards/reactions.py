@@ -10,7 +10,7 @@ from tablee.games.homm3.rules.deck import Discard, draw
 from tablee.games.homm3.rules.morale import spend
 from tablee.games.homm3.rules.units import abilities, army_abilities
 from tablee.games.homm3.state import Heroes, UnitId
-from tablee.kit.piles import kinds
+from tablee.kit.piles import holds, kinds
 
 ATTACK, DEFENSE = 0, 1
 """The two ways to play the morale bonus."""
@@ -29,6 +29,9 @@ def cancel_attack(game: Heroes) -> None:
 
 def morale_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     player = game.players[seat]
+    if moment == "paralysed" and game.turn and holds(player.morale, "lift_paralysis"):
+        is_stuck = game.units[game.turn.unit].paralysed
+        return [pick("morale", "lift_paralysis", unit=game.turn.unit)] * is_stuck
     if not player.morale or (moment not in ANY_TIME and moment != "room"):
         return []
     choices = []

@@ -6,7 +6,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import PowerStep
 from tablee.games.homm3.rules.board import units_in
-from tablee.games.homm3.rules.cards.aiming import AimAtHexes, AimChain, AimPrayer, area
+from tablee.games.homm3.rules.cards.aiming import AimAtHexes, AimChain, AimPrayer, area, chain_jumps
 from tablee.games.homm3.rules.cards.casting import spell
 from tablee.games.homm3.rules.cards.power import cast_effect
 from tablee.games.homm3.rules.cards.reactions import cancel_attack
@@ -32,7 +32,7 @@ def _harm(game: Heroes, casting: Casting, victims: Iterable[tuple[UnitId, int]])
 @spell("damage")
 @spell("chain", aim=lambda game, casting, step: AimChain(step.jumps))
 def bolt(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
-    return _harm(game, casting, zip((casting.unit, *casting.jumps), (step.amount, *step.jumps), strict=False))
+    return _harm(game, casting, ((casting.unit, step.amount), *chain_jumps(game, casting, step)))
 
 
 @spell("fireball", aim=lambda game, casting, step: AimAtHexes("fireball"))

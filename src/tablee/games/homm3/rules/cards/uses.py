@@ -19,9 +19,11 @@ Moment = Literal[
     "counter",  # an enemy cast is declared
     "cast",  # an own cast has resolved
     "opening_spell",  # Intelligence lets a spell be cast
+    "paralysed",  # an own unit is about to skip its activation
     "room",  # a third positive morale card is about to be lost
 ]
 ANY_TIME: tuple[Moment, ...] = ("opening", "waiting", "orders", "attack")
+MORALE_ONLY: tuple[Moment, ...] = ("paralysed", "room")
 
 
 class Play(NamedTuple):

@@ -7,7 +7,7 @@ from tablee.games.homm3.rules.cards.play import PlayCard, lay_down
 from tablee.games.homm3.rules.cards.playable import card_plays
 from tablee.games.homm3.rules.cards.power import casting_of
 from tablee.games.homm3.rules.cards.reactions import PlayMorale, React, ability_plays, morale_plays
-from tablee.games.homm3.rules.cards.uses import Moment
+from tablee.games.homm3.rules.cards.uses import MORALE_ONLY, Moment
 from tablee.games.homm3.state import OFF_BOARD, Heroes
 
 
@@ -42,7 +42,7 @@ class Window(Step):
             return None
         # A seat with a hand is asked even when nothing is playable, or the silence would betray it.
         seat = self.seats[0]
-        is_public = self.moment == "room" or not game.players[seat].hand
+        is_public = self.moment in MORALE_ONLY or not game.players[seat].hand
         return self.ask(self.moment, seat, self.options, then=self.picked, public=is_public)
 
     def options(self, game: Heroes, seat: int) -> list[Pick]:
