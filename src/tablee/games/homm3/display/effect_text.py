@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from tablee.games.homm3.pack import Effect, HeroCard, Pack, PowerStep
+from tablee.games.homm3.rules.cards.uses import use_of
 from tablee.kit.words import Words, signed
 
 _COMBAT_GAINS = ("attack", "defense", "power", "initiative", "health", "heal", "draw", "morale")
 _MAP_GAINS = ("gold", "materials", "valuables", "movement", "discount")
-# These are not timed `map`, yet what they act on exists only outside a Skirmish.
-_IDLE_SPECIALS = frozenset({"skip_neutrals", "extra_step", "guild_discount", "no_escape", "reveal_tile"})
 # These qualify the gains, so they read after them.
 _AFTERTHOUGHTS = frozenset({"draw_if_spell", "return_to_hand"})
 # Which `step.` message words a cast's result. Any other cast is limited by its target's tier.
@@ -24,11 +23,7 @@ _STEP_KINDS = {
 
 
 def acts_in_combat(effect: Effect) -> bool:
-    if effect.timing == "map" or effect.special in _IDLE_SPECIALS:
-        return False
-    if effect.special == "luck":
-        return "attack" in effect.dice
-    return bool(effect.special) or any(getattr(effect, gain) for gain in _COMBAT_GAINS)
+    return use_of(effect) is not None
 
 
 def effect_text(words: Words, effect: Effect) -> str:
