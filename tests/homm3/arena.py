@@ -153,7 +153,7 @@ class Arena:
 
     def hits(self):
         """The damage of each strike so far."""
-        return [event.args["n"] for event in self.events("hit")]
+        return [event.args["n"] for event in self.events("wounded")]
 
     @property
     def decision(self):
@@ -197,9 +197,12 @@ class Arena:
         self.match.play(self.decision.seat, passing[0].id)
 
     def reach(self, question, seat=None):
-        """Pass until this question is asked."""
+        """Pass until this question is asked. Gives those that were passed."""
+        passed = []
         while self.decision.question != question or seat not in (None, self.decision.seat):
+            passed.append(self.asked)
             self.pass_once()
+        return passed
 
     def settle(self):
         """Pass until a question needs an answer. Every forced die must be rolled by then."""
@@ -259,8 +262,8 @@ class Arena:
 
     def next_round(self):
         """End every activation that is left, and stop in the first of the next combat round."""
-        current = self.game.round
-        while self.game.round == current:
+        current = max(self.game.round, 1)
+        while self.game.round <= current:
             if self.decision.question == "tie":
                 self.match.play(self.decision.seat, self.decision.choices[0].id)
             else:
