@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tablee.games import homm3
 from tablee.games.homm3.display.faces import (
     card_face,
+    fire_wall_face,
     hero_face,
     morale_face,
     obstacle_face,
@@ -36,7 +37,8 @@ def all_faces(words: Words) -> Iterator[Face]:
     yield from (unit_face(PACK, words, cloak.unit, cloak.becomes) for cloak in cloaks)
     yield from (hero_face(PACK, words, id) for id in PACK.heroes)
     yield from (morale_face(PACK, words, id) for id in PACK.morale)
-    yield from (obstacle_face(words, id) for id in (*PACK.obstacles, "fire_wall"))
+    yield from (obstacle_face(PACK, words, id) for id in PACK.obstacles)
+    yield fire_wall_face(words)
 
 
 def all_texts(words: Words) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """The board, the units on it and their order of play."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.faces import obstacle_face, unit_face
+from tablee.games.homm3.display.faces import fire_wall_face, obstacle_face, unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids, piece_id
 from tablee.games.homm3.rules.board import GRID, ZONES, fire_walls, on_board
@@ -20,12 +21,12 @@ from tablee.kit.words import Words, signed
 
 def board(game: Heroes, words: Words) -> Board:
     features = [
-        Feature(f"obstacle{place}", cell_ids(obstacle.hexes), obstacle_face(words, obstacle.token))
+        Feature(f"obstacle{place}", cell_ids(obstacle.hexes), obstacle_face(game.pack, words, obstacle.token))
         for place, obstacle in enumerate(game.obstacles)
     ]
     features += [_fire_wall(words, wall) for wall in fire_walls(game)]
     pieces = tuple(_piece(game, words, unit) for unit in on_board(game))
-    return Board("battlefield", "hex", tuple(_cells(game)), tuple(features), pieces)
+    return Board("battlefield", "hex", _cells(tuple(p.zone for p in game.players)), tuple(features), pieces)
 
 
 def order_track(game: Heroes, words: Words) -> Track:
@@ -45,17 +46,19 @@ def order_track(game: Heroes, words: Words) -> Track:
     return Track("order", words("scene.order"), tuple(slots), "H-88")
 
 
-def _cells(game: Heroes) -> Iterator[Cell]:
-    owners = {player.zone: seat for seat, player in enumerate(game.players)}
+@cache
+def _cells(zone_by_seat: tuple[str, ...]) -> tuple[Cell, ...]:
+    cells = []
     for hex, name in GRID.names.items():
         zone = next((zone for zone, hexes in ZONES.items() if hexes >> hex & 1), None)
+        seat = next((seat for seat, own in enumerate(zone_by_seat) if own == zone), None)
         x, y = GRID.centre(hex)
-        seat = next((seat for own, seat in owners.items() if own == zone), None)
-        yield Cell(name, name, x, round(y, 3), "zone" if zone else "grass", seat)
+        cells.append(Cell(name, name, x, round(y, 3), "zone" if zone else "grass", seat))
+    return tuple(cells)
 
 
 def _fire_wall(words: Words, wall: Ongoing) -> Feature:
-    face = obstacle_face(words, "fire_wall")
+    face = fire_wall_face(words)
     burns = Stat(icon("sign", "damage"), words("scene.burns"), str(wall.amount), rule="H-85")
     return Feature(f"fire{wall.hex}", cell_ids([wall.hex]), replace(face, stats=(burns,)))
 

@@ -12,6 +12,7 @@ from tablee.kit.words import Words
 
 __all__ = [
     "card_face",
+    "fire_wall_face",
     "hero_face",
     "morale_face",
     "obstacle_face",
@@ -70,19 +71,26 @@ def morale_face(pack: Pack, words: Words, id: str) -> Face:
     )
 
 
-def obstacle_face(words: Words, token_id: str) -> Face:
-    fire = token_id == "fire_wall"
+@remembered
+def obstacle_face(pack: Pack, words: Words, token_id: str) -> Face:
     return Face(
         title=words(f"obstacle.{token_id}"),
         icon=icon("obstacle", token_id),
         kind=token_id,
-        subtitle=words("kind.spell" if fire else "kind.obstacle"),
-        notes=(
-            Note(words("face.fire_wall"), rule="H-84") if fire else Note(words("face.obstacle"), rule="H-20"),
-        ),
-        footnotes=tuple(small_print(words, "effect.fire_wall", "H-85"))
-        if fire
-        else (Note(words("foot.obstacle"), rule="H-77"),),
+        subtitle=words("face.obstacle_size", n=len(pack.obstacles[token_id].cells)),
+        notes=(Note(words("face.obstacle"), rule="H-20"),),
+        footnotes=(Note(words("foot.obstacle"), rule="H-77"),),
+    )
+
+
+def fire_wall_face(words: Words) -> Face:
+    return Face(
+        title=words("obstacle.fire_wall"),
+        icon=icon("obstacle", "fire_wall"),
+        kind="fire_wall",
+        subtitle=words("kind.spell"),
+        notes=(Note(words("face.fire_wall"), rule="H-84"),),
+        footnotes=tuple(small_print(words, "effect.fire_wall", "H-85")),
     )
 
 

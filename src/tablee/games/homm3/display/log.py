@@ -36,12 +36,8 @@ def narrate(event: Event, view: View, words: Words) -> Line:
         args["end"] = path[-1]
     if "cause" in facts:
         args["cause"] = words(facts["cause"])
-    if "option" in facts:
-        args["grade"] = (
-            "expert" if game.pack.cards[facts["card"]].options[facts["option"]].expert else "basic"
-        )
-    key = f"event.{event.key}"
-    text = words(f"{key}.expert" if args.get("grade") == "expert" else key, **args)
+    is_expert = "option" in facts and game.pack.cards[facts["card"]].options[facts["option"]].expert
+    text = words(f"event.{event.key}.expert" if is_expert else f"event.{event.key}", **args)
     seat = game.units[facts["unit"]].seat if "unit" in facts else facts.get("seat")
     return Line(text, event.rule, seat, event.key == "round_began", _cue(game, words, event, args, text))
 

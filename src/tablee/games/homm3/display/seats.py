@@ -25,7 +25,7 @@ def panel(game: Heroes, words: Words, seat: int) -> Panel:
     if not player.hero:
         return Panel(seat, None)
     face = hero_face(game.pack, words, player.hero)
-    if not game.decks:
+    if not game.units:
         return Panel(seat, face)
     spells = player.spells_left + player.free_spells
     stats = [
@@ -57,7 +57,7 @@ def zones(game: Heroes, words: Words, seat: int, is_reader: bool) -> Iterator[Zo
             id, words(f"scene.{name}"), layout, picture, len(pile), cards(game, words, id, shown), seat
         )
 
-    if not game.decks:
+    if not game.units:
         return
     in_hand = sorted(
         filter(None, faces(player.hand)), key=lambda id: (_HAND_ORDER.index(game.pack.cards[id].kind), id)
@@ -80,7 +80,7 @@ def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
         case "hero":
             shown = _cards(OFFER, names, lambda hero: hero_face(game.pack, words, hero))
         case "obstacle":
-            shown = _cards(OFFER, names, lambda token: obstacle_face(words, token))
+            shown = _cards(OFFER, names, lambda token: obstacle_face(game.pack, words, token))
         case "deploy" | "deploy_first":
             sides = {unit.card: unit.side for unit in undeployed(game, decision.seat)}
             shown = _cards(OFFER, sides, lambda unit: unit_face(game.pack, words, unit, sides[unit]))
