@@ -82,6 +82,12 @@ export class Table {
     return decision.subscribe(() => this.gesture.reset(this.cardToPlace()));
   }
 
+  /** What is wanted now. A card that the table picked for the player leaves the question as it was. */
+  readonly prompt = computed(() => {
+    const { picks, hint } = this.gesture;
+    return (picks.value[0] !== this.cardToPlace()[0] && hint.value) || this.scene.prompt;
+  });
+
   /** An offer to place on the board begins with its first card in hand, which saves a click. */
   private cardToPlace(): string[] {
     const tray = this.scene.zones.find((zone) => zone.layout === "offer" && !this.isGallery(zone));

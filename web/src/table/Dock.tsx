@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
 import { useTable } from "../play/table.ts";
@@ -13,11 +14,17 @@ export function Dock() {
   // A face-up card joins the hand while it can be played: a phone keeps its own place in a drawer.
   const rows = laid("row").map((zone) => ({ ...zone, cards: zone.cards?.filter(playable) }));
   const fans = [...laid("offer"), ...rows, ...laid("hand")].filter(({ cards }) => cards?.length);
+  const row = useRef<HTMLDivElement>(null);
+  // Where the row scrolls, a card that matters now may be out of sight.
+  useEffect(() => {
+    const card = row.current?.querySelector('[data-glow]:not([data-glow="idle"])');
+    card?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [table.actions.value]);
   return (
     <div class="dock">
       <PromptBar />
-      {table.state.seat !== null && (
-        <div class="fans">
+      {(fans.length > 0 || laid("hand").length > 0) && (
+        <div class="fans" ref={row}>
           {fans.map(({ id, title, layout, cards = [] }) => (
             <section key={id} class={`fan fan-${layout}`} aria-label={title}>
               {cards.map((card) => (

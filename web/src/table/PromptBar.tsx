@@ -11,7 +11,7 @@ import { Result } from "./Result.tsx";
 
 /** The one line that says whose turn it is and what is wanted, with the buttons that answer it. */
 export function PromptBar() {
-  const { state, scene, gesture, connection, actions } = useTable();
+  const { state, scene, prompt, connection, actions } = useTable();
   const caption = connection.playback.caption.value;
   const waitedFor = state.decision ? state.seat : state.seats.findIndex((seat) => seat.waited_for);
   const seat = caption ? caption.seat : waitedFor;
@@ -19,7 +19,7 @@ export function PromptBar() {
     <div class={classes("prompt-bar", { mine: actions.value.length })}>
       {seat != null && seat >= 0 && <SeatBadge seat={seat} />}
       <p class="prompt">
-        <span role="status">{caption?.text || gesture.hint.value || scene.prompt}</span>{" "}
+        <span role="status">{caption?.text || prompt.value}</span>{" "}
         {!caption && <RuleLink rule={scene.prompt_rule} />}
       </p>
       <div class="prompt-buttons">

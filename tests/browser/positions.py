@@ -1,0 +1,63 @@
+"""Fixed positions. Tables take no seed, so a seeded match is played up to a point and then imported."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import httpx
+
+import tablee
+from tablee.engine.decisions import Decision
+from tablee.engine.match import Match
+from tablee.games.homm3.box import BOX
+from tablee.kit.scene import Action, Scene
+from tests.support.server import ServerProcess
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    keys: list[str]
+    spectator_key: str
+
+
+def match_until(wanted: Callable[[Match, Decision], bool], **options: str) -> Match:
+    """The first position, in games between bots, whose decision is as wanted."""
+    for seed in range(20):
+        match = tablee.new_match("homm3/skirmish", players=2, seed=seed, options=options)
+        bot = tablee.bot("greedy", seed=seed)
+        while match.outcome is None:
+            decision = match.decisions[0]
+            if wanted(match, decision):
+                return match
+            match.play(decision.seat, bot.choose(match, decision.seat))
+    raise AssertionError("No game reaches the wanted position.")
+
+
+def offers(decision: Decision, start: str) -> bool:
+    return any(choice.id.startswith(start) for choice in decision.choices)
+
+
+def first_move() -> Match:
+    return match_until(lambda _, decision: offers(decision, "move:"))
+
+
+def set_table(server: ServerProcess, match: Match) -> Table:
+    with httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30) as client:
+        owner = {"Authorization": f"Bearer {client.get('/server').json()['owner_key']}"}
+        made = client.post("/tables/import", content=match.save(), headers=owner).raise_for_status().json()
+    return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"])
+
+
+def scene_of(match: Match) -> Scene:
+    """What the seat that is asked sees, in English."""
+    return BOX.scene(match.view(match.decisions[0].seat), BOX.words("en", ("Player 1", "Player 2")))
+
+
+def match_with(wanted: Callable[[Action], bool], **options: str) -> tuple[Match, Action]:
+    """The first position that offers such a gesture, and the gesture."""
+    match = match_until(lambda match, _: any(map(wanted, scene_of(match).actions)), **options)
+    return match, next(filter(wanted, scene_of(match).actions))
+
+
+def is_charge(action: Action) -> bool:
+    return len(action.choices) == 2

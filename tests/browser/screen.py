@@ -1,0 +1,112 @@
+"""One person's browser, used only as a person could use it."""
+
+import math
+from pathlib import Path
+
+from playwright.sync_api import Locator, Page, expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+_CENTRES = """elements => elements.map(element => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+})"""
+
+
+class Screen:
+    def __init__(self, page: Page, *, by_touch: bool) -> None:
+        self.page = page
+        self.by_touch = by_touch
+        self.errors: list[str] = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+
+        self.prompt = page.locator(".prompt [role=status]")
+        self.my_turn = page.locator(".prompt-bar.mine")
+        self.hand = page.locator(".fan-hand .card-title")
+        self.log = page.locator(".log .line")
+        self.dialog = page.get_by_role("dialog")
+        self.result = page.locator("dialog.result")
+        self.menu = page.locator(".action-menu .options .button")
+        self.gallery = page.locator(".gallery [data-glow]")
+        self.free_targets = page.locator(".hit[data-target]:not([data-occupant])")
+        self.piece_targets = page.locator(".hit[data-target][data-occupant]")
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, name: str) -> Locator:
+        return self.page.locator(f"[data-cell={name}]")
+
+    def piece(self, id: str) -> Locator:
+        return self.page.locator(f"[data-occupant={id}]")
+
+    def press(self, thing: Locator) -> None:
+        if self.by_touch:
+            thing.tap()
+        else:
+            thing.click()
+
+    def choose(self, label: str) -> None:
+        self.press(self.page.get_by_role("radio", name=label, exact=True))
+
+    def sit(self, table: str, *keys: str) -> None:
+        self.page.goto(f"/#table={table}" + "".join(f"&key={key}" for key in keys))
+
+    def forgive(self, text: str) -> None:
+        """Drops the errors that a test provoked: the browser logs each refused request."""
+        assert any(text in error for error in self.errors)
+        self.errors[:] = [error for error in self.errors if text not in error]
+
+    @property
+    def revision(self) -> int:
+        return int(self.page.locator("main[data-revision]").get_attribute("data-revision"))
+
+    def wait_for(self, revision: int) -> None:
+        expect(self.page.locator(f"main[data-revision='{revision}'][aria-busy=false]")).to_be_attached()
+
+    def position(self) -> dict[str, str]:
+        """The cell of each piece."""
+        cells = self.page.locator("[data-occupant]")
+        return dict(cells.evaluate_all("all => all.map(({ dataset }) => [dataset.occupant, dataset.cell])"))
+
+    def play(self) -> None:
+        """Answers one prompt like an eager beginner: attack, else advance, else pass."""
+        self.my_turn.wait_for()
+        unchanged = self.page.locator(f"main[data-revision='{self.revision}']")
+        for _ in range(5):
+            self.press(self._next_click())
+            self.page.locator("main[aria-busy=true]").wait_for(state="detached")
+            if not unchanged.count():
+                return
+        raise AssertionError(f"Five clicks did not answer {self.prompt.inner_text()!r}.")
+
+    def _next_click(self) -> Locator:
+        buttons = self.page.locator(".prompt-buttons")
+        for wanted in (self.menu, buttons.locator(".step.primary"), self.gallery, self.piece_targets):
+            if wanted.count():
+                return wanted.first
+        if self.free_targets.count():
+            return self._nearest_to_enemy()
+        for wanted in (buttons.locator("[data-role=pass]"), buttons.locator("[data-role]")):
+            if wanted.count():
+                return wanted.first
+        return self.page.locator("[data-card][data-glow]").last
+
+    def _nearest_to_enemy(self) -> Locator:
+        seat = self.my_turn.locator(".seat-badge").get_attribute("data-seat")
+        enemies = self.page.locator(f".piece:not([data-seat='{seat}'])").evaluate_all(_CENTRES) or [(0, 0)]
+        cells = self.free_targets.evaluate_all(_CENTRES)
+        gaps = [min(math.dist(cell, enemy) for enemy in enemies) for cell in cells]
+        return self.free_targets.nth(gaps.index(min(gaps)))
+
+    def serious_faults(self) -> list[str]:
+        """What axe finds seriously wrong with the page as it stands."""
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then(all => all.violations)")
+        return [
+            f"{fault['id']}: {node['html'][:120]}"
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]

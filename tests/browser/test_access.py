@@ -1,0 +1,83 @@
+"""A phone, a finger, French, and a screen reader."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import is_charge, match_with
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "locale": "fr-FR"}
+FINGER = 40
+
+
+def test_a_phone_goes_from_the_lobby_into_play_in_french(new_screen):
+    screen = new_screen(**PHONE)
+    screen.page.goto("/")
+    expect(screen.button("Jouer")).to_be_in_viewport()
+    assert screen.page.evaluate("document.documentElement.scrollWidth") == 390
+    screen.button("Jouer").tap()
+
+    for _ in range(4):
+        screen.play()
+
+    screen.my_turn.wait_for()
+    expect(screen.page).to_have_title(re.compile("À vous"))
+    for corner in ("A1", "A13", "I1", "I13"):
+        expect(screen.cell(corner)).to_be_in_viewport(ratio=1)
+        assert screen.cell(corner).bounding_box()["height"] >= FINGER
+    screen.button("Joueurs et journal").tap()
+    expect(screen.log.last).to_be_in_viewport()
+
+
+def test_a_finger_previews_first_and_plays_second(resume):
+    match, move = match_with(lambda action: len(action.path) == 3 and not is_charge(action))
+    screen = resume(match, **PHONE)
+    revision, goal = screen.revision, screen.cell(move.path[-1])
+
+    goal.tap()
+    expect(screen.button("Confirmer")).to_be_visible()
+    expect(screen.page.locator(".route")).to_be_attached()
+    assert screen.revision == revision
+    assert screen.serious_faults() == []
+
+    goal.tap()
+    screen.wait_for(revision + 1)
+    assert move.path[-1] in screen.position().values()
+
+
+def test_a_long_press_explains_and_a_pinch_zooms(resume):
+    match, charge = match_with(is_charge)
+    screen = resume(match, **PHONE)
+    glass = screen.page.context.new_cdp_session(screen.page)
+    enemy = screen.piece(charge.picks[0])
+    box = enemy.bounding_box()
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    touch("touchStart", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    expect(screen.page.locator(".inspector")).to_contain_text("Initiative")
+    touch("touchEnd")
+    screen.page.locator(".inspector").get_by_role("button", name="Fermer").tap()
+    expect(screen.button("Confirmer")).to_have_count(0)
+
+    board = screen.page.get_by_role("img", name="Plateau")
+    whole = board.get_attribute("viewBox")
+    touch("touchStart", (170, 350), (220, 350))
+    touch("touchMove", (120, 350), (270, 350))
+    touch("touchEnd")
+    expect(board).not_to_have_attribute("viewBox", whole)
+    assert enemy.bounding_box()["width"] > box["width"]
+
+
+def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(resume):
+    match, _ = match_with(lambda action: action.choices[0].startswith("play:"))
+    screen = resume(match)
+    assert screen.serious_faults() == []
+
+    for tool, content in (("Rules", ".topic"), ("Play from a list", "li"), ("Settings", "input")):
+        screen.button(tool).click()
+        screen.dialog.locator(content).first.wait_for()
+        assert screen.serious_faults() == [], tool
+        screen.button("Close").click()

@@ -1,0 +1,70 @@
+"""Starting and keeping games."""
+
+import gzip
+
+from playwright.sync_api import expect
+
+
+def test_a_game_is_renamed_exported_deleted_imported_and_resumed(screen, tmp_path):
+    page, file = screen.page, tmp_path / "game.json"
+    page.goto("/")
+    screen.button("Play").click()
+    screen.my_turn.wait_for()
+    position = screen.position()
+    page.get_by_role("link", name="Back to the lobby").click()
+
+    screen.button("Rename").first.click()
+    screen.dialog.get_by_role("textbox").fill("Friday night")
+    page.keyboard.press("Enter")
+    game = page.get_by_role("listitem").filter(has=page.get_by_role("heading", name="Friday night"))
+    with page.expect_download() as download:
+        game.get_by_role("button", name="Export").click()
+    download.value.save_as(file)
+    assert screen.serious_faults() == []
+
+    game.get_by_role("button", name="Delete").click()
+    screen.button("Cancel").click()
+    expect(game).to_have_count(1)
+    game.get_by_role("button", name="Delete").click()
+    screen.dialog.get_by_role("button", name="Delete").click()
+    expect(game).to_have_count(0)
+
+    with page.expect_file_chooser() as chooser:
+        screen.button("Import a game").click()
+    chooser.value.set_files(file)
+    game.get_by_role("button", name="Resume").click()
+    screen.my_turn.wait_for()
+    assert screen.position() == position
+
+
+def test_a_damaged_file_is_refused_in_words(screen):
+    screen.page.goto("/")
+    damaged = {"name": "game.json", "mimeType": "application/json", "buffer": b'{"format": 1, "sna'}
+    screen.page.locator("[type=file]").set_input_files(damaged)
+
+    expect(screen.page.get_by_role("alert")).to_contain_text("not a game that Tablée can open")
+    screen.forgive("400")
+
+
+def test_options_that_cannot_go_together_are_explained(screen):
+    screen.page.goto("/")
+    screen.page.get_by_text("More options").click()
+    heroes = screen.page.locator("details select")
+    heroes.nth(0).select_option("catherine")
+    heroes.nth(1).select_option("rion")
+    screen.button("Play").click()
+
+    expect(screen.page.get_by_role("alert")).to_contain_text("factions must differ")
+    screen.forgive("400")
+
+
+def test_the_first_page_is_light_self_contained_and_says_what_it_is(server, screen):
+    responses = []
+    screen.page.on("response", lambda response: responses.append(response))
+    screen.page.goto("/")
+    expect(screen.page.locator(".lid > .icon path")).to_be_attached()
+
+    assert all(response.url.startswith(server.url) for response in responses)
+    assert sum(len(gzip.compress(response.body())) for response in responses) < 400_000
+    expect(screen.page.locator(".provenance")).to_contain_text("Unofficial")
+    expect(screen.page.get_by_role("contentinfo")).to_contain_text("CC BY 3.0")

@@ -1,0 +1,58 @@
+"""Whatever happens to the page or the server, play goes on at the same prompt."""
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import first_move
+
+
+def standing(screen):
+    screen.my_turn.wait_for()
+    return screen.prompt.inner_text(), screen.position(), screen.hand.all_text_contents(), screen.log.count()
+
+
+def test_a_reload_resumes_at_the_same_prompt(resume):
+    screen = resume(first_move())
+    screen.free_targets.first.click()
+    expect(screen.button("Undo")).to_be_enabled()
+    before = standing(screen)
+
+    screen.page.reload()
+
+    assert standing(screen) == before
+
+
+def test_a_killed_server_is_reported_and_play_goes_on_when_it_is_back(server, resume):
+    screen = resume(first_move())
+    screen.free_targets.first.click()
+    expect(screen.button("Undo")).to_be_enabled()
+    before, revision = standing(screen), screen.revision
+    banner = screen.page.get_by_text("Connection lost")
+
+    server.kill()
+    try:
+        expect(banner).to_be_visible()
+        screen.page.locator("[data-role=pass]").click()
+        expect(screen.page.locator(".toast")).to_contain_text("The server does not answer")
+    finally:
+        server.start()
+
+    expect(banner).to_be_hidden()
+    assert standing(screen) == before
+    screen.page.locator("[data-role=pass]").click()
+    screen.wait_for(revision + 1)
+    screen.forgive("ERR_CONNECTION_REFUSED")
+
+
+def test_settings_are_remembered(resume):
+    screen = resume(first_move())
+    screen.button("Settings").click()
+    screen.choose("Always")
+    expect(screen.dialog).to_contain_text("passing gives nothing away")
+    screen.choose("Français")
+    expect(screen.log.filter(has_text="Joueur 1")).not_to_have_count(0)
+
+    screen.page.reload()
+
+    screen.button("Réglages").click()
+    expect(screen.page.get_by_role("radio", name="Toujours")).to_be_checked()
+    expect(screen.page.locator("html")).to_have_attribute("lang", "fr")
