@@ -143,7 +143,19 @@ def test_a_fireball_burns_two_adjacent_hexes_friends_included(power, damage):
     arena.choose("hex", hex="E6")
     assert arena.hexes("hex") == {"D6", "D7", "E5", "E7", "F6", "F7"}
     arena.choose("hex", hex="E5")
+    arena.settle()
     assert [unit.damage for unit in arena.game.units] == [damage, damage, 0]
+
+
+@pytest.mark.rule("H-12")
+def test_a_caster_may_take_a_lower_step_to_spare_a_friend():
+    arena = Arena("few champions E5", "few hydras E6", hand=with_power("fireball", 4))
+    arena.cast("fireball", power=4)
+    arena.choose("hex", hex="E6")
+    arena.choose("hex", hex="E5")
+    assert [choice.index for choice in arena.offered("hold_back")] == [0, 2]
+    arena.choose("hold_back", index=2)
+    assert [unit.damage for unit in arena.game.units] == [2, 2]
 
 
 @pytest.mark.parametrize(("power", "damage"), [(0, [1, 1, 1, 0]), (2, [1, 2, 1, 0]), (4, [1, 3, 2, 0])])

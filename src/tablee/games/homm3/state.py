@@ -158,6 +158,8 @@ class Casting(Struct):
     power: int = 0
     """From the cards played with it."""
     power_cards: tuple[str, ...] = ()
+    held_to: int | None = None
+    """The power of a lower step that the caster prefers."""
     hexes: tuple[Hex, ...] = ()
     jumps: tuple[UnitId, ...] = ()
     """The further units that a chain hits."""

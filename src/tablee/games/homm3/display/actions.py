@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tablee.engine.decisions import Decision
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
+from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.display.forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
@@ -12,7 +13,7 @@ from tablee.games.homm3.display.orders import unit_actions
 from tablee.games.homm3.display.seats import OFFER
 from tablee.games.homm3.rules.board import GRID, units_in
 from tablee.games.homm3.rules.cards.aiming import area
-from tablee.games.homm3.rules.cards.power import casting_of, result
+from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, result
 from tablee.games.homm3.rules.obstacles import covered_by
 from tablee.games.homm3.state import Heroes
 from tablee.kit.hexes import members
@@ -101,6 +102,10 @@ def _button_label(game: Heroes, words: Words, question: str, choice: Pick) -> st
         assert game.roll
         key = "action.set_die" if choice.name == "morale.set_plus" else "action.reroll"
         return words(key, face=game.roll.faces[choice.index or 0], cause=words(choice.name))
+    if choice.verb == "hold_back":
+        effect = cast_effect(game, casting_of(game).card)
+        step = next(step for step in effect.steps if step.power == choice.index)
+        return words("action.hold_back", text=step_text(game.pack, words, effect, step))
     if choice.verb == "lift" and choice.index is not None:
         return words("action.end_card", card=choice.name)
     # The most particular wording that the catalogue has.

@@ -14,6 +14,7 @@ _RULES = {
     "H-11": ("swap",),
     "H-12": (
         "power",
+        "hold_back",
         "opening_spell",
         "prayer",
         "lift",

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.choices import Pick, pick
+from tablee.games.homm3.choices import PASS, Pick, pick
 from tablee.games.homm3.pack import PowerStep
-from tablee.games.homm3.rules.board import GRID, fire_walls, free_hexes, on_board
-from tablee.games.homm3.rules.cards.power import casting_of
+from tablee.games.homm3.rules.board import GRID, fire_walls, free_hexes, on_board, units_in
+from tablee.games.homm3.rules.cards.power import cast_effect, casting_of
 from tablee.games.homm3.rules.pickers import PickHex, PickUnit
-from tablee.games.homm3.state import Casting, Heroes, Unit, UnitId
+from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, Unit, UnitId
 from tablee.kit.hexes import Hex, HexSet, hex_set, members
 
 
@@ -52,7 +52,7 @@ def chain_candidates(game: Heroes, first: UnitId, jumps: int, chosen: Sequence[U
     return [id for id, distance in distances.items() if id not in chosen and distance in unfilled]
 
 
-def chain_jumps(game: Heroes, casting: Casting, step: PowerStep) -> list[tuple[UnitId, int]]:
+def _chain_jumps(game: Heroes, casting: Casting, step: PowerStep) -> list[tuple[UnitId, int]]:
     """Each further unit with its damage. With figures to spare, the caster gives a friend the least."""
     spares_friend = len(on_board(game)) <= len(step.jumps) and all(
         game.units[id].seat == casting.seat for id in casting.jumps
@@ -79,6 +79,36 @@ class AimChain(Step):
     def picked(self, game: Heroes, unit: Unit) -> Flow:
         casting_of(game).jumps += (unit.id,)
         return self.start(game)
+
+
+def victims(game: Heroes, casting: Casting, step: PowerStep) -> list[tuple[UnitId, int]]:
+    """Each unit that a harmful cast hits at this step, with the damage before immunities."""
+    if casting.unit == NO_UNIT:
+        hexes = area(cast_effect(game, casting.card).special, casting.hexes)
+        return [(unit.id, step.amount) for unit in units_in(game, hexes)]
+    return [(casting.unit, step.amount), *_chain_jumps(game, casting, step)]
+
+
+class HoldBack(Step):
+    """The caster takes any step that the power meets (H-12), and is asked if a lower one spares a friend."""
+
+    def start(self, game: Heroes) -> Flow:
+        casting = casting_of(game)
+        if casting.unit != NO_UNIT and not casting.jumps:
+            return None
+        return self.ask("hold_back", casting.seat, self.steps, then=self.picked, public=True)
+
+    def steps(self, game: Heroes, seat: int) -> list[Pick]:
+        casting = casting_of(game)
+
+        def to_friends(step: PowerStep) -> int:
+            return sum(harm for id, harm in victims(game, casting, step) if game.units[id].seat == seat)
+
+        *lower, full = (s for s in cast_effect(game, casting.card).steps if s.power <= casting.power)
+        return [*(pick("hold_back", index=s.power) for s in lower if to_friends(s) < to_friends(full)), PASS]
+
+    def picked(self, game: Heroes, choice: Pick) -> None:
+        casting_of(game).held_to = choice.index
 
 
 class AimPrayer(Step):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import PowerStep
 from tablee.games.homm3.rules.board import is_over
+from tablee.games.homm3.rules.cards.aiming import HoldBack
 from tablee.games.homm3.rules.cards.aims import TARGETS, among
 from tablee.games.homm3.rules.cards.play import Dodge
 from tablee.games.homm3.rules.cards.power import (
@@ -97,7 +98,11 @@ class Cast(Step):
     def aim(self, game: Heroes) -> Flow:
         casting, step, aim = casting_of(game), result(game), self._spell(game).aim
         casting.power = max(0, casting.power)
-        return self.do(aim(game, casting, step), then=self.declare) if aim and step else self.declare(game)
+        return (
+            self.do(aim(game, casting, step), HoldBack(), then=self.declare)
+            if aim and step
+            else self.declare(game)
+        )
 
     def declare(self, game: Heroes) -> Flow:
         if not self._is_spell(game):

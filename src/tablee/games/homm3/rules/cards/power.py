@@ -51,7 +51,8 @@ def power_needed(game: Heroes, effect: Effect, unit: UnitId) -> int | None:
 
 def result(game: Heroes) -> PowerStep | None:
     casting = casting_of(game)
-    return step_reached(game, cast_effect(game, casting.card), casting.power, casting.unit)
+    power = casting.power if casting.held_to is None else casting.held_to
+    return step_reached(game, cast_effect(game, casting.card), power, casting.unit)
 
 
 def wants_power(game: Heroes) -> bool:

@@ -1,12 +1,10 @@
 """What each spell does once it resolves."""
 
-from collections.abc import Iterable
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import PowerStep
-from tablee.games.homm3.rules.board import units_in
-from tablee.games.homm3.rules.cards.aiming import AimAtHexes, AimChain, AimPrayer, area, chain_jumps
+from tablee.games.homm3.rules.cards.aiming import AimAtHexes, AimChain, AimPrayer, area, victims
 from tablee.games.homm3.rules.cards.casting import spell
 from tablee.games.homm3.rules.cards.power import cast_effect
 from tablee.games.homm3.rules.cards.reactions import cancel_attack
@@ -20,19 +18,15 @@ from tablee.games.homm3.state import Casting, Heroes, Ongoing, Unit, UnitId
 from tablee.kit.hexes import members
 
 
-def _harm(game: Heroes, casting: Casting, victims: Iterable[tuple[UnitId, int]]) -> list[Step]:
+@spell("damage")
+@spell("chain", aim=lambda game, casting, step: AimChain(step.jumps))
+def harm(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
     """All is worked out before any unit flips, as it is dealt at the same time."""
     return [
         Wound(unit, card_damage(game, casting.card, amount, game.units[unit]), f"card.{casting.card}")
-        for unit, amount in victims
+        for unit, amount in victims(game, casting, step)
         if unit not in casting.dodged
     ]
-
-
-@spell("damage")
-@spell("chain", aim=lambda game, casting, step: AimChain(step.jumps))
-def bolt(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
-    return _harm(game, casting, ((casting.unit, step.amount), *chain_jumps(game, casting, step)))
 
 
 @spell("fireball", aim=lambda game, casting, step: AimAtHexes("fireball"))
@@ -40,7 +34,7 @@ def bolt(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
 def explode(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
     hexes = area(cast_effect(game, casting.card).special, casting.hexes)
     game.emit("exploded", "H-16", seat=casting.seat, card=casting.card, path=tuple(members(hexes)))
-    return _harm(game, casting, ((unit.id, step.amount) for unit in units_in(game, hexes)))
+    return harm(game, casting, step)
 
 
 @spell("attack", at=("attack",))
