@@ -37,6 +37,13 @@ def test_it_takes_a_sure_kill_over_a_scratch():
     assert arena.status("evil_eyes") == "destroyed"
 
 
+def test_it_wakes_a_unit_that_would_lose_its_activation():
+    arena = Arena("few crusaders E5 paralysed", "few harpies E6", morale="lift_paralysis", dice=None)
+    arena.reach("paralysed")
+    answer(arena)
+    assert arena.asked == (0, "orders")
+
+
 def test_it_prefers_a_target_that_cannot_strike_back():
     arena = Arena("few crusaders E5", "pack minotaurs E6, pack minotaurs E4 retaliated", dice=None)
     assert answer(arena).unit == arena["E4"].id

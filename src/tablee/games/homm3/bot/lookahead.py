@@ -6,13 +6,11 @@ The rules say what a card does, so a new one needs no code here unless it leaves
 from collections import Counter
 from collections.abc import Sequence
 from math import inf
-from typing import cast
 
-from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.homm3.bot.evaluation import evaluate, game_of
 from tablee.games.homm3.bot.worth import card_worths, side_worth, unit_worth
-from tablee.games.homm3.choices import Pick
+from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.board import GRID, army, neighbours, units_in
 from tablee.games.homm3.rules.units import is_ranged, side
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, SEATS, Heroes
@@ -26,10 +24,6 @@ OPEN_WINDOWS = ("opening", "waiting", "orders", "finish", "attack")
 """Questions that come round again after a card, so that to pass is to leave things as they are."""
 SETTLED = (*OPEN_WINDOWS, "rolled", "lethal", "tie")
 HOSTILE = ("damage", "chain", "paralyse", "disrupt")
-
-
-def picks(decision: Decision) -> Sequence[Pick]:
-    return cast(Sequence[Pick], decision.choices)
 
 
 class Lookahead:
@@ -68,9 +62,9 @@ class Lookahead:
                 return evaluate(match, self.seat, self.thrift)
             decision = match.decisions[0]
             if decision.seat != self.seat or decision.question in ("dice", "cast") or self.plays_left <= 0:
-                choice = picks(decision)[-1]  # The pass, where there is one.
+                choice = picks_of(decision)[-1]  # The pass, where there is one.
                 continue
-            choice, *others = self._shortlist(game_of(match), decision.question, picks(decision), width=1)
+            choice, *others = self._shortlist(game_of(match), decision.question, picks_of(decision), width=1)
             if others:
                 return max(self._outcome(match.clone(), each) for each in (choice, *others))
 

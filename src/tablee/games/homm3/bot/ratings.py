@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.homm3.bot.evaluation import game_of
-from tablee.games.homm3.bot.lookahead import Lookahead, picks
+from tablee.games.homm3.bot.lookahead import Lookahead
 from tablee.games.homm3.bot.orders import Orders
 from tablee.games.homm3.bot.strikes import strike_gain
 from tablee.games.homm3.bot.worth import card_worths
-from tablee.games.homm3.choices import Pick
+from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.board import GRID, ZONES
 from tablee.games.homm3.rules.clash import attack_roll
 from tablee.games.homm3.rules.deployment import formation
@@ -27,7 +27,7 @@ FIRST = 100.0
 
 def rate(match: Match, decision: Decision) -> Sequence[float]:
     """One rating for each choice. Only their order means anything."""
-    game, choices = game_of(match), picks(decision)
+    game, choices = game_of(match), picks_of(decision)
     match decision.question:
         case "hero" | "obstacle" | "place_obstacle":
             return [0.0] * len(choices)  # Left to chance, so that games differ.
@@ -39,6 +39,9 @@ def rate(match: Match, decision: Decision) -> Sequence[float]:
             return [Orders(game, game.units[choice.unit]).best() for choice in choices]
         case "orders" | "finish":
             return _orders(match, decision.seat, choices)
+        case "paralysed":
+            # Waking the unit saves a whole activation, which no evaluation of the position shows.
+            return [float(game.turn is not None and choice.unit == game.turn.unit) for choice in choices]
         case "dice":
             return _dice(match, choices)
         case "fly_back" | "knockback" | "summon_demons":
