@@ -28,7 +28,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=_chromium())
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("data")) as server:
         yield server

@@ -21,13 +21,13 @@ class Table:
 
 
 def match_until(wanted: Callable[[Match, Decision], bool], **options: str) -> Match:
-    """The first position, in games between bots, whose decision is as wanted."""
+    """The first position, in games between bots, that a table would ask about and that is as wanted."""
     for seed in range(20):
         match = tablee.new_match("homm3/skirmish", players=2, seed=seed, options=options)
         bot = tablee.bot("greedy", seed=seed)
         while match.outcome is None:
             decision = match.decisions[0]
-            if wanted(match, decision):
+            if not decision.automatic_pass(despite_idle=True) and wanted(match, decision):
                 return match
             match.play(decision.seat, bot.choose(match, decision.seat))
     raise AssertionError("No game reaches the wanted position.")

@@ -28,6 +28,7 @@ class Screen:
         self.dialog = page.get_by_role("dialog")
         self.result = page.locator("dialog.result")
         self.menu = page.locator(".action-menu .options .button")
+        self.answers = page.locator(".prompt-buttons [data-role]")
         self.gallery = page.locator(".gallery [data-glow]")
         self.free_targets = page.locator(".hit[data-target]:not([data-occupant])")
         self.piece_targets = page.locator(".hit[data-target][data-occupant]")
@@ -82,15 +83,14 @@ class Screen:
         raise AssertionError(f"Five clicks did not answer {self.prompt.inner_text()!r}.")
 
     def _next_click(self) -> Locator:
-        buttons = self.page.locator(".prompt-buttons")
-        for wanted in (self.menu, buttons.locator(".step.primary"), self.gallery, self.piece_targets):
+        confirm = self.page.locator(".step.primary")
+        for wanted in (self.menu, confirm, self.gallery, self.piece_targets):
             if wanted.count():
                 return wanted.first
         if self.free_targets.count():
             return self._nearest_to_enemy()
-        for wanted in (buttons.locator("[data-role=pass]"), buttons.locator("[data-role]")):
-            if wanted.count():
-                return wanted.first
+        if self.answers.count():
+            return self.answers.last
         return self.page.locator("[data-card][data-glow]").last
 
     def _nearest_to_enemy(self) -> Locator:

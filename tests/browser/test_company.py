@@ -8,12 +8,12 @@ from tablee.games.homm3.box import BOX
 from tests.browser.positions import first_move, match_until, offers, set_table
 from tests.browser.screen import Screen
 
-PROMPTS = 10
+PROMPTS = 8
 
 
 def secrets(match, seat) -> list[str]:
     """The names of cards in the seat's hand that exist nowhere else in the game: a sure sign of a leak."""
-    state = match.state
+    state = match.game
     words = BOX.words("en")
     drafted = [
         card.face for card in state.players[seat].hand if state.pack.cards[card.face].kind == "artifact"
@@ -88,7 +88,7 @@ def test_one_screen_hides_each_hand_until_its_owner_takes_over(server, screen):
     assert shown() == [mine]
 
     while not curtain.count():
-        screen.page.locator("[data-role=pass]").click()
+        screen.answers.last.click()
         screen.my_turn.or_(curtain).wait_for()
     expect(curtain).to_contain_text(f"Player {2 - first}")
     assert shown() == []

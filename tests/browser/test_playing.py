@@ -43,27 +43,27 @@ def test_the_full_set_up_by_clicking(screen):
         screen.play()
         screen.my_turn.wait_for()
 
-    for deed in ("is Catherine", "aside", "places an obstacle", "deploys"):
+    for deed in ("is Catherine", "aside", "places an obstacle"):
         assert screen.log.filter(has_text="Player 1").filter(has_text=deed).count() > 0, deed
-    expect(screen.page.locator(".piece[data-seat='0']")).not_to_have_count(0)
+    deployed = screen.log.filter(has_text="deploy").filter(has=screen.page.locator("[data-seat='0']"))
+    assert deployed.count() >= 3
 
 
 def test_an_obstacle_turns_and_lands_where_its_ghost_was(resume):
     match, _ = match_with(lambda action: action.facing == 1 and len(action.cover) > 2, setup="full")
-    turned = next(
-        action for action in scene_of(match).actions if (action.picks, action.facing) == (("E7",), 1)
-    )
+    places = {(action.picks[0], action.facing): action for action in scene_of(match).actions}
+    anchor = next(cell for cell, facing in places if facing == 1 and (cell, 0) in places)
     screen = resume(match)
-    screen.cell("E7").hover()
+    screen.cell(anchor).hover()
     ghost = screen.page.locator(".cover")
-    before = ghost.get_attribute("d")
+    before, lines = ghost.get_attribute("d"), screen.log.count()
 
     screen.page.keyboard.press("r")
     expect(ghost).not_to_have_attribute("d", before)
-    screen.cell("E7").click()
+    screen.cell(anchor).click()
 
-    for cell in turned.cover:
-        expect(screen.log.last).to_contain_text(cell)
+    expect(screen.log).to_have_count(lines + 1)
+    assert set(re.findall(r"\b[A-I]\d+", screen.log.last.inner_text())) == set(places[anchor, 1].cover)
 
 
 def test_an_attack_shows_its_odds_then_walks_and_strikes_in_one_gesture(resume):
@@ -80,15 +80,16 @@ def test_an_attack_shows_its_odds_then_walks_and_strikes_in_one_gesture(resume):
     screen.cell(landing).click()
 
     expect(screen.log.nth(lines)).to_contain_text(landing)
-    expect(screen.log.filter(has_text=" attack ").last).to_be_visible()
+    expect(screen.log.nth(lines + 1)).to_contain_text(" attack ")
     assert screen.position()[walker] == landing
 
 
 def test_a_card_needs_a_second_click_and_escape_steps_back(resume):
-    match, play = match_with(lambda action: len(action.picks) == 1 and action.choices[0].startswith("play:"))
+    match, play = match_with(
+        lambda action: len(action.picks) == 1 and action.choices[0].startswith("play:attack")
+    )
     screen = resume(match)
     card, revision = screen.page.locator(f"[data-card='{play.picks[0]}']"), screen.revision
-    title = card.locator(".card-title").text_content()
 
     card.click()
     expect(screen.button(play.label)).to_be_visible()
@@ -98,7 +99,7 @@ def test_a_card_needs_a_second_click_and_escape_steps_back(resume):
 
     card.click()
     screen.button(play.label).click()
-    expect(screen.log.filter(has_text=re.compile(f"(plays|casts) .*{title}"))).not_to_have_count(0)
+    expect(screen.log.filter(has_text="plays Attack")).not_to_have_count(0)
 
 
 def test_undo_takes_a_move_back(resume):
@@ -116,7 +117,7 @@ def test_undo_takes_a_move_back(resume):
     expect(undo).to_be_disabled()
 
 
-def test_the_keyboard_plays_from_a_list_and_space_passes(resume):
+def test_the_keyboard_plays_from_a_list(resume):
     match, move = match_with(lambda action: len(action.path) == 2 and not is_charge(action))
     screen = resume(match)
     revision = screen.revision
@@ -126,10 +127,15 @@ def test_the_keyboard_plays_from_a_list_and_space_passes(resume):
     screen.wait_for(revision + 1)
     assert move.path[1] in screen.position().values()
 
-    screen.page.keyboard.press("Escape")
-    screen.prompt.click()
+
+def test_space_passes(resume):
+    match, _ = match_with(lambda action: action.role == "pass")
+    screen = resume(match)
+    revision = screen.revision
+
     screen.page.keyboard.press("Space")
-    screen.wait_for(revision + 2)
+
+    expect(screen.page.locator("main")).to_have_attribute("data-revision", str(revision + 1))
 
 
 def test_a_piece_explains_itself_and_the_log_links_to_the_rules(resume):

@@ -31,14 +31,14 @@ def test_a_killed_server_is_reported_and_play_goes_on_when_it_is_back(server, re
     server.kill()
     try:
         expect(banner).to_be_visible()
-        screen.page.locator("[data-role=pass]").click()
+        screen.answers.last.click()
         expect(screen.page.locator(".toast")).to_contain_text("The server does not answer")
     finally:
         server.start()
 
     expect(banner).to_be_hidden()
     assert standing(screen) == before
-    screen.page.locator("[data-role=pass]").click()
+    screen.answers.last.click()
     screen.wait_for(revision + 1)
     screen.forgive("ERR_CONNECTION_REFUSED")
 

@@ -67,12 +67,17 @@ function Footprint({ action }: { action: Action }) {
 export function PieceMarks() {
   const table = useTable();
   const { focus } = table.scene;
+  const playing = table.connection.playback.caption.value;
+  const active = table.spot(table.pieces.value.find((piece) => piece.active)?.id);
   const preview = table.gesture.preview.value;
   const [source, target] = [table.spot(focus?.source), table.spot(focus?.target)];
   return (
     <g>
+      {active && !playing && (
+        <path class="pointer" d="M-15-72h30L0-48z" style={{ transform: translate(active) }} />
+      )}
       {preview && <Intent action={preview} />}
-      {source && target && !table.connection.playback.caption.value && <Arrow from={source} to={target} />}
+      {source && target && !playing && <Arrow from={source} to={target} />}
     </g>
   );
 }

@@ -45,7 +45,7 @@ function PlacedPiece({ piece, spot }: { piece: Piece; spot: Spot }) {
   return (
     <g
       ref={group}
-      class={classes("piece", { spent: piece.spent })}
+      class={classes("piece", { active: piece.active, spent: piece.spent })}
       data-piece={piece.id}
       data-seat={piece.seat}
       data-rank={piece.rank}
@@ -59,7 +59,7 @@ function PlacedPiece({ piece, spot }: { piece: Piece; spot: Spot }) {
 function Token({ piece: { seat, face, layers = 1, health, stats = [], marks = [] } }: { piece: Piece }) {
   const shape = seatShape(seat);
   return (
-    <g class="token">
+    <g class="token" transform="scale(.94)">
       <ellipse class="shadow" cx="3" cy="8" rx="42" ry="38" />
       {Array.from({ length: layers }, (_, layer) => (
         <g key={layer} transform={`translate(${(layer - (layers - 1) / 2) * LAYER_SHIFT} -3) scale(.92)`}>

@@ -111,6 +111,8 @@ export const en = {
     title: "Settings",
     speed: "Animations",
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "None" },
+    chime: "Chime on my turn, when I am in another tab",
+    chimes: { on: "Yes", off: "No" },
     windows: "Offer me to play a card",
     windowChoices: { relevant: "When it matters", playable: "When I can", always: "Always" },
     windowHelp: {

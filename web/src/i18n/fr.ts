@@ -110,7 +110,9 @@ export const fr: Catalogue = {
     title: "Réglages",
     speed: "Animations",
     speeds: { slow: "Lentes", normal: "Normales", fast: "Rapides", instant: "Aucune" },
-    windows: "Me proposer de jouer une carte",
+    chime: "Sonner à mon tour, quand je suis dans un autre onglet",
+    chimes: { on: "Oui", off: "Non" },
+    windows: "Me  proposer de jouer une carte",
     windowChoices: { relevant: "Si c’est utile", playable: "Si je peux", always: "Toujours" },
     windowHelp: {
       relevant: "On ne vous demande que si l’une de vos cartes pèse sur ce qui se passe.",

@@ -1,7 +1,7 @@
 import { pin, pinned } from "./inspection.ts";
 import type { Table } from "./table.ts";
 
-/** Escape steps back, R turns, Space passes or skips. Returns the way to stop. */
+/** Escape steps back or skips the cues, R turns, Space passes. Returns the way to stop. */
 export function listenToKeys(table: Table): () => void {
   const { gesture, connection } = table;
 
@@ -9,14 +9,14 @@ export function listenToKeys(table: Table): () => void {
     if (event.repeat || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") {
       if (pinned.value) pin();
+      else if (connection.playback.playing.value) connection.playback.skip();
       else gesture.back();
     } else if (event.key.toLowerCase() === "r") {
       gesture.turn(event.shiftKey ? -1 : 1);
     } else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
       event.preventDefault();
       const pass = table.actions.value.find(({ role, picks }) => role === "pass" && !picks?.length);
-      if (connection.playback.playing.value) connection.playback.skip();
-      else if (pass && !gesture.picks.value.length) table.play(pass);
+      if (pass && !gesture.picks.value.length) table.play(pass);
     }
   };
 

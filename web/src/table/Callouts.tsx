@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Focus } from "../api/types.ts";
-import { beside } from "../board/beside.ts";
-import { boxOf, CELL } from "../board/geometry.ts";
+import { boxOf, CELL, centreOf } from "../board/geometry.ts";
+import { placeNote, type Sight } from "../board/placement.ts";
 import { Dice } from "../cards/Dice.tsx";
 import { Forecasts } from "../cards/Forecasts.tsx";
 import { Notes, Stats } from "../cards/Sheet.tsx";
@@ -18,7 +18,7 @@ export function Callouts() {
   if (gesture.menu.value.length || connection.playback.caption.value) return null;
   if (preview?.forecasts?.length) {
     return (
-      <Callout kind="preview" near={[...(preview.picks ?? []), ...(preview.cover ?? [])]}>
+      <Callout kind="preview" near={[preview.picks, preview.cover, preview.path?.slice(-3)].flat()}>
         <h2>{preview.label}</h2>
         <Forecasts forecasts={preview.forecasts} />
       </Callout>
@@ -26,7 +26,7 @@ export function Callouts() {
   }
   if (held?.notes?.length) {
     return (
-      <Callout kind="held" near={[...gesture.targets.value.keys()]}>
+      <Callout kind="held" near={[]}>
         <h2>{held.title}</h2>
         <Notes notes={held.notes} />
       </Callout>
@@ -38,7 +38,7 @@ export function Callouts() {
 function Resolving({ focus }: { focus: Focus }) {
   const { gesture } = useTable();
   return (
-    <Callout kind="focus" near={[focus.source ?? "", focus.target ?? "", ...gesture.targets.value.keys()]}>
+    <Callout kind="focus" near={[focus.source, focus.target, ...gesture.targets.value.keys()]}>
       <div class="focus-head">
         <div>
           <h2>{focus.title}</h2>
@@ -59,26 +59,42 @@ function Resolving({ focus }: { focus: Focus }) {
 interface Props {
   kind: string;
   /** Pieces and cells to stay close to, and to leave in sight. */
-  near: string[];
+  near: (string | undefined)[];
   children: ComponentChildren;
 }
 
 function Callout({ kind, near, children }: Props) {
   const table = useTable();
-  const { camera } = table;
+  const { camera, gesture } = table;
   const element = useRef<HTMLDivElement>(null);
   const stage = camera.size.value;
-  // A preview leaves the neighbouring cells clear too: the next click may be there.
-  const margin = CELL * (kind === "preview" ? 1.5 : 0.65);
-  const corners = near
-    .flatMap((id) => table.spot(id) ?? [])
-    .flatMap(({ x, y }) => [-margin, margin].map((by) => camera.toScreen({ x: x + by, y: y + by })));
+  const sightsOf = (ids: (string | undefined)[], radius: number, weight: number): Sight[] =>
+    ids
+      .flatMap((id) => table.spot(id) ?? [])
+      .map(({ x, y }) => boxOf([-radius, radius].map((by) => camera.toScreen({ x: x + by, y: y + by }))))
+      .map((box) => ({ ...box, weight }));
+  const subjects = sightsOf(near, CELL * 0.75, 6);
+  const sights = [
+    ...subjects,
+    ...sightsOf(
+      table.pieces.value.map(({ id }) => id),
+      CELL / 2,
+      1,
+    ),
+    // Once a gesture has begun, what is left to pick is few and must be seen.
+    ...(gesture.picks.value.length ? sightsOf([...gesture.targets.value.keys()], CELL / 2, 3) : []),
+  ];
 
   useLayoutEffect(() => {
     const callout = element.current as HTMLDivElement;
-    const busy = boxOf(corners.length ? corners : [{ x: stage.width / 2, y: 0 }]);
-    const { x, y } = beside(busy, { width: callout.offsetWidth, height: callout.offsetHeight }, stage);
-    callout.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    const subject = subjects.length ? centreOf(boxOf(subjects.map(centreOf))) : { x: stage.width / 2, y: 0 };
+    const { x, y } = placeNote(
+      { width: callout.offsetWidth, height: callout.offsetHeight },
+      stage,
+      subject,
+      sights,
+    );
+    callout.style.translate = `${x}px ${y}px`;
   });
 
   return (

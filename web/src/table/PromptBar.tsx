@@ -17,6 +17,8 @@ export function PromptBar() {
   const seat = caption ? caption.seat : waitedFor;
   return (
     <div class={classes("prompt-bar", { mine: actions.value.length })}>
+      {/* Not among the answers: a click that came too late would play one. */}
+      {caption && <Step glyph="skip" label={t().table.skip} onClick={() => connection.playback.skip()} />}
       {seat != null && seat >= 0 && <SeatBadge seat={seat} />}
       <p class="prompt">
         <span role="status">{caption?.text || prompt.value}</span>{" "}
@@ -39,9 +41,9 @@ export function PromptBar() {
 
 function Buttons() {
   const { scene, gesture, connection, actions } = useTable();
-  const { playback } = connection;
+
   const words = t().table;
-  if (playback.caption.value) return <Step glyph="skip" label={words.skip} onClick={() => playback.skip()} />;
+  if (connection.playback.playing.value) return null;
   if (scene.result) return <Result result={scene.result} />;
   const confirmable = gesture.armed.value || gesture.suggestion.value;
   const begun = gesture.armed.value || gesture.picks.value.length > 0;

@@ -1,4 +1,5 @@
 import { t } from "../i18n/language.ts";
+import { chimeSetting } from "../play/chime.ts";
 import { speed } from "../play/playback.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -17,6 +18,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         value={speed.value}
         onChange={(chosen) => {
           speed.value = chosen;
+        }}
+      />
+      <Segments
+        label={words.chime}
+        values={labelled(words.chimes)}
+        value={chimeSetting.value}
+        onChange={(chosen) => {
+          chimeSetting.value = chosen;
         }}
       />
       {state.settings && (

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
+import { chime } from "../play/chime.ts";
 import { Connection } from "../play/connection.ts";
 import { LOBBY, type TableRoute } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
@@ -32,6 +33,10 @@ function Screen({ connection }: { connection: Connection }) {
   useEffect(() => {
     if (state) void loadIcons(state.game);
   }, [state?.game]);
+
+  useEffect(() => {
+    if (state?.decision) chime();
+  }, [state?.decision?.id]);
 
   const title = [state?.decision && `● ${t().table.yourTurn}`, state?.name, "Tablée"]
     .filter(Boolean)
