@@ -31,7 +31,7 @@ def harm(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
 
 @spell("fireball", aim=lambda game, casting, step: AimAtHexes("fireball"))
 @spell("blast", aim=lambda game, casting, step: AimAtHexes("blast"))
-def explode(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
+def explode(game: Heroes, casting: Casting, step: PowerStep) -> list[Step] | None:
     hexes = area(cast_effect(game, casting.card).special, casting.hexes)
     game.emit("exploded", "H-16", seat=casting.seat, card=casting.card, path=tuple(members(hexes)))
     return harm(game, casting, step)
