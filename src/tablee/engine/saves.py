@@ -100,7 +100,7 @@ def _parse(text: str | bytes) -> object:
     if not isinstance(text, str | bytes):
         raise BadSaveError(f"A save is JSON text, not {type(text).__name__}. Pass the file's content.")
     if not text.strip():
-        raise BadSaveError(f"This save is empty. {_REMEDY}")
+        raise BadSaveError(f"This is not a Tablée save: it is empty. {_REMEDY}")
     try:
         if isinstance(text, bytes):
             # Windows editors may store the file again as UTF-16.
