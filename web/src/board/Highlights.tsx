@@ -74,7 +74,7 @@ export function PieceMarks() {
   return (
     <g>
       {active && !playing && (
-        <path class="pointer" d="M-15-72h30L0-48z" style={{ transform: translate(active) }} />
+        <path class="pointer" d="M-14-63h28L0-41z" style={{ transform: translate(active) }} />
       )}
       {preview && <Intent action={preview} />}
       {source && target && !playing && <Arrow from={source} to={target} />}

@@ -74,16 +74,11 @@ function Token({ piece: { seat, face, layers = 1, health, stats = [], marks = []
         </g>
       ))}
       {stats.map((stat, index) => (
-        <Plate key={stat.label} stat={stat} x={(index - (stats.length - 1) / 2) * STAT_WIDTH} />
+        <Plate stat={stat} x={(index - (stats.length - 1) / 2) * STAT_WIDTH} />
       ))}
       {health && <Health gauge={health} />}
       {marks.slice(0, MOST_MARKS).map((mark, index) => (
-        <g
-          key={mark.label}
-          class="mark"
-          data-tone={mark.tone}
-          transform={`translate(-35 ${index * 21 - 30})`}
-        >
+        <g class="mark" data-tone={mark.tone} transform={`translate(-35 ${index * 21 - 30})`}>
           <circle r="13" />
           <Emblem name={mark.icon} size={19} />
         </g>
@@ -120,7 +115,7 @@ function Health({ gauge: { value, most } }: { gauge: Gauge }) {
       ))}
       <g transform="translate(33 -28)">
         <path d="M0 17C-26-1-14-21 0-10 14-21 26-1 0 17z" />
-        <text>{value}</text>
+        <text class={value > 9 ? "wide" : undefined}>{value}</text>
       </g>
     </g>
   );

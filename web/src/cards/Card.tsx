@@ -25,7 +25,7 @@ export function Card({ face }: { face?: Face | null }) {
         {stats.length > 0 && (
           <span class="card-stats">
             {stats.map((stat) => (
-              <span key={stat.label} role="img" aria-label={`${stat.label} ${stat.value ?? ""}`}>
+              <span role="img" aria-label={`${stat.label} ${stat.value ?? ""}`}>
                 <Icon name={stat.icon} />
                 {stat.value}
               </span>
@@ -33,7 +33,7 @@ export function Card({ face }: { face?: Face | null }) {
           </span>
         )}
         {notes.map((note) => (
-          <span key={note.text} class={classes("card-note", { muted: note.muted })}>
+          <span class={classes("card-note", { muted: note.muted })}>
             {note.icon && <Icon name={note.icon} />}
             {note.title && <b>{note.title}</b>}
             {note.text}

@@ -8,10 +8,10 @@ export function Forecasts({ forecasts }: { forecasts?: Forecast[] }) {
   return (
     <div class="forecasts">
       {forecasts.map(({ title, odds = [], notes }) => (
-        <div key={title} class="forecast">
+        <div class="forecast">
           <b>{title}</b>
           {odds.map(({ chance, label, tone }) => (
-            <div key={label} class="odds" data-tone={tone} style={{ "--chance": chance }}>
+            <div class="odds" data-tone={tone} style={{ "--chance": chance }}>
               <span>{label}</span>
               <span>{percent(chance)}</span>
             </div>

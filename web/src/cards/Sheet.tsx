@@ -41,7 +41,7 @@ export function Stats({ stats }: { stats?: Stat[] }) {
   return (
     <ul class="stats">
       {stats.map(({ icon, label, value, tone, rule }) => (
-        <li key={label} data-tone={tone}>
+        <li data-tone={tone}>
           <Icon name={icon} />
           <b>{value}</b>
           <span>{label}</span>
@@ -57,7 +57,7 @@ export function Notes({ notes, class: kind = "" }: { notes?: Note[]; class?: str
   return (
     <ul class={`notes ${kind}`}>
       {notes.map(({ text, title, icon, rule, ours, muted }) => (
-        <li key={text} class={classes("note", { muted })}>
+        <li class={classes("note", { muted })}>
           {icon && <Icon name={icon} />}
           {title && <b>{title}</b>}
           {text} {ours && <span class="tag ours">{t().rules.sources.ours}</span>} <RuleLink rule={rule} />

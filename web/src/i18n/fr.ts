@@ -96,7 +96,7 @@ export const fr: Catalogue = {
     pieces: "Sur le plateau",
   },
   handOver: {
-    title: (name) => `Au tour de ${name}`,
+    title: (name) => `${name}, à vous`,
     text: "Les mains sont cachées. Les autres, regardez ailleurs.",
     confirm: (name) => `Je suis ${name}`,
   },

@@ -18,6 +18,8 @@ export class Gesture {
   /** What a finger has tapped once. A second tap plays it. */
   readonly armed = signal<string | null>(null);
   private readonly facing = signal(0);
+  /** A button whose odds are being read before it is confirmed. */
+  private readonly weighed = signal<Action | null>(null);
 
   constructor(private readonly options: Options) {}
 
@@ -33,9 +35,10 @@ export class Gesture {
   readonly starts = computed(() => groupByPick(this.options.actions(), 0));
 
   /** The actions to choose from, or the one to confirm, once there is nothing more to pick. */
-  readonly menu = computed(() =>
-    this.picks.value.length && !this.targets.value.size ? this.open.value : [],
-  );
+  readonly menu = computed(() => {
+    if (this.weighed.value) return [this.weighed.value];
+    return this.picks.value.length && !this.targets.value.size ? this.open.value : [];
+  });
 
   /** The target that the next click would pick. */
   readonly aim = computed(
@@ -77,18 +80,24 @@ export class Gesture {
     return true;
   }
 
+  /** Takes a click on the button of an action that has no picks. */
+  press(action: Action): void {
+    if (action.forecasts?.length) this.weighed.value = action;
+    else this.options.play(action);
+  }
+
   confirm(): void {
     if (this.preview.value) this.options.play(this.preview.value);
   }
 
   back(): void {
-    if (this.armed.value) this.armed.value = null;
-    else this.picks.value = this.picks.value.slice(0, -1);
+    this.reset(this.armed.value ? this.picks.value : this.picks.value.slice(0, -1));
   }
 
   reset(picks: string[] = []): void {
     batch(() => {
       this.picks.value = picks;
+      this.weighed.value = null;
       this.armed.value = null;
     });
   }
@@ -132,5 +141,7 @@ function groupByPick(actions: Action[], depth: number): Map<string, Action[]> {
 /** How a target glows: by what it does, and less if all it does has no bearing on the moment. */
 export function glowOf(actions: Action[] | undefined) {
   if (!actions) return undefined;
-  return actions.every(({ role }) => role === "idle") ? "idle" : (actions[0]?.tone ?? "plain");
+  if (actions.every(({ role }) => role === "idle")) return "idle";
+  const tone = actions[0]?.tone;
+  return tone && actions.every((action) => action.tone === tone) ? tone : "plain";
 }

@@ -12,6 +12,7 @@ import { openRule, showRule } from "./RuleLink.tsx";
 
 /** A game's rules reference, whenever a link has opened it. */
 export function RulesDialog({ game }: { game: string }) {
+  useLayoutEffect(() => () => showRule(null), []);
   if (openRule.value === null) return null;
   return (
     <Dialog title={t().rules.title} class="rules" onClose={() => showRule(null)}>

@@ -17,9 +17,13 @@ export function ActionMenu() {
   useEffect(() => menu.current?.focus(), [first, actions.length]);
   if (!actions.length) return null;
   const face = table.cards.value.get(first)?.face ?? table.piece(first)?.face;
+  // Small print helps to choose among new cards. In mid-play it would only hide the board.
+  const offered = table.scene.zones.some(
+    ({ layout, cards }) => layout === "offer" && cards?.some(({ id }) => id === first),
+  );
   return (
     <section ref={menu} class="action-menu" aria-label={face?.title ?? t().table.moves} tabIndex={-1}>
-      {face && <Sheet subject={{ face }} />}
+      {face && <Sheet subject={{ face: offered ? face : { ...face, footnotes: [] } }} />}
       <div class="options">
         {actions.map((action) => (
           <div key={action.choices.join()}>

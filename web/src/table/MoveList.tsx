@@ -18,6 +18,8 @@ export function MoveList({ onClose }: { onClose: () => void }) {
   );
   const nameOf = (id: string) =>
     table.cards.value.get(id)?.face?.title ?? table.piece(id)?.face.title ?? cells.get(id);
+  // Copies of a card are one move.
+  const distinct = [...new Map(actions.value.map((action) => [action.choices.join(), action])).values()];
   return (
     <Dialog title={words.asText} class="move-list" onClose={onClose}>
       <p ref={prompt} tabIndex={-1}>
@@ -26,7 +28,7 @@ export function MoveList({ onClose }: { onClose: () => void }) {
       <h3>{words.moves}</h3>
       {!actions.value.length && <p>{words.noMoves}</p>}
       <ul>
-        {actions.value.map((action) => (
+        {distinct.map((action) => (
           <li key={action.choices.join()}>
             <button type="button" class="button" onClick={() => table.play(action)}>
               {describe(action, nameOf)}

@@ -88,7 +88,7 @@ function ActionButton({ action }: { action: Action }) {
       type="button"
       class={classes("button", { primary: action.role === "pass" && !onBoard })}
       data-role={action.role ?? "act"}
-      onClick={() => table.play(action)}
+      onClick={() => table.gesture.press(action)}
     >
       {action.icon && <Icon name={action.icon} />}
       {action.label}

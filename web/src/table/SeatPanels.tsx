@@ -45,7 +45,6 @@ function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel;
       <div class="counters">
         {stats.map((stat) => (
           <button
-            key={stat.label}
             type="button"
             class="counter"
             data-tone={stat.tone}
