@@ -47,8 +47,12 @@ def snapshot_type(ruleset: Ruleset) -> Any:
 
 
 def write_save(scenario: Scenario, snapshot: Snapshot, pack: Struct, log: list[Event]) -> str:
-    body = {"scenario": scenario.id, "snapshot": snapshot, "log": log, "pack": pack}
-    return msgspec.json.encode({"format": FORMAT, "checksum": _checksum(body), **body}).decode()
+    return seal({"scenario": scenario.id, "snapshot": snapshot, "log": log, "pack": pack})
+
+
+def seal(body: dict[str, Any], version: int = FORMAT) -> str:
+    """The text of a save with these parts."""
+    return msgspec.json.encode({"format": version, "checksum": _checksum(body), **body}).decode()
 
 
 def read_save(
@@ -56,7 +60,7 @@ def read_save(
     scenarios: Mapping[str, Scenario],
     build: Callable[[Scenario, Snapshot, Struct, Journal], M],
 ) -> M:
-    body = _checked_body(text)
+    body = unseal(text)
     scenario = scenarios.get(str(body.get("scenario")))
     if scenario is None:
         raise BadSaveError(
@@ -80,7 +84,8 @@ def read_save(
         raise _damaged("its position cannot be played") from error
 
 
-def _checked_body(text: str | bytes) -> dict[str, Any]:
+def unseal(text: str | bytes) -> dict[str, Any]:
+    """The parts of a save, once its format and checksum are found good."""
     body = _parse(text)
     if not isinstance(body, dict) or type(version := body.pop("format", None)) is not int:
         raise BadSaveError("This is not a Tablée save: it has no format number. Choose an exported game.")

@@ -1,4 +1,4 @@
-"""A game's rules reference: a one-page "how to play", then numbered rules, from `reference/<language>.toml`."""
+"""A game's rules reference: a one-page "how to play" and numbered rules, in `reference/<language>.toml`."""
 
 from functools import cache
 from pathlib import Path

@@ -10,9 +10,9 @@ from tablee.bots import BOTS
 from tablee.engine.errors import BadSaveError
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
-from tablee.engine.saves import FORMAT, _checked_body, _checksum
+from tablee.engine.saves import FORMAT, seal, unseal
 from tablee.games import scenarios_by_id
-from tablee.server.codec import decode_events, decode_pack, decode_snapshot, encode
+from tablee.server.codec import decode_events, decode_pack, decode_snapshot
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Seat, Stored
 from tablee.server.schema import Name
@@ -59,14 +59,14 @@ def export(stored: Stored) -> str:
         "log": [_salvage(event) for event in stored.events],
         "pack": _salvage(stored.pack),
     }
-    return encode({"format": record.format, "checksum": _checksum(body), **body})
+    return seal(body, record.format)
 
 
 def read_file(file: bytes) -> tuple[Match, Label]:
     """A bare save gets a person at this screen in every seat."""
     try:
         match = tablee.load(file)
-        label = msgspec.convert(_checked_body(file).get("table"), Label | None)
+        label = msgspec.convert(unseal(file).get("table"), Label | None)
     except BadSaveError as error:
         raise RefusedError("bad_save", str(error)) from None
     except msgspec.ValidationError as error:

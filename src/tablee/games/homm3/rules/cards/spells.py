@@ -1,6 +1,5 @@
 """What each spell does once it resolves."""
 
-
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import PowerStep
