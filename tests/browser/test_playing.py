@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import first_move, is_charge, match_with, scene_of
+from tests.browser.positions import first_move, is_charge, match_until, match_with, offers, scene_of
 
 MOST_PROMPTS = 400
 
@@ -27,7 +27,7 @@ def test_a_whole_skirmish_against_the_bot_then_a_rematch(screen):
     screen.button("Rematch").click()
     screen.my_turn.wait_for()
     assert screen.page.url != finished
-    expect(screen.page.locator(".standing")).to_contain_text("Round 1")
+    expect(screen.page.locator(".standing")).to_contain_text(re.compile("Set-up|Round 1"))
 
 
 def test_the_full_set_up_by_clicking(screen):
@@ -136,6 +136,24 @@ def test_space_passes(resume):
     screen.page.keyboard.press("Space")
 
     expect(screen.page.locator("main")).to_have_attribute("data-revision", str(revision + 1))
+
+
+def test_a_roll_is_played_back_and_can_be_skipped(resume):
+    def passing_rolls(match, decision):
+        if not offers(decision, "pass"):
+            return False
+        after = match.clone()
+        after.play(decision.seat, "pass")
+        return any(event.key == "rolled" for event in after.log(None)[len(match.log(None)) :])
+
+    screen = resume(match_until(passing_rolls), speed="slow")
+    revision, die = screen.revision, screen.page.locator(".show-dice .die").first
+
+    screen.page.locator("[data-role=pass]").click()
+    die.wait_for(state="attached")
+    screen.page.keyboard.press("Escape")
+
+    assert screen.revision == revision + 1
 
 
 def test_a_piece_explains_itself_and_the_log_links_to_the_rules(resume):

@@ -20,6 +20,8 @@ export function MoveList({ onClose }: { onClose: () => void }) {
     table.cards.value.get(id)?.face?.title ?? table.piece(id)?.face.title ?? cells.get(id);
   // Copies of a card are one move.
   const distinct = [...new Map(actions.value.map((action) => [action.choices.join(), action])).values()];
+  // Shortest gestures first, so that ending a turn does not lie behind a hundred moves.
+  distinct.sort((a, b) => (a.picks?.length ?? 0) - (b.picks?.length ?? 0));
   return (
     <Dialog title={words.asText} class="move-list" onClose={onClose}>
       <p ref={prompt} tabIndex={-1}>
