@@ -138,6 +138,28 @@ def test_space_passes(resume):
     expect(screen.page.locator("main")).to_have_attribute("data-revision", str(revision + 1))
 
 
+def test_a_player_can_keep_their_cards_for_a_round_and_change_their_mind(resume):
+    def asked_twice_in_a_row(match, decision):
+        if decision.question != "attack":
+            return False
+        after = match.clone()
+        after.play(decision.seat, "pass")
+        while after.decisions and (passing := after.decisions[0].automatic_pass(despite_idle=True)):
+            after.play(after.decisions[0].seat, passing.id)
+        return [(each.seat, each.question) for each in after.decisions] == [(decision.seat, "attack")]
+
+    screen = resume(match_until(asked_twice_in_a_row))
+    revision = screen.revision
+
+    screen.button("None this round").click()
+
+    screen.page.locator(f"main[aria-busy=false]:not([data-revision='{revision}'])").wait_for()
+    assert screen.revision >= revision + 2
+    reminder = screen.page.get_by_role("button", name="Press to be asked again")
+    reminder.click()
+    expect(reminder).to_have_count(0)
+
+
 def test_a_roll_is_played_back_and_can_be_skipped(resume):
     def passing_rolls(match, decision):
         if not offers(decision, "pass"):

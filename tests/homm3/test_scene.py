@@ -36,14 +36,14 @@ def test_an_attack_shows_its_damage_and_the_reply_of_whichever_side_is_left():
         "3 damage: down to Few": THIRD,
         "4 damage: destroyed": THIRD,
     }
-    assert odds(reply) == {"None": THIRD, "No damage": 0.444, "1 damage": 0.222}
+    assert odds(reply) == {"No retaliation": THIRD, "No damage": 0.444, "1 damage": 0.222}
     assert [note.text for note in strike.notes] == ["Besides these odds: Zeal."]
 
 
 @pytest.mark.rule("H-83")
 def test_a_long_shot_shows_the_penalty():
     [strike] = action(Arena("few zealots E2", "few wraiths E10"), "u1").forecasts
-    assert odds(strike) == {"2 damage": 0.556, "3 damage: destroyed": THIRD, "4 damage: destroyed": NINTH}
+    assert odds(strike) == {"2 damage": 0.556, "3+ damage: destroyed": 0.444}
     assert [note.rule for note in strike.notes] == ["H-83"]
 
 

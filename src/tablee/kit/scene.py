@@ -189,6 +189,8 @@ class Action(Part, frozen=True):
     cover: tuple[str, ...] = ()
     """Cells that it would cover or hit."""
     facing: int | None = None
+    routine: bool = False
+    """A pass that comes up again and again. The player may have it played for them while `status` stands."""
     forecasts: tuple[Forecast, ...] = ()
 
 

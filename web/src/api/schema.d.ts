@@ -292,6 +292,8 @@ export interface components {
             cover?: string[];
             /** @default null */
             facing?: number | null;
+            /** @default false */
+            routine?: boolean;
             /** @default [] */
             forecasts?: components["schemas"]["Forecast"][];
         };

@@ -76,6 +76,8 @@ export const en = {
     skip: "Skip",
     confirm: "Confirm",
     rotate: "Rotate",
+    keepQuiet: "None this round",
+    askAgain: "You keep your cards this round. Press to be asked again.",
     spaceKey: "Space",
     details: "Players and log",
     log: "Log",

@@ -75,6 +75,8 @@ export const fr: Catalogue = {
     skip: "Accélérer",
     confirm: "Confirmer",
     rotate: "Tourner",
+    keepQuiet: "Aucune ce tour-ci",
+    askAgain: "Vous gardez vos cartes ce tour-ci. Appuyez pour qu’on vous les repropose.",
     spaceKey: "Espace",
     details: "Joueurs et journal",
     log: "Journal",

@@ -13,6 +13,7 @@ const GLYPHS = {
   minus: "M5 12h14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   plus: "M5 12h14M12 5v14",
+  quiet: "M17 13v-3a5 5 0 00-8.5-3.5M7 10v4l-2 3h12m-7 3h4M4 4l16 16",
   rotate: "M20 13a8 8 0 11-2-6l2 2m0-5v5h-5",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
   skip: "M5 6l6 6-6 6m8-12l6 6-6 6",

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { api, Failure } from "../api/http.ts";
 import { Live, type ServerMessage } from "../api/live.ts";
-import type { Committed, Settings, TableState, Watch } from "../api/types.ts";
+import type { Action, Committed, Settings, TableState, Watch } from "../api/types.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -20,6 +20,8 @@ export class Connection {
   /** With several people at this screen: the seat of the one who last said that they hold it. */
   readonly holder = signal<number | null>(null);
 
+  /** The scene's status, such as the round, through which routine passes are played unasked. */
+  private readonly quietThrough = signal<string | null>(null);
   /** The revision that must be on screen before anything more is sent. */
   private readonly awaited = signal(0);
   private readonly stopFollowingLanguage: () => void;
@@ -49,6 +51,18 @@ export class Connection {
     if (holder !== state.seat) return holder;
     return this.settled.value && !state.decision ? (wanted ?? null) : null;
   });
+
+  /** On a shared screen it would save nothing: the screen changes hands before the pass. */
+  get canKeepQuiet(): boolean {
+    return this.route.keys.length < 2;
+  }
+
+  readonly isQuiet = computed(() => this.quietThrough.value === this.playback.state.value?.scene.status);
+
+  keepQuiet(quiet: boolean): void {
+    this.quietThrough.value = (quiet && this.playback.state.value?.scene.status) || null;
+    this.rest();
+  }
 
   takeSeat(state: TableState, seat: number): void {
     this.holder.value = seat;
@@ -94,6 +108,7 @@ export class Connection {
     });
     if (!done) {
       this.pending = null;
+      this.quietThrough.value = null;
       this.awaited.value = 0;
     }
     this.rest();
@@ -107,6 +122,11 @@ export class Connection {
     const offered = this.playback.state.value?.decision?.choices.some(({ id }) => id === choices[0]);
     // A piece may fall on its way, and the next one be offered the very same choice.
     if (offered && actor === this.activePiece()) this.play(choices);
+    else if (this.isQuiet.value) this.play(this.routinePass()?.choices ?? []);
+  }
+
+  private routinePass(): Action | undefined {
+    return this.playback.state.value?.scene.actions.find(({ routine }) => routine);
   }
 
   private activePiece(): string | undefined {

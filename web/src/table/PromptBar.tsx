@@ -26,6 +26,9 @@ export function PromptBar() {
       </p>
       <div class="prompt-buttons">
         <Buttons />
+        {connection.isQuiet.value && !state.outcome && (
+          <Tool glyph="quiet" label={t().table.askAgain} onClick={() => connection.keepQuiet(false)} />
+        )}
         {state.seat !== null && !state.outcome && (
           <Tool
             glyph="undo"
@@ -54,6 +57,9 @@ function Buttons() {
         <Step glyph="rotate" label={words.rotate} shortcut="R" onClick={() => gesture.turn(1)} />
       )}
       {confirmable && <Step glyph="check" label={words.confirm} onClick={() => gesture.confirm()} />}
+      {!begun && connection.canKeepQuiet && actions.value.some(({ routine }) => routine) && (
+        <Step glyph="quiet" label={words.keepQuiet} onClick={() => connection.keepQuiet(true)} />
+      )}
       {!begun &&
         actions.value
           .filter(({ picks }) => !picks?.length)

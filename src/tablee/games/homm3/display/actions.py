@@ -22,6 +22,7 @@ from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words
 
 _UNIT_VERBS = ("move", "attack")
+_ROUTINE_WINDOWS = ("waiting", "attack")
 _BUTTON_SIGNS = {"defend": "defend", "end": "end", "change_die": "reroll", "keep_dice": "die", "dig": "deck"}
 
 
@@ -62,16 +63,23 @@ def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Ite
         case "hero" | "obstacle" | "take" | "keep_morale" | "reject" | "replace":
             yield from _on_copies(words, choice, card_ids(OFFER, faces(player.offer) or [choice.name]))
         case _:
-            is_ability = choice.verb in ("react", "other")
-            yield Action(
-                choices=ids,
-                label=_button_label(game, words, decision.question, choice),
-                role=choice.role,
-                icon=icon("ability", choice.name)
-                if is_ability
-                else icon("sign", _BUTTON_SIGNS.get(choice.verb, "pass")),
-                forecasts=play_forecasts(game, words, decision.seat, choice),
-            )
+            yield _button(game, words, decision, choice)
+
+
+def _button(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Action:
+    is_ability = choice.verb in ("react", "other")
+    # Once a unit has moved, ending its activation is as natural as a pass, though never automatic.
+    is_natural = (decision.question, choice.verb) == ("finish", "end")
+    return Action(
+        choices=(choice.id,),
+        label=_button_label(game, words, decision.question, choice),
+        role="pass" if is_natural else choice.role,
+        routine=choice.role == "pass" and decision.question in _ROUTINE_WINDOWS,
+        icon=icon("ability", choice.name)
+        if is_ability
+        else icon("sign", _BUTTON_SIGNS.get(choice.verb, "pass")),
+        forecasts=play_forecasts(game, words, decision.seat, choice),
+    )
 
 
 def _on_copies(words: Words, choice: Pick, cards: list[tuple[str, str]]) -> Iterator[Action]:

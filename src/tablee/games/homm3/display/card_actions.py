@@ -27,6 +27,8 @@ def card_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick])
         on_board = NO_UNIT not in units and not units.issubset(in_clash)
         for way in ways:
             label, forecasts = _label(game, words, way), play_forecasts(game, words, seat, way)
+            if way.unit != NO_UNIT and (on_board or len(units - {NO_UNIT}) > 1 or not game.clash):
+                label = words("action.aimed", text=label, target=game.units[way.unit].card)
             yield from (
                 Action(
                     choices=(way.id,),
@@ -45,18 +47,12 @@ def card_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick])
 
 def _label(game: Heroes, words: Words, way: Pick) -> str:
     if way.verb == "morale":
-        label = words(f"action.bonus.{way.index}") if way.name == "bonus" else words(f"morale.{way.name}")
-    elif way.verb != "play":
-        label = words(f"action.{way.verb}", card=way.name)
-    elif game.pack.cards[way.name].kind == "spell":
-        label = words("action.cast", card=way.name)
-    else:
-        label = words(
-            "action.option", card=way.name, text=option_text(game.pack, words, way.name, way.index or 0)
-        )
-    return (
-        label if way.unit == NO_UNIT else words("action.aimed", text=label, target=game.units[way.unit].card)
-    )
+        return words(f"action.bonus.{way.index}" if way.name == "bonus" else f"morale.{way.name}")
+    if way.verb != "play":
+        return words(f"action.{way.verb}")
+    if game.pack.cards[way.name].kind == "spell":
+        return words("action.cast", card=way.name)
+    return option_text(game.pack, words, way.name, way.index or 0)
 
 
 def _tone(game: Heroes, seat: int, way: Pick) -> Tone:

@@ -139,10 +139,15 @@ def _rows(
     game: Heroes, words: Words, unit: Unit, odds: Mapping[int, float], reader: int | None
 ) -> tuple[Odds, ...]:
     harm: Tone = "bad" if unit.seat == reader else "good"
-    return tuple(
+    deadly = [amount for amount in odds if wounded(game, unit, amount).hex == OFF_BOARD]
+    rows = [
         Odds(round(odds[amount], 3), _fate(game, words, unit, amount), harm if amount else "plain")
-        for amount in sorted(odds)
-    )
+        for amount in sorted(odds.keys() - deadly)
+    ]
+    if deadly:
+        label = words("forecast.destroys" if len(deadly) == 1 else "forecast.overkill", n=min(deadly))
+        rows.append(Odds(round(sum(odds[amount] for amount in deadly), 3), label, harm))
+    return tuple(rows)
 
 
 def _fate(game: Heroes, words: Words, unit: Unit, amount: int) -> str:
