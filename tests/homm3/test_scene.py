@@ -84,6 +84,25 @@ def test_a_spell_shows_what_each_power_would_do_to_that_unit():
     ]
 
 
+def test_a_harmful_spell_glows_on_enemies_and_only_faintly_on_friends():
+    arena = Arena("few crusaders E2", "few skeletons E9", hand="magic_arrow")
+    arena.reach("orders")
+    aimed = [action(arena, "hand0/magic_arrow/0", unit) for unit in ("u0", "u1")]
+    assert [(each.role, each.tone) for each in aimed] == [("idle", "bad"), ("act", "bad")]
+
+
+def test_a_spell_in_a_strike_shows_the_damage_that_it_leaves_and_what_more_power_would_do():
+    # 4 + die - 2, less the spell's 1 or 2.
+    arena = Arena("few vampires E5", "few crusaders E6", enemy_hand="stone_skin power")
+    arena.declare("crusaders")
+    [ladder] = action(arena, "hand1/stone_skin/0", seat=1).forecasts
+    assert ladder.notes[0].text == "+1\N{NO-BREAK SPACE}defense, so 0 to 2 damage"
+    arena.play("stone_skin")
+    basic = next(each for each in scene(arena, 1).actions if each.choices == ("play:power:0",))
+    [note] = basic.forecasts[0].notes
+    assert (note.title, note.text) == ("Power 1", "+2\N{NO-BREAK SPACE}defense, so 0 to 1 damage")
+
+
 @pytest.mark.rule("H-28")
 def test_a_bonus_shows_the_odds_with_it_and_needs_no_click_on_the_unit():
     arena = Arena("few crusaders E5", "few dendroids E6", hand="catherine_1")

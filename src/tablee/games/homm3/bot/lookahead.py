@@ -23,7 +23,6 @@ MOST_PLAYS = 150
 OPEN_WINDOWS = ("opening", "waiting", "orders", "finish", "attack")
 """Questions that come round again after a card, so that to pass is to leave things as they are."""
 SETTLED = (*OPEN_WINDOWS, "rolled", "lethal", "tie")
-HOSTILE = ("damage", "chain", "paralyse", "disrupt")
 
 
 class Lookahead:
@@ -71,7 +70,7 @@ class Lookahead:
     def _shortlist(self, game: Heroes, question: str, choices: Sequence[Pick], width: int) -> list[Pick]:
         """The way to decline, if any, then the likeliest few of each kind, taking the kinds in turn."""
         declines = [c for c in choices if c.role == "pass" or c.verb in ("done", "decline")]
-        hopeful = [c for c in choices if c.role == "act" and c not in declines and self._is_sane(game, c)]
+        hopeful = [c for c in choices if c.role == "act" and c not in declines]
         hopeful.sort(key=lambda choice: -self._promise(game, question, choice))
         taken: Counter[str] = Counter()
         ranks = {}
@@ -82,16 +81,6 @@ class Lookahead:
         likeliest = sorted((c for c in hopeful if ranks[c.id] < width), key=lambda c: ranks[c.id])
         # Some questions must be answered, however poor the answers.
         return declines + likeliest or ([] if question in SETTLED else [choices[0]])
-
-    def _is_sane(self, game: Heroes, choice: Pick) -> bool:
-        """A card that may name any unit is tried only on the side for which it is meant."""
-        if choice.verb != "play":
-            return True
-        effect = game.pack.cards[choice.name].options[choice.index or 0]
-        if effect.target != "any_unit":
-            return True
-        is_hostile = effect.special in HOSTILE or any(step.amount < 0 for step in effect.steps)
-        return is_hostile == (game.units[choice.unit].seat != self.seat)
 
     def _promise(self, game: Heroes, question: str, choice: Pick) -> float:
         """A guess that only decides what is tried first."""

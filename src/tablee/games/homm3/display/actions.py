@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tablee.engine.decisions import Decision
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
+from tablee.games.homm3.display.card_forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.faces import step_text
-from tablee.games.homm3.display.forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
 from tablee.games.homm3.display.orders import unit_actions
@@ -114,6 +114,8 @@ def _button_label(game: Heroes, words: Words, question: str, choice: Pick) -> st
         effect = cast_effect(game, casting_of(game).card)
         step = next(step for step in effect.steps if step.power == choice.index)
         return words("action.hold_back", text=step_text(game.pack, words, effect, step))
+    if (question, choice.verb) == ("power", "pass") and result(game) is None:
+        return words("action.cast_in_vain")
     if choice.verb == "lift" and choice.index is not None:
         return words("action.end_card", card=choice.name)
     # The most particular wording that the catalogue has.

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tablee.games.homm3.choices import Pick
+from tablee.games.homm3.display.card_forecasts import play_forecasts
 from tablee.games.homm3.display.faces import option_text
-from tablee.games.homm3.display.forecasts import play_forecasts
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import card_ids, piece_id
+from tablee.games.homm3.rules.cards.uses import is_hostile
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.piles import faces
 from tablee.kit.scene import Action, Tone
@@ -36,7 +37,7 @@ def card_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick])
                     picks=(id, piece_id(way.unit)) if on_board else (id,),
                     role=way.role,
                     icon=icon("morale" if way.verb == "morale" else "card", name),
-                    tone=_tone(game, seat, way),
+                    tone=_tone(game, way),
                     hint=words("action.aim.hint") if on_board else "",
                     forecasts=forecasts,
                 )
@@ -55,7 +56,8 @@ def _label(game: Heroes, words: Words, way: Pick) -> str:
     return option_text(game.pack, words, way.name, way.index or 0)
 
 
-def _tone(game: Heroes, seat: int, way: Pick) -> Tone:
+def _tone(game: Heroes, way: Pick) -> Tone:
     if way.unit == NO_UNIT:
         return "plain"
-    return "good" if game.units[way.unit].seat == seat else "bad"
+    is_harmful = way.verb == "play" and is_hostile(game.pack.cards[way.name].options[way.index or 0])
+    return "bad" if is_harmful else "good"

@@ -1,6 +1,7 @@
 """The strike, cast or roll being resolved, as everyone sees it."""
 
-from tablee.games.homm3.display.forecasts import cast_text, strike_forecast
+from tablee.games.homm3.display.card_forecasts import cast_text
+from tablee.games.homm3.display.forecasts import strike_forecast
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import dice, piece_id
 from tablee.games.homm3.display.seats import cards

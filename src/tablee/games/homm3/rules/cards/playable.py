@@ -7,7 +7,7 @@ from tablee.engine.decisions import Role
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Effect, HeroCard, Pack
 from tablee.games.homm3.rules.cards.power import wants_power
-from tablee.games.homm3.rules.cards.uses import ANY_TIME, Moment, Play, Use, use_name, use_of
+from tablee.games.homm3.rules.cards.uses import ANY_TIME, Moment, Play, Use, is_hostile, use_name, use_of
 from tablee.games.homm3.rules.deck import can_draw
 from tablee.games.homm3.state import NO_UNIT, Heroes, UnitId
 from tablee.kit.content import per_pack
@@ -50,7 +50,7 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
                 and (card.kind != "spell" or moment == "opening_spell" or may_cast(game, seat))
             ):
                 choices += [
-                    pick("play", id, number, unit, role=_role(game, seat, moment, use, unit))
+                    pick("play", id, number, unit, role=_role(game, seat, moment, use, effect, unit))
                     for unit in use.aims(game, Play(seat, id, card, effect))
                 ]
     if moment == "power":
@@ -61,12 +61,14 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     return choices
 
 
-def _role(game: Heroes, seat: int, moment: Moment, use: Use, unit: UnitId) -> Role:
+def _role(game: Heroes, seat: int, moment: Moment, use: Use, effect: Effect, unit: UnitId) -> Role:
     if moment == "power":
         return "act" if wants_power(game) else "idle"
+    is_own = unit != NO_UNIT and game.units[unit].seat == seat
+    if effect.target == "any_unit" and is_own == is_hostile(effect):
+        return "idle"
     if use.at is not ANY_TIME or moment in ("orders", "opening_spell"):
         return "act"
-    is_own = unit != NO_UNIT and game.units[unit].seat == seat
     return "act" if is_own and use.bears_on(game, game.units[unit]) else "idle"
 
 

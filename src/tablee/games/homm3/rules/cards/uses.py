@@ -71,6 +71,7 @@ class Use:
 
 
 USES: dict[str, Use] = {}
+_HOSTILE = ("damage", "chain", "paralyse", "disrupt")
 GAINS = ("attack", "defense", "power", "heal", "health", "initiative", "morale", "draw")
 
 
@@ -88,6 +89,11 @@ def use_name(effect: Effect) -> str:
     """An effect is named by its special, or else by its main gain."""
     name = effect.special or next((gain for gain in GAINS if getattr(effect, gain)), "")
     return f"cast {name}" if effect.steps else name
+
+
+def is_hostile(effect: Effect) -> bool:
+    """Whether it is meant for an enemy unit."""
+    return effect.special in _HOSTILE or any(step.amount < 0 for step in effect.steps)
 
 
 def use_of(effect: Effect) -> Use | None:

@@ -1,0 +1,96 @@
+"""What a card would do, shown before it is played."""
+
+from msgspec.structs import replace
+
+from tablee.engine.shapes import duplicate
+from tablee.games.homm3.choices import Pick
+from tablee.games.homm3.display.faces import step_text
+from tablee.games.homm3.display.forecasts import fate, strike_forecast
+from tablee.games.homm3.pack import Effect, PowerStep
+from tablee.games.homm3.rules.cards.gains import factor
+from tablee.games.homm3.rules.cards.power import base_power, cast_effect, most_power, step_reached
+from tablee.games.homm3.rules.cards.reactions import ATTACK
+from tablee.games.homm3.rules.cards.uses import Play
+from tablee.games.homm3.rules.immunity import card_damage
+from tablee.games.homm3.rules.odds import damage_odds
+from tablee.games.homm3.state import Clash, Heroes, Unit, UnitId
+from tablee.kit.scene import Forecast, Note
+from tablee.kit.words import Words
+
+
+def play_forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> tuple[Forecast, ...]:
+    """For a cast, its result at each power. For power or a bonus, the cast or the strike with it."""
+    effect = game.pack.cards[choice.name].options[choice.index or 0] if choice.verb == "play" else None
+    if effect and effect.steps:
+        return (_ladder(game, words, seat, choice),)
+    title = words("forecast.with_card")
+    if (casting := game.casting) and (gain := effect.power if effect else choice.verb == "power"):
+        return (
+            Forecast(
+                title, notes=(_at_power(game, words, casting.card, casting.power + gain, casting.unit),)
+            ),
+        )
+    if game.clash and (changed := _changed_clash(game, game.clash, seat, choice, effect)) != game.clash:
+        return (replace(strike_forecast(game, words, changed, seat), title=title, notes=()),)
+    return ()
+
+
+def cast_text(game: Heroes, words: Words, card: str, step: PowerStep | None, unit: UnitId) -> str:
+    """What a step does: to the unit, if it harms one, and to the strike, if it changes one."""
+    effect = cast_effect(game, card)
+    if step is None:
+        return words("forecast.too_weak")
+    if effect.special in ("damage", "chain"):
+        text = harm_text(game, words, card, step.amount, game.units[unit])
+        return words("forecast.chain", first=text, jumps=step.jumps) if step.jumps else text
+    text = step_text(game.pack, words, effect, step)
+    if game.clash is None or effect.special not in ("attack", "defense", "bless"):
+        return text
+    clash = duplicate(game.clash)
+    clash.no_die |= effect.special == "bless"
+    if effect.special == "defense":
+        clash.defense += step.amount
+    else:
+        clash.attack += step.amount
+    odds = damage_odds(game, clash)
+    key = "forecast.so_exactly" if len(odds) == 1 else "forecast.so_between"
+    return words(key, text=text, least=min(odds), n=max(odds))
+
+
+def harm_text(game: Heroes, words: Words, card: str, amount: int, unit: Unit) -> str:
+    return fate(game, words, unit, card_damage(game, card, amount, unit))
+
+
+def _changed_clash(game: Heroes, clash: Clash, seat: int, choice: Pick, effect: Effect | None) -> Clash:
+    changed = duplicate(clash)
+    if effect:
+        if effect.attack or effect.defense:
+            times = factor(game, Play(seat, choice.name, game.pack.cards[choice.name], effect, choice.unit))
+            changed.attack += effect.attack * times
+            changed.defense += effect.defense * times
+        changed.tripled |= effect.special == "triple_die"
+        changed.no_die |= effect.special == "ignore_die"
+    elif (choice.verb, choice.name) == ("morale", "bonus"):
+        changed.attack += choice.index == ATTACK
+        changed.defense += choice.index != ATTACK
+    elif choice.name == "discard_to_ignore_die":
+        changed.no_die = True
+    return changed
+
+
+def _ladder(game: Heroes, words: Words, seat: int, choice: Pick) -> Forecast:
+    """Powers that the hand cannot reach are muted."""
+    steps = cast_effect(game, choice.name).steps
+    least = max(0, base_power(game, seat, game.pack.cards[choice.name]))
+    most = max(least, most_power(game, seat, choice.name))
+    notes = (
+        replace(_at_power(game, words, choice.name, power, choice.unit), muted=power > most)
+        for power in sorted({max(step.power, least) for step in steps})
+    )
+    return Forecast(words("forecast.effect"), notes=tuple(notes))
+
+
+def _at_power(game: Heroes, words: Words, card: str, power: int, unit: UnitId) -> Note:
+    effect = cast_effect(game, card)
+    text = cast_text(game, words, card, step_reached(game, effect, power, unit), unit)
+    return Note(text, words("forecast.power", n=max(0, power)) if len(effect.steps) > 1 else "")
