@@ -60,6 +60,8 @@ class Face(Part, frozen=True):
     """What the card says."""
     footnotes: tuple[Note, ...] = ()
     """Shown only on inspection: rulings, provenance, the other side."""
+    footprint: tuple[tuple[float, float], ...] = ()
+    """For a thing to lay on the board: the centres of the cells that it covers, in cell widths."""
 
 
 class Card(Part, frozen=True):
@@ -207,6 +209,8 @@ class Focus(Part, frozen=True):
     source: str = ""
     target: str = ""
     """Ids of pieces."""
+    cover: tuple[str, ...] = ()
+    """The cells that it is aimed at."""
     stats: tuple[Stat, ...] = ()
     dice: tuple[Die, ...] = ()
     cards: tuple[Card, ...] = ()

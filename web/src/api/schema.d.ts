@@ -395,6 +395,11 @@ export interface components {
             notes?: components["schemas"]["Note"][];
             /** @default [] */
             footnotes?: components["schemas"]["Note"][];
+            /** @default [] */
+            footprint?: [
+                number,
+                number
+            ][];
         };
         /**
          * Feature
@@ -415,6 +420,8 @@ export interface components {
             source?: string;
             /** @default  */
             target?: string;
+            /** @default [] */
+            cover?: string[];
             /** @default [] */
             stats?: components["schemas"]["Stat"][];
             /** @default [] */
