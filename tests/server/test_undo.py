@@ -30,6 +30,14 @@ def test_a_roll_a_reveal_or_another_seats_pass_closes_undo(table, move):
     assert problem(ann.undo()) == (409, "cannot_undo")
 
 
+def test_a_move_that_opens_another_seats_window_cannot_be_taken_back(table):
+    ann, bob = table.seats
+    bob.set_windows("always")
+    ann.play("step", "provoke")
+    assert bob.state()["decision"]
+    assert problem(ann.undo()) == (409, "cannot_undo")
+
+
 def test_undo_belongs_to_the_last_seat_that_moved(table):
     ann, bob = table.seats
     ann.play("end")

@@ -45,6 +45,13 @@ def advance(before: Position, answer: Answer | None) -> Draft:
     record, match = before.record, before.match.clone()
     answers, reversible = _play(record, match, answer)
     movers = {each.seat for each in answers}
+    # That another seat is asked, rather than passed for, tells the mover something of its hand.
+    reversible &= not any(
+        choice.role == "pass"
+        for each in match.decisions
+        if each.seat not in movers
+        for choice in each.choices
+    )
     seat = movers.pop() if reversible and len(movers) == 1 else None
     revisions = record.undo_revisions if seat == record.undo_seat else ()
     # A pass is no place to go back to: it is undone with the move before it.
