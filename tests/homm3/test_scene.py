@@ -103,6 +103,45 @@ def test_a_spell_in_a_strike_shows_the_damage_that_it_leaves_and_what_more_power
     assert (note.title, note.text) == ("Power 1", "+2\N{NO-BREAK SPACE}defense, so 0 to 1 damage")
 
 
+def test_what_lowers_a_spells_power_is_named():
+    arena = Arena("few crusaders E2", "pack pegasi E9", hand="magic_arrow power")
+    arena.cast("magic_arrow", "pegasi", at="orders")
+    assert scene(arena).focus.forecasts[0].notes[-1].text == "Pegasi: −1 power, counted"
+    assert lines(arena, 1)[-1].text == "Pegasi: −1 power."
+
+
+def test_a_chain_names_the_units_that_it_would_reach():
+    arena = Arena(
+        "few crusaders E5", "few skeletons E6, few zombies E8, few liches A13", hand="chain_lightning"
+    )
+    arena.reach("orders")
+    cast = action(arena, "hand0/chain_lightning/0", "u1")
+    assert cast.cover == ("E5", "E8")
+    assert cast.forecasts[0].notes[-1].text == "Nearest: your own Crusaders and Zombies."
+
+
+@pytest.mark.rule("H-13")
+def test_whoever_may_resist_sees_where_the_spell_would_land():
+    arena = Arena("few crusaders E2", "few skeletons E9", hand="fire_wall", enemy_hand="resistance")
+    arena.cast("fire_wall", at="orders")
+    arena.choose("hex", hex="E7")
+    assert (arena.asked, scene(arena, 1).focus.cover) == ((1, "counter"), ("E7",))
+
+
+def test_the_main_button_defends_after_a_move_and_never_wastes_a_spell():
+    def main_buttons():
+        return [each.label for each in scene(arena).actions if each.role == "pass"]
+
+    arena = Arena("few crusaders E2", "few vampires E12", hand="blind power")
+    arena.move("E3")
+    assert main_buttons() == ["Defend"]
+    arena.cast("blind", "vampires")
+    assert (main_buttons(), scene(arena).prompt) == (
+        [],
+        "Blind needs power 1 for this unit, and has 0. Add cards.",
+    )
+
+
 @pytest.mark.rule("H-28")
 def test_a_bonus_shows_the_odds_with_it_and_needs_no_click_on_the_unit():
     arena = Arena("few crusaders E5", "few dendroids E6", hand="catherine_1")
@@ -145,7 +184,7 @@ def test_only_its_owner_reads_a_hand_a_draw_or_the_question():
     arena.choose("cycle", "offense", at="orders")
     hands = {seat: next(z for z in scene(arena, seat).zones if z.id == "hand0") for seat in (0, 1, None)}
     assert [card.face.title for card in hands[0].cards] == ["Bless", "Fireball"]
-    assert lines(arena, 0)[-1].text == "You draw Fireball."
+    assert lines(arena, 0)[-1].text == "Ann draws Fireball (seen by you alone)."
     for other in (1, None):
         assert (hands[other].count, hands[other].cards) == (2, ())
         assert lines(arena, other)[-1].text == "Ann draws 1 card."

@@ -32,6 +32,12 @@ def _members_of_byte(place: int, byte: int) -> tuple[Hex, ...]:
     return tuple(8 * place + bit for bit in range(8) if byte >> bit & 1)
 
 
+def position(offset: Offset) -> tuple[float, float]:
+    """Of a hex's centre, in hex widths from that of (0, 0)."""
+    q, r = offset
+    return q + r / 2, 1.5 * r / sqrt(3)
+
+
 def rotations(shape: Iterable[Offset]) -> list[tuple[Offset, ...]]:
     """The shape turned about (0, 0) by each sixth of a turn, less those that repeat an outline."""
     turned = tuple(shape)
@@ -72,8 +78,8 @@ class HexGrid:
 
     def centre(self, index: Hex) -> tuple[float, float]:
         """In hex widths from the top left corner."""
-        q, r = self._axial[index]
-        return q + r / 2 + 1, (1 + 1.5 * r) / sqrt(3)
+        x, y = position(self._axial[index])
+        return x + 1, y + 1 / sqrt(3)
 
     def distance(self, a: Hex, b: Hex) -> int:
         (q1, r1), (q2, r2) = self._axial[a], self._axial[b]

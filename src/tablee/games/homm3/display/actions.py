@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from tablee.engine.decisions import Decision
+from tablee.engine.decisions import Decision, Role
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
 from tablee.games.homm3.display.card_forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
-from tablee.games.homm3.display.orders import unit_actions
+from tablee.games.homm3.display.orders import can_attack, unit_actions
 from tablee.games.homm3.display.seats import OFFER
+from tablee.games.homm3.rules.activation import DEFEND
 from tablee.games.homm3.rules.board import GRID, units_in
 from tablee.games.homm3.rules.cards.aiming import area
 from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, result
@@ -68,18 +69,24 @@ def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Ite
 
 def _button(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Action:
     is_ability = choice.verb in ("react", "other")
-    # Once a unit has moved, ending its activation is as natural as a pass, though never automatic.
-    is_natural = (decision.question, choice.verb) == ("finish", "end")
     return Action(
         choices=(choice.id,),
         label=_button_label(game, words, decision.question, choice),
-        role="pass" if is_natural else choice.role,
+        role=_role(game, decision, choice),
         routine=choice.role == "pass" and decision.question in _ROUTINE_WINDOWS,
         icon=icon("ability", choice.name)
         if is_ability
         else icon("sign", _BUTTON_SIGNS.get(choice.verb, "pass")),
         forecasts=play_forecasts(game, words, decision.seat, choice),
     )
+
+
+def _role(game: Heroes, decision: Decision, choice: Pick) -> Role:
+    """The page makes a pass its main button. That suits the usual end of a move, and not a wasted spell."""
+    if decision.question == "finish" and not can_attack(decision):
+        usual = "defend" if DEFEND in decision.choices else "end"
+        return "pass" if choice.verb == usual else choice.role
+    return "act" if decision.question == "power" and result(game) is None else choice.role
 
 
 def _on_copies(words: Words, choice: Pick, cards: list[tuple[str, str]]) -> Iterator[Action]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tablee.games.homm3.choices import Pick
-from tablee.games.homm3.display.card_forecasts import play_forecasts
+from tablee.games.homm3.display.card_forecasts import chain_reach, play_forecasts
 from tablee.games.homm3.display.faces import option_text
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import card_ids, piece_id
+from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
 from tablee.games.homm3.rules.cards.uses import is_hostile
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.piles import faces
@@ -30,6 +30,8 @@ def card_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick])
             label, forecasts = _label(game, words, way), play_forecasts(game, words, seat, way)
             if way.unit != NO_UNIT and (on_board or len(units - {NO_UNIT}) > 1 or not game.clash):
                 label = words("action.aimed", text=label, target=game.units[way.unit].card)
+            is_cast = way.verb == "play" and game.pack.cards[name].options[way.index or 0].steps
+            cover = cell_ids(unit.hex for unit in chain_reach(game, name, way.unit)) if is_cast else ()
             yield from (
                 Action(
                     choices=(way.id,),
@@ -39,6 +41,7 @@ def card_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick])
                     icon=icon("morale" if way.verb == "morale" else "card", name),
                     tone=_tone(game, way),
                     hint=words("action.aim.hint") if on_board else "",
+                    cover=cover,
                     forecasts=forecasts,
                 )
                 for face, id in held

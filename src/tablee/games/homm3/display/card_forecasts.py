@@ -7,8 +7,15 @@ from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.display.forecasts import fate, strike_forecast
 from tablee.games.homm3.pack import Effect, PowerStep
+from tablee.games.homm3.rules.cards.aiming import chain_candidates
 from tablee.games.homm3.rules.cards.gains import factor
-from tablee.games.homm3.rules.cards.power import base_power, cast_effect, most_power, step_reached
+from tablee.games.homm3.rules.cards.power import (
+    base_power,
+    cast_effect,
+    most_power,
+    power_changes,
+    step_reached,
+)
 from tablee.games.homm3.rules.cards.reactions import ATTACK
 from tablee.games.homm3.rules.cards.uses import Play
 from tablee.games.homm3.rules.immunity import card_damage
@@ -57,6 +64,19 @@ def cast_text(game: Heroes, words: Words, card: str, step: PowerStep | None, uni
     return words(key, text=text, least=min(odds), n=max(odds))
 
 
+def power_notes(game: Heroes, words: Words, seat: int, card: str) -> list[Note]:
+    return [
+        Note(words("forecast.power_change", cause=words(cause), n=change), rule="H-12")
+        for cause, change in power_changes(game, seat, game.pack.cards[card])
+    ]
+
+
+def chain_reach(game: Heroes, card: str, unit: UnitId) -> list[Unit]:
+    """The units to which a chain cast at this one would jump, or could if some are as near as others."""
+    jumps = cast_effect(game, card).steps[0].jumps
+    return [game.units[id] for id in chain_candidates(game, unit, len(jumps), ())] if jumps else []
+
+
 def harm_text(game: Heroes, words: Words, card: str, amount: int, unit: Unit) -> str:
     return fate(game, words, unit, card_damage(game, card, amount, unit))
 
@@ -87,7 +107,11 @@ def _ladder(game: Heroes, words: Words, seat: int, choice: Pick) -> Forecast:
         replace(_at_power(game, words, choice.name, power, choice.unit), muted=power > most)
         for power in sorted({max(step.power, least) for step in steps})
     )
-    return Forecast(words("forecast.effect"), notes=tuple(notes))
+    remarks = power_notes(game, words, seat, choice.name)
+    if near := chain_reach(game, choice.name, choice.unit):
+        names = [words("forecast.own" if u.seat == seat else f"unit.{u.card}", unit=u.card) for u in near]
+        remarks.append(Note(words("forecast.nearest", names=names)))
+    return Forecast(words("forecast.effect"), notes=(*notes, *remarks))
 
 
 def _at_power(game: Heroes, words: Words, card: str, power: int, unit: UnitId) -> Note:

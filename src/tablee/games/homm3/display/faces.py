@@ -7,6 +7,7 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.memo import remembered
 from tablee.games.homm3.display.unit_faces import side_stats, unit_face
 from tablee.games.homm3.pack import Pack
+from tablee.kit.hexes import position
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
 
@@ -80,6 +81,7 @@ def obstacle_face(pack: Pack, words: Words, token_id: str) -> Face:
         subtitle=words("face.obstacle_size", n=len(pack.obstacles[token_id].cells)),
         notes=(Note(words("face.obstacle"), rule="H-20"),),
         footnotes=(Note(words("foot.obstacle"), rule="H-77"),),
+        footprint=tuple(map(position, pack.obstacles[token_id].cells)),
     )
 
 

@@ -1,13 +1,15 @@
 """The strike, cast or roll being resolved, as everyone sees it."""
 
-from tablee.games.homm3.display.card_forecasts import cast_text
+from tablee.games.homm3.display.card_forecasts import cast_text, power_notes
 from tablee.games.homm3.display.forecasts import strike_forecast
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import dice, piece_id
+from tablee.games.homm3.display.names import cell_ids, dice, piece_id
 from tablee.games.homm3.display.seats import cards
-from tablee.games.homm3.rules.cards.power import result
+from tablee.games.homm3.rules.cards.aiming import area
+from tablee.games.homm3.rules.cards.power import cast_effect, result
 from tablee.games.homm3.rules.clash import attack_value, defense_value
-from tablee.games.homm3.state import NO_UNIT, Casting, Clash, Heroes
+from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Casting, Clash, Heroes
+from tablee.kit.hexes import members
 from tablee.kit.piles import faces
 from tablee.kit.scene import Card, Focus, Forecast, Note, Stat
 from tablee.kit.words import Words
@@ -46,16 +48,20 @@ def _cast(game: Heroes, words: Words, casting: Casting) -> Focus:
     title = words(
         "scene.cast_on" if target else "scene.cast", seat=casting.seat, card=casting.card, target=target
     )
-    forecasts: tuple[Forecast, ...] = ()
-    if not casting.is_resolved:
-        text = cast_text(game, words, casting.card, result(game), casting.unit)
-        forecasts = (Forecast(words("forecast.at_this_power"), notes=(Note(text),)),)
+    power = Stat(icon("sign", "power"), words("stat.power"), str(max(0, casting.power)), rule="H-12")
+    if casting.is_resolved:
+        return Focus(title, stats=(power,), cards=_played(game, words))
+    text = cast_text(game, words, casting.card, result(game), casting.unit)
+    notes = (Note(text), *power_notes(game, words, casting.seat, casting.card))
+    aimed = [game.units[id].hex for id in (casting.unit, *casting.jumps) if id != NO_UNIT]
+    aimed += members(area(cast_effect(game, casting.card).special, casting.hexes))
     return Focus(
         title=title,
-        target=piece_id(casting.unit) if target and not casting.is_resolved else "",
-        stats=(Stat(icon("sign", "power"), words("stat.power"), str(max(0, casting.power)), rule="H-12"),),
+        target=piece_id(casting.unit),
+        cover=cell_ids(hex for hex in aimed if hex != OFF_BOARD),
+        stats=(power,),
         cards=_played(game, words),
-        forecasts=forecasts,
+        forecasts=(Forecast(words("forecast.at_this_power"), notes=notes),),
     )
 
 

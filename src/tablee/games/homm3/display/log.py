@@ -5,8 +5,10 @@ from typing import Any
 
 from tablee.engine.events import Event
 from tablee.engine.match import View
+from tablee.games.homm3.display.faces import option_text, step_text
 from tablee.games.homm3.display.names import cell_ids, dice, piece_id
 from tablee.games.homm3.display.seats import any_face
+from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.scene import Cue, Line, Tone
 from tablee.kit.words import Words
@@ -36,10 +38,21 @@ def narrate(event: Event, view: View, words: Words) -> Line:
         args["end"] = path[-1]
     if "cause" in facts:
         args["cause"] = words(facts["cause"])
-    is_expert = "option" in facts and game.pack.cards[facts["card"]].options[facts["option"]].expert
-    text = words(f"event.{event.key}.expert" if is_expert else f"event.{event.key}", **args)
+    detail = _detail(game, words, event.key, facts)
+    text = words(f"event.{event.key}.detailed" if detail else f"event.{event.key}", detail=detail, **args)
     seat = game.units[facts["unit"]].seat if "unit" in facts else facts.get("seat")
     return Line(text, event.rule, seat, event.key == "round_began", _cue(game, words, event, args, text))
+
+
+def _detail(game: Heroes, words: Words, key: str, facts: Mapping[str, Any]) -> str:
+    """What a card did, so that the log explains the sums that follow. A spell's comes with its power."""
+    if key == "cast":
+        effect = cast_effect(game, facts["card"])
+        step = step_reached(game, effect, facts["power"], NO_UNIT)
+        return step_text(game.pack, words, effect, step) if step else ""
+    if "option" in facts and game.pack.cards[facts["card"]].kind != "spell":
+        return option_text(game.pack, words, facts["card"], facts["option"])
+    return ""
 
 
 def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text: str) -> Cue | None:

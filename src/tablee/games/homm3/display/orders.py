@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.choices import Pick, pick
+from tablee.engine.decisions import Decision
+from tablee.games.homm3.choices import Pick, pick, picks_of
 from tablee.games.homm3.display.forecasts import attack_forecasts, supposing
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids, piece_id
@@ -15,6 +16,10 @@ from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.hexes import Hex
 from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words
+
+
+def can_attack(decision: Decision) -> bool:
+    return any(choice.verb == "attack" for choice in picks_of(decision))
 
 
 def unit_actions(game: Heroes, words: Words, choices: Sequence[Pick]) -> Iterator[Action]:

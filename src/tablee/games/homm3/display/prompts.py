@@ -1,7 +1,10 @@
 """The one line that says whose turn it is and what is wanted."""
 
 from tablee.engine.match import View
-from tablee.games.homm3.rules.deck import Discard
+from tablee.games.homm3.display.orders import can_attack
+from tablee.games.homm3.rules.activation import DEFEND
+from tablee.games.homm3.rules.cards.power import cast_effect, power_needed, result
+from tablee.games.homm3.rules.deck import Dig, Discard
 from tablee.games.homm3.rules.draft import Draft
 from tablee.games.homm3.rules.obstacles import PlaceObstacles
 from tablee.games.homm3.rules.units import is_ranged
@@ -61,15 +64,18 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
             key = f"{game.clash.kind}.{'own' if attacker.seat == view.seat else 'enemy'}"
     if game.casting:
         args |= {"card": game.casting.card, "power": max(0, game.casting.power)}
-    if question in ("orders", "finish") and active:
-        can_attack = any(choice.id.startswith("attack") for choice in view.decision.choices)
-        if question == "finish" and not can_attack:
-            key = "finish.no_target"
-        elif is_ranged(game, active):
-            key = "orders.ranged"
+        if question == "power" and result(game) is None:
+            effect = cast_effect(game, game.casting.card)
+            key, args["n"] = "power.too_weak", power_needed(game, effect, game.casting.unit)
+    if question == "orders" and active and is_ranged(game, active):
+        key = "orders.ranged"
+    elif question == "finish" and not can_attack(view.decision):
+        key = "finish.defend" if DEFEND in view.decision.choices else "finish.no_target"
     match view.step:
         case Discard(cause=cause, count=count, discarded=discarded):
             args |= {"cause": words(cause), "n": (count or 0) - len(discarded)}
+        case Dig(kind=kind, count=count):
+            key, args["n"] = f"dig.{kind or 'any'}{'.more' if count else ''}", count
         case Draft(seat=seat, keep=keep):
             args |= {"n": len(game.players[seat].offer) - keep}
         case PlaceObstacles(token=token):

@@ -183,4 +183,7 @@ def fly_back(game: Heroes, clash: Clash, ability: Ability) -> Step | None:
 
 @HITS.on("dig_spell_on_attack")
 def dig_spell_on_attack(game: Heroes, clash: Clash, ability: Ability) -> Step | None:
-    return None if is_over(game) else Dig(game.units[clash.attacker].seat, ability.n, "spell")
+    if is_over(game):
+        return None
+    announce(game, clash.attacker, "dig_spell_on_attack")
+    return Dig(game.units[clash.attacker].seat, ability.n, "spell")

@@ -14,6 +14,7 @@ from tablee.games.homm3.rules.cards.power import (
     cast_effect,
     casting_of,
     most_power,
+    power_changes,
     power_needed,
     result,
 )
@@ -85,6 +86,8 @@ class Cast(Step):
     def start(self, game: Heroes) -> Flow:
         card, player = game.pack.cards[self.card], game.players[self.seat]
         game.casting = Casting(self.seat, self.card, self.unit, base_power(game, self.seat, card))
+        for cause, change in power_changes(game, self.seat, card):
+            game.emit("power_changed", "H-12", seat=self.seat, cause=cause, n=change)
         if self._is_spell(game):
             if player.free_spells:
                 player.free_spells -= 1

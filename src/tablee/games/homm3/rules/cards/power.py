@@ -15,14 +15,21 @@ def cast_effect(game: Heroes, card: str) -> Effect:
     return next(effect for effect in game.pack.cards[card].options if effect.steps)
 
 
-def base_power(game: Heroes, seat: int, card: HeroCard) -> int:
-    """Before any card is added. It may be negative; the floor applies to the total."""
+def power_changes(game: Heroes, seat: int, card: HeroCard) -> list[tuple[str, int]]:
+    """What raises or lowers a spell before any card is added: the key of its name, and by how much."""
     if card.kind != "spell":
-        return 0
-    power = game.players[seat].spell_boost
+        return []
+    changes = [(f"unit.{unit.card}", -each.n) for unit, each in army_abilities(game, 1 - seat, "dampen")]
     if card.school in ("fire", "any"):
-        power += sum(effect.amount for effect in player_effects(game, seat, "fire_mastery"))
-    return power - sum(ability.n for _, ability in army_abilities(game, 1 - seat, "dampen"))
+        changes += [(f"card.{each.card}", each.amount) for each in player_effects(game, seat, "fire_mastery")]
+    if boost := game.players[seat].spell_boost:
+        changes.append(("ability.spell_boost", boost))
+    return changes
+
+
+def base_power(game: Heroes, seat: int, card: HeroCard) -> int:
+    """It may be negative; the floor applies to the total."""
+    return sum(change for _, change in power_changes(game, seat, card))
 
 
 def most_power(game: Heroes, seat: int, id: str) -> int:
