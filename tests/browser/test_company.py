@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tablee.games.homm3.box import BOX
 from tests.browser.positions import first_move, match_until, offers, set_table
 from tests.browser.screen import Screen
+from tests.homm3.arena import Arena
 
 PROMPTS = 8
 
@@ -96,6 +97,23 @@ def test_one_screen_hides_each_hand_until_its_owner_takes_over(server, screen):
     curtain.click()
     screen.my_turn.wait_for()
     assert shown() == [theirs]
+
+
+def test_the_screen_is_not_handed_to_someone_who_keeps_their_cards_this_round(server, screen):
+    # Both survive, and each holds a card for the strike and for the reply: four prompts in all.
+    hands = {"hand": "attack defense", "enemy_hand": "attack defense"}
+    arena = Arena("few crusaders E5", "few dendroids E6", **hands, dice=None, staged=False)
+    arena.choose("attack")
+    table = set_table(server, arena.match)
+    curtain = screen.page.get_by_role("button", name=re.compile("I am"))
+    screen.sit(table.id, *table.keys)
+    curtain.click()
+    screen.button("None this round").click()
+    curtain.click()
+    screen.button("None this round").click()
+
+    expect(screen.prompt).to_contain_text("Your Dendroids: move, attack")
+    expect(curtain).to_have_count(0)
 
 
 def test_a_link_from_the_invitation_seats_a_guest(new_screen):

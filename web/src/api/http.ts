@@ -10,6 +10,7 @@ import type {
   Settings,
   Shelf,
   TableKeys,
+  TableState,
   TableSummary,
 } from "./types.ts";
 
@@ -57,6 +58,7 @@ export const api = {
   keys: (id: string, key: string) => json<TableKeys>("GET", `${table(id)}/keys`, key),
   rename: (id: string, key: string, name: string) => send("PATCH", table(id), key, { name }),
   delete: (id: string, key: string) => send("DELETE", table(id), key),
+  state: (id: string, key: string) => json<TableState>("GET", table(id), key),
   move: (id: string, key: string, move: Move) => json<Committed>("POST", `${table(id)}/moves`, key, move),
   undo: (id: string, key: string, revision: number) =>
     json<Committed>("POST", `${table(id)}/undo`, key, { revision }),

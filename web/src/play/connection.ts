@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { api, Failure } from "../api/http.ts";
 import { Live, type ServerMessage } from "../api/live.ts";
-import type { Action, Committed, Settings, TableState, Watch } from "../api/types.ts";
+import type { Committed, Settings, TableState, Watch } from "../api/types.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -20,12 +20,14 @@ export class Connection {
   /** With several people at this screen: the seat of the one who last said that they hold it. */
   readonly holder = signal<number | null>(null);
 
-  /** The scene's status, such as the round, through which routine passes are played unasked. */
-  private readonly quietThrough = signal<string | null>(null);
+  /** By seat: the scene's status, such as the round, through which routine passes are played unasked. */
+  private readonly quietThrough = signal<Record<number, string | null>>({});
   /** The revision that must be on screen before anything more is sent. */
   private readonly awaited = signal(0);
   private readonly stopFollowingLanguage: () => void;
   private key: string;
+  /** The last revision at which an absent player's decision was looked at for a routine pass. */
+  private lookedAt = -1;
   private latest: Frame | null = null;
   /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
   private pending: { choices: string[]; actor?: string } | null = null;
@@ -52,22 +54,20 @@ export class Connection {
     return this.settled.value && !state.decision ? (wanted ?? null) : null;
   });
 
-  /** On a shared screen it would save nothing: the screen changes hands before the pass. */
-  get canKeepQuiet(): boolean {
-    return this.route.keys.length < 2;
+  isQuiet(seat: number | null): boolean {
+    return seat !== null && this.quietThrough.value[seat] === this.playback.state.value?.scene.status;
   }
 
-  readonly isQuiet = computed(() => this.quietThrough.value === this.playback.state.value?.scene.status);
-
-  keepQuiet(quiet: boolean): void {
-    this.quietThrough.value = (quiet && this.playback.state.value?.scene.status) || null;
+  keepQuiet({ seat, scene }: TableState, quiet: boolean): void {
+    if (seat === null) return;
+    this.quietThrough.value = { ...this.quietThrough.value, [seat]: quiet ? scene.status : null };
     this.rest();
   }
 
   takeSeat(state: TableState, seat: number): void {
     this.holder.value = seat;
     if (seat === state.seat) return;
-    this.key = this.route.keys[seatsAtScreen(state).indexOf(seat)] ?? "";
+    this.key = this.keyOf(state, seat);
     this.startAfresh();
   }
 
@@ -108,7 +108,7 @@ export class Connection {
     });
     if (!done) {
       this.pending = null;
-      this.quietThrough.value = null;
+      this.quietThrough.value = {};
       this.awaited.value = 0;
     }
     this.rest();
@@ -122,11 +122,28 @@ export class Connection {
     const offered = this.playback.state.value?.decision?.choices.some(({ id }) => id === choices[0]);
     // A piece may fall on its way, and the next one be offered the very same choice.
     if (offered && actor === this.activePiece()) this.play(choices);
-    else if (this.isQuiet.value) this.play(this.routinePass()?.choices ?? []);
+    else if (this.playback.state.value) this.passIfQuiet(this.playback.state.value);
   }
 
-  private routinePass(): Action | undefined {
-    return this.playback.state.value?.scene.actions.find(({ routine }) => routine);
+  /** Passing for someone who shares this screen spares two hand-overs. Their state is never shown. */
+  private passIfQuiet(state: TableState): void {
+    if (state.decision) {
+      if (this.isQuiet(state.seat)) this.play(routinePass(state) ?? []);
+      return;
+    }
+    const absent = seatsAtScreen(state).find((seat) => state.seats[seat]?.waited_for && this.isQuiet(seat));
+    if (absent === undefined || this.lookedAt === state.revision) return;
+    this.lookedAt = state.revision;
+    const [table, key] = [this.route.table, this.keyOf(state, absent)];
+    void this.commit(async () => {
+      const theirs = await api.state(table, key);
+      const [decision, choice] = [theirs.decision?.id, routinePass(theirs)?.[0]];
+      return decision && choice ? api.move(table, key, { decision, choice }) : theirs;
+    });
+  }
+
+  private keyOf(state: TableState, seat: number): string {
+    return this.route.keys[seatsAtScreen(state).indexOf(seat)] ?? "";
   }
 
   private activePiece(): string | undefined {
@@ -169,6 +186,8 @@ export class Connection {
     this.close();
   }
 }
+
+const routinePass = ({ scene }: TableState) => scene.actions.find(({ routine }) => routine)?.choices;
 
 const seatsAtScreen = ({ seats }: TableState) =>
   seats.flatMap(({ kind }, seat) => (kind === "screen" ? seat : []));

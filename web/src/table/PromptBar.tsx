@@ -25,9 +25,10 @@ export function PromptBar() {
         {!caption && <RuleLink rule={scene.prompt_rule} />}
       </p>
       <div class="prompt-buttons">
+        {state.seat === null && <span class="tag spectating">{t().table.spectating}</span>}
         <Buttons />
-        {connection.isQuiet.value && !state.outcome && (
-          <Tool glyph="quiet" label={t().table.askAgain} onClick={() => connection.keepQuiet(false)} />
+        {connection.isQuiet(state.seat) && !state.outcome && (
+          <Tool glyph="quiet" label={t().table.askAgain} onClick={() => connection.keepQuiet(state, false)} />
         )}
         {state.seat !== null && !state.outcome && (
           <Tool
@@ -43,7 +44,7 @@ export function PromptBar() {
 }
 
 function Buttons() {
-  const { scene, gesture, connection, actions } = useTable();
+  const { state, scene, gesture, connection, actions } = useTable();
 
   const words = t().table;
   if (connection.playback.playing.value) return null;
@@ -57,8 +58,8 @@ function Buttons() {
         <Step glyph="rotate" label={words.rotate} shortcut="R" onClick={() => gesture.turn(1)} />
       )}
       {confirmable && <Step glyph="check" label={words.confirm} onClick={() => gesture.confirm()} />}
-      {!begun && connection.canKeepQuiet && actions.value.some(({ routine }) => routine) && (
-        <Step glyph="quiet" label={words.keepQuiet} onClick={() => connection.keepQuiet(true)} />
+      {!begun && actions.value.some(({ routine }) => routine) && (
+        <Step glyph="quiet" label={words.keepQuiet} onClick={() => connection.keepQuiet(state, true)} />
       )}
       {!begun &&
         actions.value
