@@ -4,7 +4,7 @@ import { language } from "./i18n/language.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { fragment, parseRoute } from "./route.ts";
 import { TablePage } from "./table/TablePage.tsx";
-import { Toast } from "./ui/Toast.tsx";
+import { announce, Toast } from "./ui/Toast.tsx";
 
 function App() {
   const route = parseRoute(fragment.value);
@@ -19,4 +19,6 @@ function App() {
 language.subscribe((tag) => {
   document.documentElement.lang = tag;
 });
+// News belongs to the screen on which it was given.
+fragment.subscribe(() => announce(null));
 render(<App />, document.body);

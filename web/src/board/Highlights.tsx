@@ -16,6 +16,7 @@ export function GroundMarks() {
   const { gesture } = table;
   const layout = table.layout.value;
   const preview = gesture.preview.value;
+  const shown = preview ?? commonAim(gesture.menu.value);
   const inspected = (pinned.value ?? hovered.value)?.piece;
   const reach = preview || !inspected?.reach?.length ? [] : [inspected.cell, ...inspected.reach];
   const glows = new Map(gesture.targets.value);
@@ -31,19 +32,44 @@ export function GroundMarks() {
         const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
         return (
           spot && (
-            <path
-              key={id}
-              class={classes("open-cell", { aimed, occupied })}
-              data-glow={glowOf(actions)}
-              d={polygon(spot, occupied ? 1.04 : 0.9)}
-            />
+            <g key={id} data-glow={glowOf(actions)}>
+              <path
+                class={classes("open-cell", { aimed, occupied })}
+                d={polygon(spot, occupied ? 1.04 : 0.88)}
+              />
+              {!occupied && !aimed && <circle class="pip" cx={spot.x} cy={spot.y} r="9" />}
+            </g>
           )
         );
       })}
       {reach.length > 0 && (
         <path class="reach" data-seat={inspected?.seat} d={outline(spotsOf(layout, reach))} />
       )}
-      {preview && <Footprint action={preview} />}
+      <FocusCover />
+      {shown && <Footprint action={shown} />}
+    </g>
+  );
+}
+
+/** Of a menu's actions, one that stands for all: they would hit the same cells. */
+function commonAim([first, ...others]: Action[]): Action | undefined {
+  return first?.cover && others.every(({ cover }) => String(cover) === String(first.cover))
+    ? first
+    : undefined;
+}
+
+/** The cells at which whatever is being resolved is aimed. */
+export function FocusCover() {
+  const { layout, scene, connection } = useTable();
+  const spots = spotsOf(layout.value, scene.focus?.cover);
+  if (!spots.length || connection.playback.caption.value) return null;
+  const sight = ({ x, y }: Point) =>
+    `M${x - 22} ${y}a22 22 0 1 0 44 0a22 22 0 1 0-44 0m-12 0h24m20 0h24m-34-34v24m0 20v24`;
+  return (
+    <g class="focus-cover">
+      <path class="zone" d={outline(spots)} />
+      <path class="rim" d={outline(spots)} />
+      <path class="sight" d={spots.map(sight).join("")} />
     </g>
   );
 }

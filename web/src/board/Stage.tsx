@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { cancelLongPress } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { BoardEffects } from "./BoardEffects.tsx";
+import { EdgeNames, PointedName } from "./CellNames.tsx";
 import { Features } from "./Features.tsx";
 import { GroundMarks, PieceMarks } from "./Highlights.tsx";
 import { HitLayer } from "./HitLayer.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { panZoom, pointOf } from "./panZoom.ts";
+import { useMeasure } from "./useMeasure.ts";
 
 const ZOOM_STEP = 1.4;
 /** A trackpad sends a burst of wheel events for one flick. */
@@ -19,20 +21,9 @@ const TURN_PAUSE_MS = 140;
 /** The boards, as large as the screen allows, under whatever floats over them. */
 export function Stage({ children }: { children: ComponentChildren }) {
   const { camera, gesture } = useTable();
-  const stage = useRef<HTMLDivElement>(null);
+  const stage = useMeasure(camera);
   const lastTurn = useRef(0);
   const handlers = useMemo(() => panZoom(camera, cancelLongPress), [camera]);
-
-  useLayoutEffect(() => {
-    const element = stage.current as HTMLDivElement;
-    const measure = () => {
-      camera.size.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [camera]);
 
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
@@ -51,11 +42,13 @@ export function Stage({ children }: { children: ComponentChildren }) {
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
           <Features />
+          <EdgeNames />
         </svg>
         <svg class="lively" viewBox={camera.viewBox} role="img" aria-label={t().table.board}>
           <GroundMarks />
           <Pieces />
           <PieceMarks />
+          <PointedName />
           <BoardEffects />
           <HitLayer />
         </svg>

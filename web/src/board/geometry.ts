@@ -58,16 +58,19 @@ export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
 
 export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
+export function spotAt(centre: Point, shape: Board["shape"]): Spot {
+  const { sides, radius } = SHAPES[shape];
+  const corner = (index: number) => around(centre, radius, ((2 * index + 1) * Math.PI) / sides);
+  return { ...centre, corners: Array.from({ length: sides }, (_, index) => corner(index)) };
+}
+
 /** Lays the boards side by side. On an upright screen a wide lay-out is turned, its left edge down. */
 export function layOut(boards: Board[], upright: boolean): Layout {
   const spots = new Map<string, Spot>();
   let left = 0;
   for (const board of boards) {
-    const { sides, radius } = SHAPES[board.shape];
     for (const cell of board.cells) {
-      const centre = { x: (left + cell.x) * CELL, y: cell.y * CELL };
-      const corner = (index: number) => around(centre, radius, ((2 * index + 1) * Math.PI) / sides);
-      spots.set(cell.id, { ...centre, corners: Array.from({ length: sides }, (_, index) => corner(index)) });
+      spots.set(cell.id, spotAt({ x: (left + cell.x) * CELL, y: cell.y * CELL }, board.shape));
     }
     left += Math.max(...board.cells.map((cell) => cell.x)) + 2;
   }

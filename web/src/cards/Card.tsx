@@ -2,6 +2,7 @@ import type { Face } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { classes } from "../ui/classes.ts";
+import { Footprint } from "./Footprint.tsx";
 
 /** A card as it would be printed. Its size follows the font size. With no face, its back. */
 export function Card({ face }: { face?: Face | null }) {
@@ -19,6 +20,7 @@ export function Card({ face }: { face?: Face | null }) {
       <span class="card-title">{title}</span>
       <span class="card-art">
         <Icon name={icon} />
+        <Footprint centres={face.footprint} />
       </span>
       {subtitle && <span class="card-subtitle">{subtitle}</span>}
       <span class="card-text">

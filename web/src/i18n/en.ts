@@ -33,6 +33,7 @@ export const en = {
   back: "Back",
   retry: "Try again",
   loading: "Setting the table…",
+  details: "Details",
   failures,
   lobby: {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
@@ -82,6 +83,9 @@ export const en = {
     details: "Players and log",
     log: "Log",
     you: "you",
+    against: "against",
+    begin: "Click or tap to begin.",
+    spectating: "Spectating",
     waitedFor: "to play",
     hiddenCard: "Face-down card",
     emptyPile: "No card here.",
@@ -134,6 +138,7 @@ export const en = {
     qr: (name: string) => `QR code for ${name}`,
     address: "Address",
     loopback: "Only this machine can open these links. For other devices, start Tablée with:",
+    or: "or",
     trouble: "If a link does not open, join the same Wi-Fi (not a guest one), and check VPN and firewall.",
   },
   rules: {

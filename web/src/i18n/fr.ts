@@ -8,6 +8,7 @@ export const fr: Catalogue = {
   back: "Retour",
   retry: "Réessayer",
   loading: "On dresse la table…",
+  details: "Détails (en anglais)",
   failures: {
     already_answered: "Cette question a déjà reçu une autre réponse.",
     bad_request: "Le serveur n’a pas compris la demande.",
@@ -81,6 +82,9 @@ export const fr: Catalogue = {
     details: "Joueurs et journal",
     log: "Journal",
     you: "vous",
+    against: "contre",
+    begin: "Cliquez ou touchez pour commencer.",
+    spectating: "Vous regardez la partie",
     waitedFor: "doit jouer",
     hiddenCard: "Carte face cachée",
     emptyPile: "Aucune carte ici.",
@@ -114,7 +118,7 @@ export const fr: Catalogue = {
     speeds: { slow: "Lentes", normal: "Normales", fast: "Rapides", instant: "Aucune" },
     chime: "Sonner à mon tour, quand je suis dans un autre onglet",
     chimes: { on: "Oui", off: "Non" },
-    windows: "Me  proposer de jouer une carte",
+    windows: "Me proposer de jouer une carte",
     windowChoices: { relevant: "Si c’est utile", playable: "Si je peux", always: "Toujours" },
     windowHelp: {
       relevant: "On ne vous demande que si l’une de vos cartes pèse sur ce qui se passe.",
@@ -133,6 +137,7 @@ export const fr: Catalogue = {
     qr: (name) => `Code QR pour ${name}`,
     address: "Adresse",
     loopback: "Seule cette machine peut ouvrir ces liens. Pour d’autres appareils, lancez Tablée avec :",
+    or: "ou",
     trouble:
       "Si un lien ne s’ouvre pas, prenez le même Wi-Fi (pas celui des invités), et vérifiez VPN et pare-feu.",
   },

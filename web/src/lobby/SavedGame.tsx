@@ -4,7 +4,7 @@ import type { TableSummary } from "../api/types.ts";
 import { dateAndTime, t } from "../i18n/language.ts";
 import { sitAsHost } from "../route.ts";
 import { Question } from "../ui/Question.tsx";
-import { SeatBadge } from "../ui/seats.tsx";
+import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { NAME_LENGTH } from "./SeatRow.tsx";
@@ -35,7 +35,7 @@ export function SavedGame({ table, ownerKey, onChange }: Props) {
         <p class="company">
           {seats.map((seat, index) => (
             <span key={index}>
-              <SeatBadge seat={index} /> {seat.name}
+              <SeatBadge seat={index} /> {shortName(seat.name)}
             </span>
           ))}
         </p>

@@ -7,7 +7,9 @@ export function listenToKeys(table: Table): () => void {
 
   const onKey = (event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
-    if (event.key === "Escape") {
+    if (connection.playback.opening.value) {
+      if (["Escape", "Enter", " "].includes(event.key)) connection.playback.begin();
+    } else if (event.key === "Escape") {
       if (pinned.value) pin();
       else if (connection.playback.playing.value) connection.playback.skip();
       else gesture.back();

@@ -25,6 +25,10 @@ const TIMES: Record<Cue["kind"], [hold: number, life: number]> = {
 /** Lets the eye find the result of one state before the next one's cues. */
 const BREATH_MS = 280;
 
+const OPENING_MS = 4000;
+/** After more cues than these a game is under way, and is not introduced. */
+const OPENING_CUES = 12;
+
 /** A state with the whole of its log. */
 export interface Frame {
   state: TableState;
@@ -42,6 +46,8 @@ export class Playback {
   readonly state = signal<TableState | null>(null);
   readonly lines = signal<Line[]>([]);
   readonly playing = signal(false);
+  /** The seats are being introduced, and all that follows waits. */
+  readonly opening = signal(false);
   /** The line whose cue is playing. */
   readonly caption = signal<Line | null>(null);
   readonly effects = signal<Effect[]>([]);
@@ -68,6 +74,11 @@ export class Playback {
     this.interrupt();
   }
 
+  /** Ends the introduction, but not the cues that wait behind it. */
+  begin(): void {
+    if (this.opening.value) this.interrupt();
+  }
+
   private get pace(): number {
     return this.skipping || document.hidden ? 0 : PACES[speed.value];
   }
@@ -76,6 +87,7 @@ export class Playback {
     this.playing.value = true;
     for (let frame = this.queue.shift(); frame; frame = this.queue.shift()) {
       const { state, lines } = frame;
+      if (!this.state.value && isOpening(frame)) await this.introduce(frame);
       const known = this.lines.value.length;
       for (let index = known; index < lines.length && this.pace; index++) {
         this.lines.value = lines.slice(0, index + 1);
@@ -94,6 +106,24 @@ export class Playback {
       this.playing.value = false;
       this.onRest();
     });
+  }
+
+  /** A bot may have played before the page was there, so its pieces are put back for their cues. */
+  private async introduce({ state, lines }: Frame): Promise<void> {
+    // Any other first frame is skipped to.
+    this.skipping = false;
+    if (!this.pace) return;
+    const firstCue = lines.findIndex(({ cue }) => cue);
+    batch(() => {
+      this.state.value = state;
+      this.lines.value = firstCue < 0 ? lines : lines.slice(0, firstCue);
+      for (const { cue } of [...lines].reverse()) {
+        if (cue?.kind === "move") this.displace(cue.piece, cue.path?.[0]);
+      }
+      this.opening.value = true;
+    });
+    await this.wait(OPENING_MS * Math.max(this.pace, 0.75));
+    this.opening.value = false;
   }
 
   private async perform(line: Line): Promise<void> {
@@ -124,4 +154,13 @@ export class Playback {
       setTimeout(resolve, duration);
     });
   }
+}
+
+/** Every seat has a face to show, little has happened, and one seat has yet to move or shoot. */
+function isOpening({ state, lines }: Frame): boolean {
+  if (state.outcome || lines.filter(({ cue }) => cue).length > OPENING_CUES) return false;
+  const hasActed = (seat: number) =>
+    lines.some((line) => line.seat === seat && (line.cue?.kind === "move" || line.cue?.kind === "shoot"));
+  const { panels } = state.scene;
+  return panels.every(({ face }) => face) && !panels.every(({ seat }) => hasActed(seat));
 }

@@ -11,6 +11,9 @@ import { Notes, Stats } from "../cards/Sheet.tsx";
 import { useTable } from "../play/table.ts";
 import { Chip } from "./Chip.tsx";
 
+/** So many targets are few enough for a note to keep clear of them all. */
+const FEW = 16;
+
 export function Callouts() {
   const { gesture, scene, cards, connection } = useTable();
   const preview = gesture.preview.value;
@@ -36,9 +39,12 @@ export function Callouts() {
 }
 
 function Resolving({ focus }: { focus: Focus }) {
-  const { gesture } = useTable();
+  const targets = [...useTable().gesture.targets.value.keys()];
   return (
-    <Callout kind="focus" near={[focus.source, focus.target, ...gesture.targets.value.keys()]}>
+    <Callout
+      kind="focus"
+      near={[focus.source, focus.target, focus.cover, targets.length > FEW ? [] : targets].flat()}
+    >
       <div class="focus-head">
         <div>
           <h2>{focus.title}</h2>
@@ -73,16 +79,19 @@ function Callout({ kind, near, children }: Props) {
       .flatMap((id) => table.spot(id) ?? [])
       .map(({ x, y }) => boxOf([-radius, radius].map((by) => camera.toScreen({ x: x + by, y: y + by }))))
       .map((box) => ({ ...box, weight }));
-  const subjects = sightsOf(near, CELL * 0.75, 6);
+  const subjects = sightsOf(near, CELL * 0.75, 12);
   const sights = [
     ...subjects,
     ...sightsOf(
       table.pieces.value.map(({ id }) => id),
       CELL / 2,
-      1,
+      6,
     ),
-    // Once a gesture has begun, what is left to pick is few and must be seen.
-    ...(gesture.picks.value.length ? sightsOf([...gesture.targets.value.keys()], CELL / 2, 3) : []),
+    ...sightsOf([gesture.aim.value, ...(gesture.preview.value?.cover ?? [])], CELL / 2, 12),
+    // Once a gesture has begun, what is left to pick must be seen.
+    ...(gesture.picks.value.length
+      ? sightsOf([...gesture.targets.value.keys()], CELL / 2, gesture.targets.value.size > FEW ? 1 : 6)
+      : []),
   ];
 
   useLayoutEffect(() => {

@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import type { TableState } from "../api/types.ts";
+import { Backdrop } from "../board/Backdrop.tsx";
 import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
 import type { Connection } from "../play/connection.ts";
-import { Interlude } from "../ui/Interlude.tsx";
-import { SeatBadge } from "../ui/seats.tsx";
+import { SeatBadge, shortName } from "../ui/seats.tsx";
 
 interface Props {
   connection: Connection;
@@ -10,23 +12,44 @@ interface Props {
   seat: number;
 }
 
-/** Stands in for the whole table, so that no hand or private line of the log is on the page. */
+/** Stands in for the whole table, so that no hand, prompt or private line of the log is on the page. */
 export function HandOver({ connection, state, seat }: Props) {
-  const name = state.seats[seat]?.name ?? "";
+  const name = shortName(state.seats[seat]?.name ?? "");
+  const takeSeat = () => connection.takeSeat(state, seat);
+
+  useEffect(() => {
+    // A key still held from the last player's pass must not lift the curtain.
+    const onKey = ({ key, repeat, target }: KeyboardEvent) => {
+      if ([" ", "Enter"].includes(key) && !repeat && !(target instanceof HTMLButtonElement)) takeSeat();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+
   const words = t().handOver;
   return (
-    <Interlude icon="blindfold">
-      <h1>{words.title(name)}</h1>
-      <p>{words.text}</p>
-      <button type="button" class="button primary large" onClick={() => connection.takeSeat(state, seat)}>
-        <SeatBadge seat={seat} />
-        {words.confirm(name)}
-      </button>
-      {state.can_undo && connection.holder.value === state.seat && (
-        <button type="button" class="button" onClick={() => connection.undo(state.revision)}>
-          {t().table.undo}
-        </button>
-      )}
-    </Interlude>
+    <main class="hand-over">
+      <Backdrop connection={connection} />
+      <div class="curtain">
+        <Icon name="blindfold" />
+        <div>
+          <p class="reason">{state.scene.focus?.title ?? state.scene.status}</p>
+          <h1>{words.title(name)}</h1>
+          <p class="help">{words.text}</p>
+        </div>
+        <div class="button-row">
+          {state.can_undo && connection.holder.value === state.seat && (
+            <button type="button" class="button" onClick={() => connection.undo(state.revision)}>
+              {t().table.undo}
+            </button>
+          )}
+          <button type="button" class="button primary large" onClick={takeSeat}>
+            <SeatBadge seat={seat} />
+            {words.confirm(name)}
+            <kbd>{t().table.spaceKey}</kbd>
+          </button>
+        </div>
+      </div>
+    </main>
   );
 }

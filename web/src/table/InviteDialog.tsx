@@ -6,6 +6,7 @@ import { useTable } from "../play/table.ts";
 import { fragmentOf } from "../route.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/Select.tsx";
+import { shortName } from "../ui/seats.tsx";
 import { announce, FailureText } from "../ui/Toast.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 
@@ -37,7 +38,8 @@ function Links({ hostKey }: { hostKey: string }) {
     <>
       {server.loopback_only && local && !addresses.length ? (
         <p class="warning">
-          {words.loopback} <code>tablee --host 0.0.0.0</code>
+          {words.loopback} <code>make play ARGS="--host 0.0.0.0"</code> {words.or}{" "}
+          <code>tablee --host 0.0.0.0</code>
         </p>
       ) : (
         <p class="help">{words.trouble}</p>
@@ -82,7 +84,7 @@ function Invitation({ name, help, link }: { name: string; help: string; link: st
   return (
     <section class="invitation">
       <QrCode text={link} label={words.qr(name)} />
-      <h3>{name}</h3>
+      <h3>{shortName(name)}</h3>
       <p class="help">{help}</p>
       <div class="button-row">
         <input ref={field} readOnly aria-label={name} value={link} onFocus={() => field.current?.select()} />

@@ -5,7 +5,7 @@ import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { LOBBY } from "../route.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { SeatBadge } from "../ui/seats.tsx";
+import { SeatBadge, shortName } from "../ui/seats.tsx";
 
 /** The result screen, and the button that brings it back after a last look at the board. */
 export function Result({ result }: { result: ResultData }) {
@@ -34,7 +34,7 @@ export function Result({ result }: { result: ResultData }) {
               {state.seats.map(({ name }, seat) => (
                 <tr key={seat}>
                   <th scope="row">
-                    <SeatBadge seat={seat} /> {name}{" "}
+                    <SeatBadge seat={seat} /> {shortName(name)}{" "}
                     {winners.includes(seat) && <span class="tag">{words.winner}</span>}
                   </th>
                   <td>{scores[seat]}</td>

@@ -31,7 +31,7 @@ function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel;
     <section class={classes("panel", { waited: waited_for })} data-seat={seat} aria-label={name}>
       <header>
         <SeatBadge seat={seat} />
-        <h2>{name}</h2>
+        <h2 title={name}>{name}</h2>
         {seat === state.seat && <span class="tag">{words.you}</span>}
         {waited_for && <span class="tag turn">{words.waitedFor}</span>}
       </header>

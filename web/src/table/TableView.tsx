@@ -14,6 +14,7 @@ import { Dock } from "./Dock.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { Log } from "./Log.tsx";
+import { Opening } from "./Opening.tsx";
 import { SeatPanels } from "./SeatPanels.tsx";
 import { StageEffects } from "./StageEffects.tsx";
 import { TopBar } from "./TopBar.tsx";
@@ -49,6 +50,7 @@ export function TableView({ connection }: { connection: Connection }) {
           <Log />
         </aside>
         <Inspector />
+        <Opening />
         <RulesDialog game={table.scene.game} />
       </div>
     </TableContext.Provider>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Failure, type FailureCode } from "../api/http.ts";
-import { t } from "../i18n/language.ts";
+import { language, t } from "../i18n/language.ts";
 import { Tool } from "./Tool.tsx";
 
 const NEWS_MS = 3_000;
@@ -28,11 +28,27 @@ export async function attempt(request: () => Promise<unknown>): Promise<boolean>
   }
 }
 
-export function FailureText({ failure }: { failure: Failure }) {
+export function FailureText({ failure: { code, detail } }: { failure: Failure }) {
+  const summary = t().failures[code] ?? detail;
+  if (!detail || !DETAILED.includes(code)) return <p role="alert">{summary}</p>;
+  const cause = <small lang="en">{detail}</small>;
+  if (language.value !== "en") {
+    return (
+      <div role="alert">
+        {summary}
+        <details>
+          <summary>{t().details}</summary>
+          {cause}
+        </details>
+      </div>
+    );
+  }
+  // Of a bad save, the server says all that the summary does, and more.
+  if (code === "bad_save") return <p role="alert">{detail}</p>;
   return (
     <p role="alert">
-      {t().failures[failure.code] ?? failure.detail}
-      {DETAILED.includes(failure.code) && <small lang="en">{failure.detail}</small>}
+      {summary}
+      {cause}
     </p>
   );
 }

@@ -12,6 +12,19 @@ export const seatShape = (seat: number | null) => SHAPES[(seat ?? -1) % SHAPES.l
 
 export const seatLetter = (seat: number) => String.fromCharCode("A".charCodeAt(0) + seat);
 
+const LONGEST_NAME = 22;
+
+/** For a name within a sentence or a row, where CSS could not cut it alone. */
+export function shortName(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME
+    ? `${letters
+        .slice(0, LONGEST_NAME - 1)
+        .join("")
+        .trimEnd()}…`
+    : name;
+}
+
 export function SeatBadge({ seat }: { seat: number }) {
   return (
     <svg class="seat-badge" data-seat={seat} viewBox="-46 -46 92 92" aria-hidden="true">

@@ -1,0 +1,26 @@
+import { useMemo } from "preact/hooks";
+import type { Connection } from "../play/connection.ts";
+import { Table, TableContext } from "../play/table.ts";
+import { Features } from "./Features.tsx";
+import { FocusCover, PieceMarks } from "./Highlights.tsx";
+import { Landscape } from "./Landscape.tsx";
+import { Pieces } from "./Pieces.tsx";
+import { useMeasure } from "./useMeasure.ts";
+
+/** The boards as a mere picture: nothing to click, and no sign of what a seat could play. */
+export function Backdrop({ connection }: { connection: Connection }) {
+  const table = useMemo(() => new Table(connection), [connection]);
+  return (
+    <TableContext.Provider value={table}>
+      <div class="backdrop" ref={useMeasure(table.camera)} data-game={table.scene.game}>
+        <svg viewBox={table.camera.viewBox} aria-hidden="true">
+          <Landscape />
+          <Features />
+          <FocusCover />
+          <Pieces />
+          <PieceMarks />
+        </svg>
+      </div>
+    </TableContext.Provider>
+  );
+}

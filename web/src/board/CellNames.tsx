@@ -1,0 +1,44 @@
+/** The log cites cells by name. Naming them all would clutter the board. */
+
+import { useTable } from "../play/table.ts";
+import { CELL, distance, type Spot } from "./geometry.ts";
+
+/** Faint names round the edge, from which the others can be counted. */
+export function EdgeNames() {
+  const { bareBoards, layout } = useTable();
+  const { spots } = layout.value;
+  const all = [...spots.values()];
+  const onEdge = (spot: Spot) =>
+    all.filter((other) => other !== spot && distance(spot, other) < CELL * 1.1).length < spot.corners.length;
+  return (
+    <g class="edge-names">
+      {bareBoards.value
+        .flatMap(({ cells }) => cells)
+        .map(({ id, name }) => {
+          const spot = spots.get(id);
+          return (
+            spot &&
+            onEdge(spot) && (
+              <text key={id} x={spot.x} y={spot.y + 27}>
+                {name}
+              </text>
+            )
+          );
+        })}
+    </g>
+  );
+}
+
+/** The name of the cell under the mouse, or of the one tapped once. */
+export function PointedName() {
+  const { bareBoards, layout, gesture } = useTable();
+  const pointed = [gesture.armed.value, ...gesture.hovered.value];
+  const cell = bareBoards.value.flatMap(({ cells }) => cells).find(({ id }) => pointed.includes(id));
+  const spot = cell && layout.value.spots.get(cell.id);
+  if (!spot) return null;
+  return (
+    <text class="pointed-name" x={spot.x} y={spot.y - 42}>
+      {cell.name}
+    </text>
+  );
+}
