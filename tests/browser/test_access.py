@@ -14,6 +14,8 @@ def test_a_phone_goes_from_the_lobby_into_play_in_french(new_screen):
     screen = new_screen(**PHONE)
     screen.page.goto("/")
     expect(screen.button("Jouer")).to_be_in_viewport()
+    seat, play = screen.page.locator(".seat-row").last.bounding_box(), screen.button("Jouer").bounding_box()
+    assert seat["y"] + seat["height"] <= play["y"]
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 390
     screen.button("Jouer").tap()
 

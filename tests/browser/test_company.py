@@ -69,6 +69,7 @@ def test_nothing_sent_to_one_browser_holds_the_others_hand(server, new_screen):
         for secret in secrets(match, seat):
             assert [secret in text for text in heard] == [seat == 0, seat == 1, False], secret
     expect(screens[2].hand).to_have_count(0)
+    assert [screen.page.get_by_text("Spectating").count() for screen in screens] == [0, 0, 1]
 
 
 def test_one_screen_hides_each_hand_until_its_owner_takes_over(server, screen):
@@ -93,8 +94,11 @@ def test_one_screen_hides_each_hand_until_its_owner_takes_over(server, screen):
         screen.my_turn.or_(curtain).wait_for()
     expect(curtain).to_contain_text(f"Player {2 - first}")
     assert shown() == []
+    expect(screen.page.locator(".backdrop .piece").first).to_be_visible()
+    expect(screen.page.locator(".log, .prompt, .card, .open-cell")).to_have_count(0)
     assert screen.serious_faults() == []
-    curtain.click()
+    screen.page.wait_for_timeout(500)  # At first the curtain ignores keys, lest a double press lift it.
+    screen.page.keyboard.press("Space")
     screen.my_turn.wait_for()
     assert shown() == [theirs]
 
@@ -124,6 +128,7 @@ def test_a_link_from_the_invitation_seats_a_guest(new_screen):
     host.button("Play").click()
 
     expect(host.dialog.get_by_role("img", name="QR code for Ada")).to_be_visible()
+    expect(host.dialog).to_contain_text('make play ARGS="--host 0.0.0.0" or tablee --host 0.0.0.0')
     assert host.serious_faults() == []
     # As on plain http over a local network.
     host.page.evaluate("delete Navigator.prototype.clipboard")

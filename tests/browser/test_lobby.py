@@ -1,6 +1,7 @@
 """Starting and keeping games."""
 
 import gzip
+import re
 
 from playwright.sync_api import expect
 
@@ -35,6 +36,28 @@ def test_a_game_is_renamed_exported_deleted_imported_and_resumed(screen, tmp_pat
     game.get_by_role("button", name="Resume").click()
     screen.my_turn.wait_for()
     assert screen.position() == position
+    assert page.locator(".toast").count() == 0
+
+
+def test_a_new_game_says_who_is_who_before_anything_moves(new_screen):
+    screen = new_screen(speed="slow")
+    screen.page.goto("/")
+    screen.button("Play").click()
+
+    opening = screen.page.locator(".opening")
+    expect(opening).to_contain_text(re.compile("Player 1.*you.*against.*Bot"))
+    assert screen.log.filter(has_text=re.compile(" (move|attack) ")).count() == 0
+    screen.page.keyboard.press("Escape")
+    assert opening.count() == 0
+
+
+def test_a_long_name_stays_within_its_panel(screen):
+    screen.page.goto("/")
+    screen.page.get_by_label("Name for seat A").fill("W" * 80)
+    screen.button("Play").click()
+
+    expect(screen.page.locator(".panel").get_by_text("you", exact=True)).to_be_in_viewport(ratio=1)
+    assert screen.page.locator(".log").evaluate("log => log.scrollWidth <= log.clientWidth")
 
 
 def test_a_damaged_file_is_refused_in_words(screen):
@@ -42,7 +65,15 @@ def test_a_damaged_file_is_refused_in_words(screen):
     damaged = {"name": "game.json", "mimeType": "application/json", "buffer": b'{"format": 1, "sna'}
     screen.page.locator("[type=file]").set_input_files(damaged)
 
-    expect(screen.page.get_by_role("alert")).to_contain_text("not a game that Tablée can open")
+    expect(screen.page.get_by_role("alert")).to_contain_text("This is not a Tablée save, or it is damaged")
+    assert screen.page.get_by_role("alert").inner_text().count("damaged") == 1
+
+    screen.choose("Français")
+    expect(screen.page.get_by_role("alert")).to_contain_text("Tablée ne peut pas ouvrir ce fichier")
+    cause = screen.page.get_by_text("This is not a Tablée save")
+    expect(cause).to_be_hidden()
+    screen.page.get_by_text("Détails").click()
+    expect(cause).to_be_visible()
     screen.forgive("400")
 
 

@@ -28,7 +28,8 @@ export function GroundMarks() {
         return spot && <path key={id} class="spotlight" d={polygon(spot, 1.04)} />;
       })}
       {Array.from(glows, ([id, actions]) => {
-        const [spot, occupied] = [table.spot(id), table.piece(id)];
+        const spot = table.spot(id);
+        const occupied = table.pieces.value.some((piece) => piece.id === id || piece.cell === id);
         const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
         return (
           spot && (

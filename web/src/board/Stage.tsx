@@ -41,8 +41,8 @@ export function Stage({ children }: { children: ComponentChildren }) {
         {/* Two layers, so that the landscape is not painted again whenever a piece moves. */}
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
-          <Features />
           <EdgeNames />
+          <Features />
         </svg>
         <svg class="lively" viewBox={camera.viewBox} role="img" aria-label={t().table.board}>
           <GroundMarks />

@@ -1,10 +1,13 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { TableState } from "../api/types.ts";
 import { Backdrop } from "../board/Backdrop.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import type { Connection } from "../play/connection.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
+
+/** Space also passes: pressed twice or held by the last player, it must not show them the next hand. */
+const DEAF_MS = 500;
 
 interface Props {
   connection: Connection;
@@ -17,10 +20,12 @@ export function HandOver({ connection, state, seat }: Props) {
   const name = shortName(state.seats[seat]?.name ?? "");
   const takeSeat = () => connection.takeSeat(state, seat);
 
+  const drawnAt = useMemo(() => performance.now(), []);
+
   useEffect(() => {
-    // A key still held from the last player's pass must not lift the curtain.
     const onKey = ({ key, repeat, target }: KeyboardEvent) => {
-      if ([" ", "Enter"].includes(key) && !repeat && !(target instanceof HTMLButtonElement)) takeSeat();
+      if (repeat || performance.now() - drawnAt < DEAF_MS) return;
+      if ([" ", "Enter"].includes(key) && !(target instanceof HTMLButtonElement)) takeSeat();
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
