@@ -2,9 +2,7 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.homm3.arena")
-
-from tests.homm3.arena import LOADED  # noqa: E402
+from tests.homm3.arena import LOADED
 
 
 @pytest.fixture(autouse=True)

@@ -52,6 +52,7 @@ class PlayCard(Step):
 
     def draw(self, game: Heroes) -> Flow:
         effect = self._play(game).effect
+        # Leadership has drawn already: it does so before its morale.
         if effect.draw and not effect.morale:
             draw(game, self.seat, effect.draw)
         if effect.remove_self:
