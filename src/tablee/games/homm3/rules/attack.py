@@ -1,6 +1,7 @@
 """An attack, in the exact order of H-26."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.rules.board import either_has_left
 from tablee.games.homm3.rules.cards.windows import Window
 from tablee.games.homm3.rules.clash import (
     attack_abilities,
@@ -175,7 +176,7 @@ class Strike(Step):
         clear_played(game)
 
     def _is_moot(self, game: Heroes) -> bool:
-        return OFF_BOARD in (game.units[self.attacker].hex, game.units[self.target].hex)
+        return either_has_left(game, self.attacker, self.target)
 
     def _may_ignore_die(self, game: Heroes) -> tuple[int, ...]:
         """The seats to whom ignoring this die could matter. It follows from public facts."""

@@ -1,6 +1,6 @@
 """The battlefield (H-106 to H-108) and what stands on it."""
 
-from tablee.games.homm3.state import OFF_BOARD, Heroes, Ongoing, Unit
+from tablee.games.homm3.state import OFF_BOARD, Heroes, Ongoing, Unit, UnitId
 from tablee.kit.hexes import Hex, HexGrid, HexSet
 
 GRID = HexGrid("ABCDEFGHI", 13)
@@ -18,6 +18,10 @@ def army(game: Heroes, seat: int) -> list[Unit]:
 
 def units_in(game: Heroes, hexes: HexSet) -> list[Unit]:
     return [unit for unit in game.units if unit.hex != OFF_BOARD and hexes >> unit.hex & 1]
+
+
+def either_has_left(game: Heroes, a: UnitId, b: UnitId) -> bool:
+    return OFF_BOARD in (game.units[a].hex, game.units[b].hex)
 
 
 def neighbours(game: Heroes, hex: Hex, seat: int) -> list[Unit]:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from tablee.engine.shapes import duplicate
 from tablee.games.homm3.rules.clash import attack_roll, damage, face_odds, rolls_defense_die
 from tablee.games.homm3.rules.damage import shed_side
@@ -12,9 +14,8 @@ from tablee.games.homm3.state import OFF_BOARD, Clash, Heroes, Unit
 
 def damage_odds(game: Heroes, clash: Clash) -> dict[int, float]:
     """The chance of each amount, given the dice that already lie on the table."""
-    guarded = duplicate(clash)
-    guarded.defense += 1
     guard = _guard_chance(game, clash)
+    guarded = replace(clash, defense=clash.defense + 1) if guard else clash
     odds: dict[int, float] = defaultdict(float)
     for faces, chance in _faces(game, clash).items():
         if guard < 1:

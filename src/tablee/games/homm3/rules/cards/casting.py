@@ -10,7 +10,6 @@ from tablee.games.homm3.rules.cards.aiming import HoldBack
 from tablee.games.homm3.rules.cards.aims import TARGETS, among
 from tablee.games.homm3.rules.cards.play import Dodge
 from tablee.games.homm3.rules.cards.power import (
-    base_power,
     cast_effect,
     casting_of,
     most_power,
@@ -85,8 +84,9 @@ class Cast(Step):
 
     def start(self, game: Heroes) -> Flow:
         card, player = game.pack.cards[self.card], game.players[self.seat]
-        game.casting = Casting(self.seat, self.card, self.unit, base_power(game, self.seat, card))
+        game.casting = Casting(self.seat, self.card, self.unit)
         for cause, change in power_changes(game, self.seat, card):
+            game.casting.power += change
             game.emit("power_changed", "H-12", seat=self.seat, cause=cause, n=change)
         if self._is_spell(game):
             if player.free_spells:

@@ -6,7 +6,7 @@ from tablee.games.homm3.rules.deck import Discard, clear_played, draw
 from tablee.games.homm3.rules.dice import MINUS, PLUS, RollDice
 from tablee.games.homm3.rules.units import abilities
 from tablee.games.homm3.state import NO_UNIT, Heroes, UnitId
-from tablee.kit.piles import move, take
+from tablee.kit.piles import holds, move, take
 
 
 def lay_down(game: Heroes, seat: int, card: str) -> None:
@@ -83,7 +83,7 @@ class Dodge(Step):
         if not self.units:
             return self.dodged
         seat = game.units[self.units[0]].seat
-        is_own = any(card.face == self.card for card in game.players[seat].played)
+        is_own = holds(game.players[seat].played, self.card)
         return self.do(RollDice(seat, "magic_dodge", (MINUS, 0) if is_own else (PLUS,)), then=self.rolled)
 
     def rolled(self, game: Heroes, faces: tuple[int, ...]) -> Flow:

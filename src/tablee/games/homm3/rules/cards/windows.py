@@ -2,13 +2,13 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import PASS, Pick
-from tablee.games.homm3.rules.board import is_over
+from tablee.games.homm3.rules.board import either_has_left, is_over
 from tablee.games.homm3.rules.cards.play import PlayCard, lay_down
 from tablee.games.homm3.rules.cards.playable import card_plays
 from tablee.games.homm3.rules.cards.power import casting_of
 from tablee.games.homm3.rules.cards.reactions import PlayMorale, React, ability_plays, morale_plays
 from tablee.games.homm3.rules.cards.uses import MORALE_ONLY, Moment
-from tablee.games.homm3.state import OFF_BOARD, Heroes
+from tablee.games.homm3.state import Heroes
 
 
 def plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
@@ -69,7 +69,7 @@ class Window(Step):
         if clash and self.moment == "lethal":
             return clash.cancelled
         if clash:
-            return OFF_BOARD in (game.units[clash.attacker].hex, game.units[clash.target].hex)
+            return either_has_left(game, clash.attacker, clash.target)
         return is_over(game)
 
 
