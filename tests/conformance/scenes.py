@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 import msgspec
@@ -12,7 +12,7 @@ from tablee import Match
 from tablee.games import box_of
 from tablee.kit.box import Box
 from tablee.kit.reference import load_reference
-from tablee.kit.scene import Scene
+from tablee.kit.scene import Action, Scene
 from tablee.kit.words import Language
 from tests.conformance.laws import texts_in
 
@@ -37,13 +37,14 @@ def check_scene(match: Match, seat: int | None, language: Language) -> None:
     assert (scene.result is None) == (match.outcome is None)
 
     offered = {choice.id for choice in view.decision.choices} if view.decision else set()
-    assert {action.choices[0] for action in scene.actions} == offered
+    assert {choice for action in scene.actions for choice in _first_choices(action)} == offered
 
     cells = {cell.id for board in scene.boards for cell in board.cells}
     things = Counter(_ids_in(scene))
     assert [each for each, count in things.items() if count > 1] == [], "Things share an id"
     for board in scene.boards:
-        assert {piece.cell for piece in board.pieces} <= cells
+        assert {piece.cell for piece in (*board.pieces, *board.trays)} <= cells
+        assert {cell for road in board.roads for cell in road.cells} <= cells
         assert {cell for feature in board.features for cell in feature.cells} <= cells
     gestures = {action.picks for action in scene.actions}
     for action in scene.actions:
@@ -62,9 +63,14 @@ def check_log(match: Match, seat: int | None, language: Language, start: int = 0
     _check_citations(box, lines)
 
 
+def _first_choices(action: Action) -> Iterable[str]:
+    return action.choices[:1] or action.fitting.places
+
+
 def _ids_in(scene: Scene) -> Iterator[str]:
     for board in scene.boards:
-        yield from (thing.id for thing in (*board.cells, *board.features, *board.pieces))
+        yield from (thing.id for thing in (*board.cells, *board.features, *board.pieces, *board.trays))
+    yield from (panel.id for panel in scene.panels if panel.id)
     for zone in scene.zones:
         yield from (card.id for card in zone.cards)
     if scene.focus:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Role = Literal["act", "idle", "pass"]
+Role = Literal["act", "idle", "pass", "team"]
 
 
 class Choice(Struct, frozen=True):
@@ -12,7 +12,9 @@ class Choice(Struct, frozen=True):
 
     id: str
     role: Role = "act"
-    """`pass` declines a chance to act; `idle` is legal but has no bearing on the moment."""
+    """`pass` declines a chance to act; `idle` is legal but has no bearing on the moment; `team` spends
+    what the whole team owns.
+    """
 
 
 class Decision(Struct, frozen=True):
@@ -20,6 +22,8 @@ class Decision(Struct, frozen=True):
     seat: int
     question: str
     choices: tuple[Choice, ...]
+    shared: bool = False
+    """A team's question, which the first answer withdraws."""
 
     def automatic_pass(self, *, despite_idle: bool) -> Choice | None:
         """The pass that a player's setting may play for them, if nothing else is worth asking."""

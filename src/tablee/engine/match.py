@@ -16,7 +16,7 @@ from tablee.engine.saves import Snapshot, read_save, write_save
 from tablee.engine.scenario import Scenario
 from tablee.engine.secrecy import conceal, deal_again, includes
 from tablee.engine.shapes import duplicate, piles_in
-from tablee.engine.steps import Step
+from tablee.engine.steps import Question, Step
 
 
 class View(Struct, frozen=True):
@@ -163,12 +163,12 @@ class Match:
             return
         question = self._stack[-1].question
         assert question is not None
-        unchanged = {(old.seat, old.question, old.choices) for old in standing} if standing else ()
+        earlier = {old.seat: (old.question, old.choices) for old in standing}
         decisions = []
         for seat, choices in zip(question.seats, result, strict=True):
-            if not (question.kind == "each" and (seat, question.key, choices) in unchanged):
+            if question.kind != "each" or earlier.get(seat) != (question.key, choices):
                 self._asked[seat] += 1
-            decisions.append(self._decision(seat, question.key, choices))
+            decisions.append(self._decision(seat, question, choices))
         self.decisions = tuple(decisions)
 
     def _list_decisions(self) -> tuple[Decision, ...]:
@@ -177,13 +177,13 @@ class Match:
         step, question = self._stack[-1].step, self._stack[-1].question
         assert question is not None
         return tuple(
-            self._decision(seat, question.key, stack.choices_of(self.game, step, question, seat))
+            self._decision(seat, question, stack.choices_of(self.game, step, question, seat))
             for seat in question.seats
         )
 
-    def _decision(self, seat: int, key: str, choices: stack.Choices) -> Decision:
+    def _decision(self, seat: int, question: Question, choices: stack.Choices) -> Decision:
         # Counted by seat, so that an id tells nothing of what others were asked.
-        return Decision(f"{seat}.{self._asked[seat]}", seat, key, choices)
+        return Decision(f"{seat}.{self._asked[seat]}", seat, question.key, choices, question.kind == "team")
 
     def _asks_each(self) -> bool:
         question = self._stack[-1].question

@@ -22,6 +22,8 @@ class Ruleset:
     builtin_pack: Callable[[], Struct]
     most_choices: int
     """No decision has more."""
+    cooperative: bool = False
+    """All seats win or lose together, and keep no secret from each other."""
 
 
 class Option(Struct, frozen=True):

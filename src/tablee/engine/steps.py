@@ -19,7 +19,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     seats: tuple[int, ...]
     lister: str
     """The step's method that lists a seat's choices: they are computed, never saved."""
-    kind: Literal["private", "public", "each"] = "private"
+    kind: Literal["private", "public", "team", "each"] = "private"
 
 
 class Do(Struct):
@@ -67,7 +67,7 @@ class Step(Struct, tag_field="step", tag=True, forbid_unknown_fields=True):
 
     def ask_team(self, key: str, seats: Iterable[int], choices: Lister, *, then: Method) -> Ask:
         """Ask several seats one question: the first answer, from `game.actor`, withdraws it."""
-        return Ask(Question(key, tuple(sorted(set(seats))), choices.__name__), then.__name__)
+        return Ask(Question(key, tuple(sorted(set(seats))), choices.__name__, "team"), then.__name__)
 
     def ask_each(self, key: str, seats: Iterable[int], choices: Lister, *, then: Method) -> Ask:
         """Ask several seats at once. `then` takes one answer, from `game.actor`, and asks the rest again.

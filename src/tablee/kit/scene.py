@@ -47,6 +47,19 @@ class Gauge(Part, frozen=True):
     label: str
 
 
+class Shape(Part, frozen=True):
+    """A tile, or a figure, that is laid on a tray."""
+
+    cells: tuple[tuple[int, int], ...]
+    """Column and row, from its top left."""
+    kind: str
+    """Picks the colour."""
+    icon: str
+    label: str
+    free: bool = False
+    """It may be turned and mirrored."""
+
+
 class Face(Part, frozen=True):
     """The front of a card, and what any thing shows when it is inspected."""
 
@@ -62,6 +75,10 @@ class Face(Part, frozen=True):
     """Shown only on inspection: rulings, provenance, the other side."""
     footprint: tuple[tuple[float, float], ...] = ()
     """For a thing to lay on the board: the centres of the cells that it covers, in cell widths."""
+    shapes: tuple[Shape, ...] = ()
+    """The tiles that it deals."""
+    reach: tuple[tuple[int, int], ...] = ()
+    """The squares that it hits when it faces north, as columns and rows from its own."""
 
 
 class Card(Part, frozen=True):
@@ -120,7 +137,61 @@ class Piece(Part, frozen=True):
     active: bool = False
     spent: bool = False
     reach: tuple[str, ...] = ()
-    """The cells that it could move to, shown on inspection."""
+    """The cells that it could move to, or hit, shown on inspection."""
+    facing: int | None = None
+    """Quarter turns clockwise from north."""
+    on_tray: str = ""
+    """It is drawn as a `Tile` of that tray, not on the cell."""
+
+
+class Mark(Part, frozen=True):
+    """Something printed on a tray. On a tray, a set of cells is a number: bit `row * side + column`."""
+
+    cells: int
+    kind: str
+    """Picks the colour."""
+    icon: str
+    label: str
+    text: str = ""
+    """Written instead of the icon."""
+    rule: str = ""
+
+
+class Tile(Part, frozen=True):
+    """Something that lies on a tray."""
+
+    cells: int
+    kind: str
+    icon: str
+    label: str
+    piece: str = ""
+    """The piece that it stands for: a click on it picks that piece."""
+
+
+class Tray(Part, frozen=True):
+    """A small square board, which fills a cell and moves like a piece. It is enlarged to lay tiles on it."""
+
+    id: str
+    cell: str
+    face: Face
+    side: int
+    marks: tuple[Mark, ...]
+    tiles: tuple[Tile, ...] = ()
+    left: Gauge | None = None
+    """The marks still to cover."""
+    below: bool = False
+    """Another tray lies on it."""
+    refusal: Note | None = None
+    """Why the reader cannot lay on it what they hold."""
+
+
+class Road(Part, frozen=True):
+    """A way across a board, from its start."""
+
+    cells: tuple[str, ...]
+    kind: Literal["road", "trail"] = "road"
+    """A trail is one piece's own track, drawn as a dotted line."""
+    closed: bool = False
 
 
 class Board(Part, frozen=True):
@@ -129,6 +200,8 @@ class Board(Part, frozen=True):
     cells: tuple[Cell, ...]
     features: tuple[Feature, ...] = ()
     pieces: tuple[Piece, ...] = ()
+    trays: tuple[Tray, ...] = ()
+    roads: tuple[Road, ...] = ()
 
 
 class Panel(Part, frozen=True):
@@ -137,6 +210,10 @@ class Panel(Part, frozen=True):
     seat: int
     face: Face | None
     stats: tuple[Stat, ...] = ()
+    id: str = ""
+    """For actions that point at the seat, such as handing it a card."""
+    state: str = ""
+    """What the seat is doing, when several play at once."""
 
 
 class Slot(Part, frozen=True):
@@ -169,11 +246,32 @@ class Forecast(Part, frozen=True):
     notes: tuple[Note, ...] = ()
 
 
+class Bar(Part, frozen=True):
+    """Cells of a tray that a shape may not cover, and why."""
+
+    cells: int
+    why: Note
+
+
+class Fitting(Part, frozen=True):
+    """A shape to lay on the tray that an action picks last."""
+
+    shape: Shape
+    places: dict[str, int]
+    """The choice for each set of cells that it may cover. It is sent after the action's own choices."""
+    bars: tuple[Bar, ...] = ()
+    otherwise: Note | None = None
+    """Why a place that is on the tray and meets no bar is refused."""
+    count: int = 1
+    """How many such shapes are still to lay."""
+
+
 class Action(Part, frozen=True):
-    """A gesture: click each of `picks` in turn (ids of cards, pieces or cells). With none, it is a button.
+    """A gesture: click each of `picks` in turn (ids of cards, pieces, trays, panels or cells). With none, it
+    is a button.
 
     No action's picks begin with all of another's. Actions with the same picks are offered as a menu, or,
-    if they have a `facing`, turned through.
+    if they have a `facing`, turned through, or, if they have a `fitting`, laid out beside the enlarged tray.
     """
 
     choices: tuple[str, ...]
@@ -194,6 +292,31 @@ class Action(Part, frozen=True):
     routine: bool = False
     """A pass that comes up again and again. The player may have it played for them while `status` stands."""
     forecasts: tuple[Forecast, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    """The tiles that it would deal, as they would lie."""
+    fitting: Fitting | None = None
+
+
+class Fate(Part, frozen=True):
+    """What is about to happen to a tray or a piece."""
+
+    thing: str
+    kind: Literal["destroyed", "held", "moves", "escapes", "hurt"]
+    text: str
+    path: tuple[str, ...] = ()
+    """The cells where it stops, from its own. It leaps those between."""
+    badge: str = ""
+    """A few characters, such as the hearts lost."""
+    rule: str = ""
+
+
+class Outlook(Part, frozen=True):
+    """What would follow if the players stopped now."""
+
+    title: str
+    fates: tuple[Fate, ...]
+    summary: tuple[Stat, ...] = ()
+    warning: Note | None = None
 
 
 class Die(Part, frozen=True):
@@ -235,16 +358,20 @@ class Scene(Part, frozen=True):
     zones: tuple[Zone, ...]
     tracks: tuple[Track, ...]
     actions: tuple[Action, ...]
-    """Every choice of the reader's decision begins at least one."""
+    """Every choice of the reader's decision begins at least one, or is a place of a fitting."""
     prompt_rule: str = ""
     focus: Focus | None = None
     result: Result | None = None
+    stats: tuple[Stat, ...] = ()
+    """What the whole table shares, always in sight."""
+    outlook: Outlook | None = None
 
 
 class Cue(Part, frozen=True):
     """An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
     `burst`: the cells of `path` flash. `vanish`: `piece` leaves. `banner`: `text` crosses the board.
+    A tray may stand for a piece.
     """
 
     kind: Literal["move", "strike", "shoot", "dice", "float", "card", "burst", "vanish", "banner"]

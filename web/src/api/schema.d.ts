@@ -262,10 +262,11 @@ export interface components {
     schemas: {
         /**
          * Action
-         * @description A gesture: click each of `picks` in turn (ids of cards, pieces or cells). With none, it is a button.
+         * @description A gesture: click each of `picks` in turn (ids of cards, pieces, trays, panels or cells). With none, it
+         *     is a button.
          *
          *     No action's picks begin with all of another's. Actions with the same picks are offered as a menu, or,
-         *     if they have a `facing`, turned through.
+         *     if they have a `facing`, turned through, or, if they have a `fitting`, laid out beside the enlarged tray.
          */
         Action: {
             choices: string[];
@@ -276,7 +277,7 @@ export interface components {
              * @default act
              * @enum {unknown}
              */
-            role?: "act" | "idle" | "pass";
+            role?: "act" | "idle" | "pass" | "team";
             /** @default  */
             icon?: string;
             /**
@@ -296,6 +297,18 @@ export interface components {
             routine?: boolean;
             /** @default [] */
             forecasts?: components["schemas"]["Forecast"][];
+            /** @default [] */
+            shapes?: components["schemas"]["Shape"][];
+            /** @default null */
+            fitting?: components["schemas"]["Fitting"] | null;
+        };
+        /**
+         * Bar
+         * @description Cells of a tray that a shape may not cover, and why.
+         */
+        Bar: {
+            cells: number;
+            why: components["schemas"]["Note"];
         };
         /**
          * Beat
@@ -315,6 +328,10 @@ export interface components {
             features?: components["schemas"]["Feature"][];
             /** @default [] */
             pieces?: components["schemas"]["Piece"][];
+            /** @default [] */
+            trays?: components["schemas"]["Tray"][];
+            /** @default [] */
+            roads?: components["schemas"]["Road"][];
         };
         /** Card */
         Card: {
@@ -347,6 +364,7 @@ export interface components {
          * @description An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
          *     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
          *     `burst`: the cells of `path` flash. `vanish`: `piece` leaves. `banner`: `text` crosses the board.
+         *     A tray may stand for a piece.
          */
         Cue: {
             /** @enum {unknown} */
@@ -400,6 +418,29 @@ export interface components {
                 number,
                 number
             ][];
+            /** @default [] */
+            shapes?: components["schemas"]["Shape"][];
+            /** @default [] */
+            reach?: [
+                number,
+                number
+            ][];
+        };
+        /**
+         * Fate
+         * @description What is about to happen to a tray or a piece.
+         */
+        Fate: {
+            thing: string;
+            /** @enum {unknown} */
+            kind: "destroyed" | "escapes" | "held" | "hurt" | "moves";
+            text: string;
+            /** @default [] */
+            path?: string[];
+            /** @default  */
+            badge?: string;
+            /** @default  */
+            rule?: string;
         };
         /**
          * Feature
@@ -409,6 +450,22 @@ export interface components {
             id: string;
             cells: string[];
             face: components["schemas"]["Face"];
+        };
+        /**
+         * Fitting
+         * @description A shape to lay on the tray that an action picks last.
+         */
+        Fitting: {
+            shape: components["schemas"]["Shape"];
+            places: {
+                [key: string]: number;
+            };
+            /** @default [] */
+            bars?: components["schemas"]["Bar"][];
+            /** @default null */
+            otherwise?: components["schemas"]["Note"] | null;
+            /** @default 1 */
+            count?: number;
         };
         /**
          * Focus
@@ -481,6 +538,20 @@ export interface components {
             start: number;
             lines: components["schemas"]["Line"][];
         };
+        /**
+         * Mark
+         * @description Something printed on a tray. On a tray, a set of cells is a number: bit `row * side + column`.
+         */
+        Mark: {
+            cells: number;
+            kind: string;
+            icon: string;
+            label: string;
+            /** @default  */
+            text?: string;
+            /** @default  */
+            rule?: string;
+        };
         /** Move */
         Move: {
             decision: string;
@@ -551,7 +622,7 @@ export interface components {
         OpenChoice: {
             id: string;
             /** @enum {unknown} */
-            role: "act" | "idle" | "pass";
+            role: "act" | "idle" | "pass" | "team";
         };
         /** OpenDecision */
         OpenDecision: {
@@ -573,6 +644,18 @@ export interface components {
             ending: string;
         };
         /**
+         * Outlook
+         * @description What would follow if the players stopped now.
+         */
+        Outlook: {
+            title: string;
+            fates: components["schemas"]["Fate"][];
+            /** @default [] */
+            summary?: components["schemas"]["Stat"][];
+            /** @default null */
+            warning?: components["schemas"]["Note"] | null;
+        };
+        /**
          * Panel
          * @description A seat's summary.
          */
@@ -581,6 +664,10 @@ export interface components {
             face: components["schemas"]["Face"] | null;
             /** @default [] */
             stats?: components["schemas"]["Stat"][];
+            /** @default  */
+            id?: string;
+            /** @default  */
+            state?: string;
         };
         /** Piece */
         Piece: {
@@ -604,6 +691,10 @@ export interface components {
             spent?: boolean;
             /** @default [] */
             reach?: string[];
+            /** @default null */
+            facing?: number | null;
+            /** @default  */
+            on_tray?: string;
         };
         /**
          * Ping
@@ -653,6 +744,20 @@ export interface components {
             text: string;
             score_label: string;
         };
+        /**
+         * Road
+         * @description A way across a board, from its start.
+         */
+        Road: {
+            cells: string[];
+            /**
+             * @default road
+             * @enum {unknown}
+             */
+            kind?: "road" | "trail";
+            /** @default false */
+            closed?: boolean;
+        };
         /** Rule */
         Rule: {
             number: string;
@@ -684,6 +789,10 @@ export interface components {
             focus?: components["schemas"]["Focus"] | null;
             /** @default null */
             result?: components["schemas"]["Result"] | null;
+            /** @default [] */
+            stats?: components["schemas"]["Stat"][];
+            /** @default null */
+            outlook?: components["schemas"]["Outlook"] | null;
         };
         /** SeatInfo */
         SeatInfo: {
@@ -730,6 +839,21 @@ export interface components {
         Setup: {
             players: number;
             options: components["schemas"]["OptionInfo"][];
+        };
+        /**
+         * Shape
+         * @description A tile, or a figure, that is laid on a tray.
+         */
+        Shape: {
+            cells: [
+                number,
+                number
+            ][];
+            kind: string;
+            icon: string;
+            label: string;
+            /** @default false */
+            free?: boolean;
         };
         /** Shelf */
         Shelf: {
@@ -824,6 +948,18 @@ export interface components {
             created_at: string;
             updated_at: string;
         };
+        /**
+         * Tile
+         * @description Something that lies on a tray.
+         */
+        Tile: {
+            cells: number;
+            kind: string;
+            icon: string;
+            label: string;
+            /** @default  */
+            piece?: string;
+        };
         /** Topic */
         Topic: {
             title: string;
@@ -840,6 +976,25 @@ export interface components {
             slots: components["schemas"]["Slot"][];
             /** @default  */
             rule?: string;
+        };
+        /**
+         * Tray
+         * @description A small square board, which fills a cell and moves like a piece. It is enlarged to lay tiles on it.
+         */
+        Tray: {
+            id: string;
+            cell: string;
+            face: components["schemas"]["Face"];
+            side: number;
+            marks: components["schemas"]["Mark"][];
+            /** @default [] */
+            tiles?: components["schemas"]["Tile"][];
+            /** @default null */
+            left?: components["schemas"]["Gauge"] | null;
+            /** @default false */
+            below?: boolean;
+            /** @default null */
+            refusal?: components["schemas"]["Note"] | null;
         };
         /**
          * Undo
@@ -894,6 +1049,7 @@ export interface components {
     pathItems: never;
 }
 export type Action = components['schemas']['Action'];
+export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];
 export type Board = components['schemas']['Board'];
 export type Card = components['schemas']['Card'];
@@ -904,7 +1060,9 @@ export type Committed = components['schemas']['Committed'];
 export type Cue = components['schemas']['Cue'];
 export type Die = components['schemas']['Die'];
 export type Face = components['schemas']['Face'];
+export type Fate = components['schemas']['Fate'];
 export type Feature = components['schemas']['Feature'];
+export type Fitting = components['schemas']['Fitting'];
 export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];
 export type GameInfo = components['schemas']['GameInfo'];
@@ -912,6 +1070,7 @@ export type Gauge = components['schemas']['Gauge'];
 export type Labelled = components['schemas']['Labelled'];
 export type Line = components['schemas']['Line'];
 export type Log = components['schemas']['Log'];
+export type Mark = components['schemas']['Mark'];
 export type Move = components['schemas']['Move'];
 export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
@@ -921,6 +1080,7 @@ export type OpenChoice = components['schemas']['OpenChoice'];
 export type OpenDecision = components['schemas']['OpenDecision'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type Outcome = components['schemas']['Outcome'];
+export type Outlook = components['schemas']['Outlook'];
 export type Panel = components['schemas']['Panel'];
 export type Piece = components['schemas']['Piece'];
 export type Ping = components['schemas']['Ping'];
@@ -930,6 +1090,7 @@ export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
 export type Rename = components['schemas']['Rename'];
 export type Result = components['schemas']['Result'];
+export type Road = components['schemas']['Road'];
 export type Rule = components['schemas']['Rule'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Scene = components['schemas']['Scene'];
@@ -939,6 +1100,7 @@ export type ServerInfo = components['schemas']['ServerInfo'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Settings = components['schemas']['Settings'];
 export type Setup = components['schemas']['Setup'];
+export type Shape = components['schemas']['Shape'];
 export type Shelf = components['schemas']['Shelf'];
 export type Slot = components['schemas']['Slot'];
 export type Stat = components['schemas']['Stat'];
@@ -946,8 +1108,10 @@ export type StateMessage = components['schemas']['StateMessage'];
 export type TableKeys = components['schemas']['TableKeys'];
 export type TableState = components['schemas']['TableState'];
 export type TableSummary = components['schemas']['TableSummary'];
+export type Tile = components['schemas']['Tile'];
 export type Topic = components['schemas']['Topic'];
 export type Track = components['schemas']['Track'];
+export type Tray = components['schemas']['Tray'];
 export type Undo = components['schemas']['Undo'];
 export type Watch = components['schemas']['Watch'];
 export type Zone = components['schemas']['Zone'];
