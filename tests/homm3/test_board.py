@@ -3,7 +3,7 @@
 import pytest
 
 from tablee.games.homm3.rules.board import GRID, ZONES
-from tablee.kit.hexes import members
+from tablee.kit.bits import members
 from tests.homm3.arena import Arena
 
 LAKE = "D6 D7 E5 E6 E7"

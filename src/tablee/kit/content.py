@@ -13,13 +13,17 @@ P = TypeVar("P", bound=msgspec.Struct)
 T = TypeVar("T")
 
 
+class Data(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The base of a pack and of its entries."""
+
+
 def load_pack(folder: Path, schema: type[P]) -> P:
     """Each field of a pack is a table, to which any TOML file of the folder may add entries."""
     tables: dict[str, dict[str, object]] = defaultdict(dict)
     for path in sorted(folder.glob("*.toml")):
         for name, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
             tables[name] |= entries
-    return msgspec.convert(tables, schema)
+    return msgspec.convert(tables, schema, str_keys=True)
 
 
 def per_pack(derive: Callable[[P], T]) -> Callable[[P], T]:

@@ -1,8 +1,9 @@
 """A rectangular board of pointy-top hexes. A hex is a number, and a set of hexes is the bits of an int."""
 
 from collections.abc import Iterable
-from functools import cache
 from math import sqrt
+
+from tablee.kit.bits import bit_set, members
 
 Hex = int
 HexSet = int
@@ -10,26 +11,6 @@ Offset = tuple[int, int]
 """Axial (q, r)."""
 
 DIRECTIONS: tuple[Offset, ...] = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))
-
-
-def hex_set(hexes: Iterable[Hex]) -> HexSet:
-    bits = 0
-    for each in hexes:
-        bits |= 1 << each
-    return bits
-
-
-def members(hexes: HexSet) -> list[Hex]:
-    found: list[Hex] = []
-    for place, byte in enumerate(hexes.to_bytes((hexes.bit_length() + 7) // 8, "little")):
-        if byte:
-            found += _members_of_byte(place, byte)
-    return found
-
-
-@cache
-def _members_of_byte(place: int, byte: int) -> tuple[Hex, ...]:
-    return tuple(8 * place + bit for bit in range(8) if byte >> bit & 1)
 
 
 def position(offset: Offset) -> tuple[float, float]:
@@ -69,12 +50,12 @@ class HexGrid:
                 )
         self._at = {axial: index for index, axial in self._axial.items()}
         self.named = {name: index for index, name in self.names.items()}
-        self.all = hex_set(self.names)
+        self.all = bit_set(self.names)
         self.around = {index: self.grow(1 << index) ^ (1 << index) for index in self.names}
         self._neighbours = {index: members(around) for index, around in self.around.items()}
 
     def in_columns(self, first: int, last: int) -> HexSet:
-        return hex_set(index for index, column in self.columns.items() if first <= column <= last)
+        return bit_set(index for index, column in self.columns.items() if first <= column <= last)
 
     def centre(self, index: Hex) -> tuple[float, float]:
         """In hex widths from the top left corner."""

@@ -4,19 +4,13 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
-from msgspec import Struct
-
-from tablee.kit.content import load_pack
+from tablee.kit.content import Data, load_pack
 
 Tier = Literal["bronze", "silver", "gold", "azure"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
 Target = Literal[
     "", "any_unit", "own_unit", "own_melee_attacker", "own_attacked", "enemy_attacker", "attacked_enemy"
 ]
-
-
-class Data(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
 
 
 class Component(Data, frozen=True, kw_only=True):

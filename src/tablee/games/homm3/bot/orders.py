@@ -10,7 +10,8 @@ from tablee.games.homm3.rules.clash import targets
 from tablee.games.homm3.rules.movement import burns, flies, reach, route
 from tablee.games.homm3.rules.units import initiative, is_ranged, side
 from tablee.games.homm3.state import Heroes, Unit
-from tablee.kit.hexes import Hex, HexSet, hex_set, members
+from tablee.kit.bits import bit_set, members
+from tablee.kit.hexes import Hex, HexSet
 
 ZEAL = 0.4
 """What any attack is worth besides its damage: it uses up a retaliation, and cards may yet improve it."""
@@ -68,7 +69,7 @@ class Orders:
     @cached_property
     def _threats(self) -> list[tuple[HexSet, float]]:
         game, unit = self.game, self.unit
-        friends = hex_set(friend.hex for friend in army(game, unit.seat) if friend is not unit)
+        friends = bit_set(friend.hex for friend in army(game, unit.seat) if friend is not unit)
         threats = []
         for enemy in self.enemies:
             if not (enemy.paralysed or is_ranged(game, enemy)):
@@ -119,7 +120,7 @@ class Orders:
 
     @cached_property
     def _fires(self) -> HexSet:
-        return hex_set(wall.hex for wall in fire_walls(self.game))
+        return bit_set(wall.hex for wall in fire_walls(self.game))
 
     def _burn(self, hex: Hex) -> float:
         game, unit = self.game, self.unit

@@ -17,7 +17,7 @@ from tablee.games.homm3.rules.cards.aiming import area
 from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, result
 from tablee.games.homm3.rules.obstacles import covered_by
 from tablee.games.homm3.state import Heroes
-from tablee.kit.hexes import members
+from tablee.kit.bits import members
 from tablee.kit.piles import faces
 from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words

@@ -14,7 +14,7 @@ from tablee.games.homm3.rules.initiative import order_of_play
 from tablee.games.homm3.rules.movement import reach
 from tablee.games.homm3.rules.units import abilities, archery, health, initiative, side, side_name
 from tablee.games.homm3.state import Heroes, Ongoing, Unit
-from tablee.kit.hexes import members
+from tablee.kit.bits import members
 from tablee.kit.scene import Board, Cell, Face, Feature, Gauge, Note, Piece, Slot, Stat, Tone, Track
 from tablee.kit.words import Words, signed
 

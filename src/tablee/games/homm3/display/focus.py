@@ -9,7 +9,7 @@ from tablee.games.homm3.rules.cards.aiming import area
 from tablee.games.homm3.rules.cards.power import cast_effect, result
 from tablee.games.homm3.rules.clash import attack_value, defense_value
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Casting, Clash, Heroes
-from tablee.kit.hexes import members
+from tablee.kit.bits import members
 from tablee.kit.piles import faces
 from tablee.kit.scene import Card, Focus, Forecast, Note, Stat
 from tablee.kit.words import Words

@@ -14,7 +14,7 @@ from tablee.games.homm3.rules.movement import Move, reach, route
 from tablee.games.homm3.rules.points import ACTIVATES
 from tablee.games.homm3.rules.units import abilities, is_ranged
 from tablee.games.homm3.state import OFF_BOARD, Heroes, Turn, UnitId
-from tablee.kit.hexes import members
+from tablee.kit.bits import members
 from tablee.kit.piles import holds
 
 MOVES = {hex: pick("move", hex=hex) for hex in GRID.names}

@@ -5,7 +5,8 @@ from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.board import GRID, ZONES, free_hexes
 from tablee.games.homm3.rules.units import initiative, is_ranged
 from tablee.games.homm3.state import OFF_BOARD, SEATS, Heroes, Unit
-from tablee.kit.hexes import Hex, members
+from tablee.kit.bits import members
+from tablee.kit.hexes import Hex
 
 FORMATION_ROWS = "ECGAIDFBH"
 BACK_COLUMNS, FRONT_COLUMNS = (1, 13), (2, 12)

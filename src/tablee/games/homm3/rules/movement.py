@@ -8,7 +8,8 @@ from tablee.games.homm3.rules.damage import Wound
 from tablee.games.homm3.rules.immunity import card_damage
 from tablee.games.homm3.rules.units import abilities, initiative, side
 from tablee.games.homm3.state import OFF_BOARD, Heroes, Unit, UnitId
-from tablee.kit.hexes import Hex, HexSet, hex_set
+from tablee.kit.bits import bit_set
+from tablee.kit.hexes import Hex, HexSet
 
 
 def flies(game: Heroes, unit: Unit) -> bool:
@@ -29,7 +30,7 @@ def route(game: Heroes, unit: Unit, end: Hex) -> tuple[Hex, ...]:
     fires = [] if flies(game, unit) else [wall.hex for wall in fire_walls(game)]
     if not fires:
         return GRID.path(unit.hex, end, free) or (unit.hex, end)
-    avoided = [hex_set(some) for size in range(len(fires) + 1) for some in combinations(fires, size)]
+    avoided = [bit_set(some) for size in range(len(fires) + 1) for some in combinations(fires, size)]
     paths = [GRID.path(unit.hex, end, free & ~hexes) for hexes in avoided]
     in_range = [path for path in paths if path and len(path) - 1 <= initiative(game, unit)]
     return min(in_range, key=lambda path: (burns(game, unit, path), len(path)), default=(unit.hex, end))

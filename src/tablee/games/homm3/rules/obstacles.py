@@ -7,7 +7,8 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.board import GRID, ZONES, obstacle_hexes
 from tablee.games.homm3.state import Heroes, Obstacle
-from tablee.kit.hexes import Hex, HexSet, Offset, hex_set, rotations
+from tablee.kit.bits import bit_set
+from tablee.kit.hexes import Hex, HexSet, Offset, rotations
 
 AWAY_FROM_ZONES = GRID.all & ~GRID.grow(ZONES["left"] | ZONES["right"])
 
@@ -19,8 +20,8 @@ def _positions(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[tuple[H
     for rotation, offsets in enumerate(rotations(shape)):
         for anchor in GRID.names:
             hexes = tuple(hex for offset in offsets if (hex := GRID.shifted(anchor, offset)) is not None)
-            if len(hexes) == len(offsets) and not hex_set(hexes) & ~AWAY_FROM_ZONES:
-                positions[anchor, rotation] = hexes, hex_set(hexes)
+            if len(hexes) == len(offsets) and not bit_set(hexes) & ~AWAY_FROM_ZONES:
+                positions[anchor, rotation] = hexes, bit_set(hexes)
     return positions
 
 

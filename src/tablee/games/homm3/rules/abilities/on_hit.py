@@ -14,7 +14,8 @@ from tablee.games.homm3.rules.pickers import PickHex, PickUnit, ids
 from tablee.games.homm3.rules.points import ENDS_ATTACK, HITS, HITS_BACK, NAMES_TARGET
 from tablee.games.homm3.rules.units import health
 from tablee.games.homm3.state import OFF_BOARD, Clash, Heroes, Unit, UnitId
-from tablee.kit.hexes import Hex, members
+from tablee.kit.bits import members
+from tablee.kit.hexes import Hex
 
 
 def shows(clash: Clash, ability: Ability) -> bool:

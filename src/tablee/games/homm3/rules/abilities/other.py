@@ -10,7 +10,8 @@ from tablee.games.homm3.rules.movement import burn
 from tablee.games.homm3.rules.pickers import PickHex
 from tablee.games.homm3.rules.units import abilities, initiative
 from tablee.games.homm3.state import Heroes, Unit, UnitId
-from tablee.kit.hexes import Hex, members
+from tablee.kit.bits import members
+from tablee.kit.hexes import Hex
 
 DEMONS = "demons"
 

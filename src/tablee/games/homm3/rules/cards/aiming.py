@@ -10,12 +10,13 @@ from tablee.games.homm3.rules.board import GRID, fire_walls, free_hexes, on_boar
 from tablee.games.homm3.rules.cards.power import cast_effect, casting_of
 from tablee.games.homm3.rules.pickers import PickHex, PickUnit
 from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, Unit, UnitId
-from tablee.kit.hexes import Hex, HexSet, hex_set, members
+from tablee.kit.bits import bit_set, members
+from tablee.kit.hexes import Hex, HexSet
 
 
 def area(shape: str, hexes: Sequence[Hex]) -> HexSet:
     """The hexes that a cast covers, from those picked."""
-    return GRID.grow(hex_set(hexes)) if shape == "blast" else hex_set(hexes)
+    return GRID.grow(bit_set(hexes)) if shape == "blast" else bit_set(hexes)
 
 
 class AimAtHexes(Step):
@@ -24,10 +25,10 @@ class AimAtHexes(Step):
     shape: str
 
     def start(self, game: Heroes) -> Flow:
-        occupied = hex_set(unit.hex for unit in on_board(game))
+        occupied = bit_set(unit.hex for unit in on_board(game))
         among = {
             "teleport": free_hexes(game),
-            "fire_wall": free_hexes(game) & ~hex_set(wall.hex for wall in fire_walls(game)),
+            "fire_wall": free_hexes(game) & ~bit_set(wall.hex for wall in fire_walls(game)),
             "blast": GRID.grow(occupied),
             "fireball": occupied,
         }[self.shape]

@@ -14,7 +14,7 @@ from tablee.games.homm3.rules.movement import put
 from tablee.games.homm3.rules.ongoing import begin_ongoing, end_ongoing
 from tablee.games.homm3.rules.pickers import DECLINE
 from tablee.games.homm3.state import Casting, Heroes, Ongoing, Unit, UnitId
-from tablee.kit.hexes import members
+from tablee.kit.bits import members
 
 
 @spell("damage")
