@@ -1,0 +1,77 @@
+"""A map as the rules use it: routes, sites and distances (K-1, K-119)."""
+
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from tablee.games.kingdom_rush.pack import Pack
+from tablee.kit.bits import bit_set
+from tablee.kit.content import per_pack
+from tablee.kit.squares import STRIDE, Square, SquareSet, square
+
+WHITE = -1
+"""As a site's owner: anyone."""
+
+_ARROWS = {">": 1, "<": -1, "v": STRIDE, "^": -STRIDE}
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Board:
+    width: int
+    height: int
+    ground: SquareSet
+    """The spaces that something can stand on: all but the tokens and the exit."""
+    exit: Square
+    tokens: dict[int, Square]
+    routes: dict[int, tuple[Square, ...]]
+    """By token, from its first space to the last before the exit."""
+    onward: dict[Square, tuple[Square, ...]]
+    """For each path space, those that follow it."""
+    sites: dict[Square, int]
+    """The owner of each."""
+    start: tuple[Square, ...]
+    tracks: dict[str, tuple[Square, ...]]
+
+    def route_through(self, space: Square) -> int:
+        return min(token for token, route in self.routes.items() if space in route)
+
+
+def board_of(pack: Pack, map_id: str, players: int) -> Board:
+    boards = _boards(pack)
+    if (map_id, players) not in boards:
+        boards[map_id, players] = _read(pack, map_id, players)
+    return boards[map_id, players]
+
+
+@per_pack
+def _boards(pack: Pack) -> dict[tuple[str, int], Board]:
+    return {}
+
+
+def _read(pack: Pack, map_id: str, players: int) -> Board:
+    drawing = pack.maps[map_id]
+    rows = [row.split() for row in drawing.rows]
+    signs = {square(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    ahead = {space: space + _ARROWS[sign] for space, sign in signs.items() if sign in _ARROWS}
+
+    def route_from(space: Square) -> tuple[Square, ...]:
+        return (space, *route_from(ahead[space])) if space in ahead else ()
+
+    tokens = dict(sorted((int(sign), space) for space, sign in signs.items() if sign.isdigit()))
+    (exit,) = (space for space, sign in signs.items() if sign == "X")
+    owners = {letter: n % players for n, letter in enumerate(ascii_lowercase[: pack.teams[players].sites])}
+    owners["w"] = WHITE
+    return Board(
+        width=len(rows[0]),
+        height=len(rows),
+        ground=bit_set(signs) & ~bit_set((exit, *tokens.values())),
+        exit=exit,
+        tokens=tokens,
+        routes={
+            token: route_from(next(space + way for way in _ARROWS.values() if space + way in ahead))
+            for token, space in tokens.items()
+        },
+        onward={space: route_from(space)[1:] for space in ahead},
+        sites={space: owners[sign] for space, sign in signs.items() if sign in owners},
+        start=tuple(square(*place) for place in drawing.start),
+        tracks={boss: tuple(square(*place) for place in track) for boss, track in drawing.tracks.items()},
+    )

@@ -1,0 +1,36 @@
+"""The team's spells (K-54, K-55, K-112)."""
+
+from tablee.games.kingdom_rush.choices import Pick, pick
+from tablee.games.kingdom_rush.rules.volleys import shots_of
+from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
+
+
+def possible_casts(game: Kingdom) -> list[Pick]:
+    """A spell that could change nothing is left out."""
+    if not game.spells:
+        return []
+    has_target = any(not (tray.below or tray.boss or tray.portal_level) for tray in game.trays)
+    has_flipped = any(tower.flipped for tower in game.towers)
+    return [
+        pick("cast", spell, role="team")
+        for spell in game.spells
+        if (has_target if game.pack.spells[spell].attack else has_flipped)
+    ]
+
+
+def spell_volley(game: Kingdom, spell: str) -> Volley | None:
+    attack = game.pack.spells[spell].attack
+    if attack is None:
+        return None
+    shots = shots_of(game.pack, attack, OFF_MAP)
+    return Volley(by="spell", card=spell, damage="true", shots=shots, targets=attack.targets)
+
+
+def cast(game: Kingdom, seat: int, spell: str) -> Volley | None:
+    game.spells.remove(spell)
+    game.spent_spells.append(spell)
+    game.emit("spell_cast", "K-54", seat=seat, spell=spell)
+    if game.pack.spells[spell].effect == "unflip":
+        for tower in game.towers:
+            tower.flipped = False
+    return spell_volley(game, spell)

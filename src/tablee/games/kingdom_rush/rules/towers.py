@@ -1,0 +1,106 @@
+"""Building and passing towers (K-8, K-10, K-12 to K-14, K-69, K-101, K-103)."""
+
+from tablee.games.kingdom_rush.board import WHITE
+from tablee.games.kingdom_rush.choices import Build, PassTower, builds, pass_tower
+from tablee.games.kingdom_rush.rules.supply import swap, upgrades
+from tablee.games.kingdom_rush.rules.trays import filled
+from tablee.games.kingdom_rush.rules.volleys import shots_of
+from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Tower, Volley
+from tablee.kit.squares import Square
+
+TOWERS_ON_A_SITE = 2
+
+
+def open_sites(game: Kingdom, seat: int) -> dict[Square, bool]:
+    """The sites where the seat may build, and whether each takes only a barracks."""
+    blocked = filled(game)
+    for hero in game.heroes:
+        if hero.space != OFF_MAP:
+            blocked |= 1 << hero.space
+    sites = {}
+    for site, owner in game.board.sites.items():
+        if owner in (seat, WHITE) and not blocked >> site & 1:
+            kinds = [game.pack.towers[tower.card].kind for tower in game.towers if tower.site == site]
+            if len(kinds) < TOWERS_ON_A_SITE:
+                sites[site] = bool(kinds) and "barracks" not in kinds
+    return sites
+
+
+def must_pass(game: Kingdom, seat: int) -> list[str]:
+    """The cards in hand that a twist keeps from being built."""
+    hand = game.players[seat].hand
+    if twist := game.under_twist("forced_pass"):
+        return [tower for tower in hand if game.pack.towers[tower].kind == twist.towers]
+    return hand if len(hand) == 1 and owes_pass(game, seat) else []
+
+
+def owes_pass(game: Kingdom, seat: int) -> bool:
+    """Phase 2 cannot end while a twist's pass is owed (K-105)."""
+    player = game.players[seat]
+    if game.under_twist("hail"):
+        return bool(player.hand) and not player.passed
+    return game.under_twist("forced_pass") is not None and bool(must_pass(game, seat))
+
+
+def possible_builds(game: Kingdom, seat: int) -> list[Build]:
+    sites, withheld = open_sites(game, seat), must_pass(game, seat)
+    choices: list[Build] = []
+    for tower in dict.fromkeys(game.players[seat].hand):
+        if tower not in withheld:
+            is_barracks = game.pack.towers[tower].kind == "barracks"
+            for site, barracks_only in sites.items():
+                if is_barracks or not barracks_only:
+                    choices += builds(tower, site)
+    return choices
+
+
+def possible_passes(game: Kingdom, seat: int) -> list[PassTower]:
+    player = game.players[seat]
+    if player.passed and game.under_twist("hail"):
+        return []
+    # A solo player passes towers to themself (K-48).
+    receivers = [other for other in game.seats if other != seat] or [seat]
+    return [
+        pass_tower(tower, receiver, becomes)
+        for tower in dict.fromkeys(player.hand)
+        for becomes in upgrades(game, tower)
+        for receiver in receivers
+    ]
+
+
+def volley_of(game: Kingdom, choice: Build) -> Volley:
+    """What the tower would fire, if it were the next to be built."""
+    card = game.pack.towers[choice.tower]
+    return Volley(
+        by="tower",
+        index=len(game.towers),
+        card=choice.tower,
+        damage=card.damage,
+        shots=shots_of(game.pack, card.attack, choice.site, choice.facing),
+        facing=None if card.attack.free else choice.facing,
+        targets=card.attack.targets,
+    )
+
+
+def build(game: Kingdom, seat: int, choice: Build) -> Volley:
+    volley = volley_of(game, choice)
+    game.players[seat].hand.remove(choice.tower)
+    game.towers.append(Tower(choice.tower, seat, choice.site, choice.facing))
+    rule = "K-69" if game.board.sites[choice.site] == WHITE else "K-12"
+    game.emit("tower_built", rule, seat=seat, tower=choice.tower, site=choice.site, facing=choice.facing)
+    return volley
+
+
+def hand_over(game: Kingdom, seat: int, choice: PassTower) -> None:
+    player = game.players[seat]
+    player.hand.remove(choice.tower)
+    player.passed += 1
+    game.players[choice.receiver].incoming.append(swap(game, choice.tower, choice.becomes))
+    game.emit(
+        "tower_passed",
+        "K-14",
+        seat=seat,
+        tower=choice.tower,
+        receiver=choice.receiver,
+        becomes=choice.becomes,
+    )
