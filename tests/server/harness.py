@@ -58,6 +58,10 @@ class Site:
         body = {"scenario": "duel/plain", "seats": seats or ["human", "human"], "options": {"kind": kind}}
         return self.adopt(self.http.post("/api/tables", json=body | fields))
 
+    def crew(self, *seats):
+        """A cooperative table."""
+        return self.adopt(self.http.post("/api/tables", json={"scenario": "crew/plain", "seats": seats}))
+
     def adopt(self, response):
         return Table(self, response.raise_for_status().json())
 
@@ -168,6 +172,29 @@ class Holder:
 
     def undo(self):
         return self.ask("POST", "/undo", json={"revision": self.state()["revision"]})
+
+    def team(self):
+        return self.state()["team"]
+
+    def open_moves(self):
+        """The id of each, by the last word of its first line."""
+        state = self.state()
+        lines = state["log"]["lines"]
+        return {lines[move["start"]]["text"].split()[-1]: move["id"] for move in state["team"]["moves"]}
+
+    def take_back(self, word):
+        return self.ask("POST", f"/take-backs/{self.open_moves()[word]}")
+
+    def agree(self, request=None):
+        request = request or self.team()["request"]
+        return self.ask("PUT", f"/take-backs/{request['move']}", json={"drops": request["drops"]})
+
+    def decline(self):
+        return self.ask("DELETE", f"/take-backs/{self.team()['request']['move']}")
+
+    def played(self):
+        """The last word of each line of the log."""
+        return " ".join(line.split()[-1] for line in self.lines())
 
     def set_windows(self, windows):
         self.ask("PUT", "/settings", json={"windows": windows}).raise_for_status()

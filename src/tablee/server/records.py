@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tablee.engine.decisions import Outcome
 from tablee.server.keys import Locks
-from tablee.server.schema import Name, SeatKind, Windows
+from tablee.server.schema import Name, SeatKind, Verdict, Windows
 
 
 class Seat(Struct, frozen=True):
@@ -14,6 +14,41 @@ class Seat(Struct, frozen=True):
     name: Name = ""
     bot: str | None = None
     windows: Windows = "relevant"
+
+
+class PlayedMove(Struct, frozen=True, kw_only=True):
+    """A move at a cooperative table, with the automatic passes that followed it."""
+
+    id: int
+    """The revision that it made when it was first played."""
+    seat: int
+    question: str
+    choice: str
+    events: tuple[int, int]
+    """The log's length before it and after it."""
+
+
+class Request(Struct, frozen=True):
+    """A take-back that waits for someone's agreement. Moves are given by id."""
+
+    move: int
+    asker: int
+    drops: tuple[int, ...]
+    conceded: tuple[int, ...]
+    """The moves that their owners have agreed to lose."""
+
+
+class Teamwork(Struct, frozen=True):
+    """What only a cooperative table keeps."""
+
+    moves: tuple[PlayedMove, ...] = ()
+    """The open moves: those since the last roll or reveal, oldest first."""
+    request: Request | None = None
+    verdict: Verdict | None = None
+    bots_held: bool = False
+
+    def is_open(self, move: int) -> bool:
+        return any(each.id == move for each in self.moves)
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -37,10 +72,26 @@ class Record(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
     undo_seat: int | None = None
     undo_revisions: tuple[int, ...] = ()
-    """The revisions to which that seat may go back, oldest first. Only their snapshots are kept."""
+    """The revisions to which that seat may go back, oldest first. Only their snapshots are kept.
+
+    A cooperative table has at most one, the revision before its first open move.
+    """
     undone_at: int = 0
     """The revision that the last undo made: a log read before it may hold lines that are gone."""
+    log_kept: int = 0
+    """How many events that undo left as they were."""
+    teamwork: Teamwork = Teamwork()
     rematch: str | None = None
+
+    @property
+    def has_people(self) -> bool:
+        return any(seat.bot is None for seat in self.seats)
+
+    def yet_to_agree(self, request: Request) -> list[int]:
+        """The people who would lose a move that they have not given up. Bots always agree."""
+        at_stake = set(request.drops) - set(request.conceded)
+        owners = {move.seat for move in self.teamwork.moves if move.id in at_stake}
+        return sorted(seat for seat in owners if self.seats[seat].bot is None)
 
 
 class Answer(Struct, frozen=True):

@@ -17,6 +17,7 @@ Count = Annotated[int, Meta(ge=0)]
 
 SeatKind = Literal["screen", "link", "bot"]
 Windows = Literal["always", "playable", "relevant"]
+VerdictKind = Literal["done", "refused", "withdrawn", "lapsed"]
 ProblemCode = Literal[
     "bad_request",
     "bad_setup",
@@ -32,6 +33,7 @@ ProblemCode = Literal[
     "stale",
     "already_answered",
     "cannot_undo",
+    "already_asked",
     "not_over",
     "unreadable_table",
     "too_large",
@@ -100,6 +102,7 @@ class GameInfo(Struct, frozen=True):
     blurb: str
     provenance: str
     icon: str
+    cooperative: bool
     scenarios: list[ScenarioInfo]
 
 
@@ -154,6 +157,7 @@ class TableSummary(Struct, frozen=True):
     game: str
     scenario: str
     scenario_name: str
+    cooperative: bool
     options: dict[str, str]
     seats: list[SeatInfo]
     status: Literal["playing", "over", "unreadable"]
@@ -182,9 +186,12 @@ class OpenChoice(Struct, frozen=True):
 
 
 class OpenDecision(Struct, frozen=True):
+    """A `shared` one is the team's: the first answer withdraws it."""
+
     id: str
     question: str
     choices: list[OpenChoice]
+    shared: bool
 
 
 class Settings(Sent, frozen=True):
@@ -200,8 +207,47 @@ class Log(Struct, frozen=True):
     lines: list[Line]
 
 
+class OpenMove(Struct, frozen=True):
+    """A move that can be taken back. It wrote the log's lines from `start` up to, but without, `end`."""
+
+    id: int
+    seat: int
+    start: int
+    end: int
+
+
+class TakeBack(Struct, frozen=True):
+    """A request to take back `move`, which `drops` those moves once the seats of `waiting_for` agree."""
+
+    move: int
+    asker: int
+    drops: list[int]
+    waiting_for: list[int]
+
+
+class Verdict(Struct, frozen=True):
+    """How the last take-back ended. `seat` asked for it, unless it `refused`. `moves` were dropped."""
+
+    revision: int
+    kind: VerdictKind
+    seat: int
+    moves: int = 0
+
+
+class Team(Struct, frozen=True):
+    """`moves` are oldest first. While `bots_held`, bots wait until no person has a decision."""
+
+    moves: list[OpenMove]
+    request: TakeBack | None
+    verdict: Verdict | None
+    bots_held: bool
+
+
 class TableState(Struct, frozen=True):
-    """All that one key may know. `seat` and `settings` are null for a spectator, the host and the owner."""
+    """All that one key may know. `seat` and `settings` are null for a spectator, the host and the owner.
+
+    A cooperative table has a `team`, and no `settings`.
+    """
 
     id: str
     name: str
@@ -216,6 +262,7 @@ class TableState(Struct, frozen=True):
     scene: Scene
     log: Log
     can_undo: bool
+    team: Team | None
     settings: Settings | None
     rematch: str | None
 
@@ -229,6 +276,12 @@ class Undo(Sent, frozen=True):
     """Names the revision on screen, so that a double tap takes back one move only."""
 
     revision: int
+
+
+class Agreement(Sent, frozen=True):
+    """Names the request's `drops` on screen, so that a move played since is not given up unseen."""
+
+    drops: list[int]
 
 
 class Committed(Struct, frozen=True):

@@ -227,9 +227,57 @@ export interface paths {
         put?: never;
         /**
          * UndoMove
-         * @description Take back this seat's last move, if nothing was rolled or revealed and no other seat has moved.
+         * @description Take back this seat's last move, if nothing was rolled or revealed and no opponent has moved.
          */
         post: operations["undo_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/take-backs/{move}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * AgreeToTakeBack
+         * @description Agree to lose this seat's moves. The last agreement carries the take-back out.
+         */
+        put: operations["agree_to_take_back"];
+        /**
+         * TakeBack
+         * @description Take back any open move of a cooperative table: at once, or when those who would lose a move agree.
+         */
+        post: operations["take_back"];
+        /**
+         * DeclineTakeBack
+         * @description Refuse the request or, as its asker, withdraw it.
+         */
+        delete: operations["decline_take_back"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/release-bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ReleaseBots
+         * @description Let the bots play, if they have been waiting since a take-back.
+         */
+        post: operations["release_bots"];
         delete?: never;
         options?: never;
         head?: never;
@@ -301,6 +349,13 @@ export interface components {
             shapes?: components["schemas"]["Shape"][];
             /** @default null */
             fitting?: components["schemas"]["Fitting"] | null;
+        };
+        /**
+         * Agreement
+         * @description Names the request's `drops` on screen, so that a move played since is not given up unseen.
+         */
+        Agreement: {
+            drops: number[];
         };
         /**
          * Bar
@@ -503,6 +558,7 @@ export interface components {
             blurb: string;
             provenance: string;
             icon: string;
+            cooperative: boolean;
             scenarios: components["schemas"]["ScenarioInfo"][];
         };
         /** Gauge */
@@ -624,11 +680,25 @@ export interface components {
             /** @enum {unknown} */
             role: "act" | "idle" | "pass" | "team";
         };
-        /** OpenDecision */
+        /**
+         * OpenDecision
+         * @description A `shared` one is the team's: the first answer withdraws it.
+         */
         OpenDecision: {
             id: string;
             question: string;
             choices: components["schemas"]["OpenChoice"][];
+            shared: boolean;
+        };
+        /**
+         * OpenMove
+         * @description A move that can be taken back. It wrote the log's lines from `start` up to, but without, `end`.
+         */
+        OpenMove: {
+            id: number;
+            seat: number;
+            start: number;
+            end: number;
         };
         /** OptionInfo */
         OptionInfo: {
@@ -710,7 +780,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "illegal_choice" | "internal" | "missing_key" | "no_client" | "no_such_table" | "not_found" | "not_over" | "not_stored" | "rule_failed" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "illegal_choice" | "internal" | "missing_key" | "no_client" | "no_such_table" | "not_found" | "not_over" | "not_stored" | "rule_failed" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
             detail: string;
         };
         /** Reference */
@@ -907,6 +977,8 @@ export interface components {
         /**
          * TableState
          * @description All that one key may know. `seat` and `settings` are null for a spectator, the host and the owner.
+         *
+         *     A cooperative table has a `team`, and no `settings`.
          */
         TableState: {
             id: string;
@@ -924,6 +996,7 @@ export interface components {
             scene: components["schemas"]["Scene"];
             log: components["schemas"]["Log"];
             can_undo: boolean;
+            team: components["schemas"]["Team"] | null;
             settings: components["schemas"]["Settings"] | null;
             rematch: string | null;
         };
@@ -937,6 +1010,7 @@ export interface components {
             game: string;
             scenario: string;
             scenario_name: string;
+            cooperative: boolean;
             options: {
                 [key: string]: string;
             };
@@ -947,6 +1021,26 @@ export interface components {
             revision: number;
             created_at: string;
             updated_at: string;
+        };
+        /**
+         * TakeBack
+         * @description A request to take back `move`, which `drops` those moves once the seats of `waiting_for` agree.
+         */
+        TakeBack: {
+            move: number;
+            asker: number;
+            drops: number[];
+            waiting_for: number[];
+        };
+        /**
+         * Team
+         * @description `moves` are oldest first. While `bots_held`, bots wait until no person has a decision.
+         */
+        Team: {
+            moves: components["schemas"]["OpenMove"][];
+            request: components["schemas"]["TakeBack"] | null;
+            verdict: components["schemas"]["Verdict"] | null;
+            bots_held: boolean;
         };
         /**
          * Tile
@@ -1004,6 +1098,18 @@ export interface components {
             revision: number;
         };
         /**
+         * Verdict
+         * @description How the last take-back ended. `seat` asked for it, unless it `refused`. `moves` were dropped.
+         */
+        Verdict: {
+            revision: number;
+            /** @enum {unknown} */
+            kind: "done" | "lapsed" | "refused" | "withdrawn";
+            seat: number;
+            /** @default 0 */
+            moves?: number;
+        };
+        /**
          * Watch
          * @description The first message. Send another to change table, key or language.
          *
@@ -1049,6 +1155,7 @@ export interface components {
     pathItems: never;
 }
 export type Action = components['schemas']['Action'];
+export type Agreement = components['schemas']['Agreement'];
 export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];
 export type Board = components['schemas']['Board'];
@@ -1078,6 +1185,7 @@ export type Notice = components['schemas']['Notice'];
 export type Odds = components['schemas']['Odds'];
 export type OpenChoice = components['schemas']['OpenChoice'];
 export type OpenDecision = components['schemas']['OpenDecision'];
+export type OpenMove = components['schemas']['OpenMove'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type Outcome = components['schemas']['Outcome'];
 export type Outlook = components['schemas']['Outlook'];
@@ -1108,11 +1216,14 @@ export type StateMessage = components['schemas']['StateMessage'];
 export type TableKeys = components['schemas']['TableKeys'];
 export type TableState = components['schemas']['TableState'];
 export type TableSummary = components['schemas']['TableSummary'];
+export type TakeBack = components['schemas']['TakeBack'];
+export type Team = components['schemas']['Team'];
 export type Tile = components['schemas']['Tile'];
 export type Topic = components['schemas']['Topic'];
 export type Track = components['schemas']['Track'];
 export type Tray = components['schemas']['Tray'];
 export type Undo = components['schemas']['Undo'];
+export type Verdict = components['schemas']['Verdict'];
 export type Watch = components['schemas']['Watch'];
 export type Zone = components['schemas']['Zone'];
 export type $defs = Record<string, never>;
@@ -1546,6 +1657,137 @@ export interface operations {
                 "application/json": components["schemas"]["Undo"];
             };
         };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    agree_to_take_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                move: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Agreement"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                move: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_take_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                move: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    release_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Request fulfilled, document follows */
             200: {

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from litestar import Router, get, post, put
-from litestar.params import FromQuery, JSONBody, QueryParameter
+from litestar import Router, delete, get, post, put
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.records import Answer
-from tablee.server.schema import Committed, Move, Settings, TableState, Undo
+from tablee.server.schema import Agreement, Committed, Move, Settings, TableState, Undo
 from tablee.server.tables.sight import state_for
 
 
@@ -35,10 +35,44 @@ async def play_move(lobby: TheLobby, access: Admitted, data: JSONBody[Move]) -> 
 
 @post("/undo", status_code=200)
 async def undo_move(lobby: TheLobby, access: Admitted, data: JSONBody[Undo]) -> Committed:
-    """Take back this seat's last move, if nothing was rolled or revealed and no other seat has moved."""
+    """Take back this seat's last move, if nothing was rolled or revealed and no opponent has moved."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
     return Committed(await table.undo(seat, data.revision))
+
+
+@post("/take-backs/{move:int}", status_code=200)
+async def take_back(lobby: TheLobby, access: Admitted, move: FromPath[int]) -> Committed:
+    """Take back any open move of a cooperative table: at once, or when those who would lose a move agree."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.take_back(seat, move))
+
+
+@put("/take-backs/{move:int}")
+async def agree_to_take_back(
+    lobby: TheLobby, access: Admitted, move: FromPath[int], data: JSONBody[Agreement]
+) -> Committed:
+    """Agree to lose this seat's moves. The last agreement carries the take-back out."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.agree(seat, move, data.drops))
+
+
+@delete("/take-backs/{move:int}", status_code=200)
+async def decline_take_back(lobby: TheLobby, access: Admitted, move: FromPath[int]) -> Committed:
+    """Refuse the request or, as its asker, withdraw it."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.decline(seat, move))
+
+
+@post("/release-bots", status_code=200)
+async def release_bots(lobby: TheLobby, access: Admitted) -> Committed:
+    """Let the bots play, if they have been waiting since a take-back."""
+    access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.release_bots())
 
 
 @put("/settings")
@@ -49,4 +83,16 @@ async def change_settings(lobby: TheLobby, access: Admitted, data: JSONBody[Sett
     return Committed(await table.set_windows(seat, data.windows))
 
 
-router = Router("/tables/{table_id:str}", route_handlers=[read_table, play_move, undo_move, change_settings])
+router = Router(
+    "/tables/{table_id:str}",
+    route_handlers=[
+        read_table,
+        play_move,
+        undo_move,
+        take_back,
+        agree_to_take_back,
+        decline_take_back,
+        release_bots,
+        change_settings,
+    ],
+)

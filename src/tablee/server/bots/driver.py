@@ -4,10 +4,10 @@ import asyncio
 import logging
 import random
 
-from tablee.engine.decisions import Decision
 from tablee.server.bots.thinker import Thinker, WorkerError
 from tablee.server.problems import RefusedError
 from tablee.server.records import Answer
+from tablee.server.tables.manners import due_from_bots
 from tablee.server.tables.position import Position
 from tablee.server.tables.table import Table
 
@@ -56,18 +56,15 @@ class Driver:
             del self._tasks[table.id]
 
     async def _answer(self, position: Position, *, at_random: bool) -> Answer:
-        decision, bot = _due(position)
+        decision = due_from_bots(position.record, position.match)[0]
         if at_random:
             return Answer(decision.seat, decision.id, random.choice(decision.choices).id)
         clock = asyncio.get_running_loop()
         earliest = clock.time() + PASS_SECONDS
-        choice = await self._thinker.choose(position, decision.seat, bot)
-        is_pass = any(each.id == choice and each.role == "pass" for each in decision.choices)
-        if is_pass and any(seat.bot is None for seat in position.record.seats):
+        choice = await self._thinker.choose(position, decision)
+        roles = {each.id: each.role for each in decision.choices}
+        if choice not in roles:
+            raise WorkerError(f"the bot chose {choice!r}, which it was not offered")
+        if roles[choice] == "pass" and position.record.has_people:
             await asyncio.sleep(earliest - clock.time())
         return Answer(decision.seat, decision.id, choice)
-
-
-def _due(position: Position) -> tuple[Decision, str]:
-    seats = position.record.seats
-    return next((each, bot) for each in position.match.decisions if (bot := seats[each.seat].bot))

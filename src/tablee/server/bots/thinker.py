@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import msgspec
 
+from tablee.engine.decisions import Decision
 from tablee.server.bots import worker
 from tablee.server.codec import encode
 from tablee.server.tables.position import Position
@@ -26,11 +27,12 @@ class Thinker:
         self._packs_sent: set[str] = set()
         self._queue = asyncio.Lock()
 
-    async def choose(self, position: Position, seat: int, bot: str) -> str:
+    async def choose(self, position: Position, decision: Decision) -> str:
+        """The bot is shown only the choices of this decision, which may be fewer than the match offers."""
         async with self._queue:
             try:
                 async with asyncio.timeout(MOST_SECONDS):
-                    return await self._ask(position, seat, bot)
+                    return await self._ask(position, decision)
             except (OSError, TimeoutError, asyncio.IncompleteReadError, msgspec.DecodeError) as error:
                 await self.stop()
                 raise WorkerError(f"the worker gave no answer ({type(error).__name__})") from error
@@ -43,14 +45,25 @@ class Thinker:
                 process.kill()
             await process.communicate()
 
-    async def _ask(self, position: Position, seat: int, bot: str) -> str:
+    async def _ask(self, position: Position, decision: Decision) -> str:
         process = await self._running()
         assert process.stdin
         assert process.stdout
         record, match = position.record, position.match
         pack = None if record.pack in self._packs_sent else encode(match.game.pack)
         self._packs_sent.add(record.pack)
-        puzzle = worker.Puzzle(bot, seat, record.scenario, encode(match.snapshot()), record.pack, pack)
+        bot = record.seats[decision.seat].bot
+        assert bot
+        puzzle = worker.Puzzle(
+            table=record.id,
+            seat=decision.seat,
+            bot=bot,
+            choices=frozenset(choice.id for choice in decision.choices),
+            scenario=record.scenario,
+            snapshot=encode(match.snapshot()),
+            pack_checksum=record.pack,
+            pack=pack,
+        )
         process.stdin.write(msgspec.json.encode(puzzle) + b"\n")
         await process.stdin.drain()
         return msgspec.json.decode(await process.stdout.readuntil(), type=str)

@@ -2,24 +2,31 @@
 
 import os
 import sys
+from functools import lru_cache
 from queue import SimpleQueue
 from threading import Thread
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tablee.bots import bot
+from tablee.bots import Bot, bot
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.games import boxes, find_scenario
 from tablee.server.codec import decode_pack, decode_snapshot
 
+BOTS_KEPT = 32
+
 
 class Puzzle(Struct, frozen=True):
     """A decision for a bot. The log is left out: all that a seat knows is in the state."""
 
-    bot: str
+    table: str
     seat: int
+    bot: str
+    choices: frozenset[str]
+    """Those that the table lets it play."""
     scenario: str
     snapshot: str
     pack_checksum: str
@@ -46,7 +53,16 @@ def _solve(puzzle: Puzzle, pack: str) -> str:
     scenario = find_scenario(puzzle.scenario)
     snapshot = decode_snapshot(scenario.ruleset, puzzle.snapshot)
     match = Match(scenario, snapshot, decode_pack(scenario.ruleset, pack), Journal())
-    return bot(puzzle.bot).choose(match, puzzle.seat)
+    whole = match.require_decision(puzzle.seat)
+    offered = replace(whole, choices=tuple(each for each in whole.choices if each.id in puzzle.choices))
+    match.decisions = tuple(offered if each is whole else each for each in match.decisions)
+    return _bot_at(puzzle.table, puzzle.seat, puzzle.bot).choose(match, puzzle.seat)
+
+
+@lru_cache(maxsize=BOTS_KEPT)
+def _bot_at(table: str, seat: int, name: str) -> Bot:
+    """A bot may keep a plan from one decision to the next. One that was let go plans again."""
+    return bot(name)
 
 
 def _listen(lines: SimpleQueue[bytes]) -> None:

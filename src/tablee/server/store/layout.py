@@ -37,6 +37,8 @@ tables = Table(
     Column("undo_seat", Integer),
     Column("undo_revisions", JSON, nullable=False),
     Column("undone_at", Integer, nullable=False),
+    Column("log_kept", Integer, nullable=False),
+    Column("teamwork", JSON, nullable=False),
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
 )
 

@@ -30,12 +30,14 @@ def shelf(language: Language) -> Shelf:
 
 
 def summary(record: Record, language: Language) -> TableSummary:
+    scenario = scenarios_by_id().get(record.scenario)
     return TableSummary(
         id=record.id,
         name=table_name(record, language),
         game=record.scenario.partition("/")[0],
         scenario=record.scenario,
         scenario_name=_scenario_name(record, language),
+        cooperative=scenario is not None and scenario.ruleset.cooperative,
         options=record.options,
         seats=seat_infos(record, language),
         status="unreadable" if obstacle_to_opening(record) else "over" if record.outcome else "playing",
@@ -71,9 +73,14 @@ def _scenario_key(scenario: Scenario) -> str:
 
 
 def _game_info(box: Box, words: Words) -> GameInfo:
-    scenarios = [_scenario_info(scenario, words) for scenario in box.scenarios]
     return GameInfo(
-        box.id, words("game.name"), words("game.blurb"), words("game.provenance"), box.icon, scenarios
+        id=box.id,
+        name=words("game.name"),
+        blurb=words("game.blurb"),
+        provenance=words("game.provenance"),
+        icon=box.icon,
+        cooperative=all(scenario.ruleset.cooperative for scenario in box.scenarios),
+        scenarios=[_scenario_info(scenario, words) for scenario in box.scenarios],
     )
 
 

@@ -1,18 +1,16 @@
 """A table at one revision, and the revisions that can follow. Nothing here touches the store."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from tablee.engine.events import Journal
 from tablee.engine.match import Match
-from tablee.engine.saves import Snapshot
 from tablee.server.codec import encode
-from tablee.server.records import Answer, Change, Record
-
-# Should a rule loop through card windows, the players are asked rather than the server hanging.
-MOST_AUTOMATIC_PASSES = 500
+from tablee.server.records import Answer, Change, PlayedMove, Record
+from tablee.server.tables import manners
+from tablee.server.tables.passes import play_with_passes
 
 
 @dataclass(frozen=True)
@@ -22,7 +20,13 @@ class Position:
     record: Record
     match: Match
 
+    @property
+    def cooperative(self) -> bool:
+        return self.match.scenario.ruleset.cooperative
+
     def can_undo(self, seat: int | None) -> bool:
+        if self.cooperative:
+            return any(move.seat == seat for move in self.record.teamwork.moves)
         return bool(self.record.undo_revisions) and seat == self.record.undo_seat
 
 
@@ -33,80 +37,93 @@ class Draft:
     position: Position
     change: Change
 
+    def amended(self, record: Record) -> "Draft":
+        return _draft(record, self.position.match, self.change.log_start, self.change.answers)
+
 
 def begin(record: Record, match: Match) -> Draft:
     match = match.clone()
-    answers, _ = _play(record, match, None)
+    answers, _ = play_with_passes(record, match, None)
     return _draft(record, match, 0, answers)
 
 
 def advance(before: Position, answer: Answer | None) -> Draft:
-    """Play an answer, if any, then every pass that the seats' settings ask for."""
-    record, match = before.record, before.match.clone()
-    answers, reversible = _play(record, match, answer)
-    movers = {each.seat for each in answers}
-    # That another seat is asked, rather than passed for, tells the mover something of its hand.
-    reversible &= not any(
-        choice.role == "pass"
-        for each in match.decisions
-        if each.seat not in movers
-        for choice in each.choices
-    )
-    seat = movers.pop() if reversible and len(movers) == 1 else None
-    revisions = record.undo_revisions if seat == record.undo_seat else ()
-    # A pass is no place to go back to: it is undone with the move before it.
-    if answer and seat is not None and record.seats[seat].bot is None:
-        revisions += (record.revision,)
-    record = replace(record, revision=record.revision + 1, undo_seat=seat, undo_revisions=revisions)
+    """Play an answer, if any, then every automatic pass."""
+    match = before.match.clone()
+    answers, reversible = play_with_passes(before.record, match, answer)
+    if before.cooperative:
+        record = _note_for_team(before, match, answer if reversible else None)
+    else:
+        movers = {each.seat for each in answers}
+        record = _note_for_mover(before.record, match, movers if reversible else set(), answer)
+    record = replace(record, revision=record.revision + 1)
     return _draft(record, match, before.match.game.journal.length, answers)
 
 
-def rewind(before: Position, snapshot: Snapshot, log_length: int) -> Draft:
-    """Go back to the snapshot of the last undo revision, as a new revision."""
-    record, live = before.record, before.match
-    journal = Journal(live.game.journal.since()[:log_length])
-    restored = Match(live.scenario, snapshot, live.game.pack, journal)
+def restate(before: Position, record: Record) -> Draft:
+    """A revision in which the match stays as it is."""
+    record = replace(record, revision=record.revision + 1)
+    return _draft(record, before.match, before.match.game.journal.length, [])
+
+
+def rewind(before: Position, record: Record, restored: Match, losers: Collection[int]) -> Draft:
+    """Go on, as a new revision, from a match that lacks some moves of those seats. It is taken over."""
+    live, snapshot = before.match, restored.snapshot()
     # Decision ids are counted, and the counts never go back, so that no id is used twice.
     snapshot.asked = live.snapshot().asked.copy()
     for decision in restored.decisions:
         standing = live.decision_for(decision.seat)
-        if decision.seat == record.undo_seat or not standing or replace(standing, id=decision.id) != decision:
+        if decision.seat in losers or not standing or replace(standing, id=decision.id) != decision:
             snapshot.asked[decision.seat] += 1
+    match = Match(live.scenario, snapshot, live.game.pack, restored.game.journal)
+    old, new = live.game.journal.since(), match.game.journal.since()
+    common = min(len(old), len(new))
+    kept = next((n for n in range(common) if old[n] != new[n]), common)
     revision = record.revision + 1
-    record = replace(record, revision=revision, undone_at=revision, undo_revisions=record.undo_revisions[:-1])
-    return _draft(record, Match(live.scenario, snapshot, live.game.pack, journal), log_length, [])
+    return _draft(replace(record, revision=revision, undone_at=revision, log_kept=kept), match, kept, [])
 
 
-def automatic_pass(record: Record, match: Match) -> Answer | None:
-    """A pass that a person's setting plays for them now."""
-    for decision in match.decisions:
-        seat = record.seats[decision.seat]
-        if seat.bot is None and seat.windows != "always":
-            choice = decision.automatic_pass(despite_idle=seat.windows == "relevant")
-            if choice:
-                return Answer(decision.seat, decision.id, choice.id)
-    return None
+def _note_for_mover(record: Record, after: Match, movers: set[int], answer: Answer | None) -> Record:
+    # That another seat is asked, rather than passed for, tells the mover something of its hand.
+    probed = any(
+        choice.role == "pass"
+        for each in after.decisions
+        if each.seat not in movers
+        for choice in each.choices
+    )
+    seat = min(movers) if len(movers) == 1 and not probed else None
+    revisions = record.undo_revisions if seat == record.undo_seat else ()
+    # A pass is no place to go back to: it is undone with the move before it.
+    if answer and seat is not None and record.seats[seat].bot is None:
+        revisions += (record.revision,)
+    return replace(record, undo_seat=seat, undo_revisions=revisions)
 
 
-def _play(record: Record, match: Match, first: Answer | None) -> tuple[list[Answer], bool]:
-    """Gives the answers played, and whether all could be taken back."""
-    answers: list[Answer] = []
-    reversible = True
-    answer = first or automatic_pass(record, match)
-    while answer and len(answers) <= MOST_AUTOMATIC_PASSES:
-        match.play(answer.seat, answer.choice)
-        answers.append(answer)
-        reversible &= match.reversible
-        answer = automatic_pass(record, match)
-    return answers, reversible
+def _note_for_team(before: Position, after: Match, reversible: Answer | None) -> Record:
+    record, teamwork = before.record, before.record.teamwork
+    if reversible is None or not record.has_people:
+        return replace(record, undo_revisions=(), teamwork=replace(teamwork, moves=()))
+    move = PlayedMove(
+        id=record.revision + 1,
+        seat=reversible.seat,
+        question=before.match.require_decision(reversible.seat).question,
+        choice=reversible.choice,
+        events=(before.match.game.journal.length, after.game.journal.length),
+    )
+    return replace(
+        record,
+        undo_revisions=record.undo_revisions or (record.revision,),
+        teamwork=replace(teamwork, moves=(*teamwork.moves, move)),
+    )
 
 
 def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) -> Draft:
-    waiting_for = tuple(decision.seat for decision in match.decisions)
+    if not manners.asks_a_person(record, match):
+        record = replace(record, teamwork=replace(record.teamwork, bots_held=False))
     record = replace(
         record,
-        waiting_for=waiting_for,
-        bots_due=any(record.seats[seat].bot for seat in waiting_for),
+        waiting_for=tuple(decision.seat for decision in manners.to_answer(record, match)),
+        bots_due=bool(manners.due_from_bots(record, match)),
         outcome=match.outcome,
         updated_at=datetime.now(UTC),
     )

@@ -1,9 +1,21 @@
-"""The one filter between a match and the wire. Of the match, it reads only a seat's view and log."""
+"""The one filter between a match and the wire. Of the match, it gives only a seat's view and log."""
+
+from itertools import accumulate
 
 from tablee.engine.decisions import Decision
+from tablee.engine.secrecy import includes
 from tablee.games import box_of
 from tablee.kit.words import Language
-from tablee.server.schema import Log, OpenChoice, OpenDecision, Settings, TableState
+from tablee.server.schema import (
+    Log,
+    OpenChoice,
+    OpenDecision,
+    OpenMove,
+    Settings,
+    TableState,
+    TakeBack,
+    Team,
+)
 from tablee.server.tables.listing import seat_infos, table_name
 from tablee.server.tables.position import Position
 
@@ -17,7 +29,7 @@ def state_for(
     box = box_of(position.match.scenario)
     seats = seat_infos(record, language)
     words = box.words(language, [each.name for each in seats])
-    start = min(since, len(events)) if _log_holds(position, seen) else 0
+    start = min(since, _lines_that_hold(position, seat, seen, len(events)))
     return TableState(
         id=record.id,
         name=table_name(record, language),
@@ -32,18 +44,42 @@ def state_for(
         scene=box.scene(view, words),
         log=Log(start, [box.narrate(event, view, words) for event in events[start:]]),
         can_undo=position.can_undo(seat),
-        settings=None if seat is None else Settings(record.seats[seat].windows),
+        team=_team(position, seat) if position.cooperative else None,
+        settings=None if seat is None or position.cooperative else Settings(record.seats[seat].windows),
         rematch=record.rematch,
     )
 
 
-def _log_holds(position: Position, seen: int | None) -> bool:
-    """Whether a log read at that revision agrees with this one, as far as both go."""
+def _lines_that_hold(position: Position, seat: int | None, seen: int | None, length: int) -> int:
+    """How far a log read at that revision is known to agree with this one, as far as both go."""
     record = position.record
-    # One revision either adds lines or removes some. Across more, an undo may have replaced them.
-    return seen is None or min(record.undone_at, record.revision - 1) <= seen <= record.revision
+    if seen is None or record.undone_at <= seen <= record.revision:
+        return length
+    # Only the last undo's extent is recorded, and only its first reader needs it.
+    return _line_counts(position, seat)[record.log_kept] if seen == record.revision - 1 else 0
+
+
+def _line_counts(position: Position, seat: int | None) -> list[int]:
+    """For each length of the whole log, how many of its lines the seat may read."""
+    events = position.match.game.journal.since()
+    return list(accumulate((int(includes(event.audience, seat)) for event in events), initial=0))
 
 
 def _open_decision(decision: Decision) -> OpenDecision:
     choices = [OpenChoice(choice.id, choice.role) for choice in decision.choices]
-    return OpenDecision(decision.id, decision.question, choices)
+    return OpenDecision(decision.id, decision.question, choices, decision.shared)
+
+
+def _team(position: Position, seat: int | None) -> Team:
+    record, lines = position.record, _line_counts(position, seat)
+    teamwork, request = record.teamwork, record.teamwork.request
+    return Team(
+        moves=[OpenMove(m.id, m.seat, lines[m.events[0]], lines[m.events[1]]) for m in teamwork.moves],
+        request=(
+            TakeBack(request.move, request.asker, list(request.drops), record.yet_to_agree(request))
+            if request
+            else None
+        ),
+        verdict=teamwork.verdict,
+        bots_held=teamwork.bots_held and any(record.seats[each].bot for each in record.waiting_for),
+    )

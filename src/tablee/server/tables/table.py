@@ -1,22 +1,22 @@
 """An open table. Its changes happen one at a time, and each is stored before anyone learns of it."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from msgspec.structs import replace
 
-from tablee.engine.errors import IllegalMoveError
+from tablee.engine.events import Journal
+from tablee.engine.match import Match
 from tablee.server.codec import decode_snapshot
-from tablee.server.problems import RefusedError, no_such_table
+from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
 from tablee.server.records import Answer, Record
 from tablee.server.schema import Notice, Windows
 from tablee.server.store import Store, queries
+from tablee.server.tables import manners, taking_back
 from tablee.server.tables.feed import Feed
-from tablee.server.tables.position import Draft, Position, advance, automatic_pass, rewind
-
-logger = logging.getLogger(__name__)
+from tablee.server.tables.passes import automatic_pass
+from tablee.server.tables.position import Draft, Position, advance, restate, rewind
 
 
 class Table:
@@ -35,7 +35,10 @@ class Table:
             decision = before.match.decision_for(answer.seat)
             if decision is None or decision.id != answer.decision:
                 return await self._recall(answer)
-            return await self._commit(self._advance(before, answer))
+            due = manners.due_from_bots(before.record, before.match)
+            if before.record.seats[answer.seat].bot and all(each.seat != answer.seat for each in due):
+                raise RefusedError("stale", "The bots were told to wait while this one was thinking.")
+            return await self._advance(before, answer)
 
     async def undo(self, seat: int, revision: int) -> int:
         async with self._changing() as before:
@@ -44,14 +47,35 @@ class Table:
                     "stale", "The game has moved on since. Read the table again before undoing."
                 )
             if not before.can_undo(seat):
-                raise RefusedError(
-                    "cannot_undo",
-                    "There is no move to take back: undo stops at a roll, a reveal or another seat's move.",
-                )
-            target = before.record.undo_revisions[-1]
-            text, log_length = await self._store.run(queries.read_snapshot, self.id, target)
-            snapshot = decode_snapshot(before.match.scenario.ruleset, text)
-            return await self._commit(rewind(before, snapshot, log_length))
+                raise cannot_undo()
+            if before.cooperative:
+                last = max(move.id for move in before.record.teamwork.moves if move.seat == seat)
+                return await self._take_back(before, seat, last)
+            record = replace(before.record, undo_revisions=before.record.undo_revisions[:-1])
+            return await self._commit(rewind(before, record, await self._undo_point(before), [seat]))
+
+    async def take_back(self, seat: int, move: int) -> int:
+        async with self._changing() as before:
+            return await self._take_back(before, seat, move)
+
+    async def agree(self, seat: int, move: int, seen: Collection[int]) -> int:
+        async with self._changing() as before:
+            start = await self._undo_point(before)
+            with running_rules(self.id, f"taking back move {move}"):
+                draft = taking_back.agree(before, start, seat, move, seen)
+            return await self._commit(draft)
+
+    async def decline(self, seat: int, move: int) -> int:
+        async with self._changing() as before:
+            return await self._commit(taking_back.decline(before, seat, move))
+
+    async def release_bots(self) -> int:
+        async with self._changing() as before:
+            record = before.record
+            if not record.teamwork.bots_held:
+                return record.revision
+            teamwork = replace(record.teamwork, bots_held=False)
+            return await self._commit(restate(before, replace(record, teamwork=teamwork)))
 
     async def set_windows(self, seat: int, windows: Windows) -> int:
         async with self._changing() as before:
@@ -59,7 +83,7 @@ class Table:
             seats[seat] = replace(seats[seat], windows=windows)
             record = replace(before.record, seats=tuple(seats))
             if automatic_pass(record, before.match):
-                return await self._commit(self._advance(Position(record, before.match), None))
+                return await self._advance(Position(record, before.match), None)
             await self._store.run(queries.update_record, record)
             # The others are not told, since the moment of a change could say something of a hand.
             self._amend(record, only_for=seat)
@@ -116,19 +140,30 @@ class Table:
                 raise no_such_table()
             yield self.position
 
-    def _advance(self, before: Position, answer: Answer | None) -> Draft:
-        try:
-            return advance(before, answer)
-        except IllegalMoveError as error:
-            raise RefusedError("illegal_choice", str(error)) from None
-        except Exception as error:
-            # The cause stays in the log: its words could name a hidden card.
-            logger.exception("A rule failed at table %s on %s", self.id, answer)
-            raise RefusedError(
-                "rule_failed",
-                "A rule of the game failed, so the move was not played. "
-                "Try another move, and report the fault with an export of this table.",
-            ) from error
+    async def _advance(self, before: Position, answer: Answer | None) -> int:
+        start = await self._undo_point(before) if before.record.teamwork.request else None
+        with running_rules(self.id, answer):
+            draft = advance(before, answer)
+            if start:
+                draft = taking_back.review(draft, start)
+        return await self._commit(draft)
+
+    async def _take_back(self, before: Position, seat: int, move: int) -> int:
+        if not before.record.teamwork.is_open(move):
+            raise cannot_undo()
+        start = await self._undo_point(before)
+        with running_rules(self.id, f"taking back move {move}"):
+            draft = taking_back.ask(before, start, seat, move)
+        return await self._commit(draft)
+
+    async def _undo_point(self, before: Position) -> Match:
+        """The match at the last revision that was kept for undo."""
+        if not before.record.undo_revisions:
+            raise cannot_undo()
+        live, revision = before.match, before.record.undo_revisions[-1]
+        text, log_length = await self._store.run(queries.read_snapshot, self.id, revision)
+        journal = Journal(live.game.journal.since()[:log_length])
+        return Match(live.scenario, decode_snapshot(live.scenario.ruleset, text), live.game.pack, journal)
 
     async def _recall(self, answer: Answer) -> int:
         earlier = await self._store.run(queries.read_answer, self.id, answer.seat, answer.decision)

@@ -1,0 +1,39 @@
+"""The passes that the server plays for a seat, in the same revision as the move before them."""
+
+from tablee.engine.decisions import Choice, Decision
+from tablee.engine.match import Match
+from tablee.server.records import Answer, Record, Seat
+
+# Should a rule loop through card windows, the players are asked rather than the server hanging.
+MOST_AUTOMATIC_PASSES = 500
+
+
+def automatic_pass(record: Record, match: Match) -> Answer | None:
+    for decision in match.decisions:
+        if match.scenario.ruleset.cooperative:
+            # With no hand to give away, nobody is asked just to pass, not even a bot.
+            choice = decision.automatic_pass(despite_idle=False)
+        else:
+            choice = _by_setting(record.seats[decision.seat], decision)
+        if choice:
+            return Answer(decision.seat, decision.id, choice.id)
+    return None
+
+
+def play_with_passes(record: Record, match: Match, first: Answer | None) -> tuple[list[Answer], bool]:
+    """Gives the answers played, and whether none of them rolled or revealed anything."""
+    answers: list[Answer] = []
+    reversible = True
+    answer = first or automatic_pass(record, match)
+    while answer and len(answers) <= MOST_AUTOMATIC_PASSES:
+        match.play(answer.seat, answer.choice)
+        answers.append(answer)
+        reversible &= match.reversible
+        answer = automatic_pass(record, match)
+    return answers, reversible
+
+
+def _by_setting(seat: Seat, decision: Decision) -> Choice | None:
+    if seat.bot or seat.windows == "always":
+        return None
+    return decision.automatic_pass(despite_idle=seat.windows == "relevant")
