@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.conformance", "tests.homm3.arena")
+pytest.register_assert_rewrite("tests.conformance", "tests.homm3.arena", "tests.kingdom_rush.arena")
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
