@@ -12,6 +12,7 @@ import type {
   TableKeys,
   TableState,
   TableSummary,
+  TakeBack,
 } from "./types.ts";
 
 export type FailureCode = Problem["code"] | "unreachable";
@@ -46,6 +47,7 @@ async function send(method: string, path: string, key?: string, body?: object): 
 const json = async <T>(...request: Parameters<typeof send>): Promise<T> => (await send(...request)).json();
 const worded = (path: string) => `${path}?lang=${language.value}`;
 const table = (id: string) => `tables/${encodeURIComponent(id)}`;
+const takeBack = (id: string, move: number) => `${table(id)}/take-backs/${move}`;
 
 export const api = {
   server: () => json<ServerInfo>("GET", "server"),
@@ -58,10 +60,16 @@ export const api = {
   keys: (id: string, key: string) => json<TableKeys>("GET", `${table(id)}/keys`, key),
   rename: (id: string, key: string, name: string) => send("PATCH", table(id), key, { name }),
   delete: (id: string, key: string) => send("DELETE", table(id), key),
-  state: (id: string, key: string) => json<TableState>("GET", table(id), key),
+  state: (id: string, key: string) => json<TableState>("GET", worded(table(id)), key),
   move: (id: string, key: string, move: Move) => json<Committed>("POST", `${table(id)}/moves`, key, move),
   undo: (id: string, key: string, revision: number) =>
     json<Committed>("POST", `${table(id)}/undo`, key, { revision }),
+  takeBack: (id: string, key: string, move: number) => json<Committed>("POST", takeBack(id, move), key),
+  agree: (id: string, key: string, { move, drops }: TakeBack) =>
+    json<Committed>("PUT", takeBack(id, move), key, { drops }),
+  decline: (id: string, key: string, { move }: TakeBack) =>
+    json<Committed>("DELETE", takeBack(id, move), key),
+  releaseBots: (id: string, key: string) => json<Committed>("POST", `${table(id)}/release-bots`, key),
   settings: (id: string, key: string, settings: Settings) =>
     json<Committed>("PUT", `${table(id)}/settings`, key, settings),
   rematch: (id: string, key: string) => json<Rematch>("POST", `${table(id)}/rematch`, key),

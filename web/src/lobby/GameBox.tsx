@@ -44,7 +44,7 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
             onChange={setScenarioId}
           />
         )}
-        {scenario && <NewGame key={scenario.id} scenario={scenario} bots={bots} />}
+        {scenario && <NewGame scenario={scenario} cooperative={game.cooperative} bots={bots} />}
       </div>
       <p class="provenance">{game.provenance}</p>
       {reading && <RulesDialog game={game.id} />}

@@ -4,8 +4,8 @@ import { Icon } from "../icons/Icon.tsx";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { useFetched } from "../ui/useFetched.ts";
-import { GameBox } from "./GameBox.tsx";
 import { SavedGames } from "./SavedGames.tsx";
+import { Shelf } from "./Shelf.tsx";
 
 export function Lobby() {
   const { data, failure, refresh } = useFetched(() => Promise.all([api.server(), api.shelf()]));
@@ -32,9 +32,7 @@ export function Lobby() {
         <LanguageSwitch />
       </header>
       <main>
-        {shelf.games.map((game) => (
-          <GameBox key={game.id} game={game} bots={shelf.bots} />
-        ))}
+        <Shelf {...shelf} />
         {server.owner_key ? (
           <SavedGames ownerKey={server.owner_key} />
         ) : (

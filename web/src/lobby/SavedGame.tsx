@@ -76,9 +76,10 @@ export function SavedGame({ table, ownerKey, onChange }: Props) {
   );
 }
 
-function standing({ status, seats, outcome }: TableSummary): string {
+function standing({ status, seats, outcome, cooperative }: TableSummary): string {
   const words = t().saved;
   if (status === "unreadable") return words.unreadable;
+  if (outcome && cooperative) return outcome.winners.length ? t().team.won : t().team.lost;
   const named = seats.filter((seat, index) => (outcome ? outcome.winners.includes(index) : seat.waited_for));
   const names = named.map((seat) => seat.name).join(", ");
   if (!outcome) return words.waitingFor(names);

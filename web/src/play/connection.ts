@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { api, Failure } from "../api/http.ts";
 import { Live, type ServerMessage } from "../api/live.ts";
+import { asksTheSame, sendMove } from "../api/moves.ts";
 import type { Committed, Settings, TableState, Watch } from "../api/types.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
@@ -17,7 +18,7 @@ export class Connection {
   );
   /** Why this table cannot be shown. */
   readonly refusal = signal<Failure | null>(null);
-  /** With several people at this screen: the seat of the one who last said that they hold it. */
+  /** With several people at this screen: the seat that last said it holds it, or whose tab is open. */
   readonly holder = signal<number | null>(null);
 
   /** By seat: the scene's status, such as the round, through which routine passes are played unasked. */
@@ -28,7 +29,10 @@ export class Connection {
   private key: string;
   /** The last revision at which an absent player's decision was looked at for a routine pass. */
   private lookedAt = -1;
-  private latest: Frame | null = null;
+  /** The last frame received, which the screen may not have reached yet. */
+  private readonly latest = signal<Frame | null>(null);
+  /** The open tab was chosen though its seat had nothing to decide, so the screen stays on it. */
+  private visiting = false;
   /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
   private pending: { choices: string[]; actor?: string } | null = null;
 
@@ -37,22 +41,30 @@ export class Connection {
     this.stopFollowingLanguage = language.subscribe(() => this.startAfresh());
   }
 
-  /** The screen shows the present, and no request is under way. */
+  /** No request is under way, and the screen shows the present, or lacks only team-mates' moves. */
   readonly settled = computed(() => {
-    const state = this.playback.state.value;
-    return state !== null && state.revision >= this.awaited.value && !this.playback.playing.value;
+    const [state, latest] = [this.playback.state.value, this.latest.value?.state];
+    if (!state || state.revision < this.awaited.value) return false;
+    if (state.team && state.seat !== (this.holder.value ?? state.seat)) return false;
+    return !this.playback.playing.value || (latest !== undefined && asksTheSame(state, latest));
   });
 
   /** The seat to which the screen must be passed before anything is shown. */
   readonly handOver = computed<number | null>(() => {
     const [state, holder] = [this.playback.state.value, this.holder.value];
-    if (!state || state.outcome || this.route.keys.length < 2) return null;
+    if (!state || state.outcome || state.team || this.route.keys.length < 2) return null;
     const here = seatsAtScreen(state);
     const wanted = here.find((seat) => state.seats[seat]?.waited_for);
     if (holder === null) return wanted ?? here[0] ?? null;
     if (holder !== state.seat) return holder;
     return this.settled.value && !state.decision ? (wanted ?? null) : null;
   });
+
+  /** The seats for which this screen has a key. */
+  seatsHere(state: TableState): number[] {
+    if (this.route.keys.length > 1) return seatsAtScreen(state);
+    return state.seat === null ? [] : [state.seat];
+  }
 
   isQuiet(seat: number | null): boolean {
     return seat !== null && this.quietThrough.value[seat] === this.playback.state.value?.scene.status;
@@ -66,20 +78,35 @@ export class Connection {
 
   takeSeat(state: TableState, seat: number): void {
     this.holder.value = seat;
+    this.visiting = !state.seats[seat]?.waited_for;
     if (seat === state.seat) return;
     this.key = this.keyOf(state, seat);
     this.startAfresh();
   }
 
   play([choice, ...later]: string[]): void {
-    const decision = this.playback.state.value?.decision?.id;
-    if (!decision || !choice || !this.settled.value) return;
+    const state = this.playback.state.value;
+    if (!state?.decision || !choice || !this.settled.value) return;
     this.pending = { choices: later, actor: this.activePiece() };
-    void this.commit(() => api.move(this.route.table, this.key, { decision, choice }));
+    void this.commit(() => sendMove(state, this.key, choice));
+    // One's own move does not queue behind the cues of team-mates.
+    if (this.playback.playing.value) this.playback.skip();
   }
 
-  undo(revision: number): void {
-    void this.commit(() => api.undo(this.route.table, this.key, revision));
+  /** Takes back the last move of the seat on screen. */
+  undo(): void {
+    const state = this.playback.state.value;
+    if (!state?.can_undo || !this.settled.value) return;
+    const move = state.team?.moves.filter(({ seat }) => seat === state.seat).at(-1);
+    void this.commit(() =>
+      move ? api.takeBack(state.id, this.key, move.id) : api.undo(state.id, this.key, state.revision),
+    );
+  }
+
+  /** Sends a request in the name of one of the seats at this screen. */
+  sendAs(seat: number, request: (table: string, key: string) => Promise<Committed>): void {
+    const state = this.playback.state.value;
+    if (state) void this.commit(() => request(state.id, this.keyOf(state, seat)));
   }
 
   configure(settings: Settings): void {
@@ -116,13 +143,23 @@ export class Connection {
 
   /** Called on the answer to a move and at the end of its cues, which come in either order. */
   private rest(): void {
-    if (!this.settled.value) return;
+    const state = this.playback.state.value;
+    if (!state || !this.settled.value) return;
     const { choices = [], actor } = this.pending ?? {};
     this.pending = null;
-    const offered = this.playback.state.value?.decision?.choices.some(({ id }) => id === choices[0]);
+    const offered = state.decision?.choices.some(({ id }) => id === choices[0]);
     // A piece may fall on its way, and the next one be offered the very same choice.
-    if (offered && actor === this.activePiece()) this.play(choices);
-    else if (this.playback.state.value) this.passIfQuiet(this.playback.state.value);
+    if (offered && (state.team || actor === this.activePiece())) this.play(choices);
+    else if (state.team) this.followTheTurn(state);
+    else this.passIfQuiet(state);
+  }
+
+  /** Team-mates hide nothing, so a shared screen goes by itself to one who has something to decide. */
+  private followTheTurn(state: TableState): void {
+    if (state.decision) this.visiting = false;
+    if (state.decision || this.visiting) return;
+    const next = this.seatsHere(state).find((seat) => state.seats[seat]?.waited_for);
+    if (next !== undefined) this.takeSeat(state, next);
   }
 
   /** Passing for someone who shares this screen spares two hand-overs. Their state is never shown. */
@@ -143,7 +180,7 @@ export class Connection {
   }
 
   private keyOf(state: TableState, seat: number): string {
-    return this.route.keys[seatsAtScreen(state).indexOf(seat)] ?? "";
+    return this.route.keys[this.seatsHere(state).indexOf(seat)] ?? "";
   }
 
   private activePiece(): string | undefined {
@@ -153,7 +190,7 @@ export class Connection {
 
   /** Another seat or language has another log. */
   private startAfresh(): void {
-    this.latest = null;
+    this.latest.value = null;
     this.live.connect();
   }
 
@@ -163,17 +200,19 @@ export class Connection {
       table: this.route.table,
       key: this.key,
       lang: language.value,
-      since: this.latest?.lines.length,
-      revision: this.latest?.state.revision,
+      since: this.latest.value?.lines.length,
+      revision: this.latest.value?.state.revision,
     };
   }
 
   private receive(message: ServerMessage): void {
     if (message.type === "state") {
       const { state, resync } = message;
-      const kept = this.latest?.lines.slice(0, state.log.start) ?? [];
-      this.latest = { state, lines: [...kept, ...state.log.lines] };
-      this.playback.add(this.latest, !resync);
+      const held = this.latest.value?.lines ?? [];
+      const frame = { state, lines: [...held.slice(0, state.log.start), ...state.log.lines] };
+      this.latest.value = frame;
+      // Moves that were played again after a take-back have had their cues.
+      this.playback.add(frame, !resync && state.log.start >= held.length);
     } else if (message.type === "refusal") {
       this.refuse(new Failure(message.problem.code, message.problem.detail));
     } else if (message.type === "notice" && message.event === "deleted") {

@@ -44,7 +44,7 @@ export function HandOver({ connection, state, seat }: Props) {
         </div>
         <div class="button-row">
           {state.can_undo && connection.holder.value === state.seat && (
-            <button type="button" class="button" onClick={() => connection.undo(state.revision)}>
+            <button type="button" class="button" onClick={() => connection.undo()}>
               {t().table.undo}
             </button>
           )}

@@ -59,12 +59,16 @@ function Links({ hostKey }: { hostKey: string }) {
             <Invitation
               key={key}
               name={state.seats[seat]?.name ?? ""}
-              help={words.seatHelp}
+              help={state.team ? t().team.seatHelp : words.seatHelp}
               link={linkTo(key)}
             />
           ),
       )}
-      <Invitation name={words.spectators} help={words.spectatorHelp} link={linkTo(keys.spectator_key)} />
+      <Invitation
+        name={words.spectators}
+        help={state.team ? t().team.spectatorHelp : words.spectatorHelp}
+        link={linkTo(keys.spectator_key)}
+      />
     </>
   );
 }

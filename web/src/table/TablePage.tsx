@@ -36,7 +36,8 @@ function Screen({ connection }: { connection: Connection }) {
 
   useEffect(() => {
     if (state?.decision) chime();
-  }, [state?.decision?.id]);
+    // A team-mate's move may renumber a decision that was already rung for.
+  }, [state?.team ? state.decision?.question : state?.decision?.id]);
 
   const title = [state?.decision && `● ${t().table.yourTurn}`, state?.name, "Tablée"]
     .filter(Boolean)

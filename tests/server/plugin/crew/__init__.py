@@ -12,6 +12,7 @@ from tablee.kit import scene
 from tablee.kit.box import Box
 
 HEAPS = "abc"
+BOARD = scene.Board("yard", "square", (scene.Cell("A1", "A1", 0.5, 0.5, "grass"),))
 
 
 class Pack(Struct, frozen=True):
@@ -96,7 +97,7 @@ class Plain(Scenario):
 
 def draw_scene(view, words):
     actions = tuple(scene.Action((c.id,), c.id) for c in view.decision.choices) if view.decision else ()
-    return scene.Scene("crew", "", str(view.state.heights), (), (), (), (), actions)
+    return scene.Scene("crew", "", str(view.state.heights), (BOARD,), (), (), (), actions)
 
 
 def narrate(event, view, words):

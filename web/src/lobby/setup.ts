@@ -1,0 +1,44 @@
+/** What a person has chosen for a new table. It outlives a change of scenario, wherever it still applies. */
+
+import { api } from "../api/http.ts";
+import type { OptionInfo, ScenarioInfo } from "../api/types.ts";
+import { sitAtNewTable } from "../route.ts";
+import { attempt } from "../ui/Toast.tsx";
+import { isPerson, type Seat } from "./SeatRow.tsx";
+
+const USUAL_BOT = "greedy";
+
+export interface Wishes {
+  players?: number;
+  options: Record<string, string>;
+  seats: Record<number, Seat>;
+  name: string;
+}
+
+export const NO_WISHES: Wishes = { options: {}, seats: {}, name: "" };
+
+/** The wishes that this scenario can grant, with defaults for the rest. */
+export function settle({ setups }: ScenarioInfo, wishes: Wishes) {
+  const { players = 0, options = [] } =
+    setups.find((each) => each.players === wishes.players) ?? setups[0] ?? {};
+  const valueFor = (option: OptionInfo) =>
+    option.values.find(({ id }) => id === wishes.options[option.id])?.id ?? option.default;
+  const seats = Array.from(
+    { length: players },
+    (_, seat) => wishes.seats[seat] ?? { name: "", player: seat ? USUAL_BOT : "screen" },
+  );
+  return { options, valueFor, seats };
+}
+
+export function startGame(scenario: ScenarioInfo, wishes: Wishes): Promise<boolean> {
+  const { options, valueFor, seats } = settle(scenario, wishes);
+  const table = {
+    scenario: scenario.id,
+    name: wishes.name,
+    options: Object.fromEntries(options.map((option) => [option.id, valueFor(option)])),
+    seats: seats.map((seat) => (isPerson(seat) ? "human" : seat.player)),
+    seat_names: seats.map((seat) => seat.name),
+    by_link: seats.flatMap(({ player }, seat) => (player === "link" ? seat : [])),
+  };
+  return attempt(async () => sitAtNewTable(await api.create(table)));
+}

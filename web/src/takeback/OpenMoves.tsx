@@ -1,0 +1,42 @@
+import { api } from "../api/http.ts";
+import type { OpenMove } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { useTable } from "../play/table.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { MoveInWords } from "./MoveInWords.tsx";
+
+interface Props {
+  moves: OpenMove[];
+  reader: number;
+  onClose: () => void;
+}
+
+/** The moves since the last roll or reveal, newest first. */
+export function OpenMoves({ moves, reader, onClose }: Props) {
+  const { state, connection } = useTable();
+  const takeBack = ({ id, seat }: OpenMove) => {
+    // Whoever picks the move of someone at this screen could as well have opened their tab first.
+    const asker = connection.seatsHere(state).includes(seat) ? seat : reader;
+    connection.sendAs(asker, (table, key) => api.takeBack(table, key, id));
+    connection.takeSeat(state, asker);
+    onClose();
+  };
+  const words = t().team;
+  return (
+    <Dialog title={words.openMoves} class="open-moves" onClose={onClose}>
+      <p class="help">{moves.length ? words.openMovesHelp : words.noOpenMove}</p>
+      <ol>
+        {[...moves].reverse().map((move) => (
+          <li key={move.id}>
+            <MoveInWords move={move} />
+            <button type="button" class="button" onClick={() => takeBack(move)}>
+              <Glyph name="undo" />
+              {words.fromHere}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { useTable } from "../play/table.ts";
+import { SeatBadge, shortName } from "../ui/seats.tsx";
+
+/** Team-mates who share this screen. They need no curtain, and take it in any order. */
+export function SeatTabs() {
+  const { state, connection } = useTable();
+  const here = connection.seatsHere(state);
+  if (here.length < 2) return null;
+  const words = t().team;
+  return (
+    <nav class="seat-tabs" aria-label={words.atThisScreen}>
+      {here.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          data-seat={seat}
+          aria-pressed={seat === state.seat}
+          onClick={() => connection.takeSeat(state, seat)}
+        >
+          <SeatBadge seat={seat} />
+          <span>{shortName(state.seats[seat]?.name ?? "")}</span>
+          {!state.seats[seat]?.waited_for && (
+            <i role="img" aria-label={words.nothingToDecide} title={words.nothingToDecide}>
+              <Glyph name="check" />
+            </i>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}
