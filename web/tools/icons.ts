@@ -43,7 +43,7 @@ export function icons(): Plugin {
       if (game) return `export default ${JSON.stringify(extract(set, listOf(game)))};`;
       const loaders = readdirSync(GAMES)
         .filter((folder) => existsSync(listOf(folder)))
-        .map((folder) => `"${folder}": () => import("${MODULE}/${folder}")`);
+        .map((folder) => `"${folder.replaceAll("_", "-")}": () => import("${MODULE}/${folder}")`);
       return `export const own = ${JSON.stringify(extract(set, OWN))};
         export const games = { ${loaders.join(", ")} };`;
     },

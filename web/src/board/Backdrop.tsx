@@ -5,6 +5,7 @@ import { Features } from "./Features.tsx";
 import { FocusCover, PieceMarks } from "./Highlights.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { Pieces } from "./Pieces.tsx";
+import { Trays } from "./Trays.tsx";
 import { useMeasure } from "./useMeasure.ts";
 
 /** The boards as a mere picture: nothing to click, and no sign of what a seat could play. */
@@ -17,6 +18,7 @@ export function Backdrop({ connection }: { connection: Connection }) {
           <Landscape />
           <Features />
           <FocusCover />
+          <Trays />
           <Pieces />
           <PieceMarks />
         </svg>

@@ -2,14 +2,23 @@ import type { Feature } from "../api/types.ts";
 import { Emblem } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { around, type Point, spotsOf } from "./geometry.ts";
-import { blob, randomFrom } from "./paths.ts";
+import { Plates } from "./Pieces.tsx";
+import { at, blob, randomFrom } from "./paths.ts";
 
 export function Features() {
+  const { features, art, layout } = useTable();
   return (
     <g>
-      {useTable().features.value.map((feature) => (
-        <Patch key={feature.id} feature={feature} />
-      ))}
+      {features.value.map((feature) => {
+        const Drawing = art.value.features?.[feature.face.kind];
+        if (!Drawing) return <Patch key={feature.id} feature={feature} />;
+        return spotsOf(layout.value, feature.cells).map((spot) => (
+          <g key={feature.id + at(spot)} class="landmark" transform={`translate(${at(spot)})`}>
+            <Drawing face={feature.face} />
+            <Plates stats={feature.face.stats} />
+          </g>
+        ));
+      })}
     </g>
   );
 }

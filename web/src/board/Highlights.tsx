@@ -8,7 +8,8 @@ import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { seatShape } from "../ui/seats.tsx";
 import { between, distance, type Point, spotsOf } from "./geometry.ts";
-import { blob, line, outline, polygon, translate } from "./paths.ts";
+import { Figure } from "./Pieces.tsx";
+import { blob, headingOf, line, outline, polygon, translate } from "./paths.ts";
 
 /** Under the pieces. */
 export function GroundMarks() {
@@ -19,8 +20,9 @@ export function GroundMarks() {
   const shown = preview ?? commonAim(gesture.menu.value);
   const inspected = (pinned.value ?? hovered.value)?.piece;
   const reach = preview || !inspected?.reach?.length ? [] : [inspected.cell, ...inspected.reach];
-  const glows = new Map(gesture.targets.value);
+  const glows = new Map([...gesture.targets.value, ...gesture.siblings.value]);
   for (const id of gesture.picks.value) glows.set(id, gesture.starts.value.get(id) ?? []);
+  const things = [...table.pieces.value, ...table.trays.value];
   return (
     <g>
       {table.pieces.value.map(({ id, active }) => {
@@ -29,7 +31,7 @@ export function GroundMarks() {
       })}
       {Array.from(glows, ([id, actions]) => {
         const spot = table.spot(id);
-        const occupied = table.pieces.value.some((piece) => piece.id === id || piece.cell === id);
+        const occupied = things.some((thing) => thing.id === id || thing.cell === id);
         const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
         return (
           spot && (
@@ -78,6 +80,8 @@ export function FocusCover() {
 function Footprint({ action }: { action: Action }) {
   const table = useTable();
   const [path, cover] = [spotsOf(table.layout.value, action.path), spotsOf(table.layout.value, action.cover)];
+  if (table.gesture.stands(action))
+    return <path class="range" d={cover.map((spot) => polygon(spot, 0.98)).join("")} />;
   return (
     <g data-tone={action.tone}>
       {cover.length > 0 && (
@@ -103,7 +107,8 @@ export function PieceMarks() {
       {active && !playing && (
         <path class="pointer" d="M-14-63h28L0-41z" style={{ transform: translate(active) }} />
       )}
-      {preview && <Intent action={preview} />}
+      {preview &&
+        (table.gesture.stands(preview) ? <Unconfirmed action={preview} /> : <Intent action={preview} />)}
       {source && target && !playing && <Arrow from={source} to={target} />}
     </g>
   );
@@ -114,7 +119,9 @@ function Intent({ action: { picks = [], path = [], tone, facing } }: { action: A
   const table = useTable();
   const first = picks[0] ?? "";
   const card = table.cards.value.get(first)?.face;
-  const actor = table.pieces.value.find(({ cell, active }) => (path.length ? cell === path[0] : active));
+  const walker = table.pieces.value.find(({ id, cell }) => id === first && cell === path[0]);
+  const actor =
+    walker ?? table.pieces.value.find(({ cell, active }) => (path.length ? cell === path[0] : active));
   const landing = table.layout.value.spots.get(path.length > 1 ? (path.at(-1) ?? "") : (picks.at(-1) ?? ""));
   const face = card ?? (path.length > 1 ? actor?.face : undefined);
   const [from, victim] = [landing ?? table.spot(actor?.id), table.piece(first) && table.spot(first)];
@@ -131,10 +138,22 @@ function Intent({ action: { picks = [], path = [], tone, facing } }: { action: A
   );
 }
 
+/** A card as it would stand on its cell. */
+function Unconfirmed({ action: { picks: [card = "", cell = ""] = [] } }: { action: Action }) {
+  const table = useTable();
+  const [face, spot, seat] = [table.cards.value.get(card)?.face, table.spot(cell), table.state.seat];
+  if (!face || !spot) return null;
+  return (
+    <g class="unconfirmed" data-seat={seat} style={{ transform: translate(spot) }}>
+      <Figure piece={{ id: card, cell, seat, face }} />
+    </g>
+  );
+}
+
 function Arrow({ from, to }: { from: Point; to: Point }) {
   const length = distance(from, to);
   if (!length) return null;
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const angle = (headingOf(from, to) * 180) / Math.PI;
   const [tail, tip] = [between(from, to, 26 / length), length - 58];
   return (
     <path

@@ -1,29 +1,81 @@
+import type { Face, Piece, Tray } from "../api/types.ts";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
+import { spotOf, squaresOf } from "../trays/squares.ts";
 import type { Spot } from "./geometry.ts";
-import { polygon } from "./paths.ts";
+import { disc, outline, polygon } from "./paths.ts";
+import { onCell } from "./Trays.tsx";
 
 /** Invisible cells above all else, so that a whole cell answers for whatever is on it. */
 export function HitLayer() {
   return (
     <g>
       {Array.from(useTable().layout.value.spots, ([id, spot]) => (
-        <Hit key={id} cell={id} spot={spot} />
+        <CellHits key={id} cell={id} spot={spot} />
       ))}
     </g>
   );
 }
 
-function Hit({ cell, spot }: { cell: string; spot: Spot }) {
-  const { gesture, pieces, features } = useTable();
-  const piece = pieces.value.find((piece) => piece.cell === cell);
-  const feature = features.value.find(({ cells }) => cells.includes(cell));
-  const ids = [piece?.id, feature?.id, cell].filter((id) => id !== undefined);
-  const face = (piece ?? feature)?.face;
+/** Pieces that share the cell, or stand on its tray, each answer for their own part of it. */
+function CellHits({ cell, spot }: { cell: string; spot: Spot }) {
+  const table = useTable();
+  const stands = table.stands.value.filter(({ piece }) => piece.cell === cell);
+  const alone = stands.find(({ size }) => size === 1)?.piece;
+  const tray = table.trays.value.find((tray) => tray.cell === cell && !tray.below);
+  const feature = table.features.value.find(({ cells }) => cells.includes(cell));
+  const ground = [tray?.id, feature?.id, cell].filter((id) => id !== undefined);
+  return (
+    <>
+      <Hit
+        d={polygon(spot)}
+        cell={cell}
+        ground={ground}
+        piece={alone}
+        tray={tray}
+        face={(tray ?? feature)?.face}
+      />
+      {!alone &&
+        stands.map((stand) => (
+          <Hit key={stand.piece.id} d={disc(stand, 40 * stand.size)} ground={ground} piece={stand.piece} />
+        ))}
+      {tray?.tiles?.map(({ cells, piece }) => {
+        const rider = table.piece(piece);
+        return (
+          rider && (
+            <g key={piece} transform={`translate(${spot.x} ${spot.y}) ${onCell(tray)}`}>
+              <Hit d={outline(squaresOf(cells, tray.side).map(spotOf))} ground={ground} piece={rider} />
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+interface Props {
+  d: string;
+  /** The ids of what lies under any piece, topmost first. */
+  ground: string[];
+  cell?: string;
+  piece?: Piece;
+  tray?: Tray;
+  face?: Face;
+}
+
+function Hit({ d, ground, cell, piece, tray, face: groundFace }: Props) {
+  const { gesture, bench } = useTable();
+  const ids = piece ? [piece.id, ...ground] : ground;
+  const face = piece?.face ?? groundFace;
   const click = (byTouch: boolean) => {
-    if (gesture.pick(ids, byTouch)) return true;
-    if (!face) gesture.reset();
-    return false;
+    const aimed = tray && bench.targets.value.includes(tray);
+    if (!aimed && gesture.pick(ids, byTouch)) {
+      if (gesture.fittings.value.length) bench.look(null);
+      return true;
+    }
+    if (tray) bench.open(tray.id);
+    else if (!face && !gesture.fittings.value.length) gesture.reset();
+    return tray !== undefined;
   };
   const hover = (hovered: string[]) => (event: PointerEvent) => {
     if (event.pointerType === "mouse" && String(hovered) !== String(gesture.hovered.value)) {
@@ -33,10 +85,11 @@ function Hit({ cell, spot }: { cell: string; spot: Spot }) {
   return (
     <path
       class="hit"
-      d={polygon(spot)}
+      d={d}
       data-cell={cell}
       data-occupant={piece?.id}
-      data-target={ids.find((id) => gesture.targets.value.has(id))}
+      data-tray={tray?.id}
+      data-target={ids.find((id) => gesture.targets.value.has(id) || gesture.siblings.value.has(id))}
       onPointerMove={hover(ids)}
       onPointerOut={hover([])}
       {...explains(face && { face, piece }, click)}

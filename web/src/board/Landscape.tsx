@@ -7,13 +7,14 @@ import type { Cell } from "../api/types.ts";
 import { useTable } from "../play/table.ts";
 import { around, CELL, grown, type Point, type Spot, spotsOf } from "./geometry.ts";
 import { at, outline, polygon, randomFrom } from "./paths.ts";
+import { Roads } from "./Roads.tsx";
 import { Woods } from "./Woods.tsx";
 
 /** How far the wilds reach beyond the boards. */
 const WILDS = 30 * CELL;
 
 export function Landscape() {
-  const { bareBoards, layout } = useTable();
+  const { bareBoards, layout, art } = useTable();
   const { spots, box } = layout.value;
   const cells = bareBoards.value.flatMap((board) => board.cells);
   const where = (test: (cell: Cell) => boolean) =>
@@ -34,13 +35,25 @@ export function Landscape() {
         <Terrain key={name} name={name} spots={where(({ terrain }) => terrain === name)} />
       ))}
       <rect {...everywhere} fill="url(#mottle)" />
-      <rect {...everywhere} fill="url(#grain)" />
+      <Roads />
+      <rect class="grain" {...everywhere} fill="url(#grain)" />
       <path class="grid" d={tiles([...spots.values()])} />
       {seats.map((seat) => (
         <path key={seat} class="ground" data-seat={seat} d={outline(where((cell) => cell.seat === seat))} />
       ))}
       <path class="edge" d={edge} />
-      <Woods box={box} />
+      <Woods box={box} Forest={art.value.Forest} />
+      {cells.map((cell) => {
+        const [Drawing, spot] = [art.value.cells?.[cell.terrain], spots.get(cell.id)];
+        return (
+          Drawing &&
+          spot && (
+            <g key={cell.id} transform={`translate(${at(spot)})`} data-terrain={cell.terrain}>
+              <Drawing cell={cell} />
+            </g>
+          )
+        );
+      })}
     </g>
   );
 }

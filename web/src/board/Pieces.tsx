@@ -1,12 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Gauge, Piece, Stat } from "../api/types.ts";
 import { Emblem } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { seatShape } from "../ui/seats.tsx";
-import type { Spot } from "./geometry.ts";
-import { motionOf } from "./motion.ts";
-import { translate } from "./paths.ts";
+import { Moving } from "./Moving.tsx";
 
 /** A stack fans out sideways, where the numbers do not hide it. */
 const LAYER_SHIFT = 13;
@@ -15,43 +12,37 @@ const GAUGE_WIDTH = 70;
 const MOST_MARKS = 3;
 
 export function Pieces() {
-  const table = useTable();
-  const placed = table.pieces.value.flatMap((piece) => {
-    const spot = table.layout.value.spots.get(piece.cell);
-    return spot ? { piece, spot } : [];
-  });
   return (
     <g>
-      {placed.map(({ piece, spot }) => (
-        <PlacedPiece key={piece.id} piece={piece} spot={spot} />
+      {useTable().stands.value.map(({ piece, size, ...home }) => (
+        <Moving
+          key={piece.id}
+          id={piece.id}
+          home={home}
+          class={classes("piece", { active: piece.active, spent: piece.spent })}
+          data-piece={piece.id}
+          data-seat={piece.seat}
+          data-rank={piece.rank}
+        >
+          <g transform={`scale(${size})`}>
+            <Figure piece={piece} />
+          </g>
+        </Moving>
       ))}
     </g>
   );
 }
 
-function PlacedPiece({ piece, spot }: { piece: Piece; spot: Spot }) {
+/** A piece round the origin: the game's own drawing of it, or else a token. */
+export function Figure({ piece }: { piece: Piece }) {
   const table = useTable();
-  const group = useRef<SVGGElement>(null);
-  const effect = table.connection.playback.effects.value.findLast(({ cue }) => cue.piece === piece.id);
-
-  useLayoutEffect(() => {
-    const keyframes = effect && motionOf(effect.cue, spot, (id) => table.spot(id));
-    if (!keyframes) return;
-    const duration = effect.cue.kind === "float" ? effect.duration / 4 : effect.duration;
-    const animation = group.current?.animate(keyframes, { duration, easing: "ease-in-out" });
-    return () => animation?.cancel();
-  }, [effect]);
-
+  const Drawing = table.art.value.pieces?.[piece.face.kind] ?? Token;
   return (
-    <g
-      ref={group}
-      class={classes("piece", { active: piece.active, spent: piece.spent })}
-      data-piece={piece.id}
-      data-seat={piece.seat}
-      data-rank={piece.rank}
-      style={{ transform: translate(spot) }}
-    >
-      <Token piece={piece} />
+    <g class="arrival">
+      <Drawing piece={piece} />
+      {piece.facing != null && (
+        <path class="facing" d="M0-52l9 11h-18z" transform={`rotate(${table.onScreen(piece.facing) * 90})`} />
+      )}
     </g>
   );
 }
@@ -73,9 +64,7 @@ function Token({ piece: { seat, face, layers = 1, health, stats = [], marks = []
           )}
         </g>
       ))}
-      {stats.map((stat, index) => (
-        <Plate stat={stat} x={(index - (stats.length - 1) / 2) * STAT_WIDTH} />
-      ))}
+      <Plates stats={stats} />
       {health && <Health gauge={health} />}
       {marks.slice(0, MOST_MARKS).map((mark, index) => (
         <g class="mark" data-tone={mark.tone} transform={`translate(-35 ${index * 21 - 30})`}>
@@ -84,6 +73,16 @@ function Token({ piece: { seat, face, layers = 1, health, stats = [], marks = []
         </g>
       ))}
     </g>
+  );
+}
+
+export function Plates({ stats = [] }: { stats?: Stat[] }) {
+  return (
+    <>
+      {stats.map((stat, index) => (
+        <Plate stat={stat} x={(index - (stats.length - 1) / 2) * STAT_WIDTH} />
+      ))}
+    </>
   );
 }
 

@@ -1,38 +1,34 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { cancelLongPress } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
+import { notches } from "../play/wheel.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { BoardEffects } from "./BoardEffects.tsx";
 import { EdgeNames, PointedName } from "./CellNames.tsx";
+import { Fates } from "./Fates.tsx";
 import { Features } from "./Features.tsx";
 import { GroundMarks, PieceMarks } from "./Highlights.tsx";
 import { HitLayer } from "./HitLayer.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { panZoom, pointOf } from "./panZoom.ts";
+import { Trays } from "./Trays.tsx";
 import { useMeasure } from "./useMeasure.ts";
 
 const ZOOM_STEP = 1.4;
-/** A trackpad sends a burst of wheel events for one flick. */
-const TURN_PAUSE_MS = 140;
 
 /** The boards, as large as the screen allows, under whatever floats over them. */
 export function Stage({ children }: { children: ComponentChildren }) {
   const { camera, gesture } = useTable();
   const stage = useMeasure(camera);
-  const lastTurn = useRef(0);
   const handlers = useMemo(() => panZoom(camera, cancelLongPress), [camera]);
 
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
-    if (!gesture.turnable.value || !gesture.aim.value || event.ctrlKey) {
-      camera.zoomBy(2 ** (-event.deltaY / 400), pointOf(event));
-    } else if (event.timeStamp - lastTurn.current > TURN_PAUSE_MS) {
-      lastTurn.current = event.timeStamp;
-      gesture.turn(event.deltaY > 0 ? 1 : -1);
-    }
+    if (gesture.preview.value?.facing != null && !event.ctrlKey) notches((way) => gesture.turn(way))(event);
+    else camera.zoomBy(2 ** (-event.deltaY / 400), pointOf(event));
   };
 
   return (
@@ -46,8 +42,10 @@ export function Stage({ children }: { children: ComponentChildren }) {
         </svg>
         <svg class="lively" viewBox={camera.viewBox} role="img" aria-label={t().table.board}>
           <GroundMarks />
+          <Trays />
           <Pieces />
           <PieceMarks />
+          <Fates />
           <PointedName />
           <BoardEffects />
           <HitLayer />

@@ -1,3 +1,4 @@
+import type { Art } from "../art/art.ts";
 import { around, type Box, CELL, centreOf, grown, type Point } from "./geometry.ts";
 import { randomFrom, smooth } from "./paths.ts";
 
@@ -5,15 +6,16 @@ const DEPTH = 4 * CELL;
 const SPACING = 0.85 * CELL;
 const LOBES = 7;
 
-interface Tree extends Point {
+export interface Tree extends Point {
   radius: number;
   storey: number;
 }
 
 /** Treetops that crowd round the boards, and never over them, in three storeys. */
-export function Woods({ box }: { box: Box }) {
+export function Woods({ box, Forest }: { box: Box; Forest: Art["Forest"] }) {
   const random = randomFrom("woods");
   const trees = plant(box, random);
+  if (Forest) return <Forest trees={trees} />;
   const crown = ({ x, y, radius }: Tree, size: number, lift: number) => {
     const centre = { x: x - lift * radius, y: y - lift * radius };
     const leaf = (index: number) =>

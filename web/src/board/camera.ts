@@ -5,6 +5,7 @@ import { type Box, centreOf, clamp, type Point } from "./geometry.ts";
 
 const MOST_ZOOM = 3.5;
 const MARGIN = 14;
+const MOST_HIDDEN = 0.8;
 
 export class Camera {
   /** The stage, in pixels. */
@@ -13,19 +14,33 @@ export class Camera {
   /** 1 fits the whole world. */
   readonly zoom = signal(1);
   private readonly shift = signal<Point>({ x: 0, y: 0 });
+  /** The pixels at the stage's right and bottom that a panel hides. */
+  private readonly hidden = signal<Point>({ x: 0, y: 0 });
 
   constructor(private readonly world: () => Box) {}
 
   /** Pixels per world unit. */
   private readonly scale = computed(() => {
     const [{ width, height }, world] = [this.size.value, this.world()];
-    return Math.min(width / (world.width + MARGIN), height / (world.height + MARGIN)) * this.zoom.value;
+    const { x, y } = this.hidden.value;
+    return (
+      Math.min((width - x) / (world.width + MARGIN), (height - y) / (world.height + MARGIN)) * this.zoom.value
+    );
   });
 
   readonly view = computed<Box>(() => {
     const [centre, shift, scale] = [centreOf(this.world()), this.shift.value, this.scale.value];
     const [width, height] = [this.size.value.width / scale, this.size.value.height / scale];
-    return { x: centre.x + shift.x - width / 2, y: centre.y + shift.y - height / 2, width, height };
+    const [world, hidden] = [this.world(), this.hidden.value];
+    // The world gives way to a panel no more than it must.
+    const before = (room: number, length: number, lost: number) =>
+      Math.min(room / 2, room - lost / scale - (length + MARGIN) / 2 / this.zoom.value);
+    return {
+      x: centre.x + shift.x - before(width, world.width, hidden.x),
+      y: centre.y + shift.y - before(height, world.height, hidden.y),
+      width,
+      height,
+    };
   });
 
   readonly viewBox = computed(() => {
@@ -56,6 +71,14 @@ export class Camera {
     const drift = 1 - this.zoom.value / before;
     const { x, y } = pivot ?? middle;
     this.pan((x - middle.x) * drift, (y - middle.y) * drift);
+  }
+
+  /** Keeps the world clear of a panel that lies across the stage's bottom, or else at its right. */
+  avoid(panel?: DOMRect, stage?: DOMRect): void {
+    if (!panel || !stage) this.hidden.value = { x: 0, y: 0 };
+    else if (panel.left <= stage.left)
+      this.hidden.value = { x: 0, y: clamp(stage.bottom - panel.top, 0, stage.height * MOST_HIDDEN) };
+    else this.hidden.value = { x: clamp(stage.right - panel.left, 0, stage.width * MOST_HIDDEN), y: 0 };
   }
 
   fit(): void {

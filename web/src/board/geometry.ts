@@ -22,6 +22,8 @@ export interface Spot extends Point {
 export interface Layout {
   spots: Map<string, Spot>;
   box: Box;
+  /** The boards lie with their left edge down. */
+  turned: boolean;
 }
 
 const SHAPES = {
@@ -76,11 +78,12 @@ export function layOut(boards: Board[], upright: boolean): Layout {
   }
   const bounds = () => boxOf([...spots.values()].flatMap((spot) => spot.corners));
   const { width, height } = bounds();
-  if (upright && width > height) {
+  const turned = upright && width > height;
+  if (turned) {
     const turn = ({ x, y }: Point) => ({ x: y, y: -x });
     for (const [id, spot] of spots) spots.set(id, { ...turn(spot), corners: spot.corners.map(turn) });
   }
-  return { spots, box: bounds() };
+  return { spots, box: bounds(), turned };
 }
 
 export const spotsOf = (layout: Layout, cells: string[] = []): Spot[] =>

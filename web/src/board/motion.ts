@@ -2,7 +2,7 @@ import type { Cue } from "../api/types.ts";
 import { between, distance, type Point } from "./geometry.ts";
 import { translate } from "./paths.ts";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The keyframes of the piece that a cue names, which stands at `home`. */
 export function motionOf(

@@ -2,7 +2,7 @@ import type { Camera } from "./camera.ts";
 import { between, distance, type Point } from "./geometry.ts";
 
 /** How far a pointer may wander, in pixels, and still be a click. */
-const SLOP = 8;
+export const SLOP = 8;
 
 /** Handlers that drive a camera by dragging and pinching. A drag swallows the click that ends it. */
 export function panZoom(camera: Camera, onDrag: () => void) {

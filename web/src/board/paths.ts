@@ -11,6 +11,18 @@ export const line = (points: Point[]) => `M${points.map(at).join("L")}`;
 export const polygon = (spot: Spot, size = 1) =>
   `${line(spot.corners.map((corner) => between(spot, corner, size)))}Z`;
 
+export const disc = ({ x, y }: Point, radius: number) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+export const headingOf = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** An open curve from the first point to the last, which rounds the corners between. */
+export function winding([start, ...rest]: Point[]): string {
+  if (!start || !rest[0]) return "";
+  const bends = rest.map((point, index) => `Q${at(point)} ${at(between(point, rest[index + 1] ?? point))}`);
+  return `M${at(start)}L${at(between(start, rest[0]))}${bends.join("")}`;
+}
+
 /** A closed curve that rounds every corner. */
 export function smooth(points: Point[]): string {
   const midway = (index: number) => between(points.at(index - 1) as Point, points[index] as Point);

@@ -3,6 +3,7 @@ import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { classes } from "../ui/classes.ts";
 import { Footprint } from "./Footprint.tsx";
+import { Plan } from "./Plan.tsx";
 
 /** A card as it would be printed. Its size follows the font size. With no face, its back. */
 export function Card({ face }: { face?: Face | null }) {
@@ -23,6 +24,7 @@ export function Card({ face }: { face?: Face | null }) {
         <Footprint centres={face.footprint} />
       </span>
       {subtitle && <span class="card-subtitle">{subtitle}</span>}
+      <Plan reach={face.reach} shapes={face.shapes} />
       <span class="card-text">
         {stats.length > 0 && (
           <span class="card-stats">

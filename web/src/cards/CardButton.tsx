@@ -1,4 +1,5 @@
 import type { Card as CardData } from "../api/types.ts";
+import { followPress } from "../play/dragging.ts";
 import { glowOf } from "../play/gesture.ts";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
@@ -14,6 +15,7 @@ export function CardButton({ card: { id, face } }: { card: CardData }) {
       data-card={id}
       data-glow={glowOf(gesture.targets.value.get(id) ?? gesture.starts.value.get(id))}
       aria-pressed={gesture.picks.value.includes(id)}
+      onPointerDownCapture={(event) => face && followPress(event, gesture, id, face)}
       {...explains(face ? { face } : undefined, (byTouch) => gesture.pick([id], byTouch))}
     >
       <Card face={face} />

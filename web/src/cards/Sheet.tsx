@@ -4,6 +4,7 @@ import { Icon } from "../icons/Icon.tsx";
 import type { Subject } from "../play/inspection.ts";
 import { RuleLink } from "../rules/RuleLink.tsx";
 import { classes } from "../ui/classes.ts";
+import { Plan } from "./Plan.tsx";
 
 /** All that there is to say about a thing, with every number named. */
 export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }) {
@@ -23,6 +24,7 @@ export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }
           <meter value={piece.health.value} max={piece.health.most} />
         </label>
       )}
+      <Plan reach={face.reach} shapes={face.shapes} />
       <Stats stats={face.stats} />
       <Notes notes={[...(remark ? [remark] : []), ...marks.map(asNote), ...(face.notes ?? [])]} />
       <Notes notes={face.footnotes} class="footnotes" />

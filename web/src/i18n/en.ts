@@ -1,7 +1,9 @@
 import type { FailureCode } from "../api/http.ts";
+import { teamEn } from "./team.ts";
 
 const failures: Record<FailureCode, string> = {
   already_answered: "That question already has another answer.",
+  already_asked: "Another take-back awaits an answer. Settle that one first.",
   bad_request: "The server did not understand the request.",
   bad_save: "This file is not a game that Tablée can open. It is damaged, or from a newer version.",
   bad_setup: "These choices cannot go together.",
@@ -35,6 +37,7 @@ export const en = {
   loading: "Setting the table…",
   details: "Details",
   failures,
+  ...teamEn,
   lobby: {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
     play: "Play",
@@ -101,6 +104,22 @@ export const en = {
     moves: "Your moves",
     noMoves: "You have nothing to play now.",
     pieces: "On the board",
+    turnAndConfirm: "Choose which way it faces, then confirm.",
+    place: "Place it here",
+    giveTo: (name: string) => `Give to ${name}`,
+    reach: "Reach",
+    showOutlook: "Show it on the board",
+  },
+  bench: {
+    lay: "Lay",
+    mirror: "Mirror",
+    locked: "Fixed",
+    fixed: "This tile cannot be turned or mirrored.",
+    free: "May be turned and mirrored",
+    sticksOut: "It sticks out of the card.",
+    notHere: "It cannot go there.",
+    covers: (count: number) => (count ? `Covers ${count}` : "Covers nothing"),
+    cleared: "All covered!",
   },
   handOver: {
     title: (name: string) => `Over to ${name}`,

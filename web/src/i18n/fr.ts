@@ -1,4 +1,5 @@
 import type { Catalogue } from "./en.ts";
+import { teamFr } from "./team.ts";
 
 export const fr: Catalogue = {
   languageName: "Français",
@@ -11,6 +12,7 @@ export const fr: Catalogue = {
   details: "Détails (en anglais)",
   failures: {
     already_answered: "Cette question a déjà reçu une autre réponse.",
+    already_asked: "Une autre demande de reprise attend une réponse. Réglez-la d’abord.",
     bad_request: "Le serveur n’a pas compris la demande.",
     bad_save: "Tablée ne peut pas ouvrir ce fichier. Il est abîmé, ou vient d’une version plus récente.",
     bad_setup: "Ces choix ne vont pas ensemble.",
@@ -33,6 +35,7 @@ export const fr: Catalogue = {
     unreadable_table: "Cette version de Tablée ne peut pas ouvrir cette partie. Elle reste exportable.",
     wrong_key: "Ce lien n’ouvre pas cette partie. Demandez à l’hôte de le renvoyer.",
   },
+  ...teamFr,
   lobby: {
     tagline: "Le plateau est prêt, les règles sont tenues. Prenez place.",
     play: "Jouer",
@@ -100,6 +103,22 @@ export const fr: Catalogue = {
     moves: "Vos coups",
     noMoves: "Vous n’avez rien à jouer pour l’instant.",
     pieces: "Sur le plateau",
+    turnAndConfirm: "Choisissez son orientation, puis confirmez.",
+    place: "Placer ici",
+    giveTo: (name) => `Donner à ${name}`,
+    reach: "Portée",
+    showOutlook: "L’afficher sur le plateau",
+  },
+  bench: {
+    lay: "Poser",
+    mirror: "Inverser",
+    locked: "Fixe",
+    fixed: "Cette tuile ne peut être ni tournée ni inversée.",
+    free: "Peut être tournée et inversée",
+    sticksOut: "Elle dépasse de la carte.",
+    notHere: "Impossible à cet endroit.",
+    covers: (count) => (count ? `En couvre ${count}` : "Ne couvre rien"),
+    cleared: "Tout est couvert !",
   },
   handOver: {
     title: (name) => `${name}, à vous`,

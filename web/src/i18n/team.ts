@@ -6,7 +6,7 @@ const coups = (count: number) => (count === 1 ? "un coup" : `${count} coups`);
 export const teamEn = {
   shelf: {
     games: "Games",
-    quickStart: "Quick start",
+    quickGame: "Quick game",
     cooperative: "Cooperative",
     competitive: "Competitive",
     players: (least: number, most: number) => `${least === most ? most : `${least}–${most}`} players`,
@@ -47,7 +47,7 @@ export const teamEn = {
 export const teamFr: typeof teamEn = {
   shelf: {
     games: "Jeux",
-    quickStart: "Partie rapide",
+    quickGame: "Partie rapide",
     cooperative: "Coopératif",
     competitive: "Compétitif",
     players: (least, most) => `${least === most ? most : `${least} à ${most}`} joueurs`,

@@ -1,24 +1,34 @@
 /** Line drawings for the page's controls, which must stay plain at small sizes. */
 
-const GLYPHS = {
+export const GLYPHS = {
+  blind: "M2 12q10 11 20 0M5 15l-2 3m7-1l-1 4m5-4l1 4m4-6l2 3",
   book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
   check: "M5 13l5 5L20 7",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
+  eye: "M2 12q10-14 20 0-10 14-20 0zm10-3a3 3 0 100 6 3 3 0 000-6z",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  give: "M4 12h15m-6-6l6 6-6 6",
+  heart: "M12 21C-3 11 5-1 12 7c7-8 15 4 0 14z",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   invite: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0m3-13v6m-3-3h6",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  lock: "M6 11h12v9H6zm2 0V8a4 4 0 018 0v3",
   log: "M6 3h12v18H6zm3 5h6m-6 4h6m-6 4h4",
   minus: "M5 12h14",
+  mirror: "M12 3v18M8 7l-5 10h5zm8 0l5 10h-5z",
+  pause: "M6 5h4v14H6zm8 0h4v14h-4z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   plus: "M5 12h14M12 5v14",
   quiet: "M17 13v-3a5 5 0 00-8.5-3.5M7 10v4l-2 3h12m-7 3h4M4 4l16 16",
   rotate: "M20 13a8 8 0 11-2-6l2 2m0-5v5h-5",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
   skip: "M5 6l6 6-6 6m8-12l6 6-6 6",
+  skull:
+    "M7 21v-4a9 8.5 0 1110 0v4zM8.5 8.5a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zm7 0a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 010 11h-3",
+  up: "M6 15l6-7 6 7",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
 };
 

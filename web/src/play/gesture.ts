@@ -7,6 +7,10 @@ interface Options {
   /** What may be played now. */
   actions: () => Action[];
   isCard: (id: string) => boolean;
+  /** Whether a piece is the player's own. */
+  isOwn: (id: string) => boolean;
+  /** Which facing to start on: the higher, the better. */
+  merit: (action: Action) => number;
   play: (action: Action) => void;
 }
 
@@ -17,16 +21,15 @@ export class Gesture {
   readonly hovered = signal<string[]>([]);
   /** What a finger has tapped once. A second tap plays it. */
   readonly armed = signal<string | null>(null);
-  private readonly facing = signal(0);
-  /** A button whose odds are being read before it is confirmed. */
-  private readonly weighed = signal<Action | null>(null);
+  /** Null until the player turns what they hold. */
+  private readonly facing = signal<number | null>(null);
+  /** The choice of a button whose odds are being read before it is confirmed. */
+  private readonly weighed = signal<string | null>(null);
 
   constructor(private readonly options: Options) {}
 
   /** The actions that the picks leave open. */
-  private readonly open = computed(() =>
-    this.options.actions().filter(({ picks = [] }) => this.picks.value.every((id, at) => picks[at] === id)),
-  );
+  private readonly open = computed(() => this.after(this.picks.value));
 
   /** What can be picked next, with the actions behind each. */
   readonly targets = computed(() => groupByPick(this.open.value, this.picks.value.length));
@@ -34,10 +37,33 @@ export class Gesture {
   /** What can begin a gesture. */
   readonly starts = computed(() => groupByPick(this.options.actions(), 0));
 
-  /** The actions to choose from, or the one to confirm, once there is nothing more to pick. */
+  /** The actions that are left once there is nothing more to pick. */
+  readonly finished = computed(() =>
+    this.picks.value.length && !this.targets.value.size ? this.open.value : [],
+  );
+
+  /** Those that lay a shape on the picked tray. */
+  readonly fittings = computed(() => this.finished.value.filter(({ fitting }) => fitting));
+
+  /** A card that stands on its cell, to be turned and then confirmed. */
+  readonly standing = computed(() =>
+    this.favourite(this.finished.value.filter((action) => this.stands(action))),
+  );
+
+  /** While a card stands or a tray is picked: the cells or trays that could take its place. */
+  readonly siblings = computed(() => {
+    const earlier = this.picks.value.slice(0, -1);
+    return groupByPick(
+      this.standing.value || this.fittings.value.length ? this.after(earlier) : [],
+      earlier.length,
+    );
+  });
+
+  /** The actions to choose from, or the one to confirm. */
   readonly menu = computed(() => {
-    if (this.weighed.value) return [this.weighed.value];
-    return this.picks.value.length && !this.targets.value.size ? this.open.value : [];
+    if (this.weighed.value)
+      return this.open.value.filter(({ choices }) => choices.join() === this.weighed.value);
+    return this.siblings.value.size ? [] : this.finished.value;
   });
 
   /** The target that the next click would pick. */
@@ -48,13 +74,16 @@ export class Gesture {
   /** What picking the same piece again would play: the best of the ways to go on from it. */
   readonly suggestion = computed(() => {
     const last = this.picks.value.at(-1);
-    return last && !this.options.isCard(last) && this.targets.value.size ? this.open.value[0] : undefined;
+    const aimedAt = last && !this.options.isCard(last) && !this.options.isOwn(last);
+    return aimedAt && this.targets.value.size ? this.open.value[0] : this.standing.value;
   });
 
   /** The action whose effect is shown beforehand. */
   readonly preview = computed(() => {
     const aim = this.aim.value;
-    return aim && !this.options.isCard(aim) ? this.favourite(aim) : this.suggestion.value;
+    return aim && !this.options.isCard(aim)
+      ? this.favourite(this.targets.value.get(aim))
+      : this.suggestion.value;
   });
 
   readonly turnable = computed(() => this.open.value.some(({ facing }) => facing != null));
@@ -65,12 +94,17 @@ export class Gesture {
   pick(ids: string[], byTouch: boolean): boolean {
     const last = this.picks.value.at(-1);
     const target = ids.find((id) => this.targets.value.has(id));
+    const sibling = ids.find((id) => this.siblings.value.has(id));
     const start = ids.find((id) => this.starts.value.has(id));
     if (target) {
       this.advance(target, byTouch);
     } else if (last && ids.includes(last)) {
       if (this.suggestion.value) this.confirm();
       else this.back();
+    } else if (sibling) {
+      this.facing.value = null;
+      this.reset(this.picks.value.slice(0, -1));
+      this.advance(sibling, byTouch);
     } else if (start) {
       this.reset();
       this.advance(start, byTouch);
@@ -82,7 +116,7 @@ export class Gesture {
 
   /** Takes a click on the button of an action that has no picks. */
   press(action: Action): void {
-    if (action.forecasts?.length) this.weighed.value = action;
+    if (action.forecasts?.length) this.weighed.value = action.choices.join();
     else this.options.play(action);
   }
 
@@ -102,29 +136,57 @@ export class Gesture {
     });
   }
 
+  /** After a new scene: keeps as much of the gesture as it still allows. */
+  prune(): void {
+    let picks = this.picks.value;
+    while (picks.length && !this.after(picks).length) picks = picks.slice(0, -1);
+    const lost = this.armed.value
+      ? !this.targets.value.has(this.armed.value)
+      : this.weighed.value && !this.menu.value.length;
+    if (lost || picks !== this.picks.value) this.reset(picks);
+  }
+
+  face(facing: number): void {
+    this.facing.value = facing;
+  }
+
   /** Turns to the next facing that fits where the player aims. */
   turn(step: 1 | -1): void {
     const actions = this.targets.value.get(this.aim.value ?? "") ?? this.open.value;
     const facings = [...new Set(actions.flatMap(({ facing }) => facing ?? []))].sort((a, b) => a - b);
-    const now = facings.indexOf(this.preview.value?.facing ?? this.facing.value);
+    const now = facings.indexOf(this.preview.value?.facing ?? this.facing.value ?? 0);
     this.facing.value = facings.at((now + step) % facings.length) ?? 0;
   }
 
   private advance(id: string, byTouch: boolean): void {
     const [actions, picks] = [this.targets.value.get(id) ?? [], [...this.picks.value, id]];
-    const action = this.favourite(id);
+    const action = this.favourite(actions);
     const complete = action?.picks?.length === picks.length;
     const unambiguous = actions.length === 1 || action?.facing != null;
+    if (this.options.isCard(id)) this.facing.value = null;
     // A click on a card never plays it: it opens the menu, even one of a single line.
     if (!complete || !unambiguous || this.options.isCard(id)) this.reset(picks);
+    else if (action.fitting || this.stands(action)) this.reset(picks);
     else if (byTouch && this.armed.value !== id) this.armed.value = id;
     else this.options.play(action);
   }
 
-  /** Of a target's actions, the one that faces most nearly as wished, or else the first. */
-  private favourite(id: string): Action | undefined {
-    const actions = this.targets.value.get(id) ?? [];
-    const gap = ({ facing }: Action) => Math.abs((facing ?? 0) - this.facing.value);
+  private after(picked: string[]): Action[] {
+    return this.options.actions().filter(({ picks = [] }) => picked.every((id, at) => picks[at] === id));
+  }
+
+  /** Whether an action stands a card on a cell, facing some way. */
+  stands({ facing, picks = [] }: Action): boolean {
+    return facing != null && this.options.isCard(picks[0] ?? "");
+  }
+
+  /** The action that faces most nearly as wished or, with no wish, the best way. Else the first. */
+  private favourite(actions: Action[] = []): Action | undefined {
+    const wish = this.facing.value;
+    const gap = (action: Action) => {
+      if (action.facing == null) return 0;
+      return wish === null ? -this.options.merit(action) : Math.abs(action.facing - wish);
+    };
     return [...actions].sort((a, b) => gap(a) - gap(b))[0];
   }
 }

@@ -1,24 +1,45 @@
+import type { Square } from "../trays/squares.ts";
 import { pin, pinned } from "./inspection.ts";
 import type { Table } from "./table.ts";
 
-/** Escape steps back or skips the cues, R turns, Space passes. Returns the way to stop. */
+const ARROWS: Record<string, Square> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The keys that web/README.md lists. Returns the way to stop. */
 export function listenToKeys(table: Table): () => void {
-  const { gesture, connection } = table;
+  const { gesture, bench, connection } = table;
 
   const onKey = (event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    const [laying, arrow] = [bench.laying.value, ARROWS[event.key]];
+    const onButton = event.target instanceof HTMLButtonElement;
     if (connection.playback.opening.value) {
       if (["Escape", "Enter", " "].includes(event.key)) connection.playback.begin();
     } else if (event.key === "Escape") {
       if (pinned.value) pin();
       else if (connection.playback.playing.value) connection.playback.skip();
+      else if (bench.tray.value) bench.close();
       else gesture.back();
     } else if (event.key.toLowerCase() === "r") {
-      gesture.turn(event.shiftKey ? -1 : 1);
-    } else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
+      (laying ?? gesture).turn(event.shiftKey ? -1 : 1);
+    } else if (event.key.toLowerCase() === "f") {
+      laying?.mirror();
+    } else if (arrow && laying) {
+      event.preventDefault();
+      // Enter must now lay the shape, and not press a button that Tab had reached.
+      if (event.target instanceof HTMLElement) event.target.blur();
+      laying.nudge(arrow);
+    } else if (event.key === "Enter" && !onButton) {
+      if (laying) bench.lay();
+      else if (gesture.standing.value) gesture.confirm();
+    } else if (event.key === " " && !onButton) {
       event.preventDefault();
       const pass = table.actions.value.find(({ role, picks }) => role === "pass" && !picks?.length);
-      if (pass && !gesture.picks.value.length) table.play(pass);
+      if (pass && !gesture.picks.value.length) gesture.press(pass);
     }
   };
 

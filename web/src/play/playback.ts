@@ -22,6 +22,9 @@ const TIMES: Record<Cue["kind"], [hold: number, life: number]> = {
   banner: [1100, 1100],
 };
 
+/** In cells. A single step would be over before the eye found it. */
+const SHORTEST_MOVE = 3;
+
 /** Lets the eye find the result of one state before the next one's cues. */
 const BREATH_MS = 280;
 
@@ -88,6 +91,10 @@ export class Playback {
     for (let frame = this.queue.shift(); frame; frame = this.queue.shift()) {
       const { state, lines } = frame;
       if (!this.state.value && isOpening(frame)) await this.introduce(frame);
+      if (this.isAside(frame)) {
+        this.showAside(frame);
+        continue;
+      }
       const known = this.lines.value.length;
       for (let index = known; index < lines.length && this.pace; index++) {
         this.lines.value = lines.slice(0, index + 1);
@@ -105,6 +112,25 @@ export class Playback {
       this.caption.value = null;
       this.playing.value = false;
       this.onRest();
+    });
+  }
+
+  /** Whether a frame only brings what team-mates did while the reader was, and still is, playing too. */
+  private isAside({ state, lines }: Frame): boolean {
+    const before = this.state.value;
+    if (!state.team || !state.decision || !before?.decision || !this.pace) return false;
+    return lines
+      .slice(this.lines.value.length)
+      .every(({ cue, seat }) => !cue || (seat != null && seat !== state.seat));
+  }
+
+  /** Shows such a frame at once. Its cues play over it, and the reader's hands stay free. */
+  private showAside({ state, lines }: Frame): void {
+    const cues = lines.slice(this.lines.value.length).flatMap(({ cue }) => cue ?? []);
+    batch(() => {
+      this.state.value = state;
+      this.lines.value = lines;
+      for (const cue of cues) if (cue.kind !== "card") this.launch(cue);
     });
   }
 
@@ -129,19 +155,25 @@ export class Playback {
   private async perform(line: Line): Promise<void> {
     const { cue } = line;
     if (!cue) return;
-    const [hold, life] = TIMES[cue.kind];
-    const scale = this.pace * (cue.kind === "move" ? (cue.path?.length ?? 1) : 1);
-    const effect = { id: this.effectCount++, cue, duration: life * scale };
-    batch(() => {
+    const hold = batch(() => {
       this.caption.value = line;
-      this.effects.value = [...this.effects.value, effect];
       if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
+      return this.launch(cue);
     });
+    await this.wait(hold);
+    if (cue.kind === "vanish") this.displace(cue.piece, null);
+  }
+
+  /** Puts a cue on screen. Returns how long the next one should wait. */
+  private launch(cue: Cue): number {
+    const [hold, life] = TIMES[cue.kind];
+    const scale = this.pace * (cue.kind === "move" ? Math.max(cue.path?.length ?? 0, SHORTEST_MOVE) : 1);
+    const effect = { id: this.effectCount++, cue, duration: life * scale };
+    this.effects.value = [...this.effects.value, effect];
     setTimeout(() => {
       this.effects.value = this.effects.value.filter((other) => other !== effect);
     }, effect.duration);
-    await this.wait(hold * scale);
-    if (cue.kind === "vanish") this.displace(cue.piece, null);
+    return hold * scale;
   }
 
   private displace(piece?: string, cell?: string | null): void {

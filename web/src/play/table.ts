@@ -1,11 +1,16 @@
 /** All that the components of an open table share. */
 
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, Scene, TableState, Zone } from "../api/types.ts";
+import type { Action, Scene, Shape, TableState, Zone } from "../api/types.ts";
+import { artOf } from "../art/art.ts";
 import { Camera } from "../board/camera.ts";
+import { standsOf } from "../board/crowd.ts";
 import { type Layout, layOut } from "../board/geometry.ts";
+import { t } from "../i18n/language.ts";
+import { uprightShape, uprightTray } from "../trays/squares.ts";
+import { Bench } from "./bench.ts";
 import type { Connection } from "./connection.ts";
 import { Gesture } from "./gesture.ts";
 
@@ -13,9 +18,13 @@ const NO_ACTIONS: Action[] = [];
 
 export class Table {
   readonly camera: Camera = new Camera(() => this.layout.value.box);
-  readonly gesture = new Gesture({
+  readonly bench: Bench = new Bench(this);
+  readonly gesture: Gesture = new Gesture({
     actions: () => this.actions.value,
     isCard: (id) => this.cards.value.has(id),
+    isOwn: (id) => this.piece(id)?.seat === this.state.seat,
+    merit: ({ cover = [] }) =>
+      this.trays.value.filter(({ cell, left }) => cover.includes(cell) && left?.value !== 0).length,
     play: (action) => this.play(action),
   });
 
@@ -34,8 +43,10 @@ export class Table {
 
   /** Changes only with the ground itself, which spares redrawing the landscape on every move. */
   private readonly ground = computed(() =>
-    JSON.stringify(this.scene.boards.map(({ id, shape, cells }) => ({ id, shape, cells }))),
+    JSON.stringify(this.scene.boards.map(({ id, shape, cells, roads }) => ({ id, shape, cells, roads }))),
   );
+
+  readonly art = computed(() => artOf(this.scene.game));
 
   readonly bareBoards = computed<Scene["boards"]>(() => JSON.parse(this.ground.value));
 
@@ -48,50 +59,107 @@ export class Table {
 
   readonly features = computed(() => this.scene.boards.flatMap(({ features = [] }) => features));
 
-  /** The pieces, where the cues played so far have left them. */
-  readonly pieces = computed(() => {
+  /** The trays, as they lie on this screen. A piece that a cue has moved is no longer on its tray. */
+  readonly trays = computed(() => {
     const displaced = this.connection.playback.displaced.value;
-    return this.scene.boards
-      .flatMap(({ pieces = [] }) => pieces)
-      .filter(({ id }) => displaced[id] !== null)
-      .map((piece) => ({ ...piece, cell: displaced[piece.id] ?? piece.cell }));
+    return this.placed(this.scene.boards.flatMap(({ trays = [] }) => trays))
+      .map((tray) => ({ ...tray, tiles: tray.tiles?.filter(({ piece = "" }) => !(piece in displaced)) }))
+      .map((tray) => (this.layout.value.turned ? uprightTray(tray) : tray));
   });
+
+  readonly pieces = computed(() => {
+    const riders = this.trays.value.flatMap(({ tiles = [] }) => tiles.map(({ piece }) => piece));
+    const pieces = this.placed(this.scene.boards.flatMap(({ pieces = [] }) => pieces));
+    return pieces.map((piece) => (riders.includes(piece.id) ? piece : { ...piece, on_tray: "" }));
+  });
+
+  readonly stands = computed(() =>
+    standsOf(
+      this.pieces.value,
+      this.trays.value.map(({ cell }) => cell),
+      this.layout.value,
+    ),
+  );
+
+  /** Where the cues played so far have left things. */
+  private placed<Thing extends { id: string; cell: string }>(things: Thing[]): Thing[] {
+    const displaced = this.connection.playback.displaced.value;
+    return things
+      .filter(({ id }) => displaced[id] !== null)
+      .map((thing) => ({ ...thing, cell: displaced[thing.id] ?? thing.cell }));
+  }
+
+  tray(id: string | undefined) {
+    return this.trays.value.find((tray) => tray.id === id);
+  }
 
   piece(id: string | undefined) {
     return this.pieces.value.find((piece) => piece.id === id);
   }
 
-  /** The place of a piece or a cell. */
+  /** The place of a piece, a tray or a cell. */
   spot(id = "") {
-    return this.layout.value.spots.get(this.piece(id)?.cell ?? id);
+    return this.layout.value.spots.get((this.piece(id) ?? this.tray(id))?.cell ?? id);
+  }
+
+  /** What a card, a piece, a tray, a seat or a cell is called. */
+  nameOf(id: string): string | undefined {
+    const face = (this.cards.value.get(id) ?? this.piece(id) ?? this.tray(id))?.face;
+    const seat = this.state.seats[this.scene.panels.find((panel) => panel.id === id)?.seat ?? -1];
+    return (
+      face?.title ??
+      (seat ?? this.bareBoards.value.flatMap(({ cells }) => cells).find((cell) => cell.id === id))?.name
+    );
+  }
+
+  /** A facing, in quarter turns clockwise from the top of the screen. */
+  onScreen(facing: number): number {
+    return this.layout.value.turned ? facing - 1 : facing;
+  }
+
+  /** Shapes as they would lie on the trays of this screen. */
+  lying(shapes: Shape[] = []): Shape[] {
+    return this.layout.value.turned ? shapes.map(uprightShape) : shapes;
   }
 
   /** Whether an offer's cards are chosen outright, rather than then placed on the board. */
   isGallery({ layout, cards = [] }: Zone): boolean {
-    const chosen = ({ picks }: Action) => picks?.length === 1 && cards.some(({ id }) => id === picks[0]);
+    const chosen = ({ picks: [card, next] = [] }: Action) =>
+      cards.some(({ id }) => id === card) && !this.spot(next);
     return layout === "offer" && this.scene.actions.some(chosen);
   }
 
   play(action: Action): void {
-    this.connection.play(action.choices);
+    batch(() => {
+      this.connection.play(action.choices);
+      this.gesture.reset();
+      this.bench.clear();
+    });
   }
 
-  /** Starts a new gesture for each decision. Returns the way to stop. */
+  /** Carries the gesture from scene to scene, since team-mates move meanwhile. Returns the way to stop. */
   followDecisions(): () => void {
-    const decision = computed(() => this.connection.settled.value && this.state.decision?.id);
-    return decision.subscribe(() => this.gesture.reset(this.cardToPlace()));
+    return this.actions.subscribe((actions) => {
+      if (actions === NO_ACTIONS) return;
+      this.gesture.prune();
+      const card = this.cardToPlace();
+      if (card.length && !this.gesture.picks.value.length) this.gesture.reset(card);
+      this.bench.resume();
+    });
   }
 
   /** What is wanted now. A card that the table picked for the player leaves the question as it was. */
   readonly prompt = computed(() => {
-    const { picks, hint } = this.gesture;
+    const { picks, hint, standing, fittings } = this.gesture;
+    if (standing.value) return t().table.turnAndConfirm;
+    if (fittings.value.length && picks.value.length === 1) return this.scene.prompt;
     return (picks.value[0] !== this.cardToPlace()[0] && hint.value) || this.scene.prompt;
   });
 
   /** An offer to place on the board begins with its first card in hand, which saves a click. */
   private cardToPlace(): string[] {
-    const tray = this.scene.zones.find((zone) => zone.layout === "offer" && !this.isGallery(zone));
-    const card = tray?.cards?.find(({ id }) => this.gesture.starts.value.has(id));
+    const offer = this.scene.zones.find((zone) => zone.layout === "offer" && !this.isGallery(zone));
+    const card = offer?.cards?.find(({ id }) => this.gesture.starts.value.has(id));
     return card ? [card.id] : [];
   }
 }

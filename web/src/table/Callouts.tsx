@@ -7,6 +7,7 @@ import { boxOf, CELL, centreOf } from "../board/geometry.ts";
 import { placeNote, type Sight } from "../board/placement.ts";
 import { Dice } from "../cards/Dice.tsx";
 import { Forecasts } from "../cards/Forecasts.tsx";
+import { Plan } from "../cards/Plan.tsx";
 import { Notes, Stats } from "../cards/Sheet.tsx";
 import { useTable } from "../play/table.ts";
 import { Chip } from "./Chip.tsx";
@@ -15,14 +16,17 @@ import { Chip } from "./Chip.tsx";
 const FEW = 16;
 
 export function Callouts() {
-  const { gesture, scene, cards, connection } = useTable();
+  const table = useTable();
+  const { gesture, bench, scene, cards, connection } = table;
   const preview = gesture.preview.value;
   const held = cards.value.get(gesture.picks.value[0] ?? "")?.face;
   if (gesture.menu.value.length || connection.playback.caption.value) return null;
-  if (preview?.forecasts?.length) {
+  if (bench.tray.value && !preview) return null;
+  if (preview?.forecasts?.length || preview?.shapes?.length) {
     return (
       <Callout kind="preview" near={[preview.picks, preview.cover, preview.path?.slice(-3)].flat()}>
         <h2>{preview.label}</h2>
+        <Plan shapes={table.lying(preview.shapes)} />
         <Forecasts forecasts={preview.forecasts} />
       </Callout>
     );
@@ -39,7 +43,12 @@ export function Callouts() {
 }
 
 function Resolving({ focus }: { focus: Focus }) {
-  const targets = [...useTable().gesture.targets.value.keys()];
+  const table = useTable();
+  const targets = [...table.gesture.targets.value.keys()];
+  const [first = []] = table.gesture.targets.value.values();
+  const toLay = first.flatMap(({ fitting }) =>
+    fitting ? Array(fitting.count ?? 1).fill(fitting.shape) : [],
+  );
   return (
     <Callout
       kind="focus"
@@ -52,6 +61,7 @@ function Resolving({ focus }: { focus: Focus }) {
         </div>
         <Dice dice={focus.dice} />
       </div>
+      <Plan shapes={table.lying(toLay)} />
       <Forecasts forecasts={focus.forecasts} />
       <div class="chips">
         {focus.cards?.map((card) => (
@@ -83,7 +93,7 @@ function Callout({ kind, near, children }: Props) {
   const sights = [
     ...subjects,
     ...sightsOf(
-      table.pieces.value.map(({ id }) => id),
+      [...table.pieces.value, ...table.trays.value].map(({ id }) => id),
       CELL / 2,
       6,
     ),

@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
 import { useTable } from "../play/table.ts";
+import { TeamBar } from "../takeback/TeamBar.tsx";
+import { OutlookBar } from "./OutlookBar.tsx";
 import { PromptBar } from "./PromptBar.tsx";
 
 /** The near edge of the table: what is wanted, then the cards within reach. */
@@ -22,6 +24,8 @@ export function Dock() {
   }, [table.actions.value]);
   return (
     <div class="dock">
+      <TeamBar />
+      <OutlookBar />
       <PromptBar />
       {(fans.length > 0 || laid("hand").length > 0) && (
         <div class="fans" ref={row}>

@@ -10,7 +10,7 @@ export function Gallery() {
   const table = useTable();
   const zones = table.scene.zones.filter((zone) => table.isGallery(zone));
   if (!zones.length || table.connection.playback.caption.value) return null;
-  return <Spread key={table.state.decision?.id} zones={zones} />;
+  return <Spread key={zones.map(({ id }) => id).join()} zones={zones} />;
 }
 
 function Spread({ zones }: { zones: Zone[] }) {

@@ -3,6 +3,7 @@ import type { Action } from "../api/types.ts";
 import { percent, t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { contentsOf, listed, Places, useTrays } from "./TrayList.tsx";
 
 /** The table as text, for a keyboard or a screen reader. It stays open from one decision to the next. */
 export function MoveList({ onClose }: { onClose: () => void }) {
@@ -13,13 +14,10 @@ export function MoveList({ onClose }: { onClose: () => void }) {
   // The button that was pressed is gone, and would take the focus with it.
   useEffect(() => prompt.current?.focus(), [state.decision?.id]);
 
-  const cells = new Map(
-    scene.boards.flatMap(({ cells }) => cells.map(({ id, name }) => [id, name] as const)),
-  );
-  const nameOf = (id: string) =>
-    table.cards.value.get(id)?.face?.title ?? table.piece(id)?.face.title ?? cells.get(id);
+  const trays = useTrays();
+  const nameOf = (id: string) => table.nameOf(table.tray(id)?.cell ?? id);
   // Copies of a card are one move.
-  const distinct = [...new Map(actions.value.map((action) => [action.choices.join(), action])).values()];
+  const distinct = [...new Map(actions.value.map((action) => [keyOf(action), action])).values()];
   // Shortest gestures first, so that ending a turn does not lie behind a hundred moves.
   distinct.sort((a, b) => (a.picks?.length ?? 0) - (b.picks?.length ?? 0));
   return (
@@ -31,10 +29,14 @@ export function MoveList({ onClose }: { onClose: () => void }) {
       {!actions.value.length && <p>{words.noMoves}</p>}
       <ul>
         {distinct.map((action) => (
-          <li key={action.choices.join()}>
-            <button type="button" class="button" onClick={() => table.play(action)}>
-              {describe(action, nameOf)}
-            </button>
+          <li key={keyOf(action)}>
+            {action.fitting ? (
+              <Places title={describe(action, nameOf)} action={action} fitting={action.fitting} />
+            ) : (
+              <button type="button" class="button" onClick={() => table.play(action)}>
+                {describe(action, nameOf)}
+              </button>
+            )}
             <small>{oddsOf(action)}</small>
           </li>
         ))}
@@ -44,7 +46,7 @@ export function MoveList({ onClose }: { onClose: () => void }) {
         {pieces.value.map(({ id, cell, seat, face, health, marks = [] }) => (
           <li key={id}>
             {listed(
-              cells.get(cell),
+              nameOf(cell),
               face.title,
               state.seats[seat ?? -1]?.name,
               face.subtitle,
@@ -53,15 +55,36 @@ export function MoveList({ onClose }: { onClose: () => void }) {
             )}
           </li>
         ))}
+        {trays.map((tray) => (
+          <li key={tray.id}>
+            {listed(
+              nameOf(tray.cell),
+              tray.face.title,
+              tray.left?.label,
+              ...contentsOf(tray),
+              tray.refusal?.text,
+            )}
+          </li>
+        ))}
         {table.features.value.map(({ id, face, cells: covered }) => (
           <li key={id}>{listed(face.title, ...covered.map(nameOf))}</li>
         ))}
       </ul>
+      {scene.outlook && (
+        <>
+          <h3>{scene.outlook.title}</h3>
+          <ul>
+            {scene.outlook.fates.map(({ thing, text }) => (
+              <li>{listed(nameOf(thing), text)}</li>
+            ))}
+          </ul>
+        </>
+      )}
     </Dialog>
   );
 }
 
-const listed = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");
+const keyOf = ({ choices, fitting }: Action) => [choices, Object.keys(fitting?.places ?? {})[0]].join();
 
 /** The label, with the names of whatever it points at but leaves unsaid. */
 function describe({ label, picks = [], cover = [] }: Action, nameOf: (id: string) => string | undefined) {
@@ -71,7 +94,11 @@ function describe({ label, picks = [], cover = [] }: Action, nameOf: (id: string
 
 const oddsOf = ({ forecasts = [] }: Action) =>
   forecasts
-    .map(({ title, odds = [] }) =>
-      listed(title, ...odds.map(({ label, chance }) => `${label} (${percent(chance)})`)),
+    .map(({ title, odds = [], notes = [] }) =>
+      listed(
+        title,
+        ...odds.map(({ label, chance }) => `${label} (${percent(chance)})`),
+        ...notes.map(({ text }) => text),
+      ),
     )
     .join(" — ");

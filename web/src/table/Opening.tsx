@@ -14,7 +14,7 @@ export function Opening() {
       <span class="rivals">
         {scene.panels.map(({ seat, face }, index) => (
           <Fragment key={seat}>
-            {index > 0 && <span class="against">{words.against}</span>}
+            {index > 0 && <span class="against">{state.team ? "&" : words.against}</span>}
             <span class="rival" data-seat={seat}>
               <Card face={face} />
               <b>

@@ -1,12 +1,14 @@
 import type { Action } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
-import { Glyph, type GlyphName } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { RuleLink } from "../rules/RuleLink.tsx";
+import { UndoTools } from "../takeback/UndoTools.tsx";
 import { classes } from "../ui/classes.ts";
+import { Step } from "../ui/Step.tsx";
 import { SeatBadge } from "../ui/seats.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { Recipients } from "./Recipients.tsx";
 import { Result } from "./Result.tsx";
 
 /** The one line that says whose turn it is and what is wanted, with the buttons that answer it. */
@@ -30,14 +32,7 @@ export function PromptBar() {
         {connection.isQuiet(state.seat) && !state.outcome && (
           <Tool glyph="quiet" label={t().table.askAgain} onClick={() => connection.keepQuiet(state, false)} />
         )}
-        {state.seat !== null && !state.outcome && (
-          <Tool
-            glyph="undo"
-            label={t().table.undo}
-            disabled={!state.can_undo || !connection.settled.value}
-            onClick={() => connection.undo(state.revision)}
-          />
-        )}
+        <UndoTools />
       </div>
     </div>
   );
@@ -47,16 +42,18 @@ function Buttons() {
   const { state, scene, gesture, connection, actions } = useTable();
 
   const words = t().table;
-  if (connection.playback.playing.value) return null;
+  if (connection.playback.playing.value && !connection.settled.value) return null;
   if (scene.result) return <Result result={scene.result} />;
   const confirmable = gesture.armed.value || gesture.suggestion.value;
-  const begun = gesture.armed.value || gesture.picks.value.length > 0;
+  // A tray that was the first pick has its own way back, and leaves the other answers open.
+  const begun = gesture.armed.value || gesture.picks.value.length > (gesture.fittings.value.length ? 1 : 0);
   return (
     <>
       {begun && <Step glyph="close" label={t().back} onClick={() => gesture.back()} />}
-      {gesture.turnable.value && (
+      <Recipients />
+      {gesture.preview.value?.facing != null || (gesture.turnable.value && !gesture.picks.value.length) ? (
         <Step glyph="rotate" label={words.rotate} shortcut="R" onClick={() => gesture.turn(1)} />
-      )}
+      ) : null}
       {confirmable && <Step glyph="check" label={words.confirm} onClick={() => gesture.confirm()} />}
       {!begun && actions.value.some(({ routine }) => routine) && (
         <Step glyph="quiet" label={words.keepQuiet} onClick={() => connection.keepQuiet(state, true)} />
@@ -66,23 +63,6 @@ function Buttons() {
           .filter(({ picks }) => !picks?.length)
           .map((action) => <ActionButton key={action.choices.join()} action={action} />)}
     </>
-  );
-}
-
-interface StepProps {
-  glyph: GlyphName;
-  label: string;
-  shortcut?: string;
-  onClick: () => void;
-}
-
-function Step({ glyph, label, shortcut, onClick }: StepProps) {
-  return (
-    <button type="button" class={classes("button step", { primary: glyph === "check" })} onClick={onClick}>
-      <Glyph name={glyph} />
-      <span>{label}</span>
-      {shortcut && <kbd>{shortcut}</kbd>}
-    </button>
   );
 }
 

@@ -13,7 +13,9 @@ export function Result({ result }: { result: ResultData }) {
   const [open, setOpen] = useState(true);
   const { winners = [], scores = [] } = state.outcome ?? {};
   const { keys, host } = connection.route;
-  const lost = state.seat !== null && keys.length === 1 && !winners.includes(state.seat);
+  const lost = state.team
+    ? !winners.length
+    : state.seat !== null && keys.length === 1 && !winners.includes(state.seat);
   const words = t().result;
   return (
     <>

@@ -9,6 +9,7 @@ import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SeatBadge } from "../ui/seats.tsx";
 import { Chip } from "./Chip.tsx";
+import { Counter } from "./Counter.tsx";
 
 export function SeatPanels() {
   const { scene } = useTable();
@@ -23,8 +24,14 @@ export function SeatPanels() {
   );
 }
 
-function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel; zones: Zone[] }) {
-  const { state } = useTable();
+function SeatPanel({
+  panel: { id = "", seat, face, stats = [], state: doing },
+  zones,
+}: {
+  panel: Panel;
+  zones: Zone[];
+}) {
+  const { state, gesture } = useTable();
   const { name, waited_for } = state.seats[seat] ?? {};
   const words = t().table;
   return (
@@ -33,8 +40,21 @@ function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel;
         <SeatBadge seat={seat} />
         <h2 title={name}>{name}</h2>
         {seat === state.seat && <span class="tag">{words.you}</span>}
-        {waited_for && <span class="tag turn">{words.waitedFor}</span>}
+        {(doing || waited_for) && (
+          <span class={classes("tag doing", { turn: waited_for })}>{doing || words.waitedFor}</span>
+        )}
       </header>
+      {gesture.targets.value.has(id) && (
+        <button
+          type="button"
+          class="drop"
+          data-target={id}
+          data-aimed={gesture.aim.value === id}
+          onClick={() => gesture.pick([id], false)}
+        >
+          <span>{words.giveTo(name ?? "")}</span>
+        </button>
+      )}
       {face && (
         <button type="button" class="portrait" data-kind={face.kind} {...explains({ face })}>
           <Icon name={face.icon} />
@@ -44,16 +64,7 @@ function SeatPanel({ panel: { seat, face, stats = [] }, zones }: { panel: Panel;
       )}
       <div class="counters">
         {stats.map((stat) => (
-          <button
-            type="button"
-            class="counter"
-            data-tone={stat.tone}
-            aria-label={`${stat.label} ${stat.value ?? ""}`}
-            {...explains(aboutStat(stat))}
-          >
-            <Icon name={stat.icon} />
-            {stat.value}
-          </button>
+          <Counter stat={stat} />
         ))}
       </div>
       <Zones zones={zones} />
@@ -68,7 +79,14 @@ function Zones({ zones }: { zones: Zone[] }) {
       {laid("pile").map((zone) => (
         <Pile key={zone.id} zone={zone} />
       ))}
-      {laid("row").flatMap(({ cards = [] }) => cards.map((card) => <Chip key={card.id} card={card} />))}
+      {laid("row").map(({ id, title, cards = [] }) => (
+        <span key={id} class="row">
+          {cards.length > 0 && <small>{title}</small>}
+          {cards.map((card) => (
+            <Chip key={card.id} card={card} />
+          ))}
+        </span>
+      ))}
     </div>
   );
 }

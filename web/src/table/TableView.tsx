@@ -1,17 +1,20 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Stage } from "../board/Stage.tsx";
+import { Dragged } from "../cards/Dragged.tsx";
 import { t } from "../i18n/language.ts";
 import type { Connection } from "../play/connection.ts";
 import { hover, pin } from "../play/inspection.ts";
 import { listenToKeys } from "../play/keyboard.ts";
 import { Table, TableContext } from "../play/table.ts";
 import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { BenchView } from "../trays/BenchView.tsx";
 import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { ActionMenu } from "./ActionMenu.tsx";
 import { Callouts } from "./Callouts.tsx";
 import { Dock } from "./Dock.tsx";
 import { Gallery } from "./Gallery.tsx";
+import { Handles } from "./Handles.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { Log } from "./Log.tsx";
 import { Opening } from "./Opening.tsx";
@@ -37,6 +40,7 @@ export function TableView({ connection }: { connection: Connection }) {
         <TopBar onDrawer={() => setDrawer(!drawer)} />
         <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
           <Stage>
+            <Handles />
             <Callouts />
             <Gallery />
             <StageEffects />
@@ -49,7 +53,9 @@ export function TableView({ connection }: { connection: Connection }) {
           <SeatPanels />
           <Log />
         </aside>
+        <BenchView />
         <Inspector />
+        <Dragged />
         <Opening />
         <RulesDialog game={table.scene.game} />
       </div>

@@ -5,6 +5,7 @@ import { useTable } from "../play/table.ts";
 import { LOBBY, takeInvitation } from "../route.ts";
 import { showRule } from "../rules/RuleLink.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { Commons } from "./Commons.tsx";
 import { InviteDialog } from "./InviteDialog.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
@@ -28,6 +29,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
         <h1>{state.name}</h1>
         <p>{scene.status}</p>
       </div>
+      <Commons onDrawer={onDrawer} />
       <Tracks />
       <div class="tools">
         <Tool glyph="log" label={words.details} onClick={onDrawer} />

@@ -25,11 +25,30 @@ export function shortName(name: string): string {
     : name;
 }
 
+/** A seat's badge inside a drawing. */
+export function SeatMark({
+  seat,
+  size,
+  x = 0,
+  y = 0,
+}: {
+  seat: number;
+  size: number;
+  x?: number;
+  y?: number;
+}) {
+  return (
+    <g class="seat-mark" data-seat={seat} transform={`translate(${x} ${y}) scale(${size})`}>
+      <path d={seatShape(seat)} />
+      <text>{seatLetter(seat)}</text>
+    </g>
+  );
+}
+
 export function SeatBadge({ seat }: { seat: number }) {
   return (
     <svg class="seat-badge" data-seat={seat} viewBox="-46 -46 92 92" aria-hidden="true">
-      <path d={seatShape(seat)} />
-      <text>{seatLetter(seat)}</text>
+      <SeatMark seat={seat} size={1} />
     </svg>
   );
 }

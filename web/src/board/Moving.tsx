@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTable } from "../play/table.ts";
+import type { Point } from "./geometry.ts";
+import { motionOf } from "./motion.ts";
+import { translate } from "./paths.ts";
+
+interface Props {
+  id: string;
+  home: Point;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** A piece or a tray at its place, which acts out the cues that name it. */
+export function Moving({ id, home, children, ...attributes }: Props) {
+  const table = useTable();
+  const group = useRef<SVGGElement>(null);
+  const effect = table.connection.playback.effects.value.findLast(({ cue }) => cue.piece === id);
+
+  useLayoutEffect(() => {
+    const keyframes = effect && motionOf(effect.cue, home, (id) => table.spot(id));
+    if (!keyframes) return;
+    const duration = effect.cue.kind === "float" ? effect.duration / 4 : effect.duration;
+    const animation = group.current?.animate(keyframes, { duration, easing: "ease-in-out" });
+    return () => animation?.cancel();
+  }, [effect]);
+
+  return (
+    <g ref={group} style={{ transform: translate(home) }} {...attributes}>
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,31 @@
+import { Glyph } from "../icons/Glyph.tsx";
+import { useTable } from "../play/table.ts";
+import { SeatBadge } from "../ui/seats.tsx";
+import { Counter } from "./Counter.tsx";
+
+/** What the whole table shares and, for screens that hide the panels, who is still playing. */
+export function Commons({ onDrawer }: { onDrawer: () => void }) {
+  const { scene, state } = useTable();
+  if (!scene.stats?.length) return null;
+  const company = scene.panels.length > 1 ? scene.panels : [];
+  return (
+    <div class="commons">
+      {scene.stats.map((stat) => (
+        <Counter key={stat.icon} stat={stat} />
+      ))}
+      <span class="company">
+        {company.map(({ seat, state: doing = "" }) => (
+          <button
+            key={seat}
+            type="button"
+            aria-label={`${state.seats[seat]?.name} ${doing}`}
+            onClick={onDrawer}
+          >
+            <SeatBadge seat={seat} />
+            {doing && !state.seats[seat]?.waited_for && <Glyph name="check" />}
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}

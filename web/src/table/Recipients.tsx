@@ -1,0 +1,35 @@
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { useTable } from "../play/table.ts";
+import { SeatBadge } from "../ui/seats.tsx";
+
+/** The seats that the picked card can go to. Their panels may be far off, or in a phone's drawer. */
+export function Recipients() {
+  const { scene, state, gesture } = useTable();
+  const panels = scene.panels.filter(({ id = "" }) => gesture.targets.value.has(id));
+  return (
+    <>
+      {panels.map(({ id = "", seat }) => {
+        const [action, other] = gesture.targets.value.get(id) ?? [];
+        const name = state.seats[seat]?.name ?? "";
+        const label = other ? t().table.giveTo(name) : action?.label;
+        return (
+          <button
+            key={id}
+            type="button"
+            class="button recipient"
+            aria-label={label}
+            title={label}
+            data-target={id}
+            data-aimed={gesture.aim.value === id}
+            onClick={() => gesture.pick([id], false)}
+          >
+            <Glyph name="give" />
+            <SeatBadge seat={seat} />
+            <span>{panels.length > 1 ? name : label}</span>
+          </button>
+        );
+      })}
+    </>
+  );
+}
