@@ -65,7 +65,7 @@ export function NewGame({ scenario, cooperative, bots }: Props) {
         {options.slice(0, OPTIONS_IN_SIGHT).map(field)}
       </div>
       <fieldset class="field">
-        <legend>{cooperative ? t().shelf.yourTeam : words.players}</legend>
+        <legend>{cooperative && seats.length > 1 ? t().shelf.yourTeam : words.players}</legend>
         {seats.map((seat, index) => (
           <SeatRow
             key={index}

@@ -56,7 +56,7 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
         </span>
       </button>
       <button type="button" class="button" disabled={starting} onClick={start}>
-        {words.quickStart}
+        {words.quickGame}
       </button>
     </div>
   );

@@ -1,21 +1,18 @@
 /** This screen's place at a table: what it hears from the server, and what it sends back. */
 
 import { computed, signal } from "@preact/signals";
-import { api, Failure } from "../api/http.ts";
-import { Live, type ServerMessage } from "../api/live.ts";
+import { Feed } from "../api/feed.ts";
+import { api, type Failure } from "../api/http.ts";
 import { asksTheSame, sendMove } from "../api/moves.ts";
-import type { Committed, Settings, TableState, Watch } from "../api/types.ts";
+import type { Committed, Settings, TableState } from "../api/types.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
-import { type Frame, Playback } from "./playback.ts";
+import { Playback } from "./playback.ts";
 
 export class Connection {
   readonly playback = new Playback(() => this.rest());
-  readonly live = new Live(
-    () => this.watch(),
-    (message) => this.receive(message),
-  );
+  readonly feed: Feed;
   /** Why this table cannot be shown. */
   readonly refusal = signal<Failure | null>(null);
   /** With several people at this screen: the seat that last said it holds it, or whose tab is open. */
@@ -29,8 +26,6 @@ export class Connection {
   private key: string;
   /** The last revision at which an absent player's decision was looked at for a routine pass. */
   private lookedAt = -1;
-  /** The last frame received, which the screen may not have reached yet. */
-  private readonly latest = signal<Frame | null>(null);
   /** The open tab was chosen though its seat had nothing to decide, so the screen stays on it. */
   private visiting = false;
   /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
@@ -38,12 +33,17 @@ export class Connection {
 
   constructor(readonly route: TableRoute) {
     this.key = route.keys[0] ?? "";
-    this.stopFollowingLanguage = language.subscribe(() => this.startAfresh());
+    this.feed = new Feed(
+      route.table,
+      (frame, follows) => this.playback.add(frame, follows),
+      (failure) => this.refuse(failure),
+    );
+    this.stopFollowingLanguage = language.subscribe(() => this.feed.listen(this.key));
   }
 
   /** No request is under way, and the screen shows the present, or lacks only team-mates' moves. */
   readonly settled = computed(() => {
-    const [state, latest] = [this.playback.state.value, this.latest.value?.state];
+    const [state, latest] = [this.playback.state.value, this.feed.latest.value?.state];
     if (!state || state.revision < this.awaited.value) return false;
     if (state.team && state.seat !== (this.holder.value ?? state.seat)) return false;
     return !this.playback.playing.value || (latest !== undefined && asksTheSame(state, latest));
@@ -81,7 +81,7 @@ export class Connection {
     this.visiting = !state.seats[seat]?.waited_for;
     if (seat === state.seat) return;
     this.key = this.keyOf(state, seat);
-    this.startAfresh();
+    this.feed.listen(this.key);
   }
 
   play([choice, ...later]: string[]): void {
@@ -124,7 +124,7 @@ export class Connection {
   close(): void {
     this.stopFollowingLanguage();
     this.pending = null;
-    this.live.close();
+    this.feed.live.close();
     this.playback.skip();
   }
 
@@ -186,38 +186,6 @@ export class Connection {
   private activePiece(): string | undefined {
     const pieces = this.playback.state.value?.scene.boards.flatMap(({ pieces = [] }) => pieces);
     return pieces?.find(({ active }) => active)?.id;
-  }
-
-  /** Another seat or language has another log. */
-  private startAfresh(): void {
-    this.latest.value = null;
-    this.live.connect();
-  }
-
-  private watch(): Watch {
-    return {
-      type: "watch",
-      table: this.route.table,
-      key: this.key,
-      lang: language.value,
-      since: this.latest.value?.lines.length,
-      revision: this.latest.value?.state.revision,
-    };
-  }
-
-  private receive(message: ServerMessage): void {
-    if (message.type === "state") {
-      const { state, resync } = message;
-      const held = this.latest.value?.lines ?? [];
-      const frame = { state, lines: [...held.slice(0, state.log.start), ...state.log.lines] };
-      this.latest.value = frame;
-      // Moves that were played again after a take-back have had their cues.
-      this.playback.add(frame, !resync && state.log.start >= held.length);
-    } else if (message.type === "refusal") {
-      this.refuse(new Failure(message.problem.code, message.problem.detail));
-    } else if (message.type === "notice" && message.event === "deleted") {
-      this.refuse(new Failure("no_such_table"));
-    }
   }
 
   private refuse(failure: Failure): void {

@@ -14,7 +14,7 @@ export function TablePage({ route }: { route: TableRoute }) {
   return (
     <>
       <Screen connection={connection} />
-      {connection.live.offline.value && (
+      {connection.feed.live.offline.value && (
         <p class="offline" role="alert">
           {t().table.offline}
         </p>

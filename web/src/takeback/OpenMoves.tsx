@@ -22,12 +22,16 @@ export function OpenMoves({ moves, reader, onClose }: Props) {
     connection.takeSeat(state, asker);
     onClose();
   };
+  // A step that logged nothing is listed only while it is its player's last.
+  const listed = moves.filter(
+    (move) => move.end > move.start || !moves.some(({ id, seat }) => seat === move.seat && id > move.id),
+  );
   const words = t().team;
   return (
     <Dialog title={words.openMoves} class="open-moves" onClose={onClose}>
       <p class="help">{moves.length ? words.openMovesHelp : words.noOpenMove}</p>
       <ol>
-        {[...moves].reverse().map((move) => (
+        {listed.reverse().map((move) => (
           <li key={move.id}>
             <MoveInWords move={move} />
             <button type="button" class="button" onClick={() => takeBack(move)}>

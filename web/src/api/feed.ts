@@ -1,0 +1,58 @@
+/** What one key hears of a table: each state, joined to the whole of its log. */
+
+import { signal } from "@preact/signals";
+import { language } from "../i18n/language.ts";
+import type { Frame } from "../play/playback.ts";
+import { Failure } from "./http.ts";
+import { Live, type ServerMessage } from "./live.ts";
+import type { Watch } from "./types.ts";
+
+export class Feed {
+  readonly live = new Live(
+    () => this.watch(),
+    (message) => this.receive(message),
+  );
+  /** The last frame received, which the screen may not have reached yet. */
+  readonly latest = signal<Frame | null>(null);
+  private key = "";
+
+  constructor(
+    private readonly table: string,
+    private readonly onFrame: (frame: Frame, follows: boolean) => void,
+    private readonly onRefusal: (failure: Failure) => void,
+  ) {}
+
+  /** Starts afresh, since another seat or language has another log. */
+  listen(key: string): void {
+    this.key = key;
+    this.latest.value = null;
+    this.live.connect();
+  }
+
+  private watch(): Watch {
+    const held = this.latest.value;
+    return {
+      type: "watch",
+      table: this.table,
+      key: this.key,
+      lang: language.value,
+      since: held?.lines.length,
+      revision: held?.state.revision,
+    };
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "state") {
+      const { state, resync } = message;
+      const held = this.latest.value?.lines ?? [];
+      const frame = { state, lines: [...held.slice(0, state.log.start), ...state.log.lines] };
+      this.latest.value = frame;
+      // Moves that were played again after a take-back have had their cues.
+      this.onFrame(frame, !resync && state.log.start >= held.length);
+    } else if (message.type === "refusal") {
+      this.onRefusal(new Failure(message.problem.code, message.problem.detail));
+    } else if (message.type === "notice" && message.event === "deleted") {
+      this.onRefusal(new Failure("no_such_table"));
+    }
+  }
+}
