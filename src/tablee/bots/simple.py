@@ -3,6 +3,7 @@
 from random import Random
 
 from tablee.engine.chance import Chance
+from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games import box_of
 
@@ -18,15 +19,32 @@ class RandomBot:
 
 
 class GreedyBot(RandomBot):
-    """The choice that the game rates best, ties at random."""
+    """The choice that the game rates best, ties at random.
+
+    Where the game plans several moves, it follows them for as long as they are legal.
+    """
+
+    def __init__(self, seed: int | None) -> None:
+        super().__init__(seed)
+        self._plans: dict[int, list[str]] = {}
 
     def choose(self, match: Match, seat: int) -> str:
         decision = match.require_decision(seat)
+        if planned := self._follow(self._plans.pop(seat, []), decision):
+            return planned
         if len(decision.choices) == 1:
             return decision.choices[0].id
-        guess = match.redeal(seat, self._random.getrandbits(64))
-        ratings = box_of(match.scenario).rate(guess, decision)
+        box, guess = box_of(match.scenario), match.redeal(seat, self._random.getrandbits(64))
+        if box.plan and (planned := self._follow(list(box.plan(guess, decision)), decision)):
+            return planned
+        ratings = box.rate(guess, decision)
         best = max(ratings)
         return self._random.choice(
             [c for c, r in zip(decision.choices, ratings, strict=True) if r == best]
         ).id
+
+    def _follow(self, plan: list[str], decision: Decision) -> str | None:
+        if not plan or all(choice.id != plan[0] for choice in decision.choices):
+            return None
+        self._plans[decision.seat] = plan[1:]
+        return plan[0]

@@ -29,6 +29,8 @@ class Box:
     """Puts a past event into words. The view may be any later one of the same reader."""
     rate: Callable[[Match, Decision], Sequence[float]]
     """How good each choice looks. Bots call it on a redeal, so it cannot learn a secret."""
+    plan: Callable[[Match, Decision], Sequence[str]] | None = None
+    """For a turn of many small moves: the ids of the seat's next choices, or none to leave it to `rate`."""
 
     def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
         return Words(self.folder / "locale", language, seat_names)

@@ -52,8 +52,14 @@ def play_out(
     seed: int,
     bots: Sequence[Bot],
     watch: Callable[[Match], None] = lambda match: None,
+    *,
+    interleaved: bool = False,
 ) -> Playout:
-    """Play with a bot in each seat. `watch` sees every position, and what it raises is a crash too."""
+    """Play with a bot in each seat. `watch` sees every position, and what it raises is a crash too.
+
+    Seats that have decisions of their own at once play them out in seat order, as at a table, unless they
+    are `interleaved` move by move.
+    """
 
     def begin() -> Match:
         return Match.begin(scenario, len(bots), seed, options)
@@ -67,7 +73,8 @@ def play_out(
             if len(moves) == MOST_DECISIONS:
                 raise RuntimeError(f"No end after {MOST_DECISIONS} decisions")
             # Seats take turns to answer first, or seat 0 would settle every question put to a team.
-            seat = match.decisions[len(moves) % len(match.decisions)].seat
+            turn = len(moves) if match.decisions[0].shared or interleaved else 0
+            seat = match.decisions[turn % len(match.decisions)].seat
             move = seat, bots[seat].choose(match, seat)
             match.play(*move)
             moves.append(move)
