@@ -38,12 +38,12 @@ export function Figure({ piece }: { piece: Piece }) {
   const table = useTable();
   const Drawing = table.art.value.pieces?.[piece.face.kind] ?? Token;
   return (
-    <g class="arrival">
+    <>
       <Drawing piece={piece} />
       {piece.facing != null && (
         <path class="facing" d="M0-52l9 11h-18z" transform={`rotate(${table.onScreen(piece.facing) * 90})`} />
       )}
-    </g>
+    </>
   );
 }
 

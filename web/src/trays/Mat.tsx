@@ -1,6 +1,6 @@
 /** The enlarged tray, and the shape that follows the pointer over it. */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tray } from "../api/types.ts";
 import { CELL, distance, type Point } from "../board/geometry.ts";
 import { reducedMotion } from "../board/motion.ts";
@@ -24,6 +24,10 @@ export function Mat({ tray }: { tray: Tray }) {
   const mat = useRef<SVGSVGElement>(null);
   const press = useRef({ x: 0, y: 0, byTouch: false, dragging: false });
 
+  const mouse = useRef<Point | null>(null);
+  // The next shape comes to a mouse that has not moved.
+  useLayoutEffect(() => void (mouse.current && laying?.moveTo(mouse.current)), [laying]);
+
   const squareAt = ({ clientX, clientY }: MouseEvent): Point => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(mat.current?.getScreenCTM()?.inverse());
     return { x: x / CELL, y: y / CELL };
@@ -38,11 +42,14 @@ export function Mat({ tray }: { tray: Tray }) {
     laying?.moveTo(squareAt(event));
   };
   const onPointerMove = (event: PointerEvent) => {
-    if (!laying) return;
     const { x, y } = squareAt(event);
-    if (event.pointerType === "mouse") return laying.moveTo({ x, y });
+    mouse.current = event.pointerType === "mouse" ? { x, y } : null;
+    if (!laying || mouse.current) return laying?.moveTo({ x, y });
     press.current.dragging ||= distance(press.current, { x: event.clientX, y: event.clientY }) > SLOP;
     if (press.current.dragging) laying.moveTo({ x, y: y - LIFT - extentOf(laying.squares.value).height / 2 });
+  };
+  const onPointerLeave = () => {
+    mouse.current = null;
   };
   const onClick = (event: MouseEvent) => {
     if (!laying) {
@@ -69,7 +76,7 @@ export function Mat({ tray }: { tray: Tray }) {
       role="img"
       aria-label={tray.left?.label ?? tray.face.title}
       onWheel={laying && notches((way) => laying.turn(way))}
-      {...{ onPointerDown, onPointerMove, onContextMenu }}
+      {...{ onPointerDown, onPointerMove, onPointerLeave, onContextMenu }}
       onClick={onClick}
     >
       <TrayArt tray={tray} coming={bench.landed.value} />
@@ -91,6 +98,7 @@ function Held({ laying }: { laying: Laying }) {
     <>
       <g
         class={classes("held", { refused: !choice })}
+        data-cells={laying.mask.value}
         style={{ transform: translate({ x: left * CELL, y: top * CELL }) }}
       >
         <TileArt squares={tidied(squares)} kind={shape.kind} icon="" />
