@@ -130,11 +130,12 @@ class Stack(Data, frozen=True):
 
 
 class Reinforcements(Data, frozen=True):
-    """Plain enemies added to each horde of a colour, by player count from one."""
+    """Plain enemies added to each horde of a colour and to each portal, by player count from one."""
 
     green: tuple[int, int, int, int]
     yellow: tuple[int, int, int, int]
     red: tuple[int, int, int, int]
+    portal: tuple[int, int, int, int] = (0, 0, 0, 0)
 
 
 class Setup(Data, frozen=True, kw_only=True):
@@ -160,6 +161,8 @@ class Difficulty(Data, frozen=True):
     crystals: int = 0
     spells: int = 0
     regeneration: bool = True
+    relief: int = 0
+    """Each card takes this many reinforcements fewer."""
 
 
 class Team(Data, frozen=True):

@@ -1,7 +1,7 @@
 """What the team's belongings are worth. The unit is the effort of covering one lone enemy."""
 
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
-from tablee.games.kingdom_rush.rules.setup import is_portal
+from tablee.games.kingdom_rush.rules.trays import is_portal
 from tablee.games.kingdom_rush.state import Hero, Kingdom
 
 TOWER_USE = 0.55

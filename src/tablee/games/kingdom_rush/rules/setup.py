@@ -4,7 +4,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.rules.decks import deal, turn_up
 from tablee.games.kingdom_rush.rules.muster import ChooseHero, ChooseSpells
 from tablee.games.kingdom_rush.rules.supply import stock_supply
-from tablee.games.kingdom_rush.rules.trays import add_tray, describe
+from tablee.games.kingdom_rush.rules.trays import add_tray, describe, is_portal
 from tablee.games.kingdom_rush.state import Kingdom, Stack
 
 
@@ -29,7 +29,3 @@ def _deal_hordes(game: Kingdom) -> None:
         game.stacks.append(Stack(stack.tokens, deal(game, game.rules.stack_backs(game, stack.cards.split()))))
     game.aside = deal(game, setup.aside.split())
     game.portals_left = sum(is_portal(card.pool) for stack in game.stacks for card in stack.cards)
-
-
-def is_portal(back: str) -> bool:
-    return back.startswith("P")

@@ -64,12 +64,18 @@ def marching_order(game: Kingdom, tray: Tray) -> tuple[int, bool, int]:
     return steps_to_exit(game, tray.space), tray.below, tray.route
 
 
+def is_portal(back: str) -> bool:
+    return back.startswith("P")
+
+
 def horde_cells(game: Kingdom, card: str) -> str:
-    """The card as this scenario and player count reinforce it (K-114)."""
+    """The card as this scenario, player count and difficulty reinforce it (K-114)."""
     horde, table = game.pack.hordes[card], game.setup.reinforcements
     counts = {"G": table.green, "Y": table.yellow, "R": table.red}.get(horde.back[-1])
-    count = counts[len(game.players) - 1] if counts else 0
-    return reinforced(horde.cells, horde.reinforcements.split()[:count])
+    if is_portal(horde.back):
+        counts = table.portal
+    count = counts[len(game.players) - 1] - game.pack.difficulties[game.difficulty].relief if counts else 0
+    return reinforced(horde.cells, horde.reinforcements.split()[: max(0, count)])
 
 
 def add_tray(game: Kingdom, card: str, space: Square, route: int, boss: str = "") -> Tray:
