@@ -1,0 +1,148 @@
+"""The rules reference says the same in both languages, and its figures are those of the pack."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tablee.games import kingdom_rush
+from tablee.games.kingdom_rush.pack import builtin_pack
+from tablee.games.kingdom_rush.rules.decks import faces_by_back
+from tablee.kit.reference import load_reference
+from tablee.kit.words import LANGUAGES
+
+FOLDER = Path(kingdom_rush.__file__).parent
+PACK = builtin_pack()
+
+
+def rules(language="en"):
+    chapters = load_reference(FOLDER, language).chapters
+    return {rule.number: rule for chapter in chapters for rule in chapter.rules}
+
+
+def texts(language):
+    parts = (*load_reference(FOLDER, language).how_to_play, *rules(language).values())
+    return [text for part in parts for text in (part.title, part.text)]
+
+
+def stated(number, sentence):
+    """The figures that the rule gives where the sentence has a #."""
+    found = re.search(re.escape(sentence).replace(r"\#", r"(\d+)"), rules()[number].text)
+    assert found, f"{number} no longer says: {sentence}"
+    return [int(figure) for figure in found.groups()]
+
+
+def test_it_holds_every_rule_in_order():
+    assert list(rules()) == [f"K-{number}" for number in range(1, 127)]
+
+
+def test_both_languages_have_the_same_figures_and_links_in_each_paragraph():
+    def figures(language):
+        return {
+            number: [sorted(re.findall(r"(?:K-)?\d+", paragraph)) for paragraph in rule.text.split("\n\n")]
+            for number, rule in rules(language).items()
+        }
+
+    assert figures("fr") == figures("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_that_a_text_cites_exists(language):
+    cited = {number for text in texts(language) for number in re.findall(r"K-\d+", text)}
+    assert cited
+    assert cited <= rules().keys()
+
+
+def test_french_has_its_own_typography():
+    assert [text for text in texts("fr") if re.search(r"'|[ \w][:;!?]", text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_secret_of_scenario_10_comes_after_a_warning(language):
+    assert "spoiler" in rules(language)["K-92"].text.split("\n\n")[0].lower()
+
+
+def test_difficulties():
+    levels = PACK.difficulties
+    sentence = "# hearts at 1 star, # at 2 stars, # at 3 stars, # at Heroic and # in the Iron Challenge"
+    assert stated("K-46", sentence) == [level.hearts for level in levels.values()]
+    assert [name for name, level in levels.items() if not level.regeneration] == ["heroic", "iron"]
+    crystals = stated("K-45", "# more crystals, and at 2 stars with # more")
+    assert [level.crystals for level in levels.values()] == [*crystals, 0, 0, 0]
+    assert [level.spells for level in levels.values()] == [*stated("K-45", "# more spell") * 2, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("number", "sentence", "field"),
+    [
+        ("K-50", "# if you play alone, # each with two players, # each with three and # each", "towers"),
+        ("K-52", "# crystals with one player, # with two, # with three and # with four", "crystals"),
+        ("K-52", "# spells with one player, # with two, # with three and # with four", "spells"),
+    ],
+)
+def test_what_a_team_starts_with(number, sentence, field):
+    assert stated(number, sentence) == [getattr(team, field) for team in PACK.teams.values()]
+
+
+def test_abilities_sites_and_bench():
+    teams = PACK.teams.values()
+    many, few = stated("K-51", "# with one or two players, and # with three or four")
+    assert [team.abilities for team in teams] == [many, many, few, few]
+    few, many = stated("K-119", "# sites with up to three players, and # with four")
+    assert [team.sites for team in teams] == [few, few, few, many]
+    assert [team.bench for team in teams] == [*stated("K-47", "# more on the bench"), 0, 0, 0]
+
+
+def test_tower_prices_and_copies():
+    prices = [*stated("K-41", "costs # crystals"), *stated("K-42", "costs # crystals"), None, None]
+    common, rare = stated("K-110", "# cards of each level from 1 to 3, and # each of 4A and 4B")
+    expected = set(zip((1, 2, 3, 4), prices, (common, common, common, rare), strict=True))
+    assert {(tower.level, tower.price, tower.copies) for tower in PACK.towers.values()} == expected
+
+
+def test_bounties():
+    def paid(back):
+        return {horde.crystals for horde in PACK.hordes.values() if re.fullmatch(back, horde.back)}
+
+    assert {*stated("K-32", "pays # crystal")} == paid(r"\d[GYR]")
+    assert {*stated("K-34", "pays # crystal")} == paid(r"P\d")
+    assert {*stated("K-71", "pays # crystals")} == paid("ghost")
+
+
+@pytest.mark.parametrize("id", PACK.heroes)
+def test_heroes(id):
+    hero = PACK.heroes[id]
+    style = "melee" if hero.attack.reach == "melee" else "ranged"
+    assert stated("K-111", f"{id.title()}: # health, movement #, {style}") == [hero.health, hero.move]
+    assert [PACK.abilities[ability].tier for ability in hero.abilities] == [1, 1, 2, 2]
+
+
+def test_counts_of_cards_and_tokens():
+    cards = {back: len(faces) for back, faces in faces_by_back(PACK).items()}
+    assert stated("K-19", "# soldiers") == [PACK.tokens.soldiers]
+    assert stated("K-87", "# portal tiles") == [PACK.tokens.portal_tiles]
+    assert stated("K-108", "# shapes") == [len(PACK.shapes)]
+    assert stated("K-67", "# shuffled cards") == [cards["escort"]]
+    assert stated("K-71", "# ghosts") == [cards["ghost"]]
+    assert stated("K-115", "level #, # or #") == sorted(int(back[1]) for back in cards if back[0] == "P")
+
+
+def test_bosses():
+    lives = {id: len(boss.lives) for id, boss in PACK.bosses.items()}
+    assert stated("K-77", "# life cards") == [lives["blackburn"]]
+    assert stated("K-86", "# life cards each") * 2 == [lives["old_mage"], lives["young_mage"]]
+    deck = {action.effects: action.copies for action in PACK.boss_actions.values()}
+    assert stated("K-117", "# action cards") == [sum(deck.values())]
+    actions = stated("K-117", "# make him step, # make him wound and then step, and # make him downgrade")
+    assert actions == [deck["step",], deck["wound", "step"], deck["downgrade",]]
+
+
+def test_portal_storm():
+    dealt = Counter(back for stack in PACK.setups["portal-storm"].stacks for back in stack.cards.split())
+    for group in "ABCD":
+        assert stated("K-94", f"Group {group} gives # cards") == [dealt[group]]
+    twists_and_bosses = [dealt["twist"], len(PACK.twists), dealt["boss"], len(faces_by_back(PACK)["boss"])]
+    assert stated("K-94", "# of the # twists and # of the # bosses") == twists_and_bosses
+    prices = {twist.cancel_price for twist in PACK.twists.values() if twist.towers}
+    assert {*stated("K-101", "for # crystal")} == prices
