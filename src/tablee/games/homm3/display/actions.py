@@ -8,7 +8,7 @@ from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
 from tablee.games.homm3.display.card_forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
+from tablee.games.homm3.display.names import cell_ids, piece_id
 from tablee.games.homm3.display.orders import can_attack, unit_actions
 from tablee.games.homm3.display.seats import OFFER
 from tablee.games.homm3.rules.activation import DEFEND
@@ -18,6 +18,7 @@ from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, result
 from tablee.games.homm3.rules.obstacles import covered_by
 from tablee.games.homm3.state import Heroes
 from tablee.kit.bits import members
+from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
 from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words

@@ -7,9 +7,10 @@ from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.card_forecasts import chain_reach, play_forecasts
 from tablee.games.homm3.display.faces import option_text
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import card_ids, cell_ids, piece_id
+from tablee.games.homm3.display.names import cell_ids, piece_id
 from tablee.games.homm3.rules.cards.uses import is_hostile
 from tablee.games.homm3.state import NO_UNIT, Heroes
+from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
 from tablee.kit.scene import Action, Tone
 from tablee.kit.words import Words

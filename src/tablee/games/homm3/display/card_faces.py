@@ -11,9 +11,9 @@ from tablee.games.homm3.display.effect_text import (
 )
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.memo import remembered
 from tablee.games.homm3.display.unit_faces import side_stats
 from tablee.games.homm3.pack import HeroCard, Pack
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

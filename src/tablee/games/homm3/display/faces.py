@@ -4,9 +4,9 @@ from tablee.games.homm3.display.card_faces import card_face
 from tablee.games.homm3.display.effect_text import option_text, step_text
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.memo import remembered
 from tablee.games.homm3.display.unit_faces import side_stats, unit_face
 from tablee.games.homm3.pack import Pack
+from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words

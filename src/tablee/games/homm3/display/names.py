@@ -1,6 +1,5 @@
 """The ids by which a scene, its actions and its log point at things."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from tablee.games.homm3.rules.board import GRID
@@ -18,16 +17,6 @@ def piece_id(unit: UnitId) -> str:
 
 def cell_ids(hexes: Iterable[Hex]) -> tuple[str, ...]:
     return tuple(GRID.names[hex] for hex in hexes)
-
-
-def card_ids(zone: str, faces: Iterable[str]) -> list[tuple[str, str]]:
-    """Each face with its id. Copies are numbered, so that a card keeps its id while others come and go."""
-    seen: Counter[str] = Counter()
-    named = []
-    for face in faces:
-        named.append((face, f"{zone}/{face}/{seen[face]}"))
-        seen[face] += 1
-    return named
 
 
 def dice(faces: Iterable[int]) -> tuple[Die, ...]:

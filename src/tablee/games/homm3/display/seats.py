@@ -8,10 +8,10 @@ from tablee.engine.secrecy import Pile
 from tablee.games.homm3.choices import picks_of
 from tablee.games.homm3.display.faces import card_face, hero_face, morale_face, obstacle_face, unit_face
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import card_ids
 from tablee.games.homm3.rules.deployment import undeployed
 from tablee.games.homm3.rules.heroes import expert_allowance
 from tablee.games.homm3.state import Heroes
+from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
 from tablee.kit.scene import Card, Face, Panel, Stat, Zone
 from tablee.kit.words import Words

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tablee.games.homm3.display.effect_text import either
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.memo import remembered
 from tablee.games.homm3.pack import Ability, Pack, Side, UnitCard
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, signed
 
