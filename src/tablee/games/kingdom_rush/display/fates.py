@@ -1,0 +1,159 @@
+"""The outlook in words: what phases 3 and 4 would do to each tray and hero, if all were ready now.
+
+The rehearsal draws stand-ins for hidden cards and guesses where heroes retreat. Whatever follows from a
+guess is only said to be likely.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from tablee.engine.events import Event
+from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.names import ESCORT, cell_ids, hero_piece, tray_id
+from tablee.games.kingdom_rush.display.signs import stat
+from tablee.games.kingdom_rush.rules.outlook import outlook as rehearsed
+from tablee.games.kingdom_rush.state import Kingdom, Tray
+from tablee.kit.scene import Fate, Note, Outlook, Stat
+from tablee.kit.squares import square_name
+from tablee.kit.words import Words, signed
+
+_TOLD = (
+    "life_lost",
+    "boss_beaten",
+    "destroyed",
+    "healed",
+    "hastened",
+    "took_off",
+    "held",
+    "boss_acted",
+    "advanced",
+    "leapt",
+    "landed",
+    "escaped",
+    "broke_through",
+)
+
+
+class Omen(NamedTuple):
+    key: str
+    rule: str
+    facts: Mapping[str, Any]
+    sure: bool
+
+
+def outlook(game: Kingdom, words: Words) -> Outlook:
+    after, events = rehearsed(game)
+    omens = list(_omens(game, events))
+    fates = [_tray_fate(words, tray, omens) for tray in game.trays]
+    fates += [*_hero_fates(game, words, omens), *_escort_fates(words, omens)]
+    wins = not after.ending and game.rules.is_won(after) and all(omen.sure for omen in omens)
+    return Outlook(
+        words("outlook.title"), tuple(fates), tuple(_summary(words, omens, wins)), _warning(words, omens)
+    )
+
+
+def _omens(game: Kingdom, events: list[Event]) -> Iterator[Omen]:
+    sure, ghosts, retreated = True, set(), set()
+    for event in events:
+        key, facts = event.key, event.args
+        if key == "condition_turned":  # What follows is on its secret back.
+            return
+        if key == "boss_acted" or (key == "escaped" and facts["tray"] in ghosts):
+            sure = False
+        yield Omen(key, event.rule, facts, sure and facts.get("hero") not in retreated)
+        if key == "escort_acted" and game.pack.escort_actions[str(facts["action"])].effect != "final":
+            sure = False
+        elif key == "ghost_rose":
+            ghosts.add(facts["tray"])
+        elif key == "hero_retreated":
+            retreated.add(facts["hero"])
+
+
+def _tray_fate(words: Words, tray: Tray, omens: list[Omen]) -> Fate:
+    id, own = tray_id(tray.id), [omen for omen in omens if omen.facts.get("tray") == tray.id]
+    if not (own := [omen for omen in own if omen.key in _TOLD]):
+        cut_short = any(omen.key == "defeat" for omen in omens)
+        return Fate(id, "held", words("fate.too_late" if cut_short else "fate.stays"), rule="K-36")
+    last = {omen.key: omen for omen in own}
+    stops = [omen.facts.get("to", omen.facts.get("exit")) for omen in own]
+    path = cell_ids([tray.space, *(stop for stop in stops if stop is not None)])
+    is_out = "escaped" in last or "broke_through" in last
+    if "boss_acted" in last:
+        own = own[: own.index(last["boss_acted"]) + 1]
+    text = " ".join(_sentence(words, tray, omen) for omen in own)
+    is_sure = all(omen.sure for omen in own)
+    if not is_sure and "boss_acted" not in last:
+        text = words("fate.likely", text=text)
+    badge, rule = _badge(last) + ("" if is_sure else "?"), own[-1].rule
+    if "destroyed" in last or "boss_beaten" in last:
+        return Fate(id, "destroyed", text, badge=badge, rule=rule)
+    if len(path) > 1:
+        return Fate(id, "escapes" if is_out else "moves", text, path, badge, rule)
+    return Fate(id, "hurt" if "life_lost" in last else "held", text, badge=badge, rule=rule)
+
+
+def _sentence(words: Words, tray: Tray, omen: Omen) -> str:
+    if omen.key == "destroyed" and tray.layout.haunted:
+        return words("fate.haunted")
+    facts = {**omen.facts, "to": square_name(omen.facts["to"])} if "to" in omen.facts else omen.facts
+    return words(f"fate.{omen.key}", **facts)
+
+
+def _badge(last: Mapping[str, Omen]) -> str:
+    if "broke_through" in last:
+        return "!"
+    if "escaped" in last:
+        return signed(-last["escaped"].facts["hearts"])
+    if "destroyed" in last and (crystals := last["destroyed"].facts["crystals"]):
+        return signed(crystals)
+    return signed(-1) if "life_lost" in last else ""
+
+
+def _hero_fates(game: Kingdom, words: Words, omens: list[Omen]) -> Iterator[Fate]:
+    for hero in game.heroes:
+        wounds = [omen for omen in omens if omen.key == "hero_wounded" and omen.facts["hero"] == hero.card]
+        if wounds:
+            text = words("fate.hurt" if wounds[-1].facts["health"] else "fate.falls", n=len(wounds))
+            badge = signed(-len(wounds))
+            if not wounds[-1].sure:
+                text, badge = words("fate.likely", text=text), f"{badge}?"
+            yield Fate(hero_piece(hero.card), "hurt", text, badge=badge, rule=wounds[-1].rule)
+
+
+def _escort_fates(words: Words, omens: list[Omen]) -> Iterator[Fate]:
+    for omen in omens:
+        if omen.key == "escort_advanced":
+            path = cell_ids(omen.facts["path"])
+            yield Fate(ESCORT, "moves", words("fate.escort", to=path[-1]), path, rule=omen.rule)
+        elif omen.key == "escort_blocked":
+            yield Fate(ESCORT, "held", words("fate.escort_blocked"), badge="!", rule=omen.rule)
+
+
+def _losses(omens: list[Omen]) -> list[Omen]:
+    return [omen for omen in omens if omen.key in ("escaped", "escort_blocked")]
+
+
+def _hearts(losses: list[Omen]) -> int:
+    return sum(omen.facts.get("hearts", 1) for omen in losses)
+
+
+def _summary(words: Words, omens: list[Omen], wins: bool) -> Iterator[Stat]:
+    kills = [omen.facts.get("crystals", 0) for omen in omens if omen.key in ("destroyed", "life_lost")]
+    yield stat(words, "destroyed", len(kills), "K-32", "good" if kills else "plain")
+    if sum(kills):
+        yield stat(words, "earned", signed(sum(kills)), "K-32", "good", "crystals")
+    if losses := _losses(omens):
+        value = signed(-_hearts(losses)) + ("" if losses[-1].sure else "?")
+        yield stat(words, "lost", value, "K-40", "bad", "hearts")
+    if wins:
+        yield stat(words, "victory", "", "K-43", "good")
+
+
+def _warning(words: Words, omens: list[Omen]) -> Note | None:
+    losses = _losses(omens)
+    worst = next((omen for omen in omens if omen.key == "defeat"), losses[-1] if losses else None)
+    if worst is None:
+        return None
+    key = f"warning.{'defeat' if worst.key == 'defeat' else 'hearts'}{'' if worst.sure else '.likely'}"
+    text = words(key, n=_hearts(losses), ending=worst.facts.get("ending"))
+    return Note(text, icon=icon("sign", "warning"), rule=worst.rule)

@@ -1,0 +1,51 @@
+"""What is being resolved: the tower, hero or spell that fires, or the twist just turned up."""
+
+from tablee.engine.match import View
+from tablee.games.kingdom_rush.display.names import hero_piece, reach_cells, tower_pieces
+from tablee.games.kingdom_rush.display.signs import stat
+from tablee.games.kingdom_rush.display.story_faces import twist_face
+from tablee.games.kingdom_rush.display.team_faces import spell_face
+from tablee.games.kingdom_rush.pack import Pack
+from tablee.games.kingdom_rush.state import Blink, Kingdom, Orders, Task, Volley
+from tablee.kit.scene import Card, Focus
+from tablee.kit.words import Words
+
+
+def focus(game: Kingdom, words: Words, view: View) -> Focus | None:
+    """A reader who is still playing is not distracted with what team-mates do."""
+    if game.phase == 1 and game.twist:
+        face = twist_face(game.pack, words, game.twist)
+        return Focus(face.subtitle, cards=(Card("focus", face),))
+    seats = (view.decision.seat,) if view.decision else view.waiting_for
+    return next(filter(None, (_task_focus(game, words, game.players[seat].task) for seat in seats)), None)
+
+
+def attacker_name(pack: Pack, words: Words, by: str, card: str) -> str:
+    """Of what makes a volley: a tower, a spell, a hero or one of its abilities."""
+    return words(f"{'ability' if by == 'hero' and card in pack.abilities else by}.{card}")
+
+
+def attacker_piece(game: Kingdom, by: str, index: int) -> str:
+    """Empty for a spell, and for an attacker that has gone since."""
+    pieces = {"tower": tower_pieces(game), "hero": [hero_piece(hero.card) for hero in game.heroes]}.get(
+        by, []
+    )
+    return pieces[index] if index < len(pieces) else ""
+
+
+def _task_focus(game: Kingdom, words: Words, task: Task) -> Focus | None:
+    match task:
+        case Volley(by=by, card=card, shots=shots):
+            return Focus(
+                attacker_name(game.pack, words, by, card),
+                attacker_piece(game, by, task.index),
+                cover=reach_cells(game, shots),
+                stats=()
+                if task.targets == "each"
+                else (stat(words, "shots", len(shots), "K-12", sign="target"),),
+                cards=(Card("focus", spell_face(game.pack, words, card)),) if by == "spell" else (),
+            )
+        case Orders(hero) | Blink(hero):
+            card = game.heroes[hero].card
+            return Focus(words(f"hero.{card}"), hero_piece(card))
+    return None

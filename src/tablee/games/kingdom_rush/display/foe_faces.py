@@ -1,0 +1,119 @@
+"""The names and faces of hordes, portals and bosses."""
+
+from collections.abc import Iterator, Sequence
+
+from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.marks import trait_notes
+from tablee.games.kingdom_rush.display.signs import ours, stat
+from tablee.games.kingdom_rush.pack import Pack
+from tablee.games.kingdom_rush.rules.bosses import ON_TRACK, lives_left
+from tablee.games.kingdom_rush.rules.kingdom import toll
+from tablee.games.kingdom_rush.rules.trays import is_portal, visible
+from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
+from tablee.games.kingdom_rush.state import Kingdom, Tray
+from tablee.kit.scene import Face, Note
+from tablee.kit.words import Words
+
+_COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
+
+
+def read_back(back: str) -> tuple[str, str]:
+    """Its kind, and the wave or the portal's level that it shows, if any."""
+    if is_portal(back):
+        return "portal", back[1:]
+    return (_COLOURS[back[-1]], back[:-1]) if back[-1] in _COLOURS else (back, "")
+
+
+def back_name(words: Words, back: str) -> str:
+    kind, number = read_back(back)
+    return words(f"back.{kind}", n=number)
+
+
+def foe_name(pack: Pack, words: Words, card: str) -> str:
+    """As a sentence names it, from its card alone."""
+    if card in pack.lives:
+        return words(f"the.{next(boss.figure for boss in pack.bosses.values() if card in boss.lives)}")
+    kind, number = read_back(pack.hordes[card].back)
+    return words(f"the.{kind}", n=number)
+
+
+def effects_text(words: Words, effects: Sequence[str]) -> str:
+    return " ".join(words(f"power.{effect}") for effect in effects) or words("power.none")
+
+
+def tray_face(game: Kingdom, words: Words, tray: Tray) -> Face:
+    return _boss_face(game, words, tray) if tray.boss else _horde_face(game, words, tray)
+
+
+def _horde_face(game: Kingdom, words: Words, tray: Tray) -> Face:
+    kind, number = read_back(game.pack.hordes[tray.card].back)
+    notes = list(trait_notes(game.pack, words, tray.cells))
+    stats = [
+        stat(
+            words,
+            "bounty",
+            0 if tray.layout.haunted else game.rules.bounty(game, tray),
+            "K-32",
+            sign="crystals",
+        )
+    ]
+    if tray.portal_level:
+        rule = "K-87" if tray.portal_tile else "K-30"
+        notes[:0] = [
+            Note(words("face.portal", n=tray.portal_level), icon=icon("back", "portal"), rule=rule),
+            Note(words("face.fatal"), icon=icon("sign", "warning"), rule="K-44"),
+        ]
+    else:
+        stats.append(stat(words, "toll", toll(tray.layout, visible(game, tray)), "K-40", "bad", "hearts"))
+    if tray.below:
+        notes.insert(0, Note(words("refusal.below"), icon=icon("mark", "flight"), rule="K-84"))
+    shown = "portal" if tray.portal_level else kind
+    return Face(
+        title=words("foe.portal_horde" if tray.portal_tile else f"foe.{kind}"),
+        icon=icon("back", shown),
+        kind=shown,
+        subtitle=words("face.level" if kind == "portal" else "face.wave", n=number) if number else "",
+        stats=tuple(stats),
+        notes=tuple(notes),
+        footnotes=(Note(words("foot.horde"), rule="K-32"), ours(words, "horde", "K-114")),
+    )
+
+
+def _boss_face(game: Kingdom, words: Words, tray: Tray) -> Face:
+    boss = game.pack.bosses[tray.boss]
+    retaliation = effects_text(words, game.pack.lives[tray.card].retaliation)
+    return Face(
+        title=words(f"boss.{boss.figure}"),
+        icon=icon("boss", boss.figure),
+        kind="boss",
+        subtitle=words("kind.boss"),
+        stats=(stat(words, "lives", f"{lives_left(game, tray)}/{len(boss.lives)}", "K-75"),),
+        notes=(
+            *_powers(game, words, tray),
+            Note(retaliation, words("face.retaliation"), icon("sign", "retaliation"), "K-75"),
+            *trait_notes(game.pack, words, tray.cells),
+        ),
+        footnotes=(
+            Note(words("foot.boss"), rule="K-74"),
+            Note(words("foot.boss_moves"), rule="K-73"),
+            Note(words("face.fatal"), rule="K-44"),
+            ours(words, "boss", "K-116"),
+        ),
+    )
+
+
+def _powers(game: Kingdom, words: Words, tray: Tray) -> Iterator[Note]:
+    boss, each_round = game.pack.bosses[tray.boss], words("face.each_round")
+    if boss.routine:
+        yield Note(effects_text(words, boss.routine), each_round, rule="K-97")
+    if actions := {id: card for id, card in game.pack.boss_actions.items() if card.boss == tray.boss}:
+        yield Note(words("power.deck"), each_round, icon("sign", "hidden"), "K-77")
+        for id, card in actions.items():
+            title = words("face.copies", name=words(f"boss_action.{id}"), n=card.copies)
+            yield Note(effects_text(words, card.effects), title, rule="K-117")
+    if tray.boss in MAGES:
+        yield Note(words("power.time_mage", n=game.pack.tokens.portal_tiles), each_round, rule="K-89")
+        if tray.route == ON_TRACK:
+            yield Note(words("power.track"), rule="K-86")
+    elif boss.figure == "young_mage":
+        yield Note(words("power.portal", n=game.pack.tokens.portal_tiles), rule="K-98")

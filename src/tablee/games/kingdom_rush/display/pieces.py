@@ -1,0 +1,104 @@
+"""What stands on the map: towers, heroes, Lilith and the trays."""
+
+from collections.abc import Iterator, Mapping
+
+from tablee.games.kingdom_rush.display.foe_faces import tray_face
+from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.marks import marks_of
+from tablee.games.kingdom_rush.display.names import (
+    ESCORT,
+    cells_within,
+    hero_piece,
+    reach_cells,
+    tower_pieces,
+    tray_id,
+)
+from tablee.games.kingdom_rush.display.signs import stat
+from tablee.games.kingdom_rush.display.story_faces import escort_face
+from tablee.games.kingdom_rush.display.team_faces import hero_now, tower_face
+from tablee.games.kingdom_rush.layout import SIDE
+from tablee.games.kingdom_rush.pack import SOLDIER
+from tablee.games.kingdom_rush.rules.trays import heroes_on, visible
+from tablee.games.kingdom_rush.rules.volleys import shots_of
+from tablee.games.kingdom_rush.rules.walking import strides
+from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Tower, Tray, TrayId
+from tablee.kit import scene
+from tablee.kit.bits import members
+from tablee.kit.scene import Gauge, Note, Piece, Tile
+from tablee.kit.squares import Square, square_name
+from tablee.kit.words import Words
+
+_RANKS = ("bronze", "silver", "gold", "azure")
+
+
+def pieces(game: Kingdom, words: Words, active: str) -> Iterator[Piece]:
+    for id, tower in zip(tower_pieces(game), game.towers, strict=True):
+        yield _tower(game, words, tower, id, active)
+    for hero in game.heroes:
+        if hero.space != OFF_MAP:
+            yield _hero(game, words, hero, active)
+    if game.escort != OFF_MAP:
+        yield Piece(ESCORT, square_name(game.escort), None, escort_face(game.pack, words))
+
+
+def tower_reach(game: Kingdom, tower: str, site: Square, facing: int) -> tuple[str, ...]:
+    return reach_cells(game, shots_of(game.pack, game.pack.towers[tower].attack, site, facing))
+
+
+def trays(game: Kingdom, words: Words, refusals: Mapping[TrayId, Note]) -> Iterator[scene.Tray]:
+    for tray in game.trays:
+        left = visible(game, tray).bit_count()
+        yield scene.Tray(
+            id=tray_id(tray.id),
+            cell=square_name(tray.space),
+            face=tray_face(game, words, tray),
+            side=SIDE,
+            marks=marks_of(game.pack, words, tray.card, tray.cells),
+            tiles=tuple(_tiles(game, words, tray)),
+            left=Gauge(left, tray.layout.enemies.bit_count(), words("stat.left")),
+            below=tray.below,
+            refusal=refusals.get(tray.id),
+        )
+
+
+def _tower(game: Kingdom, words: Words, tower: Tower, id: str, active: str) -> Piece:
+    return Piece(
+        id=id,
+        cell=square_name(tower.site),
+        seat=tower.seat,
+        face=tower_face(game.pack, words, tower.card),
+        rank=_RANKS[game.pack.towers[tower.card].level - 1],
+        marks=(stat(words, "flipped", "", "K-30", "bad"),) if tower.flipped else (),
+        active=id == active,
+        spent=tower.flipped,
+        reach=tower_reach(game, tower.card, tower.site, tower.facing),
+        facing=tower.facing,
+    )
+
+
+def _hero(game: Kingdom, words: Words, hero: Hero, active: str) -> Piece:
+    id = hero_piece(hero.card)
+    return Piece(
+        id=id,
+        cell=square_name(hero.space),
+        seat=hero.seat,
+        face=hero_now(game, words, hero),
+        health=Gauge(hero.health, game.pack.heroes[hero.card].health, words("stat.health")),
+        marks=(stat(words, "shielded", "", "K-111", "good"),) if hero.shielded else (),
+        active=id == active,
+        spent=hero.activated and id != active,
+        reach=cells_within(game, strides(game, hero)[-1]),
+        on_tray=next((tray_id(tray.id) for tray in game.trays if hero in heroes_on(game, tray)), ""),
+    )
+
+
+def _tiles(game: Kingdom, words: Words, tray: Tray) -> Iterator[Tile]:
+    laid: list[tuple[int, str]] = [(tile.cells, tile.damage) for tile in tray.tiles]
+    laid += [(1 << cell, SOLDIER) for cell in members(tray.soldiers)]
+    if tray.portal_tile:
+        laid.append((tray.portal_tile, "portal"))
+    for cells, kind in laid:
+        yield Tile(cells, kind, icon("cover", kind), words(f"cover.{kind}"))
+    for hero in heroes_on(game, tray):
+        name = words(f"hero.{hero.card}")
+        yield Tile(hero.block, "hero", icon("hero", hero.card), name, hero_piece(hero.card))

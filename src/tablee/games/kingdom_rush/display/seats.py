@@ -1,0 +1,96 @@
+"""Each seat's panel and cards, and the supply."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.names import (
+    ability_card,
+    hand_cards,
+    hero_handle,
+    panel_id,
+    spell_card,
+)
+from tablee.games.kingdom_rush.display.signs import stat
+from tablee.games.kingdom_rush.display.team_faces import (
+    ability_face,
+    health_stat,
+    hero_now,
+    spell_face,
+    tower_face,
+)
+from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
+from tablee.kit.cards import card_ids
+from tablee.kit.scene import Card, Face, Panel, Stat, Zone
+from tablee.kit.words import Words
+
+
+def panel(game: Kingdom, words: Words, seat: int) -> Panel:
+    hero = next((hero for hero in game.heroes if hero.seat == seat and hero.role == "main"), None)
+    if hero is None:
+        return Panel(seat, None, id=panel_id(seat))
+    stats = [health_stat(game, words, hero), stat(words, "hand", len(game.players[seat].hand), "K-8")]
+    for ability in hero.abilities:
+        spent = ability in hero.exhausted
+        label = words("stat.ability.exhausted" if spent else "stat.ability.ready", ability=ability)
+        picture = icon("sign", "exhausted") if spent else icon("ability", ability)
+        stats.append(Stat(picture, label, tone="bad" if spent else "good", rule="K-26"))
+    return Panel(seat, hero_now(game, words, hero), tuple(stats), panel_id(seat), _state(game, words, seat))
+
+
+def zones(game: Kingdom, words: Words, reader: int | None) -> Iterator[Zone]:
+    for seat in game.seats:
+        hand = _towers(game, words, hand_cards(game, seat))
+        if seat == reader:
+            hand += (*_hero_cards(game, words, seat), *_spells(game, words))
+            yield Zone(f"hand{seat}", words("zone.hand"), "hand", icon("sign", "hand"), len(hand), hand, seat)
+        elif hand:
+            yield Zone(
+                f"hand{seat}", words("zone.towers"), "row", icon("sign", "hand"), len(hand), hand, seat
+            )
+        id = f"incoming{seat}"
+        if cards := _towers(game, words, card_ids(id, game.players[seat].incoming)):
+            yield Zone(id, words("zone.incoming"), "row", icon("sign", "incoming"), len(cards), cards, seat)
+    if reader is None and (spells := _spells(game, words)):
+        yield Zone("spells", words("zone.spells"), "pile", icon("sign", "spell"), len(spells), spells)
+    stock = tuple(Card(f"supply/{tower}", stocked_face(game, words, tower)) for tower in game.supply)
+    yield Zone(
+        "supply", words("zone.supply"), "pile", icon("sign", "supply"), sum(game.supply.values()), stock
+    )
+
+
+def stocked_face(game: Kingdom, words: Words, tower: str) -> Face:
+    """With its price, if it is for sale, and the copies left."""
+    card, left = game.pack.towers[tower], game.supply[tower]
+    stats = [stat(words, "supply", left, "K-13", "plain" if left else "bad")]
+    if card.price is not None and game.rules.sells(game, card):
+        stats.insert(0, stat(words, "price", card.price, "K-41", sign="crystals"))
+    return replace(tower_face(game.pack, words, tower), stats=tuple(stats))
+
+
+def _state(game: Kingdom, words: Words, seat: int) -> str:
+    player = game.players[seat]
+    if game.phase != 2:
+        return ""
+    if isinstance(player.task, Volley):
+        return words(f"state.{player.task.by}")
+    return words("state.hero" if player.task else "state.ready" if player.ready else "state.playing")
+
+
+def _towers(game: Kingdom, words: Words, named: Iterable[tuple[str, str]]) -> tuple[Card, ...]:
+    return tuple(Card(id, tower_face(game.pack, words, tower)) for tower, id in named)
+
+
+def _spells(game: Kingdom, words: Words) -> tuple[Card, ...]:
+    return tuple(Card(spell_card(spell), spell_face(game.pack, words, spell)) for spell in game.spells)
+
+
+def _hero_cards(game: Kingdom, words: Words, seat: int) -> Iterator[Card]:
+    for hero in game.heroes:
+        if hero.seat == seat and hero.role != "gone":
+            if hero.space == OFF_MAP:
+                yield Card(hero_handle(hero), hero_now(game, words, hero))
+            for ability in hero.abilities:
+                face = ability_face(game.pack, words, ability, ability in hero.exhausted)
+                yield Card(ability_card(ability), face)

@@ -1,0 +1,157 @@
+"""The faces of the team's cards: towers, heroes, abilities and spells."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.kingdom_rush.display.attacks import (
+    range_notes,
+    reach_of,
+    shapes_of,
+    spread_notes,
+    tower_shapes,
+)
+from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.signs import ours, stat
+from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack, TowerCard
+from tablee.games.kingdom_rush.state import Hero, Kingdom
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.words import Words
+
+
+@remembered
+def tower_face(pack: Pack, words: Words, id: str) -> Face:
+    card = pack.towers[id]
+    return Face(
+        title=words(f"tower.{id}"),
+        icon=icon("tower", id),
+        kind=card.kind,
+        subtitle=words("face.tower", kind=card.kind, level=f"{card.level}{card.branch}"),
+        notes=(*_tower_notes(words, card), *spread_notes(words, card.attack)),
+        footnotes=(*_tower_footnotes(pack, words, card), ours(words, "tower", "K-110")),
+        shapes=tower_shapes(pack, words, id),
+        reach=reach_of(pack, card.attack),
+    )
+
+
+def _tower_notes(words: Words, card: TowerCard) -> Iterator[Note]:
+    tiles = {shot.tile for shot in card.attack.shots}
+    if tiles - {SOLDIER}:
+        yield Note(words(f"cover.{card.damage}"), icon=icon("cover", card.damage), rule="K-17")
+        if card.attack.free:
+            yield Note(words("face.free"), icon=icon("sign", "free"), rule="K-15")
+    if SOLDIER in tiles:
+        yield Note(words("face.soldiers"), icon=icon("cover", SOLDIER), rule="K-35")
+
+
+def _tower_footnotes(pack: Pack, words: Words, card: TowerCard) -> Iterator[Note]:
+    if any(shot.tile != SOLDIER for shot in card.attack.shots):
+        yield Note(words("foot.free" if card.attack.free else "foot.fixed"), rule="K-15")
+    if card.kind == "barracks":
+        yield Note(words("foot.barracks"), rule="K-10")
+    for id, other in pack.towers.items():
+        if (other.kind, other.level) == (card.kind, card.level + 1):
+            text = words("foot.upgrade", tower=id, level=f"{other.level}{other.branch}")
+            yield Note(text, icon=icon("tower", id), rule="K-13")
+    if card.price is not None:
+        yield Note(words("foot.price", n=card.price), icon=icon("sign", "crystals"), rule="K-41")
+
+
+@remembered
+def hero_face(pack: Pack, words: Words, id: str) -> Face:
+    card = pack.heroes[id]
+    face = Face(
+        title=words(f"hero.{id}"),
+        icon=icon("hero", id),
+        kind="hero",
+        subtitle=words("kind.hero"),
+        stats=(stat(words, "health", card.health, "K-27"), stat(words, "move", card.move, "K-22")),
+        footnotes=(
+            Note(words("foot.hero"), rule="K-22"),
+            Note(words("foot.hero_holds"), rule="K-35"),
+            ours(words, "hero", "K-111"),
+        ),
+    )
+    return _with_attack(pack, words, face, card.attack)
+
+
+def hero_now(game: Kingdom, words: Words, hero: Hero) -> Face:
+    """With its health and its abilities as they stand."""
+    face = hero_face(game.pack, words, hero.card)
+    abilities = (ability_note(game.pack, words, each, each in hero.exhausted) for each in hero.abilities)
+    return replace(
+        face,
+        subtitle=words(_condition(game, hero)),
+        stats=(health_stat(game, words, hero), *face.stats[1:]),
+        footnotes=(*abilities, *face.footnotes),
+    )
+
+
+def health_stat(game: Kingdom, words: Words, hero: Hero) -> Stat:
+    value = f"{hero.health}/{game.pack.heroes[hero.card].health}"
+    return stat(words, "health", value, "K-27", "bad" if hero.health <= 1 else "plain")
+
+
+def _condition(game: Kingdom, hero: Hero) -> str:
+    if not hero.health:
+        returns = hero.role == "main" and game.pack.difficulties[game.difficulty].regeneration
+        return "face.hero.fallen" if returns else "face.hero.lost"
+    if hero.activated:
+        return "face.hero.activated"
+    return "face.hero.bench" if hero.role == "bench" else "kind.hero"
+
+
+@remembered
+def ability_face(pack: Pack, words: Words, id: str, exhausted: bool = False) -> Face:
+    card = pack.abilities[id]
+    notes = [Note(words(f"effect.{card.effect}"), rule="K-111")] if card.effect else []
+    if card.heal:
+        notes.append(Note(words("effect.heal", n=card.heal), icon=icon("sign", "health"), rule="K-111"))
+    face = Face(
+        title=words(f"ability.{id}"),
+        icon=icon("ability", id),
+        kind="ability",
+        subtitle=words("face.exhausted") if exhausted else words("face.ability", n=card.tier),
+        stats=(stat(words, "exhausted", "", "K-26", "bad"),) if exhausted else (),
+        notes=tuple(notes),
+        footnotes=(Note(words("foot.ability"), rule="K-26"), ours(words, "ability", "K-111")),
+    )
+    face = _with_attack(pack, words, face, card.attack)
+    return replace(face, notes=tuple(replace(note, muted=exhausted) for note in face.notes))
+
+
+@remembered
+def ability_note(pack: Pack, words: Words, id: str, exhausted: bool = False) -> Note:
+    """A whole ability on one line."""
+    face = ability_face(pack, words, id)
+    parts = [words("face.deals", shapes=[shape.label for shape in face.shapes])] if face.shapes else []
+    text = " ".join([*parts, *(note.text for note in face.notes)])
+    return Note(text, face.title, face.icon, "K-111", muted=exhausted)
+
+
+@remembered
+def spell_face(pack: Pack, words: Words, id: str) -> Face:
+    card = pack.spells[id]
+    face = Face(
+        title=words(f"spell.{id}"),
+        icon=icon("spell", id),
+        kind="spell",
+        subtitle=words("face.spell", n=card.tier) if card.tier else words("kind.spell"),
+        notes=(Note(words(f"effect.{card.effect}"), rule="K-112"),) if card.effect else (),
+        footnotes=(Note(words("foot.spell"), rule="K-54"), ours(words, "spell", "K-112")),
+    )
+    return _with_attack(pack, words, face, card.attack)
+
+
+def _with_attack(pack: Pack, words: Words, face: Face, attack: Attack | None) -> Face:
+    """Heroes and spells deal true damage, with free manipulation (K-26, K-55)."""
+    if attack is None:
+        return face
+    return replace(
+        face,
+        notes=(*range_notes(pack, words, attack), *face.notes),
+        footnotes=(Note(words("foot.true"), icon=icon("cover", "true"), rule="K-18"), *face.footnotes),
+        shapes=shapes_of(pack, words, attack, "true", None),
+        reach=reach_of(pack, attack),
+    )
