@@ -10,7 +10,7 @@ from tablee.games import kingdom_rush
 from tablee.games.kingdom_rush.pack import builtin_pack
 from tablee.games.kingdom_rush.rules.decks import faces_by_back
 from tablee.kit.reference import load_reference
-from tablee.kit.words import LANGUAGES
+from tablee.kit.words import LANGUAGES, catalogue
 
 FOLDER = Path(kingdom_rush.__file__).parent
 PACK = builtin_pack()
@@ -54,6 +54,24 @@ def test_every_rule_that_a_text_cites_exists(language):
     assert cited <= rules().keys()
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_calls_cards_and_scenarios_by_their_names_at_the_table(language):
+    named = {
+        "tower": PACK.towers,
+        "hero": PACK.heroes,
+        "ability": [id for id, ability in PACK.abilities.items() if ability.effect],
+        "spell": PACK.spells,
+        "twist": PACK.twists,
+        "escort": PACK.escort_actions.keys() - {"final"},
+        "boss": {boss.figure for boss in PACK.bosses.values()},
+        "chapter": PACK.setups,
+        "difficulty": PACK.difficulties,
+    }
+    words, whole = catalogue(FOLDER / "locale", language), "\n".join(texts(language))
+    names = [words[f"{kind}.{id}"] for kind, ids in named.items() for id in ids]
+    assert [name for name in names if name not in whole] == []
+
+
 def test_french_has_its_own_typography():
     assert [text for text in texts("fr") if re.search(r"'|[ \w][:;!?]", text)] == []
 
@@ -68,6 +86,7 @@ def test_difficulties():
     sentence = "# hearts at 1 star, # at 2 stars, # at 3 stars, # at Heroic and # in the Iron Challenge"
     assert stated("K-46", sentence) == [level.hearts for level in levels.values()]
     assert [name for name, level in levels.items() if not level.regeneration] == ["heroic", "iron"]
+    assert [name for name, level in levels.items() if level.relief] == ["1-star", "2-star"]
     crystals = stated("K-45", "# more crystals, and at 2 stars with # more")
     assert [level.crystals for level in levels.values()] == [*crystals, 0, 0, 0]
     assert [level.spells for level in levels.values()] == [*stated("K-45", "# more spell") * 2, 0, 0, 0]
