@@ -2,7 +2,7 @@
 
 from tablee.games.kingdom_rush.choices import DONE, Move, Pick, pick
 from tablee.games.kingdom_rush.rules.heroes import heal, heroes_within, ready_abilities
-from tablee.games.kingdom_rush.rules.volleys import shots_of, targets
+from tablee.games.kingdom_rush.rules.volleys import can_fire, shots_of
 from tablee.games.kingdom_rush.rules.walking import way_to
 from tablee.games.kingdom_rush.state import Blink, Hero, HeroId, Kingdom, Orders, Volley
 
@@ -56,15 +56,8 @@ def hero_volley(game: Kingdom, id: HeroId, ability: str = "") -> Volley:
 def possible_actions(game: Kingdom, id: HeroId) -> list[Pick]:
     """An action that could change nothing is left out."""
     hero = game.heroes[id]
-    actions = [ATTACK] if targets(game, hero_volley(game, id)) else []
-    for ability in ready_abilities(hero):
-        card = game.pack.abilities[ability]
-        if (
-            card.effect
-            or (card.heal and is_hurt(game, hero))
-            or targets(game, hero_volley(game, id, ability))
-        ):
-            actions.append(pick("use", ability))
+    actions = [ATTACK] if can_fire(game, hero_volley(game, id)) else []
+    actions += [pick("use", ability) for ability in ready_abilities(hero) if _is_of_use(game, id, ability)]
     if not hero.block and (hero.exhausted or (is_hurt(game, hero) and game.rules.recovery_heals(game))):
         actions.append(RECOVER)
     return [*actions, DONE]
@@ -90,14 +83,27 @@ def is_hurt(game: Kingdom, hero: Hero) -> bool:
 
 
 def possible_graces(game: Kingdom) -> list[Pick]:
-    hurt = [hero for hero in heroes_within(game, game.board.ground) if is_hurt(game, hero)]
-    return [pick("heal", hero.card) for hero in hurt] or [DONE]
+    return [pick("heal", hero.card) for hero in _hurt_on_map(game)] or [DONE]
 
 
 def grace(game: Kingdom, choice: Pick) -> None:
     for hero in game.heroes:
         if hero.card == choice.name:
             heal(game, hero, "K-111")
+
+
+def _hurt_on_map(game: Kingdom) -> list[Hero]:
+    return [hero for hero in heroes_within(game, game.board.ground) if is_hurt(game, hero)]
+
+
+def _is_of_use(game: Kingdom, id: HeroId, ability: str) -> bool:
+    card = game.pack.abilities[ability]
+    return (
+        card.effect in ("blink", "shield")
+        or (card.effect == "grace" and bool(_hurt_on_map(game)))
+        or (card.heal > 0 and is_hurt(game, game.heroes[id]))
+        or can_fire(game, hero_volley(game, id, ability))
+    )
 
 
 def _use(game: Kingdom, id: HeroId, ability: str) -> Volley | Blink:

@@ -24,11 +24,11 @@ from tablee.kit.squares import Square, neighbours
 class Advance(Step):
     def start(self, game: Kingdom) -> Flow:
         game.phase = 4
-        turns: list[tuple[tuple[int, bool, int], Step]] = [
+        turns: list[tuple[tuple[int, int, bool], Step]] = [
             (marching_order(game, tray), ActivateBoss(tray.id) if tray.boss else ActivateHorde(tray.id))
             for tray in game.trays
         ]
-        turns += [((steps_to_exit(game, space), False, 0), step) for space, step in game.rules.walkers(game)]
+        turns += [((steps_to_exit(game, space), 0, False), step) for space, step in game.rules.walkers(game)]
         turns.sort(key=lambda turn: turn[0])
         return self.do(*(step for _, step in turns), then=self.after_hordes)
 

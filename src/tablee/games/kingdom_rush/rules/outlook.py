@@ -15,8 +15,8 @@ from tablee.games.kingdom_rush.state import Kingdom
 def outlook(game: Kingdom) -> tuple[Kingdom, list[Event]]:
     """The position after phase 4, and the events on the way. It works on a view, and reads no hidden card.
 
-    Each face-down card is taken to be the first of its kind in the pack: a boss steps, Lilith mends.
-    Each question gets its first answer.
+    Each face-down card is taken to be the first of its kind in the pack, so a boss steps; but Lilith's is
+    taken to be her Gift, which changes nothing on the map. Each question gets its first answer.
     """
     copy = understudy(game)
     copy.decks = {
@@ -30,7 +30,9 @@ def outlook(game: Kingdom) -> tuple[Kingdom, list[Event]]:
 
 
 def _stand_in(pack: Pack, back: str) -> Card:
-    return Card(faces_by_back(pack)[back][0], back, back, EVERYONE)
+    faces = faces_by_back(pack)[back]
+    gifts = [id for id, action in pack.escort_actions.items() if action.effect == "gift" and id in faces]
+    return Card((gifts or faces)[0], back, back, EVERYONE)
 
 
 class Onslaught(Peril):

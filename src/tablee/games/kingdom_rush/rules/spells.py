@@ -1,6 +1,8 @@
 """The team's spells (K-54, K-55, K-112)."""
 
 from tablee.games.kingdom_rush.choices import Pick, pick
+from tablee.games.kingdom_rush.pack import SOLDIER, Attack
+from tablee.games.kingdom_rush.rules.trays import soldiers_left
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
 
@@ -10,12 +12,13 @@ def possible_casts(game: Kingdom) -> list[Pick]:
     if not game.spells:
         return []
     has_target = any(not (tray.below or tray.boss or tray.portal_level) for tray in game.trays)
-    has_flipped = any(tower.flipped for tower in game.towers)
-    return [
-        pick("cast", spell, role="team")
-        for spell in game.spells
-        if (has_target if game.pack.spells[spell].attack else has_flipped)
-    ]
+
+    def is_of_use(attack: Attack | None) -> bool:
+        if attack is None:
+            return any(tower.flipped for tower in game.towers)
+        return has_target and any(shot.tile != SOLDIER or soldiers_left(game) for shot in attack.shots)
+
+    return [pick("cast", id, role="team") for id in game.spells if is_of_use(game.pack.spells[id].attack)]
 
 
 def spell_volley(game: Kingdom, spell: str) -> Volley | None:

@@ -59,9 +59,13 @@ def steps_to_exit(game: Kingdom, space: Square) -> int:
     return 1 + len(onward.get(space, onward))
 
 
-def marching_order(game: Kingdom, tray: Tray) -> tuple[int, bool, int]:
-    """A key that sorts trays as they are checked and activated (K-34, K-36, K-39, K-84)."""
-    return steps_to_exit(game, tray.space), tray.below, tray.route
+def marching_order(game: Kingdom, tray: Tray) -> tuple[int, int, bool]:
+    """A key that sorts trays as they are checked and activated (K-34, K-36, K-39).
+
+    A horde beneath a flyer comes straight after it, whatever its own route (K-84).
+    """
+    top = next(each for each in trays_at(game, tray.space) if not each.below) if tray.below else tray
+    return steps_to_exit(game, tray.space), top.route, tray.below
 
 
 def is_portal(back: str) -> bool:

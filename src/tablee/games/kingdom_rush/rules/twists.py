@@ -78,7 +78,7 @@ class Distortion(Step):
         token = game.wastelands.pop(choice.name)
         (stack,) = (stack for stack in game.stacks if token in stack.tokens)
         game.emit("distorted", "K-104", terrain=choice.name, token=token)
-        card = turn_up(game, stack.cards.pop(-2))
+        card = turn_up(game, stack.cards.pop(-2)) if len(stack.cards) > 1 else None
         move_all(stack.cards, game.aside)
         game.stacks.remove(stack)
-        return self.do(*spawn(game, card, token))
+        return self.do(*spawn(game, card, token)) if card else None

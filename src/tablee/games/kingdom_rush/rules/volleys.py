@@ -89,6 +89,13 @@ def lays(game: Kingdom, volley: Volley) -> list[Lay]:
     return choices
 
 
+def can_fire(game: Kingdom, volley: Volley) -> bool:
+    return any(
+        fits(game, tile, tray, cover_of(volley, tile), facing_on(volley, tray))
+        for tile, tray in targets(game, volley)
+    )
+
+
 def fire(game: Kingdom, seat: int, volley: Volley, choice: Lay) -> Volley:
     """Lay one shot. Gives what is left of the volley."""
     tray = tray_by_id(game, choice.tray)
