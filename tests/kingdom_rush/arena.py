@@ -11,15 +11,15 @@ it began, by its `name=` or by its card. Only the set-up is replaced: play start
 with a spawn if `round` is later, and the match can be viewed, cloned and saved.
 """
 
+from copy import copy
 from unittest.mock import patch
 
 from msgspec.structs import replace
 
 from tablee.engine.match import Match
 from tablee.engine.secrecy import Card
-from tablee.games.kingdom_rush.choices import FACINGS
 from tablee.games.kingdom_rush.layout import CELL_NAMES, SIDE, cell_names
-from tablee.games.kingdom_rush.pack import builtin_pack
+from tablee.games.kingdom_rush.pack import SOLDIER, builtin_pack
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
 from tablee.games.kingdom_rush.rules.decks import deck, faces_by_back
 from tablee.games.kingdom_rush.rules.escort import place_escort
@@ -123,7 +123,7 @@ class Arena:
             game.portals_left = (arranged or 1) if portals is None else portals
             for field, value in fields.items():
                 assert field in game.__struct_fields__
-                setattr(game, field, value)
+                setattr(game, field, copy(value))
 
         with patch.object(SetUp, "start", arrange):
             self.match = begin(scenario, players, difficulty, seed)
@@ -156,6 +156,10 @@ class Arena:
 
     def events(self, *keys):
         return [event for event in self.game.journal.since() if event.key in keys]
+
+    @property
+    def escort(self):
+        return name_of(self.game.escort)
 
     @property
     def ending(self):
@@ -208,7 +212,6 @@ class Arena:
             self.match.play(self.match.decisions[0].seat if seat is None else seat, id)
 
     def build(self, tower, site, facing="N", seat=0):
-        assert facing in FACINGS
         self.play(f"build:{tower}:{site}:{facing}", seat=seat)
 
     def lay(self, tray, *places, seat=None):
@@ -219,6 +222,15 @@ class Arena:
     def send(self, tray, *places, seat=None):
         """Soldiers."""
         self.play(*(f"soldier:t{self.tray(tray).id}:{place}" for place in places), seat=seat)
+
+    def fire_all(self):
+        """Lay every shot that can be laid, anywhere. Gives the sizes of the tiles, and the soldiers sent."""
+        laid = []
+        while shots := self._shots(None):
+            laid.append(shots[0])
+            self.play(shots[0].id)
+        tiles = sorted(shot.cells.bit_count() for shot in laid if shot.tile != SOLDIER)
+        return tiles, len(laid) - len(tiles)
 
     def move(self, card, where, on=""):
         """A hero's move, blink or retreat. `on` is the top left cell of its block."""
