@@ -79,6 +79,25 @@ def test_bots_wait_while_a_request_does_and_drop_what_they_were_thinking(site, m
     eventually(lambda: ann.played() == "rest wake ready")
 
 
+def test_a_bot_keeps_its_plan_until_one_of_its_answers_comes_too_late(site, monkeypatch):
+    thinking, overtaken = Event(), Event()
+    answers, plans = iter(["a1", "b1", "b2", "ready"]), []
+
+    async def slowly(_thinker, _position, _decision, since):
+        plans.append(since)
+        thinking.set()
+        await asyncio.to_thread(overtaken.wait, PATIENCE)
+        return next(answers)
+
+    monkeypatch.setattr(thinker.Thinker, "choose", slowly)
+    ann = site.crew("human", "greedy").seats[0]
+    assert thinking.wait(PATIENCE)
+    ann.play("c1")
+    overtaken.set()
+    eventually(lambda: ann.played() == "c1 b1 b2 ready")
+    assert plans == [0, 1, 1, 1]
+
+
 def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
     class Counting:
         def __init__(self, seed):
@@ -93,7 +112,7 @@ def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
 
     def ask(table, seat):
         position = match.scenario.id, encode(match.snapshot()), "", None
-        puzzle = worker.Puzzle(table, seat, "counting", frozenset({"ready"}), *position)
+        puzzle = worker.Puzzle(table, seat, 0, "counting", frozenset({"ready"}), *position)
         return worker._solve(puzzle, encode(match.game.pack))
 
     assert [ask("one", 0), ask("one", 1), ask("two", 0), ask("one", 0)] == [1, 1, 1, 2]

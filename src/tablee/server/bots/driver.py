@@ -39,14 +39,16 @@ class Driver:
         await self._thinker.stop()
 
     async def _drive(self, table: Table) -> None:
-        failures = 0
+        failures, since = 0, table.position.record.revision
         try:
             while table.position.record.bots_due and not table.deleted:
                 try:
                     # One failure may be bad luck. After two, any legal move is better than a stranded table.
-                    await table.move(await self._answer(table.position, at_random=failures >= 2))
+                    await table.move(await self._answer(table.position, since, at_random=failures >= 2))
                     failures = 0
                 except (RefusedError, WorkerError) as error:
+                    # The bot takes its answer for played, and would go on with the rest of its plan.
+                    since = table.position.record.revision
                     if isinstance(error, RefusedError) and error.problem.code in ("stale", "no_such_table"):
                         continue
                     logger.warning("A bot at table %s will try again: %s", table.id, error)
@@ -55,13 +57,14 @@ class Driver:
         finally:
             del self._tasks[table.id]
 
-    async def _answer(self, position: Position, *, at_random: bool) -> Answer:
+    async def _answer(self, position: Position, since: int, *, at_random: bool) -> Answer:
+        """A plan made before revision `since`, or before an undo, is not followed."""
         decision = due_from_bots(position.record, position.match)[0]
         if at_random:
             return Answer(decision.seat, decision.id, random.choice(decision.choices).id)
         clock = asyncio.get_running_loop()
         earliest = clock.time() + PASS_SECONDS
-        choice = await self._thinker.choose(position, decision)
+        choice = await self._thinker.choose(position, decision, max(since, position.record.undone_at))
         roles = {each.id: each.role for each in decision.choices}
         if choice not in roles:
             raise WorkerError(f"the bot chose {choice!r}, which it was not offered")

@@ -27,12 +27,12 @@ class Thinker:
         self._packs_sent: set[str] = set()
         self._queue = asyncio.Lock()
 
-    async def choose(self, position: Position, decision: Decision) -> str:
+    async def choose(self, position: Position, decision: Decision, since: int) -> str:
         """The bot is shown only the choices of this decision, which may be fewer than the match offers."""
         async with self._queue:
             try:
                 async with asyncio.timeout(MOST_SECONDS):
-                    return await self._ask(position, decision)
+                    return await self._ask(position, decision, since)
             except (OSError, TimeoutError, asyncio.IncompleteReadError, msgspec.DecodeError) as error:
                 await self.stop()
                 raise WorkerError(f"the worker gave no answer ({type(error).__name__})") from error
@@ -45,7 +45,7 @@ class Thinker:
                 process.kill()
             await process.communicate()
 
-    async def _ask(self, position: Position, decision: Decision) -> str:
+    async def _ask(self, position: Position, decision: Decision, since: int) -> str:
         process = await self._running()
         assert process.stdin
         assert process.stdout
@@ -57,6 +57,7 @@ class Thinker:
         puzzle = worker.Puzzle(
             table=record.id,
             seat=decision.seat,
+            since=since,
             bot=bot,
             choices=frozenset(choice.id for choice in decision.choices),
             scenario=record.scenario,

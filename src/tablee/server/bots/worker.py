@@ -24,6 +24,8 @@ class Puzzle(Struct, frozen=True):
 
     table: str
     seat: int
+    since: int
+    """The revision from which all its answers were played and stand. Another value gets a new bot."""
     bot: str
     choices: frozenset[str]
     """Those that the table lets it play."""
@@ -56,11 +58,11 @@ def _solve(puzzle: Puzzle, pack: str) -> str:
     whole = match.require_decision(puzzle.seat)
     offered = replace(whole, choices=tuple(each for each in whole.choices if each.id in puzzle.choices))
     match.decisions = tuple(offered if each is whole else each for each in match.decisions)
-    return _bot_at(puzzle.table, puzzle.seat, puzzle.bot).choose(match, puzzle.seat)
+    return _bot_at(puzzle.table, puzzle.seat, puzzle.since, puzzle.bot).choose(match, puzzle.seat)
 
 
 @lru_cache(maxsize=BOTS_KEPT)
-def _bot_at(table: str, seat: int, name: str) -> Bot:
+def _bot_at(table: str, seat: int, since: int, name: str) -> Bot:
     """A bot may keep a plan from one decision to the next. One that was let go plans again."""
     return bot(name)
 

@@ -1,8 +1,7 @@
-"""The passes that the server plays for a seat, in the same revision as the move before them."""
+"""The passes that the server plays for a person, in the same revision as the move before them."""
 
-from tablee.engine.decisions import Choice, Decision
 from tablee.engine.match import Match
-from tablee.server.records import Answer, Record, Seat
+from tablee.server.records import Answer, Record
 
 # Should a rule loop through card windows, the players are asked rather than the server hanging.
 MOST_AUTOMATIC_PASSES = 500
@@ -10,11 +9,12 @@ MOST_AUTOMATIC_PASSES = 500
 
 def automatic_pass(record: Record, match: Match) -> Answer | None:
     for decision in match.decisions:
-        if match.scenario.ruleset.cooperative:
-            # With no hand to give away, nobody is asked just to pass, not even a bot.
-            choice = decision.automatic_pass(despite_idle=False)
-        else:
-            choice = _by_setting(record.seats[decision.seat], decision)
+        seat = record.seats[decision.seat]
+        # Team-mates have no hand to give away, and so no setting.
+        windows = "playable" if match.scenario.ruleset.cooperative else seat.windows
+        if seat.bot or windows == "always":
+            continue
+        choice = decision.automatic_pass(despite_idle=windows == "relevant")
         if choice:
             return Answer(decision.seat, decision.id, choice.id)
     return None
@@ -31,9 +31,3 @@ def play_with_passes(record: Record, match: Match, first: Answer | None) -> tupl
         reversible &= match.reversible
         answer = automatic_pass(record, match)
     return answers, reversible
-
-
-def _by_setting(seat: Seat, decision: Decision) -> Choice | None:
-    if seat.bot or seat.windows == "always":
-        return None
-    return decision.automatic_pass(despite_idle=seat.windows == "relevant")
