@@ -10,6 +10,7 @@ export const GLYPHS = {
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   give: "M4 12h15m-6-6l6 6-6 6",
   heart: "M12 21C-3 11 5-1 12 7c7-8 15 4 0 14z",
+  history: "M4 12a8 8 0 102.3-5.7L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   invite: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0m3-13v6m-3-3h6",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",

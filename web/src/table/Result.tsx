@@ -37,9 +37,12 @@ export function Result({ result }: { result: ResultData }) {
                 <tr key={seat}>
                   <th scope="row">
                     <SeatBadge seat={seat} /> {shortName(name)}{" "}
-                    {winners.includes(seat) && <span class="tag">{words.winner}</span>}
+                    {!state.team && winners.includes(seat) && <span class="tag">{words.winner}</span>}
                   </th>
-                  <td>{scores[seat]}</td>
+                  {/* A team has one score. */}
+                  {(!state.team || seat === 0) && (
+                    <td rowSpan={state.team ? state.seats.length : 1}>{scores[seat]}</td>
+                  )}
                 </tr>
               ))}
             </tbody>

@@ -31,7 +31,7 @@ export function UndoTools() {
       />
       {state.team && (
         <Tool
-          glyph="list"
+          glyph="history"
           label={t().team.openMoves}
           disabled={!state.team.moves.length}
           onClick={() => setListing(true)}
