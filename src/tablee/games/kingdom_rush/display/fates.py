@@ -1,15 +1,10 @@
-"""The outlook in words: what phases 3 and 4 would do to each tray and hero, if all were ready now.
-
-The rehearsal draws stand-ins for hidden cards and guesses where heroes retreat. Whatever follows from a
-guess is only said to be likely.
-"""
+"""The outlook in words: what phases 3 and 4 would do to each tray and hero, if all were ready now."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
 
-from tablee.engine.events import Event
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.names import ESCORT, cell_ids, hero_piece, tray_id
+from tablee.games.kingdom_rush.display.omens import Omen, read_omens
 from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.rules.outlook import outlook as rehearsed
 from tablee.games.kingdom_rush.state import Kingdom, Tray
@@ -34,16 +29,9 @@ _TOLD = (
 )
 
 
-class Omen(NamedTuple):
-    key: str
-    rule: str
-    facts: Mapping[str, Any]
-    sure: bool
-
-
 def outlook(game: Kingdom, words: Words) -> Outlook:
     after, events = rehearsed(game)
-    omens = list(_omens(game, events))
+    omens = list(read_omens(game, events))
     fates = [_tray_fate(words, tray, omens) for tray in game.trays]
     fates += [*_hero_fates(game, words, omens), *_escort_fates(words, omens)]
     wins = not after.ending and game.rules.is_won(after) and all(omen.sure for omen in omens)
@@ -52,28 +40,12 @@ def outlook(game: Kingdom, words: Words) -> Outlook:
     )
 
 
-def _omens(game: Kingdom, events: list[Event]) -> Iterator[Omen]:
-    sure, ghosts, retreated = True, set(), set()
-    for event in events:
-        key, facts = event.key, event.args
-        if key == "condition_turned":  # What follows is on its secret back.
-            return
-        if key == "boss_acted" or (key == "escaped" and facts["tray"] in ghosts):
-            sure = False
-        yield Omen(key, event.rule, facts, sure and facts.get("hero") not in retreated)
-        if key == "escort_acted" and game.pack.escort_actions[str(facts["action"])].effect != "final":
-            sure = False
-        elif key == "ghost_rose":
-            ghosts.add(facts["tray"])
-        elif key == "hero_retreated":
-            retreated.add(facts["hero"])
-
-
 def _tray_fate(words: Words, tray: Tray, omens: list[Omen]) -> Fate:
     id, own = tray_id(tray.id), [omen for omen in omens if omen.facts.get("tray") == tray.id]
     if not (own := [omen for omen in own if omen.key in _TOLD]):
-        cut_short = any(omen.key == "defeat" for omen in omens)
-        return Fate(id, "held", words("fate.too_late" if cut_short else "fate.stays"), rule="K-36")
+        defeat = _defeat(omens)
+        key = "fate.stays" if defeat is None else "fate.too_late" if defeat.sure else "fate.unknown"
+        return Fate(id, "held", words(key), badge="?" if key == "fate.unknown" else "", rule="K-36")
     last = {omen.key: omen for omen in own}
     stops = [omen.facts.get("to", omen.facts.get("exit")) for omen in own]
     path = cell_ids([tray.space, *(stop for stop in stops if stop is not None)])
@@ -129,6 +101,10 @@ def _escort_fates(words: Words, omens: list[Omen]) -> Iterator[Fate]:
             yield Fate(ESCORT, "held", words("fate.escort_blocked"), badge="!", rule=omen.rule)
 
 
+def _defeat(omens: list[Omen]) -> Omen | None:
+    return next((omen for omen in omens if omen.key == "defeat"), None)
+
+
 def _losses(omens: list[Omen]) -> list[Omen]:
     return [omen for omen in omens if omen.key in ("escaped", "escort_blocked")]
 
@@ -151,9 +127,9 @@ def _summary(words: Words, omens: list[Omen], wins: bool) -> Iterator[Stat]:
 
 def _warning(words: Words, omens: list[Omen]) -> Note | None:
     losses = _losses(omens)
-    worst = next((omen for omen in omens if omen.key == "defeat"), losses[-1] if losses else None)
+    worst = _defeat(omens) or next(iter(losses), None)
     if worst is None:
         return None
     key = f"warning.{'defeat' if worst.key == 'defeat' else 'hearts'}{'' if worst.sure else '.likely'}"
-    text = words(key, n=_hearts(losses), ending=worst.facts.get("ending"))
+    text = words(key, n=_hearts([omen for omen in losses if omen.sure]), ending=worst.facts.get("ending"))
     return Note(text, icon=icon("sign", "warning"), rule=worst.rule)

@@ -70,7 +70,7 @@ def features(game: Kingdom, words: Words) -> Iterator[Feature]:
 
 
 def _tokens_used(game: Kingdom) -> list[int]:
-    return [token for stack in game.setup.stacks for token in stack.tokens if token != STORM_DECK]
+    return [token for token in game.board.tokens if any(token in stack.tokens for stack in game.setup.stacks)]
 
 
 def _spawn_face(game: Kingdom, words: Words, stack: Stack, token: int) -> Face:
