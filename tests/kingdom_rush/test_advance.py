@@ -155,6 +155,7 @@ def test_a_hero_stands_on_the_top_of_a_pile_and_retreats_hurt_when_it_falls():
     arena.play("cast:fireball")
     assert not arena.places("lower")
     arena.play("done")
+    assert not {"B1", "C1"} & arena.blocks("brute", "C2")
     arena.move("brute", "C2", on="A1")
     arena.ready()
     arena.move("brute", "B2")

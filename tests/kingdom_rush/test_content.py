@@ -3,9 +3,11 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from tablee.games.kingdom_rush.board import WHITE, board_of
 from tablee.games.kingdom_rush.layout import CELL_NAMES, layout
+from tablee.games.kingdom_rush.pack import Difficulty, Reinforcements
 from tablee.games.kingdom_rush.rules.decks import faces_by_back
 from tablee.kit.bits import bit_set
 from tablee.kit.squares import STRIDE, neighbours
@@ -13,6 +15,7 @@ from tests.kingdom_rush.arena import PACK, Arena, begin, cells, name_of
 
 each_setup = pytest.mark.parametrize("key", PACK.setups)
 COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
+REINFORCED = COLOURS | dict.fromkeys("234", "portal")
 # The traits that each wave may show, in any colour.
 TRAITS = {"0": "L", "1": "Lsd", "2": "pmh", "3": "Lsdpmh", "4": "tpmd", "5": "G", "6": "Td", "7": "Fs"}
 
@@ -138,7 +141,7 @@ def test_a_portal_shows_the_level_on_its_back():
 @pytest.mark.rule("K-114")
 def test_each_horde_has_enough_blank_cells_for_its_reinforcements():
     for id, card in PACK.hordes.items():
-        if colour := COLOURS.get(card.back[-1]):
+        if colour := REINFORCED.get(card.back[-1]):
             names, signs = card.reinforcements.split(), card.cells.replace("/", "")
             most = max(max(getattr(setup.reinforcements, colour)) for setup in PACK.setups.values())
             assert len(set(names)) == len(names) >= most, id
@@ -146,14 +149,30 @@ def test_each_horde_has_enough_blank_cells_for_its_reinforcements():
 
 
 @pytest.mark.rule("K-114")
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
-@pytest.mark.parametrize("card", ["1G1", "1Y1", "1R1"])
-def test_a_horde_is_reinforced_by_colour_and_player_count(card, players):
+@pytest.mark.parametrize(
+    ("card", "players", "difficulty", "count"),
+    [
+        ("1G1", 1, "3-star", 1),
+        ("1G1", 4, "3-star", 4),
+        ("1Y1", 2, "3-star", 5),
+        ("1R1", 3, "3-star", 6),
+        ("portal_2", 2, "3-star", 3),
+        ("ghost_1", 2, "3-star", 0),
+        ("1R1", 3, "1-star", 4),
+        ("1G1", 1, "1-star", 0),
+    ],
+)
+def test_a_card_is_reinforced_by_colour_player_count_and_difficulty(card, players, difficulty, count):
+    table = Reinforcements(green=(1, 2, 3, 4), yellow=(0, 5, 0, 0), red=(0, 0, 6, 0), portal=(0, 3, 0, 0))
+    content = {
+        "setups": {"5": replace(PACK.setups["5"], reinforcements=table)},
+        "difficulties": {"1-star": Difficulty(hearts=12, relief=2)},
+    }
+    arena = Arena(players=players, difficulty=difficulty, content=content, stacks={1: card}, round=2)
     printed = PACK.hordes[card]
-    count = getattr(PACK.setups["5"].reinforcements, COLOURS[card[1]])[players - 1]
     added = cells("-".join(printed.reinforcements.split()[:count]))
-    tray = Arena(scenario="5", players=players, stacks={1: card}, round=2).tray(card)
-    assert tray.layout.enemies == layout(printed.cells).enemies | added
+    assert arena.tray(card).layout.enemies == layout(printed.cells).enemies | added
+    assert added.bit_count() == count
 
 
 @pytest.mark.rule("K-67", "K-77", "K-86")

@@ -213,6 +213,14 @@ def test_giant_hail_has_each_player_with_a_tower_pass_exactly_one():
     assert arena.offered(seat=1) == {"pass:mage:0:adept", "pass:mage:2:adept"}
 
 
+@pytest.mark.rule("K-103")
+def test_a_pass_of_an_earlier_round_does_not_count_under_giant_hail():
+    arena = storm(hands="archer mage", stacks={0: "giant_hail"})
+    arena.play("pass:archer:1:marksman")
+    arena.end_round()
+    assert arena.offered() == {"pass:mage:1:adept"}
+
+
 @pytest.mark.rule("K-104", "K-105")
 def test_spatial_distortion_spawns_the_second_card_and_boxes_its_stack():
     stacks = {4: "0G1 0G2 0G3", 5: "0G4 0G5"}
