@@ -49,4 +49,9 @@ def _goal(game: Kingdom, words: Words) -> Stat:
     lives = [lives_left(game, tray) for tray in game.trays if tray.boss]
     if lives or game.bosses_beaten or game.ending == "boss_escaped":
         return stat(words, "boss_lives", sum(lives), "K-75", sign="lives")
-    return Stat(icon("back", "portal"), words("stat.portals"), str(game.portals_left), rule="K-43")
+    return Stat(
+        icon("back", "portal"),
+        words("stat.portals", n=game.portals_left),
+        str(game.portals_left),
+        rule="K-43",
+    )

@@ -37,12 +37,11 @@ def scene(view: View, words: Words) -> Scene:
         roads=tuple(ground.roads(game)),
     )
     result = _result(game, words, view.outcome) if view.outcome else None
-    text, rule = (
-        (result.headline, CAMPAIGN if game.campaign else "K-43") if result else prompt(game, words, view)
-    )
+    last_rule = CAMPAIGN if game.campaign else "K-43"
+    text, rule = (result.headline, last_rule) if result else prompt(game, words, view)
     return Scene(
         game=RULESET.id,
-        status=words("scene.round" if game.round else "scene.setup", chapter=game.chapter, n=game.round),
+        status=_status(game, words),
         prompt=text,
         prompt_rule=rule,
         boards=(board,),
@@ -55,6 +54,11 @@ def scene(view: View, words: Words) -> Scene:
         stats=tuple(commons(game, words)),
         outlook=ahead,
     )
+
+
+def _status(game: Kingdom, words: Words) -> str:
+    stage = words("scene.round", n=game.round) if game.round else words("scene.setup")
+    return words("scene.campaign", chapter=game.chapter, stage=stage) if game.campaign else stage
 
 
 def _result(game: Kingdom, words: Words, outcome: Outcome) -> Result:

@@ -7,7 +7,7 @@ from tablee.kit.words import Words
 
 def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain", sign: str = "") -> Stat:
     """Labelled by the message `stat.<name>`, and drawn as the sign of that name unless another is given."""
-    return Stat(icon("sign", sign or name), words(f"stat.{name}"), str(value), tone, rule)
+    return Stat(icon("sign", sign or name), words(f"stat.{name}", n=value), str(value), tone, rule)
 
 
 def ours(words: Words, subject: str, rule: str) -> Note:

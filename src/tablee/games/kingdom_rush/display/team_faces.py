@@ -28,26 +28,28 @@ def tower_face(pack: Pack, words: Words, id: str) -> Face:
         icon=icon("tower", id),
         kind=card.kind,
         subtitle=words("face.tower", kind=card.kind, level=f"{card.level}{card.branch}"),
-        notes=(*_tower_notes(words, card), *spread_notes(words, card.attack)),
+        notes=(_tower_note(words, card), *spread_notes(words, card.attack)),
         footnotes=(*_tower_footnotes(pack, words, card), ours(words, "tower", "K-110")),
         shapes=tower_shapes(pack, words, id),
         reach=reach_of(pack, card.attack),
     )
 
 
-def _tower_notes(words: Words, card: TowerCard) -> Iterator[Note]:
-    tiles = {shot.tile for shot in card.attack.shots}
-    if tiles - {SOLDIER}:
-        yield Note(words(f"cover.{card.damage}"), icon=icon("cover", card.damage), rule="K-17")
-        if card.attack.free:
-            yield Note(words("face.free"), icon=icon("sign", "free"), rule="K-15")
-    if SOLDIER in tiles:
-        yield Note(words("face.soldiers"), icon=icon("cover", SOLDIER), rule="K-35")
+def _deals_tiles(card: TowerCard) -> bool:
+    return any(shot.tile != SOLDIER for shot in card.attack.shots)
+
+
+def _tower_note(words: Words, card: TowerCard) -> Note:
+    if _deals_tiles(card):
+        return Note(words(f"cover.{card.damage}"), icon=icon("cover", card.damage), rule="K-17")
+    return Note(words("face.soldiers"), icon=icon("cover", SOLDIER), rule="K-35")
 
 
 def _tower_footnotes(pack: Pack, words: Words, card: TowerCard) -> Iterator[Note]:
-    if any(shot.tile != SOLDIER for shot in card.attack.shots):
+    if _deals_tiles(card):
         yield Note(words("foot.free" if card.attack.free else "foot.fixed"), rule="K-15")
+    if any(shot.tile == SOLDIER for shot in card.attack.shots):
+        yield Note(words("foot.soldiers"), rule="K-35")
     if card.kind == "barracks":
         yield Note(words("foot.barracks"), rule="K-10")
     for id, other in pack.towers.items():
