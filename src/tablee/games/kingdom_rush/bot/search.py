@@ -8,9 +8,9 @@ from tablee.games.kingdom_rush.bot.covering import Blow
 from tablee.games.kingdom_rush.bot.threat import GONE, Prospect, Target, Threat
 from tablee.games.kingdom_rush.bot.uses import Asset, Use, Way
 
-MOST_TRIALS = 1500
+MOST_TRIALS = 1000
 """Counted rather than timed, so that a seed gives the same plan on every machine."""
-MOST_SHAKES = 8
+MOST_SHAKES = 3
 FOCUS = 3
 
 

@@ -4,7 +4,7 @@ from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
 from tablee.games.kingdom_rush.rules.trays import is_portal
 from tablee.games.kingdom_rush.state import Hero, Kingdom
 
-TOWER_USE = 0.55
+TOWER_USE = 0.8
 """The share of a tower's power that a round to come is expected to use."""
 PORTAL_READINESS = 5.0
 """For each level of a tower that a portal will need."""
