@@ -72,6 +72,9 @@ class CardLedger:
     def follow(self, match: Match) -> None:
         """Once set-up has made a deck, none of its cards appears or vanishes."""
         decks = cards_by_origin(match)
+        if decks and self._decks.keys().isdisjoint(decks):
+            # A campaign's next chapter: every deck went back in the box, and set-up made new ones.
+            self._decks = {}
         for origin, before in self._decks.items():
             now = decks[origin]
             assert now == before, f"{origin} lost {dict(before - now)} and gained {dict(now - before)}"
