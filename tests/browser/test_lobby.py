@@ -51,6 +51,28 @@ def test_a_new_game_says_who_is_who_before_anything_moves(new_screen):
     assert opening.count() == 0
 
 
+def test_a_team_keeps_its_choices_from_one_scenario_to_the_next(screen):
+    page = screen.page
+    page.goto("/")
+    page.get_by_role("button", name="Kingdom Rush").click()
+    expect(page.get_by_role("radio", name="Solo")).to_be_checked()
+    expect(page.locator(".provenance")).to_be_in_viewport()
+    page.get_by_label("Name for seat A").fill("Ann")
+    page.get_by_label("Difficulty").select_option("iron")
+
+    screen.choose("Portal Storm")
+    expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
+    expect(page.get_by_label("Difficulty")).not_to_have_value("iron")
+    assert screen.serious_faults() == []
+    screen.button("Play").click()
+    expect(page.get_by_role("heading", name="Portal Storm", level=1)).to_be_attached()
+
+    page.get_by_role("link", name="Back to the lobby").click()
+    expect(page.locator(".saved-game").first).to_contain_text(re.compile("Portal Storm.*Ann.*Bot"))
+    screen.button("Quick game").last.click()
+    expect(page.get_by_role("heading", name="1. Rift in Time", level=1)).to_be_attached()
+
+
 def test_a_long_name_stays_within_its_panel(screen):
     screen.page.goto("/")
     screen.page.get_by_label("Name for seat A").fill("W" * 80)

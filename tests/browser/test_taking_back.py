@@ -60,7 +60,7 @@ def test_a_move_that_was_overtaken_is_sent_again_and_taken_back_by_agreement(ser
     ann.page.keyboard.press("Control+z")
     expect(ann.page.get_by_text("Waiting for Bob to answer")).to_be_visible()
     request = bob.page.get_by_role("region", name="Request to take back")
-    expect(request.get_by_role("listitem")).to_contain_text(["Ann: a1", "Bob: a2"])
+    expect(request.get_by_role("listitem")).to_contain_text(["Bob: a2", "Ann: a1"])
     assert bob.serious_faults() == []
     bob.button("Agree").click()
     expect(bob.page.locator(".toast")).to_have_text("Ann took back 2 moves.")

@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameInfo, Shelf as ShelfData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
-import { Icon, loadIcons } from "../icons/Icon.tsx";
+import { Icon } from "../icons/Icon.tsx";
 import { remembered } from "../remembered.ts";
 import { GameBox } from "./GameBox.tsx";
 import { NO_WISHES, startGame } from "./setup.ts";
@@ -34,7 +34,6 @@ export function Shelf({ games, bots }: ShelfData) {
 
 function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: () => void }) {
   const [starting, setStarting] = useState(false);
-  useEffect(() => void loadIcons(game.id), [game.id]);
   const counts = game.scenarios.flatMap(({ setups }) => setups.map(({ players }) => players));
   const start = async () => {
     onOpen();

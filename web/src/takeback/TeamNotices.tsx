@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/http.ts";
-import type { TakeBack, Team } from "../api/types.ts";
+import type { OpenMove, TakeBack, Team } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
@@ -30,19 +30,20 @@ function Request({ team, request }: { team: Team; request: TakeBack }) {
   const here = connection.seatsHere(state);
   const answer = (seat: number, call: typeof api.agree) => () =>
     connection.sendAs(seat, (table, key) => call(table, key, request));
+  // Those who must answer see their own losses first, ahead of a bot's whole turn.
+  const rank = ({ seat }: OpenMove) => (request.waiting_for.includes(seat) ? 0 : 1);
+  const atStake = team.moves.filter(({ id }) => request.drops.includes(id)).sort((a, b) => rank(a) - rank(b));
   const words = t().team;
   return (
     <section class="team-notice request" aria-label={words.request}>
       <p role="alert">{words.asks(name(request.asker), request.drops.length)}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol tabIndex={0}>
-        {team.moves
-          .filter(({ id }) => request.drops.includes(id))
-          .map((move) => (
-            <li key={move.id}>
-              <MoveInWords move={move} />
-            </li>
-          ))}
+        {atStake.map((move) => (
+          <li key={move.id}>
+            <MoveInWords move={move} />
+          </li>
+        ))}
       </ol>
       {request.waiting_for.map((seat) =>
         here.includes(seat) ? (
