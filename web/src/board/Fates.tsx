@@ -9,6 +9,9 @@ import { at, headingOf } from "./paths.ts";
 
 export const outlookSetting = remembered("outlook", ["on", "off"], "on");
 
+const EDGE = 40;
+const BOW = 84;
+
 const SIGNS = {
   destroyed: GLYPHS.skull,
   held: GLYPHS.pause,
@@ -23,16 +26,16 @@ export function Fates() {
   if (outlookSetting.value === "off" || connection.playback.caption.value) return null;
   const fates = scene.outlook?.fates ?? [];
   const cellOf = ({ thing }: Fate) => table.spot(thing);
+  const trays = table.trays.value.flatMap(({ cell }) => table.spot(cell) ?? []);
   const badged = fates.filter(({ kind, badge }) => SIGNS[kind] || badge);
   return (
     <g class="fates">
       {fates.map(({ thing, kind, path }) => {
-        const stops = spotsOf(layout.value, path);
-        const arrows = stops.slice(1).map((to, index) => arrow(stops[index] as Point, to));
+        const d = arrow(spotsOf(layout.value, path), trays);
         return (
           <g key={thing + kind} class="way" data-fate={kind}>
-            <path class="casing" d={arrows.join("")} />
-            <path d={arrows.join("")} />
+            <path class="casing" d={d} />
+            <path d={d} />
           </g>
         );
       })}
@@ -46,15 +49,26 @@ export function Fates() {
   );
 }
 
-/** A step is a short arrow across the border. A leap bows out, round whatever it passes. */
-function arrow(from: Point, to: Point): string {
-  const length = distance(from, to);
-  if (!length) return "";
-  const bow = length > CELL * 1.5 ? 84 : 0;
-  const bend = around(between(from, to), bow, headingOf(from, to) - Math.PI / 2);
-  const [tail, tip] = [around(from, 41, headingOf(from, bend)), around(to, 40, headingOf(to, bend))];
-  const barb = (side: number) => at(around(tip, 10, headingOf(to, bend) + side));
-  return `M${at(tail)}Q${at(bend)} ${at(tip)}M${barb(0.75)}L${at(tip)} ${barb(-0.75)}`;
+/** From the edge of the first cell, through each stop, to the edge of the last. */
+function arrow(stops: Point[], trays: Point[]): string {
+  const legs = stops.slice(1).map((to, index) => {
+    const from = stops[index] as Point;
+    const bend = bendOf(from, to, trays);
+    const tail = around(from, index ? 0 : EDGE, headingOf(from, bend));
+    if (index < stops.length - 2) return `M${at(tail)}Q${at(bend)} ${at(to)}`;
+    const tip = around(to, EDGE, headingOf(to, bend));
+    const barb = (side: number) => at(around(tip, 10, headingOf(to, bend) + side));
+    return `M${at(tail)}Q${at(bend)} ${at(tip)}M${barb(0.75)}L${at(tip)} ${barb(-0.75)}`;
+  });
+  return legs.join("");
+}
+
+/** A leap bows out if that keeps it clear of the trays that it passes. */
+function bendOf(from: Point, to: Point, trays: Point[]): Point {
+  const bow = distance(from, to) > CELL * 1.5 ? BOW : 0;
+  const aside = (by: number) => around(between(from, to), by, headingOf(from, to) - Math.PI / 2);
+  const room = (by: number) => Math.min(CELL * 0.7, ...trays.map((tray) => distance(tray, aside(by / 2))));
+  return aside([0, bow, -bow].sort((a, b) => room(b) - room(a))[0] ?? 0);
 }
 
 const widthOf = ({ badge = "" }: Fate) => 20 + badge.length * 7.5;

@@ -91,7 +91,9 @@ function Plate({ stat, x }: { stat: Stat; x: number }) {
     <g class="plate" data-tone={stat.tone} transform={`translate(${x} 29)`}>
       <rect x={-STAT_WIDTH / 2} y="-12" width={STAT_WIDTH} height="24" rx="7" />
       <Emblem name={stat.icon} size={16} x={-10} />
-      <text x="9">{stat.value}</text>
+      <text x="9" class={(stat.value?.length ?? 0) > 1 ? "wide" : undefined}>
+        {stat.value}
+      </text>
     </g>
   );
 }

@@ -13,7 +13,7 @@ export function Plan({ reach = [], shapes = [] }: Pick<Face, "reach" | "shapes">
   const kinds = [...new Map(shapes.map((shape) => [keyOf(shape), shape]))];
   const countOf = (key: string) => shapes.filter((shape) => keyOf(shape) === key).length;
   return (
-    <span class={classes("plan", { crowded: kinds.length > 1 })}>
+    <span class={classes("plan", { crowded: kinds.length > 1 && reach.length })}>
       {reach.length > 0 && <Reach squares={reach} />}
       <span class="shapes">
         {kinds.map(([key, shape]) => (

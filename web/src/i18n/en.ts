@@ -107,6 +107,7 @@ export const en = {
     turnAndConfirm: "Choose which way it faces, then confirm.",
     place: "Place it here",
     giveTo: (name: string) => `Give to ${name}`,
+    nothingInReach: "Nothing to hit this way.",
     reach: "Reach",
     showOutlook: "Show it on the board",
   },
@@ -119,6 +120,7 @@ export const en = {
     sticksOut: "It sticks out of the card.",
     notHere: "It cannot go there.",
     covers: (count: number) => (count ? `Covers ${count}` : "Covers nothing"),
+    left: (count: number) => `${count} to cover`,
     cleared: "All covered!",
   },
   handOver: {

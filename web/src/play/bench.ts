@@ -2,7 +2,7 @@
 
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Action, Fitting, Tile } from "../api/types.ts";
-import { uprightFitting } from "../trays/squares.ts";
+import { isUnfinished, uprightFitting } from "../trays/squares.ts";
 import { Laying } from "./laying.ts";
 import { speed } from "./playback.ts";
 import type { Table } from "./table.ts";
@@ -115,15 +115,27 @@ export class Bench {
     this.look(null);
   }
 
-  /** Called when a scene has settled: goes on with the same tray, or opens the only target. */
+  /** Called when a scene has settled: goes on with the same tray, or shows what the last tile did. */
   resume(): void {
-    const [last, targets] = [this.landed.value && this.looked.value, this.targets.value];
+    const justLaid = this.landed.value !== null && this.laid.value;
     this.landed.value = null;
-    const only = targets.length === 1 && this.table.gesture.starts.value.size === 1 ? targets[0] : undefined;
-    const unfinished = targets.find(({ id, left }) => id === last && left?.value !== 0);
-    const next = unfinished ?? (this.dismissed || (this.looked.value && !last) ? undefined : only);
-    if (next) this.open(next.id);
-    else if (last)
-      this.lingering = window.setTimeout(() => this.look(null), speed.value === "instant" ? 0 : LINGER_MS);
+    const same = this.targets.value.find((tray) => tray === this.tray.value && isUnfinished(tray));
+    if (!justLaid) this.openOnlyTarget();
+    else if (same) this.open(same.id);
+    else if (speed.value === "instant") this.moveOn();
+    else this.lingering = window.setTimeout(() => this.moveOn(), LINGER_MS);
+  }
+
+  private moveOn(): void {
+    batch(() => {
+      this.look(null);
+      this.openOnlyTarget();
+    });
+  }
+
+  private openOnlyTarget(): void {
+    const [only] = this.targets.value;
+    if (this.dismissed || this.tray.value || this.table.gesture.starts.value.size !== 1) return;
+    if (only && isUnfinished(only)) this.open(only.id);
   }
 }

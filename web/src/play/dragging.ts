@@ -47,6 +47,8 @@ export function followPress(press: PointerEvent, gesture: Gesture, card: string,
     if (dragged.value) {
       gesture.pick(targetAt(place), false);
       swallowClick();
+      // Enter now confirms, and must not press the card again.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     }
     end();
   });

@@ -86,7 +86,12 @@ export class Gesture {
       : this.suggestion.value;
   });
 
-  readonly turnable = computed(() => this.open.value.some(({ facing }) => facing != null));
+  /** A card is turned only once it is over a cell. */
+  readonly turnable = computed(
+    () =>
+      this.preview.value?.facing != null ||
+      this.open.value.some((action) => action.facing != null && !this.stands(action)),
+  );
 
   readonly hint = computed(() => (this.picks.value.length ? this.open.value[0]?.hint : undefined));
 

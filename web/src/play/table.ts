@@ -9,7 +9,7 @@ import { Camera } from "../board/camera.ts";
 import { standsOf } from "../board/crowd.ts";
 import { type Layout, layOut } from "../board/geometry.ts";
 import { t } from "../i18n/language.ts";
-import { uprightShape, uprightTray } from "../trays/squares.ts";
+import { isUnfinished, uprightShape, uprightTray } from "../trays/squares.ts";
 import { Bench } from "./bench.ts";
 import type { Connection } from "./connection.ts";
 import { Gesture } from "./gesture.ts";
@@ -23,8 +23,7 @@ export class Table {
     actions: () => this.actions.value,
     isCard: (id) => this.cards.value.has(id),
     isOwn: (id) => this.piece(id)?.seat === this.state.seat,
-    merit: ({ cover = [] }) =>
-      this.trays.value.filter(({ cell, left }) => cover.includes(cell) && left?.value !== 0).length,
+    merit: (action) => this.traysReached(action),
     play: (action) => this.play(action),
   });
 
@@ -110,6 +109,10 @@ export class Table {
       face?.title ??
       (seat ?? this.bareBoards.value.flatMap(({ cells }) => cells).find((cell) => cell.id === id))?.name
     );
+  }
+
+  traysReached({ cover = [] }: Action): number {
+    return this.trays.value.filter((tray) => cover.includes(tray.cell) && isUnfinished(tray)).length;
   }
 
   /** A facing, in quarter turns clockwise from the top of the screen. */

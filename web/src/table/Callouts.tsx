@@ -9,6 +9,7 @@ import { Dice } from "../cards/Dice.tsx";
 import { Forecasts } from "../cards/Forecasts.tsx";
 import { Plan } from "../cards/Plan.tsx";
 import { Notes, Stats } from "../cards/Sheet.tsx";
+import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { Chip } from "./Chip.tsx";
 
@@ -23,9 +24,12 @@ export function Callouts() {
   if (gesture.menu.value.length || connection.playback.caption.value) return null;
   if (bench.tray.value && !preview) return null;
   if (preview?.forecasts?.length || preview?.shapes?.length) {
+    const stands = gesture.stands(preview);
     return (
       <Callout kind="preview" near={[preview.picks, preview.cover, preview.path?.slice(-3)].flat()}>
-        <h2>{preview.label}</h2>
+        {/* A label's north is not the top of a screen that has turned the board. */}
+        <h2>{stands && table.layout.value.turned ? held?.title : preview.label}</h2>
+        {stands && !table.traysReached(preview) && <p class="idle-aim">{t().table.nothingInReach}</p>}
         <Plan shapes={table.lying(preview.shapes)} />
         <Forecasts forecasts={preview.forecasts} />
       </Callout>
@@ -39,7 +43,11 @@ export function Callouts() {
       </Callout>
     );
   }
-  return scene.focus && !held ? <Resolving focus={scene.focus} /> : null;
+  const { focus } = scene;
+  // A bare name over the player's own piece would only hide the board.
+  const bare =
+    table.piece(focus?.source)?.active && table.state.decision && !focus?.target && !focus?.stats?.length;
+  return focus && !held && !bare ? <Resolving focus={focus} /> : null;
 }
 
 function Resolving({ focus }: { focus: Focus }) {

@@ -13,7 +13,7 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
       {scene.stats.map((stat) => (
         <Counter key={stat.icon} stat={stat} />
       ))}
-      <span class="company">
+      <span class="mates">
         {company.map(({ seat, state: doing = "" }) => (
           <button
             key={seat}

@@ -9,13 +9,11 @@ export function Counter({ stat }: { stat: Stat }) {
       type="button"
       class="counter"
       data-tone={stat.tone}
-      data-icon={stat.icon}
-      aria-label={`${stat.label} ${stat.value ?? ""}`}
+      aria-label={`${stat.value ?? ""} ${stat.label}`}
       {...explains(aboutStat(stat))}
     >
       <Icon name={stat.icon} />
-      {stat.value && <b key={stat.value}>{stat.value}</b>}
-      <small>{stat.label}</small>
+      {stat.value && <b>{stat.value}</b>} <small>{stat.label}</small>
     </button>
   );
 }

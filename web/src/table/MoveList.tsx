@@ -3,7 +3,8 @@ import type { Action } from "../api/types.ts";
 import { percent, t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { contentsOf, listed, Places, useTrays } from "./TrayList.tsx";
+import { listed } from "../ui/listed.ts";
+import { contentsOf, Places, useTrays } from "./TrayList.tsx";
 
 /** The table as text, for a keyboard or a screen reader. It stays open from one decision to the next. */
 export function MoveList({ onClose }: { onClose: () => void }) {
@@ -60,7 +61,7 @@ export function MoveList({ onClose }: { onClose: () => void }) {
             {listed(
               nameOf(tray.cell),
               tray.face.title,
-              tray.left?.label,
+              tray.left && t().bench.left(tray.left.value),
               ...contentsOf(tray),
               tray.refusal?.text,
             )}

@@ -51,9 +51,9 @@ function Buttons() {
     <>
       {begun && <Step glyph="close" label={t().back} onClick={() => gesture.back()} />}
       <Recipients />
-      {gesture.preview.value?.facing != null || (gesture.turnable.value && !gesture.picks.value.length) ? (
+      {gesture.turnable.value && (
         <Step glyph="rotate" label={words.rotate} shortcut="R" onClick={() => gesture.turn(1)} />
-      ) : null}
+      )}
       {confirmable && <Step glyph="check" label={words.confirm} onClick={() => gesture.confirm()} />}
       {!begun && actions.value.some(({ routine }) => routine) && (
         <Step glyph="quiet" label={words.keepQuiet} onClick={() => connection.keepQuiet(state, true)} />
@@ -70,10 +70,13 @@ function ActionButton({ action }: { action: Action }) {
   const table = useTable();
   // Passing is the natural thing to do, unless there is something to click on the board.
   const onBoard = [...table.gesture.starts.value.keys()].some((id) => table.spot(id));
+  const others = table.actions.value.filter((other) => other !== action);
+  const primary = !others.length || (action.role === "pass" && !onBoard);
+  const twin = others.some(({ choices }) => choices.join() === action.choices.join());
   return (
     <button
       type="button"
-      class={classes("button", { primary: action.role === "pass" && !onBoard })}
+      class={classes("button", { primary, twin })}
       data-role={action.role ?? "act"}
       onClick={() => table.gesture.press(action)}
     >

@@ -5,8 +5,7 @@ import type { Action, Fitting, Tray } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { marksIn, squaresOf, unionOf } from "../trays/squares.ts";
-
-export const listed = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");
+import { listed } from "../ui/listed.ts";
 
 const named = (mask: number, side: number) =>
   squaresOf(mask, side)

@@ -7,6 +7,7 @@ import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
+import { listed } from "../ui/listed.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { Legend } from "./Legend.tsx";
 import { Mat } from "./Mat.tsx";
@@ -41,12 +42,13 @@ function Panel({ tray }: { tray: Tray }) {
       class={classes("bench", { looking: !bench.job.value && !bench.laid.value })}
       aria-label={face.title}
       data-tray={tray.id}
+      data-seat={table.state.seat}
     >
       <header data-kind={face.kind}>
         <Icon name={face.icon} />
         <div>
           <h2>{face.title}</h2>
-          <p>{[table.nameOf(tray.cell), left?.label].filter(Boolean).join(" · ")}</p>
+          <p>{listed(table.nameOf(tray.cell), left ? t().bench.left(left.value) : "")}</p>
         </div>
         <Others tray={tray} />
         <Tool glyph="close" label={t().close} onClick={() => bench.close()} />

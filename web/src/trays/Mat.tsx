@@ -74,7 +74,7 @@ export function Mat({ tray }: { tray: Tray }) {
       class={classes("mat", { laying })}
       viewBox={viewBoxOf(tray)}
       role="img"
-      aria-label={tray.left?.label ?? tray.face.title}
+      aria-label={tray.face.title}
       onWheel={laying && notches((way) => laying.turn(way))}
       {...{ onPointerDown, onPointerMove, onPointerLeave, onContextMenu }}
       onClick={onClick}

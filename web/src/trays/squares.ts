@@ -45,6 +45,8 @@ export const mirrored = (squares: Square[]) => tidied(squares.map(([column, row]
 export const spotOf = ([column, row]: Square): Spot =>
   spotAt({ x: (column + 0.5) * CELL, y: (row + 0.5) * CELL }, "square");
 
+export const isUnfinished = ({ left }: Tray) => left?.value !== 0;
+
 /** How many marked squares of a tray lie in a set. */
 export const marksIn = (tray: Tray, mask: number) => squaresOf(unionOf(tray.marks) & mask, tray.side).length;
 

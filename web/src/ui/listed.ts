@@ -1,0 +1,1 @@
+export const listed = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
