@@ -1,6 +1,6 @@
 # Needs Python 3.11 or later. All else goes into .venv/ and web/node_modules/.
 
-.PHONY: help play client test lint format types record bench pins chromium
+.PHONY: help play client test conformance lint format types record bench pins chromium
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -30,6 +30,9 @@ client: $(BUNDLE) ## Build the browser client
 test: chromium lint ## Lint, check types and run every test; ARGS go to pytest
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(ARGS)
 
+conformance: .venv/.test ## Play every scenario at every player count and option, with both bots
+	TABLEE_CONFORMANCE=thorough $(BIN)/pytest --numprocesses=2 --dist=worksteal tests/conformance $(ARGS)
+
 lint: .venv/.test web/openapi.json ## Check style, types, imports and the client's API types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -52,6 +55,7 @@ record: client .venv/.tablee ## Record the save schemas and sample saves again
 bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performance.md
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.bots
+	$(BIN)/python -m benchmarks.kingdom_rush
 	$(BIN)/python -m benchmarks.soak
 	$(BIN)/python -m benchmarks.server
 

@@ -1,29 +1,15 @@
 """How strong and how quick `greedy` is, against `random` with seats rotated: `python -m benchmarks.bots`."""
 
 from statistics import quantiles
-from time import perf_counter
 
 from cyclopts import run
 
 import tablee
 from benchmarks import machine
+from benchmarks.timed import Timed
 from tablee.games import find_scenario
 from tablee.lab.report import summarise
 from tablee.lab.simulation import Simulation
-
-
-class Timed:
-    """A bot that notes its milliseconds for each decision with two or more choices."""
-
-    def __init__(self, bot: tablee.Bot, times: list[float]) -> None:
-        self._bot, self._times = bot, times
-
-    def choose(self, match: tablee.Match, seat: int) -> str:
-        began = perf_counter()
-        choice = self._bot.choose(match, seat)
-        if len(match.require_decision(seat).choices) > 1:
-            self._times.append((perf_counter() - began) * 1000)
-        return choice
 
 
 def measure(length: str, games: int, seed: int) -> int:

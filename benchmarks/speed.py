@@ -21,9 +21,9 @@ import tablee
 from benchmarks import machine
 
 
-class Skirmish:
-    def __init__(self, length: str, seed: int) -> None:
-        self._match = tablee.new_match("homm3/skirmish", seed=seed, options={"length": length})
+class Table:
+    def __init__(self, scenario: str, players: int, options: dict[str, str], seed: int) -> None:
+        self._match = tablee.new_match(scenario, players, seed, options)
         self.clone = self._match.clone
 
     def choices(self):
@@ -47,15 +47,22 @@ class Catan:
         self._game.execute(choice)
 
 
-Start = Callable[[int], Skirmish | Catan]
+Start = Callable[[int], Table | Catan]
 
 CONTENDERS: dict[str, Start] = {
-    **{f"Skirmish, {length}": partial(Skirmish, length) for length in ("short", "medium", "long")},
+    **{
+        f"Skirmish, {length}": partial(Table, "homm3/skirmish", 2, {"length": length})
+        for length in ("short", "medium", "long")
+    },
+    **{
+        f"Kingdom Rush {name}, {players}p": partial(Table, f"kingdom-rush/{name}", players, {})
+        for name, players in (("1", 1), ("5", 2), ("10", 4), ("portal-storm", 4))
+    },
     **{f"Catanatron, {players} players": partial(Catan, players) for players in (2, 4)},
 }
 
 
-def play(game: Skirmish | Catan, seed: int, until: int | None = None) -> int:
+def play(game: Table | Catan, seed: int, until: int | None = None) -> int:
     """Play uniformly at random. Gives the number of decisions that had two or more choices."""
     random, decisions = Random(seed), 0
     while decisions != until and (choices := game.choices()):
@@ -103,11 +110,11 @@ def main(*, turns: int = 7, seconds: float = 1.0) -> None:
     print(
         f"{machine.describe()}\nCatanatron {version('catanatron')}; medians of {turns} turns of {seconds} s\n"
     )
-    print(f"{'':24}{'decisions/s':>12}{'(range)':>18}{'games/s':>10}{'clone, µs':>11}")
+    print(f"{'':32}{'decisions/s':>12}{'(range)':>18}{'games/s':>10}{'clone, µs':>11}")
     for name, rows in samples.items():
         decisions, games, clones = zip(*rows, strict=True)
         spread = f"({min(decisions):,.0f}–{max(decisions):,.0f})"
-        print(f"{name:24}{median(decisions):12,.0f}{spread:>18}{median(games):10.1f}{median(clones):11.1f}")
+        print(f"{name:32}{median(decisions):12,.0f}{spread:>18}{median(games):10.1f}{median(clones):11.1f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The commands, called in this process."""
 
 import json
+import re
 from importlib.metadata import version
 from pathlib import Path
 
@@ -151,3 +152,10 @@ def test_bad_input_gets_a_message(run, command, message):
     assert (status, output) == (2, "")
     assert errors.startswith("tablee: ")
     assert message in errors
+
+
+def test_a_team_wins_or_loses_as_one(run):
+    status, output, _ = run("simulate kingdom-rush/2 --players 2 --bots random --games 3 --seed 1 --lang en")
+    assert status == 0
+    assert re.search(r"Won by the team\s+0 .*Lost\s+3 ", output, re.DOTALL)
+    assert "seat" not in output

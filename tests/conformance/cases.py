@@ -1,9 +1,15 @@
-"""Every registered scenario, at every player count, with each option's values at least once."""
+"""Every registered scenario, with each player count and each option's values.
 
+`make test` plays each value at least once in a scenario. `make conformance` plays each at every player count.
+"""
+
+import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import tablee
+
+THOROUGH = os.environ.get("TABLEE_CONFORMANCE") == "thorough"
 
 
 class Case(NamedTuple):
@@ -48,13 +54,36 @@ def _allows(scenario: tablee.Scenario, players: int, options: dict[str, str]) ->
     return True
 
 
-def all_cases() -> list[Case]:
-    return [
-        Case(scenario, players, options, seed)
-        for scenario in tablee.scenarios()
+def cases_of(scenario: tablee.Scenario, thorough: bool, shift: int = 0) -> list[Case]:
+    """Unless thorough, the player counts take turns at the options, starting `shift` places on."""
+    by_count = [
+        [
+            Case(scenario, players, options, seed)
+            for seed, options in enumerate(covering_options(scenario, players))
+        ]
         for players in scenario.players
-        for seed, options in enumerate(covering_options(scenario, players))
     ]
+    if thorough:
+        return [case for cases in by_count for case in cases]
+    turns = range(max(len(by_count), *map(len, by_count)))
+    taken = [(by_count[(turn + shift) % len(by_count)], turn) for turn in turns]
+    return [cases[turn % len(cases)] for cases, turn in taken]
+
+
+def all_cases() -> list[Case]:
+    return [case for n, scenario in enumerate(tablee.scenarios()) for case in cases_of(scenario, THOROUGH, n)]
+
+
+def sample(cases: list[Case], most: int) -> list[Case]:
+    """Unless thorough, no more than that many of each game, spread over its scenarios."""
+    games: dict[str, list[Case]] = {}
+    for case in cases:
+        games.setdefault(case.scenario.ruleset.id, []).append(case)
+    sampled = []
+    for each in games.values():
+        count = len(each) if THOROUGH else min(most, len(each))
+        sampled += [each[n * len(each) // count] for n in range(count)]
+    return sampled
 
 
 def play_on(match: tablee.Match, seed: int, moves: int) -> tablee.Match:

@@ -12,7 +12,7 @@ from tablee.bots import BOTS
 from tablee.kit.words import LANGUAGES
 from tablee.lab.playout import MOST_DECISIONS, Crash, play_out
 from tests.conformance import laws, scenes
-from tests.conformance.cases import all_cases, play_on
+from tests.conformance.cases import all_cases, play_on, sample
 
 CASES = all_cases()
 STRIDE = 100
@@ -54,11 +54,16 @@ class Referee:
                 assert tablee.bot(name, 1).choose(match, decision.seat) == honest, f"{name} saw a secret"
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy"])
-@pytest.mark.parametrize("case", CASES, ids=str)
+@pytest.mark.parametrize(
+    ("case", "bot"),
+    [*((case, "random") for case in CASES), *((case, "greedy") for case in sample(CASES, 16))],
+    ids=str,
+)
 def test_a_whole_game_keeps_every_law(case, bot, pytestconfig):
     bots = [tablee.bot(bot, case.seed + seat) for seat in range(case.players)]
-    result = play_out(case.scenario, case.options, case.seed, bots, Referee()).result
+    # A bot that plans would plan again after each move of another seat.
+    interleaved = bot == "random"
+    result = play_out(case.scenario, case.options, case.seed, bots, Referee(), interleaved=interleaved).result
     if isinstance(result, Crash):
         report = result.keep(pytestconfig.rootpath / "test-results" / bot)
         pytest.fail(f"{case.options}\n{result.trace}\nThe save is beside {report}", pytrace=False)
@@ -79,10 +84,12 @@ def test_a_game_handed_on_from_copy_to_copy_goes_as_the_original_does(case):
 FINGERPRINTS = """
 from hashlib import sha256
 import tablee
-from tests.conformance.cases import all_cases
+from tablee.games import box_of
+from tests.conformance.cases import cases_of
 
-for case in all_cases():
-    if case.seed < 3:
+for scenario in tablee.scenarios():
+    # Each scenario once, and each game at least three times.
+    for case in cases_of(scenario, thorough=True)[-max(1, 3 // len(box_of(scenario).scenarios)) :]:
         match = case.begin()
         bots = [tablee.bot(("greedy", "random")[seat % 2], seat) for seat in range(case.players)]
         while match.outcome is None:

@@ -1,9 +1,11 @@
 """Every text exists in every language, and every rule has a test."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from string import Formatter
 
+import msgspec
 import pytest
 from babel.messages.pofile import read_po
 
@@ -11,6 +13,7 @@ import tablee
 from tablee.games import boxes
 from tablee.kit.reference import load_reference
 from tablee.kit.words import LANGUAGES, catalogue
+from tests.conformance.laws import texts_in
 from tests.conformance.scenes import listed_icons, rule_numbers
 
 BOXES = list(boxes().values())
@@ -71,6 +74,22 @@ def test_the_reference_has_the_same_outline_in_both_languages(box):
     assert outline("fr") == (icons, rules)
     assert len(rules) == len(rule_numbers(box)), "Two rules share a number"
     assert set(icons) - listed_icons(box) == set()
+
+
+def reference_texts(box, language):
+    return list(texts_in(msgspec.json.decode(msgspec.json.encode(load_reference(box.folder, language)))))
+
+
+@each_box
+@each_language
+def test_every_rule_that_the_reference_cites_exists(box, language):
+    cited = {number for text in reference_texts(box, language) for number in re.findall(r"[A-Z]-\d+", text)}
+    assert cited == rule_numbers(box)
+
+
+@each_box
+def test_the_french_reference_has_its_own_typography(box):
+    assert [text for text in reference_texts(box, "fr") if re.search(r"'|[ \w][:;!?]", text)] == []
 
 
 def test_tests_name_only_rules_that_exist(named_rules):

@@ -4,8 +4,6 @@ import re
 import tomllib
 from pathlib import Path
 
-import pytest
-
 from tablee.games import homm3
 from tablee.kit.reference import Rule, load_reference
 from tablee.kit.words import LANGUAGES, Language
@@ -16,11 +14,6 @@ SKIRMISH_RULES = [*range(1, 35), 36, *range(43, 47), *range(49, 58), *range(73, 
 
 def rules(language: Language) -> list[Rule]:
     return [rule for chapter in load_reference(FOLDER, language).chapters for rule in chapter.rules]
-
-
-def texts(language: Language) -> list[str]:
-    topics = load_reference(FOLDER, language).how_to_play
-    return [text for part in (*topics, *rules(language)) for text in (part.title, part.text)]
 
 
 def test_it_holds_the_rules_of_a_skirmish_in_order() -> None:
@@ -37,13 +30,6 @@ def test_both_languages_have_the_same_numbers_sources_links_and_paragraphs() -> 
     assert outline("en") == outline("fr")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_rule_that_a_text_cites_exists(language: Language) -> None:
-    cited = {number for text in texts(language) for number in re.findall(r"H-\d+", text)}
-    assert cited
-    assert cited <= {rule.number for rule in rules(language)}
-
-
 def test_how_to_play_is_one_page_with_the_games_icons() -> None:
     tables = tomllib.loads((FOLDER / "icons.toml").read_text(encoding="utf-8"))
     english, french = (
@@ -52,7 +38,3 @@ def test_how_to_play_is_one_page_with_the_games_icons() -> None:
     assert english == french
     assert 6 <= len(english) <= 8
     assert set(english) <= {name for table in tables.values() for name in table.values()}
-
-
-def test_french_has_its_own_typography() -> None:
-    assert [text for text in texts("fr") if re.search(r"'|[ \w][:;!?]", text)] == []

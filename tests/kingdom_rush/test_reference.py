@@ -48,13 +48,6 @@ def test_both_languages_have_the_same_figures_and_links_in_each_paragraph():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_rule_that_a_text_cites_exists(language):
-    cited = {number for text in texts(language) for number in re.findall(r"K-\d+", text)}
-    assert cited
-    assert cited <= rules().keys()
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_it_calls_cards_and_scenarios_by_their_names_at_the_table(language):
     named = {
         "tower": PACK.towers,
@@ -70,10 +63,6 @@ def test_it_calls_cards_and_scenarios_by_their_names_at_the_table(language):
     words, whole = catalogue(FOLDER / "locale", language), "\n".join(texts(language))
     names = [words[f"{kind}.{id}"] for kind, ids in named.items() for id in ids]
     assert [name for name in names if name not in whole] == []
-
-
-def test_french_has_its_own_typography():
-    assert [text for text in texts("fr") if re.search(r"'|[ \w][:;!?]", text)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

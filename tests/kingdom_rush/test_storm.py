@@ -237,3 +237,11 @@ def test_spatial_distortion_spawns_the_second_card_and_boxes_its_stack():
 def test_spatial_distortion_spawns_nothing_without_a_wasteland_or_a_second_card(position):
     arena = twisted("spatial_distortion", **position)
     assert (arena.question, arena.game.trays, arena.game.wastelands) == ("play", [], {})
+
+
+@pytest.mark.rule("K-102", "K-105")
+@pytest.mark.parametrize(("twist", "offered"), [("", True), ("wave_of_exhaustion", False)])
+def test_an_exhausted_hero_cannot_blink_beyond_its_one_space(twist, offered):
+    arena = Arena(scenario="portal-storm", heroes="spellcaster A1 abilities=blink", twist=twist)
+    arena.move("spellcaster", "A2")
+    assert bool(arena.choices("use:blink", seat=0)) == offered

@@ -160,3 +160,10 @@ def test_the_team_wins_when_both_fall_whatever_portals_remain(young, ending):
     arena = mages(HELD_PORTALS, old=old, young=young, condition_turned=True)
     arena.end_round()
     assert (arena.where("old_mage"), arena.ending) == (None, ending)
+
+
+@pytest.mark.rule("K-86", "K-90")
+def test_a_mage_who_waits_on_the_white_site_keeps_her_soldiers():
+    arena = mages(old="C4 soldiers=E5", young="G3 soldiers=E5")
+    arena.ready()
+    assert [bool(arena.tray(mage).soldiers) for mage in ("old_mage", "young_mage")] == [True, False]

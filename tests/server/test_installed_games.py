@@ -2,11 +2,16 @@
 
 import pytest
 
-import tablee
+from tablee.games import boxes
 from tests.server.harness import eventually
 
+# Each game's first scenario and its last two: the server treats them all alike, and conformance plays each.
+SCENARIOS = [
+    each for box in boxes().values() for each in dict.fromkeys((box.scenarios[0], *box.scenarios[-2:]))
+]
 
-@pytest.mark.parametrize("scenario", tablee.scenarios(), ids=lambda scenario: scenario.id)
+
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.id)
 def test_a_scenario_is_played_stored_and_exported(site, scenario):
     seats = ["human"] + ["greedy"] * (scenario.players[0] - 1)
     table = site.adopt(site.http.post("/api/tables", json={"scenario": scenario.id, "seats": seats}))

@@ -61,7 +61,7 @@ def simulate(
     if json:
         print_json(report)
     else:
-        _show(report, words)
+        _show(report, words, is_team=found.ruleset.cooperative)
     if not report.crashes:
         return 0
     _keep((playout.result for playout in playouts if isinstance(playout.result, Crash)), crashes)
@@ -93,7 +93,7 @@ def _keep(crashes: Iterable[Crash], folder: Path) -> None:
         ) from None
 
 
-def _show(report: Report, words: Words) -> None:
+def _show(report: Report, words: Words, *, is_team: bool) -> None:
     def percent(rate: float) -> str:
         return words("percent", value=format_decimal(rate * 100, "0.0", locale=words.language))
 
@@ -103,13 +103,17 @@ def _show(report: Report, words: Words) -> None:
     table = plain_table("", words("simulate.games"), words("simulate.rate"), words("simulate.interval"))
     for column in table.columns[1:]:
         column.justify = "right"
-    for entrant in report.bots:
-        table.add_row(words("simulate.bot", name=entrant.name), *cells(entrant.wins))
-    table.add_section()
-    for seat in report.seats:
-        table.add_row(words("simulate.seat", seat=seat.seat), *cells(seat.wins))
-    table.add_section()
-    table.add_row(words("simulate.draws"), *cells(report.draws))
+    if is_team:
+        table.add_row(words("simulate.team_wins"), *cells(report.seats[0].wins))
+        table.add_row(words("simulate.team_losses"), *cells(report.draws))
+    else:
+        for entrant in report.bots:
+            table.add_row(words("simulate.bot", name=entrant.name), *cells(entrant.wins))
+        table.add_section()
+        for seat in report.seats:
+            table.add_row(words("simulate.seat", seat=seat.seat), *cells(seat.wins))
+        table.add_section()
+        table.add_row(words("simulate.draws"), *cells(report.draws))
     table.add_row(words("simulate.crashes"), *cells(Share.of(len(report.crashes), report.games)))
 
     screen = Screen()

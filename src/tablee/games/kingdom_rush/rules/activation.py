@@ -67,6 +67,7 @@ def act(game: Kingdom, id: HeroId, choice: Pick) -> Volley | Blink | None:
     """Gives what the player goes on with."""
     hero = game.heroes[id]
     if choice.verb == "attack":
+        game.emit("hero_attacked", "K-22", seat=hero.seat, hero=hero.card)
         return hero_volley(game, id)
     if choice.verb == "use":
         return _use(game, id, choice.name)
@@ -75,6 +76,8 @@ def act(game: Kingdom, id: HeroId, choice: Pick) -> Volley | Blink | None:
         game.emit("hero_recovered", "K-26", seat=hero.seat, hero=hero.card)
         if game.rules.recovery_heals(game):
             heal(game, hero, "K-26")
+    else:
+        game.emit("hero_waited", "K-22", seat=hero.seat, hero=hero.card)
     return None
 
 
@@ -98,8 +101,11 @@ def _hurt_on_map(game: Kingdom) -> list[Hero]:
 
 def _is_of_use(game: Kingdom, id: HeroId, ability: str) -> bool:
     card = game.pack.abilities[ability]
+    if card.effect == "blink":
+        # It would take the hero farther than the twist allows (K-102).
+        return game.under_twist("exhaustion") is None
     return (
-        card.effect in ("blink", "shield")
+        card.effect == "shield"
         or (card.effect == "grace" and bool(_hurt_on_map(game)))
         or (card.heal > 0 and is_hurt(game, game.heroes[id]))
         or can_fire(game, hero_volley(game, id, ability))

@@ -59,9 +59,6 @@ class BossStep(Step):
 
     def start(self, game: Kingdom) -> Flow:
         tray, taken = tray_by_id(game, self.tray), filled(game)
-        if tray.soldiers:
-            game.emit("soldiers_swept", "K-76", **describe(tray), soldiers=tray.soldiers.bit_count())
-            tray.soldiers = 0
         if tray.route == ON_TRACK:
             track = game.board.tracks[tray.boss]
             onward = track[track.index(tray.space) + 1 :]
@@ -71,6 +68,9 @@ class BossStep(Step):
             taken &= ~(1 << track[-1])
         else:
             onward = game.board.onward[tray.space]
+        if tray.soldiers:
+            game.emit("soldiers_swept", "K-76", **describe(tray), soldiers=tray.soldiers.bit_count())
+            tray.soldiers = 0
         goal = next((space for space in onward if not taken >> space & 1), None)
         if goal is None:
             return self.do(*escape(game, tray))

@@ -63,6 +63,7 @@ def _next_task(game: Kingdom, seat: int, choice: Choice) -> Task:
             volley = volleys.fire(game, seat, volley, shot)
             return volley if volley.shots else _after(volley)
         case Volley() as volley, _:
+            game.emit("shots_skipped", "K-12", seat=seat, shots=len(volley.shots))
             return _after(volley)
         case Orders(hero), Pick() as action:
             return activation.act(game, hero, action)
