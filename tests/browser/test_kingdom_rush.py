@@ -94,6 +94,28 @@ def test_an_illegal_spot_says_why(defend):
     expect(defender.verdict).to_have_text("Covers 2")
 
 
+def test_a_tray_out_of_reach_says_so_and_a_target_is_one_click_away(defend):
+    defender = defend(firing("archer", "C2 o, E3 s"))
+
+    defender.screen.cell("E3").click()
+    expect(defender.verdict.get_by_role("button", name="Rule K-11")).to_be_visible()
+    expect(defender.bench.locator(".legend").get_by_role("button", name="Rule K-61")).to_be_visible()
+
+    defender.bench.locator(".others button").click()
+    defender.lay("A1-B1")
+    expect(defender.page.locator(".fate[data-fate=destroyed]")).to_be_visible()
+
+
+def test_a_hero_is_lifted_from_its_own_block(defend):
+    defender = defend(Arena("C2 o", heroes="ranger C2 on=D4, brute"))
+
+    defender.screen.cell("C2").click()
+    defender.screen.cell("C2").click()
+
+    assert defender.held == "D4-E4-D5-E5"
+    expect(defender.bench.locator(".laid")).to_have_count(0)
+
+
 def test_a_free_tile_is_turned_mirrored_and_laid_with_the_keys(defend):
     defender = defend(firing("adept", "C2 .o/oo"))
     keys = defender.page.keyboard

@@ -65,7 +65,9 @@ interface Props {
 
 function Hit({ d, ground, cell, piece, tray, face: groundFace }: Props) {
   const { gesture, bench } = useTable();
-  const ids = piece ? [piece.id, ...ground] : ground;
+  // A whole cell glows for a piece on its tray, so the whole cell picks it.
+  const riders = gesture.picks.value.length ? [] : (tray?.tiles?.flatMap((tile) => tile.piece || []) ?? []);
+  const ids = [...(piece ? [piece.id] : riders), ...ground];
   const face = piece?.face ?? groundFace;
   const click = (byTouch: boolean) => {
     const aimed = tray && bench.targets.value.includes(tray);

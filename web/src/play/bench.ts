@@ -48,6 +48,12 @@ export class Bench {
     () => this.jobs.value.find((job) => jobKey(job) === this.preferred.value) ?? this.jobs.value[0],
   );
 
+  /** The tile of the piece that is in hand, if it stood on this very tray. */
+  readonly lifted = computed(() => {
+    const [first] = this.table.gesture.picks.value;
+    return this.job.value && this.tray.value?.tiles?.find(({ piece }) => piece === first);
+  });
+
   /** Stays the same through team-mates' moves, and so the shape stays where it is held. */
   private readonly task = computed(
     () => this.job.value && `${this.tray.value?.id} ${jobKey(this.job.value)}`,
@@ -57,7 +63,11 @@ export class Bench {
     if (!this.task.value) return undefined;
     return untracked(() => {
       const first = (this.job.value as Job).fitting;
-      return new Laying(() => this.job.value?.fitting ?? first, this.tray.value?.side ?? 0);
+      return new Laying(
+        () => this.job.value?.fitting ?? first,
+        this.tray.value?.side ?? 0,
+        this.lifted.value?.cells,
+      );
     });
   });
 

@@ -36,6 +36,8 @@ export class Laying {
   constructor(
     private readonly fitting: () => Fitting,
     private readonly side: number,
+    /** The squares from which the shape was lifted, if it was on the tray. */
+    lifted = 0,
   ) {
     const { shape, places } = fitting();
     const spots = Object.values(places).map((mask) => squaresOf(mask, side));
@@ -43,9 +45,10 @@ export class Laying {
     const fromMiddle = (spot: Square[]) =>
       Math.hypot(middleOf(spot).x - side / 2, middleOf(spot).y - side / 2);
     // It starts on a legal spot, but not on the best: that is the puzzle.
-    const [start = shape.cells] = (likeShape.length ? likeShape : spots).sort(
+    const [nearest = shape.cells] = (likeShape.length ? likeShape : spots).sort(
       (a, b) => fromMiddle(a) - fromMiddle(b),
     );
+    const start = lifted ? squaresOf(lifted, side) : nearest;
     this.form.value = tidied(start);
     this.aim.value = middleOf(start);
   }

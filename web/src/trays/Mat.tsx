@@ -79,7 +79,10 @@ export function Mat({ tray }: { tray: Tray }) {
       {...{ onPointerDown, onPointerMove, onPointerLeave, onContextMenu }}
       onClick={onClick}
     >
-      <TrayArt tray={tray} coming={bench.landed.value} />
+      <TrayArt
+        tray={{ ...tray, tiles: tray.tiles?.filter((tile) => tile !== bench.lifted.value) }}
+        coming={bench.landed.value}
+      />
       {laying ? (
         <Held laying={laying} />
       ) : (

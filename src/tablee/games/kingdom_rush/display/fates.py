@@ -45,7 +45,9 @@ def _tray_fate(words: Words, tray: Tray, omens: list[Omen]) -> Fate:
     if not (own := [omen for omen in own if omen.key in _TOLD]):
         defeat = _defeat(omens)
         key = "fate.stays" if defeat is None else "fate.too_late" if defeat.sure else "fate.unknown"
-        return Fate(id, "held", words(key), badge="?" if key == "fate.unknown" else "", rule="K-36")
+        badge = "?" if key == "fate.unknown" else ""
+        # Nothing holds a tray whose turn never comes, so it must not be marked as held.
+        return Fate(id, "held" if defeat is None else "moves", words(key), badge=badge, rule="K-36")
     last = {omen.key: omen for omen in own}
     stops = [omen.facts.get("to", omen.facts.get("exit")) for omen in own]
     path = cell_ids([tray.space, *(stop for stop in stops if stop is not None)])
