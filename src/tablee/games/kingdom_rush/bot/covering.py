@@ -28,6 +28,11 @@ class Blow(NamedTuple):
     """For a block."""
 
 
+def block_of(hero: int) -> Blow:
+    """It needs room, so it comes before any tile of four cells."""
+    return Blow(-9, BLOCK, "", -1, "figure", hero)
+
+
 class Covering(NamedTuple):
     taken: Cells
     lasting: Cells

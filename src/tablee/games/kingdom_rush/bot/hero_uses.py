@@ -1,8 +1,8 @@
 """What a seat's heroes, its spells, and any attack that it has begun could do this round."""
 
-from tablee.games.kingdom_rush.bot.covering import BLOCK, Blow
-from tablee.games.kingdom_rush.bot.threat import Target
-from tablee.games.kingdom_rush.bot.uses import Asset, Hits, Way, aims
+from tablee.games.kingdom_rush.bot.covering import block_of
+from tablee.games.kingdom_rush.bot.prospects import Target
+from tablee.games.kingdom_rush.bot.uses import Asset, Hits, Turn, Way, aims
 from tablee.games.kingdom_rush.bot.worth import BENCH, SPELL, Worth
 from tablee.games.kingdom_rush.choices import DONE, Pick, move
 from tablee.games.kingdom_rush.rules import activation, spells, walking
@@ -10,7 +10,6 @@ from tablee.games.kingdom_rush.state import HeroId, Kingdom, Volley
 from tablee.kit.bits import bit_set
 from tablee.kit.squares import Square, neighbours, spread
 
-TASK_TURN, HERO_TURN, SPELL_TURN = 0, 2, 4
 UNPLANNED = ("blink", "grace")
 """Abilities that ask a further question."""
 
@@ -20,7 +19,7 @@ def hero_assets(game: Kingdom, seat: int, targets: list[Target], worth: Worth) -
     by_role: dict[str, Asset] = {}
     for id in activation.idle_heroes(game, seat):
         hero = game.heroes[id]
-        asset = by_role.setdefault(hero.role, Asset(seat, HERO_TURN))
+        asset = by_role.setdefault(hero.role, Asset(seat, Turn.HEROES))
         price = BENCH * worth.future if hero.role == "bench" else 0
         # A hero that is left on a tray would be hurt, which only its other uses reckon with.
         asset.offer((), 0 if price else 10, Way(()))
@@ -37,14 +36,14 @@ def hero_assets(game: Kingdom, seat: int, targets: list[Target], worth: Worth) -
 
 
 def orders_asset(game: Kingdom, id: HeroId, targets: list[Target], worth: Worth) -> Asset:
-    asset = Asset(game.heroes[id].seat, TASK_TURN)
+    asset = Asset(game.heroes[id].seat, Turn.TASK)
     asset.offer((), 0, Way((DONE.id,)))
     _offer_actions(game, asset, id, targets, worth, (), 0)
     return asset
 
 
 def volley_asset(game: Kingdom, seat: int, volley: Volley, targets: list[Target], worth: Worth) -> Asset:
-    asset = Asset(seat, TASK_TURN)
+    asset = Asset(seat, Turn.TASK)
     way = Way((), (), len(volley.shots))
     asset.offer((), 0, way)
     is_whole = volley.by == "tower" and not game.towers[volley.index].flipped
@@ -60,7 +59,7 @@ def spell_assets(
     assets = []
     for cast in casts:
         if volley := spells.spell_volley(game, cast.name):
-            asset = Asset(seat, SPELL_TURN)
+            asset = Asset(seat, Turn.SPELLS)
             asset.offer((), 0, Way(()))
             for hits, _ in aims(game, volley, targets):
                 asset.offer(hits, SPELL * worth.future, Way((cast.id,), (), len(volley.shots)))
@@ -96,7 +95,7 @@ def _offer_actions(
         index = next(
             n for n, each in enumerate(targets) if each.tray.space == hero.space and not each.tray.below
         )
-        stand = ((index, (Blow(-9, BLOCK, "", -1, "figure", id),)),)
+        stand = ((index, (block_of(id),)),)
     tired = len(hero.exhausted)
     now = worth.hero(hero, hero.health, tired)
     for action in activation.possible_actions(game, id):

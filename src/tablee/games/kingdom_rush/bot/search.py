@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from random import Random
 
 from tablee.games.kingdom_rush.bot.covering import Blow
-from tablee.games.kingdom_rush.bot.threat import GONE, Prospect, Target, Threat
+from tablee.games.kingdom_rush.bot.prospects import GONE, Prospect, Target
+from tablee.games.kingdom_rush.bot.threat import Threat
 from tablee.games.kingdom_rush.bot.uses import Asset, Use, Way
 
 MOST_TRIALS = 1000

@@ -3,106 +3,20 @@
 This is a quick estimate of phases 3 and 4, run thousands of times a plan; `rules.outlook` is the exact one.
 """
 
-from typing import NamedTuple
-
-from tablee.games.kingdom_rush.bot.covering import BLOCK, Blow, Covering, Puzzle, effort
+from tablee.games.kingdom_rush.bot.prospects import GONE, PRESENCE, Prospect, Target
 from tablee.games.kingdom_rush.bot.worth import DEFEAT, Worth
-from tablee.games.kingdom_rush.layout import layout
-from tablee.games.kingdom_rush.pack import SOLDIER
-from tablee.games.kingdom_rush.rules.bosses import ON_TRACK, lives_left
+from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
 from tablee.games.kingdom_rush.rules.escort import escort_way
-from tablee.games.kingdom_rush.rules.kingdom import toll
-from tablee.games.kingdom_rush.rules.trays import heroes_on, marching_order, steps_to_exit
-from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Tray
+from tablee.games.kingdom_rush.rules.trays import marching_order, steps_to_exit
+from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
+from tablee.kit.squares import Square
 
 URGENCY = (0, 2.2, 1.6, 1.25, 1.05, *[0.9] * 40)
 """By steps left to the exit."""
-PRESENCE = 2.0
-"""The effort that any tray on the path stands for, beyond its enemies."""
-PORTAL, BOSS = 3.0, 1.6
+TRACK_DISTANCE = 5
+"""Stands for that of a Time Mage who is still on her track."""
 BACKLOG = 0.004
 """Of the square of all the effort left: a swamped team should stop saving for later."""
-GHOST_EFFORT = 6
-GONE = -1
-
-
-class Prospect(NamedTuple):
-    """A tray after phase 3."""
-
-    steps: int
-    """That it will take, or GONE."""
-    effort: float = 0
-    is_fast: bool = False
-    toll: int = 0
-    pain: float = 0
-    """Of the heroes on it."""
-
-
-class Target:
-    def __init__(self, game: Kingdom, tray: Tray, worth: Worth, seat: int) -> None:
-        self.tray = tray
-        self.weight = BOSS if tray.boss else PORTAL if tray.portal_level else 1.0
-        self._game, self._worth = game, worth
-        lasting = tray.damaged | tray.portal_tile
-        taken, reserved = lasting | tray.soldiers, {}
-        self._is_manned = False
-        for hero in heroes_on(game, tray):
-            if hero.activated or game.players[hero.seat].ready:
-                taken |= hero.block
-                self._is_manned = True
-            elif hero.seat != seat or game.players[seat].task:
-                reserved[game.heroes.index(hero)] = hero.block
-        self.puzzle = Puzzle(tray.layout, Covering(taken, lasting, ()), reserved)
-        self._prospects: dict[tuple[Blow, ...], Prospect] = {}
-
-    def prospect(self, blows: tuple[Blow, ...]) -> Prospect:
-        found = self._prospects.get(blows)
-        if found is None:
-            found = self._prospects[blows] = self._foresee(blows)
-        return found
-
-    def _foresee(self, blows: tuple[Blow, ...]) -> Prospect:
-        tray, printed, covering = self.tray, self.tray.layout, self.puzzle.solve(blows)
-        left, standing = printed.enemies & ~covering.taken, printed.enemies & ~covering.lasting
-        if left & printed.healers:
-            standing = printed.enemies & ~tray.portal_tile
-            left = standing & ~(covering.taken & ~covering.lasting)
-        pace = 2 if left & printed.speed else 1
-        steps = pace - bool(tray.soldiers) if not self._is_manned else 0
-        pain = 0.0
-        for blow, cells in zip(blows, covering.laid, strict=True):
-            if blow.tile == BLOCK:
-                hero = self._game.heroes[blow.hero]
-                wounds = 0 if left and printed.flies else pace
-                pain += self._pain(blow.hero, wounds) if cells else DEFEAT
-                steps = min(steps, max(0, pace - hero.health))
-            elif blow.tile == SOLDIER and cells:
-                steps = min(steps, pace - 1)
-        if tray.boss:
-            later = self._later_lives()
-            if not left and not later:
-                return Prospect(GONE)
-            return Prospect(1, later + (effort(standing) + PRESENCE if left else 0))
-        if not left:
-            return (
-                Prospect(1, GHOST_EFFORT, False, GHOST_EFFORT, pain)
-                if printed.haunted
-                else Prospect(GONE, pain=pain)
-            )
-        to_cover = effort(standing) + GHOST_EFFORT * printed.haunted + bool(standing & printed.healers)
-        is_fast = bool(standing & printed.speed)
-        return Prospect(pace if printed.flies else steps, to_cover, is_fast, toll(printed, left), pain)
-
-    def _pain(self, id: int, wounds: int) -> float:
-        hero, price = self._game.heroes[id], self._worth.hero
-        tired = len(hero.exhausted)
-        return price(hero, hero.health - wounds, tired) - price(hero, hero.health, tired)
-
-    def _later_lives(self) -> float:
-        pack = self._game.pack
-        lives = pack.bosses[self.tray.boss].lives
-        later = lives[len(lives) - lives_left(self._game, self.tray) + 1 :]
-        return sum(effort(layout(pack.lives[life].cells).enemies) + PRESENCE for life in later)
 
 
 class Threat:
@@ -127,9 +41,8 @@ class Threat:
                 continue
             if distance:
                 backlog += to_cover
-                total += (
-                    target.weight * (to_cover + PRESENCE) * URGENCY[distance - (is_fast and distance > 1)]
-                )
+                urgency = URGENCY[distance - 1 if is_fast and distance > 1 else distance]
+                total += target.weight * (to_cover + PRESENCE) * urgency
             elif target.tray.boss or target.tray.portal_level:
                 total += DEFEAT + 20 * to_cover
             else:
@@ -143,27 +56,31 @@ class Threat:
         spaces = [
             OFF_MAP if n == GONE else each.tray.space for each, n in zip(self.targets, steps, strict=True)
         ]
-        escort, next_ahead, hearts = game.escort, OFF_MAP, 0
-        if escort != OFF_MAP:
-            way = (*escort_way(game), OFF_MAP)
-            place = way.index(escort)
-            if way[place + 1] in spaces:
-                hearts = game.hearts if game.iron else 1
-            else:
-                place += 1
-            escort, next_ahead = way[place], way[place + 1]
+        escort, next_ahead, hearts = self._escort(spaces)
         distances = []
         for index, target in enumerate(self.targets):
             tray = target.tray
             if tray.boss and tray.route == ON_TRACK:
-                distances.append(5)
+                distances.append(TRACK_DISTANCE)
                 continue
+            may_share = 1 if tray.layout.flies else 0
             for _ in range(steps[index]):
-                most = tray.layout.flies
-                free = (s for s in onward.get(spaces[index], ()) if s != escort and spaces.count(s) <= most)
-                spaces[index] = next(free, OFF_MAP)
-            space = spaces[index]
-            distances.append(
-                0 if space == OFF_MAP else 1 if space == next_ahead else steps_to_exit(game, space)
-            )
+                ahead = (space for space in onward.get(spaces[index], ()) if space != escort)
+                spaces[index] = next((space for space in ahead if spaces.count(space) <= may_share), OFF_MAP)
+            if spaces[index] == OFF_MAP:
+                distances.append(0)
+            else:
+                # A tray in Lilith's way is as pressing as one at the gate.
+                distances.append(1 if spaces[index] == next_ahead else steps_to_exit(game, spaces[index]))
         return distances, hearts
+
+    def _escort(self, taken: list[Square]) -> tuple[Square, Square, int]:
+        """Where Lilith will be, the space then ahead of her, and the hearts lost if she is blocked."""
+        game = self._game
+        if game.escort == OFF_MAP:
+            return OFF_MAP, OFF_MAP, 0
+        way = (*escort_way(game), OFF_MAP)
+        place = way.index(game.escort)
+        if way[place + 1] in taken:
+            return way[place], way[place + 1], game.hearts if game.iron else 1
+        return way[place + 1], way[place + 2], 0

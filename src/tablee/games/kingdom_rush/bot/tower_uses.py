@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from tablee.games.kingdom_rush.bot.threat import Target
-from tablee.games.kingdom_rush.bot.uses import Asset, Way, aims
+from tablee.games.kingdom_rush.board import WHITE
+from tablee.games.kingdom_rush.bot.prospects import Target
+from tablee.games.kingdom_rush.bot.uses import Asset, Turn, Way, aims
 from tablee.games.kingdom_rush.bot.worth import Worth, team_towers
 from tablee.games.kingdom_rush.choices import Build
 from tablee.games.kingdom_rush.rules import towers
@@ -15,7 +16,6 @@ from tablee.kit.squares import Square, neighbours
 
 OWED = 50
 """The reward for a pass that a twist demands."""
-PASS_TURN, BUILD_TURN = 1, 3
 
 
 def capacities(game: Kingdom) -> Counter[Hashable]:
@@ -36,7 +36,7 @@ def tower_assets(game: Kingdom, seat: int, targets: list[Target], worth: Worth) 
     receiver = neediest(game, [other for other in game.seats if other != seat] or [seat])
     assets = []
     for place, tower in enumerate(hand):
-        asset = Asset(seat, BUILD_TURN)
+        asset = Asset(seat, Turn.TOWERS)
         asset.offer((), 0, Way(()))
         rank = levels.index(game.pack.towers[tower].level) + hand[:place].count(tower)
         is_owed = towers.owes_pass(game, seat) and (
@@ -73,14 +73,14 @@ def _offer_shots(game: Kingdom, asset: Asset, build: Build, targets: list[Target
     way, whole, risk = Way((build.id,), claims, len(volley.shots)), None, _risk(game, build.site)
     for hits, is_split in aims(game, volley, targets):
         is_flipped = any(targets[index].tray.portal_level for index, _ in hits)
-        cost = worth.tower(build.tower) * (1 if is_flipped else risk) if is_flipped or risk else 0
+        cost = worth.tower(build.tower) * (1 if is_flipped else risk)
         use = asset.offer(hits, cost, way, whole if is_split else None)
         whole = whole if is_split else use
 
 
 def _risk(game: Kingdom, site: Square) -> float:
     """The share of its worth that a tower on this site may lose before it is picked up."""
-    if game.board.sites[site] < 0 and game.rules.white_site_is_dark(game):
+    if game.board.sites[site] == WHITE and game.rules.white_site_is_dark(game):
         return 1
     risk = 0.0
     for tray in game.trays:

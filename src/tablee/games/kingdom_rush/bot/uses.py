@@ -2,16 +2,26 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from tablee.games.kingdom_rush.bot.covering import Blow
-from tablee.games.kingdom_rush.bot.threat import Target
+from tablee.games.kingdom_rush.bot.prospects import Target
 from tablee.games.kingdom_rush.rules.volleys import cover_of, facing_on, immunity, picture_of
 from tablee.games.kingdom_rush.state import Kingdom, Shot, Volley
 from tablee.kit.polyominoes import drawn, rotated
 
 Hits = tuple[tuple[int, tuple[Blow, ...]], ...]
 """Blows, by the place of their tray among the targets."""
+
+
+class Turn(IntEnum):
+    """The order in which a seat plays its assets. A hero goes early, to free the cells that it stood on."""
+
+    TASK = auto()
+    HEROES = auto()
+    TOWERS = auto()
+    SPELLS = auto()
 
 
 class Way(NamedTuple):
@@ -36,8 +46,7 @@ class Use:
 @dataclass(eq=False, slots=True)
 class Asset:
     seat: int
-    turn: int
-    """Assets are played in this order."""
+    turn: Turn
     uses: list[Use] = field(default_factory=list)
     """The first deals no blow and claims nothing."""
     _known: dict[tuple[Hits, float], Use] = field(default_factory=dict)
