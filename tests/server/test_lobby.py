@@ -36,6 +36,16 @@ def test_tables_are_listed_last_played_first_with_default_names(site):
     assert [seat["kind"] for seat in seats] == ["screen", "bot", "screen", "link"]
 
 
+def test_the_list_says_how_far_a_campaign_has_come(site):
+    wanted = {"scenario": "kingdom-rush/campaign", "seats": ["human", "human"]}
+    table = site.adopt(site.http.post("/api/tables", json=wanted))
+    assert site.listing()[table.id]["progress"] == "Scenario 1 · Set-up"
+    table.seats[0].play("hero:ranger")
+    table.seats[1].play("hero:brute")
+    site.restart()
+    assert site.listing("fr")[table.id]["progress"] == "Scénario 1 · Manche 1"
+
+
 def test_a_browser_that_remembers_nothing_can_resume(site):
     table = site.table(by_link=[1])
     site.restart()

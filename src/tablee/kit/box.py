@@ -31,6 +31,8 @@ class Box:
     """How good each choice looks. Bots call it on a redeal, so it cannot learn a secret."""
     plan: Callable[[Match, Decision], Sequence[str]] | None = None
     """For a turn of many small moves: the ids of the seat's next choices, or none to leave it to `rate`."""
+    progress: Callable[[View, Words], str] | None = None
+    """For a long game: how far it has come, in a few words for the list of saved games."""
 
     def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
         return Words(self.folder / "locale", language, seat_names)

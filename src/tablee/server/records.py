@@ -82,6 +82,8 @@ class Record(Struct, frozen=True, kw_only=True):
     """How many events that undo left as they were."""
     teamwork: Teamwork = Teamwork()
     rematch: str | None = None
+    progress: dict[str, str] = {}
+    """How far the game has come, in each language."""
 
     @property
     def has_people(self) -> bool:

@@ -161,6 +161,8 @@ class TableSummary(Struct, frozen=True):
     options: dict[str, str]
     seats: list[SeatInfo]
     status: Literal["playing", "over", "unreadable"]
+    progress: str
+    """Such as the scenario and round of a campaign. Empty if the game does not say."""
     outcome: Outcome | None
     revision: int
     created_at: datetime

@@ -418,8 +418,9 @@ export interface components {
          * Cue
          * @description An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
          *     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
-         *     `burst`: the cells of `path` flash. `vanish`: `piece` leaves. `banner`: `text` crosses the board.
-         *     A tray may stand for a piece.
+         *     `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
+         *     any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
+         *     A tray may stand for a piece. It keeps to the roads between the cells of a `path`.
          */
         Cue: {
             /** @enum {unknown} */
@@ -496,6 +497,8 @@ export interface components {
             badge?: string;
             /** @default  */
             rule?: string;
+            /** @default false */
+            unsure?: boolean;
         };
         /**
          * Feature
@@ -1017,6 +1020,7 @@ export interface components {
             seats: components["schemas"]["SeatInfo"][];
             /** @enum {unknown} */
             status: "over" | "playing" | "unreadable";
+            progress: string;
             outcome: components["schemas"]["Outcome"] | null;
             revision: number;
             created_at: string;
@@ -1146,6 +1150,8 @@ export interface components {
             cards?: components["schemas"]["Card"][];
             /** @default null */
             seat?: number | null;
+            /** @default [] */
+            notes?: components["schemas"]["Note"][];
         };
     };
     responses: never;

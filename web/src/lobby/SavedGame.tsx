@@ -32,6 +32,7 @@ export function SavedGame({ table, ownerKey, onChange }: Props) {
     <li class="saved-game" data-status={status}>
       <div>
         <h3>{name}</h3>
+        {status === "playing" && table.progress && <p>{table.progress}</p>}
         <p class="company">
           {seats.map((seat, index) => (
             <span key={index}>

@@ -5,9 +5,11 @@ from pathlib import Path
 from tablee.games.kingdom_rush.bot import plan, rate
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.log import narrate
-from tablee.games.kingdom_rush.display.scene import scene
+from tablee.games.kingdom_rush.display.scene import scene, status
 from tablee.games.kingdom_rush.rules.chapter import RULESET
 from tablee.games.kingdom_rush.scenarios import SCENARIOS
 from tablee.kit.box import Box
 
-BOX = Box(RULESET.id, Path(__file__).parent, icon("sign", "game"), SCENARIOS, scene, narrate, rate, plan)
+BOX = Box(
+    RULESET.id, Path(__file__).parent, icon("sign", "game"), SCENARIOS, scene, narrate, rate, plan, status
+)

@@ -41,6 +41,7 @@ def summary(record: Record, language: Language) -> TableSummary:
         options=record.options,
         seats=seat_infos(record, language),
         status="unreadable" if obstacle_to_opening(record) else "over" if record.outcome else "playing",
+        progress=record.progress.get(language, ""),
         outcome=record.outcome,
         revision=record.revision,
         created_at=record.created_at,

@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from tablee.engine.match import Match
+from tablee.games import box_of
+from tablee.kit.words import LANGUAGES
 from tablee.server.codec import encode
 from tablee.server.records import Answer, Change, PlayedMove, Record
 from tablee.server.tables import manners
@@ -125,9 +127,18 @@ def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) 
         waiting_for=tuple(decision.seat for decision in manners.to_answer(record, match)),
         bots_due=bool(manners.due_from_bots(record, match)),
         outcome=match.outcome,
+        progress=_progress(match),
         updated_at=datetime.now(UTC),
     )
     events = [encode(event) for event in match.game.journal.since(log_start)]
     return Draft(
         Position(record, match), Change(record, encode(match.snapshot()), log_start, events, answers)
     )
+
+
+def _progress(match: Match) -> dict[str, str]:
+    box = box_of(match.scenario)
+    if box.progress is None:
+        return {}
+    view = match.view(None)
+    return {language: box.progress(view, box.words(language)) for language in LANGUAGES}

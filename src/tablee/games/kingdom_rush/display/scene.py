@@ -41,7 +41,7 @@ def scene(view: View, words: Words) -> Scene:
     text, rule = (result.headline, last_rule) if result else prompt(game, words, view)
     return Scene(
         game=RULESET.id,
-        status=_status(game, words),
+        status=status(view, words),
         prompt=text,
         prompt_rule=rule,
         boards=(board,),
@@ -56,7 +56,9 @@ def scene(view: View, words: Words) -> Scene:
     )
 
 
-def _status(game: Kingdom, words: Words) -> str:
+def status(view: View, words: Words) -> str:
+    game = view.state
+    assert isinstance(game, Kingdom)
     stage = words("scene.round", n=game.round) if game.round else words("scene.setup")
     return words("scene.campaign", chapter=game.chapter, stage=stage) if game.campaign else stage
 
