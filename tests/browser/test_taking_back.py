@@ -6,6 +6,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import positions
+from tests.browser.defender import Defender
+from tests.browser.test_access import PHONE
+from tests.kingdom_rush.arena import Arena
 from tests.server.conftest import PLUGIN
 from tests.support.server import ServerProcess
 
@@ -76,16 +80,45 @@ def test_a_shared_screen_follows_the_turn_and_lets_a_ready_player_back_in(server
     screen.button("a1").click()
     screen.button("ready").click()
     expect(open_tab).to_contain_text("Bob")
+    screen.button("Undo").click()
+    expect(open_tab).to_contain_text("Ann")
+    expect_log(screen, "Ann: a1")
+    screen.button("ready").click()
+    expect(open_tab).to_contain_text("Bob")
     screen.button("a2").click()
     tabs.get_by_role("button", name="Ann").click()
     expect(open_tab).to_contain_text("Ann")
-    screen.button("Undo").click()
+    screen.button("Change my mind").click()
     expect_log(screen, "Ann: a1", "Bob: a2")
 
     take_back(screen, "Ann: a1")
     screen.page.get_by_role("group", name="Bob").get_by_role("button", name="Refuse").click()
     expect(screen.page.locator(".toast")).to_have_text("Bob would rather keep their moves.")
     expect_log(screen, "Ann: a1", "Bob: a2")
+
+
+def test_a_tab_left_and_opened_again_before_the_server_answers_can_still_play(server, screen):
+    table, keys = set_table(server, "human", "human")
+    sit(screen, table, *keys)
+
+    screen.page.locator(".seat-tabs button").evaluate_all("([ann, bob]) => { bob.click(); ann.click(); }")
+    screen.button("a1").click()
+
+    expect_log(screen, "Ann: a1")
+
+
+def test_a_request_reaches_a_phone_on_which_a_tray_is_enlarged(server, new_screen):
+    arena = Arena("C2 oo", hands="archer | archer")
+    table = positions.set_table(server, arena.match)
+    ann, bob = sit(new_screen(**PHONE), table.id, table.keys[0]), sit(new_screen(), table.id, table.keys[1])
+    defender = Defender(ann)
+    defender.build("Archer", "B2", facing=1)
+    defender.bench.wait_for()
+
+    take_back(bob, "builds Archer")
+    ann.button("Accepter").tap()
+
+    expect(defender.bench).to_have_count(0)
 
 
 def test_a_bot_that_lost_a_move_waits_to_be_let_go(server, screen):

@@ -16,6 +16,7 @@ export const teamEn = {
   team: {
     atThisScreen: "Players at this screen",
     nothingToDecide: "has nothing to decide",
+    changeMind: "Change my mind",
     openMoves: "Take back a move",
     openMovesHelp:
       "A move goes with its player’s later moves. The others’ moves stay if they can, and anyone who would lose one is asked first.",
@@ -57,11 +58,12 @@ export const teamFr: typeof teamEn = {
   team: {
     atThisScreen: "Joueurs sur cet écran",
     nothingToDecide: "n’a rien à décider",
+    changeMind: "Changer d’avis",
     openMoves: "Revenir sur un coup",
     openMovesHelp:
       "Un coup repris emporte les suivants du même joueur. Ceux des autres restent si possible, et quiconque en perdrait un doit d’abord accepter.",
     noOpenMove: "Un tirage ou une carte révélée a rendu tous les coups définitifs.",
-    fromHere: "Reprendre à partir d’ici",
+    fromHere: "Annuler à partir d’ici",
     silentMove: (name) => `Un coup de ${name}.`,
     request: "Demande de reprise",
     asks: (name, count) => `${name} demande à reprendre ${coups(count)}`,
@@ -69,7 +71,7 @@ export const teamFr: typeof teamEn = {
     agree: "Accepter",
     refuse: "Refuser",
     withdraw: "Retirer la demande",
-    waitingFor: (name) => `En attente de la réponse de ${name}…`,
+    waitingFor: (name) => `Réponse attendue : ${name}…`,
     verdicts: {
       done: (name, count) => `${name} a repris ${coups(count)}.`,
       refused: (name) => `${name} préfère garder ses coups.`,

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { Feed } from "../api/feed.ts";
 import { api, type Failure } from "../api/http.ts";
 import { asksTheSame, sendMove } from "../api/moves.ts";
-import type { Committed, Settings, TableState } from "../api/types.ts";
+import type { Committed, OpenMove, Settings, TableState } from "../api/types.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -28,6 +28,8 @@ export class Connection {
   private lookedAt = -1;
   /** The open tab was chosen though its seat had nothing to decide, so the screen stays on it. */
   private visiting = false;
+  /** The screen came to the open tab by itself, so Undo still reaches the moves of the one before. */
+  private readonly followed = signal(false);
   /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
   private pending: { choices: string[]; actor?: string } | null = null;
 
@@ -66,6 +68,11 @@ export class Connection {
     return state.seat === null ? [] : [state.seat];
   }
 
+  /** Those of them whose answer a take-back awaits. */
+  askedToAgree(state: TableState): number[] {
+    return this.seatsHere(state).filter((seat) => state.team?.request?.waiting_for.includes(seat));
+  }
+
   isQuiet(seat: number | null): boolean {
     return seat !== null && this.quietThrough.value[seat] === this.playback.state.value?.scene.status;
   }
@@ -79,9 +86,14 @@ export class Connection {
   takeSeat(state: TableState, seat: number): void {
     this.holder.value = seat;
     this.visiting = !state.seats[seat]?.waited_for;
-    if (seat === state.seat) return;
-    this.key = this.keyOf(state, seat);
-    this.feed.listen(this.key);
+    this.followed.value = false;
+    // The state on screen may still be that of an earlier tab.
+    const key = this.keyOf(state, seat);
+    if (key === this.key) return;
+    this.key = key;
+    this.pending = null;
+    this.feed.listen(key);
+    if (state.team && this.playback.playing.value) this.playback.skip();
   }
 
   play([choice, ...later]: string[]): void {
@@ -93,14 +105,24 @@ export class Connection {
     if (this.playback.playing.value) this.playback.skip();
   }
 
-  /** Takes back the last move of the seat on screen. */
+  canUndo(state: TableState): boolean {
+    return state.can_undo || this.lastMove(state) !== undefined;
+  }
+
   undo(): void {
     const state = this.playback.state.value;
-    if (!state?.can_undo || !this.settled.value) return;
-    const move = state.team?.moves.filter(({ seat }) => seat === state.seat).at(-1);
-    void this.commit(() =>
-      move ? api.takeBack(state.id, this.key, move.id) : api.undo(state.id, this.key, state.revision),
-    );
+    if (!state || !this.canUndo(state) || !this.settled.value) return;
+    const move = this.lastMove(state);
+    if (move) this.takeBack(state, move);
+    else void this.commit(() => api.undo(state.id, this.key, state.revision));
+  }
+
+  /** Whoever picks the move of someone at this screen could as well have opened their tab first. */
+  takeBack(state: TableState, { id, seat }: OpenMove): void {
+    const asker = this.seatsHere(state).includes(seat) ? seat : state.seat;
+    if (asker === null) return;
+    this.sendAs(asker, (table, key) => api.takeBack(table, key, id));
+    this.takeSeat(state, asker);
   }
 
   /** Sends a request in the name of one of the seats at this screen. */
@@ -159,7 +181,14 @@ export class Connection {
     if (state.decision) this.visiting = false;
     if (state.decision || this.visiting) return;
     const next = this.seatsHere(state).find((seat) => state.seats[seat]?.waited_for);
-    if (next !== undefined) this.takeSeat(state, next);
+    if (next === undefined) return;
+    this.takeSeat(state, next);
+    this.followed.value = true;
+  }
+
+  private lastMove(state: TableState): OpenMove | undefined {
+    const seats = this.followed.value ? this.seatsHere(state) : [state.seat];
+    return state.team?.moves.filter(({ seat }) => seats.includes(seat)).at(-1);
   }
 
   /** Passing for someone who shares this screen spares two hand-overs. Their state is never shown. */

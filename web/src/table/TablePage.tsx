@@ -34,14 +34,14 @@ function Screen({ connection }: { connection: Connection }) {
     if (state) void loadIcons(state.game);
   }, [state?.game]);
 
+  const asked = state !== null && connection.askedToAgree(state).length > 0;
+  const wanted = asked || Boolean(state?.decision);
   useEffect(() => {
-    if (state?.decision) chime();
+    if (wanted) chime();
     // A team-mate's move may renumber a decision that was already rung for.
-  }, [state?.team ? state.decision?.question : state?.decision?.id]);
+  }, [asked, state?.team ? state.decision?.question : state?.decision?.id]);
 
-  const title = [state?.decision && `● ${t().table.yourTurn}`, state?.name, "Tablée"]
-    .filter(Boolean)
-    .join(" · ");
+  const title = [wanted && `● ${t().table.yourTurn}`, state?.name, "Tablée"].filter(Boolean).join(" · ");
   useEffect(() => {
     document.title = title;
     return () => {

@@ -1,4 +1,3 @@
-import { api } from "../api/http.ts";
 import type { OpenMove } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
@@ -8,18 +7,14 @@ import { MoveInWords } from "./MoveInWords.tsx";
 
 interface Props {
   moves: OpenMove[];
-  reader: number;
   onClose: () => void;
 }
 
 /** The moves since the last roll or reveal, newest first. */
-export function OpenMoves({ moves, reader, onClose }: Props) {
+export function OpenMoves({ moves, onClose }: Props) {
   const { state, connection } = useTable();
-  const takeBack = ({ id, seat }: OpenMove) => {
-    // Whoever picks the move of someone at this screen could as well have opened their tab first.
-    const asker = connection.seatsHere(state).includes(seat) ? seat : reader;
-    connection.sendAs(asker, (table, key) => api.takeBack(table, key, id));
-    connection.takeSeat(state, asker);
+  const takeBack = (move: OpenMove) => {
+    connection.takeBack(state, move);
     onClose();
   };
   // A step that logged nothing is listed only while it is its player's last.

@@ -1,21 +1,24 @@
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/http.ts";
-import type { OpenMove, TakeBack, Team } from "../api/types.ts";
+import type { OpenMove, TableState, TakeBack, Team } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { announce } from "../ui/Toast.tsx";
 import { MoveInWords } from "./MoveInWords.tsx";
 
-/** What the team must settle besides the game. It lies over the board, which stays in play. */
+/** What the team must settle besides the game. Only a question for this screen lies over the board. */
 export function TeamNotices() {
   const { state, connection } = useTable();
   const { team, seat } = state;
   useVerdicts();
-  if (team?.request) return <Request team={team} request={team.request} />;
+  if (team?.request) {
+    const asked = connection.askedToAgree(state).length > 0;
+    return asked ? <Request team={team} request={team.request} /> : <Awaited request={team.request} />;
+  }
   if (!team?.bots_held || seat === null) return null;
   return (
-    <div class="team-notice bots-held">
+    <div class="team-notice">
       <p role="status">{t().team.botsHeld}</p>
       <button type="button" class="button" onClick={() => connection.sendAs(seat, api.releaseBots)}>
         {t().team.releaseBots}
@@ -26,17 +29,16 @@ export function TeamNotices() {
 
 function Request({ team, request }: { team: Team; request: TakeBack }) {
   const { state, connection } = useTable();
-  const name = (seat: number) => shortName(state.seats[seat]?.name ?? "");
-  const here = connection.seatsHere(state);
+  const asked = connection.askedToAgree(state);
   const answer = (seat: number, call: typeof api.agree) => () =>
     connection.sendAs(seat, (table, key) => call(table, key, request));
   // Those who must answer see their own losses first, ahead of a bot's whole turn.
-  const rank = ({ seat }: OpenMove) => (request.waiting_for.includes(seat) ? 0 : 1);
+  const rank = ({ seat }: OpenMove) => (asked.includes(seat) ? 0 : 1);
   const atStake = team.moves.filter(({ id }) => request.drops.includes(id)).sort((a, b) => rank(a) - rank(b));
   const words = t().team;
   return (
-    <section class="team-notice request" aria-label={words.request}>
-      <p role="alert">{words.asks(name(request.asker), request.drops.length)}</p>
+    <section class="take-back-request" aria-label={words.request}>
+      <p role="alert">{words.asks(nameOf(state, request.asker), request.drops.length)}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol tabIndex={0}>
         {atStake.map((move) => (
@@ -45,32 +47,50 @@ function Request({ team, request }: { team: Team; request: TakeBack }) {
           </li>
         ))}
       </ol>
-      {request.waiting_for.map((seat) =>
-        here.includes(seat) ? (
-          <fieldset key={seat} class="button-row" aria-label={name(seat)}>
-            <SeatBadge seat={seat} />
-            <b>{words.doYouAgree(name(seat))}</b>
-            <button type="button" class="button" onClick={answer(seat, api.decline)}>
-              {words.refuse}
-            </button>
-            <button type="button" class="button primary" onClick={answer(seat, api.agree)}>
-              {words.agree}
-            </button>
-          </fieldset>
-        ) : (
-          <p key={seat} class="awaited">
-            <SeatBadge seat={seat} /> {words.waitingFor(name(seat))}
-          </p>
-        ),
-      )}
-      {here.includes(request.asker) && (
-        <button type="button" class="button" onClick={answer(request.asker, api.decline)}>
-          {words.withdraw}
-        </button>
-      )}
+      {asked.map((seat) => (
+        <fieldset key={seat} class="button-row" aria-label={nameOf(state, seat)}>
+          <SeatBadge seat={seat} />
+          <b>{words.doYouAgree(nameOf(state, seat))}</b>
+          <button type="button" class="button" onClick={answer(seat, api.decline)}>
+            {words.refuse}
+          </button>
+          <button type="button" class="button primary" onClick={answer(seat, api.agree)}>
+            {words.agree}
+          </button>
+        </fieldset>
+      ))}
+      <Withdraw request={request} />
     </section>
   );
 }
+
+/** A request as those see it who need not answer, and may play on. */
+function Awaited({ request }: { request: TakeBack }) {
+  const { state } = useTable();
+  const words = t().team;
+  return (
+    <div class="team-notice">
+      <p role="status">
+        <b>{words.asks(nameOf(state, request.asker), request.drops.length)}.</b>{" "}
+        {words.waitingFor(request.waiting_for.map((seat) => nameOf(state, seat)).join(", "))}
+      </p>
+      <Withdraw request={request} />
+    </div>
+  );
+}
+
+function Withdraw({ request }: { request: TakeBack }) {
+  const { state, connection } = useTable();
+  if (!connection.seatsHere(state).includes(request.asker)) return null;
+  const withdraw = () => connection.sendAs(request.asker, (table, key) => api.decline(table, key, request));
+  return (
+    <button type="button" class="button" onClick={withdraw}>
+      {t().team.withdraw}
+    </button>
+  );
+}
+
+const nameOf = ({ seats }: TableState, seat: number) => shortName(seats[seat]?.name ?? "");
 
 /** Says how each take-back ended, but for one that the reader made of a single move: that is plain to see. */
 function useVerdicts(): void {
@@ -82,6 +102,6 @@ function useVerdicts(): void {
     told.current = verdict.revision;
     const { kind, seat, moves = 0 } = verdict;
     if (kind === "done" && seat === state.seat && moves === 1) return;
-    announce(t().team.verdicts[kind](shortName(state.seats[seat]?.name ?? ""), moves));
+    announce(t().team.verdicts[kind](nameOf(state, seat), moves));
   }, [verdict?.revision]);
 }

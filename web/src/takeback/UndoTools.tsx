@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
+import { Step } from "../ui/Step.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { OpenMoves } from "./OpenMoves.tsx";
 
@@ -21,14 +22,20 @@ export function UndoTools() {
   }, [connection]);
 
   if (state.seat === null || state.outcome) return null;
+  // Undo is the only way back in for one who has said "ready", so it is spelled out.
+  const waiting = state.team && state.can_undo && !state.decision && !connection.playback.playing.value;
   return (
     <>
-      <Tool
-        glyph="undo"
-        label={t().table.undo}
-        disabled={!state.can_undo || !connection.settled.value}
-        onClick={() => connection.undo()}
-      />
+      {waiting ? (
+        <Step glyph="undo" label={t().team.changeMind} onClick={() => connection.undo()} />
+      ) : (
+        <Tool
+          glyph="undo"
+          label={t().table.undo}
+          disabled={!connection.canUndo(state) || !connection.settled.value}
+          onClick={() => connection.undo()}
+        />
+      )}
       {state.team && (
         <Tool
           glyph="history"
@@ -37,9 +44,7 @@ export function UndoTools() {
           onClick={() => setListing(true)}
         />
       )}
-      {listing && state.team && (
-        <OpenMoves moves={state.team.moves} reader={state.seat} onClose={() => setListing(false)} />
-      )}
+      {listing && state.team && <OpenMoves moves={state.team.moves} onClose={() => setListing(false)} />}
     </>
   );
 }
