@@ -4,7 +4,8 @@ import time
 
 from playwright.sync_api import Locator
 
-from tablee.games.kingdom_rush.layout import CELL_NAMES, SIDE
+from tablee.games.kingdom_rush.layout import CELL_NAMES
+from tablee.games.kingdom_rush.pack import SIDE
 from tablee.kit.scene import Action, Fitting
 from tests.browser.screen import Screen
 

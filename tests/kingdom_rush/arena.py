@@ -18,8 +18,8 @@ from msgspec.structs import replace
 
 from tablee.engine.match import Match
 from tablee.engine.secrecy import Card
-from tablee.games.kingdom_rush.layout import CELL_NAMES, SIDE, cell_names
-from tablee.games.kingdom_rush.pack import SOLDIER, builtin_pack
+from tablee.games.kingdom_rush.layout import CELL_NAMES, cell_names
+from tablee.games.kingdom_rush.pack import SIDE, SOLDIER, builtin_pack
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
 from tablee.games.kingdom_rush.rules.decks import deck, faces_by_back
 from tablee.games.kingdom_rush.rules.escort import place_escort

@@ -9,6 +9,8 @@ from typing import TypeVar
 
 import msgspec
 
+from tablee.engine.errors import TableeError
+
 P = TypeVar("P", bound=msgspec.Struct)
 T = TypeVar("T")
 
@@ -21,9 +23,15 @@ def load_pack(folder: Path, schema: type[P]) -> P:
     """Each field of a pack is a table, to which any TOML file of the folder may add entries."""
     tables: dict[str, dict[str, object]] = defaultdict(dict)
     for path in sorted(folder.glob("*.toml")):
-        for name, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            tables[name] |= entries
-    return msgspec.convert(tables, schema, str_keys=True)
+        try:
+            for name, entries in tomllib.loads(path.read_text(encoding="utf-8-sig")).items():
+                tables[name] |= entries
+        except ValueError as error:
+            raise TableeError(f"{path} is not TOML in UTF-8: {error}.") from None
+    try:
+        return msgspec.convert(tables, schema, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise TableeError(f"The pack in {folder} has a fault: {error}.") from None
 
 
 def per_pack(derive: Callable[[P], T]) -> Callable[[P], T]:

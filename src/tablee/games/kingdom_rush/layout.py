@@ -5,12 +5,11 @@ from functools import cache, reduce
 from operator import or_
 from typing import Literal
 
-from tablee.games.kingdom_rush.pack import Damage
+from tablee.games.kingdom_rush.pack import SIDE, Damage
 from tablee.kit.bits import bit_set, members
 from tablee.kit.polyominoes import Cells, drawn, placements
 from tablee.kit.squares import label
 
-SIDE = 5
 CELL_NAMES = tuple(label(cell % SIDE, cell // SIDE) for cell in range(SIDE * SIDE))
 BLOCKS = placements(drawn("##/##"), SIDE)
 """Where a hero, or a large enemy, can be."""

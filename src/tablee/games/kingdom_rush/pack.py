@@ -5,15 +5,29 @@ from pathlib import Path
 from typing import Literal
 
 from tablee.kit.content import Data, load_pack
-from tablee.kit.squares import Offset
+from tablee.kit.squares import Offset, label
 
 TowerClass = Literal["archer", "mage", "artillery", "barracks"]
 Damage = Literal["physical", "magic", "true"]
 Colour = Literal["green", "yellow", "red"]
 BossEffect = Literal["downgrade", "wound", "seize", "step"]
 
+SIDE = 5
+"""Of a card, in cells."""
 SOLDIER = "soldier"
 """As a shot's tile: a soldier is sent instead."""
+
+
+def _check_grid(cells: str, allowed: str) -> dict[str, str]:
+    """Gives the sign of each cell, by name."""
+    rows = cells.split("/")
+    if [len(row) for row in rows] != [SIDE] * SIDE:
+        raise ValueError(f"The cells {cells!r} are not {SIDE} rows of {SIDE} signs, parted by slashes")
+    signs = {label(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    for name, sign in signs.items():
+        if sign not in allowed:
+            raise ValueError(f"The sign {sign!r} on {name} of {cells!r} is none of {' '.join(allowed)}")
+    return signs
 
 
 class Shot(Data, frozen=True):
@@ -81,11 +95,22 @@ class HordeCard(Data, frozen=True, kw_only=True):
     """A trailblazer's, from the left."""
     copies: int = 1
 
+    def __post_init__(self) -> None:
+        if self.back == "empty":
+            return
+        signs = _check_grid(self.cells, ".osdLhpmtGFT234")
+        for name in self.reinforcements.split():
+            if signs.get(name) != ".":
+                raise ValueError(f"The reinforcement {name} is not a blank cell from A1 to E5")
+
 
 class LifeCard(Data, frozen=True):
     cells: str
     """`#` must be covered; `S` must be too, by a soldier."""
     retaliation: tuple[BossEffect, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_grid(self.cells, ".#S")
 
 
 class BossAction(Data, frozen=True):

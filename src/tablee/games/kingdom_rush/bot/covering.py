@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablee.games.kingdom_rush.layout import BLOCKS, SIDE, Cover, Layout
+from tablee.games.kingdom_rush.layout import BLOCKS, Cover, Layout
+from tablee.games.kingdom_rush.pack import SIDE
 from tablee.games.kingdom_rush.rules.volleys import places
 from tablee.kit.bits import bit_set
 from tablee.kit.polyominoes import Cells

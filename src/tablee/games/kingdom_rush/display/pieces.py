@@ -16,8 +16,7 @@ from tablee.games.kingdom_rush.display.names import (
 from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.story_faces import escort_face
 from tablee.games.kingdom_rush.display.team_faces import hero_now, tower_face
-from tablee.games.kingdom_rush.layout import SIDE
-from tablee.games.kingdom_rush.pack import SOLDIER
+from tablee.games.kingdom_rush.pack import SIDE, SOLDIER
 from tablee.games.kingdom_rush.rules.trays import heroes_on, visible
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.rules.walking import strides

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from tablee.engine.errors import TableeError
 from tablee.engine.secrecy import Card, Pile
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.state import Kingdom
@@ -43,6 +44,10 @@ def deal(game: Kingdom, backs: list[str]) -> Pile:
     for back in backs:
         if group := game.setup.groups.get(back):
             back = game.chance.pick([each for each in group for _ in deck(game, each)])
+        if back not in faces_by_back(game.pack) or not deck(game, back):
+            raise TableeError(
+                f"Scenario {game.chapter} needs more cards with the back {back}. Add some."
+            )
         pile.append(deck(game, back).pop())
     return pile[::-1]
 

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from tablee.games.kingdom_rush.choices import Lay, lay
-from tablee.games.kingdom_rush.layout import SIDE, Cover
-from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
+from tablee.games.kingdom_rush.layout import Cover
+from tablee.games.kingdom_rush.pack import SIDE, SOLDIER, Attack, Pack
 from tablee.games.kingdom_rush.rules.trays import covered, describe, soldiers_left, tray_by_id
 from tablee.games.kingdom_rush.state import Kingdom, Shot, Tile, Tray, TrayId, Volley
 from tablee.kit.polyominoes import Cells, drawn, free_placements, placements, rotated
