@@ -57,6 +57,26 @@ def test_or_until_every_person_is_ready(site):
     assert not ann.team()["bots_held"]
 
 
+def test_they_also_wait_for_a_person_who_was_ready_before_the_take_back(site, monkeypatch):
+    answers, taken_back = ["c1"], Event()
+
+    async def slowly(*_):
+        if answers:
+            return answers.pop()
+        await asyncio.to_thread(taken_back.wait, PATIENCE)
+        return "ready"
+
+    monkeypatch.setattr(thinker.Thinker, "choose", slowly)
+    ann = site.crew("human", "greedy").seats[0]
+    eventually(lambda: ann.played() == "c1")
+    ann.play("ready")
+    ann.take_back("c1")
+    taken_back.set()
+    assert (ann.played(), ann.team()["bots_held"], bots_due(site, ann)) == ("ready", True, False)
+    ann.ask("POST", "/release-bots")
+    eventually(lambda: ann.played() == "ready ready")
+
+
 def test_bots_wait_while_a_request_does_and_drop_what_they_were_thinking(site, monkeypatch):
     thinking, asked, answered = Event(), Event(), Event()
 

@@ -102,7 +102,9 @@ def _note_for_mover(record: Record, after: Match, movers: set[int], answer: Answ
 
 
 def _note_for_team(before: Position, after: Match, reversible: Answer | None) -> Record:
-    record, teamwork = before.record, before.record.teamwork
+    record = before.record
+    held = record.teamwork.bots_held and manners.asks_a_person(record, after)
+    teamwork = replace(record.teamwork, bots_held=held)
     if reversible is None or not record.has_people:
         return replace(record, undo_revisions=(), teamwork=replace(teamwork, moves=()))
     move = PlayedMove(
@@ -120,8 +122,6 @@ def _note_for_team(before: Position, after: Match, reversible: Answer | None) ->
 
 
 def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) -> Draft:
-    if not manners.asks_a_person(record, match):
-        record = replace(record, teamwork=replace(record.teamwork, bots_held=False))
     record = replace(
         record,
         waiting_for=tuple(decision.seat for decision in manners.to_answer(record, match)),
