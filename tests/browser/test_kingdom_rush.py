@@ -202,3 +202,34 @@ def test_the_move_list_lays_a_tile(defend):
     screen.button("c2 d2 · Covers 2").click()
 
     expect(screen.page.locator(".fate[data-fate=destroyed]")).to_be_attached()
+
+
+def test_space_holds_fire_while_the_tray_is_enlarged(defend):
+    defender = defend(firing("archer", "C2 oo"))
+    expect(defender.bench).to_be_visible()
+
+    defender.page.keyboard.press("Space")
+
+    expect(defender.screen.log.last).to_contain_text("1 shot unused")
+
+
+def test_a_team_mates_quick_moves_are_told_one_by_one(server, new_screen):
+    table = set_table(server, Arena("C2 oo", hands="archer | mage bombard").match)
+    mine, theirs = new_screen(speed="normal"), new_screen()
+    for screen, key in zip((mine, theirs), table.keys, strict=True):
+        screen.sit(table.id, key)
+        screen.my_turn.wait_for()
+    # With its clock stopped, the first move stays on screen however late the second comes.
+    mine.page.clock.install(time=0)
+    mine.page.clock.pause_at(60)
+
+    for tower, upgrade in (("Mage", "Adept"), ("Bombard", "Cannon")):
+        Defender(theirs).card(tower).click()
+        theirs.page.locator(".recipient").click()
+        expect(theirs.log.last).to_contain_text(upgrade)
+
+    remark = mine.page.locator(".mate-remark")
+    expect(remark).to_contain_text("Adept")
+    expect(mine.my_turn).to_be_visible()
+    mine.page.clock.run_for(1000)
+    expect(remark).to_contain_text("Cannon")

@@ -132,7 +132,7 @@ def test_what_follows_from_a_hidden_action_card_is_not_stated_as_fact():
         for card in ("march", "quash")
     )
     assert scene(marching.match) == scene(staying.match)
-    assert {cell: fate.badge for cell, fate in fates(marching).items()} == {"E3": "", "C3": "?", "C2": "?"}
+    assert {cell for cell, fate in fates(marching).items() if fate.unsure} == {"C3", "C2"}
     assert fates(marching)["C3"].text == "May step: the action card is hidden."
 
 
@@ -235,3 +235,21 @@ def test_every_event_and_question_that_the_rules_name_has_words():
                 keys |= {f"{prefix}.{value}" for value in values if isinstance(value, str)}
     assert {"event.hero_lost", "ask.seize"} <= keys
     assert {key for key in keys if key not in BOX.words("en")} == {"ask.chapter"}  # It has two: won, lost.
+
+
+@pytest.mark.rule("K-43", "K-67", "K-77", "K-93")
+@pytest.mark.parametrize(
+    ("scenario", "aim"),
+    [("1", "portals"), ("3", "Lilith"), ("7", "life card"), ("portal-storm", "two bosses")],
+)
+def test_the_first_question_says_how_the_battle_is_won(scenario, aim):
+    [offer] = [zone for zone in scene(begin(scenario)).zones if zone.layout == "offer"]
+    assert aim in offer.notes[0].text
+
+
+@pytest.mark.rule("K-40")
+def test_an_escape_walks_to_the_exit_and_shows_its_cost():
+    arena = Arena("E3 ooo")
+    arena.end_round()
+    [cue] = [line.cue for line in lines(arena.match) if line.rule == "K-40"]
+    assert (cue.kind, cue.path, cue.text) == ("vanish", ("E3", "F3"), "−3 ♥")

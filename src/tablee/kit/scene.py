@@ -99,6 +99,8 @@ class Zone(Part, frozen=True):
     count: int
     cards: tuple[Card, ...] = ()
     seat: int | None = None
+    notes: tuple[Note, ...] = ()
+    """What to know before picking from an offer."""
 
 
 class Cell(Part, frozen=True):
@@ -308,6 +310,8 @@ class Fate(Part, frozen=True):
     badge: str = ""
     """A few characters, such as the hearts lost."""
     rule: str = ""
+    unsure: bool = False
+    """A hidden card may change it."""
 
 
 class Outlook(Part, frozen=True):
@@ -370,8 +374,9 @@ class Scene(Part, frozen=True):
 class Cue(Part, frozen=True):
     """An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
-    `burst`: the cells of `path` flash. `vanish`: `piece` leaves. `banner`: `text` crosses the board.
-    A tray may stand for a piece.
+    `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
+    any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
+    A tray may stand for a piece. It keeps to the roads between the cells of a `path`.
     """
 
     kind: Literal["move", "strike", "shoot", "dice", "float", "card", "burst", "vanish", "banner"]

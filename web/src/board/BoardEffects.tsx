@@ -6,6 +6,8 @@ import { useTable } from "../play/table.ts";
 import { distance, spotsOf } from "./geometry.ts";
 import { outline, translate } from "./paths.ts";
 
+const LINE_HEIGHT = 26;
+
 export function BoardEffects() {
   return (
     <g>
@@ -22,13 +24,20 @@ function Shape({ cue }: { cue: Cue }) {
   const table = useTable();
   // A number may still be rising when its piece has left the board.
   const from = useRef(table.spot(cue.piece)).current;
+  // Words that rise from one place at once go one under the other.
+  const rising = table.connection.playback.effects
+    .peek()
+    .filter(
+      (other) => other.cue !== cue && other.cue.kind === "float" && table.spot(other.cue.piece) === from,
+    );
+  const drop = useRef(rising.length * LINE_HEIGHT).current;
   const to = table.spot(cue.target);
   if (cue.kind === "burst") return <path class="burst" d={outline(spotsOf(table.layout.value, cue.path))} />;
   if (cue.kind === "card" && to) return <circle class="spell" cx={to.x} cy={to.y} r="54" />;
   if (!from) return null;
   if (cue.kind === "float") {
     return (
-      <g style={{ transform: translate(from) }}>
+      <g style={{ transform: translate({ x: from.x, y: from.y + drop }) }}>
         <text class={(cue.text?.length ?? 0) > 3 ? "float wordy" : "float"}>{cue.text}</text>
       </g>
     );

@@ -4,19 +4,20 @@ import type { Fate } from "../api/types.ts";
 import { GLYPHS } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { remembered } from "../remembered.ts";
-import { around, between, CELL, distance, type Point, spotsOf } from "./geometry.ts";
-import { at, headingOf } from "./paths.ts";
+import { classes } from "../ui/classes.ts";
+import { arrow } from "./arrows.ts";
+import { type Point, spotsOf } from "./geometry.ts";
+import { countOn } from "./Trays.tsx";
 
 export const outlookSetting = remembered("outlook", ["on", "off"], "on");
 
-const EDGE = 40;
-const BOW = 84;
+const EVERYWHERE = "M-9999-9999H9999V9999H-9999z";
 
 const SIGNS = {
   destroyed: GLYPHS.skull,
   held: GLYPHS.pause,
   escapes: GLYPHS.heart,
-  hurt: GLYPHS.heart,
+  hurt: GLYPHS.health,
   moves: "",
 };
 
@@ -26,16 +27,34 @@ export function Fates() {
   if (outlookSetting.value === "off" || connection.playback.caption.value) return null;
   const fates = scene.outlook?.fates ?? [];
   const cellOf = ({ thing }: Fate) => table.spot(thing);
-  const trays = table.trays.value.flatMap(({ cell }) => table.spot(cell) ?? []);
+  const taken = [...table.trays.value, ...table.pieces.value].map(({ cell }) => cell);
+  const counts = table.trays.value.flatMap(({ id, below }) => (!below && table.spot(id)) || []);
+  const watched = [...table.gesture.hovered.value, table.bench.tray.value?.id];
+  // The short arrows go on top.
+  const ways = fates
+    .map((fate) => ({ fate, cells: table.wayOf(fate.thing, fate.path) }))
+    .filter(({ cells }) => cells.length > 1)
+    .sort((a, b) => b.cells.length - a.cells.length);
   const badged = fates.filter(({ kind, badge }) => SIGNS[kind] || badge);
   return (
     <g class="fates">
-      {fates.map(({ thing, kind, path }) => {
-        const d = arrow(spotsOf(layout.value, path), trays);
+      <clipPath id="off-counts">
+        <path clip-rule="evenodd" d={EVERYWHERE + counts.map(countOn).join("")} />
+      </clipPath>
+      {ways.map(({ fate: { thing, kind, unsure }, cells }) => {
+        const leaps = cells.slice(1, -1).some((cell) => taken.includes(cell));
+        const { shaft, head } = arrow(spotsOf(layout.value, cells), leaps);
         return (
-          <g key={thing + kind} class="way" data-fate={kind}>
-            <path class="casing" d={d} />
-            <path d={d} />
+          <g
+            key={thing}
+            class={classes("way", { unsure, watched: watched.includes(thing) })}
+            data-fate={kind}
+            clip-path="url(#off-counts)"
+          >
+            <path class="casing shaft" d={shaft} />
+            <path class="casing" d={head} />
+            <path class="shaft" d={shaft} />
+            <path d={head} />
           </g>
         );
       })}
@@ -47,28 +66,6 @@ export function Fates() {
       })}
     </g>
   );
-}
-
-/** From the edge of the first cell, through each stop, to the edge of the last. */
-function arrow(stops: Point[], trays: Point[]): string {
-  const legs = stops.slice(1).map((to, index) => {
-    const from = stops[index] as Point;
-    const bend = bendOf(from, to, trays);
-    const tail = around(from, index ? 0 : EDGE, headingOf(from, bend));
-    if (index < stops.length - 2) return `M${at(tail)}Q${at(bend)} ${at(to)}`;
-    const tip = around(to, EDGE, headingOf(to, bend));
-    const barb = (side: number) => at(around(tip, 10, headingOf(to, bend) + side));
-    return `M${at(tail)}Q${at(bend)} ${at(tip)}M${barb(0.75)}L${at(tip)} ${barb(-0.75)}`;
-  });
-  return legs.join("");
-}
-
-/** A leap bows out if that keeps it clear of the trays that it passes. */
-function bendOf(from: Point, to: Point, trays: Point[]): Point {
-  const bow = distance(from, to) > CELL * 1.5 ? BOW : 0;
-  const aside = (by: number) => around(between(from, to), by, headingOf(from, to) - Math.PI / 2);
-  const room = (by: number) => Math.min(CELL * 0.7, ...trays.map((tray) => distance(tray, aside(by / 2))));
-  return aside([0, bow, -bow].sort((a, b) => room(b) - room(a))[0] ?? 0);
 }
 
 const widthOf = ({ badge = "" }: Fate) => 20 + badge.length * 7.5;

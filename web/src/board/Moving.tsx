@@ -19,9 +19,11 @@ export function Moving({ id, home, children, ...attributes }: Props) {
   const effect = table.connection.playback.effects.value.findLast(({ cue }) => cue.piece === id);
 
   useLayoutEffect(() => {
-    const keyframes = effect && motionOf(effect.cue, home, (id) => table.spot(id));
+    if (!effect) return;
+    const cue = { ...effect.cue, path: table.wayOf(id, effect.cue.path) };
+    const keyframes = motionOf(cue, home, (id) => table.spot(id));
     if (!keyframes) return;
-    const duration = effect.cue.kind === "float" ? effect.duration / 4 : effect.duration;
+    const duration = cue.kind === "float" ? effect.duration / 4 : effect.duration;
     const animation = group.current?.animate(keyframes, { duration, easing: "ease-in-out" });
     return () => animation?.cancel();
   }, [effect]);

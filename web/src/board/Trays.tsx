@@ -3,8 +3,9 @@ import { Emblem } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { TrayArt } from "../trays/TrayArt.tsx";
 import { classes } from "../ui/classes.ts";
-import { CELL } from "./geometry.ts";
+import { CELL, type Point } from "./geometry.ts";
 import { Moving } from "./Moving.tsx";
+import { at } from "./paths.ts";
 
 /** The share of its cell that a tray's squares fill. */
 const FILL = 0.8;
@@ -52,10 +53,16 @@ export function Trays() {
   );
 }
 
+const LEFT = { x: -30, y: -47, width: 24, height: 15 };
+
+/** The outline of a tray's count, which nothing may be drawn over. */
+export const countOn = ({ x, y }: Point) =>
+  `M${x + LEFT.x - LEFT.width / 2} ${y + LEFT.y - LEFT.height / 2}h${LEFT.width}v${LEFT.height}h${-LEFT.width}z`;
+
 function Left({ count }: { count: number }) {
   return (
-    <g class={classes("left", { none: !count })} transform="translate(-30 -47)">
-      <rect x="-12" y="-7.5" width="24" height="15" rx="6" />
+    <g class={classes("left", { none: !count })} transform={`translate(${at(LEFT)})`}>
+      <rect x={-LEFT.width / 2} y={-LEFT.height / 2} width={LEFT.width} height={LEFT.height} rx="6" />
       {count ? <text>{count}</text> : <path d="M-5 0l3.5 3.5 6.5-7" />}
     </g>
   );

@@ -29,7 +29,7 @@ export function Card({ face }: { face?: Face | null }) {
         {stats.length > 0 && (
           <span class="card-stats">
             {stats.map((stat) => (
-              <span role="img" aria-label={`${stat.label} ${stat.value ?? ""}`}>
+              <span role="img" data-icon={stat.icon} aria-label={`${stat.label} ${stat.value ?? ""}`}>
                 <Icon name={stat.icon} />
                 {stat.value}
               </span>

@@ -9,7 +9,7 @@ export function Forecasts({ forecasts }: { forecasts?: Forecast[] }) {
     <div class="forecasts">
       {forecasts.map(({ title, odds = [], notes }) => (
         <div class="forecast">
-          <b>{title}</b>
+          {title && <b>{title}</b>}
           {odds.map(({ chance, label, tone }) => (
             <div class="odds" data-tone={tone} style={{ "--chance": chance }}>
               <span>{label}</span>

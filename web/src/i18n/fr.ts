@@ -105,6 +105,7 @@ export const fr: Catalogue = {
     pieces: "Sur le plateau",
     turnAndConfirm: "Choisissez son orientation, puis confirmez.",
     place: "Placer ici",
+    setAside: "Mettre de côté",
     giveTo: (name) => `Donner à ${name}`,
     nothingInReach: "Aucune cible dans ce sens.",
     reach: "Portée",

@@ -9,6 +9,7 @@ export const GLYPHS = {
   eye: "M2 12q10-14 20 0-10 14-20 0zm10-3a3 3 0 100 6 3 3 0 000-6z",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   give: "M4 12h15m-6-6l6 6-6 6",
+  health: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
   heart: "M12 21C-3 11 5-1 12 7c7-8 15 4 0 14z",
   history: "M4 12a8 8 0 102.3-5.7L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2",
   home: "M3 12l9-8 9 8M6 10v10h12V10",

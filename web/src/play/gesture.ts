@@ -45,6 +45,11 @@ export class Gesture {
   /** Those that lay a shape on the picked tray. */
   readonly fittings = computed(() => this.finished.value.filter(({ fitting }) => fitting));
 
+  /** Whether the buttons give way to the gesture. A tray that was the first pick leaves them open. */
+  readonly begun = computed(
+    () => this.armed.value !== null || this.picks.value.length > (this.fittings.value.length ? 1 : 0),
+  );
+
   /** A card that stands on its cell, to be turned and then confirmed. */
   readonly standing = computed(() =>
     this.favourite(this.finished.value.filter((action) => this.stands(action))),

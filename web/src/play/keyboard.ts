@@ -39,7 +39,7 @@ export function listenToKeys(table: Table): () => void {
     } else if (event.key === " " && !onButton) {
       event.preventDefault();
       const pass = table.actions.value.find(({ role, picks }) => role === "pass" && !picks?.length);
-      if (pass && !gesture.picks.value.length) gesture.press(pass);
+      if (pass && !gesture.begun.value) gesture.press(pass);
     }
   };
 

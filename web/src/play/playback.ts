@@ -1,7 +1,7 @@
 /** Shows the states that the server sends one after the other, each after the cues that lead to it. */
 
 import { batch, signal } from "@preact/signals";
-import type { Cue, Line, TableState } from "../api/types.ts";
+import type { Cue, Line, TableState, Tray } from "../api/types.ts";
 import { remembered } from "../remembered.ts";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
@@ -24,6 +24,12 @@ const TIMES: Record<Cue["kind"], [hold: number, life: number]> = {
 
 /** In cells. A single step would be over before the eye found it. */
 const SHORTEST_MOVE = 3;
+
+/** A tray's move is the enemy's turn, and its caption must be read. */
+const TRAY_SLOWNESS = 1.7;
+
+/** The time to read what a team-mate did. */
+const REMARK_MS = 950;
 
 /** Lets the eye find the result of one state before the next one's cues. */
 const BREATH_MS = 280;
@@ -53,9 +59,13 @@ export class Playback {
   readonly opening = signal(false);
   /** The line whose cue is playing. */
   readonly caption = signal<Line | null>(null);
+  /** What a team-mate has just done. Unlike a caption, it leaves the reader's hands free. */
+  readonly remark = signal<Line | null>(null);
   readonly effects = signal<Effect[]>([]);
   /** Where cues have put pieces since the state on screen. Null: off the board. */
   readonly displaced = signal<Record<string, string | null>>({});
+  /** The trays that cues have brought since then. */
+  readonly arrived = signal<Tray[]>([]);
 
   private queue: Frame[] = [];
   private skipping = false;
@@ -92,19 +102,15 @@ export class Playback {
       const { state, lines } = frame;
       if (!this.state.value && isOpening(frame)) await this.introduce(frame);
       if (this.isAside(frame)) {
-        this.showAside(frame);
+        await this.showAside(frame);
         continue;
       }
       const known = this.lines.value.length;
       for (let index = known; index < lines.length && this.pace; index++) {
         this.lines.value = lines.slice(0, index + 1);
-        await this.perform(lines[index] as Line);
+        await this.perform(lines[index] as Line, state);
       }
-      batch(() => {
-        this.state.value = state;
-        this.lines.value = lines;
-        this.displaced.value = {};
-      });
+      this.show(frame);
       if (this.queue.length && lines.length > known && this.pace) await this.wait(BREATH_MS * this.pace);
     }
     this.skipping = false;
@@ -115,23 +121,34 @@ export class Playback {
     });
   }
 
-  /** Whether a frame only brings what team-mates did while the reader was, and still is, playing too. */
-  private isAside({ state, lines }: Frame): boolean {
-    const before = this.state.value;
-    if (!state.team || !state.decision || !before?.decision || !this.pace) return false;
-    return lines
-      .slice(this.lines.value.length)
-      .every(({ cue, seat }) => !cue || (seat != null && seat !== state.seat));
-  }
-
-  /** Shows such a frame at once. Its cues play over it, and the reader's hands stay free. */
-  private showAside({ state, lines }: Frame): void {
-    const cues = lines.slice(this.lines.value.length).flatMap(({ cue }) => cue ?? []);
+  private show({ state, lines }: Frame): void {
     batch(() => {
       this.state.value = state;
       this.lines.value = lines;
-      for (const cue of cues) if (cue.kind !== "card") this.launch(cue);
+      this.displaced.value = {};
+      this.arrived.value = [];
     });
+  }
+
+  /** Whether a frame only brings what team-mates did, while the reader went on playing, or waiting. */
+  private isAside({ state, lines }: Frame): boolean {
+    const before = this.state.value;
+    if (!state.team || !before || !state.decision !== !before.decision || !this.pace) return false;
+    return lines.slice(this.lines.value.length).every((line) => !line.cue || isTheirs(line, state));
+  }
+
+  /** Shows such a frame at once, then tells it line by line. */
+  private async showAside(frame: Frame): Promise<void> {
+    const news = frame.lines.slice(this.lines.value.length).filter((line) => isTheirs(line, frame.state));
+    this.caption.value = null;
+    this.show(frame);
+    for (const line of news) {
+      if (!this.pace) break;
+      this.remark.value = line;
+      if (line.cue && line.cue.kind !== "card") this.launch(line.cue);
+      await this.wait(REMARK_MS * this.pace);
+    }
+    this.remark.value = null;
   }
 
   /** A bot may have played before the page was there, so its pieces are put back for their cues. */
@@ -152,28 +169,40 @@ export class Playback {
     this.opening.value = false;
   }
 
-  private async perform(line: Line): Promise<void> {
-    const { cue } = line;
-    if (!cue) return;
-    const hold = batch(() => {
-      this.caption.value = line;
-      if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
-      return this.launch(cue);
-    });
-    await this.wait(hold);
-    if (cue.kind === "vanish") this.displace(cue.piece, null);
+  private async perform(line: Line, coming: TableState): Promise<void> {
+    for (const cue of line.cue ? partsOf(line.cue) : []) {
+      if (!this.pace) return;
+      const hold = batch(() => {
+        this.caption.value = line;
+        if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
+        if (cue.kind === "burst") this.bring(cue, coming);
+        return this.launch(cue);
+      });
+      await this.wait(hold);
+      if (cue.kind === "vanish") this.displace(cue.piece, null);
+    }
+  }
+
+  private bring({ piece, path: [cell] = [] }: Cue, coming: TableState): void {
+    const tray = traysOf(coming).find(({ id }) => id === piece);
+    if (tray && cell) this.arrived.value = [...this.arrived.value, { ...tray, cell }];
   }
 
   /** Puts a cue on screen. Returns how long the next one should wait. */
   private launch(cue: Cue): number {
     const [hold, life] = TIMES[cue.kind];
-    const scale = this.pace * (cue.kind === "move" ? Math.max(cue.path?.length ?? 0, SHORTEST_MOVE) : 1);
+    const scale = this.pace * (cue.kind === "move" ? this.lengthOf(cue) : 1);
     const effect = { id: this.effectCount++, cue, duration: life * scale };
     this.effects.value = [...this.effects.value, effect];
     setTimeout(() => {
       this.effects.value = this.effects.value.filter((other) => other !== effect);
     }, effect.duration);
     return hold * scale;
+  }
+
+  private lengthOf({ piece, path = [] }: Cue): number {
+    const isTray = traysOf(this.state.value).some(({ id }) => id === piece);
+    return Math.max(path.length, SHORTEST_MOVE) * (isTray ? TRAY_SLOWNESS : 1);
   }
 
   private displace(piece?: string, cell?: string | null): void {
@@ -186,6 +215,17 @@ export class Playback {
       setTimeout(resolve, duration);
     });
   }
+}
+
+const isTheirs = ({ seat }: Line, reader: TableState) => seat != null && seat !== reader.seat;
+
+const traysOf = (state: TableState | null) => state?.scene.boards.flatMap(({ trays = [] }) => trays) ?? [];
+
+/** A piece may walk, and say what it costs, before it vanishes. */
+function partsOf(cue: Cue): Cue[] {
+  if (cue.kind !== "vanish") return [cue];
+  const kinds = [cue.path?.length && "move", cue.text && "float", "vanish"] as const;
+  return kinds.flatMap((kind) => (kind ? { ...cue, kind } : []));
 }
 
 /** Every seat has a face to show, little has happened, and one seat has yet to move or shoot. */

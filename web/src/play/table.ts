@@ -60,8 +60,9 @@ export class Table {
 
   /** The trays, as they lie on this screen. A piece that a cue has moved is no longer on its tray. */
   readonly trays = computed(() => {
-    const displaced = this.connection.playback.displaced.value;
-    return this.placed(this.scene.boards.flatMap(({ trays = [] }) => trays))
+    const { displaced: moved, arrived } = this.connection.playback;
+    const displaced = moved.value;
+    return this.placed([...this.scene.boards.flatMap(({ trays = [] }) => trays), ...arrived.value])
       .map((tray) => ({ ...tray, tiles: tray.tiles?.filter(({ piece = "" }) => !(piece in displaced)) }))
       .map((tray) => (this.layout.value.turned ? uprightTray(tray) : tray));
   });
@@ -99,6 +100,17 @@ export class Table {
   /** The place of a piece, a tray or a cell. */
   spot(id = "") {
     return this.layout.value.spots.get((this.piece(id) ?? this.tray(id))?.cell ?? id);
+  }
+
+  /** The cells that a thing crosses between these stops: a tray keeps to the roads. */
+  wayOf(id: string, stops: string[] = []): string[] {
+    if (!this.tray(id)) return stops;
+    const roads = this.bareBoards.value.flatMap(({ roads = [] }) => roads.map(({ cells }) => cells));
+    return stops.flatMap((to, index) => {
+      const from = stops[index - 1] ?? "";
+      const road = roads.find((cells) => cells.includes(from) && cells.indexOf(from) < cells.indexOf(to));
+      return road?.slice(road.indexOf(from) + 1, road.indexOf(to) + 1) ?? to;
+    });
   }
 
   /** What a card, a piece, a tray, a seat or a cell is called. */

@@ -45,8 +45,7 @@ function Buttons() {
   if (connection.playback.playing.value && !connection.settled.value) return null;
   if (scene.result) return <Result result={scene.result} />;
   const confirmable = gesture.armed.value || gesture.suggestion.value;
-  // A tray that was the first pick has its own way back, and leaves the other answers open.
-  const begun = gesture.armed.value || gesture.picks.value.length > (gesture.fittings.value.length ? 1 : 0);
+  const begun = gesture.begun.value;
   return (
     <>
       {begun && <Step glyph="close" label={t().back} onClick={() => gesture.back()} />}

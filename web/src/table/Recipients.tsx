@@ -3,6 +3,10 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { SeatBadge } from "../ui/seats.tsx";
 
+/** With nobody else at the table, a card is only put by. */
+export const givingTo = (name: string, seats: number) =>
+  seats > 1 ? t().table.giveTo(name) : t().table.setAside;
+
 /** The seats that the picked card can go to. Their panels may be far off, or in a phone's drawer. */
 export function Recipients() {
   const { scene, state, gesture } = useTable();
@@ -12,7 +16,7 @@ export function Recipients() {
       {panels.map(({ id = "", seat }) => {
         const [action, other] = gesture.targets.value.get(id) ?? [];
         const name = state.seats[seat]?.name ?? "";
-        const label = other ? t().table.giveTo(name) : action?.label;
+        const label = other ? givingTo(name, state.seats.length) : action?.label;
         return (
           <button
             key={id}

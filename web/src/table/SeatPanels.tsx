@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { SeatBadge } from "../ui/seats.tsx";
 import { Chip } from "./Chip.tsx";
 import { Counter } from "./Counter.tsx";
+import { givingTo } from "./Recipients.tsx";
 
 export function SeatPanels() {
   const { scene } = useTable();
@@ -52,7 +53,7 @@ function SeatPanel({
           data-aimed={gesture.aim.value === id}
           onClick={() => gesture.pick([id], false)}
         >
-          <span>{words.giveTo(name ?? "")}</span>
+          <span>{givingTo(name ?? "", state.seats.length)}</span>
         </button>
       )}
       {face && (

@@ -4,9 +4,11 @@ import type { Cue } from "../api/types.ts";
 import { Card } from "../cards/Card.tsx";
 import { Dice } from "../cards/Dice.tsx";
 import { useTable } from "../play/table.ts";
+import { SeatBadge } from "../ui/seats.tsx";
 
 export function StageEffects() {
-  const effects = useTable().connection.playback.effects.value;
+  const { playback } = useTable().connection;
+  const [effects, remark] = [playback.effects.value, playback.remark.value];
   const latest = (kind: Cue["kind"]) => effects.findLast(({ cue }) => cue.kind === kind) ?? [];
   return (
     <div class="stage-effects" aria-hidden="true">
@@ -17,6 +19,11 @@ export function StageEffects() {
           {cue.text && <p>{cue.text}</p>}
         </div>
       ))}
+      {remark?.seat != null && (
+        <p class="mate-remark" data-seat={remark.seat}>
+          <SeatBadge seat={remark.seat} /> {remark.text}
+        </p>
+      )}
     </div>
   );
 }

@@ -12,7 +12,8 @@ const distinct = <Thing extends { label: string }>(things: Thing[] = []) => [
 
 /** What each picture on a tray means, and what awaits the tray. */
 export function Legend({ tray }: { tray: Tray }) {
-  const { outlook } = useTable().scene;
+  const table = useTable();
+  const { outlook } = table.scene;
   const fates = outlook?.fates.filter(({ thing }) => thing === tray.id) ?? [];
   const square = { viewBox: `0 0 ${CELL} ${CELL}` };
   return (
@@ -29,10 +30,10 @@ export function Legend({ tray }: { tray: Tray }) {
             </span>
           </li>
         ))}
-        {distinct(tray.tiles).map(({ kind, icon, label }) => (
+        {distinct(tray.tiles).map(({ kind, icon, label, piece }) => (
           <li key={label}>
             <svg {...square} aria-hidden="true">
-              <TileArt squares={[[0, 0]]} kind={kind} icon={icon} />
+              <TileArt squares={[[0, 0]]} kind={kind} icon={icon} seat={table.piece(piece)?.seat} />
             </svg>
             {label}
           </li>

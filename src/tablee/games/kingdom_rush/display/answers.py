@@ -42,6 +42,9 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
     match verb:
         case "hero" | "bench" | "ability" | "spell":
             return action(icon("hero" if verb == "bench" else verb, name), names.offer_card(name))
+        case "buy" | "give" if len(game.players) == 1:
+            price = game.pack.towers[name].price
+            return action(icon("tower", name), names.offer_card(name), key=f"{verb}.solo", n=price)
         case "buy" | "give":
             picks = names.offer_card(name), names.panel_id(number)
             gift = action(icon("tower", name), *picks, seat=number, n=game.pack.towers[name].price)
@@ -66,7 +69,7 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
         case "endure" | "suffer":
             return action(icon("twist", game.twist))
         case "chapter":
-            forecast = Forecast(words(f"difficulty.{name}"), notes=tuple(_terms(game, words, name, number)))
+            forecast = Forecast("", notes=tuple(_terms(game, words, name, number)))
             start = action(icon("chapter", CHAPTERS[number - 1].key), names.offer_card(number), n=number)
             return replace(start, forecasts=(forecast,))
         case "retire":

@@ -21,7 +21,7 @@ def commons(game: Kingdom, words: Words) -> Iterator[Stat]:
     yield stat(words, "hearts", game.hearts, "K-43")
     yield stat(words, "crystals", game.crystals, "K-41")
     yield Stat(icon("cover", SOLDIER), words("stat.soldiers"), str(soldiers_left(game)), rule="K-19")
-    yield _goal(game, words)
+    yield goal(game, words)
     for stack in game.stacks:
         if STORM_DECK in stack.tokens:
             yield Stat(icon("back", "twist"), words("stat.storm"), str(len(stack.cards)), rule="K-95")
@@ -40,7 +40,7 @@ def commons(game: Kingdom, words: Words) -> Iterator[Stat]:
         )
 
 
-def _goal(game: Kingdom, words: Words) -> Stat:
+def goal(game: Kingdom, words: Words) -> Stat:
     if game.escort != OFF_MAP:
         way = escort_way(game)
         return stat(words, "escort", f"{way.index(game.escort)}/{len(way) - 1}", "K-67")

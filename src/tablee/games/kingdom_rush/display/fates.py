@@ -58,12 +58,14 @@ def _tray_fate(words: Words, tray: Tray, omens: list[Omen]) -> Fate:
     is_sure = all(omen.sure for omen in own)
     if not is_sure and "boss_acted" not in last:
         text = words("fate.likely", text=text)
-    badge, rule = _badge(last) + ("" if is_sure else "?"), own[-1].rule
+    badge, rule = _badge(last), own[-1].rule
+    if badge and not is_sure:
+        badge += "?"
     if "destroyed" in last or "boss_beaten" in last:
-        return Fate(id, "destroyed", text, badge=badge, rule=rule)
+        return Fate(id, "destroyed", text, (), badge, rule, not is_sure)
     if len(path) > 1:
-        return Fate(id, "escapes" if is_out else "moves", text, path, badge, rule)
-    return Fate(id, "hurt" if "life_lost" in last else "held", text, badge=badge, rule=rule)
+        return Fate(id, "escapes" if is_out else "moves", text, path, badge, rule, not is_sure)
+    return Fate(id, "hurt" if "life_lost" in last else "held", text, (), badge, rule, not is_sure)
 
 
 def _sentence(words: Words, tray: Tray, omen: Omen) -> str:

@@ -1,4 +1,4 @@
-"""What is being resolved: the tower, hero or spell that fires, or the twist just turned up."""
+"""What is being resolved: the tower, hero or spell that fires, a retreat, or the twist just turned up."""
 
 from tablee.engine.match import View
 from tablee.games.kingdom_rush.display.names import hero_piece, reach_cells, tower_pieces
@@ -6,16 +6,19 @@ from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.story_faces import twist_face
 from tablee.games.kingdom_rush.display.team_faces import spell_face
 from tablee.games.kingdom_rush.pack import Pack
-from tablee.games.kingdom_rush.state import Blink, Kingdom, Orders, Task, Volley
-from tablee.kit.scene import Card, Focus
+from tablee.games.kingdom_rush.rules.heroes import Retreat
+from tablee.games.kingdom_rush.state import Blink, HeroId, Kingdom, Orders, Task, Volley
+from tablee.kit.scene import Card, Focus, Forecast
 from tablee.kit.words import Words
 
 
 def focus(game: Kingdom, words: Words, view: View) -> Focus | None:
     """A reader who is still playing is not distracted with what team-mates do."""
+    if isinstance(view.step, Retreat):
+        return _hero_focus(game, words, view.step.hero)
     if game.phase == 1 and game.twist:
         face = twist_face(game.pack, words, game.twist)
-        return Focus(face.subtitle, cards=(Card("focus", face),))
+        return Focus(face.subtitle, forecasts=(Forecast(face.title, notes=face.notes),))
     seats = (view.decision.seat,) if view.decision else view.waiting_for
     return next(filter(None, (_task_focus(game, words, game.players[seat].task) for seat in seats)), None)
 
@@ -46,6 +49,10 @@ def _task_focus(game: Kingdom, words: Words, task: Task) -> Focus | None:
                 cards=(Card("focus", spell_face(game.pack, words, card)),) if by == "spell" else (),
             )
         case Orders(hero) | Blink(hero):
-            card = game.heroes[hero].card
-            return Focus(words(f"hero.{card}"), hero_piece(card))
+            return _hero_focus(game, words, hero)
     return None
+
+
+def _hero_focus(game: Kingdom, words: Words, hero: HeroId) -> Focus:
+    card = game.heroes[hero].card
+    return Focus(words(f"hero.{card}"), hero_piece(card))

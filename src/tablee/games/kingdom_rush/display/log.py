@@ -14,7 +14,7 @@ from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.state import Kingdom
 from tablee.kit.scene import Cue, Face, Line, Tone
 from tablee.kit.squares import square_name
-from tablee.kit.words import Words
+from tablee.kit.words import Words, signed
 
 _SPACES = ("space", "to", "site", "exit", "ahead")
 _HEADINGS = ("chapter_begins", "round_begins")
@@ -88,15 +88,22 @@ def _cue(game: Kingdom, words: Words, key: str, args: Mapping[str, Any], text: s
         tray_id(args["tray"]) if "tray" in args else hero_piece(args["hero"]) if "hero" in args else ESCORT
     )
     match key:
-        case "advanced" | "leapt" | "landed" | "warped" | "escaped" | "broke_through":
+        case "advanced" | "leapt" | "landed" | "warped" | "broke_through":
             return Cue("move", piece, path=(args["space"], args.get("to") or args["exit"]))
+        case "escaped":
+            loss = f"{signed(-args['hearts'])} ♥" if args["hearts"] else ""
+            return Cue("vanish", piece, path=(args["space"], args["exit"]), text=loss, tone="bad")
+        case "destroyed" if args["crystals"]:
+            return Cue("vanish", piece, text=f"{signed(args['crystals'])} ◆", tone="good")
         case "hero_moved" | "hero_engaged" | "hero_blinked" | "hero_retreated" | "escort_advanced":
             return Cue("move", piece, path=args["path"]) if len(args["path"]) > 1 else None
         case "tile_laid" | "soldier_sent" if source := attacker_piece(game, args["by"], args["index"]):
             return Cue("shoot", source, piece)
         case "destroyed" | "boss_beaten" | "hero_fell" | "hero_lost" | "hero_withdrew" | "hero_left":
             return Cue("vanish", piece)
-        case "spawned" | "ghost_rose" | "portal_opened" | "tower_lost" | "tower_downgraded":
+        case "spawned" | "ghost_rose":
+            return Cue("burst", piece, path=(args["space"],), tone="bad")
+        case "portal_opened" | "tower_lost" | "tower_downgraded":
             return Cue("burst", path=(args.get("site") or args["space"],), tone="bad")
         case "round_begins":
             return Cue("banner", text=text)

@@ -22,7 +22,8 @@ from tablee.kit.words import Words
 def scene(view: View, words: Words) -> Scene:
     game, decision = view.state, view.decision
     assert isinstance(game, Kingdom)
-    shown = list(zones(game, words, view.seat))
+    # No card is kept from one chapter to the next.
+    shown = [] if game.campaign and game.ending else list(zones(game, words, view.seat))
     if decision and (offered := offer(game, words, decision)):
         shown.append(offered)
     ahead = outlook(game, words) if game.phase == 2 else None
