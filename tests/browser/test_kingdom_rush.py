@@ -84,6 +84,8 @@ def test_an_illegal_spot_says_why(defend):
     expect(screen.page.locator(".fault")).to_have_count(1)
     screen.page.keyboard.press("r")
     expect(defender.verdict).to_contain_text("cannot be turned")
+    # A refusal shakes the tray, which would spoil the aim.
+    screen.page.wait_for_function("() => !document.querySelector('.mat').getAnimations().length")
     x, y = defender.point("A3")
     screen.page.mouse.move(x - (defender.point("B3")[0] - x) * 0.65, y)
     expect(defender.verdict).to_contain_text("sticks out")
