@@ -55,6 +55,15 @@ def test_with_nothing_to_shoot_it_passes_its_towers():
     ]
 
 
+@pytest.mark.parametrize(
+    ("hands", "passes"),
+    [("archer mage bombard|archer mage militia", 1), ("archer mage|archer mage militia bombard", 0)],
+)
+def test_with_people_it_keeps_nearly_its_share_of_the_towers(hands, passes):
+    match = Arena(hands=hands).match
+    assert sum(choice.startswith("pass") for choice in plan(match, match.decisions[0], True)) == passes
+
+
 def test_it_casts_a_spell_to_survive_but_not_for_a_trifle():
     assert "cast:fireball" in play_phase(Arena("E3 ooo/.o", spells="fireball", heroes="brute A1", hearts=2))
     early = Arena("C1 o", spells="fireball", heroes="brute F5", stacks={1: "1R1 1R2 1R3 1R4"})

@@ -132,7 +132,7 @@ def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
 
     def ask(table, seat):
         position = match.scenario.id, encode(match.snapshot()), "", None
-        puzzle = worker.Puzzle(table, seat, 0, "counting", frozenset({"ready"}), *position)
+        puzzle = worker.Puzzle(table, seat, 0, "counting", True, frozenset({"ready"}), *position)
         return worker._solve(puzzle, encode(match.game.pack))
 
     assert [ask("one", 0), ask("one", 1), ask("two", 0), ask("one", 0)] == [1, 1, 1, 2]

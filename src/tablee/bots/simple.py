@@ -11,7 +11,8 @@ from tablee.games import box_of
 class RandomBot:
     """Any legal choice, each as likely."""
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int | None, *, with_people: bool = False) -> None:
+        self._with_people = with_people
         self._random = Random(Chance.seeded(seed, "bot").key)
 
     def choose(self, match: Match, seat: int) -> str:
@@ -24,8 +25,8 @@ class GreedyBot(RandomBot):
     Where the game plans several moves, it follows them for as long as they are legal.
     """
 
-    def __init__(self, seed: int | None) -> None:
-        super().__init__(seed)
+    def __init__(self, seed: int | None, *, with_people: bool = False) -> None:
+        super().__init__(seed, with_people=with_people)
         self._plans: dict[int, list[str]] = {}
 
     def choose(self, match: Match, seat: int) -> str:
@@ -35,7 +36,8 @@ class GreedyBot(RandomBot):
         if len(decision.choices) == 1:
             return decision.choices[0].id
         box, guess = box_of(match.scenario), match.redeal(seat, self._random.getrandbits(64))
-        if box.plan and (planned := self._follow(list(box.plan(guess, decision)), decision)):
+        plan = list(box.plan(guess, decision, self._with_people)) if box.plan else []
+        if planned := self._follow(plan, decision):
             return planned
         ratings = box.rate(guess, decision)
         best = max(ratings)

@@ -29,8 +29,10 @@ class Box:
     """Puts a past event into words. The view may be any later one of the same reader."""
     rate: Callable[[Match, Decision], Sequence[float]]
     """How good each choice looks. Bots call it on a redeal, so it cannot learn a secret."""
-    plan: Callable[[Match, Decision], Sequence[str]] | None = None
-    """For a turn of many small moves: the ids of the seat's next choices, or none to leave it to `rate`."""
+    plan: Callable[[Match, Decision, bool], Sequence[str]] | None = None
+    """For a turn of many small moves: the ids of the seat's next choices, or none to leave it to `rate`.
+    The flag tells that there are people at the table, who may not play as a bot would.
+    """
     progress: Callable[[View, Words], str] | None = None
     """For a long game: how far it has come, in a few words for the list of saved games."""
 

@@ -59,6 +59,7 @@ class Thinker:
             seat=decision.seat,
             since=since,
             bot=bot,
+            with_people=record.has_people,
             choices=frozenset(choice.id for choice in decision.choices),
             scenario=record.scenario,
             snapshot=encode(match.snapshot()),

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablee.bots import Bot, bot
+from tablee.bots import BOTS, Bot
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.games import boxes, find_scenario
@@ -27,6 +27,7 @@ class Puzzle(Struct, frozen=True):
     since: int
     """The revision from which all its answers were played and stand. Another value gets a new bot."""
     bot: str
+    with_people: bool
     choices: frozenset[str]
     """Those that the table lets it play."""
     scenario: str
@@ -58,13 +59,14 @@ def _solve(puzzle: Puzzle, pack: str) -> str:
     whole = match.require_decision(puzzle.seat)
     offered = replace(whole, choices=tuple(each for each in whole.choices if each.id in puzzle.choices))
     match.decisions = tuple(offered if each is whole else each for each in match.decisions)
-    return _bot_at(puzzle.table, puzzle.seat, puzzle.since, puzzle.bot).choose(match, puzzle.seat)
+    bot = _bot_at(puzzle.table, puzzle.seat, puzzle.since, puzzle.bot, puzzle.with_people)
+    return bot.choose(match, puzzle.seat)
 
 
 @lru_cache(maxsize=BOTS_KEPT)
-def _bot_at(table: str, seat: int, since: int, name: str) -> Bot:
+def _bot_at(table: str, seat: int, since: int, name: str, with_people: bool) -> Bot:
     """A bot may keep a plan from one decision to the next. One that was let go plans again."""
-    return bot(name)
+    return BOTS[name](None, with_people=with_people)
 
 
 def _listen(lines: SimpleQueue[bytes]) -> None:

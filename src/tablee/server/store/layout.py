@@ -40,7 +40,7 @@ tables = Table(
     Column("log_kept", Integer, nullable=False),
     Column("teamwork", JSON, nullable=False),
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
-    Column("progress", JSON, nullable=False, server_default="{}"),
+    Column("progress", JSON, nullable=False),
 )
 
 snapshots = Table(

@@ -20,7 +20,7 @@ from tablee.kit.polyominoes import Cells
 PEARL_TOWERS = 2
 
 
-def plan(match: Match, decision: Decision) -> list[str]:
+def plan(match: Match, decision: Decision, with_people: bool = False) -> list[str]:
     """The seat's next choices in phase 2. It says that it is ready only when asked again."""
     game, seat = match.game, decision.seat
     assert isinstance(game, Kingdom)
@@ -29,7 +29,7 @@ def plan(match: Match, decision: Decision) -> list[str]:
         return []
     casts = [each for each in decision.choices if isinstance(each, Pick) and each.verb == "cast"]
     has_hero = any(game.heroes[id].role == "main" for id in idle_heroes(game, seat))
-    moves = _search(game, seat, casts) if player.task or player.hand or has_hero else []
+    moves = _search(game, seat, casts, with_people) if player.task or player.hand or has_hero else []
     return moves or _last_word(game, decision, casts)
 
 
@@ -42,7 +42,7 @@ def _last_word(game: Kingdom, decision: Decision, casts: list[Pick]) -> list[str
     return [READY.id] if READY in decision.choices else []
 
 
-def _search(game: Kingdom, seat: int, casts: list[Pick]) -> list[str]:
+def _search(game: Kingdom, seat: int, casts: list[Pick], with_people: bool) -> list[str]:
     worth = Worth(game)
     threat = Threat(game, worth, seat)
     assets = hero_uses.spell_assets(game, seat, casts, threat.targets, worth)
@@ -50,7 +50,10 @@ def _search(game: Kingdom, seat: int, casts: list[Pick]) -> list[str]:
         if not game.players[each].ready:
             assets += _assets_of(game, each, threat, worth)
     assets.sort(key=lambda asset: asset.turn)
-    search = Search(threat, assets, tower_uses.capacities(game), Random(game.chance.key))
+    room = tower_uses.capacities(game)
+    if with_people and not game.under_twist("hail"):
+        room["pass", seat] = tower_uses.towers_to_spare(game, seat)
+    search = Search(threat, assets, room, Random(game.chance.key))
     search.run()
     return _script(search, threat, [asset for asset in assets if asset.seat == seat])
 

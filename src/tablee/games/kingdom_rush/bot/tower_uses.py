@@ -22,7 +22,7 @@ def capacities(game: Kingdom) -> Counter[Hashable]:
     """How many ways may claim each scarce thing."""
     room: Counter[Hashable] = Counter(game.supply)
     for seat in game.seats:
-        room["pass", seat] = 1
+        room["pass", seat] = 1 if game.under_twist("hail") else len(game.players[seat].hand)
         for site, barracks_only in towers.open_sites(game, seat).items():
             room["site", site] = towers.TOWERS_ON_A_SITE - sum(tower.site == site for tower in game.towers)
             room["plinth", site] = not barracks_only
@@ -45,7 +45,7 @@ def tower_assets(game: Kingdom, seat: int, targets: list[Target], worth: Worth) 
         for gift in passes:
             if (gift.tower, gift.receiver) == (tower, receiver) and (is_owed or gift.becomes != tower):
                 claims: list[Hashable] = [gift.becomes] * (gift.becomes != tower)
-                claims += [("pass", seat)] * (game.under_twist("hail") is not None)
+                claims += [("pass", seat)] * (not is_owed or game.under_twist("hail") is not None)
                 gain = worth.upgrade(tower, gift.becomes, rank) + OWED * is_owed
                 asset.offer((), -gain, Way((gift.id,), tuple(claims)))
         for build in builds:
@@ -57,12 +57,18 @@ def tower_assets(game: Kingdom, seat: int, targets: list[Target], worth: Worth) 
 
 def neediest(game: Kingdom, seats: list[int]) -> int:
     """The seat that will have the fewest towers."""
+    return min(seats, key=lambda seat: _towers_of(game, seat))
 
-    def towers_of(seat: int) -> int:
-        player = game.players[seat]
-        return len(player.hand) + len(player.incoming) + sum(tower.seat == seat for tower in game.towers)
 
-    return min(seats, key=towers_of)
+def towers_to_spare(game: Kingdom, seat: int) -> int:
+    """A person may pass none back, so a bot keeps all but one of an even share."""
+    share = sum(_towers_of(game, each) for each in game.seats) // len(game.players)
+    return max(0, _towers_of(game, seat) - share + 1)
+
+
+def _towers_of(game: Kingdom, seat: int) -> int:
+    player = game.players[seat]
+    return len(player.hand) + len(player.incoming) + sum(tower.seat == seat for tower in game.towers)
 
 
 def _offer_shots(game: Kingdom, asset: Asset, build: Build, targets: list[Target], worth: Worth) -> None:

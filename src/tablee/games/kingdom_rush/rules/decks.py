@@ -45,9 +45,7 @@ def deal(game: Kingdom, backs: list[str]) -> Pile:
         if group := game.setup.groups.get(back):
             back = game.chance.pick([each for each in group for _ in deck(game, each)])
         if back not in faces_by_back(game.pack) or not deck(game, back):
-            raise TableeError(
-                f"Scenario {game.chapter} needs more cards with the back {back}. Add some."
-            )
+            raise TableeError(f"Scenario {game.chapter} needs more cards with the back {back}. Add some.")
         pile.append(deck(game, back).pop())
     return pile[::-1]
 

@@ -38,6 +38,7 @@ def upgrade() -> None:
         Column("undone_at", Integer, nullable=False),
         Column("log_kept", Integer, nullable=False),
         Column("teamwork", JSON, nullable=False),
+        Column("progress", JSON, nullable=False),
         Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
     )
     op.create_table(
