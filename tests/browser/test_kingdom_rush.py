@@ -235,3 +235,14 @@ def test_a_team_mates_quick_moves_are_told_one_by_one(server, new_screen):
     expect(mine.my_turn).to_be_visible()
     mine.page.clock.run_for(1000)
     expect(remark).to_contain_text("Cannon")
+
+
+def test_a_double_click_on_ready_does_not_skip_the_shop(defend):
+    screen = defend(Arena(players=1, crystals=2)).screen
+    screen.answers.filter(has_text="Ready").click()
+    keep = screen.answers.filter(has_text="Save the crystals")
+
+    keep.dispatch_event("click", {"detail": 2})
+    screen.page.locator("[data-card='offer/archer']").click()
+    screen.menu.first.click()
+    expect(screen.log.filter(has_text="The team buys Archer")).to_have_count(1)

@@ -120,7 +120,7 @@ def test_a_bot_keeps_its_plan_until_one_of_its_answers_comes_too_late(site, monk
 
 def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
     class Counting:
-        def __init__(self, seed):
+        def __init__(self, seed, with_people):
             self.asked = 0
 
         def choose(self, match, seat):

@@ -65,6 +65,15 @@ function Buttons() {
   );
 }
 
+let lastPressed = "";
+
+/** The second half of a double click may land on the button that took the place of the first. */
+function isMeant(event: MouseEvent, action: Action): boolean {
+  if (event.detail > 1 && action.label !== lastPressed) return false;
+  lastPressed = action.label;
+  return true;
+}
+
 function ActionButton({ action }: { action: Action }) {
   const table = useTable();
   // Passing is the natural thing to do, unless there is something to click on the board.
@@ -77,7 +86,7 @@ function ActionButton({ action }: { action: Action }) {
       type="button"
       class={classes("button", { primary, twin })}
       data-role={action.role ?? "act"}
-      onClick={() => table.gesture.press(action)}
+      onClick={(event) => isMeant(event, action) && table.gesture.press(action)}
     >
       {action.icon && <Icon name={action.icon} />}
       {action.label}

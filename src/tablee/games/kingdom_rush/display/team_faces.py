@@ -14,7 +14,7 @@ from tablee.games.kingdom_rush.display.attacks import (
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.signs import ours, stat
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack, TowerCard
-from tablee.games.kingdom_rush.state import Hero, Kingdom
+from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
@@ -100,7 +100,7 @@ def _condition(game: Kingdom, hero: Hero) -> str:
         returns = hero.role == "main" and game.pack.difficulties[game.difficulty].regeneration
         return "face.hero.fallen" if returns else "face.hero.lost"
     if hero.activated:
-        return "face.hero.activated"
+        return "face.hero.returning" if hero.space == OFF_MAP else "face.hero.activated"
     return "face.hero.bench" if hero.role == "bench" else "kind.hero"
 
 
