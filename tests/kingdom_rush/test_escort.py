@@ -74,7 +74,7 @@ def test_gift_gives_a_crystal():
 def test_rally_readies_one_ability_of_each_hero():
     arena = escorting("rally", heroes="brute A2 exhausted=hammer, ranger exhausted=volley+wildcat")
     arena.ready()
-    arena.play("ready:wildcat", seat=1)
+    arena.play("rally:wildcat", seat=1)
     assert [hero.exhausted for hero in arena.game.heroes] == [(), ("volley",)]
 
 

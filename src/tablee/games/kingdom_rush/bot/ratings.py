@@ -40,7 +40,8 @@ def _rate(game: Kingdom, choice: Choice) -> float:
 def _rate_pick(game: Kingdom, choice: Pick) -> float:
     pack = game.pack
     match choice.verb:
-        case "ability" | "ready" | "exhaust" if ability := pack.abilities.get(choice.name):
+        case "ability" | "rally" | "exhaust":
+            ability = pack.abilities[choice.name]
             strength = (
                 0 if ability.attack is None or ability.effect in UNPLANNED else power(pack, ability.attack)
             )

@@ -23,7 +23,7 @@ def answers(
     if decision.question == "chapter":
         picks = sorted(picks, key=lambda choice: choice.name != game.difficulty)
     for choice in picks:
-        if choice.verb == "ready" and not choice.name:
+        if choice.verb == "ready":
             yield _ready(game, words, decision, choice, outlook)
             continue
         action = _answer(game, words, decision, choice)
@@ -55,7 +55,7 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
             picture = icon("ability", name) if name else icon("sign", verb)
             shots = hero_volley(game, task.hero, name).shots
             return replace(action(picture), cover=names.reach_cells(game, shots))
-        case "ready" | "exhaust":
+        case "rally" | "exhaust":
             return action(icon("ability", name), key=f"{verb}_ability")
         case "heal":
             return replace(action(icon("sign", "health"), names.hero_piece(name)), tone="good")

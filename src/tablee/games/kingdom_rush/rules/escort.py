@@ -65,7 +65,7 @@ class Rally(Step):
         return self.ask("rally", game.heroes[self.hero].seat, self.abilities, then=self.ready, public=True)
 
     def abilities(self, game: Kingdom, seat: int) -> list[Pick]:
-        return [pick("ready", ability) for ability in game.heroes[self.hero].exhausted]
+        return [pick("rally", ability) for ability in game.heroes[self.hero].exhausted]
 
     def ready(self, game: Kingdom, choice: Pick) -> None:
         hero = game.heroes[self.hero]
