@@ -11,7 +11,8 @@ from tablee.kit.polyominoes import Cells, drawn, placements
 from tablee.kit.squares import label
 
 CELL_NAMES = tuple(label(cell % SIDE, cell // SIDE) for cell in range(SIDE * SIDE))
-BLOCKS = placements(drawn("##/##"), SIDE)
+BLOCK_SHAPE = drawn("##/##")
+BLOCKS = placements(BLOCK_SHAPE, SIDE)
 """Where a hero, or a large enemy, can be."""
 
 Cover = Damage | Literal["figure"]

@@ -42,7 +42,7 @@ class Tray(Struct, omit_defaults=True):
     boss: str = ""
     tiles: tuple[Tile, ...] = ()
     damaged: Cells = 0
-    """All that the tiles cover."""
+    """All that the tiles cover. It is kept beside them since every list of choices reads it."""
     soldiers: Cells = 0
     portal_tile: Cells = 0
     below: bool = False
@@ -56,6 +56,11 @@ class Tray(Struct, omit_defaults=True):
     def portal_level(self) -> int:
         """0 if it is no portal (K-31, K-90)."""
         return 1 if self.portal_tile else layout(self.cells).level
+
+    @property
+    def is_horde(self) -> bool:
+        """Neither a boss nor a portal, which heroes and spells cannot touch and which must not escape."""
+        return not (self.boss or self.portal_level)
 
 
 class Tower(Struct, omit_defaults=True):

@@ -43,7 +43,7 @@ class Threat:
                 backlog += to_cover
                 urgency = URGENCY[distance - 1 if is_fast and distance > 1 else distance]
                 total += target.weight * (to_cover + PRESENCE) * urgency
-            elif target.tray.boss or target.tray.portal_level:
+            elif not target.tray.is_horde:
                 total += DEFEAT + 20 * to_cover
             else:
                 hearts += hearts_taken

@@ -10,7 +10,7 @@ from tablee.games.kingdom_rush.bot.worth import Worth, team_towers
 from tablee.games.kingdom_rush.choices import Build
 from tablee.games.kingdom_rush.rules import towers
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
-from tablee.games.kingdom_rush.rules.decks import faces_by_back
+from tablee.games.kingdom_rush.rules.decks import has_action_deck
 from tablee.games.kingdom_rush.state import Kingdom
 from tablee.kit.squares import Square, neighbours
 
@@ -97,6 +97,6 @@ def _risk(game: Kingdom, site: Square) -> float:
             risk += 0.8 * (site in track[track.index(tray.space) + 1 :][:2])
         if neighbours(tray.space) >> site & 1:
             routine = game.pack.bosses[tray.boss].routine
-            has_deck = tray.boss in faces_by_back(game.pack)
+            has_deck = has_action_deck(game.pack, tray.boss)
             risk += 0.35 if "downgrade" in routine or "seize" in routine else 0.15 * has_deck
     return min(risk, 1)

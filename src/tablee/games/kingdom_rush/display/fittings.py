@@ -8,12 +8,13 @@ from tablee.games.kingdom_rush.display.attacks import shape_of
 from tablee.games.kingdom_rush.display.foe_faces import foe_name
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.names import tray_id
-from tablee.games.kingdom_rush.layout import Cover
+from tablee.games.kingdom_rush.layout import BLOCK_SHAPE, Cover
 from tablee.games.kingdom_rush.pack import SOLDIER
 from tablee.games.kingdom_rush.rules import volleys
 from tablee.games.kingdom_rush.rules.trays import covered, heroes_on, soldiers_left, tray_by_id
+from tablee.games.kingdom_rush.rules.walking import lifted_block
 from tablee.games.kingdom_rush.state import Hero, Kingdom, Tray, TrayId, Volley
-from tablee.kit.polyominoes import Cells, drawn
+from tablee.kit.polyominoes import Cells
 from tablee.kit.scene import Action, Bar, Fitting, Note, Shape
 from tablee.kit.squares import square_name
 from tablee.kit.words import Words
@@ -62,8 +63,8 @@ def lay_actions(game: Kingdom, words: Words, seat: int, lays: Iterable[Lay]) -> 
 
 
 def hero_fitting(game: Kingdom, words: Words, hero: Hero, tray: Tray, moves: Sequence[Move]) -> Fitting:
-    shape = Shape(drawn("##/##"), "hero", icon("hero", hero.card), words(f"hero.{hero.card}"))
-    lifted = hero.block if hero.space == tray.space else 0
+    shape = Shape(BLOCK_SHAPE, "hero", icon("hero", hero.card), words(f"hero.{hero.card}"))
+    lifted = lifted_block(hero, tray)
     return Fitting(shape, {move.id: move.block for move in moves}, _bars(game, words, tray, "figure", lifted))
 
 

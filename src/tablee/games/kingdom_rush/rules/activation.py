@@ -1,7 +1,7 @@
 """A hero's activation: a move, then one action (K-22, K-25, K-26, K-48, K-111)."""
 
 from tablee.games.kingdom_rush.choices import DONE, Move, Pick, pick
-from tablee.games.kingdom_rush.rules.heroes import heal, heroes_within, ready_abilities
+from tablee.games.kingdom_rush.rules.heroes import heal, heroes_on_map, ready_abilities
 from tablee.games.kingdom_rush.rules.volleys import can_fire, shots_of
 from tablee.games.kingdom_rush.rules.walking import way_to
 from tablee.games.kingdom_rush.state import Blink, Hero, HeroId, Kingdom, Orders, Volley
@@ -96,7 +96,7 @@ def grace(game: Kingdom, choice: Pick) -> None:
 
 
 def _hurt_on_map(game: Kingdom) -> list[Hero]:
-    return [hero for hero in heroes_within(game, game.board.ground) if is_hurt(game, hero)]
+    return [hero for hero in heroes_on_map(game) if is_hurt(game, hero)]
 
 
 def _is_of_use(game: Kingdom, id: HeroId, ability: str) -> bool:

@@ -101,4 +101,4 @@ def _can_land(game: Kingdom, flyer: Tray, space: Square) -> bool:
     if not flyer.layout.flies:
         return False
     others = trays_at(game, space)
-    return len(others) == 1 and not (others[0].boss or others[0].portal_level)
+    return len(others) == 1 and others[0].is_horde

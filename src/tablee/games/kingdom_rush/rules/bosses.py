@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.pack import BossEffect
-from tablee.games.kingdom_rush.rules.decks import draw, faces_by_back
+from tablee.games.kingdom_rush.rules.decks import draw, has_action_deck
 from tablee.games.kingdom_rush.rules.heroes import drive_off, heroes_within, wound
 from tablee.games.kingdom_rush.rules.kingdom import escape
 from tablee.games.kingdom_rush.rules.supply import demolish, downgrade
@@ -48,7 +48,7 @@ class ActivateBoss(Step):
     def start(self, game: Kingdom) -> Flow:
         tray = tray_by_id(game, self.tray)
         effects = game.pack.bosses[tray.boss].routine
-        if tray.boss in faces_by_back(game.pack) and (action := draw(game, tray.boss)):
+        if has_action_deck(game.pack, tray.boss) and (action := draw(game, tray.boss)):
             game.emit("boss_acted", "K-77", **describe(tray), action=action)
             effects = game.pack.boss_actions[action].effects
         return self.do(*_effects(tray, effects))

@@ -28,6 +28,10 @@ def faces_by_back(pack: Pack) -> dict[str, list[str]]:
     return faces
 
 
+def has_action_deck(pack: Pack, boss: str) -> bool:
+    return boss in faces_by_back(pack)
+
+
 def deck(game: Kingdom, back: str) -> Pile:
     """The cards with this back that have not been dealt. They are shuffled when first needed."""
     if back not in game.decks:

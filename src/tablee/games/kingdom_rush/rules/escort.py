@@ -4,7 +4,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.rules.advance import Advance, HordeStep
 from tablee.games.kingdom_rush.rules.decks import deck, turn_up
-from tablee.games.kingdom_rush.rules.heroes import heal, heroes_in_play, heroes_within, wound
+from tablee.games.kingdom_rush.rules.heroes import heal, heroes_in_play, heroes_on_map, heroes_within, wound
 from tablee.games.kingdom_rush.rules.kingdom import Defeat, lose_hearts
 from tablee.games.kingdom_rush.rules.trays import marching_order, trays_at
 from tablee.games.kingdom_rush.state import HeroId, Kingdom
@@ -42,7 +42,7 @@ class ActivateEscort(Step):
     def _resolve(self, game: Kingdom, effect: str) -> Flow:
         match effect:
             case "mend":
-                for hero in heroes_within(game, game.board.ground):
+                for hero in heroes_on_map(game):
                     heal(game, hero, "K-118", 1)
             case "gift":
                 game.crystals += 1

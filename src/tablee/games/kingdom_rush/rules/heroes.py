@@ -10,8 +10,12 @@ from tablee.kit.bits import bit_set, members
 from tablee.kit.squares import Square, SquareSet, neighbours
 
 
+def heroes_on_map(game: Kingdom) -> list[Hero]:
+    return [hero for hero in game.heroes if hero.space != OFF_MAP]
+
+
 def heroes_within(game: Kingdom, spaces: SquareSet) -> list[Hero]:
-    return [hero for hero in game.heroes if hero.space != OFF_MAP and spaces >> hero.space & 1]
+    return [hero for hero in heroes_on_map(game) if spaces >> hero.space & 1]
 
 
 def heroes_in_play(game: Kingdom) -> list[Hero]:
@@ -83,7 +87,7 @@ class Retreat(Step):
 
     def refuges(self, game: Kingdom, seat: int) -> list[Move]:
         taken = filled(game) | tower_spaces(game) | wasteland_spaces(game)
-        taken |= bit_set(hero.space for hero in heroes_within(game, game.board.ground))
+        taken |= bit_set(hero.space for hero in heroes_on_map(game))
         spaces = members(neighbours(game.heroes[self.hero].space) & game.board.ground & ~taken)
         if self.or_to_board or not spaces:
             spaces.append(OFF_MAP)

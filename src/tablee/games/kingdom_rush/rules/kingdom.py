@@ -37,7 +37,7 @@ def lose_hearts(game: Kingdom, count: int) -> list[Step]:
 def escape(game: Kingdom, tray: Tray) -> list[Step]:
     uncovered = visible(game, tray)
     remove(game, tray)
-    if tray.boss or tray.portal_level:
+    if not tray.is_horde:
         game.emit("broke_through", "K-44", **describe(tray), exit=game.board.exit)
         return [Defeat("boss_escaped" if tray.boss else "portal_escaped", "K-44")]
     hearts = toll(tray.layout, uncovered)

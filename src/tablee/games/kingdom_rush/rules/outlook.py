@@ -6,7 +6,7 @@ from tablee.engine.secrecy import EVERYONE, Card
 from tablee.engine.steps import Flow
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.advance import Advance
-from tablee.games.kingdom_rush.rules.decks import faces_by_back
+from tablee.games.kingdom_rush.rules.decks import faces_by_back, has_action_deck
 from tablee.games.kingdom_rush.rules.destruction import DestroyTrays
 from tablee.games.kingdom_rush.rules.kingdom import Peril
 from tablee.games.kingdom_rush.state import Kingdom
@@ -23,7 +23,7 @@ def outlook(game: Kingdom) -> tuple[Kingdom, list[Event]]:
         back: [_stand_in(game.pack, card.pool) for card in pile] or [_stand_in(game.pack, back)]
         for back, pile in game.decks.items()
     }
-    for back in (tray.boss for tray in game.trays if tray.boss in faces_by_back(game.pack)):
+    for back in (tray.boss for tray in game.trays if has_action_deck(game.pack, tray.boss)):
         copy.decks[back] = [_stand_in(game.pack, back)]
     copy.aside = [_stand_in(game.pack, card.pool) for card in game.aside]
     return copy, rehearse(copy, Onslaught())

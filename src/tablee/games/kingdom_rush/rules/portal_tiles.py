@@ -13,7 +13,7 @@ def portal_places(game: Kingdom) -> list[Lay]:
         return []
     choices: list[Lay] = []
     for tray in game.trays:
-        if not (tray.boss or tray.portal_level or tray.below or heroes_on(game, tray)):
+        if tray.is_horde and not (tray.below or heroes_on(game, tray)):
             standing = visible(game, tray)
             places = fits(game, game.pack.tokens.portal_tile, tray, "true", None)
             choices += [each for each in places if standing & ~each.cells]

@@ -11,7 +11,7 @@ def possible_casts(game: Kingdom) -> list[Pick]:
     """A spell that could change nothing is left out."""
     if not game.spells:
         return []
-    has_target = any(not (tray.below or tray.boss or tray.portal_level) for tray in game.trays)
+    has_target = any(tray.is_horde and not tray.below for tray in game.trays)
 
     def is_of_use(attack: Attack | None) -> bool:
         if attack is None:

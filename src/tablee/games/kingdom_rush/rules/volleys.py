@@ -34,7 +34,7 @@ def immunity(game: Kingdom, volley: Volley, tray: Tray) -> str:
             return "portal_level"
         if special := game.rules.shields(game, tray, tower):
             return special
-    elif tray.boss or tray.portal_level:
+    elif not tray.is_horde:
         return "boss" if tray.boss else "portal"
     if volley.struck and volley.targets != "any" and (tray.id in volley.struck) != (volley.targets == "one"):
         return "linked" if volley.targets == "one" else "struck"

@@ -44,10 +44,14 @@ def way_to(game: Kingdom, hero: Hero, goal: Square) -> tuple[Square, ...]:
     return tuple(reversed(way))
 
 
+def lifted_block(hero: Hero, tray: Tray) -> Cells:
+    """A hero is lifted before it moves, so the cells that it had on the tray are free to it (K-24)."""
+    return hero.block if hero.space == tray.space else 0
+
+
 def no_foothold(game: Kingdom, hero: Hero, tray: Tray) -> Cells:
-    """The cells that its block may not have. The hero is lifted first, so its own are free (K-24)."""
-    own = hero.block if hero.space == tray.space else 0
-    return covered(game, tray) & ~own | tray.layout.barred["figure"]
+    """The cells that its block may not have."""
+    return covered(game, tray) & ~lifted_block(hero, tray) | tray.layout.barred["figure"]
 
 
 def stops(game: Kingdom, id: HeroId, spaces: SquareSet) -> list[Move]:
@@ -56,7 +60,7 @@ def stops(game: Kingdom, id: HeroId, spaces: SquareSet) -> list[Move]:
     moves: list[Move] = []
     for tray in game.trays:
         bare &= ~(1 << tray.space)
-        if spaces >> tray.space & 1 and not (tray.below or tray.boss or tray.portal_level):
+        if spaces >> tray.space & 1 and tray.is_horde and not tray.below:
             barred = no_foothold(game, game.heroes[id], tray)
             moves += [each for each in _stands(id, tray.space) if not each.block & barred]
     moves += _walks(id, bare)
