@@ -5,6 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 
 import msgspec
 
@@ -12,7 +13,7 @@ from tablee import Match
 from tablee.games import box_of
 from tablee.kit.box import Box
 from tablee.kit.reference import load_reference
-from tablee.kit.scene import Action, Scene
+from tablee.kit.scene import Action, Card, Party, Scene
 from tablee.kit.words import Language
 from tests.conformance.laws import texts_in
 
@@ -46,11 +47,15 @@ def check_scene(match: Match, seat: int | None, language: Language) -> None:
         assert {piece.cell for piece in (*board.pieces, *board.trays)} <= cells
         assert {cell for road in board.roads for cell in road.cells} <= cells
         assert {cell for feature in board.features for cell in feature.cells} <= cells
+        assert {cell for edge in board.edges for cell in edge.cells} <= cells
     gestures = {action.picks for action in scene.actions}
     for action in scene.actions:
         assert action.label
         assert set(action.picks) <= things.keys()
         assert {*action.path, *action.cover} <= cells
+        assert action.party is None or any(_groups(action.party)), (
+            f"{action.label}: nobody can be counted out"
+        )
         beginnings = {action.picks[:length] for length in range(1, len(action.picks))}
         assert not beginnings & gestures, f"{action.picks} cannot be clicked: a shorter gesture fires first"
 
@@ -64,7 +69,23 @@ def check_log(match: Match, seat: int | None, language: Language, start: int = 0
 
 
 def _first_choices(action: Action) -> Iterable[str]:
-    return action.choices[:1] or action.fitting.places
+    if action.choices:
+        return action.choices[:1]
+    return _groups(action.party) if action.party else action.fitting.places
+
+
+def _groups(party: Party) -> Iterator[str]:
+    """Every choice that the client can count out."""
+    for counts in product(*(range(squad.count, -1, -1) for squad in party.squads)):
+        group = [(squad, count) for squad, count in zip(party.squads, counts, strict=True) if count]
+        if party.least <= sum(count for squad, count in group if not squad.escorted) <= party.most:
+            yield "with:" + ",".join(f"{squad.key}={count}" for squad, count in group)
+
+
+def _card_ids(cards: Iterable[Card]) -> Iterator[str]:
+    for card in cards:
+        yield card.id
+        yield from _card_ids(socket.card for socket in card.sockets if socket.card)
 
 
 def _ids_in(scene: Scene) -> Iterator[str]:
@@ -72,7 +93,7 @@ def _ids_in(scene: Scene) -> Iterator[str]:
         yield from (thing.id for thing in (*board.cells, *board.features, *board.pieces, *board.trays))
     yield from (panel.id for panel in scene.panels if panel.id)
     for zone in scene.zones:
-        yield from (card.id for card in zone.cards)
+        yield from _card_ids(zone.cards)
     if scene.focus:
         yield from (die.id for die in scene.focus.dice)
 

@@ -8,7 +8,7 @@ from tablee.engine.decisions import Decision
 from tablee.engine.events import Event
 from tablee.engine.match import Match, View
 from tablee.engine.scenario import Scenario
-from tablee.kit.scene import Line, Scene
+from tablee.kit.scene import Forecast, Line, Scene
 from tablee.kit.words import Language, Words
 
 
@@ -35,6 +35,8 @@ class Box:
     """
     progress: Callable[[View, Words], str] | None = None
     """For a long game: how far it has come, in a few words for the list of saved games."""
+    foresee: Callable[[View, Words, Sequence[str]], Sequence[Forecast]] | None = None
+    """The forecasts of a gesture, by its choices, where a scene cannot list them all. Else nothing."""
 
     def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
         return Words(self.folder / "locale", language, seat_names)

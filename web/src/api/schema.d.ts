@@ -349,6 +349,8 @@ export interface components {
             shapes?: components["schemas"]["Shape"][];
             /** @default null */
             fitting?: components["schemas"]["Fitting"] | null;
+            /** @default null */
+            party?: components["schemas"]["Party"] | null;
         };
         /**
          * Agreement
@@ -387,12 +389,29 @@ export interface components {
             trays?: components["schemas"]["Tray"][];
             /** @default [] */
             roads?: components["schemas"]["Road"][];
+            /** @default [] */
+            edges?: components["schemas"]["Edge"][];
+        };
+        /**
+         * Camp
+         * @description One side of a clash.
+         */
+        Camp: {
+            face: components["schemas"]["Face"];
+            seat: number | null;
+            squads: components["schemas"]["Squad"][];
+            /** @default [] */
+            fallen?: components["schemas"]["Squad"][];
+            /** @default false */
+            striking?: boolean;
         };
         /** Card */
         Card: {
             id: string;
             /** @default null */
             face?: components["schemas"]["Face"] | null;
+            /** @default [] */
+            sockets?: components["schemas"]["Socket"][];
         };
         /** Cell */
         Cell: {
@@ -409,6 +428,26 @@ export interface components {
             title: string;
             rules: components["schemas"]["Rule"][];
         };
+        /**
+         * Clash
+         * @description A moment in a fight between two armies, the attacker first.
+         */
+        Clash: {
+            title: string;
+            cell: string;
+            camps: [
+                components["schemas"]["Camp"],
+                components["schemas"]["Camp"]
+            ];
+            /** @default [] */
+            dice?: components["schemas"]["Die"][];
+            /** @default  */
+            text?: string;
+            /** @default [] */
+            forecasts?: components["schemas"]["Forecast"][];
+            /** @default false */
+            over?: boolean;
+        };
         ClientMessage: components["schemas"]["Watch"] | components["schemas"]["Ping"];
         /** Committed */
         Committed: {
@@ -420,11 +459,12 @@ export interface components {
          *     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
          *     `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
          *     any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
+         *     `march`: `squads` of the line's seat leave the army `piece` and go along `path`. `clash`: it is shown.
          *     A tray may stand for a piece. It keeps to the roads between the cells of a `path`.
          */
         Cue: {
             /** @enum {unknown} */
-            kind: "banner" | "burst" | "card" | "dice" | "float" | "move" | "shoot" | "strike" | "vanish";
+            kind: "banner" | "burst" | "card" | "clash" | "dice" | "float" | "march" | "move" | "shoot" | "strike" | "vanish";
             /** @default  */
             piece?: string;
             /** @default  */
@@ -442,6 +482,10 @@ export interface components {
             dice?: components["schemas"]["Die"][];
             /** @default null */
             face?: components["schemas"]["Face"] | null;
+            /** @default [] */
+            squads?: components["schemas"]["Squad"][];
+            /** @default null */
+            clash?: components["schemas"]["Clash"] | null;
         };
         /** Die */
         Die: {
@@ -452,6 +496,32 @@ export interface components {
              * @enum {unknown}
              */
             tone?: "bad" | "good" | "plain";
+        };
+        /**
+         * Edge
+         * @description Something that lies between two cells. One without a face is only a line, such as a seam of the map.
+         */
+        Edge: {
+            cells: [
+                string,
+                string
+            ];
+            kind: string;
+            /** @default null */
+            face?: components["schemas"]["Face"] | null;
+        };
+        /**
+         * Episode
+         * @description A chapter of a campaign.
+         */
+        Episode: {
+            face: components["schemas"]["Face"] | null;
+            /** @enum {unknown} */
+            state: "done" | "next" | "now";
+            /** @default null */
+            seat?: number | null;
+            /** @default  */
+            text?: string;
         };
         /**
          * Face
@@ -508,6 +578,8 @@ export interface components {
             id: string;
             cells: string[];
             face: components["schemas"]["Face"];
+            /** @default false */
+            token?: boolean;
         };
         /**
          * Fitting
@@ -569,6 +641,16 @@ export interface components {
             value: number;
             most: number;
             label: string;
+        };
+        /**
+         * Holding
+         * @description What a side carries from one chapter to the next.
+         */
+        Holding: {
+            face: components["schemas"]["Face"];
+            seat: number | null;
+            /** @default [] */
+            cards?: components["schemas"]["Face"][];
         };
         /** Labelled */
         Labelled: {
@@ -742,6 +824,20 @@ export interface components {
             /** @default  */
             state?: string;
         };
+        /**
+         * Party
+         * @description Figures to count out for an action: up to each squad's count, and as many as may be unless told.
+         *
+         *     The choice is `with:` and each `key=count` above 0, in order, joined by commas. It is sent after the
+         *     action's own choices, if the next decision offers it.
+         */
+        Party: {
+            squads: components["schemas"]["Squad"][];
+            least: number;
+            most: number;
+            /** @default false */
+            foreseen?: boolean;
+        };
         /** Piece */
         Piece: {
             id: string;
@@ -768,6 +864,8 @@ export interface components {
             facing?: number | null;
             /** @default  */
             on_tray?: string;
+            /** @default [] */
+            squads?: components["schemas"]["Squad"][];
         };
         /**
          * Ping
@@ -866,6 +964,12 @@ export interface components {
             stats?: components["schemas"]["Stat"][];
             /** @default null */
             outlook?: components["schemas"]["Outlook"] | null;
+            /** @default null */
+            clash?: components["schemas"]["Clash"] | null;
+            /** @default null */
+            story?: components["schemas"]["Story"] | null;
+            /** @default false */
+            in_the_open?: boolean;
         };
         /** SeatInfo */
         SeatInfo: {
@@ -942,6 +1046,28 @@ export interface components {
             state: "done" | "next" | "now";
         };
         /**
+         * Socket
+         * @description A place on a card for another, such as a unit's weapon.
+         */
+        Socket: {
+            label: string;
+            icon: string;
+            /** @default null */
+            card?: components["schemas"]["Card"] | null;
+        };
+        /**
+         * Squad
+         * @description So many figures of one kind.
+         */
+        Squad: {
+            key: string;
+            label: string;
+            icon: string;
+            count: number;
+            /** @default false */
+            escorted?: boolean;
+        };
+        /**
          * Stat
          * @description A number or a token, which explains itself with its label.
          */
@@ -969,6 +1095,17 @@ export interface components {
             type: "state";
             state: components["schemas"]["TableState"];
             resync: boolean;
+        };
+        /**
+         * Story
+         * @description A campaign so far. It can be opened at any time.
+         */
+        Story: {
+            title: string;
+            episodes: components["schemas"]["Episode"][];
+            holdings: components["schemas"]["Holding"][];
+            /** @default false */
+            told?: boolean;
         };
         /** TableKeys */
         TableKeys: {
@@ -1138,12 +1275,14 @@ export interface components {
          * Zone
          * @description `hand`: the reader's own, always in sight. `offer`: cards to pick from now, in front of the board.
          *     `row`: face up beside a seat. `pile`: a count, which opens to show its cards, if any are listed.
+         *     `market`: face up for the whole table. `sheet`: a side's cards with sockets. The reader's own is at hand,
+         *     and another's opens from its seat's panel, or from the market if it has no seat.
          */
         Zone: {
             id: string;
             title: string;
             /** @enum {unknown} */
-            layout: "hand" | "offer" | "pile" | "row";
+            layout: "hand" | "market" | "offer" | "pile" | "row" | "sheet";
             icon: string;
             count: number;
             /** @default [] */
@@ -1165,13 +1304,17 @@ export type Agreement = components['schemas']['Agreement'];
 export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];
 export type Board = components['schemas']['Board'];
+export type Camp = components['schemas']['Camp'];
 export type Card = components['schemas']['Card'];
 export type Cell = components['schemas']['Cell'];
 export type Chapter = components['schemas']['Chapter'];
+export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Committed = components['schemas']['Committed'];
 export type Cue = components['schemas']['Cue'];
 export type Die = components['schemas']['Die'];
+export type Edge = components['schemas']['Edge'];
+export type Episode = components['schemas']['Episode'];
 export type Face = components['schemas']['Face'];
 export type Fate = components['schemas']['Fate'];
 export type Feature = components['schemas']['Feature'];
@@ -1180,6 +1323,7 @@ export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Gauge = components['schemas']['Gauge'];
+export type Holding = components['schemas']['Holding'];
 export type Labelled = components['schemas']['Labelled'];
 export type Line = components['schemas']['Line'];
 export type Log = components['schemas']['Log'];
@@ -1196,6 +1340,7 @@ export type OptionInfo = components['schemas']['OptionInfo'];
 export type Outcome = components['schemas']['Outcome'];
 export type Outlook = components['schemas']['Outlook'];
 export type Panel = components['schemas']['Panel'];
+export type Party = components['schemas']['Party'];
 export type Piece = components['schemas']['Piece'];
 export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
@@ -1217,8 +1362,11 @@ export type Setup = components['schemas']['Setup'];
 export type Shape = components['schemas']['Shape'];
 export type Shelf = components['schemas']['Shelf'];
 export type Slot = components['schemas']['Slot'];
+export type Socket = components['schemas']['Socket'];
+export type Squad = components['schemas']['Squad'];
 export type Stat = components['schemas']['Stat'];
 export type StateMessage = components['schemas']['StateMessage'];
+export type Story = components['schemas']['Story'];
 export type TableKeys = components['schemas']['TableKeys'];
 export type TableState = components['schemas']['TableState'];
 export type TableSummary = components['schemas']['TableSummary'];

@@ -1,17 +1,21 @@
 /** A game may bring its own drawings. Whatever it leaves out is drawn from icons. */
 
 import type { FunctionComponent } from "preact";
-import type { Cell, Face, Piece } from "../api/types.ts";
+import type { Cell, Edge, Face, Piece } from "../api/types.ts";
 import type { Tree } from "../board/Woods.tsx";
 import { kingdomRush } from "./kingdom-rush/index.ts";
 
-/** Each drawing fills a cell round the origin. */
+/** Each drawing fills a cell round the origin, unless told otherwise. */
 export interface Art {
   /** By `Cell.terrain`. */
   cells?: Record<string, FunctionComponent<{ cell: Cell }>>;
-  /** By `Face.kind`. */
+  /** By `Face.kind`. A feature shrinks to the top of its cell when an army stands there. */
   features?: Record<string, FunctionComponent<{ face: Face }>>;
+  /** The features that are tokens. They are drawn as large as the others, then shrunk to a third. */
+  tokens?: Record<string, FunctionComponent<{ face: Face }>>;
   pieces?: Record<string, FunctionComponent<{ piece: Piece }>>;
+  /** By `Edge.kind`. It lies along the x axis, from -29 to 29, and is turned by `angle` degrees, -90 to 90. */
+  edges?: Record<string, FunctionComponent<{ edge: Edge; angle: number }>>;
   /** The wilds round the boards. */
   Forest?: FunctionComponent<{ trees: Tree[] }>;
 }

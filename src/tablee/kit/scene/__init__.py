@@ -1,0 +1,58 @@
+"""A seat's view as things to draw. The client holds no rule: it draws a scene and sends back choice ids.
+
+Every text is already in the reader's language. Ids are unique in a scene and stable during a game.
+An `icon` is the name of a game-icons.net picture that the game lists in its `icons.toml`.
+"""
+
+from tablee.kit.scene.actions import Action, Bar, Fitting, Party
+from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
+from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Odds, Part, Shape, Squad, Stat, Tone
+from tablee.kit.scene.moments import Camp, Clash, Cue, Fate, Focus, Line, Outlook
+from tablee.kit.scene.stories import Episode, Holding, Result, Story
+from tablee.kit.scene.whole import Scene
+from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone
+
+__all__ = [
+    "Action",
+    "Bar",
+    "Board",
+    "Camp",
+    "Card",
+    "Cell",
+    "Clash",
+    "Cue",
+    "Die",
+    "Edge",
+    "Episode",
+    "Face",
+    "Fate",
+    "Feature",
+    "Fitting",
+    "Focus",
+    "Forecast",
+    "Gauge",
+    "Holding",
+    "Line",
+    "Mark",
+    "Note",
+    "Odds",
+    "Outlook",
+    "Panel",
+    "Part",
+    "Party",
+    "Piece",
+    "Result",
+    "Road",
+    "Scene",
+    "Shape",
+    "Slot",
+    "Socket",
+    "Squad",
+    "Stat",
+    "Story",
+    "Tile",
+    "Tone",
+    "Track",
+    "Tray",
+    "Zone",
+]

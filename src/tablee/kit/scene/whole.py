@@ -1,0 +1,35 @@
+"""All that a seat sees at one moment."""
+
+from tablee.kit.scene.actions import Action
+from tablee.kit.scene.boards import Board
+from tablee.kit.scene.faces import Part, Stat
+from tablee.kit.scene.moments import Clash, Focus, Outlook
+from tablee.kit.scene.stories import Result, Story
+from tablee.kit.scene.zones import Panel, Track, Zone
+
+
+class Scene(Part, frozen=True):
+    game: str
+    """Picks the palette and the icons."""
+    status: str
+    """Where the game stands, such as the round."""
+    prompt: str
+    """Whose turn it is and what is wanted."""
+    boards: tuple[Board, ...]
+    panels: tuple[Panel, ...]
+    zones: tuple[Zone, ...]
+    tracks: tuple[Track, ...]
+    actions: tuple[Action, ...]
+    """Every choice of the reader's decision begins at least one, or is a place of a fitting or a party."""
+    prompt_rule: str = ""
+    focus: Focus | None = None
+    result: Result | None = None
+    stats: tuple[Stat, ...] = ()
+    """What the whole table shares, always in sight."""
+    outlook: Outlook | None = None
+    clash: Clash | None = None
+    story: Story | None = None
+    in_the_open: bool = False
+    """The question needs no secret, and only `hand` zones hold any. A shared screen may come to this seat
+    without a curtain, if it keeps those face down.
+    """
