@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from tablee.engine.decisions import Choice, Role
+from tablee.engine.decisions import Choice
 from tablee.games.kingdom_rush.layout import cell_names
 from tablee.games.kingdom_rush.pack import SOLDIER
 from tablee.games.kingdom_rush.state import OFF_MAP, HeroId, TrayId
+from tablee.kit.picks import pick
 from tablee.kit.polyominoes import Cells
 from tablee.kit.squares import Square, square_name
 
@@ -44,14 +45,6 @@ class Lay(Choice, frozen=True, kw_only=True):
     cells: Cells
 
 
-class Pick(Choice, frozen=True, kw_only=True):
-    """Any other answer: `ready`, `cast:fireball`, `buy:mage:1`, `chapter:heroic:4`."""
-
-    verb: str
-    name: str
-    number: int | None
-
-
 @cache
 def builds(tower: str, site: Square) -> tuple[Build, ...]:
     return tuple(
@@ -74,12 +67,6 @@ def move(hero: HeroId, space: Square, block: Cells = 0) -> Move:
 def lay(tile: str, tray: TrayId, cells: Cells) -> Lay:
     verb = SOLDIER if tile == SOLDIER else "tile"
     return Lay(f"{verb}:t{tray}:{'-'.join(cell_names(cells))}", tile=tile, tray=tray, cells=cells)
-
-
-@cache
-def pick(verb: str, name: str = "", number: int | None = None, role: Role = "act") -> Pick:
-    parts = (verb, name, "" if number is None else str(number))
-    return Pick(":".join(filter(None, parts)), role, verb=verb, name=name, number=number)
 
 
 READY = pick("ready")

@@ -4,10 +4,11 @@ from tablee.games.kingdom_rush.bot.covering import block_of
 from tablee.games.kingdom_rush.bot.prospects import Target
 from tablee.games.kingdom_rush.bot.uses import Asset, Hits, Turn, Way, aims
 from tablee.games.kingdom_rush.bot.worth import BENCH, SPELL, Worth
-from tablee.games.kingdom_rush.choices import DONE, Pick, move
+from tablee.games.kingdom_rush.choices import DONE, move
 from tablee.games.kingdom_rush.rules import activation, spells, walking
 from tablee.games.kingdom_rush.state import HeroId, Kingdom, Volley
 from tablee.kit.bits import bit_set
+from tablee.kit.picks import Pick
 from tablee.kit.squares import Square, neighbours, spread
 
 UNPLANNED = ("blink", "grace")

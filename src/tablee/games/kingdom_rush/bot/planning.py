@@ -11,10 +11,11 @@ from tablee.games.kingdom_rush.bot.search import Search
 from tablee.games.kingdom_rush.bot.threat import Threat
 from tablee.games.kingdom_rush.bot.uses import Asset
 from tablee.games.kingdom_rush.bot.worth import Worth
-from tablee.games.kingdom_rush.choices import DONE, READY, Pick, lay
+from tablee.games.kingdom_rush.choices import DONE, READY, lay
 from tablee.games.kingdom_rush.layout import cell_names
 from tablee.games.kingdom_rush.rules.activation import idle_heroes
 from tablee.games.kingdom_rush.state import Blink, Grace, Kingdom, Orders, Volley
+from tablee.kit.picks import Pick
 from tablee.kit.polyominoes import Cells
 
 PEARL_TOWERS = 2

@@ -6,9 +6,10 @@ from tablee.games.kingdom_rush.bot.covering import effort
 from tablee.games.kingdom_rush.bot.hero_uses import UNPLANNED, exposure
 from tablee.games.kingdom_rush.bot.tower_uses import neediest
 from tablee.games.kingdom_rush.bot.worth import power, team_towers
-from tablee.games.kingdom_rush.choices import Lay, Move, PassTower, Pick
+from tablee.games.kingdom_rush.choices import Lay, Move, PassTower
 from tablee.games.kingdom_rush.rules.trays import steps_to_exit, tray_by_id, visible
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
+from tablee.kit.picks import Pick
 
 MOST_ATTEMPTS = 3
 """At one chapter, before it gives the campaign up."""

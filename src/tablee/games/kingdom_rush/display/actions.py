@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tablee.engine.decisions import Decision
-from tablee.games.kingdom_rush.choices import Build, Lay, Move, PassTower, Pick
+from tablee.games.kingdom_rush.choices import Build, Lay, Move, PassTower
 from tablee.games.kingdom_rush.display.answers import answers
 from tablee.games.kingdom_rush.display.attacks import tower_shapes
 from tablee.games.kingdom_rush.display.fittings import hero_fitting, lay_actions
@@ -14,6 +14,7 @@ from tablee.games.kingdom_rush.display.pieces import tower_reach
 from tablee.games.kingdom_rush.rules.trays import trays_at
 from tablee.games.kingdom_rush.rules.walking import way_to
 from tablee.games.kingdom_rush.state import OFF_MAP, HeroId, Kingdom
+from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Outlook
 from tablee.kit.squares import Square, square_name
 from tablee.kit.words import Words

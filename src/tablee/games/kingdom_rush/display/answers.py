@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
-from tablee.games.kingdom_rush.choices import Build, Move, PassTower, Pick
+from tablee.games.kingdom_rush.choices import Build, Move, PassTower
 from tablee.games.kingdom_rush.display import names
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.rules.activation import hero_volley
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.scenarios.campaign import RULE as CAMPAIGN
 from tablee.games.kingdom_rush.state import Kingdom, Orders, Volley
+from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast, Note, Outlook
 from tablee.kit.squares import square_name
 from tablee.kit.words import Words

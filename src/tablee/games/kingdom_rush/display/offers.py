@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
-from tablee.games.kingdom_rush.choices import Pick
 from tablee.games.kingdom_rush.display.commons import goal
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.names import offer_card
@@ -18,6 +17,7 @@ from tablee.games.kingdom_rush.display.team_faces import (
 )
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.state import Kingdom
+from tablee.kit.picks import Pick
 from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
 

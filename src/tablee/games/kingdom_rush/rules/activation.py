@@ -1,10 +1,11 @@
 """A hero's activation: a move, then one action (K-22, K-25, K-26, K-48, K-111)."""
 
-from tablee.games.kingdom_rush.choices import DONE, Move, Pick, pick
+from tablee.games.kingdom_rush.choices import DONE, Move
 from tablee.games.kingdom_rush.rules.heroes import heal, heroes_on_map, ready_abilities
 from tablee.games.kingdom_rush.rules.volleys import can_fire, shots_of
 from tablee.games.kingdom_rush.rules.walking import way_to
 from tablee.games.kingdom_rush.state import Blink, Hero, HeroId, Kingdom, Orders, Volley
+from tablee.kit.picks import Pick, pick
 
 ATTACK = pick("attack")
 RECOVER = pick("recover")

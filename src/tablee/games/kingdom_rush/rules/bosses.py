@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.pack import BossEffect
 from tablee.games.kingdom_rush.rules.decks import draw, has_action_deck
 from tablee.games.kingdom_rush.rules.heroes import drive_off, heroes_within, wound
@@ -11,6 +10,7 @@ from tablee.games.kingdom_rush.rules.kingdom import escape
 from tablee.games.kingdom_rush.rules.supply import demolish, downgrade
 from tablee.games.kingdom_rush.rules.trays import add_tray, clear_tiles, describe, filled, remove, tray_by_id
 from tablee.games.kingdom_rush.state import Kingdom, Tower, Tray, TrayId
+from tablee.kit.picks import Pick, pick
 from tablee.kit.squares import Square, neighbours
 
 ON_TRACK = 0

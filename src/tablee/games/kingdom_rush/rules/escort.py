@@ -1,13 +1,13 @@
 """Lilith under escort, and her action deck (K-67, K-68, K-118)."""
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.rules.advance import Advance, HordeStep
 from tablee.games.kingdom_rush.rules.decks import deck, turn_up
 from tablee.games.kingdom_rush.rules.heroes import heal, heroes_in_play, heroes_on_map, heroes_within, wound
 from tablee.games.kingdom_rush.rules.kingdom import Defeat, lose_hearts
 from tablee.games.kingdom_rush.rules.trays import marching_order, trays_at
 from tablee.games.kingdom_rush.state import HeroId, Kingdom
+from tablee.kit.picks import Pick, pick
 from tablee.kit.squares import Square, spread
 
 ESCORT_TOKEN = 3

@@ -4,9 +4,9 @@ A choice that takes all there is to take is not asked.
 """
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.rules.supply import in_stock, take
 from tablee.games.kingdom_rush.state import Hero, HeroId, Kingdom
+from tablee.kit.picks import Pick, pick
 
 
 def heroes_left(game: Kingdom) -> list[str]:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tablee.engine.decisions import Choice
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.choices import DONE, READY, Build, Lay, Move, PassTower, Pick
+from tablee.games.kingdom_rush.choices import DONE, READY, Build, Lay, Move, PassTower
 from tablee.games.kingdom_rush.rules import activation, spells, towers, volleys, walking
 from tablee.games.kingdom_rush.rules.heroes import regenerate
 from tablee.games.kingdom_rush.state import Blink, Grace, Kingdom, Orders, Task, Volley
+from tablee.kit.picks import Pick
 
 
 class Play(Step):

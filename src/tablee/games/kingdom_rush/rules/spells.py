@@ -1,10 +1,10 @@
 """The team's spells (K-54, K-55, K-112)."""
 
-from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack
 from tablee.games.kingdom_rush.rules.trays import soldiers_left
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
+from tablee.kit.picks import Pick, pick
 
 
 def possible_casts(game: Kingdom) -> list[Pick]:

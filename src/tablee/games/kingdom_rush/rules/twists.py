@@ -1,11 +1,11 @@
 """Portal Storm's twists (K-101 to K-105). Those that last are read where they bite, from `game.twist`."""
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.choices import Pick, pick
 from tablee.games.kingdom_rush.rules.arrivals import spawn
 from tablee.games.kingdom_rush.rules.decks import turn_up
 from tablee.games.kingdom_rush.rules.heroes import heroes_in_play, ready_abilities, wound
 from tablee.games.kingdom_rush.state import HeroId, Kingdom
+from tablee.kit.picks import Pick, pick
 from tablee.kit.piles import move_all
 
 RULES = {

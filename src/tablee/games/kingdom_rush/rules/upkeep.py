@@ -2,9 +2,10 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.board import WHITE
-from tablee.games.kingdom_rush.choices import DONE, Pick, pick
+from tablee.games.kingdom_rush.choices import DONE
 from tablee.games.kingdom_rush.rules.supply import demolish, take
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
+from tablee.kit.picks import Pick, pick
 
 
 class PickUp(Step):
