@@ -1,0 +1,109 @@
+"""A layout of tiles as territories, with what stands on them and lies between them (C-1 to C-3)."""
+
+from collections.abc import Mapping, Sequence
+from string import ascii_uppercase
+
+from tablee.games.clash_of_rage.pack import Ground, Layout, Pack, Placement
+from tablee.kit.content import per_pack
+from tablee.kit.hexes import Offset
+
+Territory = str
+"""A row's letter, from the top, and a rank in that row, from the left."""
+
+CLOCKWISE: tuple[Offset, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+BUILDINGS: tuple[Ground, ...] = ("city", "forge", "stone")
+
+
+def _add(a: Offset, b: Offset) -> Offset:
+    return a[0] + b[0], a[1] + b[1]
+
+
+def _ring(placed: Placement, index: int) -> Offset:
+    return _add(placed.centre, CLOCKWISE[(index + placed.rotation) % 6])
+
+
+def _site(placed: Placement) -> Offset:
+    return _add(_ring(placed, 3), CLOCKWISE[(4 + placed.rotation) % 6])
+
+
+def _grounds(pack: Pack, layout: Layout) -> dict[Offset, Ground]:
+    grounds: dict[Offset, Ground] = dict.fromkeys(layout.links, "plain")
+    if layout.hub is not None:
+        grounds[layout.hub] = "hub"
+    for placed in layout.tiles:
+        tile = pack.tiles[placed.tile]
+        built: dict[int, Ground] = {tile.city: "city", tile.forge: "forge", tile.stone: "stone"}
+        grounds |= {placed.centre: "plain", _site(placed): "bastion"}
+        grounds |= {_ring(placed, index): built.get(index, "plain") for index in range(6)}
+    return grounds
+
+
+def _names(places: Sequence[Offset]) -> dict[Offset, Territory]:
+    rows = sorted({r for _, r in places})
+    return {
+        place: f"{ascii_uppercase[row]}{rank}"
+        for row, r in enumerate(rows)
+        for rank, place in enumerate(sorted(each for each in places if each[1] == r), 1)
+    }
+
+
+class Board:
+    def __init__(self, pack: Pack, layout: Layout) -> None:
+        grounds = _grounds(pack, layout)
+        self.at = at = _names(list(grounds))
+        self.places = {name: place for place, name in at.items()}
+        self.ground = {name: grounds[place] for place, name in at.items()}
+        self.hub = "" if layout.hub is None else at[layout.hub]
+        self.sites = tuple(at[_site(placed)] for placed in layout.tiles)
+        self.tiles = tuple(
+            (at[placed.centre], *(at[_ring(placed, index)] for index in range(6))) for placed in layout.tiles
+        )
+        """The territories of each: its centre, then its ring."""
+        self.tile_of = {name: index for index, tile in enumerate(self.tiles) for name in tile}
+        self.stones: dict[Territory, int] = {}
+        """The kind of unit that each gives."""
+        self.boulders: list[tuple[Territory, Territory]] = []
+        for placed, (centre, *ring) in zip(layout.tiles, self.tiles, strict=True):
+            tile = pack.tiles[placed.tile]
+            self.stones[ring[tile.stone]] = tile.stone_type - 1
+            self.boulders += [(centre, ring[index]) for index in tile.spoke_boulders]
+            self.boulders += [(ring[index], ring[(index + 1) % 6]) for index in tile.rim_boulders]
+        self.adjacent = {
+            name: tuple(at[near] for step in CLOCKWISE if (near := _add(place, step)) in at)
+            for place, name in at.items()
+        }
+        blocked = {frozenset(boulder) for boulder in self.boulders}
+        self.on_foot = {
+            name: tuple(near for near in around if {name, near} not in blocked)
+            for name, around in self.adjacent.items()
+        }
+        self.distances = {name: _steps_from(name, self.adjacent) for name in self.ground}
+        self.foot_distances = {name: _steps_from(name, self.on_foot) for name in self.ground}
+
+    def all(self, *grounds: Ground) -> list[Territory]:
+        return [name for name, ground in self.ground.items() if ground in grounds]
+
+    def crosses_tiles(self, a: Territory, b: Territory) -> bool:
+        return a in self.tile_of and b in self.tile_of and self.tile_of[a] != self.tile_of[b]
+
+
+def _steps_from(start: Territory, links: Mapping[Territory, Sequence[Territory]]) -> dict[Territory, int]:
+    steps, reached = {start: 0}, [start]
+    for here in reached:
+        for near in links[here]:
+            if near not in steps:
+                steps[near] = steps[here] + 1
+                reached.append(near)
+    return steps
+
+
+@per_pack
+def _boards(pack: Pack) -> dict[str, Board]:
+    return {}
+
+
+def board_of(pack: Pack, layout: str) -> Board:
+    boards = _boards(pack)
+    if layout not in boards:
+        boards[layout] = Board(pack, pack.layouts[layout])
+    return boards[layout]

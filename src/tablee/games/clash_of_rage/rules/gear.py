@@ -1,0 +1,90 @@
+"""The cards that units carry, and the decks that they come from (C-6, C-9, C-16, C-18)."""
+
+from tablee.engine.secrecy import Card, Pile
+from tablee.games.clash_of_rage.choices import Fit, Source, fit
+from tablee.games.clash_of_rage.rules.special import in_force
+from tablee.games.clash_of_rage.state import Realm, SideId
+from tablee.games.clash_of_rage.troops import TYPES, Kind
+from tablee.kit import piles
+
+
+def draw_equipment(game: Realm) -> Card | None:
+    if not game.deck and game.discards:
+        piles.move_all(game.discards, game.deck)
+        game.shuffle(game.deck, "equipment")
+    return game.show(game.deck.pop()) if game.deck else None
+
+
+def fill_market(game: Realm) -> None:
+    while len(game.market) < game.pack.figures.market and (card := draw_equipment(game)):
+        game.market.append(card)
+
+
+def slots(game: Realm, side: SideId, slot: str) -> int:
+    return 1 + (sum(rule.extra_weapons for rule in in_force(game, side)) if slot == "weapon" else 0)
+
+
+def worn(game: Realm, side: SideId, kind: Kind, slot: str) -> list[str]:
+    equipment = game.pack.equipment
+    return [card.face for card in game.sides[side].gear[kind] if equipment[card.face].slot == slot]
+
+
+def in_the_way(game: Realm, side: SideId, kind: Kind, slot: str) -> list[str]:
+    """The cards of which one must give way to a new one. None if a slot is free."""
+    cards = worn(game, side, kind, slot)
+    return sorted(set(cards)) if cards and len(cards) >= slots(game, side, slot) else []
+
+
+def cheapest(game: Realm, cards: list[str]) -> list[str]:
+    prices = {card: game.pack.equipment[card].price for card in cards}
+    return [card for card, price in prices.items() if price == min(prices.values())]
+
+
+class Outfitter:
+    """Lists the ways to put cards on a side's unit types."""
+
+    def __init__(self, game: Realm, side: SideId) -> None:
+        self._equipment = game.pack.equipment
+        self._places = {
+            slot: [(kind, card) for kind in TYPES for card in in_the_way(game, side, kind, slot) or [""]]
+            for slot in ("weapon", "armour")
+        }
+
+    def fits(self, source: Source, cards: list[str]) -> list[Fit]:
+        return [
+            fit(source, card, kind, replaces)
+            for card in cards
+            for kind, replaces in self._places[self._equipment[card].slot]
+        ]
+
+    def moves(self, gear: list[Pile]) -> list[Fit]:
+        return [
+            fit("worn", card, kind, replaces, worn_by)
+            for worn_by in TYPES
+            for card in piles.kinds(gear[worn_by])
+            for kind, replaces in self._places[self._equipment[card].slot]
+            if kind != worn_by and replaces != card
+        ]
+
+
+def put_on(game: Realm, side: SideId, choice: Fit) -> None:
+    """The card that gives way swaps places with a worn one, and is otherwise left loose."""
+    gear = game.sides[side].gear
+    sources = {"market": game.market, "drawn": game.drawn, "loose": game.loose, "worn": gear[choice.worn_by]}
+    card = piles.take(sources[choice.source], choice.card)
+    if choice.replaces:
+        piles.move(
+            gear[choice.kind], choice.replaces, sources["worn" if choice.source == "worn" else "loose"]
+        )
+    gear[choice.kind].append(card)
+
+
+def drop_loose_cards(game: Realm, side: SideId) -> None:
+    for card in game.loose:
+        if game.pack.equipment[card.face].legendary:
+            game.sides[side].aside.append(card)
+            game.emit("set_aside", "C-19", side=side, card=card.face)
+        else:
+            game.discards.append(card)
+            game.emit("discarded", "C-18", side=side, card=card.face)
+    game.loose.clear()

@@ -1,0 +1,136 @@
+"""The movement of an action: first a route, then who takes it (C-20, C-21, C-46, C-52, C-66)."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tablee.games.clash_of_rage.board import Territory
+from tablee.games.clash_of_rage.choices import March, march
+from tablee.games.clash_of_rage.rules.control import add_automatons, add_units, enemies_of, remove_units
+from tablee.games.clash_of_rage.rules.profiles import profile_of
+from tablee.games.clash_of_rage.rules.routes import Way, surplus, terrain_of, ways_from
+from tablee.games.clash_of_rage.state import Legs, Realm, SideId
+from tablee.games.clash_of_rage.troops import AUTOMATON, KINDS, NO_TROOPS, PRISONER, SQUADS, Kind, troops_of
+
+ESCORTED_POINTS = 2
+NO_LEGS: Legs = ((),) * len(SQUADS)
+
+
+def fresh_legs(game: Realm, side: SideId) -> dict[Territory, Legs]:
+    own, kinds = game.sides[side], profile_of(game, side).kinds
+    return {
+        at: (
+            *[(kinds[kind].move,) * own.armies.get(at, NO_TROOPS)[kind] for kind in KINDS],
+            (ESCORTED_POINTS,) * own.automatons.get(at, 0),
+            (ESCORTED_POINTS,) * (at == game.prisoner),
+        )
+        for at in (*own.armies, game.prisoner)
+        if at
+    }
+
+
+class Route(NamedTuple):
+    among: tuple[int, ...]
+    """How many of each squad could take it."""
+    most: int
+    """Units, in all."""
+    ways: Mapping[Kind, Way]
+    escorted: Way | None
+    """The way that all take if a token goes with them."""
+
+
+class Marshal:
+    """Reads the moves that the active side has left. It is outdated by the next one."""
+
+    def __init__(self, game: Realm, side: SideId, legs: Mapping[Territory, Legs], quota: int = 0) -> None:
+        self._game, self._side, self._legs = game, side, legs
+        self._terrain = terrain_of(game, side)
+        self._enemies = enemies_of(game, side)
+        self._flies = [values.flies for values in profile_of(game, side).kinds]
+        armies = game.sides[side].armies
+        self._beyond_quota = sum(sum(armies[at]) for at in armies if at in self._enemies) - quota
+
+    @classmethod
+    def of_action(cls, game: Realm) -> "Marshal":
+        return cls(game, game.action.side, game.action.legs, game.action.quota)
+
+    def reach(self, source: Territory, kind: Kind, points: int) -> Mapping[Territory, Way]:
+        return ways_from(self._terrain, source, "fly" if self._flies[kind] else "walk", points)
+
+    def marches(self) -> list[March]:
+        found = []
+        for source, legs in self._legs.items():
+            reached: dict[Territory, Way] = {}
+            for kind in KINDS:
+                if legs[kind]:
+                    reached |= self.reach(source, kind, legs[kind][-1])
+            if source in self._enemies or self._beyond_quota < 0:
+                found += [march(source, to) for to in reached if self._may_leave(source, to) > 0]
+            else:
+                found += [march(source, to) for to in reached]
+        return found
+
+    def potential_attackers(self) -> int:
+        return sum(
+            not self._enemies.keys().isdisjoint(self.reach(source, kind, points))
+            for source, legs in self._legs.items()
+            for kind in KINDS
+            for points in legs[kind]
+        )
+
+    def has_duty(self, marches: Sequence[March]) -> bool:
+        """Whether the action may not end yet."""
+        vacated = self._game.rules.must_leave(self._game, self._side)
+        return any(self._beyond_quota < 0 or each.source == vacated for each in marches)
+
+    def _may_leave(self, source: Territory, destination: Territory) -> int:
+        """Units that owe a combat go first, and stay, so that no move can put the quota out of reach."""
+        enemy = self._enemies.get(source)
+        most = sum(self._game.sides[self._side].armies.get(source, NO_TROOPS))
+        if enemy is not None:
+            most = surplus(self._game, self._side, enemy, source)
+        if destination not in self._enemies and (enemy is not None or self._beyond_quota < 0):
+            most = min(most, self._beyond_quota)
+        return most
+
+    def route(self, source: Territory, destination: Territory) -> Route:
+        legs, ways, among = self._legs[source], {}, [0] * len(SQUADS)
+        for kind in KINDS:
+            if legs[kind] and (way := self.reach(source, kind, legs[kind][-1]).get(destination)):
+                ways[kind], among[kind] = way, _able(legs[kind], way.cost)
+        escorted = None
+        if legs[AUTOMATON] or legs[PRISONER]:
+            escorted = ways_from(self._terrain, source, "escorted", ESCORTED_POINTS).get(destination)
+        if escorted and all(_able(legs[kind], self._cost(kind, escorted)) == among[kind] for kind in ways):
+            among[AUTOMATON] = _able(legs[AUTOMATON], escorted.cost)
+            among[PRISONER] = 0 if source in self._enemies else _able(legs[PRISONER], escorted.cost)
+        return Route(tuple(among), self._may_leave(source, destination), ways, escorted)
+
+    def _cost(self, squad: int, escorted: Way) -> int:
+        return len(escorted.path) - 1 if squad in KINDS and self._flies[squad] else escorted.cost
+
+    def send(self, source: Territory, destination: Territory, counts: Sequence[int]) -> None:
+        game, side, route = self._game, self._side, self.route(source, destination)
+        escorted = route.escorted if any(counts[AUTOMATON:]) else None
+        left, arrived = list(self._legs[source]), list(self._legs.get(destination, NO_LEGS))
+        # The freshest go where going on could pay. Elsewhere, any further move could be made directly.
+        goes_on = destination in self._enemies or any(arrived[AUTOMATON:])
+        for squad, count in enumerate(counts):
+            if count:
+                cost = self._cost(squad, escorted) if escorted else route.ways[squad].cost
+                first = len(left[squad]) - (count if goes_on else _able(left[squad], cost))
+                gone = [points - cost for points in left[squad][first : first + count] if points > cost]
+                arrived[squad] = tuple(sorted((*arrived[squad], *gone)))
+                left[squad] = left[squad][:first] + left[squad][first + count :]
+        game.action.legs |= {source: tuple(left), destination: tuple(arrived)}
+        remove_units(game, side, source, troops_of(counts))
+        add_units(game, side, destination, troops_of(counts))
+        add_automatons(game, side, source, -counts[AUTOMATON])
+        add_automatons(game, side, destination, counts[AUTOMATON])
+        if counts[PRISONER]:
+            game.prisoner = destination
+        way = escorted or max((way for kind, way in route.ways.items() if counts[kind]))
+        game.emit("marched", "C-20", side=side, path=way.path, squads=tuple(counts))
+
+
+def _able(points: Sequence[int], cost: int) -> int:
+    return sum(each >= cost for each in points)

@@ -1,0 +1,44 @@
+"""6. The Corrupt Clan: one clan, in secret, only has to keep the others from winning."""
+
+from tablee.engine.secrecy import EVERYONE, only
+from tablee.games.clash_of_rage.rules.chapter import Chapter
+from tablee.games.clash_of_rage.rules.special import Reward
+from tablee.games.clash_of_rage.state import Realm
+from tablee.kit import piles
+
+CORRUPT, FREE = "corrupt", "free"
+
+
+class Riches(Reward):
+    key, rule = "riches", "C-58"
+    extra_gold = 8
+
+
+class CorruptClan(Chapter):
+    key, rule = "6", "C-57"
+    players = (3, 4)
+    reward = Riches()
+    ending = "corruption"
+
+    def prepare(self, game: Realm) -> None:
+        roles = piles.new_pile("roles", [CORRUPT] + [FREE] * (len(game.seats) - 1))
+        game.shuffle(roles, "roles")
+        for seat, card in enumerate(roles):
+            game.sides[seat].role = [game.show(card, only(seat))]
+        game.emit("roles_dealt", self.rule)
+
+    def claims_victory(self, game: Realm, seat: int) -> bool:
+        return super().claims_victory(game, seat) and not self._unmask(game, seat)
+
+    def winner_of_turn(self, game: Realm) -> int | None:
+        if game.turn < game.setup.turn_limit:
+            return None
+        return next(seat for seat in game.seats if self._unmask(game, seat))
+
+    def _unmask(self, game: Realm, seat: int) -> bool:
+        """Whether the seat is the Corrupt Clan, which then shows its card."""
+        role = game.sides[seat].role
+        if role[0].face == CORRUPT and role[0].known != EVERYONE:
+            role[0] = game.show(role[0])
+            game.emit("unmasked", self.rule, side=seat)
+        return role[0].face == CORRUPT
