@@ -46,6 +46,20 @@ def test_bots_play_each_other_to_the_end_and_hold_up_no_other_table(site):
     assert next(iter(site.listing())) == long.id
 
 
+def test_a_rival_bot_leaves_a_shared_question_to_the_person(site):
+    ann = site.table("greedy", "human", kind="terms").seats[1]
+    assert [seat["waited_for"] for seat in ann.state()["seats"]] == [False, True]
+    ann.play("harsh")
+    assert ann.lines()[0] == "Player 2: harsh"
+
+
+def test_a_bots_secret_pick_leaves_a_persons_decision_open(site):
+    ann = site.table("human", "greedy", kind="bids").seats[0]
+    decision = ann.decision()["id"]
+    eventually(lambda: not ann.state()["seats"][1]["waited_for"])
+    assert ann.send(decision, "low").status_code == 200
+
+
 def test_a_dead_worker_is_replaced(site):
     ann = site.table("greedy", "human").seats[1]
     ann.decision()

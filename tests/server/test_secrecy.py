@@ -82,3 +82,9 @@ def test_losing_the_owners_key_loses_no_table_and_no_link(site, table):
     again = Table(site, site.http.get(f"/api/tables/{table.id}/keys", headers=site.owner).json())
     assert again.seats[1].key != table.seats[1].key
     assert again.seats[1].state()["seat"] == table.seats[1].state()["seat"] == 1
+
+
+def test_a_line_that_others_cannot_read_is_marked(table):
+    ann = table.seats[0]
+    ann.play("draw")
+    assert [line.get("private", False) for line in ann.state()["log"]["lines"]] == [False, True]

@@ -97,6 +97,17 @@ def test_undo_leaves_a_simultaneous_decision_alone(site):
         assert bob.decision() == standing
 
 
+def test_a_chained_move_is_taken_back_with_the_one_before_it(table):
+    ann = table.seats[0]
+    ann.play("step")
+    before = gist(ann.state())
+    ann.play("step")
+    ann.ask("POST", "/moves", json={"decision": ann.decision()["id"], "choice": "step", "chained": True})
+    assert len(ann.lines()) == 3
+    ann.undo()
+    assert gist(ann.state()) == before
+
+
 def test_a_double_tap_takes_back_one_move(table):
     ann = table.seats[0]
     ann.play("step", "step")

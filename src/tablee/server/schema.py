@@ -270,8 +270,11 @@ class TableState(Struct, frozen=True):
 
 
 class Move(Sent, frozen=True):
+    """A `chained` one goes on with the gesture of the seat's last move, and `undo` takes both back."""
+
     decision: str
     choice: str
+    chained: bool = False
 
 
 class Undo(Sent, frozen=True):

@@ -1,6 +1,7 @@
 import { language } from "../i18n/language.ts";
 import type {
   Committed,
+  Forecast,
   Move,
   NewTable,
   Problem,
@@ -61,6 +62,10 @@ export const api = {
   rename: (id: string, key: string, name: string) => send("PATCH", table(id), key, { name }),
   delete: (id: string, key: string) => send("DELETE", table(id), key),
   state: (id: string, key: string) => json<TableState>("GET", worded(table(id)), key),
+  forecast: (id: string, key: string, choices: string[]) => {
+    const query = new URLSearchParams(choices.map((choice) => ["choices", choice]));
+    return json<Forecast[]>("GET", `${worded(`${table(id)}/forecast`)}&${query}`, key);
+  },
   move: (id: string, key: string, move: Move) => json<Committed>("POST", `${table(id)}/moves`, key, move),
   undo: (id: string, key: string, revision: number) =>
     json<Committed>("POST", `${table(id)}/undo`, key, { revision }),

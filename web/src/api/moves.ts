@@ -17,11 +17,16 @@ export const asksTheSame = (earlier: TableState, later: TableState) =>
   earlier.team !== null && earlier.decision !== null && occasionOf(earlier) === occasionOf(later);
 
 /** Sends a choice, and again if it was refused only because a team-mate moved first. */
-export async function sendMove(state: TableState, key: string, choice: string): Promise<Committed> {
+export async function sendMove(
+  state: TableState,
+  key: string,
+  choice: string,
+  chained: boolean,
+): Promise<Committed> {
   let decision = state.decision?.id ?? "";
   for (let tries = 1; ; tries++) {
     try {
-      return await api.move(state.id, key, { decision, choice });
+      return await api.move(state.id, key, { decision, choice, chained });
     } catch (error) {
       const overtaken = state.team && error instanceof Failure && error.code === "stale";
       if (!overtaken || tries === MOST_TRIES) throw error;

@@ -196,6 +196,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/forecast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadForecast
+         * @description The odds of a gesture, given by its choices in order, from the seat's view. It plays nothing.
+         */
+        get: operations["read_forecast"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/moves": {
         parameters: {
             query?: never;
@@ -670,6 +690,8 @@ export interface components {
             heading?: boolean;
             /** @default null */
             cue?: components["schemas"]["Cue"] | null;
+            /** @default false */
+            private?: boolean;
         };
         /**
          * Log
@@ -693,10 +715,15 @@ export interface components {
             /** @default  */
             rule?: string;
         };
-        /** Move */
+        /**
+         * Move
+         * @description A `chained` one goes on with the gesture of the seat's last move, and `undo` takes both back.
+         */
         Move: {
             decision: string;
             choice: string;
+            /** @default false */
+            chained?: boolean;
         };
         /**
          * NewTable
@@ -1749,6 +1776,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_forecast: {
+        parameters: {
+            query: {
+                choices: string[];
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"][];
                 };
             };
             /** @description Refused */

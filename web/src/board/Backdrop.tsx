@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
 import type { Connection } from "../play/connection.ts";
 import { Table, TableContext } from "../play/table.ts";
+import { Edges } from "./Edges.tsx";
 import { Features } from "./Features.tsx";
 import { FocusCover, PieceMarks } from "./Highlights.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { Pieces } from "./Pieces.tsx";
+import { Tokens } from "./Tokens.tsx";
 import { Trays } from "./Trays.tsx";
 import { useMeasure } from "./useMeasure.ts";
 
@@ -16,9 +18,11 @@ export function Backdrop({ connection }: { connection: Connection }) {
       <div class="backdrop" ref={useMeasure(table.camera)} data-game={table.scene.game}>
         <svg viewBox={table.camera.viewBox} aria-hidden="true">
           <Landscape />
+          <Edges />
           <Features />
           <FocusCover />
           <Trays />
+          <Tokens />
           <Pieces />
           <PieceMarks />
         </svg>

@@ -6,19 +6,27 @@ import { Plates } from "./Pieces.tsx";
 import { at, blob, randomFrom } from "./paths.ts";
 
 export function Features() {
-  const { features, art, layout } = useTable();
+  const { features, pieces, art, layout } = useTable();
+  const camps = spotsOf(
+    layout.value,
+    pieces.value.flatMap(({ cell, squads }) => (squads?.length ? cell : [])),
+  );
   return (
     <g>
-      {features.value.map((feature) => {
-        const Drawing = art.value.features?.[feature.face.kind];
-        if (!Drawing) return <Patch key={feature.id} feature={feature} />;
-        return spotsOf(layout.value, feature.cells).map((spot) => (
-          <g key={feature.id + at(spot)} class="landmark" transform={`translate(${at(spot)})`}>
-            <Drawing face={feature.face} />
-            <Plates stats={feature.face.stats} />
-          </g>
-        ));
-      })}
+      {features.value
+        .filter(({ token }) => !token)
+        .map((feature) => {
+          const Drawing = art.value.features?.[feature.face.kind];
+          if (!Drawing) return <Patch key={feature.id} feature={feature} />;
+          return spotsOf(layout.value, feature.cells).map((spot) => (
+            <g key={feature.id + at(spot)} class="landmark" transform={`translate(${at(spot)})`}>
+              <g class={camps.includes(spot) ? "behind-army" : undefined}>
+                <Drawing face={feature.face} />
+                <Plates stats={feature.face.stats} />
+              </g>
+            </g>
+          ));
+        })}
     </g>
   );
 }

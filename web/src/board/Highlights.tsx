@@ -22,9 +22,14 @@ export function GroundMarks() {
   const reach = preview || !inspected?.reach?.length ? [] : [inspected.cell, ...inspected.reach];
   const glows = new Map([...gesture.targets.value, ...gesture.siblings.value]);
   for (const id of gesture.picks.value) glows.set(id, gesture.starts.value.get(id) ?? []);
+  const isOutOfReach = (actions: Action[]) =>
+    actions.length && !actions.some((action) => table.muster.allows(action));
+  const sheer = table.pieces.value.some(({ squads }) => squads);
+  const contested = table.spot(table.clash.value?.cell);
   const things = [...table.pieces.value, ...table.trays.value];
   return (
     <g>
+      {contested && <path class="contested" d={polygon(contested, 1.02)} />}
       {table.pieces.value.map(({ id, active }) => {
         const spot = active && !table.connection.playback.caption.value && table.spot(id);
         return spot && <path key={id} class="spotlight" d={polygon(spot, 1.04)} />;
@@ -35,9 +40,9 @@ export function GroundMarks() {
         const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
         return (
           spot && (
-            <g key={id} data-glow={glowOf(actions)}>
+            <g key={id} data-glow={isOutOfReach(actions) ? "idle" : glowOf(actions)}>
               <path
-                class={classes("open-cell", { aimed, occupied })}
+                class={classes("open-cell", { aimed, occupied, sheer })}
                 d={polygon(spot, occupied ? 1.04 : 0.88)}
               />
               {!occupied && !aimed && <circle class="pip" cx={spot.x} cy={spot.y} r="9" />}
@@ -115,8 +120,9 @@ export function PieceMarks() {
 }
 
 /** The ghost of whatever would arrive on a cell, and an arrow from there to whom it would harm. */
-function Intent({ action: { picks = [], path = [], tone, facing } }: { action: Action }) {
+function Intent({ action: { picks = [], path = [], tone, facing, party } }: { action: Action }) {
   const table = useTable();
+  if (party) return null;
   const first = picks[0] ?? "";
   const card = table.cards.value.get(first)?.face;
   const walker = table.pieces.value.find(({ id, cell }) => id === first && cell === path[0]);

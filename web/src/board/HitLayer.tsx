@@ -1,18 +1,38 @@
 import type { Face, Piece, Tray } from "../api/types.ts";
+import { followPress } from "../play/dragging.ts";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { spotOf, squaresOf } from "../trays/squares.ts";
+import { measure } from "./Army.tsx";
+import type { Stand } from "./crowd.ts";
+import { placeOf } from "./Edges.tsx";
 import type { Spot } from "./geometry.ts";
 import { disc, outline, polygon } from "./paths.ts";
+import { TOKEN_RADIUS, tokensOn } from "./Tokens.tsx";
 import { onCell } from "./Trays.tsx";
 
 /** Invisible cells above all else, so that a whole cell answers for whatever is on it. */
 export function HitLayer() {
+  const { layout, edges, gesture } = useTable();
+  // A finger that aims at a cell must not land on its edge.
+  const inspectable = gesture.picks.value.length ? [] : edges.value;
   return (
     <g>
-      {Array.from(useTable().layout.value.spots, ([id, spot]) => (
+      {Array.from(layout.value.spots, ([id, spot]) => (
         <CellHits key={id} cell={id} spot={spot} />
       ))}
+      {inspectable.map(
+        (edge) =>
+          edge.face && (
+            <path
+              key={edge.kind + edge.cells}
+              class="hit"
+              d="M-24-6h48v12h-48z"
+              transform={placeOf(edge, layout.value)?.transform}
+              {...explains({ face: edge.face })}
+            />
+          ),
+      )}
     </g>
   );
 }
@@ -21,10 +41,11 @@ export function HitLayer() {
 function CellHits({ cell, spot }: { cell: string; spot: Spot }) {
   const table = useTable();
   const stands = table.stands.value.filter(({ piece }) => piece.cell === cell);
-  const alone = stands.find(({ size }) => size === 1)?.piece;
+  const alone = stands.find(({ size, piece }) => size === 1 && !piece.squads?.length)?.piece;
+  const armies = stands.flatMap(({ piece }) => (piece.squads?.length ? piece.id : []));
   const tray = table.trays.value.find((tray) => tray.cell === cell && !tray.below);
-  const feature = table.features.value.find(({ cells }) => cells.includes(cell));
-  const ground = [tray?.id, feature?.id, cell].filter((id) => id !== undefined);
+  const feature = table.features.value.find(({ cells, token }) => !token && cells.includes(cell));
+  const ground = [...armies, tray?.id, feature?.id, cell].filter((id) => id !== undefined);
   return (
     <>
       <Hit
@@ -35,9 +56,12 @@ function CellHits({ cell, spot }: { cell: string; spot: Spot }) {
         tray={tray}
         face={(tray ?? feature)?.face}
       />
+      {tokensOn(cell, table.features.value, table.layout.value).map(({ token, ...place }) => (
+        <Hit key={token.id} d={disc(place, TOKEN_RADIUS)} ground={[token.id, ...ground]} face={token.face} />
+      ))}
       {!alone &&
         stands.map((stand) => (
-          <Hit key={stand.piece.id} d={disc(stand, 40 * stand.size)} ground={ground} piece={stand.piece} />
+          <Hit key={stand.piece.id} d={areaOf(stand)} ground={ground} piece={stand.piece} />
         ))}
       {tray?.tiles?.map(({ cells, piece }) => {
         const rider = table.piece(piece);
@@ -51,6 +75,13 @@ function CellHits({ cell, spot }: { cell: string; spot: Spot }) {
       })}
     </>
   );
+}
+
+function areaOf(stand: Stand): string {
+  if (!stand.piece.squads?.length) return disc(stand, 40 * stand.size);
+  const { width, height, scale } = measure(stand.piece.squads, stand.flat);
+  const [across, down] = [width * scale, height * scale];
+  return `M${stand.x - across / 2} ${stand.y - down / 2}h${across}v${down}h${-across}z`;
 }
 
 interface Props {
@@ -69,6 +100,7 @@ function Hit({ d, ground, cell, piece, tray, face: groundFace }: Props) {
   const riders = gesture.picks.value.length ? [] : (tray?.tiles?.flatMap((tile) => tile.piece || []) ?? []);
   const ids = [...(piece ? [piece.id] : riders), ...ground];
   const face = piece?.face ?? groundFace;
+  const army = ids.find((id) => gesture.starts.value.get(id)?.some(({ party }) => party));
   const click = (byTouch: boolean) => {
     const aimed = tray && bench.targets.value.includes(tray);
     if (!aimed && gesture.pick(ids, byTouch)) {
@@ -92,6 +124,7 @@ function Hit({ d, ground, cell, piece, tray, face: groundFace }: Props) {
       data-occupant={piece?.id}
       data-tray={tray?.id}
       data-target={ids.find((id) => gesture.targets.value.has(id) || gesture.siblings.value.has(id))}
+      onPointerDownCapture={(event) => army && followPress(event, gesture, army)}
       onPointerMove={hover(ids)}
       onPointerOut={hover([])}
       {...explains(face && { face, piece }, click)}

@@ -3,6 +3,7 @@ import { Emblem } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { seatShape } from "../ui/seats.tsx";
+import { Army } from "./Army.tsx";
 import { Moving } from "./Moving.tsx";
 
 /** A stack fans out sideways, where the numbers do not hide it. */
@@ -14,7 +15,7 @@ const MOST_MARKS = 3;
 export function Pieces() {
   return (
     <g>
-      {useTable().stands.value.map(({ piece, size, ...home }) => (
+      {useTable().stands.value.map(({ piece, size, flat, ...home }) => (
         <Moving
           key={piece.id}
           id={piece.id}
@@ -25,7 +26,11 @@ export function Pieces() {
           data-rank={piece.rank}
         >
           <g transform={`scale(${size})`}>
-            <Figure piece={piece} />
+            {piece.squads?.length ? (
+              <Army {...piece} squads={piece.squads} flat={flat} />
+            ) : (
+              <Figure piece={piece} />
+            )}
           </g>
         </Moving>
       ))}

@@ -1,19 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../i18n/language.ts";
+import { isCarrying } from "../play/dragging.ts";
 import { cancelLongPress } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { notches } from "../play/wheel.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { BoardEffects } from "./BoardEffects.tsx";
 import { EdgeNames, PointedName } from "./CellNames.tsx";
+import { Edges } from "./Edges.tsx";
 import { Fates } from "./Fates.tsx";
 import { Features } from "./Features.tsx";
 import { GroundMarks, PieceMarks } from "./Highlights.tsx";
 import { HitLayer } from "./HitLayer.tsx";
 import { Landscape } from "./Landscape.tsx";
+import { Marches } from "./Marches.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { panZoom, pointOf } from "./panZoom.ts";
+import { Tokens } from "./Tokens.tsx";
 import { Trays } from "./Trays.tsx";
 import { useMeasure } from "./useMeasure.ts";
 
@@ -23,7 +27,7 @@ const ZOOM_STEP = 1.4;
 export function Stage({ children }: { children: ComponentChildren }) {
   const { camera, gesture } = useTable();
   const stage = useMeasure(camera);
-  const handlers = useMemo(() => panZoom(camera, cancelLongPress), [camera]);
+  const handlers = useMemo(() => panZoom(camera, cancelLongPress, isCarrying), [camera]);
 
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
@@ -38,12 +42,15 @@ export function Stage({ children }: { children: ComponentChildren }) {
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
           <EdgeNames />
+          <Edges />
           <Features />
         </svg>
         <svg class="lively" viewBox={camera.viewBox} role="img" aria-label={t().table.board}>
           <GroundMarks />
           <Trays />
+          <Tokens />
           <Pieces />
+          <Marches />
           <PieceMarks />
           <Fates />
           <PointedName />

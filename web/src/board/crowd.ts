@@ -1,19 +1,37 @@
 import type { Piece } from "../api/types.ts";
 import { around, type Layout, type Point } from "./geometry.ts";
 
+export type Flat = "above" | "below";
+
 /** A piece on the ground, and its size beside one that has its cell to itself. */
 export interface Stand extends Point {
   piece: Piece;
   size: number;
+  /** It is an army that shares its cell, and so is drawn in one line. */
+  flat?: Flat;
 }
 
+/** How far below the middle of its cell an army stands, which leaves the top to a building. */
+const BELOW_BUILDING = 19;
+const LINE_HEIGHT = 28;
+
 /** Pieces that share a cell shrink and stand in a ring. One that meets a tray keeps to a corner. */
-export function standsOf(pieces: Piece[], trayCells: string[], layout: Layout): Stand[] {
+export function standsOf(
+  pieces: Piece[],
+  trayCells: string[],
+  builtCells: string[],
+  layout: Layout,
+): Stand[] {
   const grounded = pieces.filter(({ on_tray }) => !on_tray);
   return grounded.flatMap((piece) => {
     const spot = layout.spots.get(piece.cell);
     if (!spot) return [];
     const crowd = grounded.filter(({ cell }) => cell === piece.cell);
+    if (piece.squads?.length) {
+      const line = (crowd.indexOf(piece) - (crowd.length - 1) / 2) * LINE_HEIGHT;
+      const y = spot.y + line + (builtCells.includes(piece.cell) ? BELOW_BUILDING : 2);
+      return { x: spot.x, y, piece, size: 1, flat: line ? (line < 0 ? "above" : "below") : undefined };
+    }
     if (crowd.length === 1 && !trayCells.includes(piece.cell))
       return { x: spot.x, y: spot.y, piece, size: 1 };
     const angle = Math.PI * (1.12 + (2 * crowd.indexOf(piece)) / crowd.length);

@@ -31,6 +31,11 @@ const SHAPES = {
   square: { sides: 4, radius: CELL / Math.SQRT2 },
 };
 
+const BARE = [
+  { x: 0, y: 0 },
+  { x: 6 * CELL, y: 6 * CELL },
+];
+
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const between = (a: Point, b: Point, share = 0.5): Point => ({
@@ -76,7 +81,8 @@ export function layOut(boards: Board[], upright: boolean): Layout {
     }
     left += Math.max(...board.cells.map((cell) => cell.x)) + 2;
   }
-  const bounds = () => boxOf([...spots.values()].flatMap((spot) => spot.corners));
+  // Between the chapters of a campaign there may be no board.
+  const bounds = () => boxOf(spots.size ? [...spots.values()].flatMap((spot) => spot.corners) : BARE);
   const { width, height } = bounds();
   const turned = upright && width > height;
   if (turned) {

@@ -5,7 +5,7 @@ import { between, distance, type Point } from "./geometry.ts";
 export const SLOP = 8;
 
 /** Handlers that drive a camera by dragging and pinching. A drag swallows the click that ends it. */
-export function panZoom(camera: Camera, onDrag: () => void) {
+export function panZoom(camera: Camera, onDrag: () => void, isBusy: () => boolean) {
   const pointers = new Map<number, Point>();
   let dragged = false;
 
@@ -20,6 +20,7 @@ export function panZoom(camera: Camera, onDrag: () => void) {
     onPointerMove(event: PointerEvent) {
       const [last, now] = [pointers.get(event.pointerId), pointOf(event)];
       if (!last || !event.buttons || (!dragged && distance(last, now) < SLOP)) return;
+      if (pointers.size === 1 && isBusy()) return;
       dragged = true;
       onDrag();
       const other = [...pointers.values()].find((point) => point !== last);

@@ -1,20 +1,28 @@
+import { Squads } from "../armies/Squads.tsx";
 import { dragged } from "../play/dragging.ts";
+import { wished } from "../play/party.ts";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { Card } from "./Card.tsx";
 
-/** The card under the pointer. Over a target it shrinks, to leave the preview in sight. */
+/** The card or the group under the pointer. Over a target it fades, to leave the preview in sight. */
 export function Dragged() {
-  const { gesture } = useTable();
+  const { gesture, cards, muster, state } = useTable();
   if (!dragged.value) return null;
-  const { x, y, face } = dragged.value;
+  const { x, y, id } = dragged.value;
+  const party = muster.party.value;
   return (
     <div
       class={classes("dragged", { over: gesture.aim.value })}
       style={{ left: `${x}px`, top: `${y}px` }}
+      data-seat={state.seat}
       aria-hidden="true"
     >
-      <Card face={face} />
+      {party ? (
+        <Squads squads={wished(party.squads, muster.wish.value)} />
+      ) : (
+        <Card face={cards.value.get(id)?.face} />
+      )}
     </div>
   );
 }

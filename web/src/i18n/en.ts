@@ -1,4 +1,5 @@
 import type { FailureCode } from "../api/http.ts";
+import { armiesEn } from "./armies.ts";
 import { teamEn } from "./team.ts";
 
 const failures: Record<FailureCode, string> = {
@@ -38,6 +39,7 @@ export const en = {
   details: "Details",
   failures,
   ...teamEn,
+  ...armiesEn,
   lobby: {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
     play: "Play",

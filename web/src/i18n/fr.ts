@@ -1,3 +1,4 @@
+import { armiesFr } from "./armies.ts";
 import type { Catalogue } from "./en.ts";
 import { teamFr } from "./team.ts";
 
@@ -36,6 +37,7 @@ export const fr: Catalogue = {
     wrong_key: "Ce lien n’ouvre pas cette partie. Demandez à l’hôte de le renvoyer.",
   },
   ...teamFr,
+  ...armiesFr,
   lobby: {
     tagline: "Le plateau est prêt, les règles sont tenues. Prenez place.",
     play: "Jouer",

@@ -8,6 +8,7 @@ export const GLYPHS = {
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   eye: "M2 12q10-14 20 0-10 14-20 0zm10-3a3 3 0 100 6 3 3 0 000-6z",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   give: "M4 12h15m-6-6l6 6-6 6",
   health: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
   heart: "M12 21C-3 11 5-1 12 7c7-8 15 4 0 14z",
@@ -31,6 +32,8 @@ export const GLYPHS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 010 11h-3",
   up: "M6 15l6-7 6 7",
+  wound:
+    "M12 1l2.3 6.4 6.2-3-3 5.6L23 13l-6.2 1.6 1.7 6.4-5.3-3.6L10 23l-1.4-6.3L2.5 18l3.7-5.2L1.5 8.5l6.8-.1z",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
 };
 

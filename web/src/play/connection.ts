@@ -1,17 +1,22 @@
 /** This screen's place at a table: what it hears from the server, and what it sends back. */
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { Feed } from "../api/feed.ts";
 import { api, type Failure } from "../api/http.ts";
 import { asksTheSame, sendMove } from "../api/moves.ts";
-import type { Committed, OpenMove, Settings, TableState } from "../api/types.ts";
+import type { Committed, Forecast, OpenMove, Settings, TableState } from "../api/types.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { Onlookers } from "./onlookers.ts";
 import { Playback } from "./playback.ts";
 
 export class Connection {
-  readonly playback = new Playback(() => this.rest());
+  readonly playback: Playback = new Playback(
+    () => this.rest(),
+    () => this.onlookers.veiled.value,
+  );
+  readonly onlookers: Onlookers = new Onlookers(computed(() => this.sharedByRivals()));
   readonly feed: Feed;
   /** Why this table cannot be shown. */
   readonly refusal = signal<Failure | null>(null);
@@ -22,14 +27,17 @@ export class Connection {
   private readonly quietThrough = signal<Record<number, string | null>>({});
   /** The revision that must be on screen before anything more is sent. */
   private readonly awaited = signal(0);
-  private readonly stopFollowingLanguage: () => void;
+  private readonly stops: (() => void)[];
   private key: string;
-  /** The last revision at which an absent player's decision was looked at for a routine pass. */
+  /** The last revision at which an absent player's decision was looked at for a routine pass, or for secrets. */
   private lookedAt = -1;
   /** The open tab was chosen though its seat had nothing to decide, so the screen stays on it. */
   private visiting = false;
   /** The screen came to the open tab by itself, so Undo still reaches the moves of the one before. */
   private readonly followed = signal(false);
+  private readonly cameInTheOpen = signal(false);
+  /** The seat that the screen left with no curtain, and the revision at which it can still undo. */
+  private left: { seat: number; revision: number } | null = null;
   /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
   private pending: { choices: string[]; actor?: string } | null = null;
 
@@ -40,25 +48,29 @@ export class Connection {
       (frame, follows) => this.playback.add(frame, follows),
       (failure) => this.refuse(failure),
     );
-    this.stopFollowingLanguage = language.subscribe(() => this.feed.listen(this.key));
+    this.stops = [
+      language.subscribe(() => this.feed.listen(this.key)),
+      this.playback.state.subscribe(() => this.notice()),
+    ];
   }
 
   /** No request is under way, and the screen shows the present, or lacks only team-mates' moves. */
   readonly settled = computed(() => {
     const [state, latest] = [this.playback.state.value, this.feed.latest.value?.state];
     if (!state || state.revision < this.awaited.value) return false;
-    if (state.team && state.seat !== (this.holder.value ?? state.seat)) return false;
+    if (state.seat !== (this.holder.value ?? state.seat)) return false;
     return !this.playback.playing.value || (latest !== undefined && asksTheSame(state, latest));
   });
 
   /** The seat to which the screen must be passed before anything is shown. */
   readonly handOver = computed<number | null>(() => {
-    const [state, holder] = [this.playback.state.value, this.holder.value];
-    if (!state || state.outcome || state.team || this.route.keys.length < 2) return null;
+    const [state, holder] = [this.sharedByRivals(), this.holder.value];
+    if (!state || state.outcome) return null;
     const here = seatsAtScreen(state);
     const wanted = here.find((seat) => state.seats[seat]?.waited_for);
     if (holder === null) return wanted ?? here[0] ?? null;
-    if (holder !== state.seat) return holder;
+    if (holder !== state.seat) return this.cameInTheOpen.value ? null : holder;
+    if (this.onlookers.mustLeave.value) return holder;
     return this.settled.value && !state.decision ? (wanted ?? null) : null;
   });
 
@@ -84,7 +96,12 @@ export class Connection {
   }
 
   takeSeat(state: TableState, seat: number): void {
-    this.holder.value = seat;
+    batch(() => {
+      this.holder.value = seat;
+      this.cameInTheOpen.value = false;
+      this.onlookers.dismiss();
+      this.notice();
+    });
     this.visiting = !state.seats[seat]?.waited_for;
     this.followed.value = false;
     // The state on screen may still be that of an earlier tab.
@@ -96,25 +113,30 @@ export class Connection {
     if (state.team && this.playback.playing.value) this.playback.skip();
   }
 
-  play([choice, ...later]: string[]): void {
+  play([choice, ...later]: string[], chained = false): void {
     const state = this.playback.state.value;
     if (!state?.decision || !choice || !this.settled.value) return;
     this.pending = { choices: later, actor: this.activePiece() };
-    void this.commit(() => sendMove(state, this.key, choice));
+    void this.commit(() => sendMove(state, this.key, choice, chained));
     // One's own move does not queue behind the cues of team-mates.
     if (this.playback.playing.value) this.playback.skip();
   }
 
+  foresee(choices: string[]): Promise<Forecast[]> {
+    return api.forecast(this.route.table, this.key, choices);
+  }
+
   canUndo(state: TableState): boolean {
-    return state.can_undo || this.lastMove(state) !== undefined;
+    return state.can_undo || this.left?.revision === state.revision || this.lastMove(state) !== undefined;
   }
 
   undo(): void {
     const state = this.playback.state.value;
     if (!state || !this.canUndo(state) || !this.settled.value) return;
     const move = this.lastMove(state);
+    const seat = this.left?.revision === state.revision ? this.left.seat : state.seat;
     if (move) this.takeBack(state, move);
-    else void this.commit(() => api.undo(state.id, this.key, state.revision));
+    else if (seat !== null) this.sendAs(seat, (table, key) => api.undo(table, key, state.revision));
   }
 
   /** Whoever picks the move of someone at this screen could as well have opened their tab first. */
@@ -144,7 +166,7 @@ export class Connection {
   }
 
   close(): void {
-    this.stopFollowingLanguage();
+    for (const stop of this.stops) stop();
     this.pending = null;
     this.feed.live.close();
     this.playback.skip();
@@ -171,9 +193,20 @@ export class Connection {
     this.pending = null;
     const offered = state.decision?.choices.some(({ id }) => id === choices[0]);
     // A piece may fall on its way, and the next one be offered the very same choice.
-    if (offered && (state.team || actor === this.activePiece())) this.play(choices);
+    if (offered && (state.team || !actor || actor === this.activePiece())) this.play(choices, true);
     else if (state.team) this.followTheTurn(state);
-    else this.passIfQuiet(state);
+    else if (!state.decision) this.lookAhead(state);
+    else if (this.isQuiet(state.seat)) this.play(routinePass(state) ?? []);
+  }
+
+  private sharedByRivals(): TableState | null {
+    const state = this.playback.state.value;
+    return state?.team || this.route.keys.length < 2 ? null : state;
+  }
+
+  private notice(): void {
+    const state = this.sharedByRivals();
+    if (state && state.seat === this.holder.value) this.onlookers.notice(state);
   }
 
   /** Team-mates hide nothing, so a shared screen goes by itself to one who has something to decide. */
@@ -191,20 +224,28 @@ export class Connection {
     return state.team?.moves.filter(({ seat }) => seats.includes(seat)).at(-1);
   }
 
-  /** Passing for someone who shares this screen spares two hand-overs. Their state is never shown. */
-  private passIfQuiet(state: TableState): void {
-    if (state.decision) {
-      if (this.isQuiet(state.seat)) this.play(routinePass(state) ?? []);
-      return;
-    }
-    const absent = seatsAtScreen(state).find((seat) => state.seats[seat]?.waited_for && this.isQuiet(seat));
-    if (absent === undefined || this.lookedAt === state.revision) return;
+  /** Spares a curtain if the next one at this screen would only pass, or is asked in the open. */
+  private lookAhead(state: TableState): void {
+    const waiting = this.seatsHere(state).filter((seat) => state.seats[seat]?.waited_for);
+    const next = waiting.find((seat) => this.isQuiet(seat)) ?? waiting[0];
+    if (next === undefined || this.holder.value === null || this.lookedAt === state.revision) return;
     this.lookedAt = state.revision;
-    const [table, key] = [this.route.table, this.keyOf(state, absent)];
+    const [table, key] = [this.route.table, this.keyOf(state, next)];
     void this.commit(async () => {
       const theirs = await api.state(table, key);
-      const [decision, choice] = [theirs.decision?.id, routinePass(theirs)?.[0]];
-      return decision && choice ? api.move(table, key, { decision, choice }) : theirs;
+      const [decision, choice] = [theirs.decision?.id, this.isQuiet(next) && routinePass(theirs)?.[0]];
+      if (decision && choice) return api.move(table, key, { decision, choice });
+      if (theirs.scene.in_the_open) this.comeInTheOpen(state, next);
+      return theirs;
+    });
+  }
+
+  private comeInTheOpen(state: TableState, seat: number): void {
+    if (state.can_undo && state.seat !== null) this.left = { seat: state.seat, revision: state.revision };
+    batch(() => {
+      this.takeSeat(state, seat);
+      this.cameInTheOpen.value = true;
+      this.onlookers.gather();
     });
   }
 

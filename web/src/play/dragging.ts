@@ -1,14 +1,18 @@
-/** Dragging a card onto a cell or a team-mate is the same as clicking one, then the other. */
+/** Dragging a card or an army onto a cell, a card or a team-mate is the same as clicking one, then the other. */
 
 import { signal } from "@preact/signals";
-import type { Face } from "../api/types.ts";
 import { distance, type Point } from "../board/geometry.ts";
 import { SLOP } from "../board/panZoom.ts";
 import type { Gesture } from "./gesture.ts";
 import { cancelLongPress } from "./inspection.ts";
 
-/** The card in flight, and its place in the window. */
-export const dragged = signal<(Point & { face: Face }) | null>(null);
+/** The thing in flight, and its place in the window. */
+export const dragged = signal<(Point & { id: string }) | null>(null);
+
+let pressed = false;
+
+/** Whether a pointer is down on something that it would carry, so that the board must not pan. */
+export const isCarrying = () => pressed;
 
 const placeOf = ({ clientX, clientY }: PointerEvent) => ({ x: clientX, y: clientY });
 
@@ -17,9 +21,10 @@ function targetAt({ x, y }: Point): string[] {
   return id ? [id] : [];
 }
 
-/** Follows a press on a card, which becomes a drag once it has moved. */
-export function followPress(press: PointerEvent, gesture: Gesture, card: string, face: Face): void {
-  if (press.button || !gesture.starts.value.get(card)?.some(({ picks = [] }) => picks.length > 1)) return;
+/** Follows a press on a thing, which becomes a drag once it has moved. */
+export function followPress(press: PointerEvent, gesture: Gesture, id: string): void {
+  if (press.button || !gesture.starts.value.get(id)?.some(({ picks = [] }) => picks.length > 1)) return;
+  pressed = true;
   const listening = new AbortController();
   const listen = (type: "pointermove" | "pointerup" | "pointercancel", handle: (place: Point) => void) =>
     window.addEventListener(
@@ -29,6 +34,7 @@ export function followPress(press: PointerEvent, gesture: Gesture, card: string,
     );
   const end = () => {
     listening.abort();
+    pressed = false;
     dragged.value = null;
     gesture.hovered.value = [];
   };
@@ -38,9 +44,9 @@ export function followPress(press: PointerEvent, gesture: Gesture, card: string,
       if (distance(place, placeOf(press)) < SLOP) return;
       cancelLongPress();
       gesture.reset();
-      gesture.pick([card], false);
+      gesture.pick([id], false);
     }
-    dragged.value = { ...place, face };
+    dragged.value = { ...place, id };
     if (String(targetAt(place)) !== String(gesture.hovered.value)) gesture.hovered.value = targetAt(place);
   });
   listen("pointerup", (place) => {

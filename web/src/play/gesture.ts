@@ -6,6 +6,7 @@ import type { Action } from "../api/types.ts";
 interface Options {
   /** What may be played now. */
   actions: () => Action[];
+  /** A card with sockets does not count: like a cell, it is a place for others. */
   isCard: (id: string) => boolean;
   /** Whether a piece is the player's own. */
   isOwn: (id: string) => boolean;
@@ -29,7 +30,7 @@ export class Gesture {
   constructor(private readonly options: Options) {}
 
   /** The actions that the picks leave open. */
-  private readonly open = computed(() => this.after(this.picks.value));
+  readonly open = computed(() => this.after(this.picks.value));
 
   /** What can be picked next, with the actions behind each. */
   readonly targets = computed(() => groupByPick(this.open.value, this.picks.value.length));
@@ -80,7 +81,9 @@ export class Gesture {
   readonly suggestion = computed(() => {
     const last = this.picks.value.at(-1);
     const aimedAt = last && !this.options.isCard(last) && !this.options.isOwn(last);
-    return aimedAt && this.targets.value.size ? this.open.value[0] : this.standing.value;
+    return aimedAt && this.targets.value.size && !this.open.value[0]?.party
+      ? this.open.value[0]
+      : this.standing.value;
   });
 
   /** The action whose effect is shown beforehand. */
@@ -126,7 +129,7 @@ export class Gesture {
 
   /** Takes a click on the button of an action that has no picks. */
   press(action: Action): void {
-    if (action.forecasts?.length) this.weighed.value = action.choices.join();
+    if (action.forecasts?.length && !action.party) this.weighed.value = action.choices.join();
     else this.options.play(action);
   }
 

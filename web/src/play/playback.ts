@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Cue, Line, TableState, Tray } from "../api/types.ts";
 import { remembered } from "../remembered.ts";
+import { Fight } from "./fight.ts";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 type Speed = keyof typeof PACES;
@@ -20,6 +21,8 @@ const TIMES: Record<Cue["kind"], [hold: number, life: number]> = {
   burst: [450, 700],
   vanish: [450, 450],
   banner: [1100, 1100],
+  march: [150, 150],
+  clash: [0, 0],
 };
 
 /** In cells. A single step would be over before the eye found it. */
@@ -51,6 +54,13 @@ export interface Effect {
   duration: number;
 }
 
+/** Squads that have left their army since the state on screen. */
+export interface March {
+  cue: Cue;
+  seat: number | null;
+  duration: number;
+}
+
 export class Playback {
   readonly state = signal<TableState | null>(null);
   readonly lines = signal<Line[]>([]);
@@ -66,13 +76,18 @@ export class Playback {
   readonly displaced = signal<Record<string, string | null>>({});
   /** The trays that cues have brought since then. */
   readonly arrived = signal<Tray[]>([]);
+  readonly marches = signal<March[]>([]);
+  readonly fight = new Fight();
 
   private queue: Frame[] = [];
   private skipping = false;
   private interrupt = () => {};
   private effectCount = 0;
 
-  constructor(private readonly onRest: () => void) {}
+  constructor(
+    private readonly onRest: () => void,
+    private readonly isVeiled: () => boolean,
+  ) {}
 
   /** Shows a frame in its turn. One that does not follow from the last has no cues to play. */
   add(frame: Frame, follows: boolean): void {
@@ -84,6 +99,11 @@ export class Playback {
   skip(): void {
     this.skipping = true;
     this.effects.value = [];
+    this.interrupt();
+  }
+
+  skipToResult(): void {
+    this.fight.hurrying = true;
     this.interrupt();
   }
 
@@ -111,9 +131,11 @@ export class Playback {
         await this.perform(lines[index] as Line, state);
       }
       this.show(frame);
-      if (this.queue.length && lines.length > known && this.pace) await this.wait(BREATH_MS * this.pace);
+      const eventful = lines.length > known && !state.scene.clash && !this.fight.hurrying;
+      if (this.queue.length && eventful && this.pace) await this.wait(BREATH_MS * this.pace);
     }
     this.skipping = false;
+    if (this.state.value) this.fight.rest(this.state.value);
     batch(() => {
       this.caption.value = null;
       this.playing.value = false;
@@ -127,6 +149,8 @@ export class Playback {
       this.lines.value = lines;
       this.displaced.value = {};
       this.arrived.value = [];
+      this.marches.value = [];
+      this.fight.moment.value = undefined;
     });
   }
 
@@ -170,16 +194,22 @@ export class Playback {
   }
 
   private async perform(line: Line, coming: TableState): Promise<void> {
+    if (line.private && this.isVeiled()) return;
     for (const cue of line.cue ? partsOf(line.cue) : []) {
-      if (!this.pace) return;
+      if (!this.pace || (this.fight.hurrying && !cue.clash?.over)) return;
       const hold = batch(() => {
         this.caption.value = line;
         if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
         if (cue.kind === "burst") this.bring(cue, coming);
-        return this.launch(cue);
+        if (cue.clash) return this.fight.show(cue.clash, coming) * this.pace;
+        const duration = this.launch(cue);
+        if (cue.kind === "march")
+          this.marches.value = [...this.marches.value, { cue, seat: line.seat ?? null, duration }];
+        return duration;
       });
       await this.wait(hold);
       if (cue.kind === "vanish") this.displace(cue.piece, null);
+      if (cue.clash?.over) this.fight.moment.value = null;
     }
   }
 
@@ -191,7 +221,7 @@ export class Playback {
   /** Puts a cue on screen. Returns how long the next one should wait. */
   private launch(cue: Cue): number {
     const [hold, life] = TIMES[cue.kind];
-    const scale = this.pace * (cue.kind === "move" ? this.lengthOf(cue) : 1);
+    const scale = this.pace * (cue.kind === "move" || cue.kind === "march" ? this.lengthOf(cue) : 1);
     const effect = { id: this.effectCount++, cue, duration: life * scale };
     this.effects.value = [...this.effects.value, effect];
     setTimeout(() => {
@@ -232,7 +262,7 @@ function partsOf(cue: Cue): Cue[] {
 function isOpening({ state, lines }: Frame): boolean {
   if (state.outcome || lines.filter(({ cue }) => cue).length > OPENING_CUES) return false;
   const hasActed = (seat: number) =>
-    lines.some((line) => line.seat === seat && (line.cue?.kind === "move" || line.cue?.kind === "shoot"));
+    lines.some((line) => line.seat === seat && ["move", "march", "shoot"].includes(line.cue?.kind ?? ""));
   const { panels } = state.scene;
   return panels.every(({ face }) => face) && !panels.every(({ seat }) => hasActed(seat));
 }

@@ -3,7 +3,7 @@
 import { batch, computed } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, Scene, Shape, TableState, Zone } from "../api/types.ts";
+import type { Action, Piece, Scene, Shape, TableState, Zone } from "../api/types.ts";
 import { artOf } from "../art/art.ts";
 import { Camera } from "../board/camera.ts";
 import { standsOf } from "../board/crowd.ts";
@@ -13,15 +13,20 @@ import { isUnfinished, uprightShape, uprightTray } from "../trays/squares.ts";
 import { Bench } from "./bench.ts";
 import type { Connection } from "./connection.ts";
 import { Gesture } from "./gesture.ts";
+import { Muster } from "./muster.ts";
+import { withHandsDown } from "./onlookers.ts";
+import { choicesOf, hasParty, present, without } from "./party.ts";
+import { cardsIn } from "./zones.ts";
 
 const NO_ACTIONS: Action[] = [];
 
 export class Table {
   readonly camera: Camera = new Camera(() => this.layout.value.box);
   readonly bench: Bench = new Bench(this);
+  readonly muster: Muster = new Muster(this);
   readonly gesture: Gesture = new Gesture({
     actions: () => this.actions.value,
-    isCard: (id) => this.cards.value.has(id),
+    isCard: (id) => this.cards.value.has(id) && !this.cards.value.get(id)?.sockets?.length,
     isOwn: (id) => this.piece(id)?.seat === this.state.seat,
     merit: (action) => this.traysReached(action),
     play: (action) => this.play(action),
@@ -35,8 +40,28 @@ export class Table {
   }
 
   get scene(): Scene {
-    return this.state.scene;
+    return this.shown.value;
   }
+
+  private readonly shown = computed(() =>
+    this.connection.onlookers.veiled.value ? withHandsDown(this.state.scene) : this.state.scene,
+  );
+
+  /** The fight on screen: a moment of its playback, or else where it stands. */
+  readonly clash = computed(() => {
+    const moment = this.connection.playback.fight.moment.value;
+    return moment === undefined ? this.scene.clash : moment;
+  });
+
+  /** The story, while it is in front of the board. */
+  readonly told = computed(() =>
+    this.scene.story?.told && !this.clash.value ? this.scene.story : undefined,
+  );
+
+  /** A game with a market keeps its cards beside the board, and not in the dock. */
+  readonly hasDesk = computed(() =>
+    this.scene.zones.some(({ layout }) => layout === "market" || layout === "sheet"),
+  );
 
   readonly actions = computed(() => (this.connection.settled.value ? this.scene.actions : NO_ACTIONS));
 
@@ -51,12 +76,11 @@ export class Table {
 
   readonly layout = computed<Layout>(() => layOut(this.bareBoards.value, this.camera.upright.value));
 
-  readonly cards = computed(
-    () =>
-      new Map(this.scene.zones.flatMap(({ cards = [] }) => cards.map((card) => [card.id, card] as const))),
-  );
+  readonly cards = computed(() => new Map(this.scene.zones.flatMap(cardsIn).map((card) => [card.id, card])));
 
   readonly features = computed(() => this.scene.boards.flatMap(({ features = [] }) => features));
+
+  readonly edges = computed(() => this.scene.boards.flatMap(({ edges = [] }) => edges));
 
   /** The trays, as they lie on this screen. A piece that a cue has moved is no longer on its tray. */
   readonly trays = computed(() => {
@@ -69,7 +93,9 @@ export class Table {
 
   readonly pieces = computed(() => {
     const riders = this.trays.value.flatMap(({ tiles = [] }) => tiles.map(({ piece }) => piece));
-    const pieces = this.placed(this.scene.boards.flatMap(({ pieces = [] }) => pieces));
+    const pieces = this.placed(this.scene.boards.flatMap(({ pieces = [] }) => pieces)).flatMap((piece) =>
+      this.leftBehind(piece),
+    );
     return pieces.map((piece) => (riders.includes(piece.id) ? piece : { ...piece, on_tray: "" }));
   });
 
@@ -77,6 +103,7 @@ export class Table {
     standsOf(
       this.pieces.value,
       this.trays.value.map(({ cell }) => cell),
+      this.features.value.flatMap(({ cells, token }) => (token ? [] : cells)),
       this.layout.value,
     ),
   );
@@ -87,6 +114,16 @@ export class Table {
     return things
       .filter(({ id }) => displaced[id] !== null)
       .map((thing) => ({ ...thing, cell: displaced[thing.id] ?? thing.cell }));
+  }
+
+  /** What the marches played so far have left of an army. */
+  private leftBehind(piece: Piece): Piece[] {
+    const marches = this.connection.playback.marches.value.filter(({ cue }) => cue.piece === piece.id);
+    if (!marches.length) return [piece];
+    const squads = present(
+      marches.reduce((left, { cue }) => without(left, cue.squads ?? []), piece.squads ?? []),
+    );
+    return squads.length ? [{ ...piece, squads }] : [];
   }
 
   tray(id: string | undefined) {
@@ -145,8 +182,11 @@ export class Table {
   }
 
   play(action: Action): void {
+    if (!this.muster.allows(action)) return;
     batch(() => {
-      this.connection.play(action.choices);
+      this.connection.play(
+        hasParty(action) ? choicesOf(action, this.muster.groupFor(action)) : action.choices,
+      );
       this.gesture.reset();
       this.bench.clear();
     });

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Focus } from "../api/types.ts";
+import { Destination } from "../armies/MusterPanel.tsx";
 import { boxOf, CELL, centreOf } from "../board/geometry.ts";
 import { placeNote, type Sight } from "../board/placement.ts";
 import { Dice } from "../cards/Dice.tsx";
@@ -10,7 +11,9 @@ import { Forecasts } from "../cards/Forecasts.tsx";
 import { Plan } from "../cards/Plan.tsx";
 import { Notes, Stats } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
+import { hasParty } from "../play/party.ts";
 import { useTable } from "../play/table.ts";
+import { isRoomy } from "../ui/screen.ts";
 import { Chip } from "./Chip.tsx";
 
 /** So many targets are few enough for a note to keep clear of them all. */
@@ -23,6 +26,13 @@ export function Callouts() {
   const held = cards.value.get(gesture.picks.value[0] ?? "")?.face;
   if (gesture.menu.value.length || connection.playback.caption.value) return null;
   if (bench.tray.value && !preview) return null;
+  if (hasParty(preview)) {
+    return isRoomy.value ? (
+      <Callout kind="preview" near={[preview.picks, preview.path].flat()}>
+        <Destination action={preview} />
+      </Callout>
+    ) : null;
+  }
   if (preview?.forecasts?.length || preview?.shapes?.length) {
     const stands = gesture.stands(preview);
     return (
@@ -114,7 +124,9 @@ function Callout({ kind, near, children }: Props) {
 
   useLayoutEffect(() => {
     const callout = element.current as HTMLDivElement;
-    const subject = subjects.length ? centreOf(boxOf(subjects.map(centreOf))) : { x: stage.width / 2, y: 0 };
+    const byDesk = isRoomy.value ? { x: 0, y: stage.height / 2 } : { x: stage.width / 2, y: stage.height };
+    const aside = table.hasDesk.value ? byDesk : { x: stage.width / 2, y: 0 };
+    const subject = subjects.length ? centreOf(boxOf(subjects.map(centreOf))) : aside;
     const { x, y } = placeNote(
       { width: callout.offsetWidth, height: callout.offsetHeight },
       stage,

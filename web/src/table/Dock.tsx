@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
+import { Peek } from "../desk/Peek.tsx";
 import { useTable } from "../play/table.ts";
 import { TeamBar } from "../takeback/TeamBar.tsx";
 import { OutlookBar } from "./OutlookBar.tsx";
@@ -15,7 +16,8 @@ export function Dock() {
   const playable = ({ id }: Card) => table.gesture.starts.value.has(id);
   // A face-up card joins the hand while it can be played: a phone keeps its own place in a drawer.
   const rows = laid("row").map((zone) => ({ ...zone, cards: zone.cards?.filter(playable) }));
-  const fans = [...laid("offer"), ...rows, ...laid("hand")].filter(({ cards }) => cards?.length);
+  const hands = table.hasDesk.value ? [] : laid("hand");
+  const fans = [...laid("offer"), ...rows, ...hands].filter(({ cards }) => cards?.length);
   const row = useRef<HTMLDivElement>(null);
   // Where the row scrolls, a card that matters now may be out of sight.
   useEffect(() => {
@@ -27,7 +29,7 @@ export function Dock() {
       <TeamBar />
       <OutlookBar />
       <PromptBar />
-      {(fans.length > 0 || laid("hand").length > 0) && (
+      {(fans.length > 0 || hands.length > 0) && (
         <div class="fans" ref={row}>
           {fans.map(({ id, title, layout, cards = [] }) => (
             <section key={id} class={`fan fan-${layout}`} aria-label={title}>
@@ -36,6 +38,7 @@ export function Dock() {
               ))}
             </section>
           ))}
+          {hands.length > 0 && <Peek />}
         </div>
       )}
     </div>

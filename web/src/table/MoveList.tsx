@@ -1,6 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Action } from "../api/types.ts";
+import { PartyMove } from "../armies/PartyMove.tsx";
+import { inWords } from "../armies/Squads.tsx";
 import { percent, t } from "../i18n/language.ts";
+import { hasParty } from "../play/party.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { listed } from "../ui/listed.ts";
@@ -31,20 +34,14 @@ export function MoveList({ onClose }: { onClose: () => void }) {
       <ul>
         {distinct.map((action) => (
           <li key={keyOf(action)}>
-            {action.fitting ? (
-              <Places title={describe(action, nameOf)} action={action} fitting={action.fitting} />
-            ) : (
-              <button type="button" class="button" onClick={() => table.play(action)}>
-                {describe(action, nameOf)}
-              </button>
-            )}
+            <Move title={describe(action, nameOf)} action={action} />
             <small>{oddsOf(action)}</small>
           </li>
         ))}
       </ul>
       <h3>{words.pieces}</h3>
       <ul>
-        {pieces.value.map(({ id, cell, seat, face, health, marks = [] }) => (
+        {pieces.value.map(({ id, cell, seat, face, health, squads, stats = [], marks = [] }) => (
           <li key={id}>
             {listed(
               nameOf(cell),
@@ -52,7 +49,10 @@ export function MoveList({ onClose }: { onClose: () => void }) {
               state.seats[seat ?? -1]?.name,
               face.subtitle,
               health?.label,
-              ...[...(face.stats ?? []), ...marks].map(({ label, value = "" }) => `${label} ${value}`),
+              ...inWords(squads),
+              ...[...(face.stats ?? []), ...(squads ? stats : []), ...marks].map(
+                ({ label, value = "" }) => `${label} ${value}`,
+              ),
             )}
           </li>
         ))}
@@ -70,6 +70,9 @@ export function MoveList({ onClose }: { onClose: () => void }) {
         {table.features.value.map(({ id, face, cells: covered }) => (
           <li key={id}>{listed(face.title, ...covered.map(nameOf))}</li>
         ))}
+        {table.edges.value.map(
+          ({ face, cells }) => face && <li>{listed(face.title, ...cells.map(nameOf))}</li>,
+        )}
       </ul>
       {scene.outlook && (
         <>
@@ -82,6 +85,17 @@ export function MoveList({ onClose }: { onClose: () => void }) {
         </>
       )}
     </Dialog>
+  );
+}
+
+function Move({ title, action }: { title: string; action: Action }) {
+  const table = useTable();
+  if (action.fitting) return <Places title={title} action={action} fitting={action.fitting} />;
+  if (hasParty(action)) return <PartyMove title={title} action={action} />;
+  return (
+    <button type="button" class="button" onClick={() => table.play(action)}>
+      {title}
+    </button>
   );
 }
 

@@ -1,6 +1,4 @@
-import type { Action } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
-import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { RuleLink } from "../rules/RuleLink.tsx";
 import { UndoTools } from "../takeback/UndoTools.tsx";
@@ -8,6 +6,7 @@ import { classes } from "../ui/classes.ts";
 import { Step } from "../ui/Step.tsx";
 import { SeatBadge } from "../ui/seats.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { Answers } from "./Answers.tsx";
 import { Recipients } from "./Recipients.tsx";
 import { Result } from "./Result.tsx";
 
@@ -39,12 +38,13 @@ export function PromptBar() {
 }
 
 function Buttons() {
-  const { state, scene, gesture, connection, actions } = useTable();
+  const { state, scene, gesture, connection, actions, told, muster } = useTable();
 
   const words = t().table;
   if (connection.playback.playing.value && !connection.settled.value) return null;
   if (scene.result) return <Result result={scene.result} />;
   const confirmable = gesture.armed.value || gesture.suggestion.value;
+  const aimed = gesture.preview.value;
   const begun = gesture.begun.value;
   return (
     <>
@@ -53,44 +53,18 @@ function Buttons() {
       {gesture.turnable.value && (
         <Step glyph="rotate" label={words.rotate} shortcut="R" onClick={() => gesture.turn(1)} />
       )}
-      {confirmable && <Step glyph="check" label={words.confirm} onClick={() => gesture.confirm()} />}
+      {confirmable && (
+        <Step
+          glyph="check"
+          label={words.confirm}
+          disabled={aimed && !muster.allows(aimed)}
+          onClick={() => gesture.confirm()}
+        />
+      )}
       {!begun && actions.value.some(({ routine }) => routine) && (
         <Step glyph="quiet" label={words.keepQuiet} onClick={() => connection.keepQuiet(state, true)} />
       )}
-      {!begun &&
-        actions.value
-          .filter(({ picks }) => !picks?.length)
-          .map((action) => <ActionButton key={action.choices.join()} action={action} />)}
+      {!begun && !told.value && <Answers />}
     </>
-  );
-}
-
-let lastPressed = "";
-
-/** The second half of a double click may land on the button that took the place of the first. */
-function isMeant(event: MouseEvent, action: Action): boolean {
-  if (event.detail > 1 && action.label !== lastPressed) return false;
-  lastPressed = action.label;
-  return true;
-}
-
-function ActionButton({ action }: { action: Action }) {
-  const table = useTable();
-  // Passing is the natural thing to do, unless there is something to click on the board.
-  const onBoard = [...table.gesture.starts.value.keys()].some((id) => table.spot(id));
-  const others = table.actions.value.filter((other) => other !== action);
-  const primary = !others.length || (action.role === "pass" && !onBoard);
-  const twin = others.some(({ choices }) => choices.join() === action.choices.join());
-  return (
-    <button
-      type="button"
-      class={classes("button", { primary, twin })}
-      data-role={action.role ?? "act"}
-      onClick={(event) => isMeant(event, action) && table.gesture.press(action)}
-    >
-      {action.icon && <Icon name={action.icon} />}
-      {action.label}
-      {action.role === "pass" && <kbd>{t().table.spaceKey}</kbd>}
-    </button>
   );
 }

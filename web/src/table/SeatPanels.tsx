@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Panel, Zone } from "../api/types.ts";
 import { Sheet } from "../cards/Sheet.tsx";
+import { SheetButton } from "../desk/Sheets.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { aboutStat, explains } from "../play/inspection.ts";
@@ -77,6 +78,7 @@ function Zones({ zones }: { zones: Zone[] }) {
   const laid = (layout: Zone["layout"]) => zones.filter((zone) => zone.layout === layout);
   return (
     <div class="counters">
+      {laid("sheet").map((zone) => zone.seat != null && <SheetButton key={zone.id} zone={zone} />)}
       {laid("pile").map((zone) => (
         <Pile key={zone.id} zone={zone} />
       ))}

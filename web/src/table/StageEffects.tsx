@@ -3,11 +3,13 @@
 import type { Cue } from "../api/types.ts";
 import { Card } from "../cards/Card.tsx";
 import { Dice } from "../cards/Dice.tsx";
+import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
-import { SeatBadge } from "../ui/seats.tsx";
+import { SeatBadge, shortName } from "../ui/seats.tsx";
 
 export function StageEffects() {
-  const { playback } = useTable().connection;
+  const { state, connection } = useTable();
+  const { playback, onlookers } = connection;
   const [effects, remark] = [playback.effects.value, playback.remark.value];
   const latest = (kind: Cue["kind"]) => effects.findLast(({ cue }) => cue.kind === kind) ?? [];
   return (
@@ -19,6 +21,11 @@ export function StageEffects() {
           {cue.text && <p>{cue.text}</p>}
         </div>
       ))}
+      {onlookers.present.value && state.seat !== null && (
+        <p key={state.seat} class="mate-remark changed-hands" data-seat={state.seat}>
+          <SeatBadge seat={state.seat} /> {t().handOver.title(shortName(state.seats[state.seat]?.name ?? ""))}
+        </p>
+      )}
       {remark?.seat != null && (
         <p class="mate-remark" data-seat={remark.seat}>
           <SeatBadge seat={remark.seat} /> {remark.text}

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Stage } from "../board/Stage.tsx";
 import { Dragged } from "../cards/Dragged.tsx";
+import { Desk } from "../desk/Desk.tsx";
 import { t } from "../i18n/language.ts";
 import type { Connection } from "../play/connection.ts";
 import { hover, pin } from "../play/inspection.ts";
 import { listenToKeys } from "../play/keyboard.ts";
 import { Table, TableContext } from "../play/table.ts";
 import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { Told } from "../story/Told.tsx";
 import { BenchView } from "../trays/BenchView.tsx";
 import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
@@ -22,17 +24,24 @@ import { SeatPanels } from "./SeatPanels.tsx";
 import { StageEffects } from "./StageEffects.tsx";
 import { TopBar } from "./TopBar.tsx";
 
+function forget(): void {
+  hover();
+  pin();
+}
+
 export function TableView({ connection }: { connection: Connection }) {
   const table = useMemo(() => new Table(connection), [connection]);
   const [drawer, setDrawer] = useState(false);
 
   useLayoutEffect(() => {
-    // What was being inspected may be a card that the next person must not see.
-    const stops = [table.followDecisions(), listenToKeys(table), hover, pin];
+    const stops = [table.followDecisions(), listenToKeys(table)];
     return () => {
       for (const stop of stops) stop();
     };
   }, [table]);
+
+  // What was being inspected may be a card that the next person must not see.
+  useLayoutEffect(() => forget, [table.state.seat, connection.onlookers.veiled.value]);
 
   return (
     <TableContext.Provider value={table}>
@@ -42,10 +51,12 @@ export function TableView({ connection }: { connection: Connection }) {
           <Stage>
             <Handles />
             <Callouts />
+            {table.told.value && <Told story={table.told.value} />}
             <Gallery />
             <StageEffects />
             <ActionMenu />
           </Stage>
+          <Desk />
           <Dock />
         </main>
         <aside class={classes("side", { open: drawer })} aria-label={t().table.details}>

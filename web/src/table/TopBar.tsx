@@ -4,6 +4,8 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { LOBBY, takeInvitation } from "../route.ts";
 import { showRule } from "../rules/RuleLink.tsx";
+import { Chronicle } from "../story/Chronicle.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { Commons } from "./Commons.tsx";
 import { InviteDialog } from "./InviteDialog.tsx";
@@ -14,7 +16,7 @@ import { Tracks } from "./Tracks.tsx";
 export function TopBar({ onDrawer }: { onDrawer: () => void }) {
   const { state, scene, connection } = useTable();
   const { host } = connection.route;
-  const [dialog, setDialog] = useState<"invite" | "settings" | "moves" | null>(() =>
+  const [dialog, setDialog] = useState<"invite" | "settings" | "moves" | "story" | null>(() =>
     takeInvitation() ? "invite" : null,
   );
   const close = () => setDialog(null);
@@ -33,12 +35,20 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
       <Tracks />
       <div class="tools">
         <Tool glyph="log" label={words.details} onClick={onDrawer} />
+        {scene.story && <Tool glyph="flag" label={t().story.open} onClick={() => setDialog("story")} />}
         <Tool glyph="list" label={words.asText} onClick={() => setDialog("moves")} />
         <Tool glyph="book" label={t().rules.title} onClick={() => showRule("")} />
         {host && <Tool glyph="invite" label={t().invite.title} onClick={() => setDialog("invite")} />}
         <Tool glyph="settings" label={t().settings.title} onClick={() => setDialog("settings")} />
       </div>
       {dialog === "moves" && <MoveList onClose={close} />}
+      {dialog === "story" && scene.story && (
+        <Dialog title={scene.story.title} class="story-dialog" onClose={close}>
+          <div class="story">
+            <Chronicle story={scene.story} />
+          </div>
+        </Dialog>
+      )}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
       {dialog === "invite" && host && <InviteDialog hostKey={host} onClose={close} />}
     </header>

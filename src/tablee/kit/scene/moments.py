@@ -101,3 +101,5 @@ class Line(Part, frozen=True):
     seat: int | None = None
     heading: bool = False
     cue: Cue | None = None
+    private: bool = False
+    """Set by the server, from the event's audience: a spectator may not read it."""

@@ -5,11 +5,13 @@ from typing import Annotated
 from litestar import Router, delete, get, post, put
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
+from tablee.kit.scene import Forecast
 from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
+from tablee.server.problems import running_rules
 from tablee.server.records import Answer
 from tablee.server.schema import Agreement, Committed, Move, Settings, TableState, Undo
-from tablee.server.tables.sight import state_for
+from tablee.server.tables.sight import forecasts_for, state_for
 
 
 @get("/")
@@ -25,12 +27,26 @@ async def read_table(
     return state_for(table.position, access.seat, lang, since, revision)
 
 
+@get("/forecast")
+async def read_forecast(
+    lobby: TheLobby,
+    access: Admitted,
+    choices: Annotated[list[str], QueryParameter(min_items=1)],
+    lang: FromQuery[Language] = "en",
+) -> list[Forecast]:
+    """The odds of a gesture, given by its choices in order, from the seat's view. It plays nothing."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    with running_rules(table.id, choices):
+        return forecasts_for(table.position, seat, lang, choices)
+
+
 @post("/moves", status_code=200)
 async def play_move(lobby: TheLobby, access: Admitted, data: JSONBody[Move]) -> Committed:
     """Answer a decision. The reply comes once the move is stored; a repeat gets the same reply."""
     answer = Answer(access.require_seat(), data.decision, data.choice)
     table = await lobby.open(access.record.id)
-    return Committed(await table.move(answer))
+    return Committed(await table.move(answer, chained=data.chained))
 
 
 @post("/undo", status_code=200)
@@ -87,6 +103,7 @@ router = Router(
     "/tables/{table_id:str}",
     route_handlers=[
         read_table,
+        read_forecast,
         play_move,
         undo_move,
         take_back,

@@ -49,15 +49,15 @@ def begin(record: Record, match: Match) -> Draft:
     return _draft(record, match, 0, answers)
 
 
-def advance(before: Position, answer: Answer | None) -> Draft:
+def advance(before: Position, answer: Answer | None, *, chained: bool = False) -> Draft:
     """Play an answer, if any, then every automatic pass."""
     match = before.match.clone()
     answers, reversible = play_with_passes(before.record, match, answer)
     if before.cooperative:
         record = _note_for_team(before, match, answer if reversible else None)
     else:
-        movers = {each.seat for each in answers}
-        record = _note_for_mover(before.record, match, movers if reversible else set(), answer)
+        movers = {each.seat for each in answers} if reversible else set()
+        record = _note_for_mover(before.record, match, movers, None if chained else answer)
     record = replace(record, revision=record.revision + 1)
     return _draft(record, match, before.match.game.journal.length, answers)
 
@@ -95,7 +95,7 @@ def _note_for_mover(record: Record, after: Match, movers: set[int], answer: Answ
     )
     seat = min(movers) if len(movers) == 1 and not probed else None
     revisions = record.undo_revisions if seat == record.undo_seat else ()
-    # A pass is no place to go back to: it is undone with the move before it.
+    # A pass, or the middle of a gesture, is no place to go back to: it is undone with the move before it.
     if answer and seat is not None and record.seats[seat].bot is None:
         revisions += (record.revision,)
     return replace(record, undo_seat=seat, undo_revisions=revisions)

@@ -1,10 +1,15 @@
 """The one filter between a match and the wire. Of the match, it gives only a seat's view and log."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from tablee.engine.decisions import Decision
+from tablee.engine.events import Event
 from tablee.engine.secrecy import includes
 from tablee.games import box_of
+from tablee.kit.scene import Forecast, Line
 from tablee.kit.words import Language
 from tablee.server.schema import (
     Log,
@@ -42,12 +47,27 @@ def state_for(
         decision=_open_decision(view.decision) if view.decision else None,
         outcome=view.outcome,
         scene=box.scene(view, words),
-        log=Log(start, [box.narrate(event, view, words) for event in events[start:]]),
+        log=Log(start, [_marked(box.narrate(event, view, words), event) for event in events[start:]]),
         can_undo=position.can_undo(seat),
         team=_team(position, seat) if position.cooperative else None,
         settings=None if seat is None or position.cooperative else Settings(record.seats[seat].windows),
         rematch=record.rematch,
     )
+
+
+def forecasts_for(
+    position: Position, seat: int, language: Language, choices: Sequence[str]
+) -> list[Forecast]:
+    """Nothing, unless the seat could begin that gesture now."""
+    view, box = position.match.view(seat), box_of(position.match.scenario)
+    if not box.foresee or not view.decision or all(each.id != choices[0] for each in view.decision.choices):
+        return []
+    words = box.words(language, [each.name for each in seat_infos(position.record, language)])
+    return list(box.foresee(view, words, choices))
+
+
+def _marked(line: Line, event: Event) -> Line:
+    return line if includes(event.audience, None) else replace(line, private=True)
 
 
 def _lines_that_hold(position: Position, seat: int | None, seen: int | None, length: int) -> int:

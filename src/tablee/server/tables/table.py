@@ -29,7 +29,7 @@ class Table:
         self._lock = asyncio.Lock()
         self._feeds: list[Feed] = []
 
-    async def move(self, answer: Answer) -> int:
+    async def move(self, answer: Answer, *, chained: bool = False) -> int:
         """Gives the revision that the answer made, now or when it was first sent."""
         async with self._changing() as before:
             decision = before.match.decision_for(answer.seat)
@@ -38,7 +38,7 @@ class Table:
             due = manners.due_from_bots(before.record, before.match)
             if before.record.seats[answer.seat].bot and all(each.seat != answer.seat for each in due):
                 raise RefusedError("stale", "The bots were told to wait while this one was thinking.")
-            return await self._advance(before, answer)
+            return await self._advance(before, answer, chained=chained)
 
     async def undo(self, seat: int, revision: int) -> int:
         async with self._changing() as before:
@@ -140,10 +140,10 @@ class Table:
                 raise no_such_table()
             yield self.position
 
-    async def _advance(self, before: Position, answer: Answer | None) -> int:
+    async def _advance(self, before: Position, answer: Answer | None, *, chained: bool = False) -> int:
         start = await self._undo_point(before) if before.record.teamwork.request else None
         with running_rules(self.id, answer):
-            draft = advance(before, answer)
+            draft = advance(before, answer, chained=chained)
             if start:
                 draft = taking_back.review(draft, start)
         return await self._commit(draft)

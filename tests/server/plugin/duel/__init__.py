@@ -32,6 +32,7 @@ class Play(Step):
         game.deck += [Card(f"secret-{n:02}", "deck", "deck") for n in range(game.pack.cards)]
         game.shuffle(game.deck, "deck")
         opening = [Bids([0, 1])] if self.kind == "bids" else []
+        opening += [Terms()] if self.kind == "terms" else []
         turns = [Turn(n % 2, self.kind == "faulty") for n in range(100 if self.kind == "long" else 4)]
         return self.do(*opening, *turns, then=self.score)
 
@@ -54,6 +55,19 @@ class Bids(Step):
     def bid(self, game, choice):
         self.left.remove(game.actor)
         return self.start(game)
+
+
+class Terms(Step):
+    """One question for both seats."""
+
+    def start(self, game):
+        return self.ask_team("terms", [0, 1], self.choices, then=self.agree)
+
+    def choices(self, game, seat):
+        return [Choice("fair"), Choice("harsh")]
+
+    def agree(self, game, choice):
+        game.emit("did", "D-1", who=game.actor, what=choice.id)
 
 
 class Turn(Step):
@@ -114,7 +128,7 @@ class Plain(Scenario):
     ruleset = Ruleset("duel", __name__, Duel, Pack, Pack, most_choices=9)
 
     def offer_options(self, players):
-        return {"kind": Option(("short", "long", "bids", "faulty"), "short")}
+        return {"kind": Option(("short", "long", "bids", "terms", "faulty"), "short")}
 
     def begin(self, players, options):
         return Duel(deck=[], hands=[[], []], steps=[0, 0]), Play(options["kind"])
@@ -131,10 +145,20 @@ def narrate(event, view, words):
     return scene.Line(words(event.key, **event.args), event.rule)
 
 
+def foresee(view, words, choices):
+    """Tells all that it was given."""
+    return [
+        scene.Forecast(
+            words("did", who=view.seat, what=" ".join(choices)),
+            notes=(scene.Note(draw_scene(view, words).prompt),),
+        )
+    ]
+
+
 def rate(match, decision):
     """Draw a card, then always end the turn or pass."""
     wanted = ("end", "pass") if match.game.hands[decision.seat] else ("draw",)
     return [choice.id in wanted for choice in decision.choices]
 
 
-BOX = Box("duel", Path(__file__).parent, "sword", (Plain(),), draw_scene, narrate, rate)
+BOX = Box("duel", Path(__file__).parent, "sword", (Plain(),), draw_scene, narrate, rate, foresee=foresee)

@@ -1,0 +1,48 @@
+import type { Action } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+
+/** A button for each action that has nothing to pick. */
+export function Answers() {
+  const buttons = useTable().actions.value.filter(({ picks }) => !picks?.length);
+  return (
+    <>
+      {buttons.map((action) => (
+        <ActionButton key={action.choices.join()} action={action} />
+      ))}
+    </>
+  );
+}
+
+let lastPressed = "";
+
+/** The second half of a double click may land on the button that took the place of the first. */
+function isMeant(event: MouseEvent, action: Action): boolean {
+  if (event.detail > 1 && action.label !== lastPressed) return false;
+  lastPressed = action.label;
+  return true;
+}
+
+function ActionButton({ action }: { action: Action }) {
+  const table = useTable();
+  // Passing is the natural thing to do, unless there is something to click on the board.
+  const onBoard = [...table.gesture.starts.value.keys()].some((id) => table.spot(id));
+  const others = table.actions.value.filter((other) => other !== action);
+  const primary = !others.length || action.party || (action.role === "pass" && !onBoard);
+  const twin = others.some(({ choices }) => choices.join() === action.choices.join());
+  return (
+    <button
+      type="button"
+      class={classes("button", { primary, twin })}
+      disabled={!table.muster.allows(action)}
+      data-role={action.role ?? "act"}
+      onClick={(event) => isMeant(event, action) && table.gesture.press(action)}
+    >
+      {action.icon && <Icon name={action.icon} />}
+      {action.label}
+      {action.role === "pass" && <kbd>{t().table.spaceKey}</kbd>}
+    </button>
+  );
+}
