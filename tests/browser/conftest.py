@@ -44,6 +44,7 @@ def new_screen(browser, server):
         context = browser.new_context(base_url=server.url, **DESKTOP | options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"localStorage.setItem('tablee.speed', '{speed}')")
+        context.add_init_script("localStorage['tablee.game'] ??= 'homm3'")
         screens.append(Screen(context.new_page(), by_touch=options.get("has_touch", False)))
         return screens[-1]
 

@@ -8,7 +8,7 @@ import type { Committed, Forecast, OpenMove, Settings, TableState } from "../api
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
-import { Onlookers } from "./onlookers.ts";
+import { Onlookers, seatsAtScreen } from "./onlookers.ts";
 import { Playback } from "./playback.ts";
 
 export class Connection {
@@ -35,9 +35,6 @@ export class Connection {
   private visiting = false;
   /** The screen came to the open tab by itself, so Undo still reaches the moves of the one before. */
   private readonly followed = signal(false);
-  private readonly cameInTheOpen = signal(false);
-  /** The seat that the screen left with no curtain, and the revision at which it can still undo. */
-  private left: { seat: number; revision: number } | null = null;
   /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
   private pending: { choices: string[]; actor?: string } | null = null;
 
@@ -50,7 +47,7 @@ export class Connection {
     );
     this.stops = [
       language.subscribe(() => this.feed.listen(this.key)),
-      this.playback.state.subscribe(() => this.notice()),
+      this.playback.state.subscribe(() => this.onlookers.notice(this.holder.value)),
     ];
   }
 
@@ -63,16 +60,7 @@ export class Connection {
   });
 
   /** The seat to which the screen must be passed before anything is shown. */
-  readonly handOver = computed<number | null>(() => {
-    const [state, holder] = [this.sharedByRivals(), this.holder.value];
-    if (!state || state.outcome) return null;
-    const here = seatsAtScreen(state);
-    const wanted = here.find((seat) => state.seats[seat]?.waited_for);
-    if (holder === null) return wanted ?? here[0] ?? null;
-    if (holder !== state.seat) return this.cameInTheOpen.value ? null : holder;
-    if (this.onlookers.mustLeave.value) return holder;
-    return this.settled.value && !state.decision ? (wanted ?? null) : null;
-  });
+  readonly handOver = computed(() => this.onlookers.curtainFor(this.holder.value, this.settled.value));
 
   /** The seats for which this screen has a key. */
   seatsHere(state: TableState): number[] {
@@ -98,9 +86,8 @@ export class Connection {
   takeSeat(state: TableState, seat: number): void {
     batch(() => {
       this.holder.value = seat;
-      this.cameInTheOpen.value = false;
       this.onlookers.dismiss();
-      this.notice();
+      this.onlookers.notice(seat);
     });
     this.visiting = !state.seats[seat]?.waited_for;
     this.followed.value = false;
@@ -127,14 +114,14 @@ export class Connection {
   }
 
   canUndo(state: TableState): boolean {
-    return state.can_undo || this.left?.revision === state.revision || this.lastMove(state) !== undefined;
+    return this.onlookers.undoer(state) !== null || this.lastMove(state) !== undefined;
   }
 
   undo(): void {
     const state = this.playback.state.value;
     if (!state || !this.canUndo(state) || !this.settled.value) return;
     const move = this.lastMove(state);
-    const seat = this.left?.revision === state.revision ? this.left.seat : state.seat;
+    const seat = this.onlookers.undoer(state);
     if (move) this.takeBack(state, move);
     else if (seat !== null) this.sendAs(seat, (table, key) => api.undo(table, key, state.revision));
   }
@@ -204,11 +191,6 @@ export class Connection {
     return state?.team || this.route.keys.length < 2 ? null : state;
   }
 
-  private notice(): void {
-    const state = this.sharedByRivals();
-    if (state && state.seat === this.holder.value) this.onlookers.notice(state);
-  }
-
   /** Team-mates hide nothing, so a shared screen goes by itself to one who has something to decide. */
   private followTheTurn(state: TableState): void {
     if (state.decision) this.visiting = false;
@@ -235,17 +217,11 @@ export class Connection {
       const theirs = await api.state(table, key);
       const [decision, choice] = [theirs.decision?.id, this.isQuiet(next) && routinePass(theirs)?.[0]];
       if (decision && choice) return api.move(table, key, { decision, choice });
-      if (theirs.scene.in_the_open) this.comeInTheOpen(state, next);
+      batch(() => {
+        if (theirs.scene.in_the_open) this.takeSeat(state, next);
+        this.onlookers.pass(state, theirs);
+      });
       return theirs;
-    });
-  }
-
-  private comeInTheOpen(state: TableState, seat: number): void {
-    if (state.can_undo && state.seat !== null) this.left = { seat: state.seat, revision: state.revision };
-    batch(() => {
-      this.takeSeat(state, seat);
-      this.cameInTheOpen.value = true;
-      this.onlookers.gather();
     });
   }
 
@@ -265,6 +241,3 @@ export class Connection {
 }
 
 const routinePass = ({ scene }: TableState) => scene.actions.find(({ routine }) => routine)?.choices;
-
-const seatsAtScreen = ({ seats }: TableState) =>
-  seats.flatMap(({ kind }, seat) => (kind === "screen" ? seat : []));
