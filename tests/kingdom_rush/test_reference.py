@@ -11,14 +11,12 @@ from tablee.games.kingdom_rush.pack import builtin_pack
 from tablee.games.kingdom_rush.rules.decks import faces_by_back
 from tablee.kit.reference import load_reference
 from tablee.kit.words import LANGUAGES, catalogue
+from tests.support.reference import Rulebook
 
 FOLDER = Path(kingdom_rush.__file__).parent
 PACK = builtin_pack()
-
-
-def rules(language="en"):
-    chapters = load_reference(FOLDER, language).chapters
-    return {rule.number: rule for chapter in chapters for rule in chapter.rules}
+RULEBOOK = Rulebook(FOLDER)
+rules, stated = RULEBOOK.rules, RULEBOOK.stated
 
 
 def texts(language):
@@ -26,25 +24,12 @@ def texts(language):
     return [text for part in parts for text in (part.title, part.text)]
 
 
-def stated(number, sentence):
-    """The figures that the rule gives where the sentence has a #."""
-    found = re.search(re.escape(sentence).replace(r"\#", r"(\d+)"), rules()[number].text)
-    assert found, f"{number} no longer says: {sentence}"
-    return [int(figure) for figure in found.groups()]
-
-
 def test_it_holds_every_rule_in_order():
     assert list(rules()) == [f"K-{number}" for number in range(1, 127)]
 
 
 def test_both_languages_have_the_same_figures_and_links_in_each_paragraph():
-    def figures(language):
-        return {
-            number: [sorted(re.findall(r"(?:K-)?\d+", paragraph)) for paragraph in rule.text.split("\n\n")]
-            for number, rule in rules(language).items()
-        }
-
-    assert figures("fr") == figures("en")
+    assert RULEBOOK.figures("fr") == RULEBOOK.figures("en")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
