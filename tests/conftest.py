@@ -3,7 +3,9 @@
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.conformance", "tests.homm3.arena", "tests.kingdom_rush.arena")
+pytest.register_assert_rewrite(
+    "tests.conformance", "tests.homm3.arena", "tests.kingdom_rush.arena", "tests.clash_of_rage.arena"
+)
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
