@@ -58,6 +58,7 @@ def report(game: Realm, key: str, rule: str, **args: Value) -> None:
         key,
         rule,
         at=combat.territory,
+        chapter=game.chapter,
         sides=(attacker.side, defender.side),
         attackers=(*fighters(game, attacker.side), automatons_with(game, attacker.side)),
         defenders=(*fighters(game, defender.side), automatons_with(game, defender.side)),

@@ -41,7 +41,9 @@ def scrap_lone_automatons(game: Realm) -> None:
             each for each in game.sides[side].automatons if each not in game.sides[side].armies
         ]:
             count = game.sides[side].automatons.pop(territory)
-            game.emit("automatons_scrapped", "C-52", side=side, at=territory, count=count)
+            game.emit(
+                "automatons_scrapped", "C-52", side=side, at=territory, count=count, chapter=game.chapter
+            )
 
 
 def enemies_of(game: Realm, side: SideId) -> dict[Territory, SideId]:

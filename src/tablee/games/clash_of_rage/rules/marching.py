@@ -113,7 +113,7 @@ class Marshal:
         escorted = route.escorted if any(counts[AUTOMATON:]) else None
         left, arrived = list(self._legs[source]), list(self._legs.get(destination, NO_LEGS))
         # The freshest go where going on could pay. Elsewhere, any further move could be made directly.
-        goes_on = destination in self._enemies or any(arrived[AUTOMATON:])
+        goes_on = destination in self._enemies or escorted is not None or any(arrived[AUTOMATON:])
         for squad, count in enumerate(counts):
             if count:
                 cost = self._cost(squad, escorted) if escorted else route.ways[squad].cost
@@ -129,7 +129,7 @@ class Marshal:
         if counts[PRISONER]:
             game.prisoner = destination
         way = escorted or max((way for kind, way in route.ways.items() if counts[kind]))
-        game.emit("marched", "C-20", side=side, path=way.path, squads=tuple(counts))
+        game.emit("marched", "C-20", side=side, path=way.path, squads=tuple(counts), chapter=game.chapter)
 
 
 def _able(points: Sequence[int], cost: int) -> int:

@@ -43,4 +43,4 @@ class Recruit(Step):
     def receive(self, game: Realm, choice: Pick) -> None:
         troops = one(number_of(choice))
         add_units(game, self.side, self.at, troops)
-        game.emit("recruited", self.rule, side=self.side, at=self.at, troops=troops)
+        game.emit("recruited", self.rule, side=self.side, at=self.at, troops=troops, chapter=game.chapter)

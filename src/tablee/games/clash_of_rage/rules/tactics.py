@@ -98,7 +98,9 @@ class Reinforce(Step):
     def place(self, game: Realm, choice: Group) -> Flow:
         self.left = minus(self.left, choice.troops)
         add_units(game, self.seat, self.at, choice.troops)
-        game.emit("reinforced", "C-12", side=self.seat, at=self.at, troops=choice.troops)
+        game.emit(
+            "reinforced", "C-12", side=self.seat, at=self.at, troops=choice.troops, chapter=game.chapter
+        )
         return self._go_on(game)
 
 

@@ -25,7 +25,14 @@ class PlaceToken(Step):
     def answer(self, game: Realm, choice: Pick) -> None:
         if choice != DECLINE:
             self.place(game, choice.name)
-            game.emit("token_placed", self.rule, side=self.seat, token=self.token, at=choice.name)
+            game.emit(
+                "token_placed",
+                self.rule,
+                side=self.seat,
+                token=self.token,
+                at=choice.name,
+                chapter=game.chapter,
+            )
 
     def places(self, game: Realm) -> list[Territory]:
         raise NotImplementedError

@@ -88,4 +88,11 @@ class OpenRift(Step):
 
     def open(self, game: Realm, choice: Pick) -> None:
         game.rifts.append(choice.name)
-        game.emit("token_placed", BurningRifts.rule, side=self.seat, token="rift", at=choice.name)
+        game.emit(
+            "token_placed",
+            BurningRifts.rule,
+            side=self.seat,
+            token="rift",
+            at=choice.name,
+            chapter=game.chapter,
+        )

@@ -98,5 +98,5 @@ class Deploy(Step):
     def place(self, game: Realm, choice: Group) -> Flow:
         at = self.buildings.pop(0)
         add_units(game, self.seat, at, choice.troops)
-        game.emit("reinforced", "C-75", side=self.seat, at=at, troops=choice.troops)
+        game.emit("reinforced", "C-75", side=self.seat, at=at, troops=choice.troops, chapter=game.chapter)
         return self._go_on()

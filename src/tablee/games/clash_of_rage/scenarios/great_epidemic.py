@@ -58,4 +58,11 @@ class Sicken(Step):
 
     def bury(self, game: Realm, choice: Group) -> None:
         remove_units(game, self.seat, self.at, choice.troops)
-        game.emit("sickened", GreatEpidemic.rule, side=self.seat, at=self.at, troops=choice.troops)
+        game.emit(
+            "sickened",
+            GreatEpidemic.rule,
+            side=self.seat,
+            at=self.at,
+            troops=choice.troops,
+            chapter=game.chapter,
+        )

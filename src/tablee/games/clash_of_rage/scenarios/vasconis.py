@@ -88,4 +88,4 @@ class ReinforceElves(Step):
     def come_back(self, game: Realm, choice: Pick) -> None:
         if choice != DECLINE:
             add_units(game, ELVES, choice.name, one(VASCONIS))
-            game.emit("vasconis_returns", "C-79", at=choice.name)
+            game.emit("vasconis_returns", "C-79", at=choice.name, chapter=game.chapter)

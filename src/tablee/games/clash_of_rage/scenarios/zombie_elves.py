@@ -35,7 +35,9 @@ class RaiseOwnDead(Step):
         if choice != DECLINE:
             troops = one(number_of(choice))
             add_units(game, self.seat, choice.name, troops)
-            game.emit("zombified", Zombify.rule, side=self.seat, at=choice.name, troops=troops)
+            game.emit(
+                "zombified", Zombify.rule, side=self.seat, at=choice.name, troops=troops, chapter=game.chapter
+            )
 
 
 class ZombieElves(Chapter):
@@ -65,4 +67,6 @@ class RaiseElf(Step):
     def revive(self, game: Realm, choice: Pick) -> None:
         troops = one(number_of(choice))
         add_units(game, ELVES, choice.name, troops)
-        game.emit("elf_risen", ZombieElves.rule, side=self.seat, at=choice.name, troops=troops)
+        game.emit(
+            "elf_risen", ZombieElves.rule, side=self.seat, at=choice.name, troops=troops, chapter=game.chapter
+        )

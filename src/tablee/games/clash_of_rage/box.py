@@ -1,0 +1,25 @@
+"""The game's entry point."""
+
+from pathlib import Path
+
+from tablee.games.clash_of_rage.bot import plan, rate
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.log import narrate
+from tablee.games.clash_of_rage.display.marches import foresee
+from tablee.games.clash_of_rage.display.scene import progress, scene
+from tablee.games.clash_of_rage.rules.mode import RULESET
+from tablee.games.clash_of_rage.scenarios import SCENARIOS
+from tablee.kit.box import Box
+
+BOX = Box(
+    RULESET.id,
+    Path(__file__).parent,
+    icon("sign", "game"),
+    SCENARIOS,
+    scene,
+    narrate,
+    rate,
+    plan,
+    progress,
+    foresee,
+)

@@ -1,0 +1,139 @@
+"""The plain picks as gestures: a button, a territory or a card."""
+
+from collections.abc import Iterator
+
+from tablee.engine.decisions import Decision
+from tablee.engine.steps import Step
+from tablee.games.clash_of_rage.choices import DECLINE, DONE, FORGE, RESTOCK, number_of
+from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.names import (
+    FORGE_CARD,
+    hand_cards,
+    offer_card,
+    panel_id,
+    place_name,
+    troops_name,
+    unit_name,
+)
+from tablee.games.clash_of_rage.display.offers import offered_as
+from tablee.games.clash_of_rage.display.signs import squads_of, unit_icon
+from tablee.games.clash_of_rage.rules.actions import attacked
+from tablee.games.clash_of_rage.rules.control import available
+from tablee.games.clash_of_rage.rules.equipping import forging_price
+from tablee.games.clash_of_rage.rules.stones import Recruit
+from tablee.games.clash_of_rage.rules.tactics import Reinforce, crystal_income, units_on
+from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
+from tablee.games.clash_of_rage.troops import NO_TROOPS
+from tablee.kit import piles
+from tablee.kit.picks import Pick
+from tablee.kit.scene import Action, Forecast, Note, Party
+from tablee.kit.words import Words
+
+# The picture of each verb that only points at a territory.
+_PLACINGS = {
+    "settle": ("ground", "bastion"),
+    "portal": ("ground", "own_portal"),
+    "quake": ("ground", "quake"),
+    "rift": ("ground", "rift"),
+    "automatons": ("unit", "automaton"),
+    "vasconis": ("unit", "vasconis"),
+}
+
+
+def answers(
+    game: Realm, words: Words, decision: Decision, step: Step | None, choice: Pick
+) -> Iterator[Action]:
+    side, ids, question = game.side_of(decision.seat), (choice.id,), decision.question
+    label = f"action.{choice.verb}"
+    if choice == DONE:
+        yield _done(game, words, side, question)
+    elif choice == DECLINE:
+        yield Action(ids, words(f"{label}.{question}"), role=choice.role, icon=icon("sign", "decline"))
+    elif choice == RESTOCK:
+        yield Action(ids, words(label, n=game.pack.figures.restock_price), icon=icon("sign", "restock"))
+    elif choice == FORGE:
+        for picks in ((), (FORGE_CARD,)):
+            yield Action(ids, words(label, n=forging_price(game, side)), picks, icon=icon("sign", "forge"))
+    elif choice.verb == "tactic":
+        yield _tactic(game, words, side, choice)
+    elif choice.verb in ("reward", "grudge"):
+        seat, card = number_of(choice), offer_card(offered_as(choice))
+        text = words(label, reward=choice.name, seat=seat)
+        yield Action(ids, text, (card, panel_id(seat)), tone="good", hint=words("hint.gift"))
+    elif choice.verb in ("clan", "stake", "draw", "disarm", "replace"):
+        text = words(label, name=choice.name, n=(choice.number or 0) + 1)
+        yield Action(ids, text, (offer_card(offered_as(choice)),), icon=icon("sign", "ready"))
+    elif choice.verb in ("recruit", "trophy"):
+        kind, owner = number_of(choice), game.fight.camps(side)[1].side if choice.verb == "trophy" else side
+        text = words(label, unit=unit_name(game, words, owner, kind))
+        cover = (step.at,) if isinstance(step, Recruit) else ()
+        yield Action(ids, text, icon=unit_icon(game, owner, kind), cover=cover)
+    elif choice.name:
+        yield _on_the_map(game, words, ELVES if question == "elf_zombie" else side, step, choice)
+    else:
+        yield Action(ids, words(label), icon=icon("sign", choice.verb))
+
+
+def _on_the_map(game: Realm, words: Words, side: SideId, step: Step | None, choice: Pick) -> Action:
+    at, ids = choice.name, (choice.id,)
+    unit = "" if choice.number is None else unit_name(game, words, side, choice.number)
+    label = words(f"action.{choice.verb}", at=place_name(game, words, at), unit=unit)
+    match choice.verb:
+        case "place":
+            assert isinstance(step, Reinforce)
+            party = Party(squads_of(game, words, side, step.left), 1, sum(step.left))
+            return Action(ids, label, (at,), icon=icon("sign", "reserve"), tone="good", party=party)
+        case "fight":
+            forecasts = (attack_forecast(game, words, side, at),)
+            return Action(ids, label, (at,), icon=icon("sign", "attack"), tone="bad", forecasts=forecasts)
+        case "tile":
+            tile = game.board.tiles[game.board.tile_of[at]]
+            return Action(ids, label, (at,), icon=icon("sign", "reserve"), cover=tile)
+        case "revive":
+            return Action(ids, label, (at,), icon=unit_icon(game, side, number_of(choice)), tone="good")
+    return Action(ids, label, (at,), icon=icon(*_PLACINGS[choice.verb]))
+
+
+def _done(game: Realm, words: Words, side: SideId, question: str) -> Action:
+    if question == "move" and (fronts := attacked(game)):
+        forecasts = tuple(attack_forecast(game, words, side, at) for at in fronts)
+        return Action(
+            (DONE.id,),
+            words("action.done.fight", n=len(fronts)),
+            icon=icon("sign", "attack"),
+            cover=tuple(fronts),
+            forecasts=forecasts,
+        )
+    lost = tuple(
+        warning(words, "aside" if game.pack.equipment[card].legendary else "lost", "C-18", card=card)
+        for card in piles.faces(game.loose)
+    )
+    forecasts = (Forecast(words("warning"), notes=lost),) if lost else ()
+    return Action(
+        (DONE.id,), words(f"action.done.{question}"), icon=icon("sign", "done"), forecasts=forecasts
+    )
+
+
+def _tactic(game: Realm, words: Words, seat: int, choice: Pick) -> Action:
+    card = choice.name
+    shown = units_on(game.pack, game.sides[seat].clan, card)
+    troops = available(game, seat, shown) if game.rules.gives_units(game) else NO_TROOPS
+    income = words("tactic.income", gold=game.pack.tactics[card].gold, crystals=crystal_income(game, seat))
+    notes = [Note(income, icon=icon("sign", "gold"), rule="C-13")]
+    if any(troops):
+        units = words("tactic.units", troops=troops_name(game, words, seat, troops))
+        notes.insert(0, Note(units, icon=icon("sign", "reserve"), rule="C-12"))
+    if troops != shown:
+        notes.append(
+            warning(words, "reserve", "C-5")
+            if game.rules.gives_units(game)
+            else warning(words, "no_units", "C-80")
+        )
+    return Action(
+        (choice.id,),
+        words("action.tactic", card=card),
+        (dict(hand_cards(game, seat))[card],),
+        icon=icon("tactic", card),
+        forecasts=(Forecast(words("tactic.forecast"), notes=tuple(notes)),),
+    )

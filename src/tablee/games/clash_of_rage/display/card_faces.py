@@ -1,0 +1,103 @@
+"""The faces of the base game: clans, unit types, equipment and tactics."""
+
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.names import counted, figure
+from tablee.games.clash_of_rage.display.signs import ours, stat, value_stats, values_in, values_text
+from tablee.games.clash_of_rage.pack import Pack, Values
+from tablee.games.clash_of_rage.rules.tactics import units_on
+from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.words import Words
+
+
+@remembered
+def clan_face(pack: Pack, words: Words, clan: str) -> Face:
+    """The Elves', for no clan."""
+    key, sheet = clan or "elves", pack.clans[clan] if clan else pack.elves
+    notes = [
+        Note(
+            values_text(pack, words, unit),
+            words("unit.figures", unit=words(f"unit.{unit.name}", n=1), n=unit.figures),
+            icon("unit", unit.name),
+        )
+        for unit in sheet.units
+    ]
+    if extra := counted(pack, words, clan, sheet.extra_units):
+        notes.append(Note(words("clan.extra", troops=extra), rule="C-12"))
+    return Face(
+        words(f"clan.{key}"),
+        icon("clan", key),
+        key,
+        words(f"clan.{key}.style"),
+        notes=tuple(notes),
+        footnotes=(ours(words, "units", "C-5" if clan else "C-7"),),
+    )
+
+
+@remembered
+def unit_face(pack: Pack, words: Words, clan: str, kind: Kind, values: Values) -> Face:
+    name = figure(pack, clan, kind)
+    return Face(
+        words(f"unit.{name}", n=1),
+        icon("unit", name),
+        clan or "elves",
+        words("unit.type", type=SQUADS[kind]),
+        value_stats(pack, words, values),
+        footnotes=(
+            *_meanings(words, values),
+            Note(words("unit.slots"), rule="C-6"),
+            ours(words, "units", "C-5"),
+        ),
+    )
+
+
+@remembered
+def equipment_face(pack: Pack, words: Words, card: str, *, for_sale: bool = False) -> Face:
+    gear = pack.equipment[card]
+    price = (stat(words, "price", gear.price, "C-18"),) if for_sale else ()
+    worth = (
+        Note(words("card.legendary"), rule="C-19")
+        if gear.legendary
+        else Note(words("card.ordinary", price=gear.price, n=gear.copies), rule="C-18")
+    )
+    return Face(
+        words(f"card.{card}"),
+        icon("card", card),
+        "legendary" if gear.legendary else gear.slot,
+        words(f"slot.{gear.slot}{'.legendary' if gear.legendary else ''}"),
+        (*price, *value_stats(pack, words, gear, added=True)),
+        footnotes=(*_meanings(words, gear), worth, ours(words, "cards", "C-6")),
+    )
+
+
+def _meanings(words: Words, values: Values) -> list[Note]:
+    return [Note(words(f"stat.{name}"), icon=icon("sign", name)) for name, _ in values_in(values)]
+
+
+@remembered
+def tactic_face(pack: Pack, words: Words, clan: str, card: str) -> Face:
+    tactic, troops = pack.tactics[card], units_on(pack, clan, card)
+    names = {kind: figure(pack, clan, kind) for kind in TYPES if troops[kind]}
+    units = (
+        Stat(icon("unit", name), words(f"unit.{name}", n=troops[kind]), str(troops[kind]), rule="C-12")
+        for kind, name in names.items()
+    )
+    return Face(
+        words(f"tactic.{card}"),
+        icon("tactic", card),
+        "tactic",
+        words("tactic.initiative", n=tactic.initiative[clan]),
+        (
+            stat(words, "initiative", tactic.initiative[clan], "C-11"),
+            *units,
+            stat(words, "gold", tactic.gold, "C-13"),
+        ),
+        footnotes=(
+            Note(
+                words("tactic.gives", troops=counted(pack, words, clan, troops), gold=tactic.gold),
+                rule="C-12",
+            ),
+            ours(words, "cards", "C-11"),
+        ),
+    )

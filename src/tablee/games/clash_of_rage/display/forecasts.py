@@ -1,0 +1,98 @@
+"""The odds of a combat, in words."""
+
+from tablee.games.clash_of_rage.board import Territory
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.names import about, place_name
+from tablee.games.clash_of_rage.display.signs import decimal
+from tablee.games.clash_of_rage.rules import wounds
+from tablee.games.clash_of_rage.rules.control import enemies_of, troops_at
+from tablee.games.clash_of_rage.rules.odds import (
+    Army,
+    Odds,
+    entering,
+    odds_of_attack,
+    odds_of_striker,
+    strikes_first,
+)
+from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
+from tablee.games.clash_of_rage.troops import NO_TROOPS, Troops, plus
+from tablee.kit import scene
+from tablee.kit.scene import Forecast, Note, Tone
+from tablee.kit.words import Words
+
+NEGLIGIBLE = 1e-4
+"""Fine enough for whole percents, and a scene weighs many combats."""
+
+
+def tone_of(chance: float) -> Tone:
+    return "good" if chance >= 2 / 3 else "bad" if chance <= 1 / 3 else "plain"
+
+
+def facing(
+    game: Realm, side: SideId, at: Territory, more: Troops = NO_TROOPS, automatons: int = 0
+) -> tuple[Army, Army]:
+    """The side's army there, with so many more, and the one that it would attack."""
+    enemy = enemies_of(game, side)[at]
+    automatons += game.sides[side].automatons.get(at, 0)
+    return (
+        entering(game, side, enemy, plus(troops_at(game, side, at), more), automatons),
+        entering(game, enemy, side, troops_at(game, enemy, at), game.sides[enemy].automatons.get(at, 0)),
+    )
+
+
+def attack_odds(game: Realm, attacker: Army, defender: Army) -> Odds:
+    return odds_of_attack(game.pack.figures, attacker, defender, NEGLIGIBLE)
+
+
+def combat_odds(game: Realm, side: SideId, own: Army, enemy: Army, striker: SideId | None) -> Odds:
+    """Of the side, in the combat in progress. Before initiative, there is no striker yet."""
+    if not any(own.troops) or not any(enemy.troops):
+        health = own.profile.health(own.troops), enemy.profile.health(enemy.troops)
+        return Odds(float(any(own.troops)), *health, sum(own.troops), sum(enemy.troops))
+    if striker is None:
+        attacks = side == game.fight.attacker.side
+        return attack_odds(game, own, enemy) if attacks else attack_odds(game, enemy, own).reversed()
+    if striker == side:
+        return odds_of_striker(game.pack.figures, own, enemy, NEGLIGIBLE)
+    return odds_of_striker(game.pack.figures, enemy, own, NEGLIGIBLE).reversed()
+
+
+def outcomes(words: Words, side: SideId, enemy: SideId, odds: Odds) -> tuple[scene.Odds, ...]:
+    return (
+        scene.Odds(round(odds.wins, 3), about(words, "odds.wins", side), "good"),
+        scene.Odds(round(1 - odds.wins, 3), about(words, "odds.wins", enemy), "bad"),
+    )
+
+
+def attack_forecast(
+    game: Realm, words: Words, side: SideId, at: Territory, more: Troops = NO_TROOPS, automatons: int = 0
+) -> Forecast:
+    enemy, (attacker, defender) = enemies_of(game, side)[at], facing(game, side, at, more, automatons)
+    odds = attack_odds(game, attacker, defender)
+    lost, killed = sum(attacker.troops) - odds.own_units, sum(defender.troops) - odds.enemy_units
+    first = side if strikes_first(attacker, defender) else enemy
+    ours, theirs = (
+        wounds.hourglasses(army.profile.force(army.troops), army.hourglasses) for army in (attacker, defender)
+    )
+    losses = words(
+        "odds.losses",
+        lost=decimal(words, lost),
+        own=sum(attacker.troops),
+        killed=decimal(words, killed),
+        enemy=sum(defender.troops),
+    )
+    order = about(words, "odds.first", first, least=min(ours, theirs), most=max(ours, theirs))
+    notes = [
+        Note(losses, icon=icon("sign", "losses")),
+        Note(order, icon=icon("sign", "hourglasses"), rule="C-26"),
+    ]
+    if enemy == ELVES and game.rules.elves_yield_crystals:
+        crystals = decimal(words, killed * game.pack.figures.elf_crystals)
+        notes.append(Note(words("odds.crystals", n=crystals), icon=icon("sign", "crystals"), rule="C-33"))
+    notes.append(Note(words("odds.caveat")))
+    title = words("clash.title", at=place_name(game, words, at))
+    return Forecast(title, outcomes(words, side, enemy, odds), tuple(notes))
+
+
+def warning(words: Words, key: str, rule: str, **args: object) -> Note:
+    return Note(words(f"warning.{key}", **args), icon=icon("sign", "warning"), rule=rule)

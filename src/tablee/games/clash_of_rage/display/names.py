@@ -1,0 +1,106 @@
+"""What things are called: the ids by which a scene points at them, and their names in a sentence."""
+
+from collections.abc import Sequence
+
+from tablee.engine.match import View
+from tablee.games.clash_of_rage.board import Territory, board_of
+from tablee.games.clash_of_rage.pack import Pack
+from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
+from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
+from tablee.kit import piles
+from tablee.kit.cards import card_ids
+from tablee.kit.words import Words
+
+FORGE_CARD = "forge"
+HUBS = {"1": "prison", "3": "factory", "15": "capital"}
+"""By scenario."""
+
+
+def realm_of(view: View) -> Realm:
+    assert isinstance(view.state, Realm)
+    return view.state
+
+
+def army_id(side: SideId, at: Territory) -> str:
+    return f"army/{side}/{at}"
+
+
+def unit_card(side: SideId, kind: Kind) -> str:
+    return f"unit/{side}/{kind}"
+
+
+def worn_cards(game: Realm, side: SideId, kind: Kind) -> list[tuple[str, str]]:
+    return card_ids(unit_card(side, kind), piles.faces(game.sides[side].gear[kind]))
+
+
+def hand_cards(game: Realm, seat: int) -> list[tuple[str, str]]:
+    """Each tactic with its id, the quickest first."""
+    side = game.sides[seat]
+    tactics = game.pack.tactics
+    return card_ids(
+        "hand", sorted(piles.faces(side.hand), key=lambda card: tactics[card].initiative[side.clan])
+    )
+
+
+def offer_card(choice: str) -> str:
+    return f"offer/{choice}"
+
+
+def panel_id(seat: int) -> str:
+    return f"seat{seat}"
+
+
+def seat_running(game: Realm, side: SideId) -> int | None:
+    return game.elf_seat if side == ELVES else side
+
+
+def side_name(words: Words, side: SideId) -> str:
+    return words("side.elves") if side == ELVES else words("side.seat", seat=side)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def about(words: Words, key: str, side: SideId, /, **args: object) -> str:
+    """A sentence about `{who}`. A player's name keeps its own case."""
+    text = words(key, who=side_name(words, side), **args)
+    return capital(text) if side == ELVES else text
+
+
+def terrain(game: Realm, at: Territory, chapter: str = "") -> str:
+    """On the present map, or on that of an earlier scenario."""
+    chapter = chapter or game.chapter
+    ground = board_of(game.pack, f"{game.pack.setups[chapter].maps}{len(game.seats)}").ground[at]
+    return HUBS[chapter] if ground == "hub" else ground
+
+
+def place_name(game: Realm, words: Words, at: Territory, chapter: str = "") -> str:
+    return words(f"place.{terrain(game, at, chapter)}", at=at)
+
+
+def figure(pack: Pack, clan: str, squad: int) -> str:
+    """The key of a squad's name and picture. The Elves are the side without a clan."""
+    return (pack.clans[clan] if clan else pack.elves).units[squad].name if squad in TYPES else SQUADS[squad]
+
+
+def unit_name(game: Realm, words: Words, side: SideId, squad: int, count: int = 1) -> str:
+    return words(f"unit.{figure(game.pack, game.sides[side].clan, squad)}", n=count)
+
+
+def type_name(game: Realm, words: Words, side: SideId, kind: Kind) -> str:
+    """All the units of a type."""
+    return unit_name(game, words, side, kind, count=2)
+
+
+def counted(pack: Pack, words: Words, clan: str, counts: Sequence[int]) -> tuple[str, ...]:
+    """Such as "3 Raiders", for each squad that is there."""
+    figures = ((figure(pack, clan, squad), count) for squad, count in enumerate(counts) if count)
+    return tuple(
+        words(f"one.{name}") if f"one.{name}" in words else f"{count} {words(f'unit.{name}', n=count)}"
+        for name, count in figures
+    )
+
+
+def troops_name(game: Realm, words: Words, side: SideId, counts: Sequence[int]) -> tuple[str, ...]:
+    return counted(game.pack, words, game.sides[side].clan, counts)

@@ -1,0 +1,73 @@
+"""A whole scene."""
+
+from tablee.engine.match import View
+from tablee.games.clash_of_rage.display import ground
+from tablee.games.clash_of_rage.display.actions import actions
+from tablee.games.clash_of_rage.display.armies import armies
+from tablee.games.clash_of_rage.display.clashes import clash
+from tablee.games.clash_of_rage.display.names import realm_of
+from tablee.games.clash_of_rage.display.offers import offer
+from tablee.games.clash_of_rage.display.prompts import prompt
+from tablee.games.clash_of_rage.display.seats import commons, panel
+from tablee.games.clash_of_rage.display.story import result, story
+from tablee.games.clash_of_rage.display.zones import zones
+from tablee.games.clash_of_rage.rules.mode import RULESET
+from tablee.games.clash_of_rage.state import Realm
+from tablee.kit.scene import Board, Scene
+from tablee.kit.words import Words
+
+
+def scene(view: View, words: Words) -> Scene:
+    game, decision = realm_of(view), view.decision
+    shown = list(zones(game, words, view.seat))
+    if decision and (offered := offer(game, words, decision)):
+        shown.append(offered)
+    board = Board(
+        id="map",
+        shape="hex",
+        cells=tuple(ground.cells(game, words)),
+        features=tuple(ground.features(game, words)),
+        pieces=tuple(armies(game, words)),
+        edges=ground.edges(game.pack, words, game.layout, game.rules.has_cracks),
+    )
+    ending = result(game, words, view.outcome) if view.outcome else None
+    text, rule = (ending.headline, game.rules.rule) if ending else prompt(view, words)
+    return Scene(
+        game=RULESET.id,
+        status=_status(game, words),
+        prompt=text,
+        prompt_rule=rule,
+        boards=(board,),
+        panels=tuple(panel(view, words, seat) for seat in game.seats),
+        zones=tuple(shown),
+        tracks=(),
+        actions=tuple(actions(game, words, decision, view.step)) if decision else (),
+        result=ending,
+        stats=tuple(commons(game, words)),
+        clash=clash(view, words),
+        story=story(view, words),
+        in_the_open=not _needs_a_secret(view),
+    )
+
+
+def progress(view: View, words: Words) -> str:
+    game = realm_of(view)
+    if game.campaign is None:
+        return _status(game, words)
+    played, left = len(game.campaign.revealed), len(game.campaign.deck)
+    return words("status.campaign", n=played, total=played + left, stage=_status(game, words))
+
+
+def _status(game: Realm, words: Words) -> str:
+    if game.verdict:
+        return words("status.between" if game.campaign and game.campaign.deck else "status.over")
+    if not game.turn:
+        return words("status.setup")
+    return words("status.turn", turn=game.turn, limit=game.setup.turn_limit, phase=game.phase)
+
+
+def _needs_a_secret(view: View) -> bool:
+    if view.decision is None:
+        return False
+    has_role = bool(realm_of(view).sides[view.decision.seat].role)
+    return view.decision.question == "tactic" or (view.decision.question == "briefing" and has_role)

@@ -1,0 +1,90 @@
+"""The small parts that most faces share."""
+
+from collections.abc import Iterable, Sequence
+
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.names import figure
+from tablee.games.clash_of_rage.pack import Pack, Values
+from tablee.games.clash_of_rage.rules.profiles import Force
+from tablee.games.clash_of_rage.state import Realm, SideId
+from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Note, Squad, Stat, Tone
+from tablee.kit.words import Words, signed
+
+VALUE_RULES = {
+    "move": "C-20",
+    "power": "C-28",
+    "health": "C-31",
+    "hourglasses": "C-26",
+    "skulls": "C-29",
+    "rerolls": "C-29",
+    "shields": "C-29",
+    "rage": "C-30",
+    "flies": "C-22",
+}
+
+
+def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain", **args: object) -> Stat:
+    """Labelled by the message `stat.<name>`, and drawn as the sign of that name."""
+    return Stat(icon("sign", name), words(f"stat.{name}", **args), str(value), tone, rule)
+
+
+def ours(words: Words, subject: str, rule: str) -> Note:
+    """What, of this kind of card, is our own design."""
+    return Note(words(f"ours.{subject}"), rule=rule, ours=True)
+
+
+def decimal(words: Words, number: float) -> str:
+    whole, tenths = divmod(round(max(number, 0) * 10), 10)
+    return words("number.decimal", whole=whole, tenths=tenths)
+
+
+def percent(words: Words, chance: float) -> str:
+    """The least likely courses of a combat are left out, so nothing is called certain."""
+    points = round(chance * 100)
+    return words("number.percent", n=">99" if points > 99 else points or "<1")
+
+
+def values_in(values: Values) -> Iterable[tuple[str, int]]:
+    return ((name, value) for name in VALUE_RULES if (value := getattr(values, name)))
+
+
+@remembered
+def value_stats(pack: Pack, words: Words, values: Values, *, added: bool = False) -> tuple[Stat, ...]:
+    return tuple(
+        stat(words, name, "" if name == "flies" else signed(value) if added else value, VALUE_RULES[name])
+        for name, value in values_in(values)
+    )
+
+
+@remembered
+def values_text(pack: Pack, words: Words, values: Values, *, added: bool = False) -> str:
+    return ", ".join(
+        f"{words(f'value.{name}')}\N{NO-BREAK SPACE}{each.value}".strip()
+        for (name, _), each in zip(
+            values_in(values), value_stats(pack, words, values, added=added), strict=True
+        )
+    )
+
+
+@remembered
+def force_stats(pack: Pack, words: Words, force: Force) -> tuple[Stat, ...]:
+    icons = force._asdict()
+    dice = stat(words, "dice", icons.pop("dice"), "C-28", most=pack.figures.most_dice)
+    return dice, *(stat(words, name, value, VALUE_RULES[name]) for name, value in icons.items() if value)
+
+
+def squads_of(game: Realm, words: Words, side: SideId, counts: Sequence[int]) -> tuple[Squad, ...]:
+    clan = game.sides[side].clan
+    return tuple(_squad(game.pack, words, clan, squad, count) for squad, count in enumerate(counts) if count)
+
+
+@remembered
+def _squad(pack: Pack, words: Words, clan: str, squad: int, count: int) -> Squad:
+    name = figure(pack, clan, squad)
+    return Squad(SQUADS[squad], words(f"unit.{name}", n=1), icon("unit", name), count, squad >= AUTOMATON)
+
+
+def unit_icon(game: Realm, side: SideId, squad: int) -> str:
+    return icon("unit", figure(game.pack, game.sides[side].clan, squad))
