@@ -8,10 +8,13 @@ import pytest
 from tablee.games import clash_of_rage
 from tablee.games.clash_of_rage.pack import builtin_pack
 from tablee.games.clash_of_rage.scenarios import BOOK
+from tablee.kit.reference import load_reference
+from tablee.kit.words import LANGUAGES, catalogue
 from tests.support.reference import Rulebook
 
 PACK = builtin_pack()
-RULEBOOK = Rulebook(Path(clash_of_rage.__file__).parent)
+FOLDER = Path(clash_of_rage.__file__).parent
+RULEBOOK = Rulebook(FOLDER)
 rules, stated = RULEBOOK.rules, RULEBOOK.stated
 GROUNDS = {"Forge": "forge", "City": "city", "Stone": "stone", "Prison": "hub", "Factory": "hub"}
 
@@ -29,6 +32,15 @@ def test_both_languages_mark_the_same_rulings():
         return [number for number, rule in rules(language).items() if mark in rule.text]
 
     assert marked("fr", "Notre choix") == marked("en", "Our ruling") != []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_calls_scenarios_and_rewards_by_their_names_at_the_table(language):
+    words = catalogue(FOLDER / "locale", language)
+    titles = [chapter.title for chapter in load_reference(FOLDER, language).chapters]
+    assert [title for title in titles if title[0].isdigit()] == [words[f"scenario.{n}"] for n in range(1, 16)]
+    for key, reward in BOOK.rewards.items():
+        assert rules(language)[reward.rule].title.endswith(f": {words[f'reward.{key}']}")
 
 
 @pytest.mark.parametrize(
