@@ -2,7 +2,9 @@
 
 import type { FunctionComponent } from "preact";
 import type { Cell, Edge, Face, Piece } from "../api/types.ts";
+import type { Layout } from "../board/geometry.ts";
 import type { Tree } from "../board/Woods.tsx";
+import { clashOfRage } from "./clash-of-rage/index.ts";
 import { kingdomRush } from "./kingdom-rush/index.ts";
 
 /** Each drawing fills a cell round the origin, unless told otherwise. */
@@ -18,8 +20,12 @@ export interface Art {
   edges?: Record<string, FunctionComponent<{ edge: Edge; angle: number }>>;
   /** The wilds round the boards. */
   Forest?: FunctionComponent<{ trees: Tree[] }>;
+  /** In place of any forest: what lies under the boards and round them. */
+  Wilds?: FunctionComponent<{ layout: Layout }>;
+  /** The picture on the game's lid. */
+  Vista?: FunctionComponent;
 }
 
-const ART: Record<string, Art> = { "kingdom-rush": kingdomRush };
+const ART: Record<string, Art> = { "kingdom-rush": kingdomRush, "clash-of-rage": clashOfRage };
 
 export const artOf = (game: string): Art => ART[game] ?? {};

@@ -18,9 +18,9 @@ export function Backdrop({ connection }: { connection: Connection }) {
       <div class="backdrop" ref={useMeasure(table.camera)} data-game={table.scene.game}>
         <svg viewBox={table.camera.viewBox} aria-hidden="true">
           <Landscape />
-          <Edges />
           <Features />
           <FocusCover />
+          <Edges />
           <Trays />
           <Tokens />
           <Pieces />

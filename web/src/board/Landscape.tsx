@@ -16,6 +16,7 @@ const WILDS = 30 * CELL;
 export function Landscape() {
   const { bareBoards, layout, art } = useTable();
   const { spots, box } = layout.value;
+  const { Wilds, Forest } = art.value;
   const cells = bareBoards.value.flatMap((board) => board.cells);
   const where = (test: (cell: Cell) => boolean) =>
     spotsOf(
@@ -30,7 +31,7 @@ export function Landscape() {
     <g>
       <Paints />
       <rect class="wilds" {...everywhere} />
-      <path class="verge" d={edge} />
+      {Wilds ? <Wilds layout={layout.value} /> : <path class="verge" d={edge} />}
       {terrains.map((name) => (
         <Terrain key={name} name={name} spots={where(({ terrain }) => terrain === name)} />
       ))}
@@ -42,7 +43,7 @@ export function Landscape() {
         <path key={seat} class="ground" data-seat={seat} d={outline(where((cell) => cell.seat === seat))} />
       ))}
       <path class="edge" d={edge} />
-      <Woods box={box} Forest={art.value.Forest} />
+      {!Wilds && <Woods box={box} Forest={Forest} />}
       {cells.map((cell) => {
         const [Drawing, spot] = [art.value.cells?.[cell.terrain], spots.get(cell.id)];
         return (

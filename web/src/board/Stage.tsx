@@ -42,11 +42,11 @@ export function Stage({ children }: { children: ComponentChildren }) {
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
           <EdgeNames />
-          <Edges />
           <Features />
         </svg>
         <svg class="lively" viewBox={camera.viewBox} role="img" aria-label={t().table.board}>
           <GroundMarks />
+          <Edges />
           <Trays />
           <Tokens />
           <Pieces />

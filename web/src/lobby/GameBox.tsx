@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Labelled } from "../api/types.ts";
+import { artOf } from "../art/art.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon, loadIcons } from "../icons/Icon.tsx";
@@ -14,6 +15,7 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
   const [scenarioId, setScenarioId] = useState(game.scenarios[0]?.id ?? "");
   const [reading, setReading] = useState(false);
   const scenario = game.scenarios.find(({ id }) => id === scenarioId);
+  const OwnVista = artOf(game.id).Vista;
   useEffect(() => void loadIcons(game.id), [game.id]);
   useEffect(() => {
     if (openRule.value === null) setReading(false);
@@ -26,7 +28,7 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
   return (
     <section class="game-box" data-game={game.id} aria-label={game.name}>
       <div class="lid">
-        <Vista seed={game.id} />
+        {OwnVista ? <OwnVista /> : <Vista seed={game.id} />}
         <Icon name={game.icon} />
         <h2>{game.name}</h2>
         <p>{game.blurb}</p>

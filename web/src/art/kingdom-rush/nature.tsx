@@ -1,14 +1,7 @@
 import type { Cell } from "../../api/types.ts";
 import { randomFrom } from "../../board/paths.ts";
 import type { Tree } from "../../board/Woods.tsx";
-
-interface Place {
-  x: number;
-  y: number;
-  size: number;
-}
-
-const put = ({ x, y, size }: Place) => `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`;
+import { type Place, put } from "../place.ts";
 
 function Oak(place: Place) {
   return (
