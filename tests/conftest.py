@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite(
-    "tests.conformance", "tests.homm3.arena", "tests.kingdom_rush.arena", "tests.clash_of_rage.arena"
+    "tests.conformance", "tests.homm3.arena", "tests.kingdom_rush.arena", "tests.clash_of_rage"
 )
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)

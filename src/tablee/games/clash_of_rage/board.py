@@ -1,11 +1,17 @@
 """A layout of tiles as territories, with what stands on them and lies between them (C-1 to C-3)."""
 
-from collections.abc import Mapping, Sequence
-from string import ascii_uppercase
+from __future__ import annotations
 
-from tablee.games.clash_of_rage.pack import Ground, Layout, Pack, Placement
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
 from tablee.kit.content import per_pack
 from tablee.kit.hexes import Offset
+
+if TYPE_CHECKING:
+    from tablee.games.clash_of_rage.pack import Ground, Layout, Pack, Placement
 
 Territory = str
 """A row's letter, from the top, and a rank in that row, from the left."""
@@ -26,16 +32,17 @@ def _site(placed: Placement) -> Offset:
     return _add(_ring(placed, 3), CLOCKWISE[(4 + placed.rotation) % 6])
 
 
-def _grounds(pack: Pack, layout: Layout) -> dict[Offset, Ground]:
-    grounds: dict[Offset, Ground] = dict.fromkeys(layout.links, "plain")
+def parts_of(pack: Pack, layout: Layout) -> Iterator[tuple[str, Offset, Ground]]:
+    """Each hex, after the name of what it is part of."""
+    yield from (("a link", place, "plain") for place in layout.links)
     if layout.hub is not None:
-        grounds[layout.hub] = "hub"
+        yield "the hub", layout.hub, "hub"
     for placed in layout.tiles:
-        tile = pack.tiles[placed.tile]
+        tile, name = pack.tiles[placed.tile], f"the tile {placed.tile}"
         built: dict[int, Ground] = {tile.city: "city", tile.forge: "forge", tile.stone: "stone"}
-        grounds |= {placed.centre: "plain", _site(placed): "bastion"}
-        grounds |= {_ring(placed, index): built.get(index, "plain") for index in range(6)}
-    return grounds
+        yield name, placed.centre, "plain"
+        yield from ((name, _ring(placed, index), built.get(index, "plain")) for index in range(6))
+        yield f"the Bastion of {name}", _site(placed), "bastion"
 
 
 def _names(places: Sequence[Offset]) -> dict[Offset, Territory]:
@@ -49,7 +56,7 @@ def _names(places: Sequence[Offset]) -> dict[Offset, Territory]:
 
 class Board:
     def __init__(self, pack: Pack, layout: Layout) -> None:
-        grounds = _grounds(pack, layout)
+        grounds = {place: ground for _, place, ground in parts_of(pack, layout)}
         self.at = at = _names(list(grounds))
         self.places = {name: place for place, name in at.items()}
         self.ground = {name: grounds[place] for place, name in at.items()}
@@ -77,8 +84,14 @@ class Board:
             name: tuple(near for near in around if {name, near} not in blocked)
             for name, around in self.adjacent.items()
         }
-        self.distances = {name: _steps_from(name, self.adjacent) for name in self.ground}
-        self.foot_distances = {name: _steps_from(name, self.on_foot) for name in self.ground}
+
+    @cached_property
+    def distances(self) -> dict[Territory, dict[Territory, int]]:
+        return {name: steps_from(name, self.adjacent) for name in self.ground}
+
+    @cached_property
+    def foot_distances(self) -> dict[Territory, dict[Territory, int]]:
+        return {name: steps_from(name, self.on_foot) for name in self.ground}
 
     def all(self, *grounds: Ground) -> list[Territory]:
         return [name for name, ground in self.ground.items() if ground in grounds]
@@ -87,7 +100,7 @@ class Board:
         return a in self.tile_of and b in self.tile_of and self.tile_of[a] != self.tile_of[b]
 
 
-def _steps_from(start: Territory, links: Mapping[Territory, Sequence[Territory]]) -> dict[Territory, int]:
+def steps_from(start: Territory, links: Mapping[Territory, Sequence[Territory]]) -> dict[Territory, int]:
     steps, reached = {start: 0}, [start]
     for here in reached:
         for near in links[here]:

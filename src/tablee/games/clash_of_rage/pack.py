@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tablee.games.clash_of_rage.faults import first_fault
 from tablee.kit.content import Data, load_pack
 from tablee.kit.hexes import Offset
 
@@ -77,7 +78,7 @@ class Placement(Data, frozen=True):
 
 
 class Layout(Data, frozen=True):
-    tiles: tuple[Placement, ...]
+    tiles: Annotated[tuple[Placement, ...], Meta(min_length=1)]
     hub: Offset | None = None
     links: tuple[Offset, ...] = ()
 
@@ -98,7 +99,7 @@ class Figures(Data, frozen=True):
     market: Count
     restock_price: Count
     refits: Count
-    forging_prices: tuple[Count, ...]
+    forging_prices: Annotated[tuple[Count, ...], Meta(min_length=1)]
     """With one Forge, with two, and so on. The last holds for any more."""
     city_crystals: Count
     elf_crystals: Count
@@ -119,6 +120,10 @@ class Pack(Data, frozen=True, dict=True):
     layouts: dict[str, Layout]
     setups: dict[str, Setup]
     figures: Figures
+
+    def __post_init__(self) -> None:
+        if fault := first_fault(self):
+            raise ValueError(fault)
 
 
 @cache

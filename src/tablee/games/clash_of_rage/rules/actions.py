@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.choices import DONE, FORGE, RESTOCK, Fit, Group,
 from tablee.games.clash_of_rage.rules.combat import Fight
 from tablee.games.clash_of_rage.rules.control import enemies_of, holdings, scrap_lone_automatons
 from tablee.games.clash_of_rage.rules.equipping import Forge, buy_or_refit, equip_choices, restock
-from tablee.games.clash_of_rage.rules.gear import drop_loose_cards
+from tablee.games.clash_of_rage.rules.gear import drop_loose_cards, fill_market
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
 from tablee.games.clash_of_rage.rules.special import in_force, rewards_of
 from tablee.games.clash_of_rage.rules.victory import ClaimVictory, sudden_win
@@ -28,6 +28,8 @@ class Action(Step):
         )
         game.orders = Orders(self.side, "move" if must_move else "", legs=fresh_legs(game, self.side))
         game.mover = self.side
+        # The market is short only if the cards ran out. Some may have been discarded since.
+        fill_market(game)
         game.emit("action", "C-17", side=self.side, phase=game.phase)
         rivals = [
             step

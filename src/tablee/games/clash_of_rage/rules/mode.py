@@ -1,6 +1,7 @@
 """What the engine knows of the game, and the base of each way to play it."""
 
 from tablee.engine.scenario import Ruleset, Scenario
+from tablee.games.clash_of_rage.faults import MOST_GROUPS
 from tablee.games.clash_of_rage.pack import Pack, builtin_pack
 from tablee.games.clash_of_rage.rules.chapter import Book
 from tablee.games.clash_of_rage.state import Realm, Side
@@ -11,8 +12,7 @@ RULESET = Ruleset(
     state=Realm,
     pack=Pack,
     builtin_pack=builtin_pack,
-    # The groups that could leave a territory which holds Vasconis and all 45 Elves.
-    most_choices=16 * 16 * 16 * 2,
+    most_choices=MOST_GROUPS,
 )
 
 

@@ -33,12 +33,14 @@ class CorruptClan(Chapter):
     def winner_of_turn(self, game: Realm) -> int | None:
         if game.turn < game.setup.turn_limit:
             return None
-        return next(seat for seat in game.seats if self._unmask(game, seat))
+        corrupt = next(seat for seat in game.seats if piles.holds(game.sides[seat].role, CORRUPT))
+        self._unmask(game, corrupt)
+        return corrupt
 
     def _unmask(self, game: Realm, seat: int) -> bool:
-        """Whether the seat is the Corrupt Clan, which then shows its card."""
+        """Whether it is the Corrupt Clan. A Free Clan shows its card too, so no one can undo past its win."""
         role = game.sides[seat].role
         if role[0].face == CORRUPT and role[0].known != EVERYONE:
-            role[0] = game.show(role[0])
             game.emit("unmasked", self.rule, side=seat)
+        role[0] = game.show(role[0])
         return role[0].face == CORRUPT
