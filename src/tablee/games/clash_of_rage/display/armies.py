@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, attack_odds, facing, tone_of
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import army_id, capital, counted, place_name, seat_running
+from tablee.games.clash_of_rage.display.names import (
+    army_id,
+    capital,
+    colours,
+    counted,
+    place_name,
+    seat_running,
+)
 from tablee.games.clash_of_rage.display.signs import force_stats, percent, squads_of, stat, values_text
 from tablee.games.clash_of_rage.rules.actions import attacked
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
@@ -66,7 +73,7 @@ def _face(
     counts: tuple[int, ...],
     outlook: tuple[Note, ...],
 ) -> Face:
-    own, key = game.sides[side], game.sides[side].clan or "elves"
+    own, key = game.sides[side], colours(game.sides[side].clan)
     present = [squad for squad, count in enumerate(counts) if count]
     titles, squads = counted(game.pack, words, own.clan, counts), squads_of(game, words, side, counts)
     notes = [

@@ -1,7 +1,9 @@
 """The faces of the base game: clans, unit types, equipment and tactics."""
 
+from collections.abc import Iterator
+
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import counted, figure
+from tablee.games.clash_of_rage.display.names import colours, counted, figure, sheet_of
 from tablee.games.clash_of_rage.display.signs import ours, stat, value_stats, values_in, values_text
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.tactics import units_on
@@ -13,26 +15,28 @@ from tablee.kit.words import Words
 
 @remembered
 def clan_face(pack: Pack, words: Words, clan: str) -> Face:
-    """The Elves', for no clan."""
-    key, sheet = clan or "elves", pack.clans[clan] if clan else pack.elves
-    notes = [
-        Note(
-            values_text(pack, words, unit),
-            words("unit.figures", unit=words(f"unit.{unit.name}", n=1), n=unit.figures),
-            icon("unit", unit.name),
-        )
-        for unit in sheet.units
-    ]
-    if extra := counted(pack, words, clan, sheet.extra_units):
-        notes.append(Note(words("clan.extra", troops=extra), rule="C-12"))
+    key, units = colours(clan), sheet_of(pack, clan).units
     return Face(
         words(f"clan.{key}"),
         icon("clan", key),
         key,
-        words(f"clan.{key}.style"),
-        notes=tuple(notes),
-        footnotes=(ours(words, "units", "C-5" if clan else "C-7"),),
+        stats=tuple(_units(words, unit.name, unit.figures, "C-5") for unit in units),
+        notes=(Note(words(f"clan.{key}.style")),),
+        footnotes=(*roster(pack, words, clan), ours(words, "units", "C-5" if clan else "C-7")),
     )
+
+
+def roster(pack: Pack, words: Words, clan: str) -> Iterator[Note]:
+    """Its unit types, without cards."""
+    sheet = sheet_of(pack, clan)
+    for unit in sheet.units:
+        yield Note(values_text(pack, words, unit), words(f"unit.{unit.name}", n=1), icon("unit", unit.name))
+    if extra := counted(pack, words, clan, sheet.extra_units):
+        yield Note(words("clan.extra", troops=extra), rule="C-12")
+
+
+def _units(words: Words, name: str, count: int, rule: str) -> Stat:
+    return Stat(icon("unit", name), words(f"unit.{name}", n=count), str(count), rule=rule)
 
 
 @remembered
@@ -41,7 +45,7 @@ def unit_face(pack: Pack, words: Words, clan: str, kind: Kind, values: Values) -
     return Face(
         words(f"unit.{name}", n=1),
         icon("unit", name),
-        clan or "elves",
+        colours(clan),
         words("unit.type", type=SQUADS[kind]),
         value_stats(pack, words, values),
         footnotes=(
@@ -78,11 +82,7 @@ def _meanings(words: Words, values: Values) -> list[Note]:
 @remembered
 def tactic_face(pack: Pack, words: Words, clan: str, card: str) -> Face:
     tactic, troops = pack.tactics[card], units_on(pack, clan, card)
-    names = {kind: figure(pack, clan, kind) for kind in TYPES if troops[kind]}
-    units = (
-        Stat(icon("unit", name), words(f"unit.{name}", n=troops[kind]), str(troops[kind]), rule="C-12")
-        for kind, name in names.items()
-    )
+    units = (_units(words, figure(pack, clan, kind), troops[kind], "C-12") for kind in TYPES if troops[kind])
     return Face(
         words(f"tactic.{card}"),
         icon("tactic", card),

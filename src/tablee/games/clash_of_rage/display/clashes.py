@@ -6,7 +6,7 @@ from typing import Any
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import about, place_name, realm_of, seat_running
+from tablee.games.clash_of_rage.display.names import about, colours, place_name, realm_of, seat_running
 from tablee.games.clash_of_rage.display.signs import force_stats, squads_of, stat
 from tablee.games.clash_of_rage.rules import assaults, wounds
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, force_of, is_over
@@ -134,7 +134,7 @@ def _camp(
     fallen: Sequence[int],
     striking: bool,
 ) -> Camp:
-    key = game.sides[side].clan or "elves"
+    key = colours(game.sides[side].clan)
     clan = words(f"clan.{key}")
     title, subtitle = (clan, "") if side == ELVES else (words("side.seat", seat=side), clan)
     face = Face(title, icon("clan", key), key, subtitle, tuple(stats))

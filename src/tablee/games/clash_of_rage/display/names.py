@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import Territory, board_of
-from tablee.games.clash_of_rage.pack import Pack
+from tablee.games.clash_of_rage.pack import Clan, Pack
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
 from tablee.kit import piles
@@ -79,9 +79,18 @@ def place_name(game: Realm, words: Words, at: Territory, chapter: str = "") -> s
     return words(f"place.{terrain(game, at, chapter)}", at=at)
 
 
+def colours(clan: str) -> str:
+    """The key of a side's name, picture and frame. The Elves are the side without a clan."""
+    return clan or "elves"
+
+
+def sheet_of(pack: Pack, clan: str) -> Clan:
+    return pack.clans[clan] if clan else pack.elves
+
+
 def figure(pack: Pack, clan: str, squad: int) -> str:
-    """The key of a squad's name and picture. The Elves are the side without a clan."""
-    return (pack.clans[clan] if clan else pack.elves).units[squad].name if squad in TYPES else SQUADS[squad]
+    """The key of a squad's name and picture."""
+    return sheet_of(pack, clan).units[squad].name if squad in TYPES else SQUADS[squad]
 
 
 def unit_name(game: Realm, words: Words, side: SideId, squad: int, count: int = 1) -> str:

@@ -1,5 +1,6 @@
 """A whole scene."""
 
+from tablee.engine.decisions import Decision
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display import ground
 from tablee.games.clash_of_rage.display.actions import actions
@@ -46,7 +47,7 @@ def scene(view: View, words: Words) -> Scene:
         stats=tuple(commons(game, words)),
         clash=clash(view, words),
         story=story(view, words),
-        in_the_open=not _needs_a_secret(view),
+        in_the_open=decision is not None and not _needs_a_secret(game, decision),
     )
 
 
@@ -66,8 +67,6 @@ def _status(game: Realm, words: Words) -> str:
     return words("status.turn", turn=game.turn, limit=game.setup.turn_limit, phase=game.phase)
 
 
-def _needs_a_secret(view: View) -> bool:
-    if view.decision is None:
-        return False
-    has_role = bool(realm_of(view).sides[view.decision.seat].role)
-    return view.decision.question == "tactic" or (view.decision.question == "briefing" and has_role)
+def _needs_a_secret(game: Realm, decision: Decision) -> bool:
+    reads_a_role = decision.question == "briefing" and bool(game.sides[decision.seat].role)
+    return decision.question == "tactic" or reads_a_role

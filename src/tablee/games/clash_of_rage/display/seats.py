@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import goal, measure
 from tablee.games.clash_of_rage.display.card_faces import clan_face
@@ -24,7 +22,7 @@ def panel(view: View, words: Words, seat: int) -> Panel:
     if not game.sides[seat].clan:
         return Panel(seat, None, id=panel_id(seat))
     side = game.sides[game.side_of(seat)]
-    face = replace(clan_face(game.pack, words, side.clan), subtitle="")
+    face = clan_face(game.pack, words, side.clan)
     stats = () if side.out else tuple(_stats(game, words, seat))
     return Panel(seat, face, stats, panel_id(seat), _state(view, words, seat))
 

@@ -13,23 +13,26 @@ from tablee.games.clash_of_rage.display.signs import stat
 from tablee.games.clash_of_rage.rules.victory import TURN_LIMIT
 from tablee.games.clash_of_rage.state import ELVES, Realm, Verdict
 from tablee.games.clash_of_rage.troops import TYPES
-from tablee.kit.scene import Episode, Face, Holding, Result, Story
+from tablee.kit.scene import Episode, Face, Holding, Note, Result, Story
 from tablee.kit.words import Words
 
 
 def story(view: View, words: Words) -> Story:
     game = realm_of(view)
     told = view.decision is not None and view.decision.question == "briefing"
-    text = words(f"scenario.{game.chapter}.blurb")
-    if told and view.seat is not None and (role := game.sides[view.seat].role):
-        # The story can be opened in front of rivals, so it names a role only at the briefing.
-        face = role_face(game, words, role[0].face)
-        text = words("role.yours", role=face.title, text=face.notes[0].text)
     title = words("story.campaign" if game.campaign else "story.single")
-    return Story(title, tuple(_episodes(game, words, text)), tuple(_holdings(game, words)), told)
+    # The story can be opened in front of rivals, so it names a role only at the briefing.
+    roles = game.sides[view.seat].role if told and view.seat is not None else []
+    secrets = [_role(game, words, card.face) for card in roles]
+    return Story(title, tuple(_episodes(game, words, secrets)), tuple(_holdings(game, words)), told)
 
 
-def _episodes(game: Realm, words: Words, text: str) -> Iterator[Episode]:
+def _role(game: Realm, words: Words, role: str) -> Note:
+    face = role_face(game, words, role)
+    return replace(face.notes[0], title=words("role.yours", role=face.title), icon=face.icon)
+
+
+def _episodes(game: Realm, words: Words, secrets: list[Note]) -> Iterator[Episode]:
     def face(key: str) -> Face:
         return scenario_face(game.pack, words, key, game.points_to_win, in_campaign=game.campaign is not None)
 
@@ -37,7 +40,10 @@ def _episodes(game: Realm, words: Words, text: str) -> Iterator[Episode]:
     for verdict in past:
         yield Episode(face(verdict.chapter), "done", verdict.winner, _tale(game, words, verdict))
     if not game.verdict:
-        yield Episode(face(game.chapter), "now", text=text)
+        now = face(game.chapter)
+        yield Episode(
+            replace(now, notes=(*secrets, *now.notes)), "now", text=words(f"scenario.{game.chapter}.blurb")
+        )
     for card in reversed(game.campaign.deck if game.campaign else []):
         yield Episode(face(card.face) if card.face else None, "next")
 
@@ -65,7 +71,7 @@ def _holdings(game: Realm, words: Words) -> Iterator[Holding]:
             for kind in TYPES
             for card in game.sides[ELVES].gear[kind]
         )
-        yield Holding(replace(clan_face(pack, words, ""), subtitle=""), None, gear)
+        yield Holding(replace(clan_face(pack, words, ""), stats=()), None, gear)
 
 
 def result(game: Realm, words: Words, outcome: Outcome) -> Result:

@@ -1,7 +1,6 @@
 """The cards round the map: the market, each side's sheet, the reader's hand, and what each seat has won."""
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,21 +12,16 @@ from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import (
     FORGE_CARD,
     hand_cards,
-    seat_running,
-    unit_card,
-    worn_cards,
 )
 from tablee.games.clash_of_rage.display.outfits import forging_note
+from tablee.games.clash_of_rage.display.sheets import sheet
 from tablee.games.clash_of_rage.display.signs import ours, stat
 from tablee.games.clash_of_rage.rules.control import clan_of
 from tablee.games.clash_of_rage.rules.equipping import forging_price
-from tablee.games.clash_of_rage.rules.gear import slots
-from tablee.games.clash_of_rage.rules.profiles import profile_of
-from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
-from tablee.games.clash_of_rage.troops import TYPES, Kind
+from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.kit import piles
 from tablee.kit.cards import card_ids
-from tablee.kit.scene import Card, Face, Note, Socket, Zone
+from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
 
 
@@ -39,10 +33,10 @@ def zones(game: Realm, words: Words, reader: int | None) -> Iterator[Zone]:
         yield _zone(words, "loose", "market", _equipment(game, words, "loose", game.loose))
     if reader is not None and (hand := list(_hand(game, words, reader))):
         yield _zone(words, "hand", "hand", hand, reader)
-    yield _sheet(game, words, ELVES)
+    yield sheet(game, words, ELVES)
     for seat in game.seats:
         if game.sides[seat].clan and not game.sides[seat].out:
-            yield _sheet(game, words, seat)
+            yield sheet(game, words, seat)
             yield from (zone for zone in _belongings(game, words, seat) if zone.count)
 
 
@@ -100,39 +94,6 @@ def _hand(game: Realm, words: Words, seat: int) -> Iterator[Card]:
             face = tactic_face(game.pack, words, side.clan, card.face)
             yield Card("hand/chosen", replace(face, subtitle=words("tactic.chosen")))
     yield from (Card("hand/role", role_face(game, words, card.face)) for card in side.role)
-
-
-def _sheet(game: Realm, words: Words, side: SideId) -> Zone:
-    clan, profile = game.sides[side].clan, profile_of(game, side)
-    cards = tuple(
-        Card(
-            unit_card(side, kind),
-            unit_face(game.pack, words, clan, kind, profile.kinds[kind]),
-            tuple(_sockets(game, words, side, kind)),
-        )
-        for kind in TYPES
-    )
-    title = words("zone.sheet" if clan else "zone.sheet.elves")
-    return Zone(
-        f"sheet{side}",
-        title,
-        "sheet",
-        icon("clan", clan or "elves"),
-        len(cards),
-        cards,
-        seat_running(game, side),
-    )
-
-
-def _sockets(game: Realm, words: Words, side: SideId, kind: Kind) -> Iterator[Socket]:
-    for slot in ("weapon", "armour"):
-        cards = [
-            Card(id, equipment_face(game.pack, words, card))
-            for card, id in worn_cards(game, side, kind)
-            if game.pack.equipment[card].slot == slot
-        ]
-        for card, _ in zip_longest(cards, range(slots(game, side, slot))):
-            yield Socket(words(f"slot.{slot}"), icon("sign", slot), card)
 
 
 def _belongings(game: Realm, words: Words, seat: int) -> Iterator[Zone]:
