@@ -13,8 +13,10 @@ import { SeatBadge } from "../ui/seats.tsx";
 import { Squads } from "./Squads.tsx";
 
 /** A fight, beside the board, which stays free for a retreat. */
-export function ClashPanel({ clash: { title, camps, dice = [], text, forecasts, over } }: { clash: Clash }) {
+export function ClashPanel({ clash }: { clash: Clash }) {
+  const { title, camps, text, forecasts, over } = clash;
   const { playback } = useTable().connection;
+  const dice = clash.dice ?? playback.fight.thrown.value?.dice ?? [];
   const playing = playback.playing.value;
   return (
     <section class={classes("clash", { over })} aria-label={title}>
@@ -23,7 +25,7 @@ export function ClashPanel({ clash: { title, camps, dice = [], text, forecasts, 
         <CampView key={side} camp={camp} />
       ))}
       <div class="throw">
-        <div class="dice">
+        <div class={classes("dice", { past: !clash.dice })}>
           {dice.map((die, index) => (
             <Thrown key={die.id + die.tone} die={die} index={index} />
           ))}

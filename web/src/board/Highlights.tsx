@@ -17,7 +17,7 @@ export function GroundMarks() {
   const { gesture } = table;
   const layout = table.layout.value;
   const preview = gesture.preview.value;
-  const shown = preview ?? commonAim(gesture.menu.value);
+  const shown = preview ?? commonAim(gesture.menu.value.length ? gesture.menu.value : table.actions.value);
   const inspected = (pinned.value ?? hovered.value)?.piece;
   const reach = preview || !inspected?.reach?.length ? [] : [inspected.cell, ...inspected.reach];
   const glows = new Map([...gesture.targets.value, ...gesture.siblings.value]);
@@ -30,8 +30,8 @@ export function GroundMarks() {
   return (
     <g>
       {contested && <path class="contested" d={polygon(contested, 1.02)} />}
-      {table.pieces.value.map(({ id, active }) => {
-        const spot = active && !table.connection.playback.caption.value && table.spot(id);
+      {table.pieces.value.map(({ id, active, squads }) => {
+        const spot = active && !squads && !table.connection.playback.caption.value && table.spot(id);
         return spot && <path key={id} class="spotlight" d={polygon(spot, 1.04)} />;
       })}
       {Array.from(glows, ([id, actions]) => {
@@ -59,7 +59,7 @@ export function GroundMarks() {
   );
 }
 
-/** Of a menu's actions, one that stands for all: they would hit the same cells. */
+/** Of the actions on offer, one that stands for all: they would hit the same cells. */
 function commonAim([first, ...others]: Action[]): Action | undefined {
   return first?.cover && others.every(({ cover }) => String(cover) === String(first.cover))
     ? first
@@ -104,7 +104,7 @@ export function PieceMarks() {
   const table = useTable();
   const { focus } = table.scene;
   const playing = table.connection.playback.caption.value;
-  const active = table.spot(table.pieces.value.find((piece) => piece.active)?.id);
+  const active = table.spot(table.pieces.value.find(({ active, squads }) => active && !squads)?.id);
   const preview = table.gesture.preview.value;
   const [source, target] = [table.spot(focus?.source), table.spot(focus?.target)];
   return (

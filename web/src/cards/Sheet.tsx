@@ -6,6 +6,9 @@ import { RuleLink } from "../rules/RuleLink.tsx";
 import { classes } from "../ui/classes.ts";
 import { Plan } from "./Plan.tsx";
 
+/** A longer one takes a line to itself. */
+const SHORT_LABEL = 24;
+
 /** All that there is to say about a thing, with every number named. */
 export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }) {
   const marks = piece?.marks ?? [];
@@ -43,7 +46,7 @@ export function Stats({ stats }: { stats?: Stat[] }) {
   return (
     <ul class="stats">
       {stats.map(({ icon, label, value, tone, rule }) => (
-        <li data-tone={tone}>
+        <li class={label.length > SHORT_LABEL ? "long" : undefined} data-tone={tone}>
           <Icon name={icon} />
           <b>{value}</b>
           <span>{label}</span>

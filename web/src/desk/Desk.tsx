@@ -29,10 +29,11 @@ export function Desk() {
   const wanted = TABS.find((each) => (each === "hand" ? hands : [...markets, ...sheets]).some(acts));
   useLayoutEffect(() => wanted && setTab(wanted), [wanted, state.decision?.id]);
 
-  const busy = clash.value || muster.party.value;
-  if (!busy && (!table.hasDesk.value || (table.told.value && !wanted))) return null;
   const acting = sheets.filter(acts);
   const atHand = acting.length ? acting : sheets.filter(({ seat }) => seat != null && seat === state.seat);
+  const inTheWay = table.told.value || (!isRoomy.value && scene.zones.some((zone) => table.isGallery(zone)));
+  const useful = wanted ? table.hasDesk.value : markets.length + atHand.length > 0 && !inTheWay;
+  if (!useful && !clash.value && !muster.party.value) return null;
   const words = t().desk;
   return (
     <section

@@ -12,6 +12,8 @@ const TIMES = {
 export class Fight {
   /** Undefined: as the scene has it. Null: the scene's own has ended since. */
   readonly moment = signal<Clash | null | undefined>(undefined);
+  /** The last moment with dice. They stay on the table until the fight ends. */
+  readonly thrown = signal<Clash | null>(null);
   /** All cues are passed over until a result. */
   hurrying = false;
 
@@ -20,9 +22,20 @@ export class Fight {
     const watched = clash.camps.some(({ seat }) => seat !== null && !seats[seat]?.bot);
     const times = TIMES[watched ? "watched" : "glanced"];
     this.moment.value = clash;
+    if (clash.dice?.length) this.thrown.value = clash;
     this.hurrying = false;
     if (clash.over) return times.result;
     return clash.dice?.length ? times.roll : times.other;
+  }
+
+  end(): void {
+    this.moment.value = null;
+    this.forget();
+  }
+
+  /** Called when the dice on the table may no longer be the last. */
+  forget(): void {
+    this.thrown.value = null;
   }
 
   /** A fight that waits for a bot is still hurried when it goes on. */

@@ -98,12 +98,14 @@ export class Playback {
 
   skip(): void {
     this.skipping = true;
+    this.fight.forget();
     this.effects.value = [];
     this.interrupt();
   }
 
   skipToResult(): void {
     this.fight.hurrying = true;
+    this.fight.forget();
     this.interrupt();
   }
 
@@ -209,7 +211,7 @@ export class Playback {
       });
       await this.wait(hold);
       if (cue.kind === "vanish") this.displace(cue.piece, null);
-      if (cue.clash?.over) this.fight.moment.value = null;
+      if (cue.clash?.over) this.fight.end();
     }
   }
 

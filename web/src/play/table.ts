@@ -74,7 +74,10 @@ export class Table {
 
   readonly bareBoards = computed<Scene["boards"]>(() => JSON.parse(this.ground.value));
 
-  readonly layout = computed<Layout>(() => layOut(this.bareBoards.value, this.camera.upright.value));
+  /** Beside a desk the stage is nearly square, and the board would turn whenever the desk grew. */
+  readonly layout = computed<Layout>(() =>
+    layOut(this.bareBoards.value, this.camera.upright.value && !this.hasDesk.value),
+  );
 
   readonly cards = computed(() => new Map(this.scene.zones.flatMap(cardsIn).map((card) => [card.id, card])));
 

@@ -4,6 +4,7 @@ import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { Vista } from "../lobby/Vista.tsx";
 import { useTable } from "../play/table.ts";
+import { Counter } from "../table/Counter.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 
 /** A campaign's road, the chapter at hand, and what each side has won. */
@@ -76,7 +77,11 @@ function Estate({ holding: { face, seat, cards = [] } }: { holding: Holding }) {
         <b>{face.title}</b>
         <small>{face.subtitle}</small>
       </header>
-      <Stats stats={face.stats} />
+      <div class="counters">
+        {face.stats?.map((stat) => (
+          <Counter key={stat.label} stat={stat} />
+        ))}
+      </div>
       {cards.map(({ title, icon, kind, subtitle, stats, notes }) => (
         <details data-kind={kind}>
           <summary>

@@ -5,7 +5,7 @@ import { Counter } from "./Counter.tsx";
 
 /** What the whole table shares and, for screens that hide the panels, who is still playing. */
 export function Commons({ onDrawer }: { onDrawer: () => void }) {
-  const { scene, state } = useTable();
+  const { scene, state, hasDesk } = useTable();
   if (!scene.stats?.length) return null;
   const company = scene.panels.length > 1 ? scene.panels : [];
   return (
@@ -14,7 +14,7 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
         <Counter key={stat.icon} stat={stat} />
       ))}
       <span class="mates">
-        {company.map(({ seat, state: doing = "" }) => (
+        {company.map(({ seat, state: doing = "", stats: [score] = [] }) => (
           <button
             key={seat}
             type="button"
@@ -22,6 +22,7 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
             onClick={onDrawer}
           >
             <SeatBadge seat={seat} />
+            {hasDesk.value && score?.value && <b>{score.value}</b>}
             {doing && !state.seats[seat]?.waited_for && <Glyph name="check" />}
           </button>
         ))}

@@ -14,10 +14,10 @@ import { Counter } from "./Counter.tsx";
 import { givingTo } from "./Recipients.tsx";
 
 export function SeatPanels() {
-  const { scene } = useTable();
+  const { scene, hasDesk } = useTable();
   const zonesOf = (seat: number | null) => scene.zones.filter((zone) => (zone.seat ?? null) === seat);
   return (
-    <div class="panels">
+    <div class={classes("panels", { crowded: hasDesk.value && scene.panels.length > 2 })}>
       {scene.panels.map((panel) => (
         <SeatPanel key={panel.seat} panel={panel} zones={zonesOf(panel.seat)} />
       ))}
