@@ -67,6 +67,12 @@ def test_a_clan_with_more_cards_stakes_exactly_three_and_may_refuse_the_one_draw
     assert (arena.game.sides[2].gear, len(arena.game.discards)) == ([[], [], []], 1)
 
 
+@pytest.mark.rule("C-41")
+def test_three_cards_are_all_staked_without_a_question():
+    arena = won_by_seat_0(gear="raider maul troll_hide, huscarl sling")
+    assert (arena.asked, len(arena.offered())) == ((1, "blind_draw"), 3)
+
+
 @pytest.mark.rule("C-42")
 def test_the_winner_removes_two_of_the_elves_cards_and_they_keep_the_rest():
     arena = won_by_seat_0(gear="templar siege_bow troll_hide, high_elder warded_harness")

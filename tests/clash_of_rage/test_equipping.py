@@ -64,6 +64,13 @@ def test_cards_move_between_types_for_free_and_a_displaced_one_can_still_be_fitt
 
 
 @pytest.mark.rule("C-18")
+def test_no_refit_is_offered_that_would_change_nothing():
+    arena = Arena(gear="raider maul sling, huscarl maul chain_coat", scenario=4)
+    assert arena.offered("fit:I:maul") == {"fit:I:maul:II", "fit:I:maul:III"}
+    assert arena.offered("fit:II:maul") == {"fit:II:maul:I:sling", "fit:II:maul:III"}
+
+
+@pytest.mark.rule("C-18")
 def test_an_action_has_twelve_refits():
     arena = Arena(gear="raider maul", gold=(0, 0))
     arena.play(*["fit:I:maul:II", "fit:II:maul:I"] * 6)

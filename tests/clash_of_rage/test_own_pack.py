@@ -86,3 +86,9 @@ def test_the_smallest_clan_allowed_fills_its_tile_in_the_final_battle_despite_zo
     table.play("clan:godleif", "clan:tomb", "reward:zombify:0", "done")
     table.until("tactic")
     assert list(map(sum, table.game.sides[0].armies.values())) == [3, 3, 3]
+
+
+def test_a_clan_with_fewer_tactics_than_a_hand_draws_what_there_is():
+    table = Table(begin(pack=edited({"tactics": {"raid": tables()["tactics"]["raid"]}})))
+    table.until()
+    assert table.logged("tactic_revealed", "card") == ["raid"] * 2 * 10

@@ -72,6 +72,13 @@ def test_case_31_with_three_units_in_reach_a_ritual_forces_only_the_action():
     assert {choice.id.split(":")[0] for choice in arena.choices()} == {"march", "done"}
 
 
+@pytest.mark.rule("C-66")
+def test_exactly_four_units_in_reach_must_all_attack():
+    arena = Arena("B2 4 raider, C4 1 pikeman", rewards="| ritual")
+    arena.play("ritual")
+    assert arena.offered() == {"march:B2:C4"}
+
+
 @pytest.mark.rule("C-66", "C-81")
 def test_two_rituals_last_the_scenario_and_serve_only_on_rivals():
     arena = Arena(rewards="| ritual")

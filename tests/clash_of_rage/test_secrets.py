@@ -70,6 +70,7 @@ def test_the_move_that_proves_a_rival_free_cannot_be_undone():
     )
     arena.rest()
     assert (arena.won, arena.question, arena.match.reversible) == ((1, "points"), "disarm", False)
+    assert not arena.events("unmasked")
 
 
 @pytest.mark.rule("C-11")

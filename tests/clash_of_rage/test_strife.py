@@ -92,7 +92,8 @@ def test_elves_and_automatons_are_no_trophies():
 @pytest.mark.rule("C-38")
 def test_case_35_at_the_limit_trophies_count_before_points():
     trophies = [Trophy(2, 0)] * 2, [Trophy(2, 0)] * 2, [Trophy(0, 0)]
-    arena = Arena(scenario=10, turn=10, phase=4, trophies=trophies, forged=(1, 3, 5))
+    cities = "B3 1 pikeman, D1 1 pikeman, D3 1 pikeman"
+    arena = Arena(cities, scenario=10, turn=10, phase=4, trophies=trophies, forged=(1, 0, 5))
     arena.end_turn()
     assert arena.won == (1, "turn_limit")
 

@@ -1,4 +1,4 @@
-"""The tokens that units escort: the Prisoner of scenario 1, and automatons."""
+"""The automatons of scenario 3, and those of its reward."""
 
 import pytest
 
@@ -6,64 +6,6 @@ from tablee.games.clash_of_rage.state import ELVES
 from tests.clash_of_rage.arena import Arena
 from tests.clash_of_rage.fixed import begin
 from tests.clash_of_rage.table import squads
-
-
-@pytest.mark.rule("C-45")
-def test_case_16_the_prisoner_has_two_movement_points_and_wins_on_the_bastion():
-    arena = Arena("D2 2 runner", scenario=1, clans="bohorg tomb", prisoner="D2")
-    assert arena.fullest("D2", "E3") == squads("2 runner")
-    arena.march("D2", "E2", "2 runner 1 prisoner")
-    assert arena.fullest("E2", "E3") == squads("2 runner")
-    arena.rest(2)
-    arena.march("E2", "E3", "1 runner 1 prisoner")
-    assert arena.won == (0, "prisoner")
-
-
-@pytest.mark.rule("C-46")
-def test_he_waits_alone_and_leaves_at_once_with_whoever_walks_in_but_never_by_himself():
-    arena = Arena("D4 1 raider", scenario=1, prisoner="E2")
-    assert not arena.reach("E2")
-    arena.march("D4", "E2")
-    arena.play("march:E2:E3")
-    assert arena.offered() == {"with:I=1", "with:I=1,prisoner=1"}
-    arena.take("1 raider 1 prisoner")
-    assert arena.won == (0, "prisoner")
-
-
-@pytest.mark.rule("C-46")
-def test_the_freshest_unit_escorts_him_so_that_he_can_go_on_step_by_step():
-    arena = Arena("D3 1 raider, D2 1 raider", scenario=1, prisoner="D3")
-    arena.march("D2", "D3")
-    arena.march("D3", "E2", "1 raider 1 prisoner")
-    arena.march("E2", "E3", "1 raider 1 prisoner")
-    assert arena.won == (0, "prisoner")
-
-
-@pytest.mark.rule("C-46", "C-49")
-def test_he_neither_flies_nor_uses_the_portal():
-    arena = Arena("C4 1 wraith", scenario=1, clans="tomb godleif", prisoner="C4", own_portals={0: "E2"})
-    arena.march("C4", "C5", "1 wraith 1 prisoner")
-    assert arena.logged("marched", "path") == [("C4", "D3", "C5")]
-    far = Arena("B2 1 raider", scenario=1, prisoner="B2", own_portals={0: "E2"})
-    assert far.fullest("B2", "E2") == squads("1 raider")
-
-
-@pytest.mark.rule("C-45", "C-46")
-def test_he_stays_with_his_guards_until_they_are_beaten():
-    arena = Arena("D2 4 raider, C3 1 templar", scenario=1)
-    arena.march("D2", "C3")
-    assert arena.fullest("C3", "D2") == squads("3 raider")
-    arena.rest(2)
-    assert arena.fullest("C3", "D3") == squads("4 raider 1 prisoner")
-
-
-@pytest.mark.rule("C-45", "C-38")
-def test_a_retreat_leaves_him_to_the_enemy_and_holding_him_wins_at_the_limit():
-    arena = Arena("D3 3 raider, C4 2 ironclad", scenario=1, prisoner="C4", turn=10, phase=4, forged=(0, 3))
-    arena.engage("D3", "C4", dice=[0])
-    arena.play("retreat:B4")
-    arena.end_turn()
-    assert (arena.game.prisoner, arena.won) == ("C4", (0, "turn_limit"))
 
 
 @pytest.mark.rule("C-50")
@@ -130,3 +72,27 @@ def test_an_automaton_uses_no_portal_and_is_not_placed_on_a_rift():
     rifts = Arena("B2 1 raider, B3 1 raider", scenario=14, rifts=["B3"], rewards="automatons", phase=1)
     rifts.until("automatons")
     assert rifts.places("automatons") == {"A1", "B2"}
+
+
+@pytest.mark.rule("C-52", "C-21")
+def test_an_automaton_goes_on_with_the_units_that_overrun():
+    arena = Arena("C2 3 raider 1 automaton, C3 1 templar")
+    arena.march("C2", "C3")
+    assert arena.fullest("C3", "C4") == squads("2 raider 1 automaton")
+
+
+@pytest.mark.rule("C-52", "C-59")
+@pytest.mark.parametrize(("escort", "goes_on"), [("bone_levy", False), ("wraith", True)])
+def test_only_a_flying_escort_is_spared_the_cost_of_a_crack(escort, goes_on):
+    arena = Arena(f"C3 1 {escort} 1 automaton", scenario=7, clans="tomb godleif")
+    arena.march("C3", "C4", f"1 {escort} 1 automaton")
+    assert bool(arena.reach("C4")) == goes_on
+
+
+@pytest.mark.rule("C-52")
+def test_a_flyer_with_one_point_left_cannot_escort_an_automaton_round_a_boulder():
+    arena = Arena("B2 1 bone_levy 1 automaton, C2 1 wraith", clans="tomb godleif")
+    arena.march("C2", "B2")
+    arena.play("march:B2:A1")
+    assert "with:II=1" in arena.offered()
+    assert "with:II=1,automaton=1" not in arena.offered()
