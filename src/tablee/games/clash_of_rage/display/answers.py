@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tablee.engine.decisions import Decision
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.choices import DECLINE, DONE, FORGE, RESTOCK, number_of
-from tablee.games.clash_of_rage.display.card_faces import roster
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import (
@@ -63,7 +62,8 @@ def answers(
         text = words(label, reward=choice.name, seat=seat)
         yield Action(ids, text, (card, panel_id(seat)), tone="good", hint=words("hint.gift"))
     elif choice.verb in ("clan", "stake", "draw", "disarm", "replace"):
-        yield _from_the_offer(game, words, choice)
+        text = words(label, name=choice.name, n=(choice.number or 0) + 1)
+        yield Action(ids, text, (offer_card(offered_as(choice)),), icon=icon("sign", "ready"))
     elif choice.verb in ("recruit", "trophy"):
         kind, owner = number_of(choice), game.fight.camps(side)[1].side if choice.verb == "trophy" else side
         text = words(label, unit=unit_name(game, words, owner, kind))
@@ -73,14 +73,6 @@ def answers(
         yield _on_the_map(game, words, ELVES if question == "elf_zombie" else side, step, choice)
     else:
         yield Action(ids, words(label), icon=icon("sign", choice.verb))
-
-
-def _from_the_offer(game: Realm, words: Words, choice: Pick) -> Action:
-    label = words(f"action.{choice.verb}", name=choice.name, n=(choice.number or 0) + 1)
-    units = tuple(roster(game.pack, words, choice.name)) if choice.verb == "clan" else ()
-    forecasts = (Forecast(words("zone.sheet"), notes=units),) if units else ()
-    picks = (offer_card(offered_as(choice)),)
-    return Action((choice.id,), label, picks, icon=icon("sign", "ready"), forecasts=forecasts)
 
 
 def _on_the_map(game: Realm, words: Words, side: SideId, step: Step | None, choice: Pick) -> Action:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import colours, counted, figure, sheet_of
-from tablee.games.clash_of_rage.display.signs import ours, stat, value_stats, values_in, values_text
+from tablee.games.clash_of_rage.display.signs import ours, stat, value_stats, values_text
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.tactics import units_on
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
@@ -22,11 +22,11 @@ def clan_face(pack: Pack, words: Words, clan: str) -> Face:
         key,
         stats=tuple(_units(words, unit.name, unit.figures, "C-5") for unit in units),
         notes=(Note(words(f"clan.{key}.style")),),
-        footnotes=(*roster(pack, words, clan), ours(words, "units", "C-5" if clan else "C-7")),
+        footnotes=(*_roster(pack, words, clan), ours(words, "units", "C-5" if clan else "C-7")),
     )
 
 
-def roster(pack: Pack, words: Words, clan: str) -> Iterator[Note]:
+def _roster(pack: Pack, words: Words, clan: str) -> Iterator[Note]:
     """Its unit types, without cards."""
     sheet = sheet_of(pack, clan)
     for unit in sheet.units:
@@ -49,7 +49,6 @@ def unit_face(pack: Pack, words: Words, clan: str, kind: Kind, values: Values) -
         words("unit.type", type=SQUADS[kind]),
         value_stats(pack, words, values),
         footnotes=(
-            *_meanings(words, values),
             Note(words("unit.slots"), rule="C-6"),
             ours(words, "units", "C-5"),
         ),
@@ -71,12 +70,8 @@ def equipment_face(pack: Pack, words: Words, card: str, *, for_sale: bool = Fals
         "legendary" if gear.legendary else gear.slot,
         words(f"slot.{gear.slot}{'.legendary' if gear.legendary else ''}"),
         (*price, *value_stats(pack, words, gear, added=True)),
-        footnotes=(*_meanings(words, gear), worth, ours(words, "cards", "C-6")),
+        footnotes=(worth, ours(words, "cards", "C-6")),
     )
-
-
-def _meanings(words: Words, values: Values) -> list[Note]:
-    return [Note(words(f"stat.{name}"), icon=icon("sign", name)) for name, _ in values_in(values)]
 
 
 @remembered

@@ -9,6 +9,7 @@ from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import capital, place_name, seat_running, terrain
 from tablee.games.clash_of_rage.display.signs import ours, stat
 from tablee.games.clash_of_rage.pack import Pack
+from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.control import controller
 from tablee.games.clash_of_rage.rules.routes import CRACK_COST
 from tablee.games.clash_of_rage.state import Realm
@@ -54,7 +55,8 @@ def cells(game: Realm, words: Words) -> Iterator[Cell]:
 def features(game: Realm, words: Words) -> Iterator[Feature]:
     for at in _territories(game):
         if (kind := terrain(game, at)) != "plain":
-            yield Feature(f"building/{at}", (at,), _building(game, words, at, kind))
+            unit = SQUADS[game.board.stones[at]] if kind == "stone" else ""
+            yield Feature(f"building/{at}", (at,), _building(game.pack, words, game.rules, at, kind, unit))
     tokens: list[tuple[str, Territory, int | None]] = [
         *(("portal", at, None) for at in game.portals),
         *(("rift", at, None) for at in game.rifts),
@@ -69,10 +71,10 @@ def features(game: Realm, words: Words) -> Iterator[Feature]:
         yield Feature(f"{kind}/{at}", (at,), face, token=True)
 
 
-def _building(game: Realm, words: Words, at: Territory, kind: str) -> Face:
-    rules, unit = game.rules, SQUADS[game.board.stones[at]] if kind == "stone" else ""
-    prices = game.pack.figures.forging_prices
-    facts = numbers(game.pack, rules) | {
+@remembered
+def _building(pack: Pack, words: Words, rules: Chapter, at: Territory, kind: str, unit: str) -> Face:
+    prices = pack.figures.forging_prices
+    facts = numbers(pack, rules) | {
         "type": unit,
         "first": prices[0],
         "last": prices[-1],

@@ -87,14 +87,14 @@ def _forecasts(
 ) -> tuple[Forecast, ...]:
     side, troops = game.action.side, troops_of(counts)
     enemies, forecasts = enemies_of(game, side), []
+    if warnings := tuple(_warnings(game, words, source, to, counts)):
+        forecasts.append(Forecast(words("warning"), notes=warnings))
     if to in enemies:
         forecasts.append(attack_forecast(game, words, side, to, troops, counts[AUTOMATON]))
     if source in enemies:
         forecasts.append(
             attack_forecast(game, words, side, source, minus(NO_TROOPS, troops), -counts[AUTOMATON])
         )
-    if warnings := tuple(_warnings(game, words, source, to, counts)):
-        forecasts.append(Forecast(words("warning"), notes=warnings))
     return tuple(forecasts)
 
 

@@ -8,7 +8,7 @@ from tablee.games.clash_of_rage.pack import Clan, Pack
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
 from tablee.kit import piles
-from tablee.kit.cards import card_ids
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.words import Words
 
 FORGE_CARD = "forge"
@@ -76,7 +76,12 @@ def terrain(game: Realm, at: Territory, chapter: str = "") -> str:
 
 
 def place_name(game: Realm, words: Words, at: Territory, chapter: str = "") -> str:
-    return words(f"place.{terrain(game, at, chapter)}", at=at)
+    return _place_name(game.pack, words, terrain(game, at, chapter), at)
+
+
+@remembered
+def _place_name(pack: Pack, words: Words, kind: str, at: Territory) -> str:
+    return words(f"place.{kind}", at=at)
 
 
 def colours(clan: str) -> str:
@@ -102,7 +107,8 @@ def type_name(game: Realm, words: Words, side: SideId, kind: Kind) -> str:
     return unit_name(game, words, side, kind, count=2)
 
 
-def counted(pack: Pack, words: Words, clan: str, counts: Sequence[int]) -> tuple[str, ...]:
+@remembered
+def counted(pack: Pack, words: Words, clan: str, counts: tuple[int, ...]) -> tuple[str, ...]:
     """Such as "3 Raiders", for each squad that is there."""
     figures = ((figure(pack, clan, squad), count) for squad, count in enumerate(counts) if count)
     return tuple(
@@ -112,4 +118,4 @@ def counted(pack: Pack, words: Words, clan: str, counts: Sequence[int]) -> tuple
 
 
 def troops_name(game: Realm, words: Words, side: SideId, counts: Sequence[int]) -> tuple[str, ...]:
-    return counted(game.pack, words, game.sides[side].clan, counts)
+    return counted(game.pack, words, game.sides[side].clan, tuple(counts))

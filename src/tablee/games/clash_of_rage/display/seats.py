@@ -8,12 +8,12 @@ from tablee.games.clash_of_rage.display.card_faces import clan_face
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import panel_id, realm_of, troops_name
 from tablee.games.clash_of_rage.display.signs import stat
-from tablee.games.clash_of_rage.rules.control import reserve
+from tablee.games.clash_of_rage.rules.control import controller, reserve
 from tablee.games.clash_of_rage.rules.special import rewards_of
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ManipulatorMages
 from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.games.clash_of_rage.troops import TYPES
-from tablee.kit.scene import Panel, Stat
+from tablee.kit.scene import Panel, Stat, Tone
 from tablee.kit.words import Words
 
 
@@ -44,7 +44,7 @@ def _state(view: View, words: Words, seat: int) -> str:
 def _stats(game: Realm, words: Words, seat: int) -> Iterator[Stat]:
     id, counted = game.side_of(seat), measure(game.rules)
     side, left = game.sides[id], reserve(game, id)
-    yield from _progress(game, words, seat)
+    yield _progress(game, words, seat)
     if id != ELVES:
         for name, value in (("gold", side.gold), ("crystals", side.crystals)):
             if name != counted:
@@ -68,20 +68,15 @@ def _stats(game: Realm, words: Words, seat: int) -> Iterator[Stat]:
         yield stat(words, "neighbour", neighbour, "C-41" if game.verdict else game.rules.rule)
 
 
-def _progress(game: Realm, words: Words, seat: int) -> Iterator[Stat]:
-    rules, counted = game.rules, measure(game.rules)
+def _progress(game: Realm, words: Words, seat: int) -> Stat:
+    """It comes first, as a small screen shows no other."""
+    rules, counted, forged = game.rules, measure(game.rules), game.sides[seat].forged
     score, target = rules.score(game, seat), game.points_to_win if rules.scoring else rules.target
-    if counted == "factory" or (counted == "prisoner" and not score):
-        return
-    value = "" if counted == "prisoner" else f"{score}/{target}" if target else str(score)
-    label = words(
-        f"progress.{rules.scoring or counted}",
-        forged=game.sides[seat].forged,
-        held=score - game.sides[seat].forged,
-    )
-    yield Stat(
-        icon("sign", counted), label, value, "good" if target and score >= target else "plain", rules.rule
-    )
+    if prize := {"prisoner": game.prisoner, "factory": game.board.hub}.get(counted):
+        score, target = int(controller(game, prize) == seat), 1
+    label = words(f"progress.{rules.scoring or counted}", forged=forged, held=score - forged)
+    tone: Tone = "good" if target and score >= target else "plain"
+    return Stat(icon("sign", counted), label, f"{score}/{target}" if target else str(score), tone, rules.rule)
 
 
 def commons(game: Realm, words: Words) -> Iterator[Stat]:

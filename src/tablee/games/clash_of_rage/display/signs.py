@@ -46,7 +46,7 @@ def percent(words: Words, chance: float) -> str:
     return words("number.percent", n=">99" if points > 99 else points or "<1")
 
 
-def values_in(values: Values) -> Iterable[tuple[str, int]]:
+def _values_in(values: Values) -> Iterable[tuple[str, int]]:
     return ((name, value) for name in VALUE_RULES if (value := getattr(values, name)))
 
 
@@ -54,7 +54,7 @@ def values_in(values: Values) -> Iterable[tuple[str, int]]:
 def value_stats(pack: Pack, words: Words, values: Values, *, added: bool = False) -> tuple[Stat, ...]:
     return tuple(
         stat(words, name, "" if name == "flies" else signed(value) if added else value, VALUE_RULES[name])
-        for name, value in values_in(values)
+        for name, value in _values_in(values)
     )
 
 
@@ -63,7 +63,7 @@ def values_text(pack: Pack, words: Words, values: Values, *, added: bool = False
     return ", ".join(
         f"{words(f'value.{name}')}\N{NO-BREAK SPACE}{each.value}".strip()
         for (name, _), each in zip(
-            values_in(values), value_stats(pack, words, values, added=added), strict=True
+            _values_in(values), value_stats(pack, words, values, added=added), strict=True
         )
     )
 
