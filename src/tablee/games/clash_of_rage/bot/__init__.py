@@ -1,0 +1,6 @@
+"""How `greedy` plays. Everything is priced in health points: losing a type I unit costs about one."""
+
+from tablee.games.clash_of_rage.bot.planning import plan
+from tablee.games.clash_of_rage.bot.ratings import rate
+
+__all__ = ["plan", "rate"]

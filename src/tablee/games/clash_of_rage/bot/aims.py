@@ -1,0 +1,201 @@
+"""What a side wants in each scenario."""
+
+from tablee.games.clash_of_rage.board import Territory
+from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.rules.control import holdings
+from tablee.games.clash_of_rage.rules.equipping import forging_price
+from tablee.games.clash_of_rage.rules.special import in_force
+from tablee.games.clash_of_rage.rules.tactics import crystal_income
+from tablee.games.clash_of_rage.scenarios.alchemists import THEFT
+from tablee.games.clash_of_rage.scenarios.corrupt_clan import CORRUPT
+from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
+
+VICTORY = 100.0
+POINT = 9.0
+TURNS_AHEAD = 1.5
+"""For which a building's yield is counted."""
+DENIAL, MALICE = 0.6, 0.8
+"""What a rival's loss of a territory, and of units, is worth beside the same gain."""
+
+
+class Aims:
+    """The standard game's: Cities and legendaries, and keeping a rival from a fourth point."""
+
+    gold = 0.2
+    crystal = 1.2
+    alarms: tuple[float, ...] = (30, 8)
+    """By a rival's shortfall."""
+    wins_at_once = True
+    """Whether the goal counts as the second action ends, before any rival can answer."""
+
+    def __init__(self, game: Realm, side: SideId) -> None:
+        self.game, self.side = game, side
+        self.rivals = [other for other in game.side_ids if other != side and game.sides[other].armies]
+        self.spite = 1 / max(1, len(game.order) - 1)
+        """The share of a rival's loss that is this side's gain."""
+        self.point = POINT if game.rules.scoring else 0.0
+
+    def goal(self) -> tuple[list[Territory], int]:
+        """The territories that count towards victory, and how many would give it."""
+        game = self.game
+        if not game.rules.scoring:
+            return [], 1
+        return game.board.all(game.rules.scoring), game.points_to_win - game.sides[self.side].forged
+
+    def worth(self, territory: Territory) -> float:
+        """Of holding it."""
+        game, ground = self.game, self.game.board.ground[territory]
+        worth = self.point if ground == game.rules.scoring else 0.0
+        rules = in_force(game, self.side)
+        if ground == "city":
+            worth += TURNS_AHEAD * self.crystal * game.pack.figures.city_crystals
+        elif ground == "stone" and game.rules.gives_units(game):
+            extra = sum(rule.extra_stone_units for rule in rules)
+            worth += TURNS_AHEAD * (1 + game.board.stones[territory] + 2 * extra) * 0.8
+        elif ground == "forge":
+            others = len([at for at in holdings(game, self.side, "forge") if at != territory])
+            worth += (1 + self.point * 0.7 if others < 2 else 1) * game.rules.allows_forging
+            gold = 2 * self.gold * sum(rule.forge_gold for rule in rules)
+            worth += self.turns_ahead() * (gold + self.crystal * game.rules.forge_crystals)
+        return worth
+
+    def turns_ahead(self) -> float:
+        return TURNS_AHEAD
+
+    def shortfall(self, rival: int) -> int:
+        """How far the rival is from winning, if it forges when it can."""
+        game = self.game
+        price = forging_price(game, rival)
+        crystals = game.sides[rival].crystals + crystal_income(game, rival) * (game.phase == SECOND_ACTION)
+        return game.points_to_win - game.rules.points(game, rival) - (price is not None and crystals >= price)
+
+    def alarm(self, rival: int) -> float:
+        """The gain in taking from the rival what it needs to win."""
+        short = max(0, self.shortfall(rival))
+        return self.alarms[short] if short < len(self.alarms) else 0.0
+
+    def spoils(self, territory: Territory, enemy: SideId) -> float:
+        """Of winning a combat there, besides holding it."""
+        if enemy == ELVES:
+            return 0.0
+        ground = self.game.board.ground[territory]
+        is_needed = territory in self.goal()[0] or (ground == "forge" and self.game.rules.scoring is not None)
+        alarm = self.alarm(enemy) * (0.6 if ground == "forge" else 1) if is_needed else 0.0
+        return DENIAL * self.spite * self.worth(territory) + alarm
+
+    def disgrace(self, enemy: SideId) -> float:
+        """Of losing a combat, besides the units."""
+        return 0.0
+
+    def bloodshed(self, enemy: SideId, health: float, units: float) -> float:
+        """Of killing so much."""
+        if enemy == ELVES:
+            return units * self.crystal * self.game.pack.figures.elf_crystals
+        return MALICE * self.spite * health
+
+
+class PrisonerAims(Aims):
+    crystal = 0.5
+
+    def worth(self, territory: Territory) -> float:
+        return super().worth(territory) + (self.prisoner(territory) if territory == self.game.prisoner else 0)
+
+    def prisoner(self, territory: Territory) -> float:
+        """Of holding him there."""
+        steps = self.game.board.foot_distances[self.game.sides[self.side].bastion][territory]
+        return 10 * VICTORY if not steps else 15 + 10 * max(0, 6 - steps)
+
+
+class FactoryAims(Aims):
+    crystal = 0.5
+
+    def worth(self, territory: Territory) -> float:
+        return super().worth(territory) + 40 * (territory == self.game.board.hub)
+
+
+class CorruptionAims(Aims):
+    def __init__(self, game: Realm, side: SideId) -> None:
+        super().__init__(game, side)
+        self._is_corrupt = game.sides[side].role[0].face == CORRUPT
+        if self._is_corrupt:
+            self.spite, self.alarms = 0.5, (60, 25, 6)
+
+    def goal(self) -> tuple[list[Territory], int]:
+        territories, needed = super().goal()
+        return territories, len(territories) + 1 if self._is_corrupt else needed
+
+
+class CrystalAims(Aims):
+    crystal = 2.5
+
+
+class TrophyAims(Aims):
+    crystal = 0.5
+
+    def _trophy(self, side: SideId) -> float:
+        is_last = self.game.rules.score(self.game, side) + 1 >= self.game.rules.target
+        return 0.5 * VICTORY if is_last else POINT
+
+    def spoils(self, territory: Territory, enemy: SideId) -> float:
+        return 0.0 if enemy == ELVES else self._trophy(self.side)
+
+    def disgrace(self, enemy: SideId) -> float:
+        return 0.0 if enemy == ELVES else self.spite * self._trophy(enemy)
+
+
+class GoldAims(Aims):
+    gold = 1.0
+    crystal = 0.1
+
+    def turns_ahead(self) -> float:
+        return self.game.setup.turn_limit - self.game.turn + (0.5 if self.game.phase == SECOND_ACTION else 1)
+
+    def spoils(self, territory: Territory, enemy: SideId) -> float:
+        is_theft = enemy != ELVES and self.game.board.ground[territory] == "forge"
+        return super().spoils(territory, enemy) + is_theft * min(THEFT, self.game.sides[enemy].gold)
+
+
+class RiftAims(Aims):
+    crystal = 0.5
+    wins_at_once = False
+
+    def goal(self) -> tuple[list[Territory], int]:
+        return self.game.rifts, self.game.rules.target
+
+    def worth(self, territory: Territory) -> float:
+        return super().worth(territory) + POINT * (territory in self.game.rifts)
+
+    def shortfall(self, rival: int) -> int:
+        return self.game.rules.target - self.game.rules.score(self.game, rival)
+
+
+class SurvivalAims(Aims):
+    crystal = 0.4
+
+    def worth(self, territory: Territory) -> float:
+        if self.side != ELVES:
+            return super().worth(territory)
+        return 2.0 * (self.game.board.ground[territory] != "plain" and self.game.rules.gives_units(self.game))
+
+    def spoils(self, territory: Territory, enemy: SideId) -> float:
+        return 2 + 10 / len(self.game.sides[enemy].armies)
+
+    def bloodshed(self, enemy: SideId, health: float, units: float) -> float:
+        """It grows with the turns, as waiting wins nothing."""
+        return (0.8 + 0.15 * self.game.turn) * health
+
+
+_BY_ENDING: dict[str, type[Aims]] = {
+    "prisoner": PrisonerAims,
+    "factory": FactoryAims,
+    "corruption": CorruptionAims,
+    "crystals": CrystalAims,
+    "trophies": TrophyAims,
+    "gold": GoldAims,
+    "rifts": RiftAims,
+    "last_standing": SurvivalAims,
+}
+
+
+def aims_of(game: Realm, side: SideId) -> Aims:
+    return _BY_ENDING.get(game.rules.ending, Aims)(game, side)

@@ -1,0 +1,88 @@
+"""The questions of a combat, judged by the odds that each answer leaves."""
+
+from tablee.engine.decisions import Choice
+from tablee.games.clash_of_rage.bot.aims import VICTORY, Aims
+from tablee.games.clash_of_rage.bot.survey import ROUGHLY
+from tablee.games.clash_of_rage.choices import DECLINE, ROLL, Group, number_of
+from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.rules.odds import Army, Odds, in_combat, odds_of_attack, odds_of_striker
+from tablee.games.clash_of_rage.rules.wounds import weakest
+from tablee.games.clash_of_rage.scenarios.burning_rifts import FireOrbs
+from tablee.games.clash_of_rage.scenarios.great_epidemic import VIAL_HOURGLASSES
+from tablee.games.clash_of_rage.scenarios.manipulator_mages import ControlSpell
+from tablee.games.clash_of_rage.troops import Kind, minus, one
+from tablee.kit.picks import Pick
+
+GRUDGE = 0.4
+TOKEN = 1.5
+"""What a token is worth if it is kept for another combat."""
+NEVER = -10 * VICTORY
+
+
+class Fighter:
+    def __init__(self, aims: Aims) -> None:
+        game, at = aims.game, aims.game.fight.territory
+        self._aims, self._figures = aims, game.pack.figures
+        self._foe = game.fight.camps(aims.side)[1].side
+        self._attacks = game.fight.attacker.side == aims.side
+        self._own, self._enemy = in_combat(game, aims.side), in_combat(game, self._foe)
+        self._stake = aims.worth(at) + aims.spoils(at, self._foe) + aims.disgrace(self._foe)
+        goals, needed = aims.goal()
+        if at in goals and sum(each in game.sides[aims.side].armies for each in goals) >= needed:
+            self._stake += VICTORY * (1 if game.phase == SECOND_ACTION else 0.3)
+
+    def _value(self, odds: Odds) -> float:
+        return (
+            odds.wins * self._stake
+            + odds.own_left
+            - self._aims.bloodshed(self._foe, odds.enemy_left, odds.enemy_units)
+        )
+
+    def _striking(self, own: Army, enemy: Army) -> float:
+        if not any(own.troops):
+            return NEVER
+        if not any(enemy.troops):
+            return self._stake + own.profile.health(own.troops)
+        return self._value(odds_of_striker(self._figures, own, enemy, ROUGHLY))
+
+    def _opening(self, own: Army, enemy: Army) -> float:
+        if self._attacks:
+            return self._value(odds_of_attack(self._figures, own, enemy, ROUGHLY))
+        return self._value(odds_of_attack(self._figures, enemy, own, ROUGHLY).reversed())
+
+    def grudges(self, choice: Pick) -> float:
+        count = number_of(choice)
+        return (
+            self._opening(self._own._replace(tokens=self._own.tokens + count), self._enemy) - GRUDGE * count
+        )
+
+    def vial(self, choice: Pick) -> float:
+        if choice == DECLINE:
+            return self._opening(self._own, self._enemy)
+        slowed = self._enemy._replace(hourglasses=self._enemy.hourglasses + VIAL_HOURGLASSES)
+        return self._opening(self._own, slowed) - TOKEN
+
+    def assault(self, choice: Pick) -> float:
+        own, enemy = self._own, self._enemy
+        if choice == ROLL:
+            return self._striking(own, enemy)
+        if choice.verb == "retreat":
+            left = self._aims.bloodshed(self._foe, enemy.profile.health(enemy.troops), sum(enemy.troops))
+            return own.profile.health(own.troops) - left + 0.2 * self._aims.worth(choice.name) - 0.5
+        if choice.verb == FireOrbs.key:
+            return self._striking(own, _without(enemy, weakest(enemy.profile.healths, enemy.troops))) - TOKEN
+        if choice.verb == ControlSpell.key:
+            kind = number_of(choice)
+            spared = self._aims.bloodshed(self._foe, enemy.profile.healths[kind], 1)
+            gift = 0.3 * self._aims.worth(choice.name)
+            return self._striking(own, _without(enemy, kind)) - spared - gift - TOKEN / 2
+        return NEVER
+
+    def losses(self, choice: Choice) -> float:
+        if not isinstance(choice, Group):
+            return 2 * NEVER
+        return self._striking(self._own._replace(troops=minus(self._own.troops, choice.troops)), self._enemy)
+
+
+def _without(army: Army, kind: Kind) -> Army:
+    return army._replace(troops=minus(army.troops, one(kind)))
