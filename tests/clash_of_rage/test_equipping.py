@@ -117,3 +117,11 @@ def test_a_displaced_legendary_is_set_aside_and_still_scores():
     assert (piles.faces(arena.game.sides[0].aside), arena.game.discards) == (("oathbow",), [])
     arena.rest()
     assert arena.won == (0, "points")
+
+
+@pytest.mark.rule("C-19", "C-9")
+def test_nothing_can_be_forged_once_the_legendaries_have_run_out():
+    arena = Arena("D2 1 pikeman", crystals=(0, 6))
+    arena.game.legendaries.clear()
+    arena.rest()
+    assert not arena.offered("forge")

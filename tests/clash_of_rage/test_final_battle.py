@@ -131,6 +131,7 @@ def test_before_the_clans_each_building_gives_the_elves_one_unit_and_vasconis_ma
 @pytest.mark.parametrize(("elves", "winner"), [("1 vasconis", 0), ("9 templar", 1)])
 def test_the_last_side_standing_wins(elves, winner):
     arena = after_a_fall(f"C2 {elves}")
+    assert arena.question == "move"
     arena.attack("C2", "D1")
     assert (arena.match.outcome.winners, arena.match.outcome.ending) == ((winner,), "last_standing")
 

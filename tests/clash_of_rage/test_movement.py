@@ -83,3 +83,19 @@ def test_all_movement_comes_first_then_each_combat_in_the_attackers_order():
     combats = [(event.key, event.args["at"]) for event in arena.events("combat_begins", "combat_won")]
     assert combats == [(key, at) for at in ("C3", "A2") for key in ("combat_begins", "combat_won")]
     assert arena.asked == (1, "action")
+
+
+@pytest.mark.rule("C-21")
+def test_fewer_units_than_the_enemy_do_not_pin_it():
+    arena = Arena("C2 2 raider, C3 2 templar")
+    arena.march("C2", "C3", "1 raider")
+    assert "C4" not in arena.reach("C2")
+
+
+@pytest.mark.rule("C-21", "C-20")
+def test_the_freshest_unit_joins_an_attack_so_that_it_can_overrun():
+    arena = Arena("C1 1 raider, C2 1 raider, B3 1 raider, C3 1 templar")
+    arena.march("B3", "C3")
+    arena.march("C1", "C2")
+    arena.march("C2", "C3", "1 raider")
+    assert "C4" in arena.reach("C3")

@@ -127,3 +127,11 @@ def test_by_default_no_one_starts_with_a_reward_or_a_grudge():
     table = Table(begin(12))
     table.until("tactic")
     assert (table.each("rewards"), table.each("grudges")) == ([[], []], [0, 0])
+
+
+@pytest.mark.rule("C-87")
+def test_no_one_is_handed_more_grudges_than_the_longest_campaign_gives():
+    table = Table(begin(rewards="chosen"))
+    table.until("hand_out")
+    table.play(*["grudge:0"] * 14)
+    assert table.offered("grudge") == {"grudge:1"}

@@ -128,10 +128,13 @@ def test_a_crowd_of_defenders_is_slow_too_unless_they_are_elves(defenders, hourg
 @pytest.mark.rule("C-69", "C-83", "C-85")
 def test_the_epidemic_takes_the_active_players_choice_for_good_before_gold_and_the_next_ritual():
     arena = Arena(
-        "C1 5 raider 1 huscarl, C3 1 raider, C5 7 pikeman", scenario=12, rewards="alchemy ritual zombify"
+        "C1 5 raider 1 huscarl, C3 3 raider 2 huscarl, C5 7 pikeman",
+        scenario=12,
+        rewards="alchemy ritual zombify",
     )
     arena.play("restock", "done")
     assert (arena.offered(), arena.each("gold")[0]) == ({"with:I=1", "with:II=1"}, 3)
     arena.take("1 huscarl")
     assert (arena.asked, arena.each("gold")[0]) == ((0, "ritual"), 5)
     assert (arena.at("C1"), arena.at("C5")) == ("5 raider", "7 pikeman")
+    assert arena.logged("sickened", "at") == ["C1"]

@@ -71,7 +71,8 @@ def test_the_portal_is_one_way_for_its_owner_alone_and_may_be_used_to_attack():
 def test_case_21_a_crack_costs_two_points_on_foot():
     arena = Arena("B2 1 bone_levy 1 wraith, C3 1 bone_levy", scenario=7, clans="tomb godleif")
     arena.march("B2", "B3")
-    assert arena.fullest("B3", "B4") == squads("1 wraith")
+    arena.march("B3", "B4")
+    assert (arena.at("B4"), arena.reach("B3")) == ("1 wraith", {"A2", "B2"})
     arena.march("C3", "C4")
     assert not arena.reach("C4")
 
