@@ -3,6 +3,7 @@ import type { Connection } from "../play/connection.ts";
 import { Table, TableContext } from "../play/table.ts";
 import { Edges } from "./Edges.tsx";
 import { Features } from "./Features.tsx";
+import { Grounds } from "./Grounds.tsx";
 import { FocusCover, PieceMarks } from "./Highlights.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { Pieces } from "./Pieces.tsx";
@@ -18,6 +19,7 @@ export function Backdrop({ connection }: { connection: Connection }) {
       <div class="backdrop" ref={useMeasure(table.camera)} data-game={table.scene.game}>
         <svg viewBox={table.camera.viewBox} aria-hidden="true">
           <Landscape />
+          <Grounds />
           <Features />
           <FocusCover />
           <Edges />

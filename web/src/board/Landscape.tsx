@@ -24,7 +24,6 @@ export function Landscape() {
       cells.filter(test).map(({ id }) => id),
     );
   const terrains = [...new Set(cells.map(({ terrain }) => terrain))];
-  const seats = [...new Set(cells.flatMap(({ seat }) => seat ?? []))];
   const edge = outline([...spots.values()]);
   const everywhere = grown(box, WILDS);
   return (
@@ -39,22 +38,8 @@ export function Landscape() {
       <Roads />
       <rect class="grain" {...everywhere} fill="url(#grain)" />
       <path class="grid" d={tiles([...spots.values()])} />
-      {seats.map((seat) => (
-        <path key={seat} class="ground" data-seat={seat} d={outline(where((cell) => cell.seat === seat))} />
-      ))}
       <path class="edge" d={edge} />
       {!Wilds && <Woods box={box} Forest={Forest} />}
-      {cells.map((cell) => {
-        const [Drawing, spot] = [art.value.cells?.[cell.terrain], spots.get(cell.id)];
-        return (
-          Drawing &&
-          spot && (
-            <g key={cell.id} transform={`translate(${at(spot)})`} data-terrain={cell.terrain}>
-              <Drawing cell={cell} />
-            </g>
-          )
-        );
-      })}
     </g>
   );
 }

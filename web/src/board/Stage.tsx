@@ -11,6 +11,7 @@ import { EdgeNames, PointedName } from "./CellNames.tsx";
 import { Edges } from "./Edges.tsx";
 import { Fates } from "./Fates.tsx";
 import { Features } from "./Features.tsx";
+import { Grounds } from "./Grounds.tsx";
 import { GroundMarks, PieceMarks } from "./Highlights.tsx";
 import { HitLayer } from "./HitLayer.tsx";
 import { Landscape } from "./Landscape.tsx";
@@ -38,9 +39,12 @@ export function Stage({ children }: { children: ComponentChildren }) {
   return (
     <div class="stage" ref={stage}>
       <div class="world" onWheel={onWheel} {...handlers}>
-        {/* Two layers, so that the landscape is not painted again whenever a piece moves. */}
+        {/* Layers, so that the landscape is not painted again whenever a piece moves. */}
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
+        </svg>
+        <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
+          <Grounds />
           <EdgeNames />
           <Features />
         </svg>

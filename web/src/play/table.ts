@@ -67,7 +67,14 @@ export class Table {
 
   /** Changes only with the ground itself, which spares redrawing the landscape on every move. */
   private readonly ground = computed(() =>
-    JSON.stringify(this.scene.boards.map(({ id, shape, cells, roads }) => ({ id, shape, cells, roads }))),
+    JSON.stringify(
+      this.scene.boards.map(({ id, shape, cells, roads }) => ({
+        id,
+        shape,
+        cells: cells.map(({ seat: _, ...cell }) => cell),
+        roads,
+      })),
+    ),
   );
 
   readonly art = computed(() => artOf(this.scene.game));

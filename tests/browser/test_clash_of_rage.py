@@ -1,0 +1,167 @@
+"""Armies, the market, fights and campaigns, on arranged positions and in a whole game."""
+
+import re
+
+from playwright.sync_api import expect
+
+import tablee
+from tests.browser.positions import set_table
+from tests.browser.warlord import Scribe, Warlord
+from tests.clash_of_rage.arena import Arena
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+BEFORE_A_CITY = "B2 5 raider 2 huscarl, A2 2 shining_guard 2 templar, C5 1 pikeman"
+
+
+def test_a_group_is_split_weighed_sent_and_taken_back_in_one_gesture_each(resume):
+    screen = resume(Arena(BEFORE_A_CITY).match)
+    lord = Warlord(screen)
+    odds = lord.preview.locator(".odds").first
+
+    lord.carry(lord.army(0, "B2"), screen.cell("A2"))
+    expect(lord.preview.get_by_role("img", name="Raider ×5, Huscarl ×2")).to_be_visible()
+    with_all = odds.text_content()
+    screen.page.mouse.move(0, 0)
+    screen.page.mouse.up()
+
+    screen.button("Just one").click()
+    screen.button("One more: Huscarl").click()
+    screen.page.mouse.move(*lord.middle(screen.cell("A2")))
+    expect(odds).not_to_have_text(with_all)
+    assert screen.serious_faults() == []
+    lord.point_at("A2")
+    expect(lord.counts(0, "A2")).to_have_text(["1", "1"])
+    expect(lord.counts(0, "B2")).to_have_text(["4", "1"])
+
+    screen.button("Undo").click()
+    expect(lord.counts(0, "B2")).to_have_text(["5", "2"])
+    expect(screen.button("Pass")).to_be_visible()
+
+
+def test_a_finger_previews_a_march_and_the_keyboard_counts_one_out(resume):
+    screen = resume(Arena(BEFORE_A_CITY).match, **PHONE)
+    lord, keys = Warlord(screen), screen.page.keyboard
+
+    lord.army(0, "B2").tap()
+    screen.button("Leave one").tap()
+    lord.point_at("A2")
+    expect(lord.preview.locator(".odds").first).to_be_in_viewport()
+    screen.button("Confirm").tap()
+    expect(lord.counts(0, "B2")).to_have_text(["1"])
+
+    screen.button("Play from a list").press("Enter")
+    screen.dialog.locator("summary", has_text=re.compile("March to the Stone at A1")).last.press("Enter")
+    screen.dialog.get_by_role("button", name="Confirm").press("Enter")
+    keys.press("Escape")
+    expect(lord.army(0, "A1")).to_be_attached()
+
+
+def test_equipment_is_dragged_from_the_market_and_from_type_to_type(resume):
+    screen = resume(Arena(BEFORE_A_CITY, market="maul", gold=[5, 0]).match)
+    lord = Warlord(screen)
+    raider, huscarl = (screen.page.locator(".unit", has_text=name) for name in ("Raider", "Huscarl"))
+
+    lord.carry(screen.page.locator(".stall .card-button", has_text="Maul").first, raider)
+    expect(lord.preview).to_contain_text("Power: 3 → 5")
+    screen.page.mouse.up()
+    maul = raider.locator(".sockets .card-button[data-glow]", has_text="Maul")
+
+    lord.carry(maul, huscarl)
+    screen.page.mouse.up()
+    expect(huscarl).to_contain_text("Maul")
+    expect(maul).to_have_count(0)
+
+
+def test_a_combat_is_played_roll_by_roll_until_it_is_skipped_to_its_result(resume):
+    # Shields on both sides make it last.
+    gear = "huscarl mountain_aegis, templar tower_shield"
+    arena = Arena("B2 5 huscarl, A2 6 templar, C5 1 pikeman", gear=gear)
+    arena.engage("B2", "A2", dice=[0])
+    screen = resume(arena.match, speed="normal")
+    lord = Warlord(screen)
+    expect(screen.page.locator(".contested")).to_be_attached()
+
+    screen.button("Fight to the end").click()
+    expect(lord.clash.locator(".die")).to_have_count(4)
+    screen.button("Skip to the result").click()
+
+    expect(screen.page.locator(".clash.over")).to_contain_text("Nobody left", timeout=3000)
+    expect(lord.clash).to_have_count(0)
+
+
+def test_a_shared_screen_changes_hands_in_the_open_and_keeps_each_secret(server, screen):
+    arena = Arena("B2 1 raider, B5 1 pikeman, F1 1 runner", scenario=6, corrupt=1)
+    table, page = set_table(server, arena.match), screen.page
+    curtain = page.get_by_role("button", name=re.compile("I am"))
+    backs = page.locator(".fan-hand .card-back")
+
+    role = page.get_by_text("Secret role")
+    own_pick = screen.log.filter(has_text="in secret")
+
+    def is_at_the_screen(seat):
+        expect(screen.my_turn.locator("> .seat-badge")).to_have_attribute("data-seat", str(seat))
+        expect(backs).to_have_count(3)
+        expect(page.locator("[data-card^='hand/']")).to_have_count(0)
+        expect(role).to_have_count(0)
+
+    screen.sit(table.id, *table.keys)
+    curtain.click()
+    is_at_the_screen(0)
+    screen.button("Pass").click()
+    is_at_the_screen(1)
+    screen.button("Undo").click()
+    is_at_the_screen(0)
+    screen.button("Pass").click()
+    is_at_the_screen(1)
+    screen.button("Peek").click()
+    expect(screen.hand.last).to_contain_text("Corrupt")
+    expect(role).to_have_count(1)
+
+    for seat in (2, 0, 1, 2):
+        screen.button("Pass").click()
+        is_at_the_screen(seat)
+    screen.button("Pass").click()
+
+    for _ in range(3):
+        expect(curtain).to_be_visible()
+        expect(page.locator(".card, .log")).to_have_count(0)
+        curtain.click()
+        expect(screen.hand).to_have_count(4)
+        expect(own_pick).to_have_count(0)
+        page.locator(".fan-hand [data-glow]").first.click()
+        screen.menu.click()
+    expect(backs).to_have_count(3)
+    expect(own_pick).to_have_count(0)
+    screen.button("Peek").click()
+    expect(own_pick).to_have_count(1)
+
+
+def test_a_short_campaign_is_played_to_its_result_through_a_restart(server, new_screen):
+    screen = new_screen(viewport={"width": 1100, "height": 640})
+    page, lord, bot = screen.page, Warlord(screen), tablee.bot("greedy", seed=1)
+    page.goto("/")
+    page.get_by_role("button", name="Clash of Rage").click()
+    page.get_by_role("radio", name="Campaign").click()
+    page.get_by_role("combobox").first.select_option("1")
+    screen.button("Play").click()
+
+    screen.my_turn.wait_for()
+    scribe, restarted = Scribe(server), False
+    while (match := scribe.match()).outcome is None:
+        if match.game.campaign.verdicts and match.decision_for(0).question == "briefing":
+            server.kill()
+            server.start()
+            restarted = True
+            expect(page.locator(".offline")).to_be_hidden()
+            expect(page.locator(".told .episodes li")).to_have_count(2)
+            expect(page.locator(".told [data-state=now]")).to_contain_text("The Final Battle")
+        revision = screen.revision
+        lord.follow(match, 0, bot)
+        moved = page.locator(f"main[aria-busy=false]:not([data-revision='{revision}'])")
+        moved.locator(".prompt-bar.mine, dialog.result").wait_for()
+
+    assert restarted
+    expect(screen.result).to_contain_text(
+        f"{('Player 1', 'Bot')[match.outcome.winners[0]]} wins the campaign"
+    )
+    screen.errors[:] = [error for error in screen.errors if "ERR_CONNECTION_REFUSED" not in error]

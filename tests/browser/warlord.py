@@ -1,0 +1,98 @@
+"""Plays Clash of Rage through the page: by the map, the desk and the buttons."""
+
+import httpx
+from playwright.sync_api import Locator
+
+import tablee
+from tablee.engine.match import Match
+from tablee.games.clash_of_rage.box import BOX
+from tablee.kit.scene import Action, Party
+from tests.browser.screen import Screen
+from tests.support.server import ServerProcess
+
+
+class Warlord:
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.page = screen, screen.page
+        self.clash = self.page.locator(".clash")
+        self.preview = self.page.locator(".callout-preview, .prospect:has(h2)")
+
+    def card(self, id: str) -> Locator:
+        return self.page.locator(f"[data-card='{id}']")
+
+    def army(self, side: int, at: str) -> Locator:
+        return self.page.locator(f"[data-occupant='army/{side}/{at}']")
+
+    def counts(self, side: int, at: str) -> Locator:
+        """As written on an army's banner."""
+        return self.page.locator(f"[data-piece='army/{side}/{at}'] .squad text")
+
+    def middle(self, thing: Locator) -> tuple[float, float]:
+        box = thing.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def point_at(self, cell: str) -> None:
+        """Whatever stands in the middle of a cell answers for it."""
+        click = self.page.touchscreen.tap if self.screen.by_touch else self.page.mouse.click
+        click(*self.middle(self.screen.cell(cell)))
+
+    def carry(self, thing: Locator, to: Locator) -> None:
+        """The button stays down."""
+        self.page.mouse.move(*self.middle(thing))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.middle(to), steps=4)
+
+    def follow(self, match: Match, seat: int, bot) -> None:
+        """Makes the bot's next gesture, on a copy of the table's match."""
+        names = self.page.locator(".panel h2").all_text_contents()
+        actions = BOX.scene(match.view(seat), BOX.words("en", names)).actions
+        choice = bot.choose(match, seat)
+        action = next((each for each in actions if each.choices[:1] == (choice,)), actions[0])
+        if action.party and action.choices:
+            match.play(seat, choice)
+            asked = match.decision_for(seat)
+            choice = bot.choose(match, seat) if asked and asked.question in ("group", "recruits") else ""
+        self._perform(action, choice, is_menu=sum(each.picks == action.picks for each in actions) > 1)
+
+    def _perform(self, action: Action, group: str, *, is_menu: bool) -> None:
+        for pick in action.picks[:-1]:
+            self._pick(pick)
+        if action.party and group:
+            self._count_out(action.party, group)
+        if action.picks:
+            self._pick(action.picks[-1])
+            is_menu |= len(action.picks) == 1 and "/" in action.picks[0]
+        else:
+            self.page.locator("button[data-role]", has_text=action.label).first.dispatch_event("click")
+            is_menu = bool(action.forecasts and not action.party)
+        if is_menu:
+            self.screen.menu.filter(has_text=action.label).first.dispatch_event("click")
+
+    def _pick(self, id: str) -> None:
+        # Waiting for each thing to stand still, as a real click does, would triple a campaign's time.
+        things = ", ".join(f"[data-{kind}='{id}']" for kind in ("card", "occupant", "cell"))
+        self.page.locator(things).dispatch_event("click")
+
+    def _count_out(self, party: Party, group: str) -> None:
+        wanted = dict(part.split("=") for part in group.removeprefix("with:").split(","))
+        if wanted == {squad.key: str(squad.count) for squad in party.squads}:
+            return
+        for squad in party.squads:
+            stepper = self.page.locator(f".steppers [data-squad={squad.key}]")
+            more = int(wanted.get(squad.key, 0)) - int(stepper.locator("output b").text_content())
+            for _ in range(abs(more)):
+                stepper.locator(".tool-plus" if more > 0 else ".tool-minus").dispatch_event("click")
+
+
+class Scribe:
+    """Reads the match of the newest table, as its owner may."""
+
+    def __init__(self, server: ServerProcess) -> None:
+        # No connection is kept, since the server is restarted.
+        limits = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30, limits=limits)
+        self.http.headers["Authorization"] = f"Bearer {self.http.get('/server').json()['owner_key']}"
+        self.table = self.http.get("/tables").json()[0]["id"]
+
+    def match(self) -> Match:
+        return tablee.load(self.http.get(f"/tables/{self.table}/export").text)
