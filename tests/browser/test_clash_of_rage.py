@@ -28,7 +28,6 @@ def test_a_group_is_split_weighed_sent_and_taken_back_in_one_gesture_each(resume
     screen.button("One more: Huscarl").click()
     screen.page.mouse.move(*lord.middle(screen.cell("A2")))
     expect(odds).not_to_have_text(with_all)
-    assert screen.serious_faults() == []
     lord.point_at("A2")
     expect(lord.counts(0, "A2")).to_have_text(["1", "1"])
     expect(lord.counts(0, "B2")).to_have_text(["4", "1"])
@@ -46,6 +45,7 @@ def test_a_finger_previews_a_march_and_the_keyboard_counts_one_out(resume):
     screen.button("Leave one").tap()
     lord.point_at("A2")
     expect(lord.preview.locator(".odds").first).to_be_in_viewport()
+    assert screen.serious_faults() == []
     screen.button("Confirm").tap()
     expect(lord.counts(0, "B2")).to_have_text(["1"])
 
@@ -95,7 +95,7 @@ def test_a_shared_screen_changes_hands_in_the_open_and_keeps_each_secret(server,
     curtain = page.get_by_role("button", name=re.compile("I am"))
     backs = page.locator(".fan-hand .card-back")
 
-    role = page.get_by_text("Secret role")
+    role = page.get_by_text("Secret role", exact=True)
     own_pick = screen.log.filter(has_text="in secret")
 
     def is_at_the_screen(seat):

@@ -13,7 +13,12 @@ export const language = remembered("language", LANGUAGES, preferred[0] ?? "en");
 /** The page's own words. A component that calls it is redrawn when the language changes. */
 export const t = () => CATALOGUES[language.value];
 
-export const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
+/** Rounding must not make a chance look like a certainty. */
+export function percent(share: number): string {
+  const written = (shown: number) => shown.toLocaleString(language.value, { style: "percent" });
+  if (share > 0.99 && share < 1 - 1e-9) return `>${written(0.99)}`;
+  return share > 1e-9 && share < 0.01 ? `<${written(0.01)}` : written(share);
+}
 
 export const dateAndTime = (moment: string) =>
   new Date(moment).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });

@@ -133,8 +133,9 @@ export class Playback {
         await this.perform(lines[index] as Line, state);
       }
       this.show(frame);
-      const eventful = lines.length > known && !state.scene.clash && !this.fight.hurrying;
-      if (this.queue.length && eventful && this.pace) await this.wait(BREATH_MS * this.pace);
+      const flowing = state.scene.clash || this.fight.hurrying || lines.at(-1)?.cue?.kind === "march";
+      if (this.queue.length && lines.length > known && !flowing && this.pace)
+        await this.wait(BREATH_MS * this.pace);
     }
     this.skipping = false;
     if (this.state.value) this.fight.rest(this.state.value);

@@ -1,6 +1,7 @@
 import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
-import { SeatBadge } from "../ui/seats.tsx";
+import { listed } from "../ui/listed.ts";
+import { SeatBadge, seatLetter } from "../ui/seats.tsx";
 import { Counter } from "./Counter.tsx";
 
 /** What the whole table shares and, for screens that hide the panels, who is still playing. */
@@ -18,11 +19,14 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
           <button
             key={seat}
             type="button"
-            aria-label={`${state.seats[seat]?.name} ${doing}`}
+            aria-label={listed(
+              state.seats[seat]?.name,
+              hasDesk.value ? `${seatLetter(seat)} ${score?.value ?? ""}` : "",
+              doing,
+            )}
             onClick={onDrawer}
           >
-            <SeatBadge seat={seat} />
-            {hasDesk.value && score?.value && <b>{score.value}</b>}
+            <SeatBadge seat={seat} /> {hasDesk.value && score?.value && <b>{score.value}</b>}
             {doing && !state.seats[seat]?.waited_for && <Glyph name="check" />}
           </button>
         ))}
