@@ -39,7 +39,7 @@ def _episodes(game: Realm, words: Words, secrets: list[Note]) -> Iterator[Episod
     past = game.campaign.verdicts if game.campaign else list(filter(None, [game.verdict]))
     for verdict in past:
         yield Episode(face(verdict.chapter), "done", verdict.winner, _tale(game, words, verdict))
-    if not game.verdict:
+    if not game.verdict and (game.campaign is None or game.campaign.revealed):
         now = face(game.chapter)
         yield Episode(
             replace(now, notes=(*secrets, *now.notes)), "now", text=words(f"scenario.{game.chapter}.blurb")

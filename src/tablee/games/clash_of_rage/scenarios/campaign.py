@@ -10,7 +10,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.rules.aftermath import Aftermath
 from tablee.games.clash_of_rage.rules.chapter import Book
 from tablee.games.clash_of_rage.rules.mode import RULESET, Mode, new_sides
-from tablee.games.clash_of_rage.rules.setup import ChooseClan, lay_out
+from tablee.games.clash_of_rage.rules.setup import ChooseClan, lay_out, layout_name
 from tablee.games.clash_of_rage.rules.turns import Battle
 from tablee.games.clash_of_rage.scenarios.final_battle import FinalBattle
 from tablee.games.clash_of_rage.state import ELVES, CampaignLog, Realm, Side
@@ -47,15 +47,16 @@ class PlayCampaign(Step):
         game.shuffle(log.unused, "scenarios")
         log.deck = piles.new_pile("scenarios", [FinalBattle.key])
         log.deck += [log.unused.pop() for _ in range(self.length)]
-        return self.next_scenario(game)
+        # Clans are chosen before the first card is turned, over the bare map of the final battle.
+        game.layout = layout_name(game)
+        return self.do(*(ChooseClan(seat) for seat in game.seats), then=self.next_scenario)
 
     def next_scenario(self, game: Realm) -> Flow:
         log = _log(game)
         log.revealed.append(game.show(log.deck.pop()))
         _clear_table(game, log.revealed[-1].face)
         lay_out(game)
-        newcomers = [ChooseClan(seat) for seat in game.seats if not game.sides[seat].clan]
-        return self.do(*newcomers, Battle(), then=self.record)
+        return self.do(Battle(), then=self.record)
 
     def record(self, game: Realm) -> Flow:
         log, verdict = _log(game), game.verdict
