@@ -2,17 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from multiprocessing import Pool
-from statistics import quantiles
 from typing import NamedTuple
 
 from cyclopts import run
-from rich.console import Console
-from rich.progress import track
 
 import tablee
 from benchmarks import machine
-from benchmarks.timed import Timed
+from benchmarks.series import markdown, play_all
+from benchmarks.timed import Timed, summary
 from tablee.engine.chance import Chance
 from tablee.games.kingdom_rush.pack import builtin_pack
 from tablee.games.kingdom_rush.scenarios import SCENARIOS
@@ -90,9 +87,8 @@ def print_table(title: str, table: dict[str, dict[str, list[Game]]], results: di
 
     columns = list(next(iter(table.values())))
     totals = {column: [game for row in table.values() for game in row[column]] for column in columns}
-    print(f"\n{title}\n\n| Scenario | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 1)}")
-    for name, row in (table | {"All": totals}).items():
-        print(f"| {name} | {' | '.join(map(rate, row.values()))} |")
+    rows = [[name, *map(rate, row.values())] for name, row in (table | {"All": totals}).items()]
+    print(markdown(title, [["Scenario", *columns], *rows]))
     print(", ".join(f"{sum(results[game].won for game in games)}/{len(games)}" for games in totals.values()))
 
 
@@ -132,20 +128,14 @@ def main(*, games: int = 50, seed: int = 1, processes: int = 2) -> int:
     }
     cells = [each for table in tables.values() for row in table.values() for each in row.values()]
     wanted = list(dict.fromkeys(game for each in cells for game in each))
-    with Pool(processes) as pool:
-        played = track(pool.imap(play, wanted, 5), "Playing", len(wanted), console=Console(stderr=True))
-        results = dict(zip(wanted, played, strict=True))
+    results = play_all(play, wanted, processes)
 
     print(f"{machine.describe()}\n{len(wanted):,} bot games, {games} a cell, seed {seed}")
     for title, table in tables.items():
         print_table(title, table, results)
     greedy = [result for game, result in results.items() if game.bot == "greedy"]
     times = [time for result in greedy for time in result.times]
-    centiles = quantiles(times, n=100)
-    print(
-        f"\ngreedy, {len(greedy):,} games, {len(times):,} answers: "
-        f"p50 {centiles[49]:.2f} ms, p95 {centiles[94]:.1f} ms, max {max(times):.1f} ms"
-    )
+    print(f"\ngreedy, {len(greedy):,} games, {summary(times)}")
     return int(print_sightings(greedy) > 0)
 
 

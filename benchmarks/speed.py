@@ -58,6 +58,15 @@ CONTENDERS: dict[str, Start] = {
         f"Kingdom Rush {name}, {players}p": partial(Table, f"kingdom-rush/{name}", players, {})
         for name, players in (("1", 1), ("5", 2), ("10", 4), ("portal-storm", 4))
     },
+    **{
+        f"Clash of Rage {name}, {players}p": partial(Table, f"clash-of-rage/{name}", players, options)
+        for name, players, options in (
+            ("standard", 2, {}),
+            ("standard", 4, {}),
+            ("15", 4, {"rewards": "random"}),
+            ("campaign", 3, {}),
+        )
+    },
     **{f"Catanatron, {players} players": partial(Catan, players) for players in (2, 4)},
 }
 

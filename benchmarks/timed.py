@@ -1,5 +1,6 @@
 """Times a bot's answers."""
 
+from statistics import quantiles
 from time import process_time
 
 import tablee
@@ -17,3 +18,9 @@ class Timed:
         if len(match.require_decision(seat).choices) > 1:
             self._times.append((process_time() - began) * 1000)
         return choice
+
+
+def summary(times: list[float]) -> str:
+    centiles = quantiles(times, n=100)
+    spread = f"p50 {centiles[49]:.2f} ms, p95 {centiles[94]:.1f} ms, max {max(times):.1f} ms"
+    return f"{len(times):,} answers: {spread}"

@@ -11,7 +11,7 @@ from tablee.games.clash_of_rage.bot.armoury import Armoury
 from tablee.games.clash_of_rage.bot.deployment import Deployment, Unit
 from tablee.games.clash_of_rage.bot.survey import Survey
 from tablee.games.clash_of_rage.choices import DONE, Group, March, march
-from tablee.games.clash_of_rage.rules.control import controller
+from tablee.games.clash_of_rage.rules.control import controller, enemies_of
 from tablee.games.clash_of_rage.rules.marching import Marshal
 from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.troops import AUTOMATON, KINDS, PRISONER
@@ -80,7 +80,7 @@ def _orders(trial: Match, seat: int, units: list[Unit], prisoner_to: Territory) 
     columns: dict[tuple[Territory, Territory], Counter[int]] = {}
     for unit in units:
         columns.setdefault((unit.source, unit.at), Counter())[unit.kind] += 1
-    held = {at for side in game.side_ids if side != game.mover for at in game.sides[side].armies}
+    held, had_prisoner = enemies_of(game, game.mover), controller(game, game.prisoner) == game.mover
     ranked = sorted(columns, key=lambda route: (route[1] not in held, -columns[route].total()))
 
     def play(choice: str) -> bool:
@@ -103,5 +103,7 @@ def _orders(trial: Match, seat: int, units: list[Unit], prisoner_to: Territory) 
             play(
                 min(offered, key=lambda each: sum(abs(each.counts[kind] - wanted[kind]) for kind in KINDS)).id
             )
-    play(DONE.id)
+    # A unit that has just walked in on the Prisoner may still lead him away: that takes another plan.
+    if had_prisoner or controller(game, game.prisoner) != game.mover:
+        play(DONE.id)
     return played

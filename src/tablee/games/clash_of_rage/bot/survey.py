@@ -24,7 +24,7 @@ DELAY = 0.55
 PULL = 0.7
 """The share of a prize that is earned by drawing near it."""
 IDLE_ATTACK, LURE, SUREST_ATTACK = 0.15, 0.04, 0.6
-"""The chance that a rival attacks a territory within reach: at least, for each point of worth, and at most."""
+"""The chance that a rival attacks what it can reach: at least, for each point of worth, and at most."""
 ROUT = 0.5
 """The share of a lost garrison that is not paid for in attackers."""
 

@@ -77,10 +77,10 @@ class _Line:
         return self._after[blow]
 
 
-_line = lru_cache(maxsize=1 << 11)(_Line)
+_line = lru_cache(maxsize=1 << 9)(_Line)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def odds_of_striker(figures: Figures, striker: Army, target: Army, negligible: float = NEGLIGIBLE) -> Odds:
     """Follows every course of the combat, assault by assault, but those less likely than `negligible`."""
     first, second = (_line(army.profile, army.troops, army.automatons) for army in (striker, target))

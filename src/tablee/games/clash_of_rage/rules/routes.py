@@ -65,7 +65,7 @@ def _steps(terrain: Terrain, here: Territory, gait: Gait) -> Iterator[tuple[Terr
             yield near, CRACK_COST if terrain.has_cracks and board.crosses_tiles(here, near) else 1
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 9)
 def ways_from(terrain: Terrain, start: Territory, gait: Gait, points: int) -> Mapping[Territory, Way]:
     """The cheapest way to each territory within reach. It ends where the enemy would stop it."""
     halts = terrain.hostile if gait == "escorted" else terrain.halts
