@@ -25,7 +25,7 @@ def answer(arena):
     [
         (f"B2 {HOST}, A2 1 templar, C3 1 templar", {"forged": [3], "phase": 4}, "points"),
         ("C3 1 raider", {"forged": [3], "crystals": [6], "gold": [20], "phase": 4}, "points"),
-        ("D2 2 raider, C3 1 templar", {"scenario": 1, "prisoner": "D3"}, "prisoner"),
+        ("D3 2 raider, C3 1 templar", {"scenario": 1, "prisoner": "E2"}, "prisoner"),
         ("D3 2 raider", {"scenario": 1, "prisoner": "D3"}, "prisoner"),
         (f"D3 {HOST}, C3 2 templar, D2 1 templar", {"scenario": 3}, "factory"),
         (f"B2 {HOST}, B4 1 templar", {"scenario": 5, "forged": [3], "phase": 4}, "points"),
