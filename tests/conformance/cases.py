@@ -4,12 +4,16 @@
 """
 
 import os
+from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import tablee
+from tablee.engine.scenario import Option
 
 THOROUGH = os.environ.get("TABLEE_CONFORMANCE") == "thorough"
+MOST_VALUES = 6
 
 
 class Case(NamedTuple):
@@ -25,11 +29,18 @@ class Case(NamedTuple):
         return tablee.Match.begin(self.scenario, self.players, self.seed, self.options)
 
 
+def values_of(option: Option) -> tuple[str, ...]:
+    """Of a long run of numbers, such as a campaign's length: the default, the least two, then the most."""
+    if len(option.values) <= MOST_VALUES or not all(map(str.isdigit, option.values)):
+        return option.values
+    return (option.default, *option.values[:2], *option.values[-1:] * THOROUGH)
+
+
 def covering_options(scenario: tablee.Scenario, players: int) -> Iterator[dict[str, str]]:
     """The defaults, then few enough combinations that each value is in one."""
     offered = scenario.options_for(players)
     defaults = scenario.settle_options(players, None)
-    uses = {(name, value): 0 for name, option in offered.items() for value in option.values}
+    uses = {(name, value): 0 for name, option in offered.items() for value in values_of(option)}
     options = defaults
     while True:
         yield options
@@ -41,7 +52,7 @@ def covering_options(scenario: tablee.Scenario, players: int) -> Iterator[dict[s
         options = defaults | dict(unused[:1])
         for name in offered:
             if name != unused[0][0]:
-                by_use = sorted(offered[name].values, key=lambda value: uses[name, value])
+                by_use = sorted(values_of(offered[name]), key=lambda value: uses[name, value])
                 trials = (options | {name: value} for value in by_use)
                 options = next((trial for trial in trials if _allows(scenario, players, trial)), options)
 
@@ -84,6 +95,17 @@ def sample(cases: list[Case], most: int) -> list[Case]:
         count = len(each) if THOROUGH else min(most, len(each))
         sampled += [each[n * len(each) // count] for n in range(count)]
     return sampled
+
+
+def for_each_scenario(cases: list[Case], least: int) -> list[Case]:
+    """Unless thorough, one of each scenario, not with the defaults, and more in a game with few scenarios."""
+    if THOROUGH:
+        return cases
+    by_scenario = [list(each) for _, each in groupby(cases, lambda case: case.scenario)]
+    taken = [each[-1 - n % max(1, len(each) - 1)] for n, each in enumerate(by_scenario)]
+    counts = Counter(case.scenario.ruleset.id for case in taken)
+    others = [case for case in cases if counts[case.scenario.ruleset.id] < least and case not in taken]
+    return [*taken, *sample(others, least - 1)]
 
 
 def play_on(match: tablee.Match, seed: int, moves: int) -> tablee.Match:

@@ -12,7 +12,7 @@ from tablee.bots import BOTS
 from tablee.kit.words import LANGUAGES
 from tablee.lab.playout import MOST_DECISIONS, Crash, play_out
 from tests.conformance import laws, scenes
-from tests.conformance.cases import all_cases, play_on, sample
+from tests.conformance.cases import all_cases, for_each_scenario, play_on, sample
 
 CASES = all_cases()
 STRIDE = 100
@@ -56,7 +56,10 @@ class Referee:
 
 @pytest.mark.parametrize(
     ("case", "bot"),
-    [*((case, "random") for case in CASES), *((case, "greedy") for case in sample(CASES, 16))],
+    [
+        *((case, "random") for case in for_each_scenario(CASES, 6)),
+        *((case, "greedy") for case in sample(CASES, 8)),
+    ],
     ids=str,
 )
 def test_a_whole_game_keeps_every_law(case, bot, pytestconfig):
@@ -71,14 +74,18 @@ def test_a_whole_game_keeps_every_law(case, bot, pytestconfig):
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_a_game_handed_on_from_copy_to_copy_goes_as_the_original_does(case):
-    match, copy = case.begin(), case.begin()
+    match, copy, ledger = case.begin(), case.begin(), laws.CardLedger()
     for move in range(MOST_DECISIONS):
         copy = copy.clone() if move % STRIDE else tablee.load(copy.save())
         assert play_on(copy, move, 1).decisions == play_on(match, move, 1).decisions
+        laws.check_decisions(match)
+        if move % 10 == 0:
+            ledger.follow(match)
         if match.outcome is not None:
             break
     assert copy.outcome is not None
     assert copy.save() == match.save()
+    scenes.check_scene(match, 0, "fr")
 
 
 FINGERPRINTS = """
