@@ -44,7 +44,7 @@ def test_roles_are_first_read_behind_the_curtain():
     scenes = [scene_of(table, seat) for seat in range(3)]
     assert all(scene.story.told and not scene.in_the_open for scene in scenes)
     titles = sorted(scene.story.episodes[0].face.notes[0].title for scene in scenes)
-    assert titles == ["Your secret role: Corrupt Clan", *["Your secret role: Free Clan"] * 2]
+    assert titles == [*["In secret, you are a Free Clan"] * 2, "In secret, you are the Corrupt Clan"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tablee.engine.decisions import Decision
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.choices import DECLINE, DONE, FORGE, RESTOCK, number_of
+from tablee.games.clash_of_rage.display.endings import end_of_action
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import (
@@ -18,14 +19,12 @@ from tablee.games.clash_of_rage.display.names import (
 )
 from tablee.games.clash_of_rage.display.offers import offered_as
 from tablee.games.clash_of_rage.display.signs import squads_of, unit_icon
-from tablee.games.clash_of_rage.rules.actions import attacked
 from tablee.games.clash_of_rage.rules.control import available
 from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.rules.stones import Recruit
 from tablee.games.clash_of_rage.rules.tactics import Reinforce, crystal_income, units_on
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import NO_TROOPS
-from tablee.kit import piles
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast, Note, Party
 from tablee.kit.words import Words
@@ -39,6 +38,8 @@ _PLACINGS = {
     "automatons": ("unit", "automaton"),
     "vasconis": ("unit", "vasconis"),
 }
+# The page puts a pass forward, and binds it to a key.
+_SELDOM_DECLINED = ("kept_card", "trophy", "zombify", "vasconis")
 
 
 def answers(
@@ -47,9 +48,10 @@ def answers(
     side, ids, question = game.side_of(decision.seat), (choice.id,), decision.question
     label = f"action.{choice.verb}"
     if choice == DONE:
-        yield _done(game, words, side, question)
+        yield end_of_action(game, words, side, question)
     elif choice == DECLINE:
-        yield Action(ids, words(f"{label}.{question}"), role=choice.role, icon=icon("sign", "decline"))
+        role = "act" if question in _SELDOM_DECLINED else choice.role
+        yield Action(ids, words(f"{label}.{question}"), role=role, icon=icon("sign", "decline"))
     elif choice == RESTOCK:
         yield Action(ids, words(label, n=game.pack.figures.restock_price), icon=icon("sign", "restock"))
     elif choice == FORGE:
@@ -69,6 +71,10 @@ def answers(
         text = words(label, unit=unit_name(game, words, owner, kind))
         cover = (step.at,) if isinstance(step, Recruit) else ()
         yield Action(ids, text, icon=unit_icon(game, owner, kind), cover=cover)
+    elif choice.verb == "tile":
+        tile = game.board.tiles[game.board.tile_of[choice.name]]
+        for at in tile:
+            yield Action(ids, words(label, at=choice.name), (at,), icon=icon("sign", "reserve"), cover=tile)
     elif choice.name:
         yield _on_the_map(game, words, ELVES if question == "elf_zombie" else side, step, choice)
     else:
@@ -87,32 +93,9 @@ def _on_the_map(game: Realm, words: Words, side: SideId, step: Step | None, choi
         case "fight":
             forecasts = (attack_forecast(game, words, side, at),)
             return Action(ids, label, (at,), icon=icon("sign", "attack"), tone="bad", forecasts=forecasts)
-        case "tile":
-            tile = game.board.tiles[game.board.tile_of[at]]
-            return Action(ids, label, (at,), icon=icon("sign", "reserve"), cover=tile)
         case "revive":
             return Action(ids, label, (at,), icon=unit_icon(game, side, number_of(choice)), tone="good")
     return Action(ids, label, (at,), icon=icon(*_PLACINGS[choice.verb]))
-
-
-def _done(game: Realm, words: Words, side: SideId, question: str) -> Action:
-    if question == "move" and (fronts := attacked(game)):
-        forecasts = tuple(attack_forecast(game, words, side, at) for at in fronts)
-        return Action(
-            (DONE.id,),
-            words("action.done.fight", n=len(fronts)),
-            icon=icon("sign", "attack"),
-            cover=tuple(fronts),
-            forecasts=forecasts,
-        )
-    lost = tuple(
-        warning(words, "aside" if game.pack.equipment[card].legendary else "lost", "C-18", card=card)
-        for card in piles.faces(game.loose)
-    )
-    forecasts = (Forecast(words("warning"), notes=lost),) if lost else ()
-    return Action(
-        (DONE.id,), words(f"action.done.{question}"), icon=icon("sign", "done"), forecasts=forecasts
-    )
 
 
 def _tactic(game: Realm, words: Words, seat: int, choice: Pick) -> Action:

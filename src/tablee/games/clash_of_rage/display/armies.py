@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, attack_odds, facing, tone_of
+from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import (
     army_id,
@@ -30,7 +31,7 @@ def armies(game: Realm, words: Words) -> Iterator[Piece]:
     for side in game.side_ids:
         own, profile, reach = game.sides[side], profile_of(game, side), _reach(game, side)
         acts = game.orders is not None and game.orders.side == side
-        fronts = attacked(game) if acts else []
+        fronts, marches = (attacked(game), bool(game.action.legs)) if acts else ([], False)
         for at in sorted({*own.armies, *own.automatons}):
             counts = (*own.armies.get(at, (0,) * AUTOMATON), own.automatons.get(at, 0))
             stats: tuple[Stat, ...] = ()
@@ -39,6 +40,8 @@ def armies(game: Realm, words: Words) -> Iterator[Piece]:
                 wins = attack_odds(game, *facing(game, side, at)).wins
                 stats = (stat(words, "odds", percent(words, wins), "C-23", tone_of(wins)),)
                 outlook = attack_forecast(game, words, side, at).notes
+            if marches and (why := hindrance(game, words, at)):
+                outlook = (why, *outlook)
             yield Piece(
                 army_id(side, at),
                 at,
@@ -47,7 +50,7 @@ def armies(game: Realm, words: Words) -> Iterator[Piece]:
                 rank="elves" if side == ELVES else "",
                 stats=stats,
                 active=at == fought,
-                spent=acts and bool(game.action.legs) and at not in reach and at not in fronts,
+                spent=marches and at not in reach and at not in fronts,
                 reach=tuple(reach.get(at, ())),
                 squads=squads_of(game, words, side, counts),
             )

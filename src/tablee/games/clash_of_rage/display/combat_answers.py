@@ -18,6 +18,8 @@ from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words
 
 QUESTIONS = ("grudges", "vials", "assault", "losses", "burn")
+MOST_GRUDGES_IN_WORDS = 3
+"""A phone has no room for more such buttons."""
 
 
 def _without(army: Army, losses: Troops) -> Army:
@@ -58,6 +60,9 @@ def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Ac
         case "grudges":
             count = number_of(choice)
             bitter = own._replace(tokens=own.tokens + count)
+            if game.sides[side].grudges > MOST_GRUDGES_IN_WORDS:
+                chance = percent(words, combat_odds(game, side, bitter, enemy, None).wins)
+                return Action((choice.id,), words("action.grudges.short", n=count, odds=chance))
             return button(
                 "grudges" if count else "grudges.none", icon("sign", "grudges"), bitter, enemy, None, n=count
             )
@@ -90,5 +95,5 @@ def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Ac
         icon=icon("reward", "control_spell"),
         tone="bad",
         hint=words("hint.control_spell"),
-        forecasts=(Forecast(words("odds.then"), outcomes(words, side, foe, odds)),),
+        forecasts=(Forecast(words("odds.then"), outcomes(words, side, foe, odds)[:1]),),
     )

@@ -58,9 +58,11 @@ def combat_odds(game: Realm, side: SideId, own: Army, enemy: Army, striker: Side
 
 
 def outcomes(words: Words, side: SideId, enemy: SideId, odds: Odds) -> tuple[scene.Odds, ...]:
+    """The least likely courses of a combat are left out, so nothing is called certain."""
+    wins = min(max(odds.wins, 0.001), 0.999)
     return (
-        scene.Odds(round(odds.wins, 3), about(words, "odds.wins", side), "good"),
-        scene.Odds(round(1 - odds.wins, 3), about(words, "odds.wins", enemy), "bad"),
+        scene.Odds(round(wins, 3), about(words, "odds.wins", side), "good"),
+        scene.Odds(round(1 - wins, 3), about(words, "odds.wins", enemy), "bad"),
     )
 
 
@@ -86,6 +88,10 @@ def attack_forecast(
         Note(losses, icon=icon("sign", "losses")),
         Note(order, icon=icon("sign", "hourglasses"), rule="C-26"),
     ]
+    for each, army in ((side, attacker), (enemy, defender)):
+        if army.tokens:
+            rage = about(words, "odds.rage", each, n=army.tokens)
+            notes.append(Note(rage, icon=icon("sign", "rage_tokens"), rule="C-24"))
     if enemy == ELVES and game.rules.elves_yield_crystals:
         crystals = decimal(words, killed * game.pack.figures.elf_crystals)
         notes.append(Note(words("odds.crystals", n=crystals), icon=icon("sign", "crystals"), rule="C-33"))

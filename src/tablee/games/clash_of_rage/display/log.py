@@ -5,7 +5,7 @@ from typing import Any
 from tablee.engine.events import Event
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import reward_face
-from tablee.games.clash_of_rage.display.card_faces import equipment_face
+from tablee.games.clash_of_rage.display.card_faces import equipment_face, tactic_face
 from tablee.games.clash_of_rage.display.clashes import Facts, reported, seat_then, wound_sum
 from tablee.games.clash_of_rage.display.names import (
     about,
@@ -95,7 +95,10 @@ def _cue(game: Realm, words: Words, key: str, facts: Facts, text: str) -> Cue | 
             return Cue(
                 "float", army_id(facts["side"], facts["at"]), text=f"−{sum(facts['troops'])}", tone="bad"
             )
-        case "forged" | "card_kept":
+        case "tactic_revealed":
+            clan = game.sides[facts["side"]].clan
+            return Cue("card", text=text, face=tactic_face(game.pack, words, clan, facts["card"]))
+        case "bought" | "forged" | "elves_improved" | "card_kept":
             return Cue("card", text=text, face=equipment_face(game.pack, words, facts["card"]))
         case "reward_gained" if game.campaign:
             return Cue("card", text=text, face=reward_face(game.pack, words, facts["reward"]))

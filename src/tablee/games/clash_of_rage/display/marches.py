@@ -6,6 +6,7 @@ from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import BUILDINGS, Territory
 from tablee.games.clash_of_rage.choices import March, groups
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
+from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import army_id, place_name, realm_of
 from tablee.games.clash_of_rage.display.signs import squads_of
@@ -20,10 +21,16 @@ from tablee.kit.words import Words
 
 
 def marches(game: Realm, words: Words, choices: Iterable[March]) -> Iterator[Action]:
-    marshal, hint = Marshal.of_action(game), words("hint.march")
+    marshal, hints = Marshal.of_action(game), {at: _hint(game, words, at) for at in game.action.legs}
     for choice in choices:
+        hint = hints[choice.source]
         picks = army_id(game.action.side, choice.source), choice.destination
         yield _march(game, words, marshal, choice.source, choice.destination, (choice.id,), picks, hint)
+
+
+def _hint(game: Realm, words: Words, source: Territory) -> str:
+    why = hindrance(game, words, source)
+    return words("hint.march.hindered", why=why.text) if why else words("hint.march")
 
 
 def chosen_march(game: Realm, words: Words, step: SendGroup) -> Action:

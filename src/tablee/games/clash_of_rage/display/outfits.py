@@ -7,13 +7,13 @@ from tablee.games.clash_of_rage.display.forecasts import warning
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import offer_card, type_name, unit_card, worn_cards
 from tablee.games.clash_of_rage.display.signs import VALUE_RULES, decimal, unit_icon
-from tablee.games.clash_of_rage.pack import Pack, Values
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.control import holdings, units_on_map
 from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.rules.odds import wound_faces
-from tablee.games.clash_of_rage.rules.profiles import Loadout, loadout_of, profile_of
+from tablee.games.clash_of_rage.rules.profiles import Force, Loadout, Profile, loadout_of, profile_of
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import Kind
+from tablee.games.clash_of_rage.troops import Kind, one
 from tablee.kit import piles
 from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Action, Forecast, Note
@@ -72,7 +72,7 @@ def _forecasts(game: Realm, words: Words, side: SideId, choice: Fit) -> Iterator
     on_map = units_on_map(game, side)
     kinds: list[Kind] = [choice.kind, choice.worn_by] if choice.source == "worn" else [choice.kind]
     for kind in kinds:
-        notes = list(_changes(game.pack, words, before.kinds[kind], after.kinds[kind]))
+        notes = list(_changes(game.pack, words, kind, before, after))
         if choice.replaces and choice.source != "worn":
             notes.append(warning(words, "displaced", "C-18", card=choice.replaces))
         title = words("fit.title", units=type_name(game, words, side, kind), n=on_map[kind])
@@ -80,36 +80,33 @@ def _forecasts(game: Realm, words: Words, side: SideId, choice: Fit) -> Iterator
 
 
 @remembered
-def _changes(pack: Pack, words: Words, before: Values, after: Values) -> tuple[Note, ...]:
+def _changes(pack: Pack, words: Words, kind: Kind, before: Profile, after: Profile) -> tuple[Note, ...]:
     notes = []
     for name in VALUE_RULES:
-        old, new = getattr(before, name), getattr(after, name)
+        old, new = getattr(before.kinds[kind], name), getattr(after.kinds[kind], name)
         if old != new:
             key = "fit.change" if name != "flies" else "fit.flies" if new else "fit.grounded"
             notes.append(Note(words(key, value=name, old=old, new=new), icon=icon("sign", name)))
-    old, new = (decimal(words, _mean_wounds(pack, values)) for values in (before, after))
+    old, new = (decimal(words, _mean_wounds(pack, each.force(one(kind)))) for each in (before, after))
     if old != new:
         notes.append(Note(words("fit.wounds", old=old, new=new), icon=icon("sign", "dice"), rule="C-29"))
     return tuple(notes) or (Note(words("fit.same")),)
 
 
-def _mean_wounds(pack: Pack, values: Values) -> float:
+def _mean_wounds(pack: Pack, force: Force) -> float:
     """Of the type alone, in its first assault."""
-    chances = wound_faces(min(values.power, pack.figures.most_dice), values.rerolls, pack.figures.wound_faces)
-    return sum(hits * chance for hits, chance in chances) + values.skulls + values.rage
+    chances = wound_faces(force.dice, force.rerolls, pack.figures.wound_faces)
+    return sum(hits * chance for hits, chance in chances) + force.skulls + force.rage
 
 
 def forging_note(game: Realm, words: Words, seat: int) -> Note:
     """What the seat could forge, or why it cannot."""
-    price, forges = forging_price(game, seat), len(holdings(game, seat, "forge"))
-    crystals = game.sides[seat].crystals
+    price, crystals = forging_price(game, seat), game.sides[seat].crystals
+    draws = min(len(holdings(game, seat, "forge")), len(game.legendaries))
     if price is None:
         key = "no_forge" if game.legendaries else "no_card"
     elif game.orders and game.orders.side == seat and game.orders.forged:
         key = "done"
     else:
-        key = "poor" if crystals < price else "ready"
-    return Note(
-        words(f"forging.{key}", price=price, crystals=crystals, n=min(forges, len(game.legendaries))),
-        rule="C-19",
-    )
+        key = "poor" if crystals < price else "ready" if draws > 1 else "ready.one"
+    return Note(words(f"forging.{key}", price=price, crystals=crystals, n=draws), rule="C-19")

@@ -5,6 +5,7 @@ from tablee.engine.match import View
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.choices import DONE, Fit, March
 from tablee.games.clash_of_rage.display.book_faces import numbers
+from tablee.games.clash_of_rage.display.hindrances import units_owed
 from tablee.games.clash_of_rage.display.names import (
     about,
     place_name,
@@ -13,61 +14,23 @@ from tablee.games.clash_of_rage.display.names import (
     troops_name,
     type_name,
 )
+from tablee.games.clash_of_rage.display.question_rules import QUESTION_RULES
 from tablee.games.clash_of_rage.display.seats import is_choosing_tactics
 from tablee.games.clash_of_rage.rules.actions import SendGroup, attacked
 from tablee.games.clash_of_rage.rules.aftermath import CARDS_STAKED, DisarmElves, DrawBlind
 from tablee.games.clash_of_rage.rules.assaults import Casualties
-from tablee.games.clash_of_rage.rules.control import troops_at
 from tablee.games.clash_of_rage.rules.elves import ArmElves
+from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
 from tablee.games.clash_of_rage.rules.stones import Recruit
 from tablee.games.clash_of_rage.rules.tactics import Reinforce
 from tablee.games.clash_of_rage.scenarios.final_battle import Deploy
-from tablee.games.clash_of_rage.scenarios.great_epidemic import HEALTHY_CROWD, Sicken
+from tablee.games.clash_of_rage.scenarios.great_epidemic import Sicken
 from tablee.games.clash_of_rage.scenarios.mutagenic_cloud import LoseCheapestWeapon
+from tablee.games.clash_of_rage.scenarios.warrior_ritual import ImposeRitual
+from tablee.games.clash_of_rage.scenarios.zombie_elves import RaiseOwnDead
 from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.kit.picks import Pick
 from tablee.kit.words import Words
-
-QUESTION_RULES = {
-    "clan": "C-39",
-    "hand_out": "C-87",
-    "briefing": "C-8",
-    "bastion": "C-8",
-    "kept_card": "C-41",
-    "rift": "C-73",
-    "tile": "C-75",
-    "deploy": "C-75",
-    "tactic": "C-11",
-    "reinforce": "C-12",
-    "recruits": "C-12",
-    "recruit": "C-14",
-    "portal": "C-49",
-    "automatons": "C-52",
-    "quake": "C-60",
-    "ritual": "C-66",
-    "action": "C-17",
-    "equip": "C-18",
-    "legendary": "C-19",
-    "move": "C-20",
-    "group": "C-20",
-    "combat": "C-23",
-    "grudges": "C-44",
-    "vials": "C-70",
-    "assault": "C-27",
-    "losses": "C-31",
-    "burn": "C-74",
-    "trophy": "C-65",
-    "elf_zombie": "C-61",
-    "zombify": "C-62",
-    "epidemic": "C-69",
-    "elf_weapon": "C-53",
-    "arm_elves": "C-77",
-    "vasconis": "C-79",
-    "cheapest_weapon": "C-54",
-    "disarm": "C-42",
-    "stake": "C-41",
-    "blind_draw": "C-41",
-}
 
 
 def prompt(view: View, words: Words) -> tuple[str, str]:
@@ -84,6 +47,9 @@ def prompt(view: View, words: Words) -> tuple[str, str]:
 
 
 def _waiting(game: Realm, words: Words, seats: tuple[int, ...]) -> str:
+    if game.verdict:
+        how = words(f"won.{game.verdict.ending}", seat=game.verdict.winner)
+        return words("waiting.between", how=how, seats=seats)
     if is_choosing_tactics(game):
         return words("waiting.tactics", seats=seats)
     if game.orders and not game.combat and seats == (game.seat_of(game.orders.side),):
@@ -94,8 +60,7 @@ def _waiting(game: Realm, words: Words, seats: tuple[int, ...]) -> str:
 def _duty(game: Realm, words: Words) -> tuple[str, str]:
     """Why the action cannot end yet."""
     side = game.action.side
-    owed = game.action.quota - sum(sum(troops_at(game, side, at)) for at in attacked(game))
-    if owed > 0:
+    if (owed := units_owed(game)) > 0:
         return words("ask.move.quota", n=owed), "C-66"
     at = place_name(game, words, game.rules.must_leave(game, side))
     return words("ask.move.leave", at=at), "C-78" if side == ELVES else game.rules.rule
@@ -105,6 +70,8 @@ def _variant(game: Realm, decision: Decision) -> str:
     choices = decision.choices
     verbs = {choice.verb for choice in choices if isinstance(choice, Pick)}
     match decision.question:
+        case "move" if game.action.legs == fresh_legs(game, game.action.side):
+            return ".first"
         case "move":
             can_march = any(isinstance(choice, March) for choice in choices)
             return ("" if can_march else ".spent") + (".fronts" if attacked(game) else "")
@@ -112,6 +79,8 @@ def _variant(game: Realm, decision: Decision) -> str:
             return ".spent"
         case "equip" if game.loose:
             return ".loose"
+        case "reinforce" if game.rifts:
+            return ".rifts"
         case "assault":
             return "".join(f".{verb}" for verb in ("retreat", "control_spell") if verb in verbs)
         case "arm_elves" if not game.drawn:
@@ -128,12 +97,14 @@ def _arguments(game: Realm, words: Words, decision: Decision, step: Step | None)
         case Recruit():
             return {"at": place_name(game, words, step.at)}
         case Sicken():
-            return {
-                "at": place_name(game, words, step.at),
-                "n": sum(troops_at(game, seat, step.at)) - HEALTHY_CROWD,
-            }
+            return {"at": place_name(game, words, step.at), "n": sum(step.victims(game, seat)[0].counts)}
+        case ImposeRitual():
+            return {"who": side_name(words, game.mover), "n": Marshal.of_action(game).potential_attackers()}
+        case RaiseOwnDead():
+            return {"troops": troops_name(game, words, seat, game.fight.camps(seat)[0].fallen)}
         case Deploy() if step.buildings:
-            return {"at": place_name(game, words, step.buildings[0])}
+            at, *later = (place_name(game, words, each) for each in step.buildings)
+            return {"at": at, "later": later}
         case SendGroup():
             return {"at": place_name(game, words, step.destination)}
         case Casualties():
@@ -146,4 +117,4 @@ def _arguments(game: Realm, words: Words, decision: Decision, step: Step | None)
             return {"owner": step.owner}
     if decision.question == "stake":
         return {"n": CARDS_STAKED - len(game.sides[seat].kept)}
-    return {"who": side_name(words, game.mover), "gold": game.sides[seat].gold}
+    return {"gold": game.sides[seat].gold}

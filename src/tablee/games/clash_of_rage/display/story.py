@@ -8,12 +8,13 @@ from tablee.engine.decisions import Outcome
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import measure, reward_face, role_face, scenario_face
 from tablee.games.clash_of_rage.display.card_faces import clan_face, equipment_face
+from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import realm_of, unit_name
-from tablee.games.clash_of_rage.display.signs import stat
 from tablee.games.clash_of_rage.rules.victory import TURN_LIMIT
+from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.state import ELVES, Realm, Verdict
 from tablee.games.clash_of_rage.troops import TYPES
-from tablee.kit.scene import Episode, Face, Holding, Note, Result, Story
+from tablee.kit.scene import Episode, Face, Holding, Note, Result, Stat, Story
 from tablee.kit.words import Words
 
 
@@ -24,15 +25,26 @@ def story(view: View, words: Words) -> Story:
     # The story can be opened in front of rivals, so it names a role only at the briefing.
     roles = game.sides[view.seat].role if told and view.seat is not None else []
     secrets = [_role(game, words, card.face) for card in roles]
-    return Story(title, tuple(_episodes(game, words, secrets)), tuple(_holdings(game, words)), told)
+    past = game.campaign.verdicts[-1:] if game.campaign and told else []
+    news = [*(verdict_note(words, verdict) for verdict in past), *secrets]
+    return Story(title, tuple(_episodes(game, words, news)), tuple(_holdings(game, words)), told)
+
+
+def verdict_note(words: Words, verdict: Verdict) -> Note:
+    """Who won a scenario of the campaign, how, and what each gains by it."""
+    chapter = BOOK.chapters[verdict.chapter]
+    assert chapter.reward is not None
+    how = words(f"won.{verdict.ending}", seat=verdict.winner)
+    text = words("verdict.text", how=how, reward=chapter.reward.key)
+    return Note(text, words("verdict", scenario=chapter.key), icon("sign", "points"), "C-43")
 
 
 def _role(game: Realm, words: Words, role: str) -> Note:
     face = role_face(game, words, role)
-    return replace(face.notes[0], title=words("role.yours", role=face.title), icon=face.icon)
+    return replace(face.notes[0], title=words("role.yours", role=role), icon=face.icon)
 
 
-def _episodes(game: Realm, words: Words, secrets: list[Note]) -> Iterator[Episode]:
+def _episodes(game: Realm, words: Words, news: list[Note]) -> Iterator[Episode]:
     def face(key: str) -> Face:
         return scenario_face(game.pack, words, key, game.points_to_win, in_campaign=game.campaign is not None)
 
@@ -42,7 +54,7 @@ def _episodes(game: Realm, words: Words, secrets: list[Note]) -> Iterator[Episod
     if not game.verdict and (game.campaign is None or game.campaign.revealed):
         now = face(game.chapter)
         yield Episode(
-            replace(now, notes=(*secrets, *now.notes)), "now", text=words(f"scenario.{game.chapter}.blurb")
+            replace(now, notes=(*news, *now.notes)), "now", text=words(f"scenario.{game.chapter}.blurb")
         )
     for card in reversed(game.campaign.deck if game.campaign else []):
         yield Episode(face(card.face) if card.face else None, "next")
@@ -60,7 +72,7 @@ def _holdings(game: Realm, words: Words) -> Iterator[Holding]:
         for seat in game.seats:
             if (side := game.sides[seat]).clan:
                 clan = clan_face(pack, words, side.clan)
-                stats = (stat(words, "grudges", side.grudges, "C-44"),) if side.grudges else ()
+                stats = (_grudges(words, side.grudges),) if side.grudges else ()
                 face = replace(clan, title=words("side.seat", seat=seat), subtitle=clan.title, stats=stats)
                 cards = [reward_face(pack, words, key) for key in side.rewards]
                 cards += [equipment_face(pack, words, card.face) for card in side.kept if card.face]
@@ -72,6 +84,10 @@ def _holdings(game: Realm, words: Words) -> Iterator[Holding]:
             for card in game.sides[ELVES].gear[kind]
         )
         yield Holding(replace(clan_face(pack, words, ""), stats=()), None, gear)
+
+
+def _grudges(words: Words, count: int) -> Stat:
+    return Stat(icon("sign", "grudges"), words("grudge.count", n=count), str(count), rule="C-44")
 
 
 def result(game: Realm, words: Words, outcome: Outcome) -> Result:
