@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { language } from "../i18n/language.ts";
-import type { Frame } from "../play/playback.ts";
+import type { Frame } from "../play/frames.ts";
 import { Failure } from "./http.ts";
 import { Live, type ServerMessage } from "./live.ts";
 import type { Watch } from "./types.ts";

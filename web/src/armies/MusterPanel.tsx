@@ -19,16 +19,11 @@ export function MusterPanel() {
   const title = lone ? words.between(party.least, party.most) : words.title;
   return (
     <section class="muster" data-seat={state.seat} aria-label={lone ? words.count : words.title}>
-      <h2>{title}</h2>
+      <h2 class={lone && "figures"}>{title}</h2>
       <Steppers party={party} wish={wish} onChange={(wish) => muster.choose(wish)} />
       <div class="prospect">
         {lone && <Prospect action={lone} wish={wish} />}
-        {!lone &&
-          (hasParty(aimed) && !isRoomy.value ? (
-            <Destination action={aimed} />
-          ) : (
-            <p class="help">{words.where}</p>
-          ))}
+        {!lone && hasParty(aimed) && !isRoomy.value && <Destination action={aimed} />}
       </div>
     </section>
   );

@@ -24,7 +24,7 @@ export function Steppers({ party: { squads, least, most }, wish, onChange }: Pro
   };
   const size = sizeOf(squads);
   const shortcuts = [
-    { label: words.all, group: trimmed(squads, most) },
+    { label: most < size ? words.most : words.all, group: trimmed(squads, most) },
     { label: words.allButOne, group: trimmed(squads, size - 1) },
     { label: words.one, group: firstOf(squads, 1) },
   ].filter(({ group }) => sizeOf(group) >= least && sizeOf(group) <= most);

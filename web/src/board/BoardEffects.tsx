@@ -11,7 +11,7 @@ const LINE_HEIGHT = 26;
 export function BoardEffects() {
   return (
     <g>
-      {useTable().connection.playback.effects.value.map(({ id, cue, duration }) => (
+      {useTable().connection.playback.cues.effects.value.map(({ id, cue, duration }) => (
         <g key={id} class="effect" data-tone={cue.tone} style={{ "--duration": `${duration}ms` }}>
           <Shape cue={cue} />
         </g>
@@ -25,7 +25,7 @@ function Shape({ cue }: { cue: Cue }) {
   // A number may still be rising when its piece has left the board.
   const from = useRef(table.spot(cue.piece)).current;
   // Words that rise from one place at once go one under the other.
-  const rising = table.connection.playback.effects
+  const rising = table.connection.playback.cues.effects
     .peek()
     .filter(
       (other) => other.cue !== cue && other.cue.kind === "float" && table.spot(other.cue.piece) === from,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { March } from "../play/playback.ts";
+import type { Effect } from "../play/cues.ts";
 import { useTable } from "../play/table.ts";
 import { Army } from "./Army.tsx";
 import { spotsOf } from "./geometry.ts";
@@ -10,14 +10,14 @@ import { translate } from "./paths.ts";
 export function Marches() {
   return (
     <g>
-      {useTable().connection.playback.marches.value.map((march, index) => (
+      {useTable().connection.playback.cues.marches.value.map((march, index) => (
         <Column key={index} march={march} />
       ))}
     </g>
   );
 }
 
-function Column({ march }: { march: March }) {
+function Column({ march }: { march: Effect }) {
   const { cue, seat, duration } = march;
   const stops = spotsOf(useTable().layout.value, cue.path).map((spot) => ({ transform: translate(spot) }));
   const group = useRef<SVGGElement>(null);

@@ -16,7 +16,7 @@ interface Props {
 export function Moving({ id, home, children, ...attributes }: Props) {
   const table = useTable();
   const group = useRef<SVGGElement>(null);
-  const effect = table.connection.playback.effects.value.findLast(({ cue }) => cue.piece === id);
+  const effect = table.connection.playback.cues.effects.value.findLast(({ cue }) => cue.piece === id);
 
   useLayoutEffect(() => {
     if (!effect) return;

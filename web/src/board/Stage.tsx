@@ -19,6 +19,7 @@ import { Marches } from "./Marches.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { panZoom, pointOf } from "./panZoom.ts";
 import { Tokens } from "./Tokens.tsx";
+import { Trails } from "./Trails.tsx";
 import { Trays } from "./Trays.tsx";
 import { useMeasure } from "./useMeasure.ts";
 
@@ -53,6 +54,7 @@ export function Stage({ children }: { children: ComponentChildren }) {
           <Edges />
           <Trays />
           <Tokens />
+          <Trails />
           <Pieces />
           <Marches />
           <PieceMarks />

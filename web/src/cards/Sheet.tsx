@@ -7,7 +7,7 @@ import { classes } from "../ui/classes.ts";
 import { Plan } from "./Plan.tsx";
 
 /** A longer one takes a line to itself. */
-const SHORT_LABEL = 24;
+const SHORT_LABEL = 16;
 
 /** All that there is to say about a thing, with every number named. */
 export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }) {
@@ -49,8 +49,9 @@ export function Stats({ stats }: { stats?: Stat[] }) {
         <li class={label.length > SHORT_LABEL ? "long" : undefined} data-tone={tone}>
           <Icon name={icon} />
           <b>{value}</b>
-          <span>{label}</span>
-          <RuleLink rule={rule} />
+          <span>
+            {label} <RuleLink rule={rule} />
+          </span>
         </li>
       ))}
     </ul>

@@ -41,7 +41,7 @@ export function Desk() {
       data-tab={tab}
       aria-label={words.title}
     >
-      {clash.value && <ClashPanel clash={clash.value} />}
+      {clash.value && <ClashPanel key={clash.value.cell} clash={clash.value} />}
       <MusterPanel />
       <nav class="desk-tabs">
         {TABS.filter((each) => each === "market" || hands.length).map((each) => (

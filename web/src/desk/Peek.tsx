@@ -7,7 +7,7 @@ const HOLD_MS = 400;
 
 /** Turns up a hand that rivals could see: for as long as it is held, or from one tap to the next. */
 export function Peek() {
-  const { present, peeking } = useTable().connection.onlookers;
+  const { present, peeking } = useTable().connection.seating.onlookers;
   const pressedAt = useRef(0);
   if (!present.value) return null;
   const toggle = () => {

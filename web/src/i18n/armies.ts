@@ -5,6 +5,7 @@ export const armiesEn = {
     title: "Who goes?",
     count: "How many?",
     all: "All",
+    most: "The most",
     allButOne: "Leave one",
     one: "Just one",
     more: (squad: string) => `One more: ${squad}`,
@@ -16,7 +17,6 @@ export const armiesEn = {
     staying: "Cannot go",
     tooFew: (least: number) =>
       least > 1 ? `At least ${least} must go.` : "None of this group can go there.",
-    where: "Then choose a territory that glows.",
     reckoning: "Working out the odds…",
     noOdds: "The odds could not be fetched.",
   },
@@ -50,6 +50,7 @@ export const armiesFr: typeof armiesEn = {
     title: "Qui y va ?",
     count: "Combien ?",
     all: "Tous",
+    most: "Le maximum",
     allButOne: "En laisser un",
     one: "Un seul",
     more: (squad) => `Un de plus : ${squad}`,
@@ -61,7 +62,6 @@ export const armiesFr: typeof armiesEn = {
     staying: "Ne peuvent pas",
     tooFew: (least) =>
       least > 1 ? `Il en faut au moins ${least}.` : "Personne dans ce groupe ne peut y aller.",
-    where: "Choisissez ensuite un territoire qui brille.",
     reckoning: "Calcul des chances…",
     noOdds: "Les chances n’ont pas pu être obtenues.",
   },

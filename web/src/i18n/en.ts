@@ -44,6 +44,8 @@ export const en = {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
     play: "Play",
     scenario: "Scenario",
+    way: "Way to play",
+    oneScenario: "A single scenario",
     players: "Players",
     moreOptions: "More options",
     seat: (letter: string) => `Seat ${letter}`,

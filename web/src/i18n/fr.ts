@@ -42,6 +42,8 @@ export const fr: Catalogue = {
     tagline: "Le plateau est prêt, les règles sont tenues. Prenez place.",
     play: "Jouer",
     scenario: "Scénario",
+    way: "Façon de jouer",
+    oneScenario: "Un seul scénario",
     players: "Joueurs",
     moreOptions: "Plus d’options",
     seat: (letter) => `Place ${letter}`,

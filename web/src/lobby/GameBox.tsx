@@ -6,8 +6,8 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { Icon, loadIcons } from "../icons/Icon.tsx";
 import { openRule, showRule } from "../rules/RuleLink.tsx";
 import { RulesDialog } from "../rules/RulesDialog.tsx";
-import { Segments } from "../ui/Segments.tsx";
 import { NewGame } from "./NewGame.tsx";
+import { ScenarioField } from "./ScenarioField.tsx";
 import { Vista } from "./Vista.tsx";
 
 /** A game on the shelf: its lid, and the form that starts it. */
@@ -39,12 +39,7 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
       </div>
       <div class="set-up">
         {game.scenarios.length > 1 && (
-          <Segments
-            label={t().lobby.scenario}
-            values={game.scenarios.map(({ id, name }) => ({ id, label: name }))}
-            value={scenarioId}
-            onChange={setScenarioId}
-          />
+          <ScenarioField scenarios={game.scenarios} value={scenarioId} onChange={setScenarioId} />
         )}
         {scenario && <NewGame scenario={scenario} cooperative={game.cooperative} bots={bots} />}
       </div>

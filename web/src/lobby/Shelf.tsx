@@ -49,8 +49,8 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
         <span>
           <b>{game.name}</b>
           <small>
-            {game.cooperative ? words.cooperative : words.competitive} ·{" "}
-            {words.players(Math.min(...counts), Math.max(...counts))}
+            <span>{game.cooperative ? words.cooperative : words.competitive}</span>{" "}
+            <span>{words.players(Math.min(...counts), Math.max(...counts))}</span>
           </small>
         </span>
       </button>

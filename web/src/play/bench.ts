@@ -4,7 +4,7 @@ import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Action, Fitting, Tile } from "../api/types.ts";
 import { isUnfinished, uprightFitting } from "../trays/squares.ts";
 import { Laying } from "./laying.ts";
-import { speed } from "./playback.ts";
+import { speed } from "./pace.ts";
 import type { Table } from "./table.ts";
 
 /** How long a tray stays enlarged after its last tile, to show what that did. */

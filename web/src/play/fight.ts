@@ -1,31 +1,39 @@
 /** The clash that is being played back, and how long each of its moments stays. */
 
 import { signal } from "@preact/signals";
-import type { Clash, TableState } from "../api/types.ts";
+import type { Clash, Cue, TableState } from "../api/types.ts";
+import { speed } from "./pace.ts";
 
-/** Milliseconds. A turn has many fights, and those between bots are only glanced at. */
-const TIMES = {
-  watched: { roll: 1500, other: 900, result: 1700 },
-  glanced: { roll: 260, other: 140, result: 800 },
-};
+/** Milliseconds. */
+const TIMES = { roll: 1400, other: 800, result: 1300 };
 
 export class Fight {
   /** Undefined: as the scene has it. Null: the scene's own has ended since. */
   readonly moment = signal<Clash | null | undefined>(undefined);
   /** The last moment with dice. They stay on the table until the fight ends. */
   readonly thrown = signal<Clash | null>(null);
-  /** All cues are passed over until a result. */
+  /** The moment on screen stays, and the next are passed over, until a result. */
   hurrying = false;
 
-  /** Returns how long it should stay. */
+  passesOver({ clash }: Cue): boolean {
+    return this.hurrying && Boolean(clash && !clash.over);
+  }
+
+  /** Returns how long it should stay. A turn has many fights: of those between bots, only both ends are shown. */
   show(clash: Clash, { seats }: TableState): number {
-    const watched = clash.camps.some(({ seat }) => seat !== null && !seats[seat]?.bot);
-    const times = TIMES[watched ? "watched" : "glanced"];
+    const watched =
+      speed.value === "slow" || clash.camps.some(({ seat }) => seat !== null && !seats[seat]?.bot);
     this.moment.value = clash;
     if (clash.dice?.length) this.thrown.value = clash;
-    this.hurrying = false;
-    if (clash.over) return times.result;
-    return clash.dice?.length ? times.roll : times.other;
+    this.hurrying = !watched && !clash.over;
+    if (clash.over) return TIMES.result;
+    return clash.dice?.length ? TIMES.roll : TIMES.other;
+  }
+
+  /** Called with each new state. */
+  settle({ scene }: TableState): void {
+    if (!scene.clash) this.hurrying = false;
+    if (!this.hurrying) this.moment.value = undefined;
   }
 
   end(): void {
@@ -39,7 +47,8 @@ export class Fight {
   }
 
   /** A fight that waits for a bot is still hurried when it goes on. */
-  rest({ scene, seats }: TableState): void {
-    if (!scene.clash || seats.some(({ bot, waited_for }) => waited_for && !bot)) this.hurrying = false;
+  rest(state: TableState): void {
+    if (state.seats.some(({ bot, waited_for }) => waited_for && !bot)) this.hurrying = false;
+    this.settle(state);
   }
 }

@@ -8,8 +8,8 @@ interface Options {
   actions: () => Action[];
   /** A card with sockets does not count: like a cell, it is a place for others. */
   isCard: (id: string) => boolean;
-  /** Whether a piece is the player's own. */
-  isOwn: (id: string) => boolean;
+  /** Whether a piece is picked to be moved, and not to be struck: the player's own, or any army. */
+  isMover: (id: string) => boolean;
   /** Which facing to start on: the higher, the better. */
   merit: (action: Action) => number;
   play: (action: Action) => void;
@@ -80,7 +80,7 @@ export class Gesture {
   /** What picking the same piece again would play: the best of the ways to go on from it. */
   readonly suggestion = computed(() => {
     const last = this.picks.value.at(-1);
-    const aimedAt = last && !this.options.isCard(last) && !this.options.isOwn(last);
+    const aimedAt = last && !this.options.isCard(last) && !this.options.isMover(last);
     return aimedAt && this.targets.value.size && !this.open.value[0]?.party
       ? this.open.value[0]
       : this.standing.value;
@@ -127,9 +127,12 @@ export class Gesture {
     return true;
   }
 
-  /** Takes a click on the button of an action that has no picks. */
+  /** Takes a click on the button of an action that has no picks. One with a forecast to read takes two. */
   press(action: Action): void {
-    if (action.forecasts?.length && !action.party) this.weighed.value = action.choices.join();
+    const { choices, forecasts = [], cover, party } = action;
+    // The cells that it covers bear their odds already.
+    const unread = forecasts.some(({ odds }) => !(odds?.length && cover?.length));
+    if (unread && !party && this.weighed.value !== choices.join()) this.weighed.value = choices.join();
     else this.options.play(action);
   }
 

@@ -41,10 +41,21 @@ export const groupOf = ({ squads, most }: Party, wish: Wish) => trimmed(wished(s
 
 export const isEnough = ({ least }: Party, group: Squad[]) => sizeOf(group) >= least;
 
-/** Everybody who may go. Of losses, the fewest and the first, since squads are listed from the humblest. */
+/** So many figures, with a like share of each squad. */
+function shareOf(group: Squad[], size: number): Squad[] {
+  const among = (squads: number) => Math.round((sizeOf(group.slice(0, squads)) * size) / sizeOf(group));
+  return group.map((squad, index) => ({ ...squad, count: among(index + 1) - among(index) }));
+}
+
+/**
+ * Everybody, if all may go. Of losses, the fewest and the first, since squads are listed from the humblest.
+ * Of a force to share out, a middling part.
+ */
 export function firstWish({ party, tone, picks }: PartyAction): Wish {
-  const losses = !picks?.length && (tone === "bad" || party.least === party.most);
-  return wishFor(losses ? firstOf(party.squads, party.least) : groupOf(party, {}));
+  const { squads, least, most } = party;
+  if (picks?.length) return wishFor(groupOf(party, {}));
+  if (tone === "bad" || least === most) return wishFor(firstOf(squads, least));
+  return wishFor(most < sizeOf(squads) ? shareOf(squads, Math.floor((least + most) / 2)) : squads);
 }
 
 export function choicesOf({ choices }: Action, group: Squad[]): string[] {

@@ -4,6 +4,7 @@ import { Backdrop } from "../board/Backdrop.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import type { Connection } from "../play/connection.ts";
+import { undo } from "../play/undo.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 
 /** Space also passes: pressed twice or held by the last player, it must not show them the next hand. */
@@ -18,7 +19,7 @@ interface Props {
 /** Stands in for the whole table, so that no hand, prompt or private line of the log is on the page. */
 export function HandOver({ connection, state, seat }: Props) {
   const name = shortName(state.seats[seat]?.name ?? "");
-  const takeSeat = () => connection.takeSeat(state, seat);
+  const takeSeat = () => connection.seating.takeSeat(state, seat);
 
   const drawnAt = useMemo(() => performance.now(), []);
 
@@ -43,8 +44,8 @@ export function HandOver({ connection, state, seat }: Props) {
           <p class="help">{words.text}</p>
         </div>
         <div class="button-row">
-          {state.can_undo && connection.holder.value === state.seat && (
-            <button type="button" class="button" onClick={() => connection.undo()}>
+          {state.can_undo && connection.seating.holder.value === state.seat && (
+            <button type="button" class="button" onClick={() => undo(connection)}>
               {t().table.undo}
             </button>
           )}

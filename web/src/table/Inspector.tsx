@@ -11,7 +11,9 @@ export function Inspector() {
   // The thing under the mouse may have moved or gone, and then no event says that the mouse left it.
   useEffect(() => hover(), [table.state.revision]);
   const subject = hovered.value ?? pinned.value;
-  if (!subject) return null;
+  const { menu, picks } = table.gesture;
+  const inTheMenu = menu.value.length ? table.cards.value.get(picks.value[0] ?? "")?.face : undefined;
+  if (!subject || subject.face === inTheMenu) return null;
   const piece = table.piece(subject.piece?.id) ?? subject.piece;
   const held = subject.face === pinned.value?.face;
   return (

@@ -8,8 +8,8 @@ import { SeatBadge } from "../ui/seats.tsx";
 
 /** The game in words. CSS keeps it scrolled to the end, unless the reader has scrolled back. */
 export function Log() {
-  const { playback, onlookers } = useTable().connection;
-  const lines = playback.lines.value.filter((line) => !(line.private && onlookers.veiled.value));
+  const { playback, seating } = useTable().connection;
+  const lines = playback.lines.value.filter((line) => !(line.private && seating.onlookers.veiled.value));
   return (
     <div class="log" role="log" aria-label={t().table.log}>
       <ol>

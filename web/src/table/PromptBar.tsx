@@ -17,7 +17,7 @@ export function PromptBar() {
   const waitedFor = state.decision ? state.seat : state.seats.findIndex((seat) => seat.waited_for);
   const seat = caption ? caption.seat : waitedFor;
   return (
-    <div class={classes("prompt-bar", { mine: actions.value.length })}>
+    <div class={classes("prompt-bar", { mine: actions.value.length, telling: caption })}>
       {/* Not among the answers: a click that came too late would play one. */}
       {caption && <Step glyph="skip" label={t().table.skip} onClick={() => connection.playback.skip()} />}
       {seat != null && seat >= 0 && <SeatBadge seat={seat} />}
@@ -28,7 +28,7 @@ export function PromptBar() {
       <div class="prompt-buttons">
         {state.seat === null && <span class="tag spectating">{t().table.spectating}</span>}
         <Buttons />
-        {connection.isQuiet(state.seat) && !state.outcome && (
+        {connection.quiet.has(state.seat) && !state.outcome && (
           <Tool glyph="quiet" label={t().table.askAgain} onClick={() => connection.keepQuiet(state, false)} />
         )}
         <UndoTools />

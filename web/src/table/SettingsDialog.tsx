@@ -1,6 +1,6 @@
 import { t } from "../i18n/language.ts";
 import { chimeSetting } from "../play/chime.ts";
-import { speed } from "../play/playback.ts";
+import { speed } from "../play/pace.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";

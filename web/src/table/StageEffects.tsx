@@ -6,12 +6,15 @@ import { Dice } from "../cards/Dice.tsx";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
+import { News } from "./News.tsx";
 
 export function StageEffects() {
-  const { state, connection } = useTable();
-  const { playback, onlookers } = connection;
-  const [effects, remark] = [playback.effects.value, playback.remark.value];
-  const latest = (kind: Cue["kind"]) => effects.findLast(({ cue }) => cue.kind === kind) ?? [];
+  const { state, connection, hasDesk, told } = useTable();
+  const { playback, seating } = connection;
+  const [effects, remark] = [playback.cues.effects.value, playback.remark.value];
+  const news = effects.filter(({ cue }) => cue.kind === "card" && hasDesk.value);
+  const latest = (kind: Cue["kind"]) =>
+    effects.findLast((each) => each.cue.kind === kind && !news.includes(each)) ?? [];
   return (
     <div class="stage-effects" aria-hidden="true">
       {(["dice", "card", "banner"] as const).flatMap(latest).map(({ id, cue, duration }) => (
@@ -21,7 +24,8 @@ export function StageEffects() {
           {cue.text && <p>{cue.text}</p>}
         </div>
       ))}
-      {onlookers.present.value && state.seat !== null && (
+      <News effects={news} />
+      {seating.onlookers.present.value && !told.value && state.seat !== null && (
         <p key={state.seat} class="mate-remark changed-hands" data-seat={state.seat}>
           <SeatBadge seat={state.seat} /> {t().handOver.title(shortName(state.seats[state.seat]?.name ?? ""))}
         </p>

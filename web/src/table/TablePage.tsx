@@ -27,14 +27,14 @@ function Screen({ connection }: { connection: Connection }) {
   const [state, refusal, handOver] = [
     connection.playback.state.value,
     connection.refusal.value,
-    connection.handOver.value,
+    connection.seating.handOver.value,
   ];
 
   useEffect(() => {
     if (state) void loadIcons(state.game);
   }, [state?.game]);
 
-  const asked = state !== null && connection.askedToAgree(state).length > 0;
+  const asked = state !== null && connection.seating.askedToAgree(state).length > 0;
   const wanted = asked || Boolean(state?.decision);
   useEffect(() => {
     if (wanted) chime();

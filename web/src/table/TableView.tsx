@@ -41,7 +41,7 @@ export function TableView({ connection }: { connection: Connection }) {
   }, [table]);
 
   // What was being inspected may be a card that the next person must not see.
-  useLayoutEffect(() => forget, [table.state.seat, connection.onlookers.veiled.value]);
+  useLayoutEffect(() => forget, [table.state.seat, connection.seating.onlookers.veiled.value]);
 
   return (
     <TableContext.Provider value={table}>

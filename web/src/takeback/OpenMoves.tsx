@@ -2,6 +2,7 @@ import type { OpenMove } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
+import { takeBack } from "../play/undo.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { MoveInWords } from "./MoveInWords.tsx";
 
@@ -13,8 +14,8 @@ interface Props {
 /** The moves since the last roll or reveal, newest first. */
 export function OpenMoves({ moves, onClose }: Props) {
   const { state, connection } = useTable();
-  const takeBack = (move: OpenMove) => {
-    connection.takeBack(state, move);
+  const pick = (move: OpenMove) => {
+    takeBack(connection, state, move);
     onClose();
   };
   // A step that logged nothing is listed only while it is its player's last.
@@ -29,7 +30,7 @@ export function OpenMoves({ moves, onClose }: Props) {
         {listed.reverse().map((move) => (
           <li key={move.id}>
             <MoveInWords move={move} />
-            <button type="button" class="button" onClick={() => takeBack(move)}>
+            <button type="button" class="button" onClick={() => pick(move)}>
               <Glyph name="undo" />
               {words.fromHere}
             </button>

@@ -6,7 +6,7 @@ import { SeatBadge, shortName } from "../ui/seats.tsx";
 /** Team-mates who share this screen. They need no curtain, and take it in any order. */
 export function SeatTabs() {
   const { state, connection } = useTable();
-  const here = connection.seatsHere(state);
+  const here = connection.seating.seatsHere(state);
   if (here.length < 2) return null;
   const words = t().team;
   return (
@@ -17,7 +17,7 @@ export function SeatTabs() {
           type="button"
           data-seat={seat}
           aria-pressed={seat === state.seat}
-          onClick={() => connection.takeSeat(state, seat)}
+          onClick={() => connection.seating.takeSeat(state, seat)}
         >
           <SeatBadge seat={seat} />
           <span>{shortName(state.seats[seat]?.name ?? "")}</span>

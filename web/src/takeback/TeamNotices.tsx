@@ -13,7 +13,7 @@ export function TeamNotices() {
   const { team, seat } = state;
   useVerdicts();
   if (team?.request) {
-    const asked = connection.askedToAgree(state).length > 0;
+    const asked = connection.seating.askedToAgree(state).length > 0;
     return asked ? <Request team={team} request={team.request} /> : <Awaited request={team.request} />;
   }
   if (!team?.bots_held || seat === null) return null;
@@ -29,7 +29,7 @@ export function TeamNotices() {
 
 function Request({ team, request }: { team: Team; request: TakeBack }) {
   const { state, connection } = useTable();
-  const asked = connection.askedToAgree(state);
+  const asked = connection.seating.askedToAgree(state);
   const answer = (seat: number, call: typeof api.agree) => () =>
     connection.sendAs(seat, (table, key) => call(table, key, request));
   // Those who must answer see their own losses first, ahead of a bot's whole turn.
@@ -81,7 +81,7 @@ function Awaited({ request }: { request: TakeBack }) {
 
 function Withdraw({ request }: { request: TakeBack }) {
   const { state, connection } = useTable();
-  if (!connection.seatsHere(state).includes(request.asker)) return null;
+  if (!connection.seating.seatsHere(state).includes(request.asker)) return null;
   const withdraw = () => connection.sendAs(request.asker, (table, key) => api.decline(table, key, request));
   return (
     <button type="button" class="button" onClick={withdraw}>

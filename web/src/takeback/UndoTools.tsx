@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
+import { canUndo, undo } from "../play/undo.ts";
 import { Step } from "../ui/Step.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { OpenMoves } from "./OpenMoves.tsx";
@@ -15,7 +16,7 @@ export function UndoTools() {
       const chord = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
       if (!chord || event.repeat || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      connection.undo();
+      undo(connection);
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
@@ -27,13 +28,13 @@ export function UndoTools() {
   return (
     <>
       {waiting ? (
-        <Step glyph="undo" label={t().team.changeMind} onClick={() => connection.undo()} />
+        <Step glyph="undo" label={t().team.changeMind} onClick={() => undo(connection)} />
       ) : (
         <Tool
           glyph="undo"
           label={t().table.undo}
-          disabled={!connection.canUndo(state) || !connection.settled.value}
-          onClick={() => connection.undo()}
+          disabled={!canUndo(connection, state) || !connection.settled.value}
+          onClick={() => undo(connection)}
         />
       )}
       {state.team && (

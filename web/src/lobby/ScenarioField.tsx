@@ -1,0 +1,35 @@
+import type { ScenarioInfo } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Segments } from "../ui/Segments.tsx";
+import { Select } from "../ui/Select.tsx";
+
+/** More would push the seats off a phone's first screen. */
+const MOST_IN_SIGHT = 12;
+
+interface Props {
+  scenarios: ScenarioInfo[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+/** Of many scenarios, those with a name of their own lead, and the numbered ones share a list. */
+export function ScenarioField({ scenarios, value, onChange }: Props) {
+  const all = scenarios.map(({ id, name }) => ({ id, label: name }));
+  const numbered = all.length > MOST_IN_SIGHT ? all.filter(({ id }) => /\/\d+$/.test(id)) : [];
+  const chosen = numbered.find(({ id }) => id === value);
+  const standIn = chosen ?? numbered[0];
+  const words = t().lobby;
+  const ways = all.filter((each) => !numbered.includes(each));
+  if (standIn) ways.push({ id: standIn.id, label: words.oneScenario });
+  return (
+    <>
+      <Segments
+        label={standIn ? words.way : words.scenario}
+        values={ways}
+        value={value}
+        onChange={onChange}
+      />
+      {chosen && <Select label={words.scenario} values={numbered} value={value} onChange={onChange} />}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+/** The cues on screen, and what they have changed since the state on screen. */
+
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Cue, TableState, Tray } from "../api/types.ts";
+import { hasDesk } from "./zones.ts";
+
+type Times = [hold: number, life: number];
+
+/** Milliseconds before the next cue starts, and on screen. A move takes its time for each cell. */
+const TIMES: Record<Cue["kind"], Times> = {
+  move: [120, 120],
+  strike: [380, 380],
+  shoot: [450, 450],
+  dice: [850, 1500],
+  float: [520, 1400],
+  card: [1400, 1400],
+  burst: [450, 700],
+  vanish: [450, 450],
+  banner: [1100, 1100],
+  march: [150, 150],
+  clash: [0, 0],
+};
+
+/** Round a desk a turn brings many cards and recruits. They overlap, and a card stays to be read. */
+const DESK_TIMES = {
+  ...TIMES,
+  card: [450, 4000],
+  burst: [200, 800],
+  banner: [800, 1100],
+} satisfies typeof TIMES;
+
+/** In cells. A single step would be over before the eye found it. */
+const SHORTEST_MOVE = 3;
+
+/** A tray's move is the enemy's turn, and its caption must be read. */
+const TRAY_SLOWNESS = 1.7;
+
+export interface Effect {
+  id: number;
+  cue: Cue;
+  seat: number | null;
+  duration: number;
+}
+
+export class Cues {
+  readonly effects = signal<Effect[]>([]);
+  /** Where they have put pieces. Null: off the board. */
+  readonly displaced = signal<Record<string, string | null>>({});
+  readonly arrived = signal<Tray[]>([]);
+  /** Squads that have left their army. */
+  readonly marches = signal<Effect[]>([]);
+  private count = 0;
+
+  constructor(private readonly state: ReadonlySignal<TableState | null>) {}
+
+  /** Launches a cue and makes its change. Returns how long the next one should wait. */
+  perform(cue: Cue, seat: number | null, coming: TableState, pace: number): number {
+    if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
+    if (cue.kind === "burst") this.bring(cue, coming);
+    const { effect, hold } = this.launch(cue, seat, pace);
+    if (cue.kind === "march") this.marches.value = [...this.marches.value, effect];
+    return hold;
+  }
+
+  launch(cue: Cue, seat: number | null, pace: number): { effect: Effect; hold: number } {
+    const scene = this.state.value?.scene;
+    const [hold, life] = (scene && hasDesk(scene) ? DESK_TIMES : TIMES)[cue.kind];
+    const scale = pace * (cue.kind === "move" || cue.kind === "march" ? this.lengthOf(cue) : 1);
+    const effect = { id: this.count++, cue, seat, duration: life * scale };
+    this.effects.value = [...this.effects.value, effect];
+    setTimeout(() => {
+      this.effects.value = this.effects.value.filter((other) => other !== effect);
+    }, effect.duration);
+    return { effect, hold: hold * scale };
+  }
+
+  displace(piece?: string, cell?: string | null): void {
+    if (piece && cell !== undefined) this.displaced.value = { ...this.displaced.value, [piece]: cell };
+  }
+
+  /** Called with a new state, which has their changes in it. */
+  settle(): void {
+    this.displaced.value = {};
+    this.arrived.value = [];
+    this.marches.value = [];
+  }
+
+  private bring({ piece, path: [cell] = [] }: Cue, coming: TableState): void {
+    const tray = traysOf(coming).find(({ id }) => id === piece);
+    if (tray && cell) this.arrived.value = [...this.arrived.value, { ...tray, cell }];
+  }
+
+  private lengthOf({ piece, path = [] }: Cue): number {
+    const isTray = traysOf(this.state.value).some(({ id }) => id === piece);
+    return Math.max(path.length, SHORTEST_MOVE) * (isTray ? TRAY_SLOWNESS : 1);
+  }
+}
+
+const traysOf = (state: TableState | null) => state?.scene.boards.flatMap(({ trays = [] }) => trays) ?? [];
+
+/** A piece may walk, and say what it costs, before it vanishes. */
+export function partsOf(cue: Cue): Cue[] {
+  if (cue.kind !== "vanish") return [cue];
+  const kinds = [cue.path?.length && "move", cue.text && "float", "vanish"] as const;
+  return kinds.flatMap((kind) => (kind ? { ...cue, kind } : []));
+}
