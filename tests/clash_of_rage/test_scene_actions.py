@@ -73,7 +73,7 @@ def test_a_march_warns_only_if_it_empties_a_building():
 def test_a_duty_explains_why_the_action_cannot_end():
     arena = Arena("A1 2 raider", scenario=10)
     assert "End the action" not in labels(arena)
-    assert scene_of(arena).prompt == "You may not stop until all your units have left the Bastion at A1."
+    assert scene_of(arena).prompt == "You must march: all your units have to leave the Bastion at A1."
 
 
 def test_a_purchase_shows_what_changes_and_what_it_displaces():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import figure
+from tablee.games.clash_of_rage.display.names import capital, figure
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.profiles import Force
 from tablee.games.clash_of_rage.state import Realm, SideId
@@ -83,7 +83,8 @@ def squads_of(game: Realm, words: Words, side: SideId, counts: Sequence[int]) ->
 @remembered
 def _squad(pack: Pack, words: Words, clan: str, squad: int, count: int) -> Squad:
     name = figure(pack, clan, squad)
-    return Squad(SQUADS[squad], words(f"unit.{name}", n=1), icon("unit", name), count, squad >= AUTOMATON)
+    label = capital(words(f"unit.{name}", n=1))
+    return Squad(SQUADS[squad], label, icon("unit", name), count, squad >= AUTOMATON)
 
 
 def unit_icon(game: Realm, side: SideId, squad: int) -> str:
