@@ -12,6 +12,7 @@ from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 
 VICTORY = 100.0
 POINT = 9.0
+IMPATIENT_TURN = 5
 TURNS_AHEAD = 1.5
 """For which a building's yield is counted."""
 DENIAL, MALICE = 0.6, 0.8
@@ -34,6 +35,15 @@ class Aims:
         self.spite = 1 / max(1, len(game.order) - 1)
         """The share of a rival's loss that is this side's gain."""
         self.point = POINT if game.rules.scoring else 0.0
+        self.thrift = self._thrift()
+        """What a point of its own health is still worth."""
+
+    def _thrift(self) -> float:
+        """A side that the turn limit would beat has less and less reason to spare its units."""
+        game = self.game
+        if game.turn < IMPATIENT_TURN or game.rules.winner_at_limit(game) == game.seat_of(self.side):
+            return 1
+        return max(0.1, 1 - 0.2 * (game.turn + 1 - IMPATIENT_TURN))
 
     def goal(self) -> tuple[list[Territory], int]:
         """The territories that count towards victory, and how many would give it."""

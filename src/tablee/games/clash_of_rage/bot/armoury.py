@@ -8,7 +8,7 @@ from tablee.games.clash_of_rage.bot.strength import Strength, endurance, strengt
 from tablee.games.clash_of_rage.choices import FORGE, RESTOCK, Fit
 from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.control import units_on_map
-from tablee.games.clash_of_rage.rules.profiles import Loadout, loadout_of, profile_of
+from tablee.games.clash_of_rage.rules.profiles import Loadout, loadout_after, loadout_of, profile_of
 from tablee.games.clash_of_rage.troops import Troops, plus, troops_of
 
 DOUBLING = 9.0
@@ -16,19 +16,9 @@ DOUBLING = 9.0
 COMING: Troops = (2, 1, 1, 0)
 TYPICAL_FOES = (Strength(6, 2.7, 0.3, 2), Strength(10, 4, 0.8, 4))
 LEGENDARY = 6.0
+RESTOCKING = 0.21
 RICH = 7
 """Gold enough to look for better cards."""
-
-
-def _with(loadout: Loadout, choice: Fit) -> Loadout:
-    cards = [list(each) for each in loadout]
-    cards[choice.kind].append(choice.card)
-    if choice.replaces:
-        cards[choice.kind].remove(choice.replaces)
-    if choice.source == "worn":
-        cards[choice.worn_by].remove(choice.card)
-        cards[choice.worn_by] += filter(None, [choice.replaces])
-    return tuple(map(tuple, cards))
 
 
 class Armoury:
@@ -56,11 +46,11 @@ class Armoury:
         aims, game = self._aims, self._aims.game
         if isinstance(choice, Fit):
             price = game.pack.equipment[choice.card].price if choice.source == "market" else 0
-            return self._merit(_with(self._loadout, choice)) - self._now - aims.gold * price - 0.01
+            return self._merit(loadout_after(self._loadout, choice)) - self._now - aims.gold * price - 0.01
         if choice == FORGE:
             goals, needed = aims.goal()
             is_last = aims.point > 0 and sum(at in game.sides[aims.side].armies for at in goals) + 1 >= needed
             return LEGENDARY + aims.point + VICTORY * (is_last and game.phase == SECOND_ACTION)
         if choice == RESTOCK:
-            return 0.3 - aims.gold if game.sides[aims.side].gold >= RICH else -1
+            return RESTOCKING - aims.gold if game.sides[aims.side].gold >= RICH else -1
         return 0.0

@@ -7,7 +7,7 @@ from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.bot.aims import VICTORY
 from tablee.games.clash_of_rage.bot.survey import Survey
 from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
-from tablee.games.clash_of_rage.rules.marching import Marshal
+from tablee.games.clash_of_rage.rules.marching import Marshal, engaged
 from tablee.games.clash_of_rage.troops import KINDS, NO_TROOPS, Kind, Troops, minus, one, plus
 
 ONE = [one(kind) for kind in KINDS]
@@ -71,8 +71,7 @@ class Deployment:
             chances = (each.taken if self._is_final else each.kept for each in prospects)
             value += self._stake * chance_of_at_least(self._needed, chances)
         if self._quota:
-            engaged = sum(sum(troops) for at, troops in self._armies.items() if at in self._survey.enemies)
-            value -= FORBIDDEN * max(0, self._quota - engaged)
+            value -= FORBIDDEN * max(0, self._quota - engaged(self._armies, self._survey.enemies))
         return value
 
     def _shift(self, kind: Kind, source: Territory, to: Territory) -> None:

@@ -34,15 +34,18 @@ class Fighter:
     def _value(self, odds: Odds) -> float:
         return (
             odds.wins * self._stake
-            + odds.own_left
+            + odds.own_left * self._aims.thrift
             - self._aims.bloodshed(self._foe, odds.enemy_left, odds.enemy_units)
         )
+
+    def _spared(self, own: Army) -> float:
+        return own.profile.health(own.troops) * self._aims.thrift
 
     def _striking(self, own: Army, enemy: Army) -> float:
         if not any(own.troops):
             return NEVER
         if not any(enemy.troops):
-            return self._stake + own.profile.health(own.troops)
+            return self._stake + self._spared(own)
         return self._value(odds_of_striker(self._figures, own, enemy, ROUGHLY))
 
     def _opening(self, own: Army, enemy: Army) -> float:
@@ -68,7 +71,7 @@ class Fighter:
             return self._striking(own, enemy)
         if choice.verb == "retreat":
             left = self._aims.bloodshed(self._foe, enemy.profile.health(enemy.troops), sum(enemy.troops))
-            return own.profile.health(own.troops) - left + 0.2 * self._aims.worth(choice.name) - 0.5
+            return self._spared(own) - left + 0.2 * self._aims.worth(choice.name) - 0.5
         if choice.verb == FireOrbs.key:
             return self._striking(own, _without(enemy, weakest(enemy.profile.healths, enemy.troops))) - TOKEN
         if choice.verb == ControlSpell.key:

@@ -1,6 +1,5 @@
 """An action: the best Move against the best Equip."""
 
-from collections import Counter
 from typing import cast
 
 from tablee.engine.decisions import Decision
@@ -8,13 +7,16 @@ from tablee.engine.match import Match
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.bot.aims import PrisonerAims, aims_of
 from tablee.games.clash_of_rage.bot.armoury import Armoury
-from tablee.games.clash_of_rage.bot.deployment import Deployment, Unit
+from tablee.games.clash_of_rage.bot.deployment import Deployment
+from tablee.games.clash_of_rage.bot.orders import orders
 from tablee.games.clash_of_rage.bot.survey import Survey
-from tablee.games.clash_of_rage.choices import DONE, Group, March, march
-from tablee.games.clash_of_rage.rules.control import controller, enemies_of
+from tablee.games.clash_of_rage.choices import DONE, March
+from tablee.games.clash_of_rage.rules.control import controller
 from tablee.games.clash_of_rage.rules.marching import Marshal
 from tablee.games.clash_of_rage.state import Realm
-from tablee.games.clash_of_rage.troops import AUTOMATON, KINDS, PRISONER
+from tablee.games.clash_of_rage.troops import PRISONER
+
+WORTH_AN_ACTION = 0.1
 
 
 def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
@@ -24,9 +26,9 @@ def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
     gain, deployment, prisoner_to = _best_move(game)
     if decision.question == "action":
         purchases, first = _best_purchases(match.clone(), decision.seat)
-        if purchases > max(gain, 0):
+        if purchases > max(gain, WORTH_AN_ACTION):
             return [first]
-    return _orders(match.clone(), decision.seat, deployment.units, prisoner_to)
+    return orders(match.clone(), decision.seat, deployment.units, prisoner_to)
 
 
 def _best_move(game: Realm) -> tuple[float, Deployment, Territory]:
@@ -72,38 +74,3 @@ def _best_purchases(trial: Match, seat: int) -> tuple[float, str]:
         played.append(choice)
         trial.play(seat, choice)
     return total, played[0] if played else DONE.id
-
-
-def _orders(trial: Match, seat: int, units: list[Unit], prisoner_to: Territory) -> list[str]:
-    """The choices that take the units there. Attacks come first, as a Ritual demands."""
-    game, played = cast("Realm", trial.game), []
-    columns: dict[tuple[Territory, Territory], Counter[int]] = {}
-    for unit in units:
-        columns.setdefault((unit.source, unit.at), Counter())[unit.kind] += 1
-    held, had_prisoner = enemies_of(game, game.mover), controller(game, game.prisoner) == game.mover
-    ranked = sorted(columns, key=lambda route: (route[1] not in held, -columns[route].total()))
-
-    def play(choice: str) -> bool:
-        decision = trial.decision_for(seat)
-        if is_legal := decision is not None and any(each.id == choice for each in decision.choices):
-            trial.play(seat, choice)
-            played.append(choice)
-        return is_legal
-
-    for source, to in ranked:
-        wanted = columns[source, to]
-        takes_automatons = to in held or (source, source) not in columns
-        if play(march(source, to).id) and (asked := trial.decision_for(seat)) and asked.question == "group":
-            offered = [
-                each
-                for each in cast("tuple[Group, ...]", asked.choices)
-                if (takes_automatons or not each.counts[AUTOMATON])
-                and (to == prisoner_to or not each.counts[PRISONER])
-            ]
-            play(
-                min(offered, key=lambda each: sum(abs(each.counts[kind] - wanted[kind]) for kind in KINDS)).id
-            )
-    # A unit that has just walked in on the Prisoner may still lead him away: that takes another plan.
-    if had_prisoner or controller(game, game.prisoner) != game.mover:
-        play(DONE.id)
-    return played

@@ -129,6 +129,8 @@ class Survey:
             kept *= 1 - lost
             disgrace += lost * self.aims.disgrace(rival)
         standing = (
-            health * (1 - ROUT * (1 - kept) + PULL * self._pulls[at]) + kept * self.worth[at] - disgrace
+            health * (self.aims.thrift * (1 - ROUT * (1 - kept)) + PULL * self._pulls[at])
+            + kept * self.worth[at]
+            - disgrace
         )
         return Prospect(value + taken * standing, taken, taken * kept)

@@ -3,8 +3,7 @@
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules.actions import attacked
-from tablee.games.clash_of_rage.rules.control import troops_at
-from tablee.games.clash_of_rage.rules.marching import ESCORTED_POINTS, NO_LEGS
+from tablee.games.clash_of_rage.rules.marching import ESCORTED_POINTS, NO_LEGS, engaged
 from tablee.games.clash_of_rage.rules.routes import CRACK_COST
 from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.troops import AUTOMATON
@@ -14,7 +13,7 @@ from tablee.kit.words import Words
 
 def units_owed(game: Realm) -> int:
     """To a Ritual's quota."""
-    return game.action.quota - sum(sum(troops_at(game, game.action.side, at)) for at in attacked(game))
+    return game.action.quota - engaged(game.sides[game.action.side].armies, attacked(game))
 
 
 def hindrance(game: Realm, words: Words, at: Territory) -> Note | None:

@@ -7,13 +7,13 @@ from tablee.games.clash_of_rage.display.forecasts import warning
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import offer_card, type_name, unit_card, worn_cards
 from tablee.games.clash_of_rage.display.signs import VALUE_RULES, decimal, unit_icon
-from tablee.games.clash_of_rage.pack import Pack
-from tablee.games.clash_of_rage.rules.control import holdings, units_on_map
-from tablee.games.clash_of_rage.rules.equipping import forging_price
+from tablee.games.clash_of_rage.pack import Pack, Values
+from tablee.games.clash_of_rage.rules.control import units_on_map
+from tablee.games.clash_of_rage.rules.equipping import forging_draws, forging_price
 from tablee.games.clash_of_rage.rules.odds import wound_faces
-from tablee.games.clash_of_rage.rules.profiles import Force, Loadout, Profile, loadout_of, profile_of
+from tablee.games.clash_of_rage.rules.profiles import loadout_after, loadout_of, profile_of
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import Kind, one
+from tablee.games.clash_of_rage.troops import Kind
 from tablee.kit import piles
 from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Action, Forecast, Note
@@ -55,24 +55,13 @@ def _copies(game: Realm, side: SideId, choice: Fit) -> list[str]:
     return [id for card, id in cards if card == choice.card]
 
 
-def _loadout_after(loadout: Loadout, choice: Fit) -> Loadout:
-    cards = [list(each) for each in loadout]
-    cards[choice.kind].append(choice.card)
-    if choice.replaces:
-        cards[choice.kind].remove(choice.replaces)
-    if choice.source == "worn":
-        cards[choice.worn_by].remove(choice.card)
-        cards[choice.worn_by] += filter(None, [choice.replaces])
-    return tuple(map(tuple, cards))
-
-
 def _forecasts(game: Realm, words: Words, side: SideId, choice: Fit) -> Iterator[Forecast]:
     before = profile_of(game, side)
-    after = profile_of(game, side, _loadout_after(loadout_of(game, side), choice))
+    after = profile_of(game, side, loadout_after(loadout_of(game, side), choice))
     on_map = units_on_map(game, side)
     kinds: list[Kind] = [choice.kind, choice.worn_by] if choice.source == "worn" else [choice.kind]
     for kind in kinds:
-        notes = list(_changes(game.pack, words, kind, before, after))
+        notes = list(_changes(game.pack, words, before.kinds[kind], after.kinds[kind]))
         if choice.replaces and choice.source != "worn":
             notes.append(warning(words, "displaced", "C-18", card=choice.replaces))
         title = words("fit.title", units=type_name(game, words, side, kind), n=on_map[kind])
@@ -80,29 +69,29 @@ def _forecasts(game: Realm, words: Words, side: SideId, choice: Fit) -> Iterator
 
 
 @remembered
-def _changes(pack: Pack, words: Words, kind: Kind, before: Profile, after: Profile) -> tuple[Note, ...]:
+def _changes(pack: Pack, words: Words, before: Values, after: Values) -> tuple[Note, ...]:
     notes = []
     for name in VALUE_RULES:
-        old, new = getattr(before.kinds[kind], name), getattr(after.kinds[kind], name)
+        old, new = getattr(before, name), getattr(after, name)
         if old != new:
             key = "fit.change" if name != "flies" else "fit.flies" if new else "fit.grounded"
             notes.append(Note(words(key, value=name, old=old, new=new), icon=icon("sign", name)))
-    old, new = (decimal(words, _mean_wounds(pack, each.force(one(kind)))) for each in (before, after))
+    old, new = (decimal(words, _mean_wounds(pack, each)) for each in (before, after))
     if old != new:
         notes.append(Note(words("fit.wounds", old=old, new=new), icon=icon("sign", "dice"), rule="C-29"))
     return tuple(notes) or (Note(words("fit.same")),)
 
 
-def _mean_wounds(pack: Pack, force: Force) -> float:
+def _mean_wounds(pack: Pack, values: Values) -> float:
     """Of the type alone, in its first assault."""
-    chances = wound_faces(force.dice, force.rerolls, pack.figures.wound_faces)
-    return sum(hits * chance for hits, chance in chances) + force.skulls + force.rage
+    chances = wound_faces(min(values.power, pack.figures.most_dice), values.rerolls, pack.figures.wound_faces)
+    return sum(hits * chance for hits, chance in chances) + values.skulls + values.rage
 
 
 def forging_note(game: Realm, words: Words, seat: int) -> Note:
     """What the seat could forge, or why it cannot."""
     price, crystals = forging_price(game, seat), game.sides[seat].crystals
-    draws = min(len(holdings(game, seat, "forge")), len(game.legendaries))
+    draws = forging_draws(game, seat)
     if price is None:
         key = "no_forge" if game.legendaries else "no_card"
     elif game.orders and game.orders.side == seat and game.orders.forged:

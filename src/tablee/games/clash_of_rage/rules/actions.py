@@ -88,7 +88,7 @@ class Action(Step):
                 game.emit("forge_gold", rule.rule, side=self.side, gold=gold)
 
     def leave(self, game: Realm) -> None:
-        drop_loose_cards(game, self.side)
+        drop_loose_cards(game, self.side, "C-18")
         game.orders = None
 
 

@@ -18,6 +18,10 @@ def forging_price(game: Realm, seat: int) -> int | None:
     return prices[min(forges, len(prices)) - 1]
 
 
+def forging_draws(game: Realm, seat: int) -> int:
+    return min(len(holdings(game, seat, "forge")), len(game.legendaries))
+
+
 def equip_choices(game: Realm, seat: int) -> list[Choice]:
     side, orders, figures = game.sides[seat], game.action, game.pack.figures
     outfitter = Outfitter(game, seat)
@@ -61,7 +65,7 @@ class Forge(Step):
         assert price is not None
         game.action.forged = True
         game.sides[self.seat].crystals -= price
-        for _ in range(min(len(holdings(game, self.seat, "forge")), len(game.legendaries))):
+        for _ in range(forging_draws(game, self.seat)):
             game.drawn.append(game.show(game.legendaries.pop()))
         game.emit("forge_lit", "C-19", side=self.seat, crystals=price, cards=piles.faces(game.drawn))
         return self.ask("legendary", self.seat, self.fits, then=self.keep, public=True)

@@ -79,12 +79,12 @@ def put_on(game: Realm, side: SideId, choice: Fit) -> None:
     gear[choice.kind].append(card)
 
 
-def drop_loose_cards(game: Realm, side: SideId) -> None:
+def drop_loose_cards(game: Realm, side: SideId, rule: str) -> None:
     for card in game.loose:
         if game.pack.equipment[card.face].legendary:
             game.sides[side].aside.append(card)
             game.emit("set_aside", "C-19", side=side, card=card.face)
         else:
             game.discards.append(card)
-            game.emit("discarded", "C-18", side=side, card=card.face)
+            game.emit("discarded", rule, side=side, card=card.face)
     game.loose.clear()

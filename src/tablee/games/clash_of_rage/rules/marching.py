@@ -1,6 +1,6 @@
 """The movement of an action: first a route, then who takes it (C-20, C-21, C-46, C-52, C-66)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from tablee.games.clash_of_rage.board import Territory
@@ -9,7 +9,16 @@ from tablee.games.clash_of_rage.rules.control import add_automatons, add_units, 
 from tablee.games.clash_of_rage.rules.profiles import profile_of
 from tablee.games.clash_of_rage.rules.routes import Way, surplus, terrain_of, ways_from
 from tablee.games.clash_of_rage.state import Legs, Realm, SideId
-from tablee.games.clash_of_rage.troops import AUTOMATON, KINDS, NO_TROOPS, PRISONER, SQUADS, Kind, troops_of
+from tablee.games.clash_of_rage.troops import (
+    AUTOMATON,
+    KINDS,
+    NO_TROOPS,
+    PRISONER,
+    SQUADS,
+    Kind,
+    Troops,
+    troops_of,
+)
 
 ESCORTED_POINTS = 2
 NO_LEGS: Legs = ((),) * len(SQUADS)
@@ -26,6 +35,11 @@ def fresh_legs(game: Realm, side: SideId) -> dict[Territory, Legs]:
         for at in (*own.armies, game.prisoner)
         if at
     }
+
+
+def engaged(armies: Mapping[Territory, Troops], hostile: Container[Territory]) -> int:
+    """How many units have been sent into combat."""
+    return sum(sum(troops) for at, troops in armies.items() if at in hostile)
 
 
 class Route(NamedTuple):
@@ -46,8 +60,7 @@ class Marshal:
         self._terrain = terrain_of(game, side)
         self._enemies = enemies_of(game, side)
         self._flies = [values.flies for values in profile_of(game, side).kinds]
-        armies = game.sides[side].armies
-        self._beyond_quota = sum(sum(armies[at]) for at in armies if at in self._enemies) - quota
+        self._beyond_quota = engaged(game.sides[side].armies, self._enemies) - quota
 
     @classmethod
     def of_action(cls, game: Realm) -> "Marshal":

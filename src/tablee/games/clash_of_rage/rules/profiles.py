@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from tablee.games.clash_of_rage.choices import Fit
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import TEMPLAR, TYPES, VASCONIS, Troops
@@ -63,6 +64,18 @@ class Profile:
 
 def loadout_of(game: Realm, side: SideId) -> Loadout:
     return tuple([tuple([card.face for card in pile]) for pile in game.sides[side].gear])
+
+
+def loadout_after(loadout: Loadout, choice: Fit) -> Loadout:
+    """To weigh a card before it is put on."""
+    cards = [list(each) for each in loadout]
+    cards[choice.kind].append(choice.card)
+    if choice.replaces:
+        cards[choice.kind].remove(choice.replaces)
+    if choice.source == "worn":
+        cards[choice.worn_by].remove(choice.card)
+        cards[choice.worn_by] += filter(None, [choice.replaces])
+    return tuple(map(tuple, cards))
 
 
 def profile_of(game: Realm, side: SideId, loadout: Loadout | None = None) -> Profile:

@@ -109,4 +109,4 @@ class FitKeptCard(Step):
         if isinstance(choice, Fit):
             put_on(game, self.seat, choice)
             game.emit("refitted", "C-41", side=self.seat, card=choice.card, kind=choice.kind)
-        drop_loose_cards(game, self.seat)
+        drop_loose_cards(game, self.seat, "C-41")

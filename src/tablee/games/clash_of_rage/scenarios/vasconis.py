@@ -66,7 +66,7 @@ class TakeOverElves(Step):
 
     def put_on(self, game: Realm, choice: Choice) -> Flow:
         if not isinstance(choice, Fit):
-            drop_loose_cards(game, ELVES)
+            drop_loose_cards(game, ELVES, "C-77")
             return None
         put_on(game, ELVES, choice)
         game.emit("refitted", "C-77", side=ELVES, card=choice.card, kind=choice.kind)
