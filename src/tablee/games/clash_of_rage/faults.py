@@ -11,6 +11,7 @@ from tablee.games.clash_of_rage.troops import TYPES
 
 if TYPE_CHECKING:
     from tablee.games.clash_of_rage.pack import Pack
+    from tablee.kit.hexes import Offset
 
 PLAYERS = (2, 3, 4)
 CHAPTERS = ("standard", *map(str, range(1, 16)))
@@ -83,7 +84,7 @@ def _tiles(pack: Pack) -> Iterator[str]:
 
 def _places(pack: Pack) -> Iterator[str]:
     for name, layout in pack.layouts.items():
-        taken = {}
+        taken: dict[Offset, str] = {}
         for part, place, _ in parts_of(pack, layout):
             if place in taken:
                 yield f"In the layout {name}, {taken[place]} and {part} overlap at {list(place)}"
