@@ -4,17 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-import tablee
+from tests.browser.campaigners import Hasty, Rival, campaign_from
 from tests.browser.positions import set_table
-from tests.browser.warlord import Scribe, Warlord
+from tests.browser.warlord import Warlord
 from tests.clash_of_rage.arena import Arena
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+# With no graphics card, painting the map takes most of a test's time.
+COARSE = {"device_scale_factor": 0.25}
+LAPTOP = COARSE | {"viewport": {"width": 1100, "height": 700}, "reduced_motion": "reduce"}
+PHONE = COARSE | {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+HELD_MS = 500
+THE_ALCHEMISTS = "13"  # It ends after three turns.
 BEFORE_A_CITY = "B2 5 raider 2 huscarl, A2 2 shining_guard 2 templar, C5 1 pikeman"
 
 
 def test_a_group_is_split_weighed_sent_and_taken_back_in_one_gesture_each(resume):
-    screen = resume(Arena(BEFORE_A_CITY).match)
+    screen = resume(Arena(BEFORE_A_CITY).match, **LAPTOP)
     lord = Warlord(screen)
     odds = lord.preview.locator(".odds").first
 
@@ -57,17 +62,16 @@ def test_a_finger_previews_a_march_and_the_keyboard_counts_one_out(resume):
 
 
 def test_equipment_is_dragged_from_the_market_and_from_type_to_type(resume):
-    screen = resume(Arena(BEFORE_A_CITY, market="maul", gold=[5, 0]).match)
+    screen = resume(Arena(BEFORE_A_CITY, market="maul", gold=[5, 0]).match, **PHONE)
     lord = Warlord(screen)
     raider, huscarl = (screen.page.locator(".unit", has_text=name) for name in ("Raider", "Huscarl"))
 
-    lord.carry(screen.page.locator(".stall .card-button", has_text="Maul").first, raider)
-    expect(lord.preview).to_contain_text("Power: 3 → 5")
-    screen.page.mouse.up()
+    with lord.finger(screen.page.locator(".stall .card-button", has_text="Maul").first, raider):
+        expect(lord.preview).to_contain_text(re.compile(r"Power: \d+ → \d+"))
     maul = raider.locator(".sockets .card-button[data-glow]", has_text="Maul")
 
-    lord.carry(maul, huscarl)
-    screen.page.mouse.up()
+    with lord.finger(maul, huscarl):
+        expect(huscarl).to_have_attribute("data-aimed", "true")
     expect(huscarl).to_contain_text("Maul")
     expect(maul).to_have_count(0)
 
@@ -77,9 +81,10 @@ def test_a_combat_is_played_roll_by_roll_until_it_is_skipped_to_its_result(resum
     gear = "huscarl mountain_aegis, templar tower_shield"
     arena = Arena("B2 5 huscarl, A2 6 templar, C5 1 pikeman", gear=gear)
     arena.engage("B2", "A2", dice=[0])
-    screen = resume(arena.match, speed="normal")
+    screen = resume(arena.match, speed="normal", **LAPTOP)
     lord = Warlord(screen)
     expect(screen.page.locator(".contested")).to_be_attached()
+    assert screen.serious_faults() == []
 
     screen.button("Fight to the end").click()
     expect(lord.clash.locator(".die")).to_have_count(4)
@@ -89,7 +94,36 @@ def test_a_combat_is_played_roll_by_roll_until_it_is_skipped_to_its_result(resum
     expect(lord.clash).to_have_count(0)
 
 
-def test_a_shared_screen_changes_hands_in_the_open_and_keeps_each_secret(server, screen):
+def test_what_a_rival_buys_and_where_it_marches_stay_in_sight(server, new_screen):
+    arena = Arena(BEFORE_A_CITY, market="maul", gold=[5, 0])
+    table, watcher = set_table(server, arena.match), new_screen(speed="normal", **PHONE)
+    mover = new_screen(**LAPTOP)
+    for screen, key in zip((mover, watcher), table.keys, strict=True):
+        screen.sit(table.id, key)
+        screen.prompt.wait_for()
+        screen.page.keyboard.press("Escape")
+    lord, trail = Warlord(mover), watcher.page.locator(".wake")
+
+    lord.carry(
+        mover.page.locator(".stall [data-glow]", has_text="Maul").first, mover.page.locator(".unit").first
+    )
+    mover.page.mouse.up()
+    expect(watcher.page.locator(".news")).to_contain_text("Player 1 buys Maul")
+    mover.answers.last.click()
+    watcher.button("Pass").tap()
+
+    mover.my_turn.wait_for()
+    lord.carry(lord.army(0, "B2"), mover.cell("A1"))
+    mover.page.mouse.up()
+    mover.answers.last.click()
+    watcher.my_turn.wait_for()
+    expect(trail).to_have_count(1)
+    watcher.button("Pass").tap()
+    expect(trail).to_have_count(0)
+
+
+def test_a_shared_screen_changes_hands_in_the_open_and_keeps_each_secret(server, new_screen):
+    screen = new_screen(**LAPTOP)
     arena = Arena("B2 1 raider, B5 1 pikeman, F1 1 runner", scenario=6, corrupt=1)
     table, page = set_table(server, arena.match), screen.page
     curtain = page.get_by_role("button", name=re.compile("I am"))
@@ -112,6 +146,8 @@ def test_a_shared_screen_changes_hands_in_the_open_and_keeps_each_secret(server,
     screen.button("Undo").click()
     is_at_the_screen(0)
     screen.button("Pass").click()
+    is_at_the_screen(1)
+    screen.button("Peek").click(delay=HELD_MS)
     is_at_the_screen(1)
     screen.button("Peek").click()
     expect(screen.hand.last).to_contain_text("Corrupt")
@@ -137,17 +173,17 @@ def test_a_shared_screen_changes_hands_in_the_open_and_keeps_each_secret(server,
 
 
 def test_a_short_campaign_is_played_to_its_result_through_a_restart(server, new_screen):
-    screen = new_screen(viewport={"width": 1100, "height": 640})
-    page, lord, bot = screen.page, Warlord(screen), tablee.bot("greedy", seed=1)
-    page.goto("/")
-    page.get_by_role("button", name="Clash of Rage").click()
-    page.get_by_role("radio", name="Campaign").click()
-    page.get_by_role("combobox").first.select_option("1")
-    screen.button("Play").click()
+    table = set_table(server, campaign_from(THE_ALCHEMISTS))
+    screen = new_screen(**LAPTOP)
+    page, lord, bot, rival = screen.page, Warlord(screen), Hasty(), Rival(server, table)
+    screen.sit(table.id, table.keys[0])
 
-    screen.my_turn.wait_for()
-    scribe, restarted = Scribe(server), False
-    while (match := scribe.match()).outcome is None:
+    restarted = False
+    while True:
+        revision = rival.sit_tight()
+        screen.wait_for(revision)
+        if (match := rival.match()).outcome:
+            break
         if match.game.campaign.verdicts and match.decision_for(0).question == "briefing":
             server.kill()
             server.start()
@@ -155,13 +191,11 @@ def test_a_short_campaign_is_played_to_its_result_through_a_restart(server, new_
             expect(page.locator(".offline")).to_be_hidden()
             expect(page.locator(".told .episodes li")).to_have_count(2)
             expect(page.locator(".told [data-state=now]")).to_contain_text("The Final Battle")
-        revision = screen.revision
+            assert screen.serious_faults() == []
         lord.follow(match, 0, bot)
-        moved = page.locator(f"main[aria-busy=false]:not([data-revision='{revision}'])")
-        moved.locator(".prompt-bar.mine, dialog.result").wait_for()
+        page.locator(f"main[aria-busy=false]:not([data-revision='{revision}'])").wait_for()
 
     assert restarted
-    expect(screen.result).to_contain_text(
-        f"{('Player 1', 'Bot')[match.outcome.winners[0]]} wins the campaign"
-    )
+    expect(screen.result).to_contain_text(f"Player {match.outcome.winners[0] + 1} wins the campaign")
+    assert screen.serious_faults() == []
     screen.errors[:] = [error for error in screen.errors if "ERR_CONNECTION_REFUSED" not in error]

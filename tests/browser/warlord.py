@@ -1,14 +1,14 @@
 """Plays Clash of Rage through the page: by the map, the desk and the buttons."""
 
-import httpx
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator
 
-import tablee
 from tablee.engine.match import Match
 from tablee.games.clash_of_rage.box import BOX
 from tablee.kit.scene import Action, Party
 from tests.browser.screen import Screen
-from tests.support.server import ServerProcess
 
 
 class Warlord:
@@ -42,6 +42,22 @@ class Warlord:
         self.page.mouse.down()
         self.page.mouse.move(*self.middle(to), steps=4)
 
+    @contextmanager
+    def finger(self, thing: Locator, to: Locator | None = None) -> Iterator[None]:
+        """Holds a finger on a thing, or drags it to another. Playwright's own fingers only tap."""
+        chromium = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind: str, *places: tuple[float, float]) -> None:
+            points = [{"x": x, "y": y} for x, y in places]
+            chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        (x, y), (end_x, end_y) = self.middle(thing), self.middle(to or thing)
+        touch("touchStart", (x, y))
+        for share in (0.25, 0.5, 0.75, 1) if to else ():
+            touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
+        yield
+        touch("touchEnd")
+
     def follow(self, match: Match, seat: int, bot) -> None:
         """Makes the bot's next gesture, on a copy of the table's match."""
         names = self.page.locator(".panel h2").all_text_contents()
@@ -52,20 +68,18 @@ class Warlord:
             match.play(seat, choice)
             asked = match.decision_for(seat)
             choice = bot.choose(match, seat) if asked and asked.question in ("group", "recruits") else ""
-        self._perform(action, choice, is_menu=sum(each.picks == action.picks for each in actions) > 1)
+        self._perform(action, choice)
 
-    def _perform(self, action: Action, group: str, *, is_menu: bool) -> None:
+    def _perform(self, action: Action, group: str) -> None:
         for pick in action.picks[:-1]:
             self._pick(pick)
         if action.party and group:
             self._count_out(action.party, group)
         if action.picks:
             self._pick(action.picks[-1])
-            is_menu |= len(action.picks) == 1 and "/" in action.picks[0]
         else:
             self.page.locator("button[data-role]", has_text=action.label).first.dispatch_event("click")
-            is_menu = bool(action.forecasts and not action.party)
-        if is_menu:
+        if self.screen.menu.count():
             self.screen.menu.filter(has_text=action.label).first.dispatch_event("click")
 
     def _pick(self, id: str) -> None:
@@ -82,17 +96,3 @@ class Warlord:
             more = int(wanted.get(squad.key, 0)) - int(stepper.locator("output b").text_content())
             for _ in range(abs(more)):
                 stepper.locator(".tool-plus" if more > 0 else ".tool-minus").dispatch_event("click")
-
-
-class Scribe:
-    """Reads the match of the newest table, as its owner may."""
-
-    def __init__(self, server: ServerProcess) -> None:
-        # No connection is kept, since the server is restarted.
-        limits = httpx.Limits(max_keepalive_connections=0)
-        self.http = httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30, limits=limits)
-        self.http.headers["Authorization"] = f"Bearer {self.http.get('/server').json()['owner_key']}"
-        self.table = self.http.get("/tables").json()[0]["id"]
-
-    def match(self) -> Match:
-        return tablee.load(self.http.get(f"/tables/{self.table}/export").text)

@@ -13,7 +13,7 @@ export function Trails() {
         if (way.length < 2) return null;
         const { shaft, head } = arrow(way, false);
         return (
-          <g key={index} class="trail" data-seat={seat}>
+          <g key={index} class="wake" data-seat={seat}>
             <path class="casing" d={shaft + head} />
             <path class="ink" d={shaft + head} />
           </g>

@@ -44,6 +44,7 @@ export const en = {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
     play: "Play",
     scenario: "Scenario",
+    seats: "Who plays",
     way: "Way to play",
     oneScenario: "A single scenario",
     players: "Players",

@@ -42,6 +42,7 @@ export const fr: Catalogue = {
     tagline: "Le plateau est prêt, les règles sont tenues. Prenez place.",
     play: "Jouer",
     scenario: "Scénario",
+    seats: "Qui joue",
     way: "Façon de jouer",
     oneScenario: "Un seul scénario",
     players: "Joueurs",

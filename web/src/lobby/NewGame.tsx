@@ -53,19 +53,16 @@ export function NewGame({ scenario, cooperative, bots }: Props) {
         <h3>{scenario.name}</h3>
         <p class="help">{scenario.blurb}</p>
       </div>
-      <div class="fields">
-        {counts.length > 1 && (
-          <Segments
-            label={words.players}
-            values={counts}
-            value={seats.length}
-            onChange={(players) => wish({ players })}
-          />
-        )}
-        {options.slice(0, OPTIONS_IN_SIGHT).map(field)}
-      </div>
+      {counts.length > 1 && (
+        <Segments
+          label={words.players}
+          values={counts}
+          value={seats.length}
+          onChange={(players) => wish({ players })}
+        />
+      )}
       <fieldset class="field">
-        <legend>{cooperative && seats.length > 1 ? t().shelf.yourTeam : words.players}</legend>
+        <legend>{cooperative && seats.length > 1 ? t().shelf.yourTeam : words.seats}</legend>
         {seats.map((seat, index) => (
           <SeatRow
             key={index}
@@ -76,6 +73,7 @@ export function NewGame({ scenario, cooperative, bots }: Props) {
           />
         ))}
       </fieldset>
+      {options.length > 0 && <div class="fields">{options.slice(0, OPTIONS_IN_SIGHT).map(field)}</div>}
       <details>
         <summary>{words.moreOptions}</summary>
         <div class="fields">

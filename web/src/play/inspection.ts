@@ -31,9 +31,14 @@ export function cancelLongPress(): void {
   window.clearTimeout(press);
 }
 
-export const aboutStat = ({ icon, label, value, rule }: Stat): Subject => ({
-  face: { icon, kind: "", title: label, subtitle: value, footnotes: rule ? [{ text: "", rule }] : [] },
-});
+/** A longer label is a sentence, and no title. */
+const LONGEST_TITLE = 40;
+
+export function aboutStat({ icon, label, value, rule }: Stat): Subject {
+  const told = value && label.length > LONGEST_TITLE;
+  const words = told ? { title: value, notes: [{ text: label, rule }] } : { title: label, subtitle: value };
+  return { face: { icon, kind: "", footnotes: rule && !told ? [{ text: "", rule }] : [], ...words } };
+}
 
 /**
  * Handlers that make an element explain itself. `act` gets its clicks first, and tells whether it used one;

@@ -9,7 +9,7 @@ import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { News } from "./News.tsx";
 
 export function StageEffects() {
-  const { state, connection, hasDesk, told } = useTable();
+  const { state, connection, hasDesk, told, gesture } = useTable();
   const { playback, seating } = connection;
   const [effects, remark] = [playback.cues.effects.value, playback.remark.value];
   const news = effects.filter(({ cue }) => cue.kind === "card" && hasDesk.value);
@@ -24,7 +24,7 @@ export function StageEffects() {
           {cue.text && <p>{cue.text}</p>}
         </div>
       ))}
-      <News effects={news} />
+      {!gesture.begun.value && <News effects={news} />}
       {seating.onlookers.present.value && !told.value && state.seat !== null && (
         <p key={state.seat} class="mate-remark changed-hands" data-seat={state.seat}>
           <SeatBadge seat={state.seat} /> {t().handOver.title(shortName(state.seats[state.seat]?.name ?? ""))}
