@@ -64,11 +64,11 @@ def test_a_finger_previews_a_march_and_the_keyboard_counts_one_out(resume):
 def test_equipment_is_dragged_from_the_market_and_from_type_to_type(resume):
     screen = resume(Arena(BEFORE_A_CITY, market="maul", gold=[5, 0]).match, **PHONE)
     lord = Warlord(screen)
-    raider, huscarl = (screen.page.locator(".unit", has_text=name) for name in ("Raider", "Huscarl"))
+    giant, huscarl = (screen.page.locator(".unit", has_text=name) for name in ("Frost Giant", "Huscarl"))
 
-    with lord.finger(screen.page.locator(".stall .card-button", has_text="Maul").first, raider):
+    with lord.finger(screen.page.locator(".stall .card-button", has_text="Maul").first, giant):
         expect(lord.preview).to_contain_text(re.compile(r"Power: \d+ → \d+"))
-    maul = raider.locator(".sockets .card-button[data-glow]", has_text="Maul")
+    maul = giant.locator(".sockets .card-button[data-glow]", has_text="Maul")
 
     with lord.finger(maul, huscarl):
         expect(huscarl).to_have_attribute("data-aimed", "true")
