@@ -127,13 +127,20 @@ function Callout({ kind, near, children }: Props) {
     const byDesk = isRoomy.value ? { x: 0, y: stage.height / 2 } : { x: stage.width / 2, y: stage.height };
     const aside = table.hasDesk.value ? byDesk : { x: stage.width / 2, y: 0 };
     const subject = subjects.length ? centreOf(boxOf(subjects.map(centreOf))) : aside;
-    const { x, y } = placeNote(
-      { width: callout.offsetWidth, height: callout.offsetHeight },
-      stage,
-      subject,
-      sights,
-    );
-    callout.style.translate = `${x}px ${y}px`;
+    const place = () => {
+      const { x, y } = placeNote(
+        { width: callout.offsetWidth, height: callout.offsetHeight },
+        stage,
+        subject,
+        sights,
+      );
+      callout.style.translate = `${x}px ${y}px`;
+    };
+    place();
+    // Odds that were fetched make it grow.
+    const observer = new ResizeObserver(place);
+    observer.observe(callout);
+    return () => observer.disconnect();
   });
 
   return (
