@@ -121,3 +121,19 @@ def test_the_first_page_is_light_self_contained_and_says_what_it_is(server, scre
     assert sum(len(gzip.compress(response.body())) for response in responses) < 400_000
     expect(screen.page.locator(".provenance")).to_contain_text("Unofficial")
     expect(screen.page.get_by_role("contentinfo")).to_contain_text("CC BY 3.0")
+
+
+def test_many_scenarios_leave_the_seats_on_a_phone_s_first_screen(new_screen):
+    screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True)
+    page = screen.page
+    page.goto("/")
+    page.get_by_role("button", name="Clash of Rage").tap()
+    expect(page.get_by_role("radio", name="Campaign")).to_be_in_viewport()
+    expect(page.locator(".seat-row").last).to_be_in_viewport(ratio=1)
+
+    screen.choose("A single scenario")
+    page.get_by_role("combobox", name="Scenario").select_option("clash-of-rage/6")
+    expect(page.locator(".seat-row")).to_have_count(3)
+    assert screen.serious_faults() == []
+    screen.button("Play").tap()
+    expect(page.locator(".standing h1")).to_contain_text("The Corrupt Clan")
