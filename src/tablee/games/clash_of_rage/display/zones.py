@@ -92,7 +92,7 @@ def _hand(game: Realm, words: Words, seat: int) -> Iterator[Card]:
     for card in side.tactic:
         if card.known != EVERYONE:
             face = tactic_face(game.pack, words, side.clan, card.face)
-            yield Card("hand/chosen", replace(face, subtitle=words("tactic.chosen")))
+            yield Card("hand/chosen", replace(face, title=words("tactic.chosen", card=face.title)))
     yield from (Card("hand/role", role_face(game, words, card.face)) for card in side.role)
 
 
