@@ -5,11 +5,12 @@ from tablee.games.clash_of_rage.bot.aims import VICTORY, Aims
 from tablee.games.clash_of_rage.bot.survey import ROUGHLY
 from tablee.games.clash_of_rage.choices import DECLINE, ROLL, Group, number_of
 from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
-from tablee.games.clash_of_rage.rules.odds import Army, Odds, in_combat, odds_of_attack, odds_of_striker
+from tablee.games.clash_of_rage.rules.odds import Army, in_combat, odds_in_combat
 from tablee.games.clash_of_rage.rules.wounds import weakest
 from tablee.games.clash_of_rage.scenarios.burning_rifts import FireOrbs
 from tablee.games.clash_of_rage.scenarios.great_epidemic import VIAL_HOURGLASSES
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ControlSpell
+from tablee.games.clash_of_rage.state import SideId
 from tablee.games.clash_of_rage.troops import Kind, minus, one
 from tablee.kit.picks import Pick
 
@@ -22,36 +23,28 @@ NEVER = -10 * VICTORY
 class Fighter:
     def __init__(self, aims: Aims) -> None:
         game, at = aims.game, aims.game.fight.territory
-        self._aims, self._figures = aims, game.pack.figures
+        self._aims = aims
         self._foe = game.fight.camps(aims.side)[1].side
-        self._attacks = game.fight.attacker.side == aims.side
         self._own, self._enemy = in_combat(game, aims.side), in_combat(game, self._foe)
         self._stake = aims.worth(at) + aims.spoils(at, self._foe) + aims.disgrace(self._foe)
         goals, needed = aims.goal()
         if at in goals and sum(each in game.sides[aims.side].armies for each in goals) >= needed:
             self._stake += VICTORY * (1 if game.phase == SECOND_ACTION else 0.3)
 
-    def _value(self, odds: Odds) -> float:
-        return (
-            odds.wins * self._stake
-            + odds.own_left * self._aims.thrift
-            - self._aims.bloodshed(self._foe, odds.enemy_left, odds.enemy_units)
-        )
-
     def _spared(self, own: Army) -> float:
         return own.profile.health(own.troops) * self._aims.thrift
 
-    def _striking(self, own: Army, enemy: Army) -> float:
-        if not any(own.troops):
-            return NEVER
-        if not any(enemy.troops):
-            return self._stake + self._spared(own)
-        return self._value(odds_of_striker(self._figures, own, enemy, ROUGHLY))
+    def _value(self, own: Army, enemy: Army, striker: SideId | None) -> float:
+        aims = self._aims
+        odds = odds_in_combat(aims.game, aims.side, own, enemy, striker, ROUGHLY)
+        survivors = aims.bloodshed(self._foe, odds.enemy_left, odds.enemy_units)
+        return odds.wins * self._stake + odds.own_left * aims.thrift - survivors
 
     def _opening(self, own: Army, enemy: Army) -> float:
-        if self._attacks:
-            return self._value(odds_of_attack(self._figures, own, enemy, ROUGHLY))
-        return self._value(odds_of_attack(self._figures, enemy, own, ROUGHLY).reversed())
+        return self._value(own, enemy, None)
+
+    def _striking(self, own: Army, enemy: Army) -> float:
+        return self._value(own, enemy, self._aims.side) if any(own.troops) else NEVER
 
     def grudges(self, choice: Pick) -> float:
         count = number_of(choice)

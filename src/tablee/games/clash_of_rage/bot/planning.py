@@ -5,9 +5,9 @@ from typing import cast
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.clash_of_rage.board import Territory
-from tablee.games.clash_of_rage.bot.aims import PrisonerAims, aims_of
 from tablee.games.clash_of_rage.bot.armoury import Armoury
 from tablee.games.clash_of_rage.bot.deployment import Deployment
+from tablee.games.clash_of_rage.bot.goals import PrisonerAims, aims_of
 from tablee.games.clash_of_rage.bot.orders import orders
 from tablee.games.clash_of_rage.bot.survey import Survey
 from tablee.games.clash_of_rage.choices import DONE, March

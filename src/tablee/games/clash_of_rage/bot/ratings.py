@@ -5,9 +5,10 @@ from typing import Any, cast
 
 from tablee.engine.decisions import Choice, Decision
 from tablee.engine.match import Match
-from tablee.games.clash_of_rage.bot.aims import Aims, aims_of
+from tablee.games.clash_of_rage.bot.aims import Aims
 from tablee.games.clash_of_rage.bot.armoury import Armoury
 from tablee.games.clash_of_rage.bot.fighting import Fighter
+from tablee.games.clash_of_rage.bot.goals import aims_of
 from tablee.games.clash_of_rage.bot.survey import Survey
 from tablee.games.clash_of_rage.choices import DECLINE, DONE, Group, March, number_of
 from tablee.games.clash_of_rage.rules.control import available, enemies_of, troops_at

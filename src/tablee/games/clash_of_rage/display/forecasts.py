@@ -10,8 +10,8 @@ from tablee.games.clash_of_rage.rules.odds import (
     Army,
     Odds,
     entering,
+    odds_in_combat,
     odds_of_attack,
-    odds_of_striker,
     strikes_first,
 )
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
@@ -45,16 +45,7 @@ def attack_odds(game: Realm, attacker: Army, defender: Army) -> Odds:
 
 
 def combat_odds(game: Realm, side: SideId, own: Army, enemy: Army, striker: SideId | None) -> Odds:
-    """Of the side, in the combat in progress. Before initiative, there is no striker yet."""
-    if not any(own.troops) or not any(enemy.troops):
-        health = own.profile.health(own.troops), enemy.profile.health(enemy.troops)
-        return Odds(float(any(own.troops)), *health, sum(own.troops), sum(enemy.troops))
-    if striker is None:
-        attacks = side == game.fight.attacker.side
-        return attack_odds(game, own, enemy) if attacks else attack_odds(game, enemy, own).reversed()
-    if striker == side:
-        return odds_of_striker(game.pack.figures, own, enemy, NEGLIGIBLE)
-    return odds_of_striker(game.pack.figures, enemy, own, NEGLIGIBLE).reversed()
+    return odds_in_combat(game, side, own, enemy, striker, NEGLIGIBLE)
 
 
 def outcomes(words: Words, side: SideId, enemy: SideId, odds: Odds) -> tuple[scene.Odds, ...]:

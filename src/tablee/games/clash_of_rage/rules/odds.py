@@ -136,3 +136,16 @@ def entering(game: Realm, side: SideId, enemy: SideId, troops: Troops, automaton
 
 def in_combat(game: Realm, side: SideId) -> Army:
     return _army(game, game.fight.camps(side)[0], fighters(game, side), automatons_with(game, side))
+
+
+def odds_in_combat(
+    game: Realm, side: SideId, own: Army, enemy: Army, striker: SideId | None, negligible: float
+) -> Odds:
+    """Of the side, were these the armies of the combat in progress. Before initiative there is no striker."""
+    if not any(own.troops) or not any(enemy.troops):
+        health = own.profile.health(own.troops), enemy.profile.health(enemy.troops)
+        return Odds(float(any(own.troops)), *health, sum(own.troops), sum(enemy.troops))
+    weigh = odds_of_attack if striker is None else odds_of_striker
+    if side == (game.fight.attacker.side if striker is None else striker):
+        return weigh(game.pack.figures, own, enemy, negligible)
+    return weigh(game.pack.figures, enemy, own, negligible).reversed()
