@@ -108,7 +108,7 @@ def _setups(pack: Pack) -> Iterator[str]:
         yield f"The set-up {key} {'is missing' if key in CHAPTERS else 'is that of no scenario'}"
     for key, setup in pack.setups.items():
         for players in PLAYERS:
-            name = f"{setup.maps}{players}"
+            name = setup.layout(players)
             if (layout := pack.layouts.get(name)) is None:
                 yield f"The set-up {key} needs the layout {name}, which does not exist"
             elif len(layout.tiles) != players:
@@ -123,6 +123,6 @@ def _garrisons(pack: Pack) -> Iterator[str]:
         allowed = () if key == FINAL_BATTLE else (*BUILDINGS, "hub")
         for ground in (ground for ground, count in setup.elves.items() if count and ground not in allowed):
             yield f"The set-up {key} cannot have Elves on each {ground}"
-        board = board_of(pack, f"{setup.maps}{max(PLAYERS)}")
+        board = board_of(pack, setup.layout(max(PLAYERS)))
         if (needed := sum(setup.elves.get(ground, 0) for ground in board.ground.values())) > bag:
             yield f"The set-up {key} needs {needed} Elves, and the bag holds {bag}"

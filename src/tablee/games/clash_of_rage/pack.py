@@ -89,6 +89,9 @@ class Setup(Data, frozen=True, kw_only=True):
     elves: dict[Ground, Count]
     turn_limit: Positive
 
+    def layout(self, players: int) -> str:
+        return f"{self.maps}{players}"
+
 
 class Figures(Data, frozen=True):
     """The numbers of the base rules."""
@@ -120,6 +123,10 @@ class Pack(Data, frozen=True, dict=True):
     layouts: dict[str, Layout]
     setups: dict[str, Setup]
     figures: Figures
+
+    def sheet(self, clan: str) -> Clan:
+        """The Elves are the side without a clan."""
+        return self.clans[clan] if clan else self.elves
 
     def __post_init__(self) -> None:
         if fault := first_fault(self):

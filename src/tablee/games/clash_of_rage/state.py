@@ -58,9 +58,8 @@ class Side(Struct):
 
 
 class Orders(Struct):
-    """The action being taken. Its first move settles which it is."""
+    """The action that the mover is taking. Its first move settles which it is."""
 
-    side: SideId
     kind: Literal["", "equip", "move"] = ""
     quota: int = 0
     """Units that must be sent into combat."""

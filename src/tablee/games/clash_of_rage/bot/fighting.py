@@ -11,7 +11,7 @@ from tablee.games.clash_of_rage.scenarios.burning_rifts import FireOrbs
 from tablee.games.clash_of_rage.scenarios.great_epidemic import VIAL_HOURGLASSES
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ControlSpell
 from tablee.games.clash_of_rage.state import SideId
-from tablee.games.clash_of_rage.troops import Kind, minus, one
+from tablee.games.clash_of_rage.troops import one
 from tablee.kit.picks import Pick
 
 GRUDGE = 0.4
@@ -66,19 +66,17 @@ class Fighter:
             left = self._aims.bloodshed(self._foe, enemy.profile.health(enemy.troops), sum(enemy.troops))
             return self._spared(own) - left + 0.2 * self._aims.worth(choice.name) - 0.5
         if choice.verb == FireOrbs.key:
-            return self._striking(own, _without(enemy, weakest(enemy.profile.healths, enemy.troops))) - TOKEN
+            return (
+                self._striking(own, enemy.without(one(weakest(enemy.profile.healths, enemy.troops)))) - TOKEN
+            )
         if choice.verb == ControlSpell.key:
             kind = number_of(choice)
             spared = self._aims.bloodshed(self._foe, enemy.profile.healths[kind], 1)
             gift = 0.3 * self._aims.worth(choice.name)
-            return self._striking(own, _without(enemy, kind)) - spared - gift - TOKEN / 2
+            return self._striking(own, enemy.without(one(kind))) - spared - gift - TOKEN / 2
         return NEVER
 
     def losses(self, choice: Choice) -> float:
         if not isinstance(choice, Group):
             return 2 * NEVER
-        return self._striking(self._own._replace(troops=minus(self._own.troops, choice.troops)), self._enemy)
-
-
-def _without(army: Army, kind: Kind) -> Army:
-    return army._replace(troops=minus(army.troops, one(kind)))
+        return self._striking(self._own.without(choice.troops), self._enemy)

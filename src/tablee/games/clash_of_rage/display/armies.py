@@ -30,7 +30,7 @@ def armies(game: Realm, words: Words) -> Iterator[Piece]:
     fought = game.combat.territory if game.combat else ""
     for side in game.side_ids:
         own, profile, reach = game.sides[side], profile_of(game, side), _reach(game, side)
-        acts = game.orders is not None and game.orders.side == side
+        acts = game.orders is not None and game.mover == side
         fronts, marches = (attacked(game), bool(game.action.legs)) if acts else ([], False)
         for at in sorted({*own.armies, *own.automatons}):
             counts = (*own.armies.get(at, (0,) * AUTOMATON), own.automatons.get(at, 0))
@@ -60,7 +60,7 @@ def _reach(game: Realm, side: SideId) -> dict[Territory, list[Territory]]:
     """Where each army could still go in this action, or could in its next."""
     reach = defaultdict(list)
     if game.is_played(side) and game.sides[side].armies:
-        acts = game.orders is not None and game.orders.side == side
+        acts = game.orders is not None and game.mover == side
         marshal = Marshal.of_action(game) if acts else Marshal(game, side, fresh_legs(game, side))
         for march in marshal.marches():
             reach[march.source].append(march.destination)

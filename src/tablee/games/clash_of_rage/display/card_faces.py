@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import colours, counted, figure, sheet_of
+from tablee.games.clash_of_rage.display.names import colours, counted, figure
 from tablee.games.clash_of_rage.display.signs import ours, stat, value_stats, values_text
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.tactics import units_on
@@ -15,7 +15,7 @@ from tablee.kit.words import Words
 
 @remembered
 def clan_face(pack: Pack, words: Words, clan: str) -> Face:
-    key, units = colours(clan), sheet_of(pack, clan).units
+    key, units = colours(clan), pack.sheet(clan).units
     return Face(
         words(f"clan.{key}"),
         icon("clan", key),
@@ -28,7 +28,7 @@ def clan_face(pack: Pack, words: Words, clan: str) -> Face:
 
 def _roster(pack: Pack, words: Words, clan: str) -> Iterator[Note]:
     """Its unit types, without cards."""
-    sheet = sheet_of(pack, clan)
+    sheet = pack.sheet(clan)
     for unit in sheet.units:
         yield Note(values_text(pack, words, unit), words(f"unit.{unit.name}", n=1), icon("unit", unit.name))
     if extra := counted(pack, words, clan, sheet.extra_units):

@@ -12,7 +12,7 @@ from tablee.games.clash_of_rage.rules.odds import Army, in_combat
 from tablee.games.clash_of_rage.rules.wounds import weakest
 from tablee.games.clash_of_rage.scenarios.great_epidemic import VIAL_HOURGLASSES
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import Troops, kinds_in, minus, one
+from tablee.games.clash_of_rage.troops import Troops, kinds_in, one
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words
@@ -20,10 +20,6 @@ from tablee.kit.words import Words
 QUESTIONS = ("grudges", "vials", "assault", "losses", "burn")
 MOST_GRUDGES_IN_WORDS = 3
 """A phone has no room for more such buttons."""
-
-
-def _without(army: Army, losses: Troops) -> Army:
-    return army._replace(troops=minus(army.troops, losses))
 
 
 def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Action:
@@ -44,7 +40,7 @@ def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Ac
 
     def loss(troops: Troops, striker: SideId) -> Action:
         picture, names = unit_icon(game, side, kinds_in(troops)[-1]), troops_name(game, words, side, troops)
-        return button("lose", picture, _without(own, troops), enemy, striker, troops=names)
+        return button("lose", picture, own.without(troops), enemy, striker, troops=names)
 
     if isinstance(choice, Group):
         return loss(choice.troops, side)
@@ -72,7 +68,7 @@ def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Ac
         case "decline":
             return button("decline.vials", icon("sign", "decline"), own, enemy, None)
         case "fire_orbs":
-            burnt = _without(enemy, one(weakest(enemy.profile.healths, enemy.troops)))
+            burnt = enemy.without(one(weakest(enemy.profile.healths, enemy.troops)))
             return button("fire_orbs", icon("reward", "fire_orbs"), own, burnt, side)
     to = place_name(game, words, choice.name)
     step = Action(
@@ -87,7 +83,7 @@ def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Ac
             step, forecasts=(Forecast(words("retreat"), notes=(Note(words("retreat.text"), rule="C-34"),)),)
         )
     kind = number_of(choice)
-    odds = combat_odds(game, side, own, _without(enemy, one(kind)), side)
+    odds = combat_odds(game, side, own, enemy.without(one(kind)), side)
     return replace(
         step,
         label=words("action.control_spell", unit=unit_name(game, words, foe, kind), at=to),

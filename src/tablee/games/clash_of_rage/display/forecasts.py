@@ -4,7 +4,6 @@ from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import about, place_name
 from tablee.games.clash_of_rage.display.signs import decimal
-from tablee.games.clash_of_rage.rules import wounds
 from tablee.games.clash_of_rage.rules.control import enemies_of, troops_at
 from tablee.games.clash_of_rage.rules.odds import (
     Army,
@@ -64,9 +63,7 @@ def attack_forecast(
     odds = attack_odds(game, attacker, defender)
     lost, killed = sum(attacker.troops) - odds.own_units, sum(defender.troops) - odds.enemy_units
     first = side if strikes_first(attacker, defender) else enemy
-    ours, theirs = (
-        wounds.hourglasses(army.profile.force(army.troops), army.hourglasses) for army in (attacker, defender)
-    )
+    ours, theirs = attacker.total_hourglasses, defender.total_hourglasses
     losses = words(
         "odds.losses",
         lost=decimal(words, lost),

@@ -13,7 +13,7 @@ from tablee.kit.words import Words
 
 def units_owed(game: Realm) -> int:
     """To a Ritual's quota."""
-    return game.action.quota - engaged(game.sides[game.action.side].armies, attacked(game))
+    return game.action.quota - engaged(game.sides[game.mover].armies, attacked(game))
 
 
 def hindrance(game: Realm, words: Words, at: Territory) -> Note | None:

@@ -24,7 +24,7 @@ def marches(game: Realm, words: Words, choices: Iterable[March]) -> Iterator[Act
     marshal, hints = Marshal.of_action(game), {at: _hint(game, words, at) for at in game.action.legs}
     for choice in choices:
         hint = hints[choice.source]
-        picks = army_id(game.action.side, choice.source), choice.destination
+        picks = army_id(game.mover, choice.source), choice.destination
         yield _march(game, words, marshal, choice.source, choice.destination, (choice.id,), picks, hint)
 
 
@@ -63,7 +63,7 @@ def _march(
     picks: tuple[str, ...] = (),
     hint: str = "",
 ) -> Action:
-    side, route = game.action.side, marshal.route(source, to)
+    side, route = game.mover, marshal.route(source, to)
     verb = "attack" if to in enemies_of(game, side) else "march"
     has_tokens = any(route.among[AUTOMATON:])
     forecasts = _forecasts(game, words, source, to, _fullest(route))
@@ -92,7 +92,7 @@ def _fullest(route: Route) -> list[int]:
 def _forecasts(
     game: Realm, words: Words, source: Territory, to: Territory, counts: Sequence[int]
 ) -> tuple[Forecast, ...]:
-    side, troops = game.action.side, troops_of(counts)
+    side, troops = game.mover, troops_of(counts)
     enemies, forecasts = enemies_of(game, side), []
     if warnings := tuple(_warnings(game, words, source, to, counts)):
         forecasts.append(Forecast(words("warning"), notes=warnings))
@@ -108,7 +108,7 @@ def _forecasts(
 def _warnings(
     game: Realm, words: Words, source: Territory, to: Territory, counts: Sequence[int]
 ) -> Iterator[Note]:
-    side, troops = game.action.side, troops_of(counts)
+    side, troops = game.mover, troops_of(counts)
     if troops == troops_at(game, side, source):
         if game.board.ground[source] in BUILDINGS or source in game.rifts:
             yield warning(words, "gives_up", "C-4", at=place_name(game, words, source))

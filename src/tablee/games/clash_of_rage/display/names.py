@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import Territory, board_of
-from tablee.games.clash_of_rage.pack import Clan, Pack
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
 from tablee.kit import piles
@@ -71,7 +71,7 @@ def about(words: Words, key: str, side: SideId, /, **args: object) -> str:
 def terrain(game: Realm, at: Territory, chapter: str = "") -> str:
     """On the present map, or on that of an earlier scenario."""
     chapter = chapter or game.chapter
-    ground = board_of(game.pack, f"{game.pack.setups[chapter].maps}{len(game.seats)}").ground[at]
+    ground = board_of(game.pack, game.pack.setups[chapter].layout(len(game.seats))).ground[at]
     return HUBS[chapter] if ground == "hub" else ground
 
 
@@ -89,13 +89,9 @@ def colours(clan: str) -> str:
     return clan or "elves"
 
 
-def sheet_of(pack: Pack, clan: str) -> Clan:
-    return pack.clans[clan] if clan else pack.elves
-
-
 def figure(pack: Pack, clan: str, squad: int) -> str:
     """The key of a squad's name and picture."""
-    return sheet_of(pack, clan).units[squad].name if squad in TYPES else SQUADS[squad]
+    return pack.sheet(clan).units[squad].name if squad in TYPES else SQUADS[squad]
 
 
 def unit_name(game: Realm, words: Words, side: SideId, squad: int, count: int = 1) -> str:

@@ -52,14 +52,14 @@ def _waiting(game: Realm, words: Words, seats: tuple[int, ...]) -> str:
         return words("waiting.between", how=how, seats=seats)
     if is_choosing_tactics(game):
         return words("waiting.tactics", seats=seats)
-    if game.orders and not game.combat and seats == (game.seat_of(game.orders.side),):
-        return about(words, f"waiting.{game.orders.kind or 'action'}", game.orders.side)
+    if game.orders and not game.combat and seats == (game.seat_of(game.mover),):
+        return about(words, f"waiting.{game.orders.kind or 'action'}", game.mover)
     return words("waiting", seats=seats)
 
 
 def _duty(game: Realm, words: Words) -> tuple[str, str]:
     """Why the action cannot end yet."""
-    side = game.action.side
+    side = game.mover
     if (owed := units_owed(game)) > 0:
         return words("ask.move.quota", n=owed), "C-66"
     at = place_name(game, words, game.rules.must_leave(game, side))
@@ -70,7 +70,7 @@ def _variant(game: Realm, decision: Decision) -> str:
     choices = decision.choices
     verbs = {choice.verb for choice in choices if isinstance(choice, Pick)}
     match decision.question:
-        case "move" if game.action.legs == fresh_legs(game, game.action.side):
+        case "move" if game.action.legs == fresh_legs(game, game.mover):
             return ".first"
         case "move":
             can_march = any(isinstance(choice, March) for choice in choices)

@@ -26,7 +26,7 @@ class Action(Step):
         must_move = (
             self.side == ELVES or game.rules.must_leave(game, self.side) in game.sides[self.side].armies
         )
-        game.orders = Orders(self.side, "move" if must_move else "", legs=fresh_legs(game, self.side))
+        game.orders = Orders("move" if must_move else "", legs=fresh_legs(game, self.side))
         game.mover = self.side
         # The market is short only if the cards ran out. Some may have been discarded since.
         fill_market(game)
@@ -97,7 +97,7 @@ class SendGroup(Step):
     destination: Territory
 
     def start(self, game: Realm) -> Flow:
-        return self.ask("group", game.seat_of(game.action.side), self.groups, then=self.send, public=True)
+        return self.ask("group", game.seat_of(game.mover), self.groups, then=self.send, public=True)
 
     def groups(self, game: Realm, seat: int) -> Sequence[Group]:
         route = Marshal.of_action(game).route(self.source, self.destination)
@@ -109,7 +109,7 @@ class SendGroup(Step):
 
 
 def attacked(game: Realm) -> list[Territory]:
-    side = game.action.side
+    side = game.mover
     return sorted(game.sides[side].armies.keys() & enemies_of(game, side))
 
 
@@ -117,7 +117,7 @@ class Combats(Step):
     def start(self, game: Realm) -> Flow:
         if not attacked(game):
             return None
-        return self.ask("combat", game.seat_of(game.action.side), self.fronts, then=self.fight, public=True)
+        return self.ask("combat", game.seat_of(game.mover), self.fronts, then=self.fight, public=True)
 
     def fronts(self, game: Realm, seat: int) -> list[Pick]:
         return [pick("fight", territory) for territory in attacked(game)]

@@ -8,7 +8,7 @@ from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.choices import ROLL, TO_THE_END, Group, group
 from tablee.games.clash_of_rage.rules import wounds
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, force_of, is_over, kill, report
-from tablee.games.clash_of_rage.rules.control import add_automatons, add_units, refuges, remove_units
+from tablee.games.clash_of_rage.rules.control import add_automatons, move_army, refuges
 from tablee.games.clash_of_rage.rules.profiles import Force, profile_of
 from tablee.games.clash_of_rage.rules.special import rewards_of
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
@@ -78,10 +78,7 @@ class Assault(Step):
     def _retreat(self, game: Realm, to: Territory) -> Flow:
         here, troops = game.fight.territory, fighters(game, self.side)
         automatons = automatons_with(game, self.side) if to in game.board.on_foot[here] else 0
-        remove_units(game, self.side, here, troops)
-        add_units(game, self.side, to, troops)
-        add_automatons(game, self.side, here, -automatons)
-        add_automatons(game, self.side, to, automatons)
+        move_army(game, self.side, here, to, troops, automatons)
         report(game, "retreated", "C-34", side=self.side, to=to, squads=(*troops, automatons))
         return None
 

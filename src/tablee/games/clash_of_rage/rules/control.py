@@ -10,7 +10,7 @@ from tablee.games.clash_of_rage.troops import NO_TROOPS, TYPES, VASCONIS, Troops
 
 
 def clan_of(game: Realm, side: SideId) -> Clan:
-    return game.pack.elves if side == ELVES else game.pack.clans[game.sides[side].clan]
+    return game.pack.sheet(game.sides[side].clan)
 
 
 def troops_at(game: Realm, side: SideId, territory: Territory) -> Troops:
@@ -33,6 +33,15 @@ def add_automatons(game: Realm, side: SideId, territory: Territory, count: int) 
     automatons = game.sides[side].automatons
     if total := automatons.pop(territory, 0) + count:
         automatons[territory] = total
+
+
+def move_army(
+    game: Realm, side: SideId, source: Territory, to: Territory, troops: Troops, automatons: int
+) -> None:
+    remove_units(game, side, source, troops)
+    add_units(game, side, to, troops)
+    add_automatons(game, side, source, -automatons)
+    add_automatons(game, side, to, automatons)
 
 
 def scrap_lone_automatons(game: Realm) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.choices import March, march
-from tablee.games.clash_of_rage.rules.control import add_automatons, add_units, enemies_of, remove_units
+from tablee.games.clash_of_rage.rules.control import enemies_of, move_army
 from tablee.games.clash_of_rage.rules.profiles import profile_of
 from tablee.games.clash_of_rage.rules.routes import Way, surplus, terrain_of, ways_from
 from tablee.games.clash_of_rage.state import Legs, Realm, SideId
@@ -57,14 +57,14 @@ class Marshal:
 
     def __init__(self, game: Realm, side: SideId, legs: Mapping[Territory, Legs], quota: int = 0) -> None:
         self._game, self._side, self._legs = game, side, legs
-        self._terrain = terrain_of(game, side)
         self._enemies = enemies_of(game, side)
+        self._terrain = terrain_of(game, side, self._enemies)
         self._flies = [values.flies for values in profile_of(game, side).kinds]
         self._beyond_quota = engaged(game.sides[side].armies, self._enemies) - quota
 
     @classmethod
     def of_action(cls, game: Realm) -> "Marshal":
-        return cls(game, game.action.side, game.action.legs, game.action.quota)
+        return cls(game, game.mover, game.action.legs, game.action.quota)
 
     def reach(self, source: Territory, kind: Kind, points: int) -> Mapping[Territory, Way]:
         return ways_from(self._terrain, source, "fly" if self._flies[kind] else "walk", points)
@@ -135,10 +135,7 @@ class Marshal:
                 arrived[squad] = tuple(sorted((*arrived[squad], *gone)))
                 left[squad] = left[squad][:first] + left[squad][first + count :]
         game.action.legs |= {source: tuple(left), destination: tuple(arrived)}
-        remove_units(game, side, source, troops_of(counts))
-        add_units(game, side, destination, troops_of(counts))
-        add_automatons(game, side, source, -counts[AUTOMATON])
-        add_automatons(game, side, destination, counts[AUTOMATON])
+        move_army(game, side, source, destination, troops_of(counts), counts[AUTOMATON])
         if counts[PRISONER]:
             game.prisoner = destination
         way = escorted or max((way for kind, way in route.ways.items() if counts[kind]))

@@ -26,6 +26,13 @@ class Army(NamedTuple):
     hourglasses: int = 0
     assaults: int = 0
 
+    @property
+    def total_hourglasses(self) -> int:
+        return wounds.hourglasses(self.profile.force(self.troops), self.hourglasses)
+
+    def without(self, losses: Troops) -> "Army":
+        return self._replace(troops=minus(self.troops, losses))
+
 
 class Odds(NamedTuple):
     wins: float
@@ -112,10 +119,7 @@ def odds_of_striker(figures: Figures, striker: Army, target: Army, negligible: f
 
 
 def strikes_first(attacker: Army, defender: Army) -> bool:
-    totals = (
-        wounds.hourglasses(army.profile.force(army.troops), army.hourglasses) for army in (attacker, defender)
-    )
-    return wounds.attacker_strikes_first(*totals)
+    return wounds.attacker_strikes_first(attacker.total_hourglasses, defender.total_hourglasses)
 
 
 def odds_of_attack(figures: Figures, attacker: Army, defender: Army, negligible: float = NEGLIGIBLE) -> Odds:

@@ -88,7 +88,7 @@ def profile_of(game: Realm, side: SideId, loadout: Loadout | None = None) -> Pro
 def _profiler(pack: Pack) -> Callable[[str, Loadout, int], Profile]:
     @lru_cache(maxsize=1 << 10)
     def profile(clan: str, loadout: Loadout, extra_health: int) -> Profile:
-        units = (pack.clans[clan] if clan else pack.elves).units
+        units = pack.sheet(clan).units
         types = [
             combined([unit, Values(health=extra_health), *(pack.equipment[card] for card in cards)])
             for unit, cards in zip(units, loadout, strict=True)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tablee.games.clash_of_rage.board import Board, Territory
-from tablee.games.clash_of_rage.rules.control import closed_to, enemies_of, troops_at
+from tablee.games.clash_of_rage.rules.control import closed_to, troops_at
 from tablee.games.clash_of_rage.state import Realm, SideId
 
 Gait = Literal["walk", "fly", "escorted"]
@@ -37,8 +37,8 @@ def surplus(game: Realm, side: SideId, enemy: SideId, territory: Territory) -> i
     return sum(troops_at(game, side, territory)) - sum(troops_at(game, enemy, territory))
 
 
-def terrain_of(game: Realm, side: SideId) -> Terrain:
-    enemies, own = enemies_of(game, side), game.sides[side].armies
+def terrain_of(game: Realm, side: SideId, enemies: Mapping[Territory, SideId]) -> Terrain:
+    own = game.sides[side].armies
     return Terrain(
         game.board,
         closed_to(game, side),

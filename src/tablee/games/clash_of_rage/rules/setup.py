@@ -16,10 +16,6 @@ from tablee.kit.picks import Pick, pick
 READY = pick("ready")
 
 
-def layout_name(game: Realm) -> str:
-    return f"{game.setup.maps}{len(game.seats)}"
-
-
 def lay_out(game: Realm) -> None:
     """The decks, the map and the Elves."""
     kept = Counter(card.face for side in game.sides for pile in (side.kept, *side.gear) for card in pile)
@@ -34,7 +30,7 @@ def lay_out(game: Realm) -> None:
     for seat in game.seats:
         game.sides[seat].deck = piles.new_pile(f"tactics:{seat}", game.pack.tactics)
         shuffle_tactics(game, seat)
-    game.layout = layout_name(game)
+    game.layout = game.setup.layout(len(game.seats))
     game.emit("chapter", game.rules.rule, chapter=game.chapter)
     post_garrisons(game)
     game.rules.prepare(game)

@@ -10,7 +10,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.rules.aftermath import Aftermath
 from tablee.games.clash_of_rage.rules.chapter import Book
 from tablee.games.clash_of_rage.rules.mode import RULESET, Mode, new_sides
-from tablee.games.clash_of_rage.rules.setup import ChooseClan, lay_out, layout_name
+from tablee.games.clash_of_rage.rules.setup import ChooseClan, lay_out
 from tablee.games.clash_of_rage.rules.turns import Battle
 from tablee.games.clash_of_rage.scenarios.final_battle import FinalBattle
 from tablee.games.clash_of_rage.state import ELVES, CampaignLog, Realm, Side
@@ -48,7 +48,7 @@ class PlayCampaign(Step):
         log.deck = piles.new_pile("scenarios", [FinalBattle.key])
         log.deck += [log.unused.pop() for _ in range(self.length)]
         # Clans are chosen before the first card is turned, over the bare map of the final battle.
-        game.layout = layout_name(game)
+        game.layout = game.setup.layout(len(game.seats))
         return self.do(*(ChooseClan(seat) for seat in game.seats), then=self.next_scenario)
 
     def next_scenario(self, game: Realm) -> Flow:

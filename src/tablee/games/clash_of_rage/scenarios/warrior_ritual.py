@@ -24,7 +24,7 @@ class ImposeRitual(SpendToken):
     def spend(self, game: Realm) -> None:
         game.action.kind = "move"
         game.action.quota = QUOTA if Marshal.of_action(game).potential_attackers() >= QUOTA else 0
-        game.emit("ritual", Ritual.rule, side=self.seat, victim=game.action.side, quota=game.action.quota)
+        game.emit("ritual", Ritual.rule, side=self.seat, victim=game.mover, quota=game.action.quota)
 
 
 class Ritual(Reward):
