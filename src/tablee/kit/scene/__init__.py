@@ -5,35 +5,45 @@ An `icon` is the name of a game-icons.net picture that the game lists in its `ic
 """
 
 from tablee.kit.scene.actions import Action, Bar, Fitting, Party
+from tablee.kit.scene.agendas import Agenda, Date, Meter, Rung
 from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
 from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Odds, Part, Shape, Squad, Stat, Tone
+from tablee.kit.scene.heroes import Band, Berth, Duel, Fighter, Inventory, Rack, Shelf, Shop
 from tablee.kit.scene.moments import Camp, Clash, Cue, Fate, Focus, Line, Outlook
-from tablee.kit.scene.stories import Episode, Holding, Result, Story
+from tablee.kit.scene.stories import Episode, Holding, Result, Story, Tally
 from tablee.kit.scene.whole import Scene
 from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone
 
 __all__ = [
     "Action",
+    "Agenda",
+    "Band",
     "Bar",
+    "Berth",
     "Board",
     "Camp",
     "Card",
     "Cell",
     "Clash",
     "Cue",
+    "Date",
     "Die",
+    "Duel",
     "Edge",
     "Episode",
     "Face",
     "Fate",
     "Feature",
+    "Fighter",
     "Fitting",
     "Focus",
     "Forecast",
     "Gauge",
     "Holding",
+    "Inventory",
     "Line",
     "Mark",
+    "Meter",
     "Note",
     "Odds",
     "Outlook",
@@ -41,15 +51,20 @@ __all__ = [
     "Part",
     "Party",
     "Piece",
+    "Rack",
     "Result",
     "Road",
+    "Rung",
     "Scene",
     "Shape",
+    "Shelf",
+    "Shop",
     "Slot",
     "Socket",
     "Squad",
     "Stat",
     "Story",
+    "Tally",
     "Tile",
     "Tone",
     "Track",

@@ -14,6 +14,10 @@ class Cell(Part, frozen=True):
     terrain: str
     seat: int | None = None
     """Tinted as this seat's ground."""
+    hub: bool = False
+    """A small round cell, which lies over the corner where three hexes meet."""
+    hidden: bool = False
+    """Land that is yet to be revealed."""
 
 
 class Feature(Part, frozen=True):
@@ -24,6 +28,8 @@ class Feature(Part, frozen=True):
     face: Face
     token: bool = False
     """It is small, and lies at its cell's rim, beside any building, army and other tokens."""
+    seat: int | None = None
+    """Whose token it is."""
 
 
 class Edge(Part, frozen=True):
@@ -119,3 +125,7 @@ class Board(Part, frozen=True):
     trays: tuple[Tray, ...] = ()
     roads: tuple[Road, ...] = ()
     edges: tuple[Edge, ...] = ()
+    title: str = ""
+    """Names its tab. Of several boards, the first is the one where play goes on."""
+    grows: bool = False
+    """Cells are added during play. Each keeps its place, which may be left of or above the origin."""

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tablee.kit.scene.faces import Die, Face, Forecast, Note, Part, Squad, Stat, Tone
+from tablee.kit.scene.heroes import Duel
 from tablee.kit.scene.zones import Card
 
 
@@ -75,12 +76,25 @@ class Cue(Part, frozen=True):
     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
     `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
     any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
-    `march`: `squads` of the line's seat leave the army `piece` and go along `path`. `clash`: it is shown.
+    `march`: `squads` of the line's seat leave the army `piece` and go along `path`. `clash`, `duel`: it is
+    shown. `reveal`: the cells of `path` come into sight.
     A tray may stand for a piece. It keeps to the roads between the cells of a `path`.
     """
 
     kind: Literal[
-        "move", "strike", "shoot", "dice", "float", "card", "burst", "vanish", "banner", "march", "clash"
+        "move",
+        "strike",
+        "shoot",
+        "dice",
+        "float",
+        "card",
+        "burst",
+        "vanish",
+        "banner",
+        "march",
+        "clash",
+        "duel",
+        "reveal",
     ]
     piece: str = ""
     target: str = ""
@@ -91,6 +105,7 @@ class Cue(Part, frozen=True):
     face: Face | None = None
     squads: tuple[Squad, ...] = ()
     clash: Clash | None = None
+    duel: Duel | None = None
 
 
 class Line(Part, frozen=True):

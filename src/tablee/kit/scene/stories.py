@@ -34,7 +34,16 @@ class Story(Part, frozen=True):
     """It is in front of the board now, with the scene's buttons."""
 
 
+class Tally(Part, frozen=True):
+    """A line of the final scoring."""
+
+    label: str
+    points: tuple[int, ...]
+    """For each seat."""
+
+
 class Result(Part, frozen=True):
     headline: str
     text: str
     score_label: str
+    tallies: tuple[Tally, ...] = ()

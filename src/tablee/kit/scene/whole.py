@@ -1,8 +1,10 @@
 """All that a seat sees at one moment."""
 
 from tablee.kit.scene.actions import Action
+from tablee.kit.scene.agendas import Agenda
 from tablee.kit.scene.boards import Board
 from tablee.kit.scene.faces import Part, Stat
+from tablee.kit.scene.heroes import Duel, Inventory, Shop
 from tablee.kit.scene.moments import Clash, Focus, Outlook
 from tablee.kit.scene.stories import Result, Story
 from tablee.kit.scene.zones import Panel, Track, Zone
@@ -29,6 +31,10 @@ class Scene(Part, frozen=True):
     outlook: Outlook | None = None
     clash: Clash | None = None
     story: Story | None = None
+    inventories: tuple[Inventory, ...] = ()
+    shop: Shop | None = None
+    duel: Duel | None = None
+    agenda: Agenda | None = None
     in_the_open: bool = False
     """The question needs no secret, and only `hand` zones hold any. A shared screen may come to this seat
     without a curtain, if it keeps those face down.

@@ -10,6 +10,10 @@ class Card(Part, frozen=True):
     face: Face | None = None
     """None when the reader sees its back."""
     sockets: "tuple[Socket, ...]" = ()
+    spent: bool = False
+    """Exhausted, or out of the reader's reach."""
+    badge: str = ""
+    """A few characters, such as a price or a count."""
 
 
 class Socket(Part, frozen=True):

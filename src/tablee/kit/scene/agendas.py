@@ -1,0 +1,45 @@
+"""A scenario's goal, its tracks and what is coming."""
+
+from typing import Literal
+
+from tablee.kit.scene.faces import Face, Gauge, Note, Part, Tone
+
+
+class Rung(Part, frozen=True):
+    """A space of a track."""
+
+    text: str
+    label: str
+    tone: Tone = "plain"
+    lit: bool = False
+    """The marker is here."""
+    barred: bool = False
+    """A line is drawn before it."""
+
+
+class Meter(Part, frozen=True):
+    """Something that the scenario counts: a gauge, a track of rungs, or only a face with its stats."""
+
+    face: Face
+    gauge: Gauge | None = None
+    rungs: tuple[Rung, ...] = ()
+    done: bool = False
+    cell: str = ""
+    """Where it is on a board."""
+
+
+class Date(Part, frozen=True):
+    """A round, and what is due in it."""
+
+    number: int
+    state: Literal["done", "now", "next"]
+    events: tuple[Note, ...] = ()
+
+
+class Agenda(Part, frozen=True):
+    """Always in sight."""
+
+    goal: Note
+    meters: tuple[Meter, ...]
+    dates: tuple[Date, ...]
+    met: bool = False

@@ -1,0 +1,89 @@
+"""A hero's belongings, the shop where they change, and a fight with dice."""
+
+from typing import Literal
+
+from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Part, Stat
+from tablee.kit.scene.zones import Card
+
+
+class Berth(Part, frozen=True):
+    """A place for one card. An action may pick it, to put a card there or to unlock it."""
+
+    id: str
+    label: str
+    icon: str
+    card: Card | None = None
+    locked: bool = False
+
+
+class Rack(Part, frozen=True):
+    """`worn` is drawn round the hero, `slots` and `sacks` as rows of berths, `loose` as small tokens."""
+
+    title: str
+    kind: Literal["worn", "slots", "sacks", "loose"]
+    berths: tuple[Berth, ...]
+
+
+class Inventory(Part, frozen=True):
+    """All that a hero has. The reader's own is at hand, and another's opens from its seat's panel."""
+
+    seat: int
+    face: Face
+    health: Gauge
+    purse: tuple[Stat, ...]
+    """Gold, reputation and the like."""
+    tokens: tuple[Card, ...]
+    """What is spent to act. Drawn as coins, and always in sight for the reader's own hero."""
+    racks: tuple[Rack, ...]
+
+
+class Shelf(Part, frozen=True):
+    title: str
+    cards: tuple[Card, ...]
+
+
+class Shop(Part, frozen=True):
+    """Goods on sale now, shown beside the buyer's inventory. An action may pick its id, to sell a card."""
+
+    id: str
+    face: Face
+    seat: int
+    shelves: tuple[Shelf, ...]
+
+
+class Band(Part, frozen=True):
+    """A row of the table on which a roll is read."""
+
+    span: str
+    """Such as `6–8`."""
+    label: str
+    chance: float
+    lit: bool = False
+    """The roll stands in it."""
+
+
+class Fighter(Part, frozen=True):
+    face: Face
+    seat: int | None
+    health: Gauge | None = None
+    bands: tuple[Band, ...] = ()
+    rolling: bool = False
+
+
+class Duel(Part, frozen=True):
+    """A moment when a hero fights, strikes or rolls against something. The hero comes first."""
+
+    title: str
+    cell: str
+    fighters: tuple[Fighter, Fighter]
+    dice: tuple[Die, ...] = ()
+    """An action may pick one, to roll it again."""
+    terms: tuple[Stat, ...] = ()
+    """What is added to the dice."""
+    total: str = ""
+    text: str = ""
+    """What the roll comes to, or what has just happened."""
+    forecasts: tuple[Forecast, ...] = ()
+    notes: tuple[Note, ...] = ()
+    over: bool = False
+    """This is its result."""
