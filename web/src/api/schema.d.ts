@@ -373,11 +373,33 @@ export interface components {
             party?: components["schemas"]["Party"] | null;
         };
         /**
+         * Agenda
+         * @description Always in sight.
+         */
+        Agenda: {
+            goal: components["schemas"]["Note"];
+            meters: components["schemas"]["Meter"][];
+            dates: components["schemas"]["Date"][];
+            /** @default false */
+            met?: boolean;
+        };
+        /**
          * Agreement
          * @description Names the request's `drops` on screen, so that a move played since is not given up unseen.
          */
         Agreement: {
             drops: number[];
+        };
+        /**
+         * Band
+         * @description A row of the table on which a roll is read.
+         */
+        Band: {
+            span: string;
+            label: string;
+            chance: number;
+            /** @default false */
+            lit?: boolean;
         };
         /**
          * Bar
@@ -395,6 +417,19 @@ export interface components {
             /** @enum {unknown} */
             type: "beat";
         };
+        /**
+         * Berth
+         * @description A place for one card. An action may pick it, to put a card there or to unlock it.
+         */
+        Berth: {
+            id: string;
+            label: string;
+            icon: string;
+            /** @default null */
+            card?: components["schemas"]["Card"] | null;
+            /** @default false */
+            locked?: boolean;
+        };
         /** Board */
         Board: {
             id: string;
@@ -411,6 +446,10 @@ export interface components {
             roads?: components["schemas"]["Road"][];
             /** @default [] */
             edges?: components["schemas"]["Edge"][];
+            /** @default  */
+            title?: string;
+            /** @default false */
+            grows?: boolean;
         };
         /**
          * Camp
@@ -432,6 +471,10 @@ export interface components {
             face?: components["schemas"]["Face"] | null;
             /** @default [] */
             sockets?: components["schemas"]["Socket"][];
+            /** @default false */
+            spent?: boolean;
+            /** @default  */
+            badge?: string;
         };
         /** Cell */
         Cell: {
@@ -442,6 +485,10 @@ export interface components {
             terrain: string;
             /** @default null */
             seat?: number | null;
+            /** @default false */
+            hub?: boolean;
+            /** @default false */
+            hidden?: boolean;
         };
         /** Chapter */
         Chapter: {
@@ -479,12 +526,13 @@ export interface components {
          *     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
          *     `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
          *     any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
-         *     `march`: `squads` of the line's seat leave the army `piece` and go along `path`. `clash`: it is shown.
+         *     `march`: `squads` of the line's seat leave the army `piece` and go along `path`. `clash`, `duel`: it is
+         *     shown. `reveal`: the cells of `path` come into sight.
          *     A tray may stand for a piece. It keeps to the roads between the cells of a `path`.
          */
         Cue: {
             /** @enum {unknown} */
-            kind: "banner" | "burst" | "card" | "clash" | "dice" | "float" | "march" | "move" | "shoot" | "strike" | "vanish";
+            kind: "banner" | "burst" | "card" | "clash" | "dice" | "duel" | "float" | "march" | "move" | "reveal" | "shoot" | "strike" | "vanish";
             /** @default  */
             piece?: string;
             /** @default  */
@@ -506,6 +554,19 @@ export interface components {
             squads?: components["schemas"]["Squad"][];
             /** @default null */
             clash?: components["schemas"]["Clash"] | null;
+            /** @default null */
+            duel?: components["schemas"]["Duel"] | null;
+        };
+        /**
+         * Date
+         * @description A round, and what is due in it.
+         */
+        Date: {
+            number: number;
+            /** @enum {unknown} */
+            state: "done" | "next" | "now";
+            /** @default [] */
+            events?: components["schemas"]["Note"][];
         };
         /** Die */
         Die: {
@@ -516,6 +577,32 @@ export interface components {
              * @enum {unknown}
              */
             tone?: "bad" | "good" | "plain";
+        };
+        /**
+         * Duel
+         * @description A moment when a hero fights, strikes or rolls against something. The hero comes first.
+         */
+        Duel: {
+            title: string;
+            cell: string;
+            fighters: [
+                components["schemas"]["Fighter"],
+                components["schemas"]["Fighter"]
+            ];
+            /** @default [] */
+            dice?: components["schemas"]["Die"][];
+            /** @default [] */
+            terms?: components["schemas"]["Stat"][];
+            /** @default  */
+            total?: string;
+            /** @default  */
+            text?: string;
+            /** @default [] */
+            forecasts?: components["schemas"]["Forecast"][];
+            /** @default [] */
+            notes?: components["schemas"]["Note"][];
+            /** @default false */
+            over?: boolean;
         };
         /**
          * Edge
@@ -600,6 +687,19 @@ export interface components {
             face: components["schemas"]["Face"];
             /** @default false */
             token?: boolean;
+            /** @default null */
+            seat?: number | null;
+        };
+        /** Fighter */
+        Fighter: {
+            face: components["schemas"]["Face"];
+            seat: number | null;
+            /** @default null */
+            health?: components["schemas"]["Gauge"] | null;
+            /** @default [] */
+            bands?: components["schemas"]["Band"][];
+            /** @default false */
+            rolling?: boolean;
         };
         /**
          * Fitting
@@ -672,6 +772,18 @@ export interface components {
             /** @default [] */
             cards?: components["schemas"]["Face"][];
         };
+        /**
+         * Inventory
+         * @description All that a hero has. The reader's own is at hand, and another's opens from its seat's panel.
+         */
+        Inventory: {
+            seat: number;
+            face: components["schemas"]["Face"];
+            health: components["schemas"]["Gauge"];
+            purse: components["schemas"]["Stat"][];
+            tokens: components["schemas"]["Card"][];
+            racks: components["schemas"]["Rack"][];
+        };
         /** Labelled */
         Labelled: {
             id: string;
@@ -714,6 +826,21 @@ export interface components {
             text?: string;
             /** @default  */
             rule?: string;
+        };
+        /**
+         * Meter
+         * @description Something that the scenario counts: a gauge, a track of rungs, or only a face with its stats.
+         */
+        Meter: {
+            face: components["schemas"]["Face"];
+            /** @default null */
+            gauge?: components["schemas"]["Gauge"] | null;
+            /** @default [] */
+            rungs?: components["schemas"]["Rung"][];
+            /** @default false */
+            done?: boolean;
+            /** @default  */
+            cell?: string;
         };
         /**
          * Move
@@ -911,6 +1038,16 @@ export interface components {
             code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "illegal_choice" | "internal" | "missing_key" | "no_client" | "no_such_table" | "not_found" | "not_over" | "not_stored" | "rule_failed" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
             detail: string;
         };
+        /**
+         * Rack
+         * @description `worn` is drawn round the hero, `slots` and `sacks` as rows of berths, `loose` as small tokens.
+         */
+        Rack: {
+            title: string;
+            /** @enum {unknown} */
+            kind: "loose" | "sacks" | "slots" | "worn";
+            berths: components["schemas"]["Berth"][];
+        };
         /** Reference */
         Reference: {
             how_to_play: components["schemas"]["Topic"][];
@@ -941,6 +1078,8 @@ export interface components {
             headline: string;
             text: string;
             score_label: string;
+            /** @default [] */
+            tallies?: components["schemas"]["Tally"][];
         };
         /**
          * Road
@@ -963,6 +1102,23 @@ export interface components {
             text: string;
             /** @enum {unknown} */
             source: "booklet" | "ours" | "published";
+        };
+        /**
+         * Rung
+         * @description A space of a track.
+         */
+        Rung: {
+            text: string;
+            label: string;
+            /**
+             * @default plain
+             * @enum {unknown}
+             */
+            tone?: "bad" | "good" | "plain";
+            /** @default false */
+            lit?: boolean;
+            /** @default false */
+            barred?: boolean;
         };
         /** ScenarioInfo */
         ScenarioInfo: {
@@ -995,6 +1151,14 @@ export interface components {
             clash?: components["schemas"]["Clash"] | null;
             /** @default null */
             story?: components["schemas"]["Story"] | null;
+            /** @default [] */
+            inventories?: components["schemas"]["Inventory"][];
+            /** @default null */
+            shop?: components["schemas"]["Shop"] | null;
+            /** @default null */
+            duel?: components["schemas"]["Duel"] | null;
+            /** @default null */
+            agenda?: components["schemas"]["Agenda"] | null;
             /** @default false */
             in_the_open?: boolean;
         };
@@ -1064,6 +1228,16 @@ export interface components {
             games: components["schemas"]["GameInfo"][];
             bots: components["schemas"]["Labelled"][];
         };
+        /**
+         * Shop
+         * @description Goods on sale now, shown beside the buyer's inventory. An action may pick its id, to sell a card.
+         */
+        Shop: {
+            id: string;
+            face: components["schemas"]["Face"];
+            seat: number;
+            stalls: components["schemas"]["Stall"][];
+        };
         /** Slot */
         Slot: {
             piece: string;
@@ -1093,6 +1267,11 @@ export interface components {
             count: number;
             /** @default false */
             escorted?: boolean;
+        };
+        /** Stall */
+        Stall: {
+            title: string;
+            cards: components["schemas"]["Card"][];
         };
         /**
          * Stat
@@ -1199,6 +1378,14 @@ export interface components {
             asker: number;
             drops: number[];
             waiting_for: number[];
+        };
+        /**
+         * Tally
+         * @description A line of the final scoring.
+         */
+        Tally: {
+            label: string;
+            points: number[];
         };
         /**
          * Team
@@ -1327,9 +1514,12 @@ export interface components {
     pathItems: never;
 }
 export type Action = components['schemas']['Action'];
+export type Agenda = components['schemas']['Agenda'];
 export type Agreement = components['schemas']['Agreement'];
+export type Band = components['schemas']['Band'];
 export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];
+export type Berth = components['schemas']['Berth'];
 export type Board = components['schemas']['Board'];
 export type Camp = components['schemas']['Camp'];
 export type Card = components['schemas']['Card'];
@@ -1339,22 +1529,27 @@ export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Committed = components['schemas']['Committed'];
 export type Cue = components['schemas']['Cue'];
+export type Date = components['schemas']['Date'];
 export type Die = components['schemas']['Die'];
+export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
 export type Episode = components['schemas']['Episode'];
 export type Face = components['schemas']['Face'];
 export type Fate = components['schemas']['Fate'];
 export type Feature = components['schemas']['Feature'];
+export type Fighter = components['schemas']['Fighter'];
 export type Fitting = components['schemas']['Fitting'];
 export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Gauge = components['schemas']['Gauge'];
 export type Holding = components['schemas']['Holding'];
+export type Inventory = components['schemas']['Inventory'];
 export type Labelled = components['schemas']['Labelled'];
 export type Line = components['schemas']['Line'];
 export type Log = components['schemas']['Log'];
 export type Mark = components['schemas']['Mark'];
+export type Meter = components['schemas']['Meter'];
 export type Move = components['schemas']['Move'];
 export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
@@ -1371,6 +1566,7 @@ export type Party = components['schemas']['Party'];
 export type Piece = components['schemas']['Piece'];
 export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
+export type Rack = components['schemas']['Rack'];
 export type Reference = components['schemas']['Reference'];
 export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
@@ -1378,6 +1574,7 @@ export type Rename = components['schemas']['Rename'];
 export type Result = components['schemas']['Result'];
 export type Road = components['schemas']['Road'];
 export type Rule = components['schemas']['Rule'];
+export type Rung = components['schemas']['Rung'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Scene = components['schemas']['Scene'];
 export type SeatInfo = components['schemas']['SeatInfo'];
@@ -1388,9 +1585,11 @@ export type Settings = components['schemas']['Settings'];
 export type Setup = components['schemas']['Setup'];
 export type Shape = components['schemas']['Shape'];
 export type Shelf = components['schemas']['Shelf'];
+export type Shop = components['schemas']['Shop'];
 export type Slot = components['schemas']['Slot'];
 export type Socket = components['schemas']['Socket'];
 export type Squad = components['schemas']['Squad'];
+export type Stall = components['schemas']['Stall'];
 export type Stat = components['schemas']['Stat'];
 export type StateMessage = components['schemas']['StateMessage'];
 export type Story = components['schemas']['Story'];
@@ -1398,6 +1597,7 @@ export type TableKeys = components['schemas']['TableKeys'];
 export type TableState = components['schemas']['TableState'];
 export type TableSummary = components['schemas']['TableSummary'];
 export type TakeBack = components['schemas']['TakeBack'];
+export type Tally = components['schemas']['Tally'];
 export type Team = components['schemas']['Team'];
 export type Tile = components['schemas']['Tile'];
 export type Topic = components['schemas']['Topic'];

@@ -8,7 +8,7 @@ from tablee.kit.scene.actions import Action, Bar, Fitting, Party
 from tablee.kit.scene.agendas import Agenda, Date, Meter, Rung
 from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
 from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Odds, Part, Shape, Squad, Stat, Tone
-from tablee.kit.scene.heroes import Band, Berth, Duel, Fighter, Inventory, Rack, Shelf, Shop
+from tablee.kit.scene.heroes import Band, Berth, Duel, Fighter, Inventory, Rack, Shop, Stall
 from tablee.kit.scene.moments import Camp, Clash, Cue, Fate, Focus, Line, Outlook
 from tablee.kit.scene.stories import Episode, Holding, Result, Story, Tally
 from tablee.kit.scene.whole import Scene
@@ -57,11 +57,11 @@ __all__ = [
     "Rung",
     "Scene",
     "Shape",
-    "Shelf",
     "Shop",
     "Slot",
     "Socket",
     "Squad",
+    "Stall",
     "Stat",
     "Story",
     "Tally",

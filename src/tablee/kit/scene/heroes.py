@@ -37,7 +37,7 @@ class Inventory(Part, frozen=True):
     racks: tuple[Rack, ...]
 
 
-class Shelf(Part, frozen=True):
+class Stall(Part, frozen=True):
     title: str
     cards: tuple[Card, ...]
 
@@ -48,7 +48,7 @@ class Shop(Part, frozen=True):
     id: str
     face: Face
     seat: int
-    shelves: tuple[Shelf, ...]
+    stalls: tuple[Stall, ...]
 
 
 class Band(Part, frozen=True):
