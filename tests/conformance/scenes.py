@@ -48,6 +48,8 @@ def check_scene(match: Match, seat: int | None, language: Language) -> None:
         assert {cell for road in board.roads for cell in road.cells} <= cells
         assert {cell for feature in board.features for cell in feature.cells} <= cells
         assert {cell for edge in board.edges for cell in edge.cells} <= cells
+    if scene.agenda:
+        assert {meter.cell for meter in scene.agenda.meters if meter.cell} <= cells
     gestures = {action.picks for action in scene.actions}
     for action in scene.actions:
         assert action.label
@@ -94,8 +96,15 @@ def _ids_in(scene: Scene) -> Iterator[str]:
     yield from (panel.id for panel in scene.panels if panel.id)
     for zone in scene.zones:
         yield from _card_ids(zone.cards)
-    if scene.focus:
-        yield from (die.id for die in scene.focus.dice)
+    for inventory in scene.inventories:
+        berths = [berth for rack in inventory.racks for berth in rack.berths]
+        yield from (berth.id for berth in berths)
+        yield from _card_ids((*inventory.tokens, *(berth.card for berth in berths if berth.card)))
+    if scene.shop:
+        yield scene.shop.id
+        yield from _card_ids(card for shelf in scene.shop.shelves for card in shelf.cards)
+    for moment in (scene.focus, scene.duel):
+        yield from (die.id for die in (moment.dice if moment else ()))
 
 
 def _check_citations(box: Box, value: object) -> None:
