@@ -50,7 +50,7 @@ def check_scene(match: Match, seat: int | None, language: Language) -> None:
         assert {cell for edge in board.edges for cell in edge.cells} <= cells
     if scene.agenda:
         assert {meter.cell for meter in scene.agenda.meters if meter.cell} <= cells
-    gestures = {action.picks for action in scene.actions}
+    gestures = {action.picks for action in scene.actions} - {(id,) for id in _goods_in(scene)}
     for action in scene.actions:
         assert action.label
         assert set(action.picks) <= things.keys()
@@ -90,19 +90,23 @@ def _card_ids(cards: Iterable[Card]) -> Iterator[str]:
         yield from _card_ids(socket.card for socket in card.sockets if socket.card)
 
 
+def _goods_in(scene: Scene) -> Iterator[str]:
+    for inventory in scene.inventories:
+        berths = [berth for rack in inventory.racks for berth in rack.berths]
+        yield from (berth.id for berth in berths)
+        yield from _card_ids((*inventory.tokens, *(berth.card for berth in berths if berth.card)))
+    if scene.shop:
+        yield from _card_ids(card for shelf in scene.shop.shelves for card in shelf.cards)
+
+
 def _ids_in(scene: Scene) -> Iterator[str]:
     for board in scene.boards:
         yield from (thing.id for thing in (*board.cells, *board.features, *board.pieces, *board.trays))
     yield from (panel.id for panel in scene.panels if panel.id)
     for zone in scene.zones:
         yield from _card_ids(zone.cards)
-    for inventory in scene.inventories:
-        berths = [berth for rack in inventory.racks for berth in rack.berths]
-        yield from (berth.id for berth in berths)
-        yield from _card_ids((*inventory.tokens, *(berth.card for berth in berths if berth.card)))
-    if scene.shop:
-        yield scene.shop.id
-        yield from _card_ids(card for shelf in scene.shop.shelves for card in shelf.cards)
+    yield from _goods_in(scene)
+    yield from (holder.id for holder in (*scene.inventories, scene.shop) if holder and holder.id)
     for moment in (scene.focus, scene.duel):
         yield from (die.id for die in (moment.dice if moment else ()))
 

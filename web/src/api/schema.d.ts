@@ -333,8 +333,9 @@ export interface components {
          * @description A gesture: click each of `picks` in turn (ids of cards, pieces, trays, panels or cells). With none, it
          *     is a button.
          *
-         *     No action's picks begin with all of another's. Actions with the same picks are offered as a menu, or,
-         *     if they have a `facing`, turned through, or, if they have a `fitting`, laid out beside the enlarged tray.
+         *     Actions with the same picks are offered as a menu, or, if they have a `facing`, turned through, or, if
+         *     they have a `fitting`, laid out beside the enlarged tray. No action's picks begin with all of another's,
+         *     except from a card of an inventory or a shop, whose menu lists all that can be done with it.
          */
         Action: {
             choices: string[];
@@ -783,6 +784,8 @@ export interface components {
             purse: components["schemas"]["Stat"][];
             tokens: components["schemas"]["Card"][];
             racks: components["schemas"]["Rack"][];
+            /** @default  */
+            id?: string;
         };
         /** Labelled */
         Labelled: {

@@ -43,8 +43,9 @@ class Action(Part, frozen=True):
     """A gesture: click each of `picks` in turn (ids of cards, pieces, trays, panels or cells). With none, it
     is a button.
 
-    No action's picks begin with all of another's. Actions with the same picks are offered as a menu, or,
-    if they have a `facing`, turned through, or, if they have a `fitting`, laid out beside the enlarged tray.
+    Actions with the same picks are offered as a menu, or, if they have a `facing`, turned through, or, if
+    they have a `fitting`, laid out beside the enlarged tray. No action's picks begin with all of another's,
+    except from a card of an inventory or a shop, whose menu lists all that can be done with it.
     """
 
     choices: tuple[str, ...]

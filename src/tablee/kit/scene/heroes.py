@@ -35,6 +35,8 @@ class Inventory(Part, frozen=True):
     tokens: tuple[Card, ...]
     """What is spent to act. Drawn as coins, and always in sight for the reader's own hero."""
     racks: tuple[Rack, ...]
+    id: str = ""
+    """An action may pick it, to buy a card."""
 
 
 class Stall(Part, frozen=True):
