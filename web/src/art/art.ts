@@ -5,6 +5,7 @@ import type { Cell, Edge, Face, Piece } from "../api/types.ts";
 import type { Layout } from "../board/geometry.ts";
 import type { Tree } from "../board/Woods.tsx";
 import { clashOfRage } from "./clash-of-rage/index.ts";
+import { euthia } from "./euthia/index.ts";
 import { kingdomRush } from "./kingdom-rush/index.ts";
 
 /** Each drawing fills a cell round the origin, unless told otherwise. */
@@ -26,6 +27,6 @@ export interface Art {
   Vista?: FunctionComponent;
 }
 
-const ART: Record<string, Art> = { "kingdom-rush": kingdomRush, "clash-of-rage": clashOfRage };
+const ART: Record<string, Art> = { "kingdom-rush": kingdomRush, "clash-of-rage": clashOfRage, euthia };
 
 export const artOf = (game: string): Art => ART[game] ?? {};

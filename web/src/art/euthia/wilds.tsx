@@ -1,0 +1,82 @@
+/** Round the known land lie woods in the night, and round the Dimension, stars. The palette shows either. */
+
+import type { Layout } from "../../board/geometry.ts";
+import { CELL, grown } from "../../board/geometry.ts";
+import { disc, polygon, randomFrom } from "../../board/paths.ts";
+import { Clump, STAR } from "./props.tsx";
+import { places, stamp } from "./stamp.ts";
+
+const REACH = 30 * CELL;
+const CLIFF = 11;
+
+/** The side of a pattern, which stays put as the map grows. */
+const SIDE = 900;
+const PEAKS = places([130, 150, 1.2], [215, 175, 0.85], [690, 420, 1], [610, 445, 0.7], [330, 760, 1.1]);
+const COPSES = places(
+  [450, 110, 1],
+  [760, 150, 1],
+  [130, 400, 1],
+  [370, 370, 1],
+  [480, 590, 1],
+  [110, 660, 1],
+  [760, 690, 1],
+  [590, 820, 1],
+);
+
+export function Wilds({ layout }: { layout: Layout }) {
+  const land = [...layout.spots.values()];
+  const everywhere = grown(layout.box, REACH);
+  const within = (radius: number) => land.map((spot) => disc(spot, radius)).join("");
+  return (
+    <g class="fabled beyond">
+      <Wildwood />
+      <Firmament />
+      <rect class="wildwood" {...everywhere} fill="url(#wildwood)" />
+      <rect class="firmament" {...everywhere} fill="url(#firmament)" />
+      {[165, 125, 92].map((radius) => (
+        <path key={radius} class="haze" d={within(radius)} />
+      ))}
+      <path
+        class="cliff"
+        d={land.map((spot) => polygon(spot)).join("")}
+        transform={`translate(0 ${CLIFF})`}
+      />
+    </g>
+  );
+}
+
+function Wildwood() {
+  const random = randomFrom("wildwood");
+  const row = (depth: number, count: number) =>
+    COPSES.flatMap(({ x = 0, y = 0 }) =>
+      Array.from({ length: count }, (_, index) => ({
+        x: x + (index - count / 2 + random()) * 36,
+        y: y + depth + random() * 22,
+        size: 1.2 + random() * 0.6,
+      })),
+    );
+  return (
+    <pattern id="wildwood" width={SIDE} height={SIDE} patternUnits="userSpaceOnUse">
+      <path class="crag" d={stamp("m-85 0l40-52 12 6 33-52 26 44 12-5 47 59q-85 16-170 0z", PEAKS)} />
+      <path class="dusk" d={stamp("m0-98l26 44 12-5 47 59-66 8-22-42 10-20z", PEAKS)} />
+      <Clump of="pine" at={row(-34, 3)} />
+      <Clump of="pine" at={row(0, 6)} />
+      <Clump of="pine" at={row(34, 4)} />
+    </pattern>
+  );
+}
+
+function Firmament() {
+  const random = randomFrom("firmament");
+  const along = () => 10 + random() * (SIDE - 20);
+  const stars = Array.from({ length: 110 }, () => ({
+    x: along(),
+    y: along(),
+    size: 0.2 + random() ** 3 * 0.7,
+  }));
+  return (
+    <pattern id="firmament" width={SIDE} height={SIDE} patternUnits="userSpaceOnUse">
+      <path class="starlight" d={stamp(STAR, stars)} />
+    </pattern>
+  );
+}
