@@ -96,7 +96,7 @@ def _goods_in(scene: Scene) -> Iterator[str]:
         yield from (berth.id for berth in berths)
         yield from _card_ids((*inventory.tokens, *(berth.card for berth in berths if berth.card)))
     if scene.shop:
-        yield from _card_ids(card for shelf in scene.shop.shelves for card in shelf.cards)
+        yield from _card_ids(card for stall in scene.shop.stalls for card in stall.cards)
 
 
 def _ids_in(scene: Scene) -> Iterator[str]:

@@ -10,12 +10,12 @@ import { kingdomRush } from "./kingdom-rush/index.ts";
 
 /** Each drawing fills a cell round the origin, unless told otherwise. */
 export interface Art {
-  /** By `Cell.terrain`. */
+  /** By `Cell.terrain`. That of a hub keeps within HUB_RADIUS. */
   cells?: Record<string, FunctionComponent<{ cell: Cell }>>;
   /** By `Face.kind`. A feature shrinks to the top of its cell when an army stands there. */
   features?: Record<string, FunctionComponent<{ face: Face }>>;
   /** The features that are tokens. They are drawn as large as the others, then shrunk to a third. */
-  tokens?: Record<string, FunctionComponent<{ face: Face }>>;
+  tokens?: Record<string, FunctionComponent<{ face: Face; seat?: number | null }>>;
   pieces?: Record<string, FunctionComponent<{ piece: Piece }>>;
   /** By `Edge.kind`. It lies along the x axis, from -29 to 29, and is turned by `angle` degrees, -90 to 90. */
   edges?: Record<string, FunctionComponent<{ edge: Edge; angle: number }>>;

@@ -9,14 +9,17 @@ import { Landscape } from "./Landscape.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { Tokens } from "./Tokens.tsx";
 import { Trays } from "./Trays.tsx";
+import { useFollowing } from "./useFollowing.ts";
 import { useMeasure } from "./useMeasure.ts";
 
 /** The boards as a mere picture: nothing to click, and no sign of what a seat could play. */
 export function Backdrop({ connection }: { connection: Connection }) {
   const table = useMemo(() => new Table(connection), [connection]);
+  const frame = useMeasure(table.camera);
+  useFollowing(table);
   return (
     <TableContext.Provider value={table}>
-      <div class="backdrop" ref={useMeasure(table.camera)} data-game={table.scene.game}>
+      <div class="backdrop" ref={frame} data-game={table.scene.game}>
         <svg viewBox={table.camera.viewBox} aria-hidden="true">
           <Landscape />
           <Grounds />

@@ -33,6 +33,10 @@ function Shape({ cue }: { cue: Cue }) {
   const drop = useRef(rising.length * LINE_HEIGHT).current;
   const to = table.spot(cue.target);
   if (cue.kind === "burst") return <path class="burst" d={outline(spotsOf(table.layout.value, cue.path))} />;
+  if (cue.kind === "reveal") {
+    const hexes = spotsOf(table.layout.value, cue.path).filter(({ hub }) => !hub);
+    return <path class="lifting" d={outline(hexes)} />;
+  }
   if (cue.kind === "card" && to) return <circle class="spell" cx={to.x} cy={to.y} r="54" />;
   if (!from) return null;
   if (cue.kind === "float") {

@@ -7,6 +7,7 @@ import { CELL, distance, type Spot } from "./geometry.ts";
 export function EdgeNames() {
   const { bareBoards, layout } = useTable();
   const { spots } = layout.value;
+  if (layout.value.grows) return null;
   const all = [...spots.values()];
   const onEdge = (spot: Spot) =>
     all.filter((other) => other !== spot && distance(spot, other) < CELL * 1.1).length < spot.corners.length;

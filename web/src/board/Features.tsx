@@ -1,7 +1,8 @@
 import type { Feature } from "../api/types.ts";
+import { put } from "../art/place.ts";
 import { Emblem } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
-import { around, type Point, spotsOf } from "./geometry.ts";
+import { around, type Point, sizeOn, spotsOf } from "./geometry.ts";
 import { Plates } from "./Pieces.tsx";
 import { at, blob, randomFrom } from "./paths.ts";
 
@@ -19,7 +20,7 @@ export function Features() {
           const Drawing = art.value.features?.[feature.face.kind];
           if (!Drawing) return <Patch key={feature.id} feature={feature} />;
           return spotsOf(layout.value, feature.cells).map((spot) => (
-            <g key={feature.id + at(spot)} class="landmark" transform={`translate(${at(spot)})`}>
+            <g key={feature.id + at(spot)} class="landmark" transform={put({ ...spot, size: sizeOn(spot) })}>
               <g class={camps.includes(spot) ? "behind-army" : undefined}>
                 <Drawing face={feature.face} />
                 <Plates stats={feature.face.stats} />

@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../api/types.ts";
+import { put } from "../art/place.ts";
 import { useTable } from "../play/table.ts";
-import { spotsOf } from "./geometry.ts";
-import { at, outline } from "./paths.ts";
+import { HUB_RADIUS, spotsOf, stacked } from "./geometry.ts";
+import { outline } from "./paths.ts";
 
 /** Each seat's ground, and the game's own drawings of cells. Unlike the landscape, they change in play. */
 export function Grounds() {
-  const { scene, layout } = useTable();
-  const cells = scene.boards.flatMap((board) => board.cells);
+  const { boards, layout } = useTable();
+  const cells = stacked(boards.value.flatMap((board) => board.cells));
   const seats = [...new Set(cells.flatMap(({ seat }) => seat ?? []))];
   const heldBy = (seat: number) => cells.flatMap((cell) => (cell.seat === seat ? cell.id : []));
   return (
@@ -25,13 +26,14 @@ export function Grounds() {
 function Scenery({ cell }: { cell: Cell }) {
   const { art, layout } = useTable();
   const [Drawing, spot] = [art.value.cells?.[cell.terrain], layout.value.spots.get(cell.id)];
+  const place = spot && put(spot);
   return useMemo(
     () =>
-      Drawing && spot ? (
-        <g transform={`translate(${at(spot)})`} data-terrain={cell.terrain}>
-          <Drawing cell={cell} />
+      (Drawing || cell.hub) && place ? (
+        <g transform={place} data-terrain={cell.terrain}>
+          {Drawing ? <Drawing cell={cell} /> : <circle class="hub" r={HUB_RADIUS} />}
         </g>
       ) : null,
-    [Drawing, spot, cell.seat],
+    [Drawing, place, cell.seat, cell.terrain, cell.hidden],
   );
 }

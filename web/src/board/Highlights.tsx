@@ -1,6 +1,7 @@
 /** What can be clicked, and what the click would do. */
 
 import type { Action } from "../api/types.ts";
+import { put } from "../art/place.ts";
 import { Emblem } from "../icons/Icon.tsx";
 import { glowOf } from "../play/gesture.ts";
 import { hovered, pinned } from "../play/inspection.ts";
@@ -25,7 +26,7 @@ export function GroundMarks() {
   const isOutOfReach = (actions: Action[]) =>
     actions.length && !actions.some((action) => table.muster.allows(action));
   const sheer = table.pieces.value.some(({ squads }) => squads);
-  const contested = table.spot(table.clash.value?.cell);
+  const contested = table.spot(table.fight.value?.cell ?? table.pointed.value);
   const things = [...table.pieces.value, ...table.trays.value];
   return (
     <g>
@@ -36,7 +37,7 @@ export function GroundMarks() {
       })}
       {Array.from(glows, ([id, actions]) => {
         const spot = table.spot(id);
-        const occupied = things.some((thing) => thing.id === id || thing.cell === id);
+        const occupied = !layout.grows && things.some((thing) => thing.id === id || thing.cell === id);
         const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
         return (
           spot && (
@@ -45,7 +46,7 @@ export function GroundMarks() {
                 class={classes("open-cell", { aimed, occupied, sheer })}
                 d={polygon(spot, occupied ? 1.04 : 0.88)}
               />
-              {!occupied && !aimed && <circle class="pip" cx={spot.x} cy={spot.y} r="9" />}
+              {!occupied && !aimed && !layout.grows && <circle class="pip" cx={spot.x} cy={spot.y} r="9" />}
             </g>
           )
         );
@@ -104,14 +105,15 @@ export function PieceMarks() {
   const table = useTable();
   const { focus } = table.scene;
   const playing = table.connection.playback.caption.value;
-  const active = table.spot(table.pieces.value.find(({ active, squads }) => active && !squads)?.id);
+  const acting = table.stands.value.find(({ piece }) => piece.active && !piece.squads);
+  const active = table.layout.value.grows
+    ? acting
+    : table.spot(table.pieces.value.find(({ active, squads }) => active && !squads)?.id);
   const preview = table.gesture.preview.value;
   const [source, target] = [table.spot(focus?.source), table.spot(focus?.target)];
   return (
     <g>
-      {active && !playing && (
-        <path class="pointer" d="M-14-63h28L0-41z" style={{ transform: translate(active) }} />
-      )}
+      {active && !playing && <path class="pointer" d="M-14-63h28L0-41z" transform={put(active)} />}
       {preview &&
         (table.gesture.stands(preview) ? <Unconfirmed action={preview} /> : <Intent action={preview} />)}
       {source && target && !playing && <Arrow from={source} to={target} />}
@@ -134,7 +136,11 @@ function Intent({ action: { picks = [], path = [], tone, facing, party } }: { ac
   return (
     <g>
       {landing && face && facing == null && (
-        <g class="ghost" data-seat={table.state.seat} style={{ transform: translate(landing) }}>
+        <g
+          class="ghost"
+          data-seat={table.state.seat}
+          transform={put({ ...landing, size: table.layout.value.grows ? 0.55 : 1 })}
+        >
           <path d={seatShape(table.state.seat)} />
           <Emblem name={face.icon} size={52} />
         </g>

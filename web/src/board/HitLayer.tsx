@@ -8,7 +8,7 @@ import type { Stand } from "./crowd.ts";
 import { placeOf } from "./Edges.tsx";
 import type { Spot } from "./geometry.ts";
 import { disc, outline, polygon } from "./paths.ts";
-import { TOKEN_RADIUS, tokensOn } from "./Tokens.tsx";
+import { tokensOn } from "./Tokens.tsx";
 import { onCell } from "./Trays.tsx";
 
 /** Invisible cells above all else, so that a whole cell answers for whatever is on it. */
@@ -56,8 +56,8 @@ function CellHits({ cell, spot }: { cell: string; spot: Spot }) {
         tray={tray}
         face={(tray ?? feature)?.face}
       />
-      {tokensOn(cell, table.features.value, table.layout.value).map(({ token, ...place }) => (
-        <Hit key={token.id} d={disc(place, TOKEN_RADIUS)} ground={[token.id, ...ground]} face={token.face} />
+      {tokensOn(cell, table.features.value, table.layout.value).map(({ token, radius, ...place }) => (
+        <Hit key={token.id} d={disc(place, radius)} ground={[token.id, ...ground]} face={token.face} />
       ))}
       {!alone &&
         stands.map((stand) => (

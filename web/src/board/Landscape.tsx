@@ -5,7 +5,7 @@
 
 import type { Cell } from "../api/types.ts";
 import { useTable } from "../play/table.ts";
-import { around, CELL, grown, type Point, type Spot, spotsOf } from "./geometry.ts";
+import { around, CELL, grown, type Spot, spotsOf } from "./geometry.ts";
 import { at, outline, polygon, randomFrom } from "./paths.ts";
 import { Roads } from "./Roads.tsx";
 import { Woods } from "./Woods.tsx";
@@ -15,31 +15,33 @@ const WILDS = 30 * CELL;
 
 export function Landscape() {
   const { bareBoards, layout, art } = useTable();
-  const { spots, box } = layout.value;
+  const { box, grows } = layout.value;
   const { Wilds, Forest } = art.value;
-  const cells = bareBoards.value.flatMap((board) => board.cells);
+  const cells = bareBoards.value.flatMap((board) => board.cells).filter(({ hub }) => !hub);
   const where = (test: (cell: Cell) => boolean) =>
     spotsOf(
       layout.value,
       cells.filter(test).map(({ id }) => id),
     );
-  const terrains = [...new Set(cells.map(({ terrain }) => terrain))];
-  const edge = outline([...spots.values()]);
+  const terrains = [...new Set(cells.flatMap(({ terrain, hidden }) => (hidden ? [] : terrain)))];
+  const land = where(({ hidden }) => !hidden);
+  const edge = outline(land);
   const everywhere = grown(box, WILDS);
   return (
     <g>
       <Paints />
       <rect class="wilds" {...everywhere} />
       {Wilds ? <Wilds layout={layout.value} /> : <path class="verge" d={edge} />}
+      <path class="fog" d={tiles(where(({ hidden }) => Boolean(hidden)))} />
       {terrains.map((name) => (
-        <Terrain key={name} name={name} spots={where(({ terrain }) => terrain === name)} />
+        <Terrain key={name} name={name} spots={where(({ terrain, hidden }) => terrain === name && !hidden)} />
       ))}
       <rect {...everywhere} fill="url(#mottle)" />
       <Roads />
       <rect class="grain" {...everywhere} fill="url(#grain)" />
-      <path class="grid" d={tiles([...spots.values()])} />
+      <path class="grid" d={tiles(land)} />
       <path class="edge" d={edge} />
-      {!Wilds && <Woods box={box} Forest={Forest} />}
+      {!Wilds && !grows && <Woods box={box} Forest={Forest} />}
     </g>
   );
 }
@@ -47,10 +49,12 @@ export function Landscape() {
 const tiles = (spots: Spot[]) => spots.map((spot) => polygon(spot)).join("");
 
 function Terrain({ name, spots }: { name: string; spots: Spot[] }) {
-  const random = randomFrom(name);
-  const some = (share: number) => spots.filter(() => random() < share);
+  // Each cell draws its own numbers, and so keeps its looks when others are added.
+  const sources = new Map(spots.map((spot) => [spot, randomFrom(`${at(spot)} ${name}`)]));
+  const random = (spot: Spot) => sources.get(spot)?.() ?? 0;
+  const some = (share: number) => spots.filter((spot) => random(spot) < share);
   const strewn = (share: number, shape: string) => {
-    const place = (spot: Point) => around(spot, 12 + random() * 26, random() * 2 * Math.PI);
+    const place = (spot: Spot) => around(spot, 12 + random(spot) * 26, random(spot) * 2 * Math.PI);
     return some(share)
       .map((spot) => `M${at(place(spot))}${shape}`)
       .join("");

@@ -18,15 +18,23 @@ export function Moving({ id, home, children, ...attributes }: Props) {
   const group = useRef<SVGGElement>(null);
   const effect = table.connection.playback.cues.effects.value.findLast(({ cue }) => cue.piece === id);
 
+  const left = useRef(home);
+
   useLayoutEffect(() => {
     if (!effect) return;
     const cue = { ...effect.cue, path: table.wayOf(id, effect.cue.path) };
-    const keyframes = motionOf(cue, home, (id) => table.spot(id));
+    const keyframes = motionOf(cue, left.current, home, (id) => table.spot(id));
     if (!keyframes) return;
     const duration = cue.kind === "float" ? effect.duration / 4 : effect.duration;
-    const animation = group.current?.animate(keyframes, { duration, easing: "ease-in-out" });
+    // Steps come one by one, and must join into a walk.
+    const easing = cue.kind === "move" && table.layout.value.grows ? "linear" : "ease-in-out";
+    const animation = group.current?.animate(keyframes, { duration, easing });
     return () => animation?.cancel();
   }, [effect]);
+
+  useLayoutEffect(() => {
+    left.current = home;
+  });
 
   return (
     <g ref={group} style={{ transform: translate(home) }} {...attributes}>

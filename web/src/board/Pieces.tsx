@@ -11,6 +11,7 @@ const LAYER_SHIFT = 13;
 const STAT_WIDTH = 43;
 const GAUGE_WIDTH = 70;
 const MOST_MARKS = 3;
+const MOST_NOTCHES = 14;
 
 export function Pieces() {
   return (
@@ -23,6 +24,7 @@ export function Pieces() {
           class={classes("piece", { active: piece.active, spent: piece.spent })}
           data-piece={piece.id}
           data-seat={piece.seat}
+          data-kind={piece.face.kind}
           data-rank={piece.rank}
         >
           <g transform={`scale(${size})`}>
@@ -103,19 +105,19 @@ function Plate({ stat, x }: { stat: Stat; x: number }) {
   );
 }
 
-/** One notch for each point, and the number in a heart. */
+/** One notch for each point or, of many, a bar. And the number in a heart. */
 function Health({ gauge: { value, most } }: { gauge: Gauge }) {
-  const step = GAUGE_WIDTH / most;
+  const [step, left, notched] = [GAUGE_WIDTH / most, Math.max(value, 0), most <= MOST_NOTCHES];
   return (
     <g class={classes("health", { hurt: value < most })}>
       <rect class="slot" x={-GAUGE_WIDTH / 2 - 2} y="40" width={GAUGE_WIDTH + 4} height="10" rx="3" />
-      {Array.from({ length: Math.max(value, 0) }, (_, point) => (
+      {Array.from({ length: notched ? left : 1 }, (_, point) => (
         <rect
           key={point}
           class="notch"
           x={point * step - GAUGE_WIDTH / 2 + 1}
           y="42"
-          width={step - 2}
+          width={notched ? step - 2 : step * left}
           height="6"
         />
       ))}

@@ -5,8 +5,10 @@ import { isCarrying } from "../play/dragging.ts";
 import { cancelLongPress } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { notches } from "../play/wheel.ts";
+import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { BoardEffects } from "./BoardEffects.tsx";
+import { BoardTabs } from "./BoardTabs.tsx";
 import { EdgeNames, PointedName } from "./CellNames.tsx";
 import { Edges } from "./Edges.tsx";
 import { Fates } from "./Fates.tsx";
@@ -21,15 +23,24 @@ import { panZoom, pointOf } from "./panZoom.ts";
 import { Tokens } from "./Tokens.tsx";
 import { Trails } from "./Trails.tsx";
 import { Trays } from "./Trays.tsx";
+import { useFollowing } from "./useFollowing.ts";
 import { useMeasure } from "./useMeasure.ts";
 
 const ZOOM_STEP = 1.4;
 
 /** The boards, as large as the screen allows, under whatever floats over them. */
 export function Stage({ children }: { children: ComponentChildren }) {
-  const { camera, gesture } = useTable();
+  const table = useTable();
+  const { camera, gesture, layout } = table;
   const stage = useMeasure(camera);
+  useFollowing(table);
   const handlers = useMemo(() => panZoom(camera, cancelLongPress, isCarrying), [camera]);
+
+  const resume = () => {
+    table.pointed.value = undefined;
+    table.turnTo(table.scene.boards[0]?.id ?? "");
+    table.roving.resume();
+  };
 
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
@@ -39,7 +50,7 @@ export function Stage({ children }: { children: ComponentChildren }) {
 
   return (
     <div class="stage" ref={stage}>
-      <div class="world" onWheel={onWheel} {...handlers}>
+      <div class={classes("world", { grows: layout.value.grows })} onWheel={onWheel} {...handlers}>
         {/* Layers, so that the landscape is not painted again whenever a piece moves. */}
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
@@ -68,7 +79,9 @@ export function Stage({ children }: { children: ComponentChildren }) {
         <Tool glyph="plus" label={t().table.zoomIn} onClick={() => camera.zoomBy(ZOOM_STEP)} />
         <Tool glyph="minus" label={t().table.zoomOut} onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
         <Tool glyph="fit" label={t().table.fit} onClick={() => camera.fit()} />
+        {layout.value.grows && <Tool glyph="aim" label={t().map.follow} onClick={resume} />}
       </div>
+      <BoardTabs />
       {children}
     </div>
   );

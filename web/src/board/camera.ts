@@ -1,26 +1,58 @@
 /** What part of the world the stage shows. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Box, centreOf, clamp, type Point } from "./geometry.ts";
 
 const MOST_ZOOM = 3.5;
 const MARGIN = 14;
 const MOST_HIDDEN = 0.8;
 
-export class Camera {
+export abstract class Camera {
   /** The stage, in pixels. */
   readonly size = signal({ width: 1, height: 1 });
   readonly upright = computed(() => this.size.value.height > this.size.value.width);
-  /** 1 fits the whole world. */
-  readonly zoom = signal(1);
-  private readonly shift = signal<Point>({ x: 0, y: 0 });
   /** The pixels at the stage's right and bottom that a panel hides. */
-  private readonly hidden = signal<Point>({ x: 0, y: 0 });
-
-  constructor(private readonly world: () => Box) {}
-
+  protected readonly hidden = signal<Point>({ x: 0, y: 0 });
   /** Pixels per world unit. */
-  private readonly scale = computed(() => {
+  protected abstract readonly scale: ReadonlySignal<number>;
+  abstract readonly view: ReadonlySignal<Box>;
+
+  constructor(protected readonly world: () => Box) {}
+
+  /** Drags the world by so many pixels, never further than keeps the board in sight. */
+  abstract pan(dx: number, dy: number): void;
+
+  /** Zooms so that what lies under the pixel `pivot` stays there. */
+  abstract zoomBy(factor: number, pivot?: Point): void;
+
+  abstract fit(): void;
+
+  readonly viewBox = computed(() => {
+    const { x, y, width, height } = this.view.value;
+    return `${x} ${y} ${width} ${height}`;
+  });
+
+  toScreen({ x, y }: Point): Point {
+    const [view, scale] = [this.view.value, this.scale.value];
+    return { x: (x - view.x) * scale, y: (y - view.y) * scale };
+  }
+
+  /** Keeps the world clear of a panel that lies in the middle of the stage's bottom, or else at its right. */
+  avoid(panel?: DOMRect, stage?: DOMRect): void {
+    if (!panel || !stage) this.hidden.value = { x: 0, y: 0 };
+    else if (panel.left - stage.left <= stage.right - panel.right + 1)
+      this.hidden.value = { x: 0, y: clamp(stage.bottom - panel.top, 0, stage.height * MOST_HIDDEN) };
+    else this.hidden.value = { x: clamp(stage.right - panel.left, 0, stage.width * MOST_HIDDEN), y: 0 };
+  }
+}
+
+/** Shows the whole of a board, until the player zooms in. */
+export class FittedCamera extends Camera {
+  /** 1 fits the whole world. */
+  private readonly zoom = signal(1);
+  private readonly shift = signal<Point>({ x: 0, y: 0 });
+
+  protected readonly scale = computed(() => {
     const [{ width, height }, world] = [this.size.value, this.world()];
     const { x, y } = this.hidden.value;
     return (
@@ -43,17 +75,6 @@ export class Camera {
     };
   });
 
-  readonly viewBox = computed(() => {
-    const { x, y, width, height } = this.view.value;
-    return `${x} ${y} ${width} ${height}`;
-  });
-
-  toScreen({ x, y }: Point): Point {
-    const [view, scale] = [this.view.value, this.scale.value];
-    return { x: (x - view.x) * scale, y: (y - view.y) * scale };
-  }
-
-  /** Drags the world by so many pixels, never further than keeps the board in sight. */
   pan(dx: number, dy: number): void {
     const [{ x, y }, { width, height }, scale] = [this.shift.value, this.world(), this.scale.value];
     const slack = 0.6 - 0.5 / this.zoom.value;
@@ -63,7 +84,6 @@ export class Camera {
     };
   }
 
-  /** Zooms so that what lies under the pixel `pivot` stays there. */
   zoomBy(factor: number, pivot?: Point): void {
     const middle = centreOf({ x: 0, y: 0, ...this.size.value });
     const before = this.zoom.value;
@@ -71,14 +91,6 @@ export class Camera {
     const drift = 1 - this.zoom.value / before;
     const { x, y } = pivot ?? middle;
     this.pan((x - middle.x) * drift, (y - middle.y) * drift);
-  }
-
-  /** Keeps the world clear of a panel that lies across the stage's bottom, or else at its right. */
-  avoid(panel?: DOMRect, stage?: DOMRect): void {
-    if (!panel || !stage) this.hidden.value = { x: 0, y: 0 };
-    else if (panel.left <= stage.left)
-      this.hidden.value = { x: 0, y: clamp(stage.bottom - panel.top, 0, stage.height * MOST_HIDDEN) };
-    else this.hidden.value = { x: clamp(stage.right - panel.left, 0, stage.width * MOST_HIDDEN), y: 0 };
   }
 
   fit(): void {

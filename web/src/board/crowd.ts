@@ -1,5 +1,5 @@
 import type { Piece } from "../api/types.ts";
-import { around, type Layout, type Point } from "./geometry.ts";
+import { around, between, CELL, distance, hubsOf, type Layout, type Point, type Spot } from "./geometry.ts";
 
 export type Flat = "above" | "below";
 
@@ -32,9 +32,37 @@ export function standsOf(
       const y = spot.y + line + (builtCells.includes(piece.cell) ? BELOW_BUILDING : 2);
       return { x: spot.x, y, piece, size: 1, flat: line ? (line < 0 ? "above" : "below") : undefined };
     }
+    if (layout.grows) return travelling(piece, crowd, spot, layout);
     if (crowd.length === 1 && !trayCells.includes(piece.cell))
       return { x: spot.x, y: spot.y, piece, size: 1 };
     const angle = Math.PI * (1.12 + (2 * crowd.indexOf(piece)) / crowd.length);
     return { ...around(spot, 25, angle), piece, size: crowd.length > 2 ? 0.54 : 0.68 };
   });
+}
+
+/** By the number of pieces on a cell. */
+const SIZES = [0.66, 0.54, 0.46] as const;
+const FOOT = 19;
+
+/** On land that grows, pieces stand in a row at the foot of their cell, and further ones behind. */
+function travelling(piece: Piece, crowd: Piece[], spot: Spot, layout: Layout): Stand {
+  const rows = Math.ceil(crowd.length / (spot.hub && crowd.length < 5 ? 2 : 3));
+  const [across, index] = [Math.ceil(crowd.length / rows), crowd.indexOf(piece)];
+  const size = Math.min(SIZES[crowd.length - 1] ?? SIZES[2], spot.hub ? SIZES[1] : 1);
+  const row = Math.floor(index / across);
+  const beside = Math.min(across, crowd.length - row * across);
+  const { x, y } = footOf(spot, layout);
+  return {
+    x: x + ((index % across) - (beside - 1) / 2) * size * 74,
+    y: y + (row - (rows - 1) * 0.85) * 35,
+    piece,
+    size,
+  };
+}
+
+/** A hub that lies over it pushes it back. */
+function footOf(spot: Spot, layout: Layout): Point {
+  const foot = { x: spot.x, y: spot.y + (spot.hub ? FOOT - 6 : FOOT) };
+  const hub = hubsOf(layout).find((hub) => hub !== spot && distance(hub, foot) < CELL / 2);
+  return hub ? between(spot, hub, -0.15) : foot;
 }

@@ -1,5 +1,6 @@
 import type { FailureCode } from "../api/http.ts";
 import { armiesEn } from "./armies.ts";
+import { heroesEn } from "./heroes.ts";
 import { teamEn } from "./team.ts";
 
 const failures: Record<FailureCode, string> = {
@@ -40,6 +41,7 @@ export const en = {
   failures,
   ...teamEn,
   ...armiesEn,
+  ...heroesEn,
   lobby: {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
     play: "Play",

@@ -1,5 +1,6 @@
 import { armiesFr } from "./armies.ts";
 import type { Catalogue } from "./en.ts";
+import { heroesFr } from "./heroes.ts";
 import { teamFr } from "./team.ts";
 
 export const fr: Catalogue = {
@@ -38,6 +39,7 @@ export const fr: Catalogue = {
   },
   ...teamFr,
   ...armiesFr,
+  ...heroesFr,
   lobby: {
     tagline: "Le plateau est prêt, les règles sont tenues. Prenez place.",
     play: "Jouer",

@@ -1,8 +1,11 @@
 /** Line drawings for the page's controls, which must stay plain at small sizes. */
 
 export const GLYPHS = {
+  aim: "M12 6a6 6 0 100 12 6 6 0 000-12zm0-4v6m0 8v6M2 12h6m8 0h6",
+  bag: "M9 8L7.5 3h9L15 8M9 8h6c7 6 6 13-3 13S2 14 9 8z",
   blind: "M2 12q10 11 20 0M5 15l-2 3m7-1l-1 4m5-4l1 4m4-6l2 3",
   book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
+  cards: "M9 4h11v14H9zM6 7H4v14h11v-1",
   check: "M5 13l5 5L20 7",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
@@ -18,6 +21,7 @@ export const GLYPHS = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   lock: "M6 11h12v9H6zm2 0V8a4 4 0 018 0v3",
   log: "M6 3h12v18H6zm3 5h6m-6 4h6m-6 4h4",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
   minus: "M5 12h14",
   mirror: "M12 3v18M8 7l-5 10h5zm8 0l5 10h-5z",
   pause: "M6 5h4v14H6zm8 0h4v14h-4z",

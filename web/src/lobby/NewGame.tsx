@@ -30,6 +30,14 @@ export function NewGame({ scenario, cooperative, bots }: Props) {
   };
 
   const field = (option: OptionInfo) => {
+    const [only, other] = option.values;
+    if (only && !other) {
+      return (
+        <p key={option.id} class="field fact">
+          <span>{option.label}</span> {only.label}
+        </p>
+      );
+    }
     const Field = option.values.length > MOST_SEGMENTS ? Select : Segments<string>;
     return (
       <Field

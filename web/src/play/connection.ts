@@ -8,9 +8,12 @@ import type { Committed, Forecast, Settings, TableState } from "../api/types.ts"
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { Chain } from "./chain.ts";
+import type { Frame } from "./frames.ts";
 import { Playback } from "./playback.ts";
 import { Quiet } from "./quiet.ts";
 import { Seating } from "./seating.ts";
+import { grows } from "./zones.ts";
 
 export class Connection {
   readonly playback: Playback = new Playback(
@@ -26,14 +29,16 @@ export class Connection {
   /** The revision that must be on screen before anything more is sent. */
   private readonly awaited = signal(0);
   private readonly stops: (() => void)[];
-  /** The later choices of a gesture, such as the attack after a walk, and the piece they were meant for. */
-  private pending: { choices: string[]; actor?: string } | null = null;
+  private pending: Chain | null = null;
 
   constructor(readonly route: TableRoute) {
     this.seating = new Seating(this, route.keys);
     this.feed = new Feed(
       route.table,
-      (frame, follows) => this.playback.add(frame, follows),
+      (frame, follows) => {
+        this.walkOn();
+        this.playback.add(frame, follows);
+      },
       (failure) => this.refuse(failure),
     );
     this.stops = [
@@ -62,11 +67,10 @@ export class Connection {
     if (team && this.playback.playing.value) this.playback.skip();
   }
 
-  play([choice, ...later]: string[], chained = false): void {
+  play(choices: string[], chained = false): void {
     const state = this.playback.state.value;
-    if (!state?.decision || !choice || !this.settled.value) return;
-    this.pending = { choices: later, actor: this.activePiece() };
-    void this.commit(() => sendMove(state, this.seating.key, choice, chained));
+    if (!state?.decision || !choices.length || !this.settled.value) return;
+    this.send({ state, lines: this.playback.lines.value }, choices, chained);
     // One's own move does not queue behind the cues of team-mates.
     if (this.playback.playing.value) this.playback.skip();
   }
@@ -111,26 +115,33 @@ export class Connection {
       this.quiet.clear();
       this.awaited.value = 0;
     }
+    this.walkOn();
     this.rest();
+  }
+
+  private send(from: Frame, [choice = "", ...later]: string[], chained: boolean): void {
+    this.pending = new Chain(later, from);
+    void this.commit(() => sendMove(from.state, this.seating.key, choice, chained));
+  }
+
+  /** The next step of a walk is sent while the last is still being shown, so that the piece never halts. */
+  private walkOn(): void {
+    const latest = this.feed.latest.value;
+    if (!latest || latest.state.revision < this.awaited.value || !grows(latest.state.scene)) return;
+    if (this.pending?.goesOn(latest)) this.send(latest, this.pending.choices, true);
+    else this.pending = null;
   }
 
   /** Called on the answer to a move and at the end of its cues, which come in either order. */
   private rest(): void {
     const state = this.playback.state.value;
     if (!state || !this.settled.value) return;
-    const { choices = [], actor } = this.pending ?? {};
+    const chain = this.pending;
     this.pending = null;
-    const offered = state.decision?.choices.some(({ id }) => id === choices[0]);
-    // A piece may fall on its way, and the next one be offered the very same choice.
-    if (offered && (state.team || !actor || actor === this.activePiece())) this.play(choices, true);
+    if (chain?.goesOn({ state, lines: this.playback.lines.value })) this.play(chain.choices, true);
     else if (state.team) this.seating.followTheTurn(state);
     else if (!state.decision) this.seating.lookAhead(state);
     else this.play(this.quiet.pass(state));
-  }
-
-  private activePiece(): string | undefined {
-    const pieces = this.playback.state.value?.scene.boards.flatMap(({ pieces = [] }) => pieces);
-    return pieces?.find(({ active }) => active)?.id;
   }
 
   private refuse(failure: Failure): void {

@@ -1,8 +1,8 @@
 /** The cues on screen, and what they have changed since the state on screen. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Cue, TableState, Tray } from "../api/types.ts";
-import { hasDesk } from "./zones.ts";
+import type { Board, Cue, TableState, Tray } from "../api/types.ts";
+import { grows, hasDesk } from "./zones.ts";
 
 type Times = [hold: number, life: number];
 
@@ -19,6 +19,8 @@ const TIMES: Record<Cue["kind"], Times> = {
   banner: [1100, 1100],
   march: [150, 150],
   clash: [0, 0],
+  duel: [0, 0],
+  reveal: [220, 900],
 };
 
 /** Round a desk a turn brings many cards and recruits. They overlap, and a card stays to be read. */
@@ -31,6 +33,9 @@ const DESK_TIMES = {
 
 /** In cells. A single step would be over before the eye found it. */
 const SHORTEST_MOVE = 3;
+
+/** On a board that grows, a walk is told step by step, and each step takes as long as so many cells. */
+const STEP = 2;
 
 /** A tray's move is the enemy's turn, and its caption must be read. */
 const TRAY_SLOWNESS = 1.7;
@@ -49,6 +54,8 @@ export class Cues {
   readonly arrived = signal<Tray[]>([]);
   /** Squads that have left their army. */
   readonly marches = signal<Effect[]>([]);
+  /** The cells that have come into sight, and the boards that have them. */
+  readonly revealed = signal<{ cells: string[]; boards: Board[] } | null>(null);
   private count = 0;
 
   constructor(private readonly state: ReadonlySignal<TableState | null>) {}
@@ -57,6 +64,7 @@ export class Cues {
   perform(cue: Cue, seat: number | null, coming: TableState, pace: number): number {
     if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
     if (cue.kind === "burst") this.bring(cue, coming);
+    if (cue.kind === "reveal") this.reveal(cue, coming);
     const { effect, hold } = this.launch(cue, seat, pace);
     if (cue.kind === "march") this.marches.value = [...this.marches.value, effect];
     return hold;
@@ -83,6 +91,11 @@ export class Cues {
     this.displaced.value = {};
     this.arrived.value = [];
     this.marches.value = [];
+    this.revealed.value = null;
+  }
+
+  private reveal({ path = [] }: Cue, { scene: { boards } }: TableState): void {
+    this.revealed.value = { cells: [...(this.revealed.value?.cells ?? []), ...path], boards };
   }
 
   private bring({ piece, path: [cell] = [] }: Cue, coming: TableState): void {
@@ -91,6 +104,7 @@ export class Cues {
   }
 
   private lengthOf({ piece, path = [] }: Cue): number {
+    if (grows(this.state.value?.scene)) return Math.max(path.length - 1, 1) * STEP;
     const isTray = traysOf(this.state.value).some(({ id }) => id === piece);
     return Math.max(path.length, SHORTEST_MOVE) * (isTray ? TRAY_SLOWNESS : 1);
   }

@@ -1,38 +1,47 @@
-/** The clash that is being played back, and how long each of its moments stays. */
+/** The clash or the duel that is being played back, and how long each of its moments stays. */
 
 import { signal } from "@preact/signals";
-import type { Clash, Cue, TableState } from "../api/types.ts";
+import type { Clash, Cue, Duel, TableState } from "../api/types.ts";
 import { speed } from "./pace.ts";
 
-/** Milliseconds. */
-const TIMES = { roll: 1400, other: 800, result: 1300 };
+export type Moment = Clash | Duel;
+
+/** Milliseconds. Two dice are read sooner than an army's. */
+const CLASH_TIMES = { roll: 1400, other: 800, result: 1300 };
+const DUEL_TIMES = { roll: 1100, other: 700, result: 1400 };
+
+/** The moment of a cue, or of a scene. */
+export const momentOf = ({ clash, duel }: Pick<Cue, "clash" | "duel">) => clash ?? duel ?? undefined;
+
+export const isDuel = (moment: Moment): moment is Duel => "fighters" in moment;
 
 export class Fight {
   /** Undefined: as the scene has it. Null: the scene's own has ended since. */
-  readonly moment = signal<Clash | null | undefined>(undefined);
+  readonly moment = signal<Moment | null | undefined>(undefined);
   /** The last moment with dice. They stay on the table until the fight ends. */
-  readonly thrown = signal<Clash | null>(null);
+  readonly thrown = signal<Moment | null>(null);
   /** The moment on screen stays, and the next are passed over, until a result. */
   hurrying = false;
 
-  passesOver({ clash }: Cue): boolean {
-    return this.hurrying && Boolean(clash && !clash.over);
+  passesOver(cue: Cue): boolean {
+    const moment = momentOf(cue);
+    return this.hurrying && Boolean(moment && !moment.over);
   }
 
   /** Returns how long it should stay. A turn has many fights: of those between bots, only both ends are shown. */
-  show(clash: Clash, { seats }: TableState): number {
-    const watched =
-      speed.value === "slow" || clash.camps.some(({ seat }) => seat !== null && !seats[seat]?.bot);
-    this.moment.value = clash;
-    if (clash.dice?.length) this.thrown.value = clash;
-    this.hurrying = !watched && !clash.over;
-    if (clash.over) return TIMES.result;
-    return clash.dice?.length ? TIMES.roll : TIMES.other;
+  show(moment: Moment, { seats }: TableState): number {
+    const [sides, times] = isDuel(moment) ? [moment.fighters, DUEL_TIMES] : [moment.camps, CLASH_TIMES];
+    const watched = speed.value === "slow" || sides.some(({ seat }) => seat !== null && !seats[seat]?.bot);
+    this.moment.value = moment;
+    if (moment.dice?.length) this.thrown.value = moment;
+    this.hurrying = !watched && !moment.over;
+    if (moment.over) return times.result;
+    return moment.dice?.length ? times.roll : times.other;
   }
 
   /** Called with each new state. */
   settle({ scene }: TableState): void {
-    if (!scene.clash) this.hurrying = false;
+    if (!momentOf(scene)) this.hurrying = false;
     if (!this.hurrying) this.moment.value = undefined;
   }
 

@@ -8,6 +8,8 @@ interface Options {
   actions: () => Action[];
   /** A card with sockets does not count: like a cell, it is a place for others. */
   isCard: (id: string) => boolean;
+  /** Of an inventory or a shop: its menu lists all that can be done with it, with a second pick or without. */
+  isGood: (id: string) => boolean;
   /** Whether a piece is picked to be moved, and not to be struck: the player's own, or any army. */
   isMover: (id: string) => boolean;
   /** Which facing to start on: the higher, the better. */
@@ -27,6 +29,8 @@ export class Gesture {
   /** The choice of a button whose odds are being read before it is confirmed. */
   private readonly weighed = signal<string | null>(null);
 
+  private readonly way = signal<string | null>(null);
+
   constructor(private readonly options: Options) {}
 
   /** The actions that the picks leave open. */
@@ -38,9 +42,9 @@ export class Gesture {
   /** What can begin a gesture. */
   readonly starts = computed(() => groupByPick(this.options.actions(), 0));
 
-  /** The actions that are left once there is nothing more to pick. */
+  /** The actions that have nothing more to pick. */
   readonly finished = computed(() =>
-    this.picks.value.length && !this.targets.value.size ? this.open.value : [],
+    this.open.value.filter(({ picks }) => picks?.length && picks.length === this.picks.value.length),
   );
 
   /** Those that lay a shape on the picked tray. */
@@ -69,7 +73,17 @@ export class Gesture {
   readonly menu = computed(() => {
     if (this.weighed.value)
       return this.open.value.filter(({ choices }) => choices.join() === this.weighed.value);
+    const [first = "", second] = this.picks.value;
+    if (!second && this.options.isGood(first)) return distinct(this.open.value);
     return this.siblings.value.size ? [] : this.finished.value;
+  });
+
+  /** Of a menu's several ways to one cell, the one that is shown. */
+  readonly considered = computed(() => {
+    const ways = this.finished.value;
+    if (this.options.isCard(this.picks.value[0] ?? "") || !ways.some(({ path }) => path?.length))
+      return undefined;
+    return ways.find(({ choices }) => choices.join() === this.way.value) ?? ways[0];
   });
 
   /** The target that the next click would pick. */
@@ -83,7 +97,7 @@ export class Gesture {
     const aimedAt = last && !this.options.isCard(last) && !this.options.isMover(last);
     return aimedAt && this.targets.value.size && !this.open.value[0]?.party
       ? this.open.value[0]
-      : this.standing.value;
+      : (this.standing.value ?? this.considered.value);
   });
 
   /** The action whose effect is shown beforehand. */
@@ -136,6 +150,10 @@ export class Gesture {
     else this.options.play(action);
   }
 
+  consider({ choices }: Action): void {
+    this.way.value = choices.join();
+  }
+
   confirm(): void {
     if (this.preview.value) this.options.play(this.preview.value);
   }
@@ -148,6 +166,7 @@ export class Gesture {
     batch(() => {
       this.picks.value = picks;
       this.weighed.value = null;
+      this.way.value = null;
       this.armed.value = null;
     });
   }
@@ -206,6 +225,11 @@ export class Gesture {
     return [...actions].sort((a, b) => gap(a) - gap(b))[0];
   }
 }
+
+const distinct = (actions: Action[]) =>
+  actions.filter(
+    ({ choices }, at) => actions.findIndex((other) => other.choices.join() === choices.join()) === at,
+  );
 
 function groupByPick(actions: Action[], depth: number): Map<string, Action[]> {
   const groups = new Map<string, Action[]>();

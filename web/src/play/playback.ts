@@ -3,9 +3,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Line, TableState } from "../api/types.ts";
 import { Cues, partsOf } from "./cues.ts";
-import { Fight } from "./fight.ts";
+import { Fight, momentOf } from "./fight.ts";
 import { type Frame, isAside, isOpening, isTheirs } from "./frames.ts";
 import { Clock } from "./pace.ts";
+import { grows } from "./zones.ts";
 
 /** The time to read what a team-mate did. */
 const REMARK_MS = 950;
@@ -74,10 +75,11 @@ export class Playback {
       const known = this.lines.value.length;
       for (let index = known; index < lines.length && this.clock.pace; index++) {
         this.lines.value = lines.slice(0, index + 1);
-        await this.perform(lines[index] as Line, state);
+        await this.perform(lines[index] as Line, state, index === lines.length - 1);
       }
       this.show(frame);
-      const flowing = state.scene.clash || this.fight.hurrying || lines.at(-1)?.cue?.kind === "march";
+      const walking = grows(state.scene) || lines.at(-1)?.cue?.kind === "march";
+      const flowing = walking || momentOf(state.scene) || this.fight.hurrying;
       if (this.queue.length && lines.length > known && !flowing && this.clock.pace)
         await this.clock.wait(BREATH_MS * this.clock.pace);
     }
@@ -132,19 +134,22 @@ export class Playback {
     this.opening.value = false;
   }
 
-  private async perform(line: Line, coming: TableState): Promise<void> {
+  private async perform(line: Line, coming: TableState, last: boolean): Promise<void> {
     if (line.private && this.isVeiled()) return;
     for (const cue of line.cue ? partsOf(line.cue) : []) {
       if (!this.clock.pace || this.fight.passesOver(cue)) return;
+      const moment = momentOf(cue);
+      // A roll on which the reader is asked stays on the table anyway.
+      if (last && cue.duel && !cue.duel.over && coming.scene.duel && coming.decision) return;
       const hold = batch(() => {
         this.caption.value = line;
-        return cue.clash
-          ? this.fight.show(cue.clash, coming) * this.clock.pace
+        return moment
+          ? this.fight.show(moment, coming) * this.clock.pace
           : this.cues.perform(cue, line.seat ?? null, coming, this.clock.pace);
       });
       await this.clock.wait(hold);
       if (cue.kind === "vanish") this.cues.displace(cue.piece, null);
-      if (cue.clash?.over) this.fight.end();
+      if (moment?.over) this.fight.end();
     }
   }
 }

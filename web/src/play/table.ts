@@ -3,10 +3,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, Zone } from "../api/types.ts";
+import type { Action, Face, Zone } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { isUnfinished } from "../trays/squares.ts";
 import { Bench } from "./bench.ts";
+import { isDuel, momentOf } from "./fight.ts";
 import { isTheirs } from "./frames.ts";
 import { Gesture } from "./gesture.ts";
 import { Muster } from "./muster.ts";
@@ -20,17 +21,31 @@ export class Table extends Tabletop {
   readonly muster: Muster = new Muster(this);
   readonly gesture: Gesture = new Gesture({
     actions: () => this.actions.value,
-    isCard: (id) => this.cards.value.has(id) && !this.cards.value.get(id)?.sockets?.length,
+    isCard: (id) => this.isCard(id),
+    isGood: (id) => this.goods.value.has(id),
     isMover: (id) => this.piece(id)?.seat === this.state.seat || Boolean(this.piece(id)?.squads),
     merit: (action) => this.traysReached(action),
     play: (action) => this.play(action),
   });
 
   /** The fight on screen: a moment of its playback, or else where it stands. */
-  readonly clash = computed(() => {
+  readonly fight = computed(() => {
     const moment = this.connection.playback.fight.moment.value;
-    return moment === undefined ? this.scene.clash : moment;
+    return moment === undefined ? momentOf(this.scene) : moment;
   });
+
+  readonly clash = computed(() => (this.fight.value && !isDuel(this.fight.value) ? this.fight.value : null));
+
+  readonly duel = computed(() => (this.fight.value && isDuel(this.fight.value) ? this.fight.value : null));
+
+  /** The shop, unless it is a bot that is passing through. */
+  readonly shop = computed(() => {
+    const { shop } = this.scene;
+    return shop && !this.state.seats[shop.seat]?.bot ? shop : undefined;
+  });
+
+  /** A cell that the player has asked to see. */
+  readonly pointed = signal<string | undefined>(undefined);
 
   /** The story, while it is in front of the board. */
   readonly told = computed(() =>
@@ -38,6 +53,17 @@ export class Table extends Tabletop {
   );
 
   readonly actions = computed(() => (this.connection.settled.value ? this.scene.actions : NO_ACTIONS));
+
+  /** The card or the berth of a hero's table whose menu is open. */
+  readonly item = computed(() => {
+    const [first = ""] = this.gesture.picks.value;
+    const offered = this.scene.zones.some(
+      ({ layout, cards }) => layout === "offer" && cards?.some(({ id }) => id === first),
+    );
+    return this.hasHeroes.value && this.gesture.menu.value.length && this.isCard(first) && !offered
+      ? first
+      : undefined;
+  });
 
   /** How long the log was at the reader's last move. */
   private readonly read = signal(this.connection.playback.lines.peek().length);
@@ -47,14 +73,30 @@ export class Table extends Tabletop {
     this.connection.playback.lines.value.slice(this.read.value).filter((line) => isTheirs(line, this.state)),
   );
 
-  /** What a card, a piece, a tray, a seat or a cell is called. */
+  /** The face of a card, a berth, a piece or a tray. */
+  faceOf(id: string): Face | undefined {
+    const berth = this.berths.value.get(id);
+    if (berth) return { title: berth.label, icon: berth.icon, kind: "" };
+    return (this.cards.value.get(id) ?? this.piece(id) ?? this.tray(id))?.face ?? undefined;
+  }
+
+  /** What one of those, a seat or a cell is called. */
   nameOf(id: string): string | undefined {
-    const face = (this.cards.value.get(id) ?? this.piece(id) ?? this.tray(id))?.face;
+    const face = this.faceOf(id);
     const seat = this.state.seats[this.scene.panels.find((panel) => panel.id === id)?.seat ?? -1];
     return (
       face?.title ??
-      (seat ?? this.bareBoards.value.flatMap(({ cells }) => cells).find((cell) => cell.id === id))?.name
+      (seat ?? this.scene.boards.flatMap(({ cells }) => cells).find((cell) => cell.id === id))?.name
     );
+  }
+
+  /** Brings a cell into sight, on whichever board it is. */
+  point(cell: string): void {
+    const board = this.scene.boards.find(({ cells }) => cells.some(({ id }) => id === cell));
+    batch(() => {
+      if (board) this.turnTo(board.id);
+      this.pointed.value = cell;
+    });
   }
 
   traysReached({ cover = [] }: Action): number {
@@ -78,6 +120,7 @@ export class Table extends Tabletop {
       );
       this.gesture.reset();
       this.bench.clear();
+      this.pointed.value = undefined;
     });
   }
 
@@ -86,6 +129,7 @@ export class Table extends Tabletop {
     return this.actions.subscribe((actions) => {
       if (actions === NO_ACTIONS) return;
       this.gesture.prune();
+      this.pointed.value = undefined;
       const card = this.cardToPlace();
       if (card.length && !this.gesture.picks.value.length) this.gesture.reset(card);
       this.bench.resume();
@@ -99,6 +143,13 @@ export class Table extends Tabletop {
     if (fittings.value.length && picks.value.length === 1) return this.scene.prompt;
     return (picks.value[0] !== this.cardToPlace()[0] && hint.value) || this.scene.prompt;
   });
+
+  /** Unlocking a berth asks again, as a card does. */
+  private isCard(id: string): boolean {
+    if (this.berths.value.has(id)) return this.gesture.starts.value.has(id);
+    const card = this.cards.value.get(id);
+    return card !== undefined && (this.goods.value.has(id) || !card.sockets?.length);
+  }
 
   /** An offer to place on the board begins with its first card in hand, which saves a click. */
   private cardToPlace(): string[] {

@@ -1,19 +1,27 @@
 /** What lies on the table and where: the scene, as this screen and the cues played so far show it. */
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Piece, Scene, Shape, TableState } from "../api/types.ts";
 import { artOf } from "../art/art.ts";
-import { Camera } from "../board/camera.ts";
+import { type Camera, FittedCamera } from "../board/camera.ts";
 import { standsOf } from "../board/crowd.ts";
-import { type Layout, layOut } from "../board/geometry.ts";
+import { boxOf, CELL, grown, type Layout, layOut, spotsOf } from "../board/geometry.ts";
+import { RovingCamera } from "../board/roving.ts";
 import { uprightShape, uprightTray } from "../trays/squares.ts";
 import type { Connection } from "./connection.ts";
+import { withLand } from "./land.ts";
 import { withHandsDown } from "./onlookers.ts";
 import { present, without } from "./party.ts";
-import { cardsIn, hasDesk } from "./zones.ts";
+import { berthsOf, cardsIn, goodsOf, grows, hasDesk, hasHeroes } from "./zones.ts";
+
+const byId = <Thing extends { id: string }>(things: Thing[]) =>
+  new Map(things.map((thing) => [thing.id, thing]));
 
 export class Tabletop {
-  readonly camera: Camera = new Camera(() => this.layout.value.box);
+  private readonly fitted: Camera = new FittedCamera(() => this.layout.value.box);
+  readonly roving: RovingCamera = new RovingCamera(() => this.land.value);
+  /** The board whose tab the player opened, and the one that was first then. */
+  private readonly tab = signal<{ board: string; first?: string } | null>(null);
 
   /** The connection must have received a state. */
   constructor(readonly connection: Connection) {}
@@ -26,18 +34,50 @@ export class Tabletop {
     return this.shown.value;
   }
 
+  get camera(): Camera {
+    return this.grows.value ? this.roving : this.fitted;
+  }
+
+  private readonly grows = computed(() => grows(this.scene));
+
   private readonly shown = computed(() =>
     this.connection.seating.onlookers.veiled.value ? withHandsDown(this.state.scene) : this.state.scene,
   );
 
   readonly hasDesk = computed(() => hasDesk(this.scene));
 
+  readonly hasHeroes = computed(() => hasHeroes(this.scene));
+
+  /** The boards in sight, with the land that cues have revealed. */
+  readonly boards = computed(() => {
+    const [{ boards }, tab] = [this.scene, this.tab.value];
+    const { cells = [], boards: coming } = this.connection.playback.cues.revealed.value ?? {};
+    const open = boards.find(({ id }) => id === tab?.board && boards[0]?.id === tab.first) ?? boards[0];
+    return (open?.title ? [open] : boards).map((board) =>
+      withLand(
+        board,
+        coming?.find(({ id }) => id === board.id),
+        cells,
+      ),
+    );
+  });
+
+  /** The bounds of the revealed land, with a little of the fog round it. */
+  private readonly land = computed(() => {
+    const known = this.bareBoards.value.flatMap(({ cells }) =>
+      cells.flatMap(({ id, hidden }) => (hidden ? [] : id)),
+    );
+    const spots = spotsOf(this.layout.value, known);
+    return spots.length ? grown(boxOf(spots), CELL) : this.layout.value.box;
+  });
+
   /** Changes only with the ground itself, which spares redrawing the landscape on every move. */
   private readonly ground = computed(() =>
     JSON.stringify(
-      this.scene.boards.map(({ id, shape, cells, roads }) => ({
+      this.boards.value.map(({ id, shape, cells, roads, grows }) => ({
         id,
         shape,
+        grows,
         cells: cells.map(({ seat: _, ...cell }) => cell),
         roads,
       })),
@@ -53,9 +93,13 @@ export class Tabletop {
     layOut(this.bareBoards.value, this.camera.upright.value && !this.hasDesk.value),
   );
 
-  readonly cards = computed(() => new Map(this.scene.zones.flatMap(cardsIn).map((card) => [card.id, card])));
+  readonly goods = computed(() => byId(goodsOf(this.scene)));
 
-  readonly features = computed(() => this.scene.boards.flatMap(({ features = [] }) => features));
+  readonly cards = computed(() => byId([...this.scene.zones.flatMap(cardsIn), ...this.goods.value.values()]));
+
+  readonly berths = computed(() => byId(this.scene.inventories?.flatMap(berthsOf) ?? []));
+
+  readonly features = computed(() => this.boards.value.flatMap(({ features = [] }) => features));
 
   readonly edges = computed(() => this.scene.boards.flatMap(({ edges = [] }) => edges));
 
@@ -70,7 +114,7 @@ export class Tabletop {
 
   readonly pieces = computed(() => {
     const riders = this.trays.value.flatMap(({ tiles = [] }) => tiles.map(({ piece }) => piece));
-    const pieces = this.placed(this.scene.boards.flatMap(({ pieces = [] }) => pieces)).flatMap((piece) =>
+    const pieces = this.placed(this.boards.value.flatMap(({ pieces = [] }) => pieces)).flatMap((piece) =>
       this.leftBehind(piece),
     );
     return pieces.map((piece) => (riders.includes(piece.id) ? piece : { ...piece, on_tray: "" }));
@@ -101,6 +145,11 @@ export class Tabletop {
       marches.reduce((left, { cue }) => without(left, cue.squads ?? []), piece.squads ?? []),
     );
     return squads.length ? [{ ...piece, squads }] : [];
+  }
+
+  /** Opens a board's tab, until play moves to another board. */
+  turnTo(board: string): void {
+    this.tab.value = { board, first: this.scene.boards[0]?.id };
   }
 
   tray(id: string | undefined) {

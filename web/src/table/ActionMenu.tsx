@@ -6,6 +6,14 @@ import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
+import { WayMenu } from "./WayMenu.tsx";
+
+/** The menus that lie at the foot of the board. That of a hero's card opens beside it. */
+export function StageMenu() {
+  const { gesture, item } = useTable();
+  if (!gesture.menu.value.length || item.value) return null;
+  return gesture.considered.value ? <WayMenu shown={gesture.considered.value} /> : <ActionMenu />;
+}
 
 /** The last step of a gesture that needs one: which way to play the card, or only whether to. */
 export function ActionMenu() {
@@ -15,8 +23,7 @@ export function ActionMenu() {
   const first = gesture.picks.value[0] ?? "";
   const menu = useRef<HTMLElement>(null);
   useEffect(() => menu.current?.focus(), [first, actions.length]);
-  if (!actions.length) return null;
-  const face = table.cards.value.get(first)?.face ?? table.piece(first)?.face;
+  const face = table.faceOf(first);
   // Small print helps to choose among new cards. In mid-play it would only hide the board.
   const offered = table.scene.zones.some(
     ({ layout, cards }) => layout === "offer" && cards?.some(({ id }) => id === first),

@@ -25,7 +25,7 @@ export function Callouts() {
   const preview = gesture.preview.value;
   const held = cards.value.get(gesture.picks.value[0] ?? "")?.face;
   if (gesture.menu.value.length || connection.playback.caption.value) return null;
-  if (bench.tray.value && !preview) return null;
+  if ((bench.tray.value && !preview) || table.duel.value || table.shop.value) return null;
   if (hasParty(preview)) {
     return isRoomy.value ? (
       <Callout kind="preview" near={[preview.picks, preview.path].flat()}>

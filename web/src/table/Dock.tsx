@@ -15,7 +15,10 @@ export function Dock() {
     zones.filter((zone) => zone.layout === layout && !table.isGallery(zone));
   const playable = ({ id }: Card) => table.gesture.starts.value.has(id);
   // A face-up card joins the hand while it can be played: a phone keeps its own place in a drawer.
-  const rows = laid("row").map((zone) => ({ ...zone, cards: zone.cards?.filter(playable) }));
+  const rows = (table.hasHeroes.value ? [] : laid("row")).map((zone) => ({
+    ...zone,
+    cards: zone.cards?.filter(playable),
+  }));
   const hands = table.hasDesk.value ? [] : laid("hand");
   const fans = [...laid("offer"), ...rows, ...hands].filter(({ cards }) => cards?.length);
   const row = useRef<HTMLDivElement>(null);

@@ -11,7 +11,7 @@ import { SeatBadge, shortName } from "../ui/seats.tsx";
 export function Result({ result }: { result: ResultData }) {
   const { state, connection } = useTable();
   const [open, setOpen] = useState(true);
-  const { winners = [], scores = [] } = state.outcome ?? {};
+  const { winners = [] } = state.outcome ?? {};
   const { keys, host } = connection.route;
   const lost = state.team
     ? !winners.length
@@ -30,23 +30,7 @@ export function Result({ result }: { result: ResultData }) {
         >
           <Icon name={lost ? "tattered-banner" : "laurels-trophy"} />
           <p>{result.text}</p>
-          <table>
-            <caption>{result.score_label}</caption>
-            <tbody>
-              {state.seats.map(({ name }, seat) => (
-                <tr key={seat}>
-                  <th scope="row">
-                    <SeatBadge seat={seat} /> {shortName(name)}{" "}
-                    {!state.team && winners.includes(seat) && <span class="tag">{words.winner}</span>}
-                  </th>
-                  {/* A team has one score. */}
-                  {(!state.team || seat === 0) && (
-                    <td rowSpan={state.team ? state.seats.length : 1}>{scores[seat]}</td>
-                  )}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          {result.tallies?.length ? <Tallies result={result} /> : <Scores result={result} />}
           <div class="button-row">
             <a class="button" href={LOBBY}>
               {t().table.lobby}
@@ -60,5 +44,62 @@ export function Result({ result }: { result: ResultData }) {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Scores({ result }: { result: ResultData }) {
+  const { state } = useTable();
+  const { winners = [], scores = [] } = state.outcome ?? {};
+  return (
+    <table>
+      <caption>{result.score_label}</caption>
+      <tbody>
+        {state.seats.map(({ name }, seat) => (
+          <tr key={seat}>
+            <th scope="row">
+              <SeatBadge seat={seat} /> {shortName(name)}{" "}
+              {!state.team && winners.includes(seat) && <span class="tag">{t().result.winner}</span>}
+            </th>
+            {/* A team has one score. */}
+            {(!state.team || seat === 0) && (
+              <td rowSpan={state.team ? state.seats.length : 1}>{scores[seat]}</td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The final scoring, line by line, with a column for each seat. */
+function Tallies({ result: { score_label, tallies = [] } }: { result: ResultData }) {
+  const { seats, outcome } = useTable().state;
+  const row = (label: string, points: readonly number[] = []) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {points.map((each) => (
+        <td>{each}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="tallies">
+      <thead>
+        <tr>
+          <td />
+          {seats.map(({ name }, seat) => (
+            <th key={seat} scope="col">
+              <SeatBadge seat={seat} />
+              <small>{name}</small>
+              {seats.length > 1 && outcome?.winners.includes(seat) && (
+                <span class="tag">{t().result.winner}</span>
+              )}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{tallies.map(({ label, points }) => row(label, points))}</tbody>
+      <tfoot>{row(score_label, outcome?.scores)}</tfoot>
+    </table>
   );
 }

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Panel, Zone } from "../api/types.ts";
 import { Sheet } from "../cards/Sheet.tsx";
 import { SheetButton } from "../desk/Sheets.tsx";
+import { InventoryButton } from "../heroes/InventoryButton.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { aboutStat, explains } from "../play/inspection.ts";
@@ -33,7 +35,8 @@ function SeatPanel({
   panel: Panel;
   zones: Zone[];
 }) {
-  const { state, gesture } = useTable();
+  const { scene, state, gesture } = useTable();
+  const inventory = scene.inventories?.find((each) => each.seat === seat && seat !== state.seat);
   const { name, waited_for } = state.seats[seat] ?? {};
   const words = t().table;
   return (
@@ -69,15 +72,16 @@ function SeatPanel({
           <Counter stat={stat} />
         ))}
       </div>
-      <Zones zones={zones} />
+      <Zones zones={zones}>{inventory && <InventoryButton inventory={inventory} />}</Zones>
     </section>
   );
 }
 
-function Zones({ zones }: { zones: Zone[] }) {
+function Zones({ zones, children }: { zones: Zone[]; children?: ComponentChildren }) {
   const laid = (layout: Zone["layout"]) => zones.filter((zone) => zone.layout === layout);
   return (
     <div class="counters">
+      {children}
       {laid("sheet").map((zone) => zone.seat != null && <SheetButton key={zone.id} zone={zone} />)}
       {laid("pile").map((zone) => (
         <Pile key={zone.id} zone={zone} />

@@ -1,7 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { AgendaBar } from "../agenda/AgendaBar.tsx";
 import { Stage } from "../board/Stage.tsx";
 import { Dragged } from "../cards/Dragged.tsx";
 import { Desk } from "../desk/Desk.tsx";
+import { DuelPanel } from "../heroes/DuelPanel.tsx";
+import { HeroDesk } from "../heroes/HeroDesk.tsx";
+import { ItemMenu } from "../heroes/ItemMenu.tsx";
+import { ShopPanel } from "../heroes/ShopPanel.tsx";
 import { t } from "../i18n/language.ts";
 import type { Connection } from "../play/connection.ts";
 import { hover, pin } from "../play/inspection.ts";
@@ -12,7 +17,7 @@ import { Told } from "../story/Told.tsx";
 import { BenchView } from "../trays/BenchView.tsx";
 import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
-import { ActionMenu } from "./ActionMenu.tsx";
+import { StageMenu } from "./ActionMenu.tsx";
 import { Callouts } from "./Callouts.tsx";
 import { Dock } from "./Dock.tsx";
 import { Gallery } from "./Gallery.tsx";
@@ -48,15 +53,18 @@ export function TableView({ connection }: { connection: Connection }) {
       <div class="table" data-game={table.scene.game}>
         <TopBar onDrawer={() => setDrawer(!drawer)} />
         <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
+          {table.scene.agenda && <AgendaBar agenda={table.scene.agenda} />}
           <Stage>
             <Handles />
             <Callouts />
             {table.told.value && <Told story={table.told.value} />}
+            {table.shop.value && <ShopPanel shop={table.shop.value} />}
+            {table.duel.value && <DuelPanel duel={table.duel.value} />}
             <Gallery />
             <StageEffects />
-            <ActionMenu />
+            <StageMenu />
           </Stage>
-          <Desk />
+          {table.hasHeroes.value ? <HeroDesk /> : <Desk />}
           <Dock />
         </main>
         <aside class={classes("side", { open: drawer })} aria-label={t().table.details}>
@@ -64,6 +72,7 @@ export function TableView({ connection }: { connection: Connection }) {
           <SeatPanels />
           <Log />
         </aside>
+        <ItemMenu />
         <BenchView />
         <Inspector />
         <Dragged />

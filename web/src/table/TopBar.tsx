@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Dates } from "../agenda/Dates.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
@@ -32,6 +33,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
         <p>{scene.status}</p>
       </div>
       <Commons onDrawer={onDrawer} />
+      {scene.agenda && <Dates dates={scene.agenda.dates} />}
       <Tracks />
       <div class="tools">
         <Tool glyph="log" label={words.details} onClick={onDrawer} />

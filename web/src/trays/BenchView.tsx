@@ -1,7 +1,7 @@
 /** The panel that holds the enlarged tray. The camera keeps the board clear of it. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tray } from "../api/types.ts";
+import { useAvoid } from "../board/useAvoid.ts";
 import { Notes } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
@@ -23,17 +23,7 @@ export function BenchView() {
 function Panel({ tray }: { tray: Tray }) {
   const table = useTable();
   const { bench, camera } = table;
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const [element, stage] = [panel.current as HTMLElement, document.querySelector(".stage") as Element];
-    const measure = () => camera.avoid(element.getBoundingClientRect(), stage.getBoundingClientRect());
-    const observer = new ResizeObserver(measure);
-    for (const watched of [element, stage]) observer.observe(watched);
-    return () => {
-      observer.disconnect();
-      camera.avoid();
-    };
-  }, []);
+  const panel = useAvoid(camera);
 
   const { face, left } = tray;
   return (

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { Agenda } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { Icon } from "../icons/Icon.tsx";
+import { explains } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+import { AgendaDialog } from "./AgendaDialog.tsx";
+import { Reading } from "./Reading.tsx";
+
+/** The goal and its meters, above the board. */
+export function AgendaBar({ agenda }: { agenda: Agenda }) {
+  const table = useTable();
+  const [open, setOpen] = useState(false);
+  const { goal, meters, met } = agenda;
+  return (
+    <section class="agenda" aria-label={t().agenda.title}>
+      <button type="button" class={classes("goal", { met })} onClick={() => setOpen(true)}>
+        {met ? <Glyph name="check" /> : goal.icon ? <Icon name={goal.icon} /> : <Glyph name="flag" />}
+        {goal.title && <b>{goal.title}</b>} <span>{goal.text}</span>
+      </button>
+      <div class="meters">
+        {meters.map((meter, index) => (
+          <button
+            key={index}
+            type="button"
+            class={classes("meter", { done: meter.done })}
+            {...explains({ face: meter.face }, () => {
+              if (meter.cell) table.point(meter.cell);
+              return false;
+            })}
+          >
+            <Reading meter={meter} />
+          </button>
+        ))}
+      </div>
+      {open && <AgendaDialog agenda={agenda} onClose={() => setOpen(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import type { Die, Duel, Fighter } from "../api/types.ts";
+import { useAvoid } from "../board/useAvoid.ts";
+import { Forecasts } from "../cards/Forecasts.tsx";
+import { Notes } from "../cards/Sheet.tsx";
+import { percent, t } from "../i18n/language.ts";
+import { Icon } from "../icons/Icon.tsx";
+import { glowOf } from "../play/gesture.ts";
+import { explains } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { Counter } from "../table/Counter.tsx";
+import { classes } from "../ui/classes.ts";
+import { Step } from "../ui/Step.tsx";
+import { Health } from "./Health.tsx";
+import { Item } from "./Item.tsx";
+import { Pips } from "./Pips.tsx";
+
+/** A hero's fight, at the foot of the board and just above its buttons. */
+export function DuelPanel({ duel }: { duel: Duel }) {
+  const { title, fighters, dice = [], terms = [], total, text, forecasts, notes, over } = duel;
+  const { camera, gesture, connection } = useTable();
+  const aimed = dice.some(({ id }) => id === gesture.aim.value) && gesture.preview.value?.label;
+  return (
+    <section ref={useAvoid(camera)} class={classes("duel", { over })} aria-label={title}>
+      <h2>{title}</h2>
+      {fighters.map((fighter, side) => (
+        <FighterView key={side} fighter={fighter} />
+      ))}
+      <div class="roll">
+        <div class="dice">
+          {dice.map((die) => (
+            <Thrown key={die.id} die={die} />
+          ))}
+        </div>
+        <div class="counters">
+          {terms.map((stat) => (
+            <Counter stat={stat} />
+          ))}
+        </div>
+        {total && (
+          <b key={dice.map(({ id }) => id) + total} class="total">
+            {total}
+          </b>
+        )}
+        <p aria-live="polite">{aimed || text}</p>
+      </div>
+      <footer>
+        <div>
+          <Forecasts forecasts={forecasts} />
+          <Notes notes={notes} />
+        </div>
+        {connection.playback.caption.value?.cue?.duel && !over ? (
+          <Step glyph="skip" label={t().clash.skip} onClick={() => connection.playback.skipToResult()} />
+        ) : (
+          !over && <AtHand />
+        )}
+      </footer>
+    </section>
+  );
+}
+
+function FighterView({ fighter: { face, seat, health, bands = [], rolling } }: { fighter: Fighter }) {
+  return (
+    <div class={classes("fighter", { rolling })} data-seat={seat} data-kind={face.kind}>
+      <button type="button" class="fighter-name" {...explains({ face })}>
+        <Icon name={face.icon} />
+        <b>{face.title}</b>
+        {rolling && <span class="tag">{t().duel.rolling}</span>}
+      </button>
+      {health && <Health gauge={health} />}
+      <div class="counters">
+        {face.stats?.map((stat) => (
+          <Counter stat={stat} />
+        ))}
+      </div>
+      <ol class="bands">
+        {bands.map(({ span, label, chance, lit }) => (
+          <li key={span} aria-current={lit} style={{ "--chance": chance }}>
+            <b>{span}</b>
+            <span>{label}</span>
+            <small>{percent(chance)}</small>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Thrown({ die: { id, label, tone } }: { die: Die }) {
+  const { gesture } = useTable();
+  const actions = gesture.targets.value.get(id);
+  const hover = (ids: string[]) => (event: PointerEvent) => {
+    if (event.pointerType === "mouse") gesture.hovered.value = ids;
+  };
+  return (
+    <button
+      type="button"
+      class="die"
+      disabled={!actions}
+      data-die={id}
+      data-tone={tone}
+      data-glow={glowOf(actions)}
+      data-aimed={gesture.aim.value === id}
+      aria-label={actions?.[0]?.label ?? t().duel.die(label)}
+      {...explains(undefined, (byTouch) => gesture.pick([id], byTouch))}
+      onPointerMove={hover([id])}
+      onPointerOut={hover([])}
+    >
+      <Pips label={label} />
+    </button>
+  );
+}
+
+/** The cards that can be used now, which a small screen keeps behind a tab. */
+function AtHand() {
+  const { scene, cards } = useTable();
+  const ids = new Set(scene.actions.flatMap(({ picks: [first] = [] }) => first ?? []));
+  const usable = [...ids].flatMap((id) => cards.value.get(id) ?? []);
+  if (!usable.length) return null;
+  return (
+    <section class="at-hand" aria-label={t().hero.atHand}>
+      {usable.map((card) => (
+        <Item key={card.id} card={{ ...card, sockets: [] }} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Berth, Card, Socket } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { Icon } from "../icons/Icon.tsx";
+import { followPress } from "../play/dragging.ts";
+import { explains } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
+import { listed } from "../ui/listed.ts";
+import { usePicking } from "./picking.ts";
+
+interface Props {
+  card: Card;
+  /** What it lies in, which takes the clicks that it has no use for. */
+  within?: string[];
+  /** `coin`: only its picture. `ware`: with its numbers and what it does. */
+  cut?: "tile" | "coin" | "ware";
+}
+
+/** A card as a thing that a hero carries. */
+export function Item({ card: { id, face, sockets = [], spent, badge }, within = [], cut = "tile" }: Props) {
+  const { gesture } = useTable();
+  const { pick, attributes } = usePicking([id, ...within]);
+  const title = face?.title ?? t().table.hiddenCard;
+  return (
+    <div class={classes(`item ${cut}`, { spent })}>
+      <button
+        type="button"
+        data-card={id}
+        data-kind={face?.kind}
+        {...attributes}
+        onPointerDownCapture={(event) => face && followPress(event, gesture, id)}
+        {...explains(face ? { face } : undefined, pick)}
+      >
+        <Icon name={face?.icon ?? "round-table"} />
+        <span class="item-title">{title}</span>
+        {cut === "ware" && face && (
+          <small>
+            {face.stats?.map(({ icon, label, value }) => (
+              <span role="img" aria-label={listed(label, value)}>
+                <Icon name={icon} />
+                {value}
+              </span>
+            ))}
+            {face.notes?.[0]?.text ?? face.subtitle}
+          </small>
+        )}
+        {badge && <b class="badge">{badge}</b>}
+        {spent && <span class="unseen">{t().hero.spent}</span>}
+      </button>
+      {sockets.length > 0 && (
+        <span class="settings">
+          {sockets.map((socket) => (
+            <Setting socket={socket} within={[id, ...within]} />
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Setting({ socket: { label, card }, within }: { socket: Socket; within: string[] }) {
+  return card ? (
+    <Item card={card} within={within} cut="coin" />
+  ) : (
+    <i role="img" aria-label={t().desk.empty(label)} />
+  );
+}
+
+export function BerthView({ berth, cut }: { berth: Berth; cut?: Props["cut"] }) {
+  const { id, label, icon, card, locked } = berth;
+  const { pick, attributes } = usePicking([id]);
+  if (card) return <Item card={card} within={[id]} cut={cut} />;
+  const title = locked ? t().hero.locked(label) : t().desk.empty(label);
+  return (
+    <div class={`item ${cut ?? "tile"}`}>
+      <button
+        type="button"
+        class={classes("berth", { locked })}
+        data-berth={id}
+        aria-label={title}
+        {...attributes}
+        {...explains({ face: { title, icon, kind: "" } }, pick)}
+      >
+        <Icon name={icon} />
+        {locked && <Glyph name="lock" />}
+      </button>
+    </div>
+  );
+}
