@@ -1,0 +1,1 @@
+"""Euthia: Torment of Resurrection, and the scenarios of Fierce Powers & Crawling Shadows."""

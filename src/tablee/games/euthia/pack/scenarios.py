@@ -1,0 +1,160 @@
+"""The components of the booklet's scenarios."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablee.games.euthia.pack.base import ByPlayers, Cost, Count, Effects, Group, InDeck, Level, Positive
+from tablee.kit.content import Data
+
+ByChapter = tuple[Count, Count, Count, Count, Count]
+TileCounts = tuple[ByChapter, ByChapter, ByChapter, ByChapter]
+"""For each player count."""
+Direction = Annotated[int, Meta(ge=0, le=5)]
+Difficulty = Literal["hard", "heroic", "legendary"]
+Colour = Literal["blue", "yellow", "red", "green"]
+Spawn = Literal["minion1", "minion2", "minion3", "cemetery"]
+Muster = tuple[Spawn, Spawn, Spawn]
+"""What goes on the top, left and right hexes."""
+Aim = Literal["farthest_untrampled", "nearest_untrampled", "farthest_half_life", "nearest_half_life"]
+
+NO_TILES: ByChapter = (0, 0, 0, 0, 0)
+
+
+class Setup(Data, frozen=True, kw_only=True):
+    minutes: Count = 0
+    """For each player, where the booklet can be read."""
+    rounds: dict[Difficulty, tuple[Positive, Positive]]
+    """In solo, and otherwise. The lowest difficulty comes first."""
+    start: str = "chapel"
+    goods: Effects
+    relic: str = ""
+    elites: tuple[Level, ...] = ()
+    fixed_set: Literal["base", "expansion"] = "base"
+    fixed: ByChapter = (3, 3, 3, 3, 3)
+    ordinary: TileCounts
+    encounters: tuple[str, ...] = ()
+    random_encounters: TileCounts = (NO_TILES, NO_TILES, NO_TILES, NO_TILES)
+    special: dict[Group, ByChapter] = {}
+    corruption: bool = False
+    purification: bool = False
+    bonus: Count = 0
+    """Reputation for every hero, on success."""
+    waves: dict[Difficulty, tuple[tuple[Positive, ...], tuple[Positive, ...]]] = {}
+
+
+class Compass(InDeck, frozen=True, kw_only=True):
+    first: Literal["north", "east", "south", "west"]
+    clockwise: bool
+
+
+class Acid(InDeck, frozen=True, kw_only=True):
+    wounds: Count
+    exhausts: bool = False
+
+
+class SiteToken(InDeck, frozen=True, kw_only=True):
+    site: str
+
+
+class Trample(InDeck, frozen=True, kw_only=True):
+    aims: tuple[Aim, Aim]
+    first: Direction
+    solo_tokens: Annotated[int, Meta(ge=0, le=2)]
+
+
+class ColonyCard(Data, frozen=True):
+    carcass: Effects
+    trophies: dict[Level, Effects]
+
+
+class HydraCard(Data, frozen=True):
+    threshold: ByPlayers
+    """The last card's is the Hydra's health."""
+    move: Positive
+    area: Count
+    counter: Count
+    discard: Literal["silver", "goldcard"]
+    otherwise: Count
+
+
+class HydraMove(InDeck, frozen=True, kw_only=True):
+    move: Count
+    area: Count
+    food: Count
+    first: Direction
+
+
+class Space(Data, frozen=True):
+    """Of the Ferocity track, which runs from Acid down to Red."""
+
+    label: str
+    level: Level
+
+
+class Hydra(Data, frozen=True):
+    cards: Annotated[tuple[HydraCard, ...], Meta(min_length=1)]
+    ferocity: Annotated[tuple[Space, ...], Meta(min_length=3)]
+    food_start: Positive
+    weakening: dict[Positive, Effects]
+
+
+class Payoff(Data, frozen=True):
+    """What a strike earns and costs, from this much damage up."""
+
+    least: Count
+    reward: Effects = ""
+    wounds: Count = 0
+    essence: bool = False
+    tokens: Count = 0
+    section: Literal["", "top", "any"] = ""
+
+
+Payoffs = Annotated[tuple[Payoff, ...], Meta(min_length=1)]
+
+
+class TowerCard(Data, frozen=True):
+    health: ByPlayers
+    kill: Effects
+
+
+class Evocation(InDeck, frozen=True, kw_only=True):
+    players: Positive = 1
+    muster: Muster
+    corrupts: Literal["posts", "elementals"]
+
+
+class Adraghor(Data, frozen=True):
+    essences: ByPlayers
+    health: ByPlayers
+    ranks: tuple[tuple[Count, Count], ...]
+    """Reputation and gold."""
+    payoffs: Payoffs
+    towers: dict[str, TowerCard]
+    tower_payoffs: Payoffs
+    banishing: dict[Level, tuple[Effects, Effects, Effects, Effects]]
+
+
+class Abyss(Data, frozen=True):
+    colour: Colour
+    cost: Cost
+
+
+class Risen(Data, frozen=True):
+    appears_on: tuple[str, ...]
+    moves_to: tuple[str, ...]
+    tokens: Positive
+    """For each player."""
+    payoffs: Payoffs
+    spoils: Effects
+    top_tokens: Positive
+    top_spoils: Effects
+
+
+class Placement(Data, frozen=True):
+    """Where a tile of the Dimension lies, from this many players up."""
+
+    anchor: str
+    players: Positive = 1
+    tile: str = ""
+    """If it is not drawn at random."""

@@ -1,0 +1,1 @@
+"""The base game, a module for each noun of the rules. None names a scenario."""

@@ -1,0 +1,60 @@
+"""Bands, Gaar and the odds of a combat, as pure functions (E-53 to E-57)."""
+
+from bisect import bisect_right
+from functools import cache, lru_cache
+
+from tablee.games.euthia.pack.base import Bands
+
+BAND_LIMITS = (6, 9, 12)
+"""The least value of the bands B, C and D."""
+GAAR_BONUS = 2
+DWURT_BONUS = 1
+CARD_BONUS = {"silver": 1, "goldcard": 2}
+
+Chances = tuple[float, ...]
+
+
+def band_of(value: int, limits: tuple[int, ...] = BAND_LIMITS) -> int:
+    return bisect_right(limits, value)
+
+
+def under_air(face: int) -> int:
+    return 1 if face == 6 else face
+
+
+@cache
+def band_chances(modifier: int, air: bool = False, limits: tuple[int, ...] = BAND_LIMITS) -> Chances:
+    faces = [under_air(face) if air else face for face in range(1, 7)]
+    bands = [band_of(a + b + modifier, limits) for a in faces for b in faces]
+    return tuple(bands.count(band) / len(bands) for band in range(len(limits) + 1))
+
+
+def mean(bands: Bands, chances: Chances) -> float:
+    return sum(value * chance for value, chance in zip(bands, chances, strict=True))
+
+
+@lru_cache(maxsize=1 << 16)
+def falls_short(bands: Bands, chances: Chances, rolls: int, total: int) -> float:
+    """The chance that so many rolls add up to less than the total."""
+    if total <= 0 or not rolls:
+        return float(total > 0)
+    return sum(
+        chance * falls_short(bands, chances, rolls - 1, total - value)
+        for value, chance in zip(bands, chances, strict=True)
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def victory_chance(
+    health: int, blows: Bands, chances: Chances, foe_health: int, wounds: Bands, foe_first: bool = True
+) -> float:
+    """Of a hero who trades attacks with a foe, when neither uses a card, a Gaar or an effect."""
+    won, standing, attacks = 0.0, float(foe_health > 0), 0
+    while standing > 1e-6:
+        attacks += 1
+        alive = falls_short(wounds, band_chances(0), attacks - (not foe_first), health)
+        if alive < 1e-6:
+            break
+        left = falls_short(blows, chances, attacks, foe_health)
+        won, standing = won + alive * (standing - left), left
+    return won if foe_health > 0 else 1.0

@@ -1,0 +1,39 @@
+"""Choosing a site for a figure or a token (S-17 to S-19)."""
+
+from collections.abc import Collection
+
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.rules.decks import put_back, take_top
+from tablee.games.euthia.rules.general.compass import by_compass
+from tablee.games.euthia.rules.land import bank_tokens, hexes_of, obstacles
+from tablee.games.euthia.state import World
+
+
+def free_sites(game: World, sites: Collection[str]) -> list[Hex]:
+    taken = obstacles(game)
+    return [place for place in hexes_of(game, sites) if place not in taken]
+
+
+def choose_site(game: World, sites: Collection[str]) -> Hex:
+    """One without players' tokens if it can be; any found there are banked. Empty if there is none."""
+    free = free_sites(game, sites)
+    if not free:
+        return ""
+    place = by_compass(game, [each for each in free if not game.land[each].tokens] or free)
+    bank_tokens(game, place)
+    return place
+
+
+def draw_site(game: World) -> Hex:
+    """By site tokens, drawn until one is valid. Empty if none can be."""
+    tokens = game.pack.site_tokens
+    valid = {game.land[place].site for place in free_sites(game, {token.site for token in tokens.values()})}
+    if not valid:
+        return ""
+    drawn = [take_top(game, "site")]
+    while tokens[drawn[-1]].site not in valid:
+        drawn.append(take_top(game, "site"))
+    for key in drawn:
+        put_back(game, "site", key)
+    game.emit("sites_drawn", "S-17", sites=tuple(tokens[key].site for key in drawn))
+    return choose_site(game, [tokens[drawn[-1]].site])

@@ -1,0 +1,62 @@
+"""Wounds, healing and the three deaths (E-73, E-74, S-28 to S-30)."""
+
+from typing import Literal
+
+from tablee.games.euthia.hexes import START
+from tablee.games.euthia.rules.belongings import receive
+from tablee.games.euthia.rules.outfit import outfit_of
+from tablee.games.euthia.state import World
+
+Death = Literal["combat", "outside", "scenario"]
+
+POTION = "healing_potion"
+MONSTER_PLAYERS_GOLD = 2
+_DEATH_RULES = {"combat": "E-73", "outside": "E-74", "scenario": "S-30"}
+
+
+def monster_player(game: World, seat: int) -> int | None:
+    return None if game.is_solo else (seat - 1) % len(game.heroes)
+
+
+def missing_health(game: World, seat: int) -> int:
+    hero = game.heroes[seat]
+    return outfit_of(game.pack, hero).max_health - hero.health
+
+
+def heal(game: World, seat: int, most: int | None, rule: str) -> None:
+    missing = missing_health(game, seat)
+    if healed := missing if most is None else min(most, missing):
+        game.heroes[seat].health += healed
+        game.emit("healed", rule, seat=seat, n=healed)
+
+
+def hurt(game: World, seat: int, wounds: int, cause: str, rule: str, death: Death = "outside") -> bool:
+    """Whether it killed the hero, who is then back at the start."""
+    if wounds <= 0:
+        return False
+    hero = game.heroes[seat]
+    hero.health -= wounds
+    game.emit("wounded", rule, seat=seat, n=wounds, cause=cause)
+    if hero.health > 0:
+        return False
+    die(game, seat, death)
+    return True
+
+
+def die(game: World, seat: int, death: Death) -> None:
+    hero = game.heroes[seat]
+    game.emit("died", _DEATH_RULES[death], seat=seat, death=death, hex=hero.hex)
+    hero.hex, hero.health = START, outfit_of(game.pack, hero).max_health
+    hero.reputation -= 1
+    hero.deaths += 1
+    if death != "scenario" and game.active and game.active.seat == seat:
+        game.active.over = True
+    gifts = game.rules.death_gifts if death == "scenario" else ()
+    if death == "combat":
+        gifts = ("gaar",) if POTION in hero.sack else ("gaar", POTION)
+        if (rival := monster_player(game, seat)) is not None:
+            game.heroes[rival].gold += MONSTER_PLAYERS_GOLD
+            game.emit("gained", "E-73", seat=rival, gains=f"gold {MONSTER_PLAYERS_GOLD}")
+    for key in gifts:
+        receive(game, hero, key)
+        game.emit("received", _DEATH_RULES[death], seat=seat, item=key)

@@ -1,0 +1,136 @@
+"""A hero roll, and what may change it (E-54 to E-58)."""
+
+from tablee.engine.events import Value
+from tablee.engine.steps import Flow, Step
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.rules.acts import act_of
+from tablee.games.euthia.rules.dice import (
+    BAND_LIMITS,
+    CARD_BONUS,
+    DWURT_BONUS,
+    GAAR_BONUS,
+    band_of,
+    under_air,
+)
+from tablee.games.euthia.rules.gains import effect
+from tablee.games.euthia.rules.hands import card_choices, cards_held, discard_card
+from tablee.games.euthia.rules.land import CORRUPTED, powers_at
+from tablee.games.euthia.rules.outfit import outfit_of
+from tablee.games.euthia.rules.uses import usable
+from tablee.games.euthia.state import Roll, World
+from tablee.games.euthia.vocabulary import CARD_KINDS, Effect, amount
+from tablee.kit.picks import Pick, pick
+
+ACCEPT = pick("accept")
+GAARS = (pick("gaar", number=0), pick("gaar", number=1))
+"""For each die."""
+
+
+def throw(game: World, air: bool = False) -> int:
+    face = game.chance.below(6) + 1
+    return under_air(face) if air else face
+
+
+def modifier_at(game: World, seat: int, place: Hex, with_weapon: bool) -> tuple[int, bool]:
+    """What is added to a hero roll there before clovers, and whether Air twists its dice (E-40, E-43)."""
+    powers = powers_at(game, place)
+    modifier = outfit_of(game.pack, game.heroes[seat]).roll - powers.count(CORRUPTED)
+    return modifier + with_weapon * powers.count("earth"), "air" in powers
+
+
+def has_dwurt(game: World, seat: int) -> bool:
+    return game.pack.heroes[game.heroes[seat].name].dwurt
+
+
+def spend_gaar(game: World, seat: int, die: int, air: bool) -> None:
+    """It raises one's own roll, and lowers an enemy's."""
+    roll, dwurt = game.roll, has_dwurt(game, seat)
+    game.heroes[seat].gaar -= 1
+    roll.gaar_spent = True
+    roll.dice[die] = 7 - roll.dice[die] if dwurt else throw(game, air)
+    roll.modifier += (DWURT_BONUS if dwurt else GAAR_BONUS) * (-1 if roll.purpose == "enemy" else 1)
+    report(game, "dwurt_spent" if dwurt else "gaar_spent", "E-57" if dwurt else "E-56", seat)
+
+
+def report(game: World, key: str, rule: str, seat: int, **args: Value) -> None:
+    """Log a moment of a fight or of a roll, with all that is needed to show it again."""
+    hero, fight, roll = game.heroes[seat], game.fighting, game.rolling
+    outfit = outfit_of(game.pack, hero)
+    if fight:
+        args |= {"target": fight.target, "damage": fight.damage, "toughness": fight.health}
+    if roll:
+        args |= {"purpose": roll.purpose, "dice": tuple(roll.dice), "modifier": roll.modifier}
+        args.setdefault("target", roll.subject)
+    health, first = (hero.health, outfit.max_health), outfit.first_weapon or ()
+    game.emit(key, rule, seat=seat, hex=hero.hex, health=health, weapon=outfit.weapon, first=first, **args)
+
+
+class HeroRoll(Step):
+    """The hero is asked only while something that they hold could change the result."""
+
+    seat: int
+
+    def begin(self, game: World, roll: Roll) -> Flow:
+        hero = game.heroes[self.seat]
+        modifier, air = modifier_at(game, self.seat, hero.hex, roll.purpose in ("first", "attack"))
+        roll.dice, roll.modifier = [throw(game, air), throw(game, air)], modifier + hero.clover
+        hero.clover, game.rolling = 0, roll
+        report(game, "rolled", "E-54", self.seat)
+        return self.consider(game)
+
+    def consider(self, game: World) -> Flow:
+        return self.ask("roll", self.seat, self.choices, then=self.change, public=True)
+
+    def choices(self, game: World, seat: int) -> list[Pick]:
+        return [ACCEPT, *self.helps(game)]
+
+    def helps(self, game: World) -> list[Pick]:
+        hero, roll = game.heroes[self.seat], game.roll
+        if roll.settled:
+            return []
+        uses = usable(game, self.seat, ("roll",))
+        helps, best = [pick("use", use.key) for use in uses], sum(amount(use.effects, "roll") for use in uses)
+        if hero.gaar and not roll.gaar_spent:
+            low = min(roll.dice)
+            best += max(0, 7 - 2 * low + DWURT_BONUS) if has_dwurt(game, self.seat) else 6 - low + GAAR_BONUS
+            helps += GAARS
+        if hero.hand and not roll.card_spent:
+            best += CARD_BONUS["goldcard" if cards_held(hero, "goldcard") else "silver"]
+            helps += card_choices(game, self.seat, *CARD_KINDS)
+        limits = self.limits(game)
+        return helps if band_of(roll.value + best, limits) > band_of(roll.value, limits) else []
+
+    def change(self, game: World, choice: Pick) -> Flow:
+        if choice is ACCEPT:
+            return self.resolve(game, band_of(game.roll.value, self.limits(game)))
+        if choice.verb == "use":
+            return self.do(act_of(self.seat, choice), then=self.consider)
+        if choice.verb == "gaar":
+            air = "air" in powers_at(game, game.heroes[self.seat].hex)
+            spend_gaar(game, self.seat, choice.number or 0, air)
+        else:
+            discard_card(game, self.seat, choice.name)
+            game.roll.card_spent = True
+            game.roll.modifier += CARD_BONUS[game.pack.prizes[choice.name].deck]
+            report(game, "card_spent", "E-58", self.seat, card=choice.name)
+        return self.consider(game)
+
+    def limits(self, game: World) -> tuple[int, ...]:
+        """The values from which the result changes."""
+        return BAND_LIMITS
+
+    def resolve(self, game: World, band: int) -> Flow:
+        raise NotImplementedError
+
+    def leave(self, game: World) -> None:
+        game.rolling = None
+
+
+@effect("roll")
+def _raise(game: World, seat: int, gain: Effect) -> None:
+    game.roll.modifier += gain.n
+
+
+@effect("clover")
+def _clover(game: World, seat: int, gain: Effect) -> None:
+    game.heroes[seat].clover += gain.n

@@ -1,0 +1,28 @@
+"""Final scoring (E-1, E-78, E-82)."""
+
+from tablee.engine.decisions import Outcome
+from tablee.games.euthia.rules.deeds import stones
+from tablee.games.euthia.state import World
+
+
+def tallies(game: World, seat: int) -> dict[str, int]:
+    """Were the game to end now."""
+    hero = game.heroes[seat]
+    tokens = hero.banked + sum(token.seat == seat for ground in game.land.values() for token in ground.tokens)
+    lines = {
+        "reputation": hero.reputation,
+        "tokens": tokens // 2,
+        "encounters": 2 * len(hero.encounters),
+        "gold": hero.gold // 5,
+        "stones": len(stones(hero)) // 2,
+    }
+    if game.setup.bonus:
+        lines["success"] = game.setup.bonus if game.rules.is_met(game) else 0
+    return lines | game.rules.tallies(game, seat)
+
+
+def outcome_of(game: World) -> Outcome:
+    scores, is_met = tuple(sum(tallies(game, seat).values()) for seat in game.seats), game.rules.is_met(game)
+    standings = [(score, hero.gold) for score, hero in zip(scores, game.heroes, strict=True)]
+    leaders = tuple(seat for seat in game.seats if standings[seat] == max(standings))
+    return Outcome(leaders if is_met or not game.is_solo else (), scores, "success" if is_met else "failure")

@@ -1,0 +1,126 @@
+"""The stack of territory tiles, and revealing them (E-10, E-11)."""
+
+from tablee.engine.secrecy import Card, Pile
+from tablee.games.euthia.hexes import Hex, centre_of, tile_of, tiles_touching
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.base import Printed
+from tablee.games.euthia.rules.decks import display
+from tablee.games.euthia.rules.deeds import note_deed
+from tablee.games.euthia.state import Ground, World
+from tablee.kit import piles
+from tablee.kit.content import per_pack
+
+CHAPTERS = (1, 2, 3, 4, 5)
+ENCOUNTER_PLACES = 2
+
+
+@per_pack
+def _tiles_by_group(pack: Pack) -> dict[tuple[str, int], list[str]]:
+    groups: dict[tuple[str, int], list[str]] = {}
+    for key, tile in pack.tiles.items():
+        groups.setdefault((tile.group, tile.chapter), []).append(key)
+    return groups
+
+
+def tiles_of(pack: Pack, group: str, chapter: int) -> list[str]:
+    return _tiles_by_group(pack).get((group, chapter), [])
+
+
+def pick_tiles(game: World, group: str, chapter: int, count: int) -> Pile:
+    """At random and unseen. The others go back in the box."""
+    if not count:
+        return []
+    name = f"{group}{chapter}"
+    keys = [key for key in tiles_of(game.pack, group, chapter) if key not in game.setup.encounters]
+    tiles = piles.new_pile(name, keys)
+    game.shuffle(tiles, name)
+    game.boxed += tiles[count:]
+    return tiles[:count]
+
+
+def build_stack(game: World) -> None:
+    for chapter in reversed(CHAPTERS):
+        tiles = _chapter_tiles(game, chapter)
+        game.shuffle(tiles, pool_of(chapter))
+        game.stack += tiles
+    lay(game, piles.new_pile("start", [game.setup.start])[0], "0,0")
+
+
+def pool_of(chapter: int) -> str:
+    return f"chapter{chapter}"
+
+
+def _chapter_tiles(game: World, chapter: int) -> Pile:
+    setup, tiles, row, column = game.setup, game.pack.tiles, len(game.heroes) - 1, chapter - 1
+    known = [
+        key
+        for key in tiles_of(game.pack, "fixed", chapter)
+        if tiles[key].only_in in ("", setup.fixed_set) and (tiles[key].solo or not game.is_solo)
+    ][: setup.fixed[column]]
+    known += [key for key in setup.encounters if tiles[key].chapter == chapter]
+    counts = {group: numbers[column] for group, numbers in setup.special.items()}
+    counts.setdefault("ritual", int(game.rituals))
+    counts["corruption"] = int(setup.corruption)
+    for group, count in counts.items():
+        known += tiles_of(game.pack, group, chapter)[:count]
+    return [
+        *piles.new_pile(pool_of(chapter), known),
+        *pick_tiles(game, "ordinary", chapter, setup.ordinary[row][column] - counts["corruption"]),
+        *pick_tiles(game, "encounter", chapter, setup.random_encounters[row][column]),
+    ]
+
+
+def lay(game: World, card: Card, anchor: Hex) -> None:
+    game.laid.append(game.show(card))
+    tile = game.pack.tiles[card.face]
+    game.land.update(zip(tile_of(anchor), _grounds(game.pack)[card.face], strict=True))
+    if tile.centre:
+        game.land[centre_of(anchor)] = Ground(card.face, tile.centre)
+    if tile.label and tile.group != "tower":
+        display(game, tile.label, ENCOUNTER_PLACES)
+
+
+@per_pack
+def _grounds(pack: Pack) -> dict[str, list[Ground]]:
+    def ground(key: str, printed: Printed) -> Ground:
+        level, loot = printed.monster, printed.loot
+        if level:
+            loot = pack.figures.site_loot[level - 1] if printed.site else f"treasure {level}"
+        return Ground(
+            key,
+            printed.site,
+            level,
+            "minion" if printed.minion else "monster",
+            printed=0 if printed.minion else level,
+            loot=loot,
+            toughness=printed.toughness,
+            wounds=printed.wounds,
+        )
+
+    return {key: [ground(key, printed) for printed in tile.hexes] for key, tile in pack.tiles.items()}
+
+
+def open_positions(game: World, place: Hex) -> list[Hex]:
+    """Where a tile could be laid that touches this hex."""
+    return [anchor for anchor in tiles_touching(place) if anchor not in game.land] if game.stack else []
+
+
+def reveal(game: World, anchor: Hex, seat: int | None) -> None:
+    """The next tile, for a hero or for nobody."""
+    card = game.stack.pop()
+    lay(game, card, anchor)
+    game.emit("revealed", "E-11", hex=anchor, tile=card.face)
+    if seat is not None:
+        note_deed(game.heroes[seat], "revealed")
+    if game.rituals:
+        for roost in tile_of(anchor):
+            if game.land[roost].site == "roost":
+                game.figures["pegasus"] = roost
+                game.emit("appeared", "E-93", figure="pegasus", hex=roost)
+    game.rules.on_reveal(game, anchor, seat)
+
+
+def explore(game: World, place: Hex, seat: int | None) -> None:
+    # A tile may bring out a figure that reveals others, so the positions are counted afresh each time.
+    while positions := open_positions(game, place):
+        reveal(game, positions[0], seat)

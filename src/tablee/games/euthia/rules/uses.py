@@ -1,0 +1,105 @@
+"""The effects that a hero chooses to use: abilities, equipment, gems, items and followers (E-49)."""
+
+from tablee.engine.steps import Flow
+from tablee.games.euthia.hexes import is_abroad
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.rules.acts import Act
+from tablee.games.euthia.rules.belongings import MOST_GAAR, lose
+from tablee.games.euthia.rules.gains import MOST_MOVE_TOKENS, Gain, readiable
+from tablee.games.euthia.rules.health import missing_health
+from tablee.games.euthia.rules.outfit import Use, is_consumed, outfit_of, use_of
+from tablee.games.euthia.state import Hero, World
+from tablee.games.euthia.vocabulary import Effect, effects
+from tablee.kit.content import per_pack
+from tablee.kit.picks import Pick, pick
+
+FAMILIAR = "familiar"
+"""Exhausted by any of a familiar's effects (E-98)."""
+
+_TOME = (Use("tome_attack", "attack", "extra 1", "tome"), Use("tome_defend", "defend", "block 1", "tome"))
+_FAMILIAR = {
+    "light": Use(FAMILIAR, "defend", "block 2", "exhaust"),
+    "dark": Use(FAMILIAR, "attack", "extra 1", "exhaust"),
+}
+
+
+@per_pack
+def _consumables(pack: Pack) -> dict[str, Use]:
+    return {key: use_of(key, item) for key, item in pack.items.items() if is_consumed(item)}
+
+
+def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
+    """At any timing."""
+    consumables, exhausted = _consumables(pack), hero.exhausted
+    found = [use for use in outfit_of(pack, hero).uses if use.key not in exhausted]
+    found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
+    if hero.tome and "tome" in hero.board.tiles:
+        found += _TOME
+    if hero.familiar and not hero.familiar.hex and FAMILIAR not in exhausted:
+        found.append(_FAMILIAR[hero.familiar.alignment])
+    for level in dict.fromkeys(hero.servants if "servants" in hero.board.tiles else ()):
+        if exhausted.count(key := f"servant{level}_attack") < hero.servants.count(level):
+            found.append(Use(key, "attack", f"extra {level}", "exhaust"))
+        found.append(Use(f"servant{level}_defend", "defend", f"block {level + 1}", "servant"))
+    return found
+
+
+def usable(game: World, seat: int, timings: tuple[str, ...]) -> list[Use]:
+    """Those that are allowed now, and would do something."""
+    barred = game.fighting.barred if game.fighting else ()
+    return [
+        use
+        for use in ready_uses(game.pack, game.heroes[seat])
+        if use.timing in timings
+        and not (barred and any(tag in barred for tag in use.tags))
+        and _would_work(game, seat, effects(use.effects))
+    ]
+
+
+def _would_work(game: World, seat: int, gains: tuple[Effect, ...]) -> bool:
+    hero, does_something = game.heroes[seat], False
+    for verb, _, n in gains:
+        match verb:
+            case "heal":
+                does_something |= missing_health(game, seat) > 0
+            case "move":
+                does_something |= hero.move_tokens < MOST_MOVE_TOKENS
+            case "gaar":
+                does_something |= hero.gaar < MOST_GAAR
+            case "teleport":
+                does_something |= not is_abroad(hero.hex)
+            case "ready":
+                does_something |= bool(readiable(game, hero))
+            case "wound":
+                # No rule says what comes of a strike that kills its own striker.
+                if game.fighting and not game.fighting.foe and n >= hero.health:
+                    return False
+            case _:
+                does_something = True
+    return does_something
+
+
+def use_choices(game: World, seat: int, timings: tuple[str, ...]) -> list[Pick]:
+    return [pick("use", use.key) for use in usable(game, seat, timings)]
+
+
+class UseEffect(Act):
+    verb = "use"
+
+    def start(self, game: World) -> Flow:
+        hero = game.heroes[self.seat]
+        use = next(each for each in ready_uses(game.pack, hero) if each.key == self.name)
+        match use.cost:
+            case "exhaust":
+                hero.exhausted.append(use.key)
+            case "discard":
+                lose(game, hero, use.key)
+            case "tome":
+                hero.tome -= 1
+            case "servant":
+                level = effects(use.effects)[0].n - 1
+                hero.servants.remove(level)
+                if (spent := f"servant{level}_attack") in hero.exhausted:
+                    hero.exhausted.remove(spent)
+        game.emit("used", "E-49", seat=self.seat, use=use.key, effects=use.effects)
+        return self.do(Gain(self.seat, use.effects, "E-49", quietly=True))

@@ -1,0 +1,41 @@
+"""La Dimension des Arcanes: cross to a second map, breach its Barrier, slay Brasath (S-134 to S-154)."""
+
+from tablee.games.euthia.hexes import Hex, is_abroad, tile_of
+from tablee.games.euthia.plots import Arcana
+from tablee.games.euthia.rules.special import SpecialRules
+from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, drift_choices, lay_dimension
+from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, HERALD, RETURN, herald_choices
+from tablee.games.euthia.scenarios.arcane_dimension.wonders import wonder_choices
+from tablee.games.euthia.state import World
+from tablee.kit.picks import Pick
+
+
+class ArcaneDimension(SpecialRules):
+    page = "7"
+    rule = "S-134"
+    single_tokens = (ENTITY,)
+
+    def new_plot(self, game: World) -> Arcana:
+        return Arcana()
+
+    def is_met(self, game: World) -> bool:
+        return bool(game.story(Arcana).slayers)
+
+    def lay_out(self, game: World) -> None:
+        lay_dimension(game)
+
+    def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
+        for place in tile_of(anchor):
+            if game.land[place].site == "portal" and HERALD not in game.figures:
+                game.figures[HERALD] = place
+                game.emit("appeared", "S-138", figure=HERALD, hex=place)
+
+    def offers(self, game: World, seat: int) -> list[Pick]:
+        if is_abroad(game.heroes[seat].hex):
+            return [*wonder_choices(game, seat), *drift_choices(game, seat), RETURN]
+        return herald_choices(game, seat)
+
+    def after_turn(self, game: World, seat: int) -> None:
+        # A hero who dies inside is still holding their Orbs.
+        game.heroes[seat].tokens.pop(ORB, None)
+        game.story(Arcana).siege = None

@@ -1,0 +1,57 @@
+"""The closed vocabulary in which cards say what they give and what they ask.
+
+Effects read `gold 2, gem any, resource mountain 2`. A cost reads `2 silver + 1 gem / 1 goldcard`: either side
+of a slash will do, and the narrower of two overlapping dues comes first.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+GAINS = ("gold", "rep", "gaar", "potion", "move", "silver", "goldcard", "treasure", "ritual", "heal", "wound")
+NAMED_GAINS = ("gem", "essence", "resource", "item", "action", "token")
+DEEDS = ("teleport", "ready")
+IN_A_FIGHT = ("roll", "clover", "damage", "extra", "block", "stun", "e.roll", "e.wound", "e.heal", "e.shield")
+PASSIVE = ("maxhp", "sacks", "roll", "extra", "block")
+
+CARD_KINDS = ("silver", "goldcard")
+
+
+class Effect(NamedTuple):
+    verb: str
+    name: str
+    n: int
+
+
+class Due(NamedTuple):
+    n: int
+    tag: str
+    """`gold`, `gaar`, a kind of card, or an item's key, kind or tag."""
+
+
+@cache
+def effects(text: str) -> tuple[Effect, ...]:
+    return tuple(_effect(*part.split()) for part in text.split(",") if part.strip())
+
+
+def _effect(verb: str, *words: str) -> Effect:
+    if words and words[-1].removeprefix("-").isdecimal():
+        return Effect(verb, " ".join(words[:-1]), int(words[-1]))
+    return Effect(verb, " ".join(words), 1)
+
+
+def written(gains: Iterable[Effect]) -> str:
+    return ", ".join(" ".join(filter(None, (verb, name, str(n)))) for verb, name, n in gains)
+
+
+@cache
+def amount(text: str, verb: str) -> int:
+    return sum(effect.n for effect in effects(text) if effect.verb == verb)
+
+
+@cache
+def ways(cost: str) -> tuple[tuple[Due, ...], ...]:
+    """Raises a ValueError for a due that is not a number and a word."""
+    return tuple(
+        tuple(Due(int(n), tag) for n, tag in map(str.split, way.split("+"))) for way in cost.split("/")
+    )
