@@ -4,7 +4,11 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite(
-    "tests.conformance", "tests.homm3.arena", "tests.kingdom_rush.arena", "tests.clash_of_rage"
+    "tests.conformance",
+    "tests.homm3.arena",
+    "tests.kingdom_rush.arena",
+    "tests.clash_of_rage",
+    "tests.euthia",
 )
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)

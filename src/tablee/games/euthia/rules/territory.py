@@ -80,24 +80,25 @@ def lay(game: World, card: Card, anchor: Hex) -> None:
         display(game, tile.label, ENCOUNTER_PLACES)
 
 
+def ground_of(pack: Pack, tile: str, printed: Printed) -> Ground:
+    level, loot = printed.monster, printed.loot
+    if level:
+        loot = pack.figures.site_loot[level - 1] if printed.site else f"treasure {level}"
+    return Ground(
+        tile,
+        printed.site,
+        level,
+        "minion" if printed.minion else "monster",
+        printed=0 if printed.minion else level,
+        loot=loot,
+        toughness=printed.toughness,
+        wounds=printed.wounds,
+    )
+
+
 @per_pack
 def _grounds(pack: Pack) -> dict[str, list[Ground]]:
-    def ground(key: str, printed: Printed) -> Ground:
-        level, loot = printed.monster, printed.loot
-        if level:
-            loot = pack.figures.site_loot[level - 1] if printed.site else f"treasure {level}"
-        return Ground(
-            key,
-            printed.site,
-            level,
-            "minion" if printed.minion else "monster",
-            printed=0 if printed.minion else level,
-            loot=loot,
-            toughness=printed.toughness,
-            wounds=printed.wounds,
-        )
-
-    return {key: [ground(key, printed) for printed in tile.hexes] for key, tile in pack.tiles.items()}
+    return {key: [ground_of(pack, key, each) for each in tile.hexes] for key, tile in pack.tiles.items()}
 
 
 def open_positions(game: World, place: Hex) -> list[Hex]:
