@@ -1,14 +1,18 @@
 /** What stands at the centre of a special tile. Each is drawn as large as a hex, then shrunk. */
 
 import type { ComponentChildren } from "preact";
+import { HUB_RADIUS } from "../../board/geometry.ts";
+import { put } from "../place.ts";
 import { Eyes, Halo } from "./props.tsx";
 import { Gate } from "./wonders.tsx";
 
+const DAIS = 44;
+
 export function Hub({ children }: { children: ComponentChildren }) {
   return (
-    <g class="fabled inked centre">
-      <circle class="shade" cx="2" cy="6" r="51" />
-      <circle class="dais" r="47" />
+    <g class="fabled inked centre" transform={put({ size: HUB_RADIUS / DAIS })}>
+      <circle class="shade" cx="2" cy="6" r={DAIS + 4} />
+      <circle class="dais" r={DAIS} />
       {children}
     </g>
   );
