@@ -1,0 +1,124 @@
+"""The faces of all that a hero can own."""
+
+from collections.abc import Iterator
+
+from tablee.games.euthia.display.faces.usage import use_note
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import band_rows, ours, sentence, slashed, stat
+from tablee.games.euthia.display.wording import cost_text, effect_text, effects_text, item_name
+from tablee.games.euthia.pack import Pack, goods
+from tablee.games.euthia.pack.base import Item, Style
+from tablee.games.euthia.rules.belongings import MOST_GAAR
+from tablee.games.euthia.rules.combat import MOST_TOME_TOKENS
+from tablee.games.euthia.rules.dice import GAAR_BONUS
+from tablee.games.euthia.rules.followers import FAMILIAR_STEPS, MOST_SERVANTS
+from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, SET_PIECES, use_of
+from tablee.games.euthia.rules.training import WEAPONS
+from tablee.games.euthia.scenarios.head_hunter.vial import RECHARGE_COST, UPGRADE_COST
+from tablee.games.euthia.vocabulary import effects
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.words import Words, signed
+
+_FRAMES = {
+    **dict.fromkeys(("helmet", "cuirass", "greaves", "boots", "gauntlets", "set"), "armour"),
+    **dict.fromkeys(("amulet", "ring"), "jewel"),
+    **dict.fromkeys(("first_weapon", "knife"), "weapon"),
+    "carcass": "trophy",
+    "gaar": "token",
+}
+_OWN_RULES = {
+    "gaar": "E-56",
+    "carcass": "S-43",
+    "vial": "S-77",
+    "wand": "S-87",
+    "brooch": "S-121",
+    "deep_delver": "E-28",
+    "tome": "E-95",
+    "familiars": "E-97",
+    "servants": "E-99",
+}
+_PASSIVE_SIGNS = {"maxhp": "health", "sacks": "sacks", "roll": "dice", "extra": "damage", "block": "shield"}
+
+
+def item_icon(pack: Pack, key: str, hero: str = "") -> str:
+    kind = goods(pack)[key].kind
+    if kind in WEAPONS and hero:
+        return icon(kind, hero)
+    return icon("enemy" if kind == "trophy" else "item", key)
+
+
+@remembered
+def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
+    """A weapon is shown as this hero wields it."""
+    item = goods(pack)[key]
+    style = pack.styles[pack.heroes[hero].style] if hero and item.kind == "weapon" else Style()
+    bands = [sum(pair) for pair in zip(item.bands or (), style.damage, strict=False)]
+    stats = [stat(words, "damage", slashed(bands), "E-53")] if bands else []
+    stats += [
+        Stat(icon("sign", _PASSIVE_SIGNS[each.verb]), effect_text(words, each), signed(each.n))
+        for each in effects(item.passive)
+    ]
+    notes = [Note(words("goods.damage", rows=band_rows(words, bands)), rule="E-53")] if bands else []
+    if any(style.clovers):
+        notes.append(
+            Note(words("goods.clovers", rows=band_rows(words, style.clovers, zeros=False)), rule="E-55")
+        )
+    return Face(
+        item_name(pack, words, key, hero),
+        item_icon(pack, key, hero),
+        _FRAMES.get(item.kind, item.kind),
+        words(f"{'slot' if item.kind in EQUIPMENT_SLOTS else 'kind'}.{item.kind}", tier=item.tier),
+        tuple(stats),
+        (*notes, *_powers(pack, words, key, item), *_conditions(pack, words, item)),
+        (*[Note(words("goods.socket"), rule="E-50")] * item.socket, *_provenance(words, item)),
+    )
+
+
+def _provenance(words: Words, item: Item) -> Iterator[Note]:
+    if item.kind not in ("relic", "carcass", "trophy"):
+        yield ours(words, "card", "E-49")
+
+
+def _powers(pack: Pack, words: Words, key: str, item: Item) -> Iterator[Note]:
+    if item.use:
+        yield use_note(pack, words, use_of(key, item))
+    if item.passive:
+        when = "set" if item.kind in ("gem", "essence") else "passive"
+        yield Note(sentence(effects_text(pack, words, item.passive)), words(f"timing.{when}"), rule="E-49")
+    if key in _OWN_RULES:
+        text = words(
+            f"item.{key}.text",
+            gaar_bonus=GAAR_BONUS,
+            most_gaar=MOST_GAAR,
+            most_tome=MOST_TOME_TOKENS,
+            most_servants=MOST_SERVANTS,
+            familiar_steps=FAMILIAR_STEPS,
+            recharge=cost_text(pack, words, RECHARGE_COST),
+            upgrade=cost_text(pack, words, UPGRADE_COST),
+        )
+        yield Note(text, rule=_OWN_RULES[key])
+
+
+def _conditions(pack: Pack, words: Words, item: Item) -> Iterator[Note]:
+    match item.kind:
+        case "first_weapon":
+            yield Note(words("goods.first_weapon"), rule="E-62")
+        case "trophy":
+            yield Note(words("goods.trophy"), rule="E-68")
+        case "gem" if item.use:
+            yield Note(words("goods.gem"), rule="E-50")
+        case "resource":
+            sale = {
+                "gold": f"gold {item.price}",
+                "gem": f"gem {item.gem}",
+                "reputation": f"rep {item.reputation}",
+            }
+            texts = {name: effects_text(pack, words, gains) for name, gains in sale.items()}
+            yield Note(words("goods.resource", **texts), rule="E-29")
+    if item.set:
+        bonus = " ".join(note.text for note in item_face(pack, words, item.set).notes)
+        yield Note(bonus, words("goods.set", set=item.set, n=SET_PIECES), rule="E-52")
+    for tag, rule in (("crossed", "E-70"), ("unarmed", "S-147")):
+        if tag in item.tags:
+            yield Note(words(f"goods.{tag}"), rule=rule)

@@ -1,0 +1,133 @@
+"""The faces of heroes, of their followers and of the tokens that they spend."""
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.faces.goods import item_face
+from tablee.games.euthia.display.faces.usage import use_note
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import capital, ours, stat
+from tablee.games.euthia.display.wording import cost_text, effects_text, item_name, servant_level
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.rules.dice import DWURT_BONUS
+from tablee.games.euthia.rules.followers import STAG_REACH
+from tablee.games.euthia.rules.outfit import Use
+from tablee.games.euthia.rules.training import hero_tiles
+from tablee.games.euthia.rules.uses import FAMILIAR, ready_uses
+from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, FARES
+from tablee.games.euthia.scenarios.fog import TILE_REWARD
+from tablee.games.euthia.state import Board, Familiar, Hero
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Face, Note
+from tablee.kit.words import Words
+
+_TOKEN_RULES = {
+    "spyglass": "S-52",
+    "defence": "S-105",
+    "protection": "S-113",
+    "orb": "S-142",
+    "shard": "S-148",
+    "entity": "S-141",
+    "move": "E-19",
+    "tome": "E-95",
+    "clover": "E-55",
+}
+_ACTION_RULES = {"mining": "E-27", "trade": "E-32", "combat": "E-59"}
+
+
+def _starting_tiles(pack: Pack, name: str) -> list[str]:
+    return [key for key in hero_tiles(pack)[name] if not pack.items[key].tier]
+
+
+@remembered
+def hero_face(pack: Pack, words: Words, name: str) -> Face:
+    sheet = pack.heroes[name]
+
+    def summary(key: str) -> Note:
+        face = item_face(pack, words, key, name)
+        return replace(face.notes[0], title=face.title, icon=face.icon)
+
+    own = [key for key in hero_tiles(pack)[name] if pack.items[key].hero]
+    weapon = next(key for key in _starting_tiles(pack, name) if pack.items[key].kind == "weapon")
+    notes = [Note(words(f"hero.{name}.text")), *(summary(key) for key in own if not pack.items[key].tier)]
+    if sheet.dwurt:
+        notes.append(Note(words("hero.dwurt", n=DWURT_BONUS), rule="E-57"))
+    return Face(
+        words(f"hero.{name}"),
+        icon("hero", name),
+        "hero",
+        stats=(stat(words, "health", sheet.health, "E-45"), *item_face(pack, words, weapon, name).stats),
+        notes=tuple(notes),
+        footnotes=(
+            *(summary(key) for key in own if pack.items[key].tier),
+            Note(words("hero.slots", slots=sheet.slots), rule="E-47"),
+            ours(words, "hero", "E-2"),
+        ),
+    )
+
+
+def _uses_with(pack: Pack, tile: str, familiar: Familiar | None, servants: list[int]) -> list[Use]:
+    """What a follower gives, asked of the rules through a hero who has nothing else."""
+    name = pack.items[tile].hero
+    board = Board(tuple(_starting_tiles(pack, name)))
+    return ready_uses(pack, Hero(name, board=board, familiar=familiar, servants=servants))
+
+
+@remembered
+def familiar_face(pack: Pack, words: Words, kind: str, alignment: str) -> Face:
+    [use] = _uses_with(pack, "familiars", Familiar(kind, alignment), [])
+    return Face(
+        words(f"familiar.{kind}"),
+        icon("familiar", kind),
+        "familiar",
+        words(f"alignment.{alignment}"),
+        notes=(
+            replace(use_note(pack, words, use), title=words("familiar.near"), rule="E-98"),
+            Note(words(f"familiar.{kind}.text", reach=STAG_REACH), words("familiar.away"), rule="E-98"),
+        ),
+        footnotes=(Note(words("familiar.limit"), rule="E-98"), ours(words, "card", "E-97")),
+    )
+
+
+@remembered
+def servant_face(pack: Pack, words: Words, level: int) -> Face:
+    return Face(
+        words("use.servant", level=level),
+        icon("sign", "servant"),
+        "ability",
+        notes=tuple(use_note(pack, words, use) for use in _uses_with(pack, "servants", None, [level])),
+        footnotes=(ours(words, "card", "E-99"),),
+    )
+
+
+@remembered
+def use_face(pack: Pack, words: Words, use: Use, hero: str = "") -> Face:
+    if use.key in pack.items:
+        return item_face(pack, words, use.key, hero)
+    tile = "familiars" if use.key == FAMILIAR else "servants" if servant_level(use.key) else "tome"
+    name, notes = item_name(pack, words, use.key), (use_note(pack, words, use),)
+    return replace(item_face(pack, words, tile), title=name, subtitle="", notes=notes)
+
+
+@remembered
+def action_face(pack: Pack, words: Words, kind: str) -> Face:
+    return Face(
+        words(f"actiontoken.{kind}"),
+        icon("action", kind),
+        "token",
+        notes=(
+            Note(words(f"actiontoken.{kind}.text"), rule=_ACTION_RULES[kind]),
+            Note(words("actiontoken.march", n=pack.figures.movement[kind]), rule="E-18"),
+        ),
+        footnotes=(ours(words, "card", "E-18"),),
+    )
+
+
+@remembered
+def token_face(pack: Pack, words: Words, name: str) -> Face:
+    text = words(
+        f"token.{name}.text",
+        tile_reward=effects_text(pack, words, TILE_REWARD),
+        entity_fare=cost_text(pack, words, FARES[ENTITY]),
+    )
+    title = capital(words(f"token.{name}", n=1))
+    return Face(title, icon("token", name), "token", notes=(Note(text, rule=_TOKEN_RULES[name]),))

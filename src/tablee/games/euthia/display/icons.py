@@ -1,0 +1,7 @@
+"""The pictures listed in `icons.toml`."""
+
+from pathlib import Path
+
+from tablee.kit.icons import Icons
+
+icon = Icons(Path(__file__).parents[1])

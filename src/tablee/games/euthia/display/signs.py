@@ -1,0 +1,58 @@
+"""The small parts that most faces share."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.rules.dice import BAND_LIMITS
+from tablee.kit.scene import Note, Stat, Tone
+from tablee.kit.words import Words
+
+
+def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain", **args: object) -> Stat:
+    """Labelled by the message `stat.<name>`, and drawn as the sign of that name."""
+    return Stat(icon("sign", name), words(f"stat.{name}", **args), str(value), tone, rule)
+
+
+def ours(words: Words, subject: str, rule: str) -> Note:
+    """What, of this kind of card, is our own design."""
+    return Note(words(f"ours.{subject}"), rule=rule, ours=True)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return f"{capital(text)}."
+
+
+def percent(words: Words, chance: float) -> str:
+    """Odds leave cards and effects out, so nothing is called certain."""
+    points = round(chance * 100)
+    return words("number.percent", n=">99" if points > 99 else points or "<1")
+
+
+def tone_of(chance: float) -> Tone:
+    return "good" if chance >= 2 / 3 else "bad" if chance <= 1 / 3 else "plain"
+
+
+def spans(words: Words, limits: Sequence[int] = BAND_LIMITS) -> list[str]:
+    """The rows of a table whose result changes at each of these values."""
+    if not limits:
+        return [words("span.last", least=0)]
+    between = (
+        str(least) if least == above - 1 else words("span.between", least=least, most=above - 1)
+        for least, above in pairwise(limits)
+    )
+    return [words("span.first", most=limits[0] - 1), *between, words("span.last", least=limits[-1])]
+
+
+def slashed(values: Sequence[int]) -> str:
+    return "/".join(map(str, values))
+
+
+def band_rows(words: Words, values: Sequence[int], *, zeros: bool = True) -> str:
+    """Such as "1 on ≤5, 2 on 6–8"."""
+    rows = zip(values, spans(words), strict=True)
+    return ", ".join(words("goods.row", value=value, span=span) for value, span in rows if value or zeros)

@@ -1,0 +1,88 @@
+"""Effects, costs and the names of things, as they stand in a sentence."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.rules.land import chapter_at, label_at
+from tablee.games.euthia.state import World
+from tablee.games.euthia.vocabulary import CARD_KINDS, Due, Effect, effects, ways
+from tablee.kit.cards import remembered
+from tablee.kit.words import Words
+
+_NOT_GAINED = ("wound", "teleport", "ready", "block", "stun")
+"""These are parted from their neighbours by a comma: "2 wounds and 1 gold" would read as one reward."""
+
+
+def listed(words: Words, parts: Sequence[str]) -> str:
+    return words.format_field(tuple(parts), "") if parts else words("effect.nothing")
+
+
+def effect_text(words: Words, effect: Effect) -> str:
+    verb, name, n = effect
+    if (key := f"effect.{verb}.{name}") in words:
+        return words(key)
+    if verb == "token":
+        return words("effect.token", n=n, token=words(f"token.{name}", n=n))
+    text = words(f"effect.{verb}", n=n, name=f"{name}_essence" if verb == "essence" else name)
+    return words("effect.best_of", thing=text, n=n) if verb in ("resource", "item") and n > 1 else text
+
+
+@remembered
+def effects_text(pack: Pack, words: Words, text: str) -> str:
+    found = [effect for effect in effects(text) if effect.n]
+    parts = [effect_text(words, effect) for effect in found]
+    return ", ".join(parts) if any(each.verb in _NOT_GAINED for each in found) else listed(words, parts)
+
+
+def dues_text(pack: Pack, words: Words, dues: Iterable[Due]) -> str:
+    def text(n: int, tag: str) -> str:
+        if tag in ("gold", "gaar", *CARD_KINDS):
+            return words(f"effect.{tag}", n=n)
+        if f"due.{tag}" in words:
+            return words(f"due.{tag}", n=n)
+        return words("due.one" if n == 1 else "due.several", n=n, name=item_name(pack, words, tag))
+
+    return listed(words, [text(*due) for due in dues])
+
+
+@remembered
+def cost_text(pack: Pack, words: Words, cost: str) -> str:
+    """A comma keeps "a and b, or c" from being read as "a, and b or c"."""
+    texts = [dues_text(pack, words, way) for way in ways(cost)]
+    key = "cost.or.long" if any(len(way) > 1 for way in ways(cost)) else "cost.or"
+    return reduce(lambda first, second: words(key, first=first, second=second), texts)
+
+
+def servant_level(key: str) -> int:
+    """Of a use such as `servant2_defend`, or else 0."""
+    found = re.match(r"servant(\d)_", key)
+    return int(found[1]) if found else 0
+
+
+def item_name(pack: Pack, words: Words, key: str, hero: str = "") -> str:
+    """Of any goods, Silver or Gold card, or use. Each hero has their own names for weapons."""
+    if key in pack.items:
+        return words(own if (own := f"item.{key}.{hero}") in words else f"item.{key}")
+    if key in pack.enemies:
+        return words(f"enemy.{key}")
+    if key in pack.prizes:
+        return words(f"card.{key}")
+    if level := servant_level(key):
+        return words("use.servant", level=level)
+    return words(f"use.{key.partition('_')[0]}")
+
+
+def site_name(words: Words, site: str) -> str:
+    return words(f"site.{site or 'plain'}")
+
+
+def place_name(game: World, words: Words, place: Hex) -> str:
+    match site := game.land[place].site:
+        case "tower" | "encounter":
+            return words(f"{site}.{label_at(game, place)}")
+        case "colony":
+            return words("place.colony", n=chapter_at(game, place))
+    return site_name(words, site)
