@@ -123,6 +123,8 @@ class Foe(Struct):
     gaar: int
     shield: int = 0
     stunned: bool = False
+    wounds: int = 0
+    """Its Monster Wound tokens (E-65)."""
 
 
 class Fight(Struct):

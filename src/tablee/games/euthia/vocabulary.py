@@ -8,13 +8,26 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-GAINS = ("gold", "rep", "gaar", "potion", "move", "silver", "goldcard", "treasure", "ritual", "heal", "wound")
-NAMED_GAINS = ("gem", "essence", "resource", "item", "action", "token")
-DEEDS = ("teleport", "ready")
-IN_A_FIGHT = ("roll", "clover", "damage", "extra", "block", "stun", "e.roll", "e.wound", "e.heal", "e.shield")
-PASSIVE = ("maxhp", "sacks", "roll", "extra", "block")
+Verbs = tuple[str, ...]
 
+ACTIONS = ("mining", "trade", "combat")
 CARD_KINDS = ("silver", "goldcard")
+
+PASSIVE = ("maxhp", "sacks", "roll", "extra", "block")
+ANYTIME = ("gold", "rep", "gaar", "move", "heal", *CARD_KINDS)
+REWARD = (*ANYTIME, "potion", "gem", "essence", "resource", "item", "token", "treasure", "ritual")
+PERIL = ("wound", *REWARD)
+ENEMY_CARD = ("e.roll", "e.wound", "e.heal", "e.shield", "clover")
+USES: dict[str, Verbs] = {
+    "turn": (*ANYTIME, "teleport", "action"),
+    "heal": ANYTIME,
+    "first": (*ANYTIME, "clover", "damage", "stun"),
+    "defend": (*ANYTIME, "clover", "block"),
+    "roll": (*ANYTIME, "clover", "roll"),
+    "attack": (*ANYTIME, "clover", "extra", "wound"),
+    "win": ANYTIME,
+}
+"""By timing. None gives an item, which could give itself again."""
 
 
 class Effect(NamedTuple):

@@ -7,7 +7,6 @@ from tablee.games.euthia.pack.base import (
     Enemy,
     Figures,
     HeroSheet,
-    InDeck,
     Item,
     Prize,
     Quest,
@@ -16,6 +15,8 @@ from tablee.games.euthia.pack.base import (
     Style,
     Tile,
 )
+from tablee.games.euthia.pack.faults import first_fault
+from tablee.games.euthia.pack.indexes import deck_lists, goods, tagged, tiles_of
 from tablee.games.euthia.pack.scenarios import (
     Abyss,
     Acid,
@@ -32,7 +33,9 @@ from tablee.games.euthia.pack.scenarios import (
     SiteToken,
     Trample,
 )
-from tablee.kit.content import Data, load_pack, per_pack
+from tablee.kit.content import Data, load_pack
+
+__all__ = ["Pack", "builtin_pack", "deck_lists", "goods", "tagged", "tiles_of"]
 
 
 class Pack(Data, frozen=True, dict=True):
@@ -62,39 +65,11 @@ class Pack(Data, frozen=True, dict=True):
     risen: dict[str, Risen]
     dimension: dict[str, tuple[Placement, ...]]
 
+    def __post_init__(self) -> None:
+        if fault := first_fault(self):
+            raise ValueError(fault)
+
 
 @cache
 def builtin_pack() -> Pack:
     return load_pack(Path(__file__).parents[1] / "content", Pack)
-
-
-@per_pack
-def deck_lists(pack: Pack) -> dict[str, list[str]]:
-    """The faces of each deck, copies included."""
-    decks: dict[str, list[str]] = {}
-    for table in (getattr(pack, name) for name in pack.__struct_fields__):
-        for key, entry in table.items() if isinstance(table, dict) else ():
-            if isinstance(entry, InDeck) and entry.deck:
-                decks.setdefault(entry.deck, []).extend([key] * entry.copies)
-    return decks
-
-
-@per_pack
-def goods(pack: Pack) -> dict[str, Item]:
-    """The items, and each enemy as a trophy."""
-    trophies = {
-        key: Item(kind="trophy", tier=enemy.level, deck=enemy.deck, tags=(f"trophy{enemy.level}",))
-        for key, enemy in pack.enemies.items()
-        if enemy.deck
-    }
-    return pack.items | trophies
-
-
-@per_pack
-def tagged(pack: Pack) -> dict[str, frozenset[str]]:
-    """The goods that answer to each name in a cost."""
-    names: dict[str, set[str]] = {}
-    for key, item in goods(pack).items():
-        for name in (key, item.kind, *item.tags):
-            names.setdefault(name, set()).add(key)
-    return {name: frozenset(keys) for name, keys in names.items()}

@@ -2,8 +2,8 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.acts import Act
-from tablee.games.euthia.rules.gains import ACTIONS
 from tablee.games.euthia.state import World
+from tablee.games.euthia.vocabulary import ACTIONS
 from tablee.kit.picks import Pick, pick
 
 

@@ -22,6 +22,16 @@ def refit(game: World, hero: Hero, board: Board) -> None:
     hero.health, hero.board = health_with(game.pack, hero, board), board
     if "familiars" not in board.tiles:
         hero.familiar = None
+    if "servants" not in board.tiles:
+        hero.servants = []
+    if "tome" not in board.tiles:
+        hero.tome = 0
+
+
+def meet_familiar(hero: Hero) -> None:
+    """E-97."""
+    if hero.familiar and hero.familiar.hex == hero.hex:
+        hero.familiar.hex = ""
 
 
 def wearing(pack: Pack, board: Board, key: str) -> Board:

@@ -6,12 +6,13 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.acts import DONE, act_of
 from tablee.games.euthia.rules.attacks import FirstStrike, HeroAttack, is_felled
-from tablee.games.euthia.rules.decks import can_draw, put_back
+from tablee.games.euthia.rules.decks import can_draw, on_display, put_back
 from tablee.games.euthia.rules.deeds import note_deed
 from tablee.games.euthia.rules.enemies import EnemyAttack, arm, health_of
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import hurt
-from tablee.games.euthia.rules.refits import tidying
+from tablee.games.euthia.rules.outfit import CROSSED_ITEM
+from tablee.games.euthia.rules.refits import Tidy
 from tablee.games.euthia.rules.rolls import report
 from tablee.games.euthia.rules.uses import use_choices
 from tablee.games.euthia.state import Fight, Foe, World
@@ -52,8 +53,12 @@ class Combat(Step):
 
     def start(self, game: World) -> Flow:
         enemy = game.pack.enemies[self.enemy]
-        foe, health = Foe(enemy.chaos, enemy.gaar), health_of(game, enemy)
+        more = game.rules.monster_tokens(game, enemy)
+        health = health_of(game, enemy) + more.health
+        foe = Foe(enemy.chaos + more.chaos, enemy.gaar, wounds=more.wounds)
         game.fighting = Fight(self.seat, self.hex, self.enemy, health, foe, self.head_start(game, health))
+        if enemy.kind == "dragon":
+            game.fight.barred = (CROSSED_ITEM,)
         arm(game, self.seat, enemy)
         report(game, "combat_began", "E-59", self.seat)
         return self.do(FirstStrike(self.seat), then=self.next_round)
@@ -93,7 +98,7 @@ class Combat(Step):
         loot = game.land[self.hex].loot if game.land[self.hex].monster else ""
         sequel = self.conquer(game)
         lives = not hurt(game, self.seat, backlash, "backlash", "E-69", "combat")
-        if enemy.deck and lives and can_draw(game, enemy.deck):
+        if enemy.deck and lives and (can_draw(game, enemy.deck) or on_display(game, enemy.deck)):
             hero.sack.append(self.enemy)
         elif enemy.deck:
             put_back(game, enemy.deck, self.enemy)
@@ -101,7 +106,7 @@ class Combat(Step):
             fame = amount(reward, "rep")
             return self.do(*[Gain(self.seat, f"rep {fame}", "E-69")] * bool(fame), *sequel)
         spoils = Gain(self.seat, f"{reward}, {loot}", "E-68")
-        return self.do(spoils, UseEffects(self.seat, "win"), *tidying(game), *sequel)
+        return self.do(spoils, UseEffects(self.seat, "win"), Tidy(self.seat), *sequel)
 
     def lose(self, game: World) -> None:
         if deck := game.pack.enemies[self.enemy].deck:

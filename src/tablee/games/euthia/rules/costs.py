@@ -2,24 +2,30 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.pack import Pack, tagged
-from tablee.games.euthia.rules.belongings import health_with, lacking, lose, unset
+from tablee.games.euthia.rules.belongings import can_lose, health_with, lacking, lose, unset
+from tablee.games.euthia.rules.deeds import stones
 from tablee.games.euthia.rules.hands import card_choices, cards_held, discard_card
 from tablee.games.euthia.state import Hero, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Due, ways
 from tablee.kit.picks import Pick, pick
 
 
-def means(pack: Pack, hero: Hero) -> list[str]:
-    """The items that could all be paid, without leaving their owner less than 1 health (E-45)."""
+def payable(pack: Pack, hero: Hero, tag: str) -> list[str]:
+    """The items of this name, any one of which could be paid."""
+    owned, fitting = (*hero.sack, *stones(hero), *hero.board.worn), tagged(pack)[tag]
+    return [key for key in owned if key in fitting and can_lose(pack, hero, key)]
+
+
+def means(pack: Pack, hero: Hero, way: tuple[Due, ...]) -> list[str]:
+    """Items that could all go towards these dues, without leaving their owner less than 1 health (E-45)."""
     found, board = [*hero.sack, *hero.pouch], hero.board
-    for host, stone in hero.board.sockets:
-        if health_with(pack, hero, unset(board, host)) > 0:
-            board = unset(board, host)
-            found.append(stone)
-    for key in hero.board.worn:
-        if health_with(pack, hero, lacking(board, key)) > 0:
-            board = lacking(board, key)
-            found.append(key)
+    wanted = [tagged(pack).get(due.tag, ()) for due in way]
+    for host, key in (*board.sockets, *(("", key) for key in board.worn)):
+        if any(key in keys for keys in wanted):
+            lighter = unset(board, host) if host else lacking(board, key)
+            if health_with(pack, hero, lighter) > 0:
+                board = lighter
+                found.append(key)
     return found
 
 
@@ -32,7 +38,7 @@ def shortfall(pack: Pack, hero: Hero, way: tuple[Due, ...]) -> list[Due]:
         elif tag in ("gold", "gaar"):
             held = getattr(hero, tag)
         else:
-            items = means(pack, hero) if items is None else items
+            items = means(pack, hero, way) if items is None else items
             fitting = [key for key in items if key in tagged(pack)[tag]][:n]
             for key in fitting:
                 items.remove(key)
@@ -52,6 +58,7 @@ class Pay(Step):
     seat: int
     cost: str
     rule: str
+    way: int = 0
     dues: list[str] = []
     """A tag for each thing still to pay."""
     paid: list[str] = []
@@ -68,7 +75,8 @@ class Pay(Step):
         ]
 
     def settle(self, game: World, choice: Pick) -> Flow:
-        self.dues = [tag for n, tag in ways(self.cost)[choice.number or 0] for _ in range(n)]
+        self.way = choice.number or 0
+        self.dues = [tag for n, tag in ways(self.cost)[self.way] for _ in range(n)]
         return self.go_on(game)
 
     def go_on(self, game: World) -> Flow:
@@ -89,7 +97,13 @@ class Pay(Step):
         tag = self.dues[0]
         if tag in CARD_KINDS:
             return card_choices(game, seat, tag)
-        fitting = [key for key in means(game.pack, game.heroes[seat]) if key in tagged(game.pack)[tag]]
+        pack, hero = game.pack, game.heroes[seat]
+        if len(self.dues) == 1:
+            fitting = payable(pack, hero, tag)
+        else:
+            fitting = [
+                key for key in means(pack, hero, ways(self.cost)[self.way]) if key in tagged(pack)[tag]
+            ]
         all_go = len(fitting) == self.dues.count(tag)
         return [pick("give", key) for key in dict.fromkeys(fitting[:1] if all_go else fitting)]
 

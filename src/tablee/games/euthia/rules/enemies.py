@@ -65,7 +65,7 @@ class EnemyAttack(Step):
             game.foe.stunned = False
             report(game, "enemy_stunned", "E-64", self.seat)
             return 0
-        game.rolling, rival = Roll(self.seat, "enemy"), monster_player(game, self.seat)
+        game.rolling, rival = Roll(self.seat, "enemy", extra=game.foe.wounds), monster_player(game, self.seat)
         if game.foe.chaos and rival is None:
             if reserve := game.reserves.get("goldcard") or game.reserves.get("silver"):
                 return self.play(game, discard(game, reserve.pop()))

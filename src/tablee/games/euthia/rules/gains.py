@@ -9,11 +9,10 @@ from tablee.games.euthia.rules.decks import flip, put_back, take_top
 from tablee.games.euthia.rules.hands import deal
 from tablee.games.euthia.rules.health import POTION, Death, heal, hurt
 from tablee.games.euthia.state import Hero, World
-from tablee.games.euthia.vocabulary import Effect, effects, written
+from tablee.games.euthia.vocabulary import ACTIONS, Effect, effects, written
 from tablee.kit.picks import Pick, pick
 
 MOST_MOVE_TOKENS = 6
-ACTIONS = ("mining", "trade", "combat")
 
 Handler = Callable[[World, int, Effect], Step | None]
 _HANDLERS: dict[str, Handler] = {}
@@ -40,22 +39,31 @@ class Gain(Step):
     quietly: bool = False
 
     def start(self, game: World) -> Flow:
-        told, steps = [], []
+        told: list[Effect] = []
+        steps: list[Step] = []
         for each in effects(self.effects):
             if each.verb == "heal":
                 heal(game, self.seat, None if each.name == "full" else each.n, self.rule)
             elif each.verb == "wound" and game.fighting:
                 game.fight.recoil += each.n
             elif each.verb == "wound":
+                self.tell(game, told)
                 if hurt(game, self.seat, each.n, self.cause, self.rule, self.death):
-                    return False
+                    return self.do(*steps, then=self.fall)
             elif step := _HANDLERS[each.verb](game, self.seat, each):
                 steps.append(step)
             if each.verb not in _TOLD_BY_THEMSELVES and each.name != "any" and each.n:
                 told.append(each)
-        if told and not self.quietly:
-            game.emit("gained", self.rule, seat=self.seat, gains=written(told))
+        self.tell(game, told)
         return self.do(*steps, then=self.end) if steps else True
+
+    def tell(self, game: World, gains: list[Effect]) -> None:
+        if gains and not self.quietly:
+            game.emit("gained", self.rule, seat=self.seat, gains=written(gains))
+        gains.clear()
+
+    def fall(self, game: World) -> bool:
+        return False
 
     def end(self, game: World) -> bool:
         return True

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tablee.games.euthia.hexes import START
-from tablee.games.euthia.rules.belongings import receive
+from tablee.games.euthia.rules.belongings import meet_familiar, receive
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.state import World
 
@@ -47,6 +47,7 @@ def die(game: World, seat: int, death: Death) -> None:
     hero = game.heroes[seat]
     game.emit("died", _DEATH_RULES[death], seat=seat, death=death, hex=hero.hex)
     hero.hex, hero.health = START, outfit_of(game.pack, hero).max_health
+    meet_familiar(hero)
     hero.reputation -= 1
     hero.deaths += 1
     if death != "scenario" and game.active and game.active.seat == seat:

@@ -6,9 +6,10 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex, around, is_abroad
 from tablee.games.euthia.rules.actions import has_action, spend_point
 from tablee.games.euthia.rules.acts import Act
+from tablee.games.euthia.rules.belongings import meet_familiar
 from tablee.games.euthia.rules.gains import effect
 from tablee.games.euthia.rules.general.cemeteries import Cemetery
-from tablee.games.euthia.rules.general.trampling import take_carcass
+from tablee.games.euthia.rules.general.trampling import CARCASS, take_carcass
 from tablee.games.euthia.rules.health import heal, hurt
 from tablee.games.euthia.rules.land import distances, hexes_of, is_guarded, powers_at
 from tablee.games.euthia.state import World
@@ -116,8 +117,7 @@ class Enter(Step):
         hero = game.heroes[self.seat]
         game.emit("moved", _RULES[self.way], seat=self.seat, origin=hero.hex, hex=self.hex, way=self.way)
         hero.hex = self.hex
-        if hero.familiar and hero.familiar.hex == self.hex:
-            hero.familiar.hex = ""
+        meet_familiar(hero)
         if game.turn.seat == self.seat:
             game.turn.free_jump = False
         return self.do(*game.rules.explore(game, self.seat), then=self.weather)
@@ -139,10 +139,10 @@ class Enter(Step):
         if game.heroes[self.seat].hex != self.hex:
             return None
         ground = game.land[self.hex]
-        if is_guarded(ground):
-            return self.do(game.rules.meet_guard(game, self.seat))
-        if ground.trampled:
-            take_carcass(game, self.seat, self.hex)
         if ground.site in PORTALS and self.way in ("step", "teleport"):
             game.turn.free_jump = True
+        if is_guarded(ground):
+            return self.do(game.rules.meet_guard(game, self.seat))
+        if ground.trampled == CARCASS:
+            take_carcass(game, self.seat, self.hex)
         return self.do(*game.rules.on_arrival(game, self.seat))

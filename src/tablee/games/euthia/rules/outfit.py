@@ -17,6 +17,8 @@ HERO_SLOTS = ("fire", "water", "air")
 """Those that begin locked."""
 EQUIPMENT_SLOTS = ("helmet", "cuirass", "greaves", "boots", "gauntlets", "amulet", "ring")
 SET_PIECES = 3
+CROSSED_ITEM = "crossed_item"
+"""Against a dragon, only hero tiles may bear the crossed-out dragon (E-70, S-153)."""
 
 
 class Use(NamedTuple):
@@ -89,7 +91,8 @@ def is_consumed(item: Item) -> bool:
 
 
 def use_of(key: str, item: Item) -> Use:
-    return Use(key, item.timing, item.use, "discard" if is_consumed(item) else "exhaust", item.tags)
+    tags = (*item.tags, CROSSED_ITEM) if "crossed" in item.tags and item.kind != "ability" else item.tags
+    return Use(key, item.timing, item.use, "discard" if is_consumed(item) else "exhaust", tags)
 
 
 def hero_slots(hero: Hero) -> int:

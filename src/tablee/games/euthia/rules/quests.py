@@ -36,7 +36,11 @@ class TakeQuest(Step):
         for _ in range(self.drawn):
             if card := draw(game, self.deck):
                 hero.quest.append(game.show(card, only(self.seat)))
-        return self.ask("quest", self.seat, self.quests, then=self.keep) if len(hero.quest) > 1 else None
+        if len(hero.quest) > 1:
+            return self.ask("quest", self.seat, self.quests, then=self.keep)
+        if hero.quest:
+            self.keep(game, pick("take", hero.quest[0].face))
+        return None
 
     def quests(self, game: World, seat: int) -> list[Pick]:
         return [pick("take", key) for key in piles.kinds(game.heroes[seat].quest)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.base import Enemy
 from tablee.games.euthia.plots import AnyPlot
 from tablee.games.euthia.rules.guards import MeetGuard
 from tablee.games.euthia.rules.health import Death
@@ -21,6 +22,14 @@ class Hazard(NamedTuple):
     cause: str
     rule: str
     death: Death = "outside"
+
+
+class MonsterTokens(NamedTuple):
+    """What an enemy has besides its card (E-65)."""
+
+    health: int = 0
+    wounds: int = 0
+    chaos: int = 0
 
 
 class SpecialRules(ABC):
@@ -102,6 +111,9 @@ class SpecialRules(ABC):
 
     def meet_guard(self, game: World, seat: int) -> Step:
         return MeetGuard(seat)
+
+    def monster_tokens(self, game: World, enemy: Enemy) -> MonsterTokens:
+        return MonsterTokens()
 
     def marks_victory(self, game: World, place: Hex) -> bool:
         return True

@@ -2,7 +2,7 @@
 
 from tablee.engine.secrecy import Card, Pile
 from tablee.games.euthia.hexes import Hex, centre_of, tile_of, tiles_touching
-from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack import Pack, tiles_of
 from tablee.games.euthia.pack.base import Printed
 from tablee.games.euthia.rules.decks import display
 from tablee.games.euthia.rules.deeds import note_deed
@@ -12,18 +12,6 @@ from tablee.kit.content import per_pack
 
 CHAPTERS = (1, 2, 3, 4, 5)
 ENCOUNTER_PLACES = 2
-
-
-@per_pack
-def _tiles_by_group(pack: Pack) -> dict[tuple[str, int], list[str]]:
-    groups: dict[tuple[str, int], list[str]] = {}
-    for key, tile in pack.tiles.items():
-        groups.setdefault((tile.group, tile.chapter), []).append(key)
-    return groups
-
-
-def tiles_of(pack: Pack, group: str, chapter: int) -> list[str]:
-    return _tiles_by_group(pack).get((group, chapter), [])
 
 
 def pick_tiles(game: World, group: str, chapter: int, count: int) -> Pile:

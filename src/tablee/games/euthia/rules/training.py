@@ -8,7 +8,7 @@ from tablee.engine.steps import Flow
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.belongings import can_lose, lose, refit
-from tablee.games.euthia.rules.costs import Pay, means
+from tablee.games.euthia.rules.costs import Pay, payable
 from tablee.games.euthia.rules.deeds import note_deed
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, hero_slots, tile_of_kind
 from tablee.games.euthia.state import Board, Hero, World
@@ -38,8 +38,9 @@ def replaced_by(pack: Pack, board: Board, key: str) -> str:
 
 
 def tuition(pack: Pack, board: Board, key: str) -> int:
+    """A tile without a price costs 1 gold to have again (E-36)."""
     old = replaced_by(pack, board, key)
-    return pack.items[key].price - (pack.items[old].price // 2 if old else 0)
+    return max(1, pack.items[key].price) - (pack.items[old].price // 2 if old else 0)
 
 
 def learning(pack: Pack, board: Board, key: str) -> Board:
@@ -69,7 +70,7 @@ def training_choices(pack: Pack, hero: Hero) -> list[Pick]:
                 choices.append(pick("forget", key))
         elif (has_room or replaced_by(pack, board, key)) and tuition(pack, board, key) <= hero.gold:
             choices.append(pick("learn", key))
-    owned = means(pack, hero) if hero.pouch or board.sockets else ()
+    owned = payable(pack, hero, "essence") if hero.pouch or board.sockets else ()
     for slot in (*HERO_SLOTS, *EQUIPMENT_SLOTS):
         if slot not in hero.slots:
             choices += [pick("unlock", f"{slot}:gold")] * (unlocking_price(pack, slot) <= hero.gold)

@@ -33,11 +33,11 @@ def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
     consumables, exhausted = _consumables(pack), hero.exhausted
     found = [use for use in outfit_of(pack, hero).uses if use.key not in exhausted]
     found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
-    if hero.tome and "tome" in hero.board.tiles:
+    if hero.tome:
         found += _TOME
     if hero.familiar and not hero.familiar.hex and FAMILIAR not in exhausted:
         found.append(_FAMILIAR[hero.familiar.alignment])
-    for level in dict.fromkeys(hero.servants if "servants" in hero.board.tiles else ()):
+    for level in dict.fromkeys(hero.servants):
         if exhausted.count(key := f"servant{level}_attack") < hero.servants.count(level):
             found.append(Use(key, "attack", f"extra {level}", "exhaust"))
         found.append(Use(f"servant{level}_defend", "defend", f"block {level + 1}", "servant"))
@@ -72,7 +72,7 @@ def _would_work(game: World, seat: int, gains: tuple[Effect, ...]) -> bool:
                 does_something |= bool(readiable(game, hero))
             case "wound":
                 # No rule says what comes of a strike that kills its own striker.
-                if game.fighting and not game.fighting.foe and n >= hero.health:
+                if (fight := game.fighting) and not fight.foe and fight.recoil + n >= hero.health:
                     return False
             case _:
                 does_something = True
