@@ -146,7 +146,7 @@ class Arena(Table):
 
     def top(self, name, faces):
         deck = open_deck(self.game, name)
-        deck.draw += [self._card(name, face).mixed_into(name) for face in reversed(faces.split())]
+        deck.draw += [self._card(name, face) for face in reversed(faces.split())]
 
     def display(self, name, faces):
         """In place of the cards that lie face up."""
@@ -159,7 +159,7 @@ class Arena(Table):
         """Out of its deck, or a further copy."""
         deck = open_deck(self.game, name)
         pile = next((pile for pile in (deck.draw, deck.discards) if piles.holds(pile, face)), None)
-        return piles.take(pile, face) if pile else Card(face, name, name)
+        return piles.take(pile, face).mixed_into(name) if pile else Card(face, name, name)
 
     # Heroes
 
