@@ -1,9 +1,10 @@
 """Brouillard de Nécromancie: earn Spyglasses at the Towers, and find the Lair with them (S-48 to S-60)."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import START, Hex, tile_of, tiles_around
+from tablee.games.euthia.pack import deck_lists
 from tablee.games.euthia.plots import Fog
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.decks import display, open_deck
@@ -29,12 +30,21 @@ def wave_size(players: int, is_chapter_revealed: bool) -> int:
     return 1 if is_chapter_revealed else max(2, players)
 
 
+def wave_tower(wave: int, revealed: Container[str]) -> str:
+    """The colour that it spreads from (S-59). Empty if a ritual tile has kept even the blue Tower hidden."""
+    return next((colour for colour in reversed(COLOURS[:wave]) if colour in revealed), "")
+
+
 def wave_rounds(game: World) -> tuple[int, ...]:
     return game.setup.waves[game.difficulty][not game.is_solo]
 
 
 def quest_deck(colour: str) -> str:
     return f"{colour}_tower"
+
+
+def tower_quests(game: World, deck: str) -> list[str]:
+    return [key for key in deck_lists(game.pack)[deck] if len(game.heroes) in game.pack.requests[key].players]
 
 
 class FogOfNecromancy(SpecialRules):
@@ -60,7 +70,7 @@ class FogOfNecromancy(SpecialRules):
             game.emit("lair_found", "S-60", hex=anchor)
         elif centre_site(game, anchor) == "tower":
             name = quest_deck(label_at(game, anchor))
-            deck, size = open_deck(game, name), len(game.heroes) + 2
+            deck, size = open_deck(game, name, tower_quests(game, name)), len(game.heroes) + 2
             deck.draw, deck.out, deck.once = deck.draw[:size], deck.draw[size:], True
             display(game, name, QUEST_PLACES)
             for place in tile_of(anchor):
@@ -73,10 +83,13 @@ class FogOfNecromancy(SpecialRules):
         if game.round not in wave_rounds(game):
             return ()
         wave, revealed = wave_rounds(game).index(game.round) + 1, towers(game)
+        if not (colour := wave_tower(wave, revealed)):
+            return ()
         is_revealed = all(tile.pool != pool_of(wave + 1) for tile in game.stack)
-        colour = next(each for each in reversed(COLOURS[:wave]) if each in revealed)
         count = wave_size(len(game.heroes), is_revealed)
-        game.emit("wave", "S-58", wave=wave, chapter=wave + 1, revealed=is_revealed, n=count, colour=colour)
+        game.emit(
+            "wave", "S-58", wave=wave, chapter=wave + 1, revealed=int(is_revealed), n=count, colour=colour
+        )
         corrupt_nearest(game, revealed[colour], count, (*POSTS, *ELEMENTALS))
         return ()
 

@@ -20,7 +20,7 @@ def spit_acid(game: World) -> list[Step]:
 class AcidFalls(Step):
     def start(self, game: World) -> Flow:
         acid = game.pack.acid[discard(game, game.acid.pop(0))]
-        game.emit("acid_fell", "S-22", n=acid.wounds, exhausts=acid.exhausts)
+        game.emit("acid_fell", "S-22", n=acid.wounds, exhausts=int(acid.exhausts))
         for seat in game.order:
             hurt(game, seat, acid.wounds, "acid", "S-22", "scenario")
         return self.do(*map(Corrode, game.order)) if acid.exhausts else None

@@ -23,5 +23,5 @@ def by_compass(game: World, candidates: Sequence[Hex]) -> Hex:
         return candidates[0]
     tile = game.pack.compass[flip(game, "compass")]
     place = farthest(candidates, tile.first, tile.clockwise)
-    game.emit("compass", "S-9", first=tile.first, clockwise=tile.clockwise, n=len(candidates), hex=place)
+    game.emit("compass", "S-9", first=tile.first, clockwise=int(tile.clockwise), n=len(candidates), hex=place)
     return place

@@ -27,4 +27,4 @@ def take_carcass(game: World, seat: int, place: Hex) -> None:
     mark_liberated(game, seat, place)
     if game.rules.carcass_is_item:
         game.heroes[seat].sack.append(CARCASS)
-    game.emit("carcass_taken", "S-25", seat=seat, hex=place, kept=game.rules.carcass_is_item)
+    game.emit("carcass_taken", "S-25", seat=seat, hex=place, kept=int(game.rules.carcass_is_item))

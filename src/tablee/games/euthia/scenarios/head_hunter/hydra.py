@@ -85,6 +85,6 @@ def _eat(game: World, place: Hex, meal: int) -> None:
     hunt = game.story(HydraHunt)
     make_swamp(game, place)
     hunt.food, spits = ferocity.feed(hunt.food, meal, game.pack.hydra.food_start)
-    game.emit("hydra_fed", "S-72", n=meal, food=hunt.food, acid=spits)
+    game.emit("hydra_fed", "S-72", n=meal, food=hunt.food, acid=int(spits))
     if spits:
         queue_acid(game)

@@ -50,9 +50,8 @@ class MeetMinion(Step):
         return self.ask("minion", self.seat, self.choices, then=self.meet, public=True)
 
     def choices(self, game: World, seat: int) -> list[Pick]:
-        return [MONSTER] * has_action(game, seat, "combat") + [BANISH] * may_banish(
-            game, seat, game.heroes[seat].hex
-        )
+        place = game.heroes[seat].hex
+        return [MONSTER] * has_action(game, seat, "combat") + [BANISH] * may_banish(game, seat, place)
 
     def meet(self, game: World, choice: Pick) -> Flow:
         if choice is MONSTER:
@@ -125,7 +124,7 @@ class Aftermath(Step):
         return self.do(Gain(self.seat, f"{payoff.reward}, {KILL_REWARD}", "S-96"))
 
     def scatter(self, game: World) -> Flow:
-        tile = tile_of(self.hex)
+        tile = (*tile_of(self.hex), centre_of(self.hex))
         for seat, hero in enumerate(game.heroes):
             if hero.familiar and hero.familiar.hex in tile:
                 put_familiar(game, seat, START_PORTAL, "S-90")

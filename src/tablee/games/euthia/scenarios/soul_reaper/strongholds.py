@@ -19,6 +19,11 @@ HEALTH_PER_ESSENCE = 5
 CORRUPTED_BY_SPAWN = 2
 
 
+def adraghor_health(printed: int, essences: int) -> int:
+    """With the essences that were still on the Barrier as it broke (S-93)."""
+    return printed + HEALTH_PER_ESSENCE * essences
+
+
 def is_barrier_broken(game: World) -> bool:
     return len(game.story(Reaping).fallen) >= TOWERS_TO_FELL
 
@@ -33,7 +38,7 @@ def full_health(game: World, target: str) -> int:
     """Of a Tower by its colour, or of Adraghor."""
     card = game.pack.adraghor
     if target == ADRAGHOR:
-        return game.for_players(card.health) + HEALTH_PER_ESSENCE * game.story(Reaping).essences
+        return adraghor_health(game.for_players(card.health), game.story(Reaping).essences)
     return game.for_players(card.towers[target].health)
 
 

@@ -1,6 +1,6 @@
 """Course Folle: feed Behemoth's young in four Colonies, while she tramples the land (S-34 to S-47)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, tile_of
@@ -16,6 +16,14 @@ from tablee.kit.picks import Pick
 
 COLONIES_REPUTATION = (0, 1, 3, 6, 10)
 RANK_REPUTATION = (5, 3, 1, 0)
+
+
+def colony_scores(colonies: Collection[Colony], seat: int) -> dict[str, int]:
+    """An unsaved Colony counts among those helped, but pays no rank (S-47)."""
+    return {
+        "colonies": COLONIES_REPUTATION[sum(colony.tokens[seat] > 0 for colony in colonies)],
+        "ranks": sum(ranked_shares(each.tokens, RANK_REPUTATION)[seat] for each in colonies if each.saved),
+    }
 
 
 class Stampede(SpecialRules):
@@ -58,10 +66,4 @@ class Stampede(SpecialRules):
         return () if before.trampled else [Protect(seat, place)]
 
     def tallies(self, game: World, seat: int) -> dict[str, int]:
-        colonies = game.story(Herd).colonies.values()
-        return {
-            "colonies": COLONIES_REPUTATION[sum(colony.tokens[seat] > 0 for colony in colonies)],
-            "ranks": sum(
-                ranked_shares(each.tokens, RANK_REPUTATION)[seat] for each in colonies if each.saved
-            ),
-        }
+        return colony_scores(game.story(Herd).colonies.values(), seat)

@@ -48,12 +48,8 @@ def targets(game: World) -> list[Hex]:
 
 
 def move_behemoth(game: World) -> None:
-    card, origin, candidates = (
-        game.pack.tramples[flip(game, "trample")],
-        game.figures[BEHEMOTH],
-        targets(game),
-    )
-    preferred = preferred_level(game.round)
+    card, origin = game.pack.tramples[flip(game, "trample")], game.figures[BEHEMOTH]
+    candidates, preferred = targets(game), preferred_level(game.round)
     if not candidates:
         game.emit("behemoth_stayed", "S-38", preferred=preferred)
     else:

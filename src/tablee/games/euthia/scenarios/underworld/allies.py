@@ -22,6 +22,11 @@ def ally_cost(ally: str, gems: int) -> str:
     return "1 trophy" if ally == BEHEMOTH else f"{gems} gem"
 
 
+def ally_bonuses(behemoth: bool, gems: int) -> tuple[int, int]:
+    """To damage, and to the next roll (S-132)."""
+    return BEHEMOTH_DAMAGE * behemoth + GOLEM_DAMAGE[gems], gems
+
+
 def first_clockwise(die: int, directions: list[int]) -> int:
     """The die's 1 is north-east."""
     return min(directions, key=lambda direction: (direction - die + 1) % len(DIRECTIONS))
@@ -61,7 +66,7 @@ class CallAllies(Step):
 
     def call(self, game: World, choice: Pick) -> Flow:
         if choice is DONE:
-            return BEHEMOTH_DAMAGE * (BEHEMOTH in self.called) + GOLEM_DAMAGE[self.gems], self.gems
+            return ally_bonuses(BEHEMOTH in self.called, self.gems)
         self.called.append(choice.name)
         self.gems += choice.number or 0
         return self.do(Pay(self.seat, ally_cost(choice.name, self.gems), "S-130"), then=self.place)
