@@ -1,0 +1,1 @@
+"""What a hero owns, and the shop where that changes."""

@@ -1,0 +1,116 @@
+"""A hero board as an inventory (E-45 to E-52)."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.belongings.places import berth_id, card_id, inventory_id, rack_id
+from tablee.games.euthia.display.belongings.purse import coins, purse
+from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.pieces import health_of
+from tablee.games.euthia.pack import goods
+from tablee.games.euthia.plots import HydraHunt
+from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, hero_slots, outfit_of, tile_of_kind
+from tablee.games.euthia.rules.training import unlocking_price
+from tablee.games.euthia.rules.uses import FAMILIAR
+from tablee.games.euthia.scenarios.head_hunter.vial import VIAL
+from tablee.games.euthia.state import World
+from tablee.kit.cards import card_ids
+from tablee.kit.scene import Berth, Card, Inventory, Rack, Socket
+from tablee.kit.words import Words
+
+
+def inventory(game: World, words: Words, seat: int) -> Inventory:
+    hero, shelves = game.heroes[seat], _Shelves(game, words, seat)
+    return Inventory(
+        seat,
+        hero_face(game.pack, words, hero.name),
+        health_of(game.pack, words, hero),
+        purse(game, words, seat),
+        tuple(coins(game, words, seat)),
+        (
+            Rack(words("rack.worn"), "worn", tuple(shelves.equipment())),
+            Rack(words("rack.tiles"), "slots", tuple(shelves.tiles())),
+            Rack(words("rack.extras"), "slots", tuple(shelves.extras())),
+            Rack(words("rack.sacks"), "sacks", tuple(shelves.sacks())),
+            Rack(words("rack.pouch"), "loose", tuple(shelves.pouch())),
+        ),
+        inventory_id(seat),
+    )
+
+
+class _Shelves:
+    def __init__(self, game: World, words: Words, seat: int) -> None:
+        self.game, self.pack, self.words, self.seat = game, game.pack, words, seat
+        self.hero = game.heroes[seat]
+        self.outfit = outfit_of(game.pack, self.hero)
+
+    def equipment(self) -> Iterator[Berth]:
+        for slot in EQUIPMENT_SLOTS:
+            key = tile_of_kind(self.pack, self.hero.board.worn, slot)
+            yield self._slot(slot, self._in_force(key) if key else None)
+
+    def tiles(self) -> Iterator[Berth]:
+        label = self.words("berth.tile")
+        for n, key in zip_longest(range(hero_slots(self.hero)), self.hero.board.tiles):
+            card = self._in_force(key) if key else None
+            yield Berth(berth_id(self.seat, f"tile{n}"), label, icon("slot", "hero"), card)
+        yield from (self._slot(slot, None) for slot in HERO_SLOTS if slot not in self.hero.slots)
+
+    def extras(self) -> Iterator[Berth]:
+        """What is in force and fills no slot."""
+        pack, words, hero = self.pack, self.words, self.hero
+        cards = [self._in_force(key) for key in self.outfit.working if pack.items[key].kind == "set"]
+        if familiar := hero.familiar:
+            face = familiar_face(pack, words, familiar.kind, familiar.alignment)
+            cards.append(Card(card_id(self.seat, "board", FAMILIAR), face, spent=FAMILIAR in hero.exhausted))
+        for level, n in Counter(hero.servants).items():
+            id, face = card_id(self.seat, "board", f"servant{level}"), servant_face(pack, words, level)
+            is_spent = hero.exhausted.count(f"servant{level}_attack") >= n
+            cards.append(Card(id, face, spent=is_spent, badge=f"×{n}" * (n > 1)))
+        return map(self._holding, cards)
+
+    def sacks(self) -> Iterator[Berth]:
+        label, carried = self.words("berth.sack"), card_ids(rack_id(self.seat, "sack"), self.hero.sack)
+        cards = [
+            self._card(key, id, has_socket=key not in self.hero.board.worn and id.endswith("/0"))
+            for key, id in carried
+        ]
+        for n, card in zip_longest(range(max(self.outfit.sacks, len(cards))), cards):
+            yield Berth(berth_id(self.seat, f"sack{n}"), label, icon("slot", "sack"), card)
+
+    def pouch(self) -> Iterator[Berth]:
+        stones = card_ids(rack_id(self.seat, "pouch"), sorted(self.hero.pouch))
+        return (self._holding(self._card(key, id)) for key, id in stones)
+
+    def _slot(self, slot: str, card: Card | None) -> Berth:
+        is_locked, label = slot not in self.hero.slots, self.words(f"slot.{slot}")
+        if is_locked:
+            essence = slot if slot in HERO_SLOTS else "earth"
+            label = self.words(f"berth.locked.{essence}", slot=label, n=unlocking_price(self.pack, slot))
+        return Berth(berth_id(self.seat, slot), label, icon("slot", slot), card, is_locked)
+
+    def _holding(self, card: Card) -> Berth:
+        assert card.face is not None
+        return Berth(berth_id(self.seat, card.id), card.face.title, card.face.icon, card)
+
+    def _in_force(self, key: str) -> Card:
+        card = self._card(key, card_id(self.seat, "board", key), has_socket=True)
+        plot, badge = self.game.plot, str(self.hero.tome) if key == "tome" else ""
+        if key == VIAL and isinstance(plot, HydraHunt) and plot.upgraded[self.seat]:
+            badge = "+1"
+        return replace(card, spent=key in self.hero.exhausted, badge=badge)
+
+    def _card(self, key: str, id: str, *, has_socket: bool = False) -> Card:
+        face = item_face(self.pack, self.words, key, self.hero.name)
+        if not (has_socket and goods(self.pack)[key].socket):
+            return Card(id, face)
+        gem = None
+        if stone := dict(self.hero.board.sockets).get(key):
+            gem = replace(
+                self._card(stone, card_id(self.seat, "socket", key)), spent=stone in self.hero.exhausted
+            )
+        return Card(id, face, (Socket(self.words("berth.socket"), icon("sign", "socket"), gem),))

@@ -1,0 +1,79 @@
+"""The offer, the stock and the hero tiles of a Trade action, and why any is out of reach."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.belongings.places import SHOP, ware_id
+from tablee.games.euthia.display.faces import item_face
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.wording import site_name
+from tablee.games.euthia.rules.outfit import hero_slots
+from tablee.games.euthia.rules.trade import Trade
+from tablee.games.euthia.rules.training import hero_tiles, replaced_by, tier_reached, tuition
+from tablee.games.euthia.state import Hero, World
+from tablee.kit import piles
+from tablee.kit.cards import card_ids
+from tablee.kit.scene import Card, Face, Note, Shop, Stall
+from tablee.kit.words import Words
+
+
+def shop(game: World, words: Words, trade: Trade, offered: Collection[str]) -> Shop:
+    hero, offer = game.heroes[trade.seat], trade.offer
+    shelves = {"offer": piles.faces(game.decks[offer].shown), "stock": game.pack.figures.stock[offer]}
+    stalls = [
+        Stall(words(f"shop.{name}"), tuple(_wares(game, words, hero, keys, offered)))
+        for name, keys in shelves.items()
+    ]
+    stalls.insert(1, Stall(words("shop.tiles"), tuple(_lessons(game, words, hero))))
+    notes = (Note(words("shop.text"), rule="E-32"),)
+    face = Face(
+        site_name(words, offer), icon("site", offer), offer, words("shop.gold", n=hero.gold), notes=notes
+    )
+    return Shop(SHOP, face, trade.seat, tuple(stalls))
+
+
+def price_tag(words: Words, price: int) -> str:
+    return words("shop.price", n=price)
+
+
+def _wares(
+    game: World, words: Words, hero: Hero, keys: Iterable[str], offered: Collection[str]
+) -> Iterator[Card]:
+    for key, id in card_ids(SHOP, keys):
+        price, why = game.pack.items[key].price, ""
+        if price > hero.gold:
+            why = words("shop.dear", n=price - hero.gold)
+        elif f"buy:{key}" not in offered:
+            why = words("shop.gaar" if key == "gaar" else "shop.later")
+        yield _ware(id, item_face(game.pack, words, key, hero.name), price_tag(words, price), why, "E-32")
+
+
+def _lessons(game: World, words: Words, hero: Hero) -> Iterator[Card]:
+    """The highest first, from one tier beyond the hero's reputation."""
+    pack, board, reached = game.pack, hero.board, tier_reached(game.pack, hero)
+    horizon = max(reached, hero.unveiled) + 1
+    keys = [
+        key
+        for key in hero_tiles(pack)[hero.name]
+        if key not in board.tiles and pack.items[key].tier <= horizon
+    ]
+    for key in sorted(keys, key=lambda key: (pack.items[key].tier == horizon, -pack.items[key].tier)):
+        tier, price, why = pack.items[key].tier, tuition(pack, board, key), ""
+        if tier == horizon:
+            why = words("shop.unknown", n=pack.figures.tier_reputation[tier - 1])
+        elif tier > hero.unveiled:
+            why = words("shop.veiled")
+        elif len(board.tiles) >= hero_slots(hero) and not replaced_by(pack, board, key):
+            why = words("shop.full")
+        elif price > hero.gold:
+            why = words("shop.dear", n=price - hero.gold)
+        yield _ware(
+            ware_id(key), item_face(pack, words, key, hero.name), price_tag(words, price), why, "E-35"
+        )
+
+
+def _ware(id: str, face: Face, badge: str, refusal: str, rule: str) -> Card:
+    if refusal:
+        face = replace(face, notes=(*face.notes, Note(refusal, icon=icon("sign", "warning"), rule=rule)))
+    return Card(id, face, spent=bool(refusal), badge=badge)

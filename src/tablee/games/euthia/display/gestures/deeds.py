@@ -1,0 +1,107 @@
+"""What a hero does where they stand, with what would come of it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.duels import confront_forecast, enemy_forecast, strike_forecast
+from tablee.games.euthia.display.gestures.asked import Asked, on
+from tablee.games.euthia.display.ids import figure_id
+from tablee.games.euthia.display.travel.journeys import leap
+from tablee.games.euthia.display.wording import cost_text, effects_text
+from tablee.games.euthia.display.zones import request_id
+from tablee.games.euthia.plots import Fragments, Uprising
+from tablee.games.euthia.rules.guards import elite_for
+from tablee.games.euthia.rules.land import elemental_of, rivals_at
+from tablee.games.euthia.rules.rituals import ritual_cost, ritual_level
+from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
+from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
+from tablee.games.euthia.scenarios.faces import DEFENCE, abyss_at, fury_against, is_sheltered
+from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA
+from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS, is_in_aura
+from tablee.kit.picks import Pick
+from tablee.kit.scene import Action, Forecast
+
+_PLAIN = ("trade", "fly", "follow", "claim", "gather", "return", "call")
+_FIGHTS = ("elite", "challenge", "slay", "smite", "attack_hydra", "attack_risen")
+VERBS = (
+    *_PLAIN,
+    *_FIGHTS,
+    "mine",
+    "discover",
+    "confront",
+    "oblige",
+    "purify",
+    "ritual",
+    "offer",
+    "cross",
+    "end",
+)
+
+
+def gestures(asked: Asked, choice: Pick) -> list[Action]:
+    game, words, seat, here = asked.game, asked.words, asked.seat, asked.hero.hex
+    pack, ground, verb = game.pack, game.land[here], choice.verb
+    match verb:
+        case "mine" | "discover":
+            toll = len(rivals_at(game.land[choice.name or here], seat)) if verb == "mine" else 0
+            ahead = [asked.ahead("toll", "E-28", "gold", n=toll)] * bool(toll)
+            return [asked.button(choice, *ahead, key=verb + ".familiar" * bool(choice.name))]
+        case "confront":
+            return [
+                asked.button(
+                    choice, confront_forecast(game, words, seat, elemental_of(ground) or ground.site)
+                )
+            ]
+        case "oblige" | "purify":
+            request = pack.requests[choice.name]
+            cost, reward = cost_text(pack, words, request.cost), effects_text(pack, words, request.reward)
+            rule = "E-75" if verb == "oblige" else "S-4"
+            ahead = [asked.ahead("request", rule, cost=cost, reward=reward)]
+            ahead += [asked.ahead("guard", "S-4", "warning")] * bool(verb == "purify" and ground.monster)
+            action = asked.button(choice, *ahead, cost=cost)
+            return [action, *on(action, [request_id(choice.name)])]
+        case "ritual" | "offer":
+            due = (
+                ritual_cost(ritual_level(game, here))
+                if verb == "ritual"
+                else pack.abysses[abyss_at(game, here)].cost
+            )
+            rule = "E-92" if verb == "ritual" else "S-110"
+            return [asked.button(choice, asked.ahead(verb, rule, cost=cost_text(pack, words, due)))]
+        case "cross":
+            label = words("do.cross", cost=cost_text(pack, words, FARES[game.land[choice.name].site]))
+            return [leap(game, words, seat, choice.id, choice.name, label)]
+        case "end":
+            return [replace(asked.button(choice, *_dusk(asked)), role="pass")]
+    return _fight(asked, choice) if verb in _FIGHTS else [asked.button(choice, action=choice.name)]
+
+
+def _fight(asked: Asked, choice: Pick) -> list[Action]:
+    game, words, seat, here = asked.game, asked.words, asked.seat, asked.hero.hex
+    if choice.verb in ("elite", "challenge", "slay"):
+        enemy = BRASATH if choice.verb == "slay" else elite_for(game, game.land[here])
+        if choice.verb == "challenge":
+            enemy = f"{game.pack.abysses[abyss_at(game, here)].colour}_manifestation"
+        return [
+            replace(asked.button(choice, enemy_forecast(game, words, seat, enemy), enemy=enemy), tone="bad")
+        ]
+    target = game.land[here].site if choice.verb == "smite" else choice.name or HYDRA
+    action = replace(
+        asked.button(choice, strike_forecast(game, words, seat, target), figure=target), tone="bad"
+    )
+    return [action, *on(action, [figure_id(target)] * (target in game.figures))]
+
+
+def _dusk(asked: Asked) -> Iterator[Forecast]:
+    """The wounds that await a hero who stays here."""
+    game, hero = asked.game, asked.hero
+    match game.plot:
+        case Fragments() if not is_sheltered(game, hero.hex) and not hero.tokens.get(DEFENCE):
+            key, rule, wounds = "fury", "S-104", fury_against(game, asked.seat)
+        case Uprising() if is_in_aura(game, hero.hex):
+            key, rule, wounds = "aura", "S-127", AURA_WOUNDS
+        case _:
+            return
+    if wounds and not game.rules.is_met(game):
+        yield asked.ahead(key, rule, "warning", n=wounds, health=hero.health)

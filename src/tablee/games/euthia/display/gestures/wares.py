@@ -1,0 +1,58 @@
+"""Buying, selling and training (E-32 to E-37)."""
+
+from tablee.games.euthia.display.belongings.places import (
+    SHOP,
+    berth_id,
+    card_id,
+    inventory_id,
+    owned_ids,
+    ware_id,
+)
+from tablee.games.euthia.display.gestures.asked import Asked, on
+from tablee.games.euthia.display.wording import cost_text, effects_text
+from tablee.games.euthia.rules.trade import Trade, sale_price
+from tablee.games.euthia.rules.training import WEAPONS, replaced_by, tier_reached, tuition, unlocking_price
+from tablee.kit import piles
+from tablee.kit.cards import card_ids
+from tablee.kit.picks import Pick
+from tablee.kit.scene import Action
+
+VERBS = ("buy", "learn", "sell", "cut", "forget", "unlock", "renew", "unveil", "rest")
+
+
+def gestures(asked: Asked, choice: Pick) -> list[Action]:
+    game, words, seat, hero, key = asked.game, asked.words, asked.seat, asked.hero, choice.name
+    pack, trade = game.pack, asked.step
+    assert isinstance(trade, Trade)
+    match choice.verb:
+        case "buy":
+            shown = card_ids(SHOP, piles.faces(game.decks[trade.offer].shown))
+            copies = [id for face, id in shown if face == key] or [ware_id(key)]
+            return on(asked.button(choice, n=pack.items[key].price), copies, inventory_id(seat))
+        case "learn":
+            manner = "exchange" if replaced_by(pack, hero.board, key) else "learn"
+            action = asked.button(choice, key=manner, n=tuition(pack, hero.board, key))
+            return on(action, [ware_id(key)], inventory_id(seat))
+        case "sell" | "cut":
+            item = pack.items[key]
+            payment = f"gem {item.gem}" if choice.verb == "cut" else f"gold {sale_price(pack, key)}"
+            gains = effects_text(pack, words, payment + f", rep {item.reputation}" * bool(item.reputation))
+            action = asked.button(choice, gains=gains)
+            return on(action, owned_ids(seat, hero, key), SHOP, idle=item.kind != "resource")
+        case "forget":
+            item = pack.items[key]
+            action = asked.button(choice)
+            if item.kind in WEAPONS:
+                action = asked.button(
+                    choice, key="sell", gains=effects_text(pack, words, f"gold {item.price // 2}")
+                )
+            return on(action, [card_id(seat, "board", key)], idle=True)
+        case "unlock":
+            slot, payment = key.split(":")
+            cost = f"{unlocking_price(pack, slot) if payment == 'gold' else 1} {payment}"
+            return on(
+                asked.button(choice, cost=cost_text(pack, words, cost)), [berth_id(seat, slot)], idle=True
+            )
+        case "renew":
+            return [asked.button(choice, key="renew.paid" if trade.renewals else "renew")]
+    return [asked.button(choice, tier=tier_reached(pack, hero))]

@@ -1,0 +1,96 @@
+"""Heroes, familiars, guards and figures."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.faces import (
+    elemental_face,
+    familiar_face,
+    figure_face,
+    figure_health,
+    hero_face,
+)
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
+from tablee.games.euthia.display.maps.notes import hex_note
+from tablee.games.euthia.display.maps.sites import guard_notes
+from tablee.games.euthia.display.signs import stat
+from tablee.games.euthia.display.wording import effects_text, place_name
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack import Pack, deck_lists
+from tablee.games.euthia.rules.guards import guard_deck
+from tablee.games.euthia.rules.land import CORRUPTED
+from tablee.games.euthia.rules.outfit import outfit_of
+from tablee.games.euthia.state import Hero, World
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Face, Gauge, Note, Piece
+from tablee.kit.words import Words
+
+RANKS = ("", "bronze", "silver", "gold")
+
+
+def pieces(game: World, words: Words) -> Iterator[Piece]:
+    pack = game.pack
+    for place, ground in game.land.items():
+        if ground.monster:
+            face = guard_face(game, words, place)
+            yield Piece(monster_id(place), place, None, face, RANKS[ground.monster], stats=face.stats)
+        if ground.corrupted:
+            face = replace(elemental_face(pack, words, CORRUPTED), kind="corruption")
+            yield Piece(f"corruption:{place}", place, None, face)
+    for name, place in game.figures.items():
+        face, health = figure_face(game, words, name), figure_health(game, words, name)
+        yield Piece(figure_id(name), place, None, face, health=health)
+    for seat, hero in enumerate(game.heroes):
+        if hero.name:
+            face = replace(hero_face(pack, words, hero.name), subtitle=words("hex.owner", seat=seat))
+            is_active = game.active is not None and game.active.seat == seat
+            yield Piece(
+                hero_id(seat), hero.hex, seat, face, health=health_of(pack, words, hero), active=is_active
+            )
+        if hero.familiar and hero.familiar.hex:
+            face = familiar_face(pack, words, hero.familiar.kind, hero.familiar.alignment)
+            yield Piece(familiar_id(seat), hero.familiar.hex, seat, face)
+
+
+def health_of(pack: Pack, words: Words, hero: Hero) -> Gauge:
+    return Gauge(hero.health, outfit_of(pack, hero).max_health, words("purse.health"))
+
+
+def guard_face(game: World, words: Words, place: Hex) -> Face:
+    """Its card is drawn only when it is fought."""
+    ground = game.land[place]
+    face = _unknown_enemy(game.pack, words, guard_deck(ground))
+    notes = (*face.notes, *guard_notes(game, words, place))
+    return replace(face, subtitle=place_name(game, words, place), notes=notes)
+
+
+@remembered
+def _unknown_enemy(pack: Pack, words: Words, deck: str) -> Face:
+    keys = list(dict.fromkeys(deck_lists(pack)[deck]))
+    enemies = [pack.enemies[key] for key in keys]
+    kind, level, is_known = enemies[0].kind, enemies[0].level, len(keys) == 1
+    notes: list[Note] = [
+        hex_note(
+            pack,
+            words,
+            "enemy.known" if is_known else "enemy",
+            "E-59",
+            "health",
+            least=min(each.health for each in enemies),
+            most=max(each.health for each in enemies),
+            low=min(min(each.wounds) for each in enemies),
+            high=max(max(each.wounds) for each in enemies),
+        ),
+        hex_note(
+            pack, words, "reward", "E-68", "reputation", reward=effects_text(pack, words, enemies[0].reward)
+        ),
+    ]
+    return Face(
+        words(f"enemy.{keys[0]}") if is_known else words("hex.monster", level=level),
+        icon("enemy", keys[0]) if is_known else icon("hex", deck),
+        kind,
+        stats=(stat(words, "level", level, "E-59"),),
+        notes=tuple(notes),
+    )

@@ -1,0 +1,96 @@
+"""The one line that says what is wanted, and of whom."""
+
+from tablee.games.euthia.display.gestures.answers import wounds_at_stake
+from tablee.games.euthia.display.gestures.asked import Asked
+from tablee.games.euthia.display.travel.fares import budget
+from tablee.games.euthia.display.wording import cost_text, dues_text
+from tablee.games.euthia.hexes import is_abroad
+from tablee.games.euthia.rules.costs import Pay
+from tablee.games.euthia.rules.hands import HAND_LIMIT
+from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
+from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD, gates_for
+from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
+from tablee.games.euthia.scenarios.underworld.market import MarketVisit
+from tablee.games.euthia.state import World
+from tablee.games.euthia.vocabulary import Due
+from tablee.kit.words import Words
+
+RULES = {
+    "hero": "E-2",
+    "quest": "E-76",
+    "keep_action": "E-17",
+    "turn": "E-18",
+    "trade": "E-32",
+    "overflow": "E-48",
+    "way": "E-3",
+    "pay": "E-3",
+    "stone": "E-50",
+    "keep": "E-28",
+    "action": "E-19",
+    "ready": "E-49",
+    "teleport": "E-23",
+    "foe": "E-71",
+    "first_strike": "E-62",
+    "roll": "E-54",
+    "defend": "E-64",
+    "heal": "E-63",
+    "win": "E-68",
+    "chaos": "E-64",
+    "hand_limit": "E-58",
+    "familiar": "E-97",
+    "send": "E-97",
+    "appease": "E-92",
+    "corrode": "S-22",
+    "colony": "S-42",
+    "spy": "S-52",
+    "tower": "S-54",
+    "counterattack": "S-76",
+    "minion": "S-86",
+    "assault": "S-88",
+    "fury": "S-104",
+    "section": "S-126",
+    "allies": "S-130",
+    "flank": "S-130",
+    "arcane_power": "S-148",
+}
+
+
+def prompt(asked: Asked) -> str:
+    game, words, step, question = asked.game, asked.words, asked.step, asked.question
+    match question:
+        case "turn":
+            return _turn(asked)
+        case "trade" if isinstance(step, MarketVisit) and not step.alone:
+            return words(f"ask.market.{'passed' if step.passed else 'bought' if step.bought else 'open'}")
+        case "way" if isinstance(step, Pay):
+            return words("ask.way", cost=cost_text(game.pack, words, step.cost))
+        case "pay" if isinstance(step, Pay):
+            tag = step.dues[0]
+            return words("ask.pay", cost=dues_text(game.pack, words, [Due(step.dues.count(tag), tag)]))
+        case "counterattack":
+            return words("ask.counterattack", n=wounds_at_stake(asked), kind=card_of(game).discard)
+        case "fury" | "arcane_power":
+            return words(f"ask.{question}", n=wounds_at_stake(asked))
+        case "chaos":
+            return words("ask.chaos", seat=game.fight.seat)
+    return words(f"ask.{question}", limit=HAND_LIMIT)
+
+
+def waiting(game: World, words: Words, seats: tuple[int, ...]) -> str:
+    if game.active is None or seats != (game.active.seat,):
+        return words("waiting", seats=seats)
+    return words("waiting.fight" if game.fighting else "waiting.turn", seat=game.active.seat)
+
+
+def _turn(asked: Asked) -> str:
+    game, words, hero = asked.game, asked.words, asked.hero
+    if is_abroad(hero.hex):
+        orbs = hero.tokens.get(ORB, 0)
+        return words("ask.turn.abroad" if orbs else "ask.turn.stranded", n=orbs)
+    if HERALD in game.turn.done and gates_for(game, asked.seat):
+        return words("ask.turn.cross")
+    if game.turn.free_jump:
+        return words("ask.turn.portal")
+    if game.turn.points:
+        return words("ask.turn.points", n=game.turn.points)
+    return words("ask.turn" if budget(game, asked.seat) else "ask.turn.spent")

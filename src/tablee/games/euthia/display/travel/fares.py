@@ -1,0 +1,73 @@
+"""Which tokens could pay for a walk (E-18, E-19)."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from tablee.games.euthia.display.travel.routes import Route
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.rules.land import MINES, POSTS, is_guarded
+from tablee.games.euthia.rules.sites import has_ore_for
+from tablee.games.euthia.rules.trade import offer_at
+from tablee.games.euthia.state import World
+from tablee.kit.picks import pick
+
+_WORTH = {"mining": 2.0, "trade": 2.2, "combat": 3.0}
+_SPARE_WORTH = 1.5
+_MOVE_TOKEN_WORTH = 0.7
+"""How sorry a player is to part with each, which orders the fares."""
+
+
+class Fare(NamedTuple):
+    actions: tuple[str, ...] = ()
+    move_tokens: int = 0
+    worth: float = 0
+    loses: tuple[str, ...] = ()
+    """The actions that the hero could no longer take."""
+
+
+def budget(game: World, seat: int) -> int:
+    hero, movement = game.heroes[seat], game.pack.figures.movement
+    return game.turn.points + hero.move_tokens + sum(movement[kind] for kind in hero.actions)
+
+
+def fares(game: World, seat: int, points: int) -> list[Fare]:
+    """Those in which every token is needed, the cheapest first."""
+    hero, movement, owed = game.heroes[seat], game.pack.figures.movement, points - game.turn.points
+    if owed <= 0:
+        return [Fare()]
+    held, found = [*hero.actions, *game.turn.granted], []
+    for size in range(len(hero.actions) + 1):
+        for spent in dict.fromkeys(combinations(sorted(hero.actions, key=_WORTH.__getitem__), size)):
+            bought = [movement[kind] for kind in spent]
+            rest = max(0, owed - sum(bought))
+            if rest <= hero.move_tokens and sum(bought) - min(bought, default=0) < owed:
+                loses = tuple(kind for kind in _WORTH if 0 < spent.count(kind) == held.count(kind))
+                worth = sum(map(_WORTH.__getitem__, loses)) + _SPARE_WORTH * (size - len(loses))
+                found.append(Fare(spent, rest, worth + _MOVE_TOKEN_WORTH * rest, loses))
+    return sorted(found, key=lambda fare: fare.worth)
+
+
+def needs_combat(game: World, seat: int, place: Hex) -> bool:
+    return is_guarded(game.land[place]) and not game.rules.may_avoid_combat(game, seat, place)
+
+
+def action_wanted(game: World, seat: int, place: Hex) -> str:
+    """The one that a hero would go there to take, once any guard is beaten."""
+    ground = game.land[place]
+    if has_ore_for(ground, seat) or (ground.site in MINES and is_guarded(ground)):
+        return "mining"
+    if offer_at(ground) or (ground.site in POSTS and is_guarded(ground)):
+        return "trade"
+    return "combat" if ground.site == "abyss" or is_guarded(ground) else ""
+
+
+def choices_along(route: Route, fare: Fare, points: int, movement: Mapping[str, int]) -> Iterator[str]:
+    """Each token is spent as late as may be, since a surprise can cut the walk short."""
+    tokens = list(fare.actions)
+    for leg in route.legs:
+        if leg.points > points and tokens:
+            points += movement[tokens[0]]
+            yield pick("march", tokens.pop(0)).id
+        points -= leg.points
+        yield pick(leg.verb, leg.hex).id

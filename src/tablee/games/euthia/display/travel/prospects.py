@@ -1,0 +1,56 @@
+"""What a route has in store, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tablee.games.euthia.display.duels import guard_forecast
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.travel.fares import Fare
+from tablee.games.euthia.display.travel.routes import Pathfinder, Route
+from tablee.games.euthia.hexes import is_abroad
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.scenarios.fog import SPYGLASS, FogOfNecromancy
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Forecast, Note
+from tablee.kit.words import Words
+
+
+@remembered
+def remark(pack: Pack, words: Words, /, key: str, sign: str, rule: str, **args: object) -> Note:
+    return Note(words(f"route.{key}", **args), icon=icon("sign", sign), rule=rule)
+
+
+def perils(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]:
+    game, passages = finder.game, [finder.passage(leg.hex) for leg in route.legs]
+    pack, hero = game.pack, game.heroes[finder.seat]
+    if route.is_fatal:
+        yield remark(pack, words, "fatal", "warning", "E-74")
+    wounds: Counter[tuple[str, str]] = Counter()
+    for harm in (harm for each in passages for harm in each.harms):
+        wounds[harm.cause, harm.rule] += harm.wounds
+    for (cause, rule), n in wounds.items():
+        yield remark(pack, words, f"wounds.{cause}", "wounds", rule, n=n)
+    if healed := route.health - hero.health + wounds.total():
+        yield remark(pack, words, "healing", "heal", "E-39", n=healed)
+    if wounds and not route.is_fatal:
+        yield remark(pack, words, "health", "health", "E-45", n=route.health)
+    if graves := sum(each.is_grave for each in passages):
+        yield remark(pack, words, "graves", "cemetery", "S-1", n=graves)
+    tiles = len({anchor for each in passages for anchor in each.reveals})
+    if isinstance(game.rules, FogOfNecromancy):
+        if tiles := min(tiles, hero.tokens.get(SPYGLASS, 0), len(game.stack)):
+            yield remark(pack, words, "spies", "goal", "S-52", n=tiles)
+    elif tiles := tiles if is_abroad(route.end) else min(tiles, len(game.stack)):
+        yield remark(pack, words, "reveals", "goal", "E-11", n=tiles)
+
+
+def fight_ahead(finder: Pathfinder, words: Words, route: Route) -> tuple[Forecast, ...]:
+    if route.is_fatal or not finder.passage(route.end).is_guarded:
+        return ()
+    return (guard_forecast(finder.game, words, finder.seat, route.end, route.health),)
+
+
+@remembered
+def payment(pack: Pack, words: Words, fare: Fare) -> tuple[str, ...]:
+    moves = [words("route.move_tokens", n=fare.move_tokens)] * bool(fare.move_tokens)
+    return (*(words(f"actiontoken.{kind}") for kind in fare.actions), *moves)

@@ -1,0 +1,123 @@
+"""The cards round the map: the reader's hand and quest, and all that lies face up."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from tablee.games.euthia.display.belongings.shop import price_tag
+from tablee.games.euthia.display.faces import elite_face, item_face, prize_face, quest_face, request_face
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import capital
+from tablee.games.euthia.display.wording import place_name, site_name
+from tablee.games.euthia.hexes import is_centre
+from tablee.games.euthia.rules.decks import on_display
+from tablee.games.euthia.rules.deeds import progress
+from tablee.games.euthia.rules.land import POSTS, label_at
+from tablee.games.euthia.scenarios.fog import quest_deck
+from tablee.games.euthia.state import World
+from tablee.games.euthia.vocabulary import CARD_KINDS
+from tablee.kit import piles
+from tablee.kit.cards import card_ids
+from tablee.kit.scene import Card, Face, Note, Zone
+from tablee.kit.words import Words
+
+QUEST = "quest"
+
+
+def hand_id(game: World, card: str) -> str:
+    """A solo hero's cards of one kind are alike."""
+    return f"hand/{game.pack.prizes[card].deck if game.is_solo else card}"
+
+
+def request_id(key: str) -> str:
+    return f"request/{key}/0"
+
+
+def zones(game: World, words: Words, reader: int | None) -> Iterator[Zone]:
+    listed = [
+        *(_own_zones(game, words, reader) if reader is not None else ()),
+        *_requests(game, words),
+        _zone("elites", words("zone.elites"), "market", "level", _elites(game, words)),
+        _zone("reserves", words("zone.reserves"), "market", "chaos", _reserves(game, words)),
+        *(
+            _zone(post, site_name(words, post), "market", "price", _wares(game, words, post))
+            for post in POSTS
+        ),
+    ]
+    for seat, hero in enumerate(game.heroes):
+        kept = card_ids(f"encounters:{seat}", hero.encounters)
+        cards = (Card(id, request_face(game.pack, words, key)) for key, id in kept)
+        listed.append(_zone(f"encounters:{seat}", words("zone.encounters"), "pile", "encounter", cards, seat))
+    yield from (zone for zone in listed if zone.count)
+    yield Zone("stack", words("zone.stack"), "pile", icon("hex", "stack"), len(game.stack))
+
+
+def _zone(
+    id: str,
+    title: str,
+    layout: Literal["hand", "market", "pile", "row"],
+    sign: str,
+    cards: Iterable[Card],
+    seat: int | None = None,
+) -> Zone:
+    listed = tuple(cards)
+    return Zone(id, title, layout, icon("sign", sign), len(listed), listed, seat)
+
+
+def _own_zones(game: World, words: Words, seat: int) -> Iterator[Zone]:
+    pack, hero = game.pack, game.heroes[seat]
+    if len(hero.quest) == 1:
+        key = hero.quest[0].face
+        done, least = progress(pack, hero, pack.quests[key].measure), pack.quests[key].least
+        card = Card(QUEST, quest_face(pack, words, key, done), badge=f"{min(done, least)}/{least}")
+        yield _zone(QUEST, words("zone.quest"), "row" if game.is_solo else "hand", "quest", [card], seat)
+    faces = {
+        hand_id(game, card.face): _kind_face(words, card.pool)
+        if game.is_solo
+        else prize_face(pack, words, card.face)
+        for card in sorted(hero.hand, key=lambda card: (card.pool, card.face))
+    }
+    counts = Counter(hand_id(game, card.face) for card in hero.hand)
+    cards = (Card(id, face, badge=f"×{counts[id]}") for id, face in faces.items())
+    yield _zone("hand", words("zone.hand"), "hand", "silver", cards, seat)
+
+
+def _kind_face(words: Words, kind: str, text: str = "card", rule: str = "E-58") -> Face:
+    note = Note(words(f"zone.{text}.{kind}"), rule=rule)
+    return Face(capital(words(f"deck.{kind}", n=1)), icon("sign", kind), kind, notes=(note,))
+
+
+def _requests(game: World, words: Words) -> Iterator[Zone]:
+    titles = {"purification": words("zone.purification")}
+    for place in filter(is_centre, game.land):
+        if label := label_at(game, place):
+            titles[quest_deck(label) if game.land[place].site == "tower" else label] = place_name(
+                game, words, place
+            )
+    for deck, title in titles.items():
+        shown = card_ids("request", piles.faces(game.decks[deck].shown)) if deck in game.decks else ()
+        yield _zone(
+            deck,
+            title,
+            "market",
+            "encounter",
+            (Card(id, request_face(game.pack, words, key)) for key, id in shown),
+        )
+
+
+def _elites(game: World, words: Words) -> Iterator[Card]:
+    for level in game.setup.elites:
+        yield from (
+            Card(f"elite/{key}", elite_face(game, words, key)) for key in on_display(game, f"elite{level}")
+        )
+
+
+def _reserves(game: World, words: Words) -> Iterator[Card]:
+    for kind in CARD_KINDS if game.is_solo else ():
+        n = len(game.reserves.get(kind, ()))
+        yield Card(f"reserve/{kind}", _kind_face(words, kind, "reserve", "E-80"), badge=f"×{n}")
+
+
+def _wares(game: World, words: Words, post: str) -> Iterator[Card]:
+    for key, id in card_ids(post, piles.faces(game.decks[post].shown)):
+        yield Card(id, item_face(game.pack, words, key), badge=price_tag(words, game.pack.items[key].price))
