@@ -151,6 +151,6 @@ def test_each_servant_attacks_once_a_round_or_is_discarded_to_block():
     ],
 )
 def test_what_an_ability_holds_goes_with_it(hero, tile, field, value):
-    arena = Arena(hero, "0,1 merchants", hex="0,1", gold=9, **{field: value})
+    arena = Arena(hero, "0,1 merchants", hex="0,1", gold=99, **{field: value})
     arena.play("trade", f"forget:{tile}", f"learn:{tile}")
     assert not getattr(arena.hero, field)
