@@ -8,6 +8,9 @@ from tablee.games.euthia.rules.dice import BAND_LIMITS
 from tablee.kit.scene import Note, Stat, Tone
 from tablee.kit.words import Words
 
+NUMERALS = ("", "I", "II", "III", "IV", "V")
+"""Of chapters, and of the levels of Ferocity."""
+
 
 def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain", **args: object) -> Stat:
     """Labelled by the message `stat.<name>`, and drawn as the sign of that name."""

@@ -115,7 +115,8 @@ class Enter(Step):
 
     def start(self, game: World) -> Flow:
         hero = game.heroes[self.seat]
-        game.emit("moved", _RULES[self.way], seat=self.seat, origin=hero.hex, hex=self.hex, way=self.way)
+        site, way = game.land[self.hex].site, self.way
+        game.emit("moved", _RULES[way], seat=self.seat, origin=hero.hex, hex=self.hex, way=way, site=site)
         hero.hex = self.hex
         meet_familiar(hero)
         if game.turn.seat == self.seat:

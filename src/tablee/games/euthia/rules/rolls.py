@@ -52,17 +52,30 @@ def spend_gaar(game: World, seat: int, die: int, air: bool) -> None:
     report(game, "dwurt_spent" if dwurt else "gaar_spent", "E-57" if dwurt else "E-56", seat)
 
 
-def report(game: World, key: str, rule: str, seat: int, **args: Value) -> None:
-    """Log a moment of a fight or of a roll, with all that is needed to show it again."""
+def moment_of(game: World, seat: int) -> dict[str, Value]:
+    """All that is needed to show a fight or a roll as it now stands."""
     hero, fight, roll = game.heroes[seat], game.fighting, game.rolling
-    outfit = outfit_of(game.pack, hero)
-    if fight:
-        args |= {"target": fight.target, "damage": fight.damage, "toughness": fight.health}
+    outfit, (standing, air) = outfit_of(game.pack, hero), modifier_at(game, seat, hero.hex, bool(fight))
+    facts: dict[str, Value] = {"seat": seat, "hex": hero.hex, "health": (hero.health, outfit.max_health)}
+    facts |= {"weapon": outfit.weapon, "first": outfit.first_weapon or (), "extra": outfit.extra}
+    facts |= {"standing": standing, "air": air, "clover": hero.clover, "block": outfit.block}
     if roll:
-        args |= {"purpose": roll.purpose, "dice": tuple(roll.dice), "modifier": roll.modifier}
-        args.setdefault("target", roll.subject)
-    health, first = (hero.health, outfit.max_health), outfit.first_weapon or ()
-    game.emit(key, rule, seat=seat, hex=hero.hex, health=health, weapon=outfit.weapon, first=first, **args)
+        facts |= {"purpose": roll.purpose, "dice": tuple(roll.dice), "modifier": roll.modifier}
+        facts |= {"target": roll.subject, "added": roll.extra}
+    if fight:
+        facts |= {
+            "target": fight.target,
+            "damage": fight.damage,
+            "toughness": fight.health,
+            "edge": fight.bonus,
+        }
+    if fight and fight.foe:
+        facts |= {"chaos": fight.foe.chaos, "shield": fight.foe.shield}
+    return facts
+
+
+def report(game: World, key: str, rule: str, seat: int, **args: Value) -> None:
+    game.emit(key, rule, **moment_of(game, seat), **args)
 
 
 class HeroRoll(Step):

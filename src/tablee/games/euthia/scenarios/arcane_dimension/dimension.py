@@ -75,7 +75,8 @@ class EnterArcane(Step):
     def start(self, game: World) -> Flow:
         hero, arcana = game.heroes[self.seat], game.story(Arcana)
         way = "step" if self.hex in around(hero.hex) else "portal"
-        game.emit("moved", "S-142", seat=self.seat, origin=hero.hex, hex=self.hex, way=way)
+        site = game.land[self.hex].site
+        game.emit("moved", "S-142", seat=self.seat, origin=hero.hex, hex=self.hex, way=way, site=site)
         hero.hex, arcana.siege = self.hex, None
         for anchor in tiles_touching(self.hex):
             if anchor in arcana.hidden:

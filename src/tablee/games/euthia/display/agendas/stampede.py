@@ -1,0 +1,53 @@
+"""The four Colonies, and Behemoth's appetite."""
+
+from collections.abc import Iterator
+
+from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due, figure_meter
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import NUMERALS, capital, ours, sentence, slashed, stat
+from tablee.games.euthia.display.wording import cost_text, effects_text
+from tablee.games.euthia.plots import Herd
+from tablee.games.euthia.scenarios.stampede import COLONIES_REPUTATION, RANK_REPUTATION
+from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, LEVEL_ROUNDS, preferred_level
+from tablee.games.euthia.scenarios.stampede.colonies import tokens_to_save
+from tablee.games.euthia.state import World
+from tablee.kit.scene import Face, Gauge, Meter, Note
+from tablee.kit.words import Words
+
+
+def meters(game: World, words: Words) -> Iterator[Meter]:
+    yield from (_colony(game, words, number) for number in game.pack.colonies)
+    level = stat(words, "appetite", preferred_level(max(1, game.round)), "S-37")
+    yield figure_meter(game, words, BEHEMOTH, level)
+
+
+def _colony(game: World, words: Words, number: int) -> Meter:
+    pack, colony, needed = game.pack, game.story(Herd).colonies.get(number), tokens_to_save(len(game.heroes))
+    card = pack.colonies[number]
+    foods = {"carcass": card.carcass} | {f"trophy{level}": reward for level, reward in card.trophies.items()}
+    notes = [Note(words("colony.text", n=needed), rule="S-42")]
+    notes += [
+        Note(
+            sentence(effects_text(pack, words, reward)),
+            capital(cost_text(pack, words, f"1 {food}")),
+            rule="S-43",
+        )
+        for food, reward in foods.items()
+    ]
+    scoring = words("colony.scoring", spread=slashed(COLONIES_REPUTATION[1:]), ranks=slashed(RANK_REPUTATION))
+    face = Face(
+        words("place.colony", n=number),
+        icon("site", "colony"),
+        "scenario",
+        "" if colony else words("awaited.chapter", chapter=NUMERALS[number]),
+        by_hero(game, words, "colony", "S-47", colony.tokens.__getitem__) if colony else (),
+        tuple(notes),
+        (Note(scoring, rule="S-47"), ours(words, "figure", "S-43")),
+    )
+    gauge = Gauge(sum(colony.tokens) if colony else 0, needed, words("colony.gauge"))
+    return Meter(face, gauge, done=bool(colony and colony.saved), cell=colony.hex if colony else "")
+
+
+def dates(game: World, words: Words) -> Dates:
+    for number in LEVEL_ROUNDS[1:]:
+        yield number, due(words, "appetite", icon("figure", BEHEMOTH), "S-37", level=preferred_level(number))

@@ -1,0 +1,14 @@
+"""Fights and rolls: the one in progress, each moment that the log reports, and the odds of those to come."""
+
+from tablee.games.euthia.display.duels.combats import enemy_forecast, guard_forecast
+from tablee.games.euthia.display.duels.present import duel
+from tablee.games.euthia.display.duels.ventures import banish_forecast, confront_forecast, strike_forecast
+
+__all__ = [
+    "banish_forecast",
+    "confront_forecast",
+    "duel",
+    "enemy_forecast",
+    "guard_forecast",
+    "strike_forecast",
+]

@@ -1,0 +1,104 @@
+"""A moment drawn as two fighters and their dice. It needs nothing of the state that could change later."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.duels.moments import Moment
+from tablee.games.euthia.display.duels.tables import (
+    enemy_table,
+    minion_level,
+    strike_table,
+    trial_table,
+    weapon_table,
+)
+from tablee.games.euthia.display.faces import elemental_face, enemy_face, hero_face
+from tablee.games.euthia.display.faces.payoffs import payoff_notes, payoffs_of
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.ids import thrown_id
+from tablee.games.euthia.display.signs import stat
+from tablee.games.euthia.pack import Pack, deck_lists
+from tablee.games.euthia.state import World
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Die, Duel, Face, Fighter, Gauge, Stat, Tone
+from tablee.kit.words import Words, signed
+
+TRIALS = ("confront", "banish")
+
+
+def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = False) -> Duel:
+    pack, is_trial = game.pack, moment.purpose in TRIALS
+    kind = moment.purpose if is_trial else "combat" if moment.target in pack.enemies else "strike"
+    stats = (
+        (stat(words, "clover", signed(moment.clover), "E-55", _tone(moment.clover)),) if moment.clover else ()
+    )
+    hero = Fighter(
+        replace(hero_face(pack, words, game.heroes[moment.seat].name), stats=stats),
+        moment.seat,
+        Gauge(max(0, moment.health[0]), moment.health[1], words("stat.health")),
+        () if is_trial else weapon_table(words, moment),
+        moment.purpose not in ("", "enemy") and not over,
+    )
+    tone: Tone = "bad" if moment.purpose == "enemy" else "plain"
+    return Duel(
+        words(f"duel.{kind}", seat=moment.seat, target=moment.target),
+        moment.hex,
+        (hero, _opponent(game, words, moment, over)),
+        tuple(
+            Die(thrown_id(moment.purpose, moment.dice, n), str(face), tone)
+            for n, face in enumerate(moment.dice)
+        ),
+        tuple(_terms(words, moment)) if moment.dice else (),
+        str(moment.value).replace("-", "−") if moment.dice else "",
+        text,
+        over=over,
+    )
+
+
+def _tone(number: int) -> Tone:
+    return "good" if number > 0 else "bad"
+
+
+def _terms(words: Words, moment: Moment) -> Iterator[Stat]:
+    if moment.purpose == "enemy":
+        terms = [("tricks", moment.modifier, "E-64", -1)]
+    else:
+        terms = [
+            ("standing", moment.standing, "E-54", 1),
+            ("helps", moment.modifier - moment.standing, "E-54", 1),
+        ]
+    for name, value, rule, for_the_hero in terms:
+        if value:
+            yield stat(words, name, signed(value), rule, _tone(value * for_the_hero))
+
+
+def _opponent(game: World, words: Words, moment: Moment, over: bool) -> Fighter:
+    pack, target = game.pack, moment.target
+    if moment.purpose in TRIALS:
+        return Fighter(_target_face(pack, words, target), None, bands=trial_table(pack, words, moment))
+    health = Gauge(max(0, moment.toughness - moment.damage), moment.toughness, words("stat.health"))
+    if target not in pack.enemies:
+        dealt = (stat(words, "dealt", moment.damage, "S-12"),) if moment.damage else ()
+        face, table = _target_face(pack, words, target), strike_table(pack, words, moment, over=over)
+        return Fighter(replace(face, stats=dealt), None, health if health.most else None, table)
+    tokens = (("chaos", moment.chaos, "E-64"), ("shield", moment.shield, "E-66"))
+    stats = tuple(stat(words, name, count, rule) for name, count, rule in tokens if count)
+    face = replace(enemy_face(pack, words, target, len(game.heroes)), stats=stats)
+    return Fighter(face, None, health, enemy_table(pack, words, moment), moment.purpose == "enemy")
+
+
+@remembered
+def _target_face(pack: Pack, words: Words, target: str) -> Face:
+    """Of what is struck, confronted or banished."""
+    if target in pack.elementals:
+        return elemental_face(pack, words, target)
+    if target.startswith("minion"):
+        minion = deck_lists(pack)[f"minion{minion_level(target)}"][0]
+        return replace(enemy_face(pack, words, minion), stats=(), notes=())
+    notes = payoff_notes(pack, words, target, "S-12") if payoffs_of(pack, target) else ()
+    if target.endswith("_tower"):
+        return Face(
+            words(f"tower.{target.removesuffix('_tower')}"), icon("site", "tower"), "boss", notes=notes
+        )
+    table = "figure" if f"figure.{target}" in words else "site"
+    return Face(words(f"{table}.{target}"), icon(table, target), "boss", notes=notes)

@@ -1,0 +1,106 @@
+"""A fight or a roll at one moment, and the arithmetic of its tables."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.base import Bands
+from tablee.games.euthia.rules.dice import BAND_LIMITS, Chances, band_chances, band_of, victory_chance
+
+
+def _each(bands: Bands, more: int, *, only_hits: bool = False) -> Bands:
+    a, b, c, d = (max(0, value + more) if value or not only_hits else 0 for value in bands)
+    return a, b, c, d
+
+
+class Moment(NamedTuple):
+    """The facts of `rolls.moment_of`, from the state or from an event."""
+
+    seat: int
+    hex: Hex
+    health: tuple[int, int]
+    weapon: Bands
+    first: Bands | tuple[()]
+    extra: int
+    standing: int
+    """What the hero's board and the elementals add to each of their rolls."""
+    air: bool
+    clover: int
+    block: int
+    target: str = ""
+    purpose: str = ""
+    dice: tuple[int, ...] = ()
+    modifier: int = 0
+    added: int = 0
+    """By cards and effects, to the damage or the wounds of this roll."""
+    damage: int = 0
+    toughness: int = 0
+    edge: int = 0
+    """A scenario's bonus to damage."""
+    chaos: int = 0
+    shield: int = 0
+    opening: bool = False
+    """The first strike is still to come."""
+
+    @classmethod
+    def of(cls, facts: Mapping[str, Any]) -> "Moment":
+        return cls(**{name: facts[name] for name in cls._fields if name in facts})
+
+    @property
+    def value(self) -> int:
+        return sum(self.dice) + self.modifier
+
+    @property
+    def blows(self) -> Bands:
+        """Of the hero attack being made, or of the next."""
+        more = self.extra + self.edge + self.added * (self.purpose == "attack")
+        return _each(_each(self.weapon, more, only_hits=True), -self.shield)
+
+    def wounds(self, printed: Bands) -> Bands:
+        """Of the enemy attack being made, or of the next."""
+        return _each(printed, self.added * (self.purpose == "enemy") - self.block)
+
+    def chances(self, limits: tuple[int, ...] = BAND_LIMITS) -> Chances:
+        """Of the hero's next roll."""
+        return band_chances(self.standing + self.clover, bool(self.air), limits)
+
+
+def _after_first_strike(moment: Moment) -> list[tuple[float, Moment]]:
+    """Each way in which it could end, with its chance (E-62, E-67)."""
+    if not moment.first or not (moment.opening or moment.purpose == "first"):
+        return [(1.0, moment)]
+    rolls = [(1.0, band_of(moment.value))] if moment.dice else zip(moment.chances(), range(4), strict=True)
+    rolled = moment._replace(purpose="", dice=(), edge=0, clover=0)
+    return [
+        (chance, rolled._replace(damage=moment.damage + dealt + moment.edge * bool(dealt)))
+        for chance, band in rolls
+        for dealt in [moment.first[band]]
+    ]
+
+
+def strike_totals(moment: Moment) -> dict[int, float]:
+    """The chance of each total that a strike could come to, if nothing more is spent on it."""
+    totals: dict[int, float] = defaultdict(float)
+    for likelihood, then in _after_first_strike(moment):
+        thrown = [(then.blows[band_of(then.value)], 1.0)] if then.purpose == "attack" else None
+        for blow, chance in thrown or zip(then.blows, then.chances(), strict=True):
+            total = then.damage + blow
+            totals[min(total, then.toughness or total)] += likelihood * chance
+    return totals
+
+
+def winning_chance(moment: Moment, printed: Bands, *, stunned: bool = False) -> float:
+    """Of a combat against an enemy with these wounds, if the dice stand and nothing more is spent."""
+    won = 0.0
+    for likelihood, then in _after_first_strike(moment):
+        health, left, foe_first = then.health[0], then.toughness - then.damage, not stunned
+        if then.purpose == "attack":
+            left -= then.blows[band_of(then.value)]
+        elif then.purpose == "enemy" and then.dice:
+            health, foe_first = health - then.wounds(printed)[band_of(then.value)], False
+        later = then._replace(purpose="", clover=0, edge=0, shield=0)
+        if health > 0:
+            wounds = later.wounds(printed)
+            won += likelihood * victory_chance(health, later.blows, later.chances(), left, wounds, foe_first)
+    return won

@@ -1,0 +1,86 @@
+"""The fight or the roll in progress, with what it stands to bring."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tablee.engine.match import View
+from tablee.games.euthia.display.duels.combats import outcomes
+from tablee.games.euthia.display.duels.fighters import TRIALS, drawn
+from tablee.games.euthia.display.duels.moments import Moment, winning_chance
+from tablee.games.euthia.display.duels.tables import strike_table
+from tablee.games.euthia.display.duels.ventures import reprisals
+from tablee.games.euthia.display.faces import elite_face, figure_face, figure_health
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.ids import world_of
+from tablee.games.euthia.plots import HydraHunt
+from tablee.games.euthia.rules.dice import band_of
+from tablee.games.euthia.rules.rolls import moment_of
+from tablee.games.euthia.state import World
+from tablee.kit.scene import Duel, Fighter, Forecast, Note
+from tablee.kit.words import Words
+
+
+def duel(view: View, words: Words) -> Duel | None:
+    game = world_of(view)
+    fight, current = game.fighting, game.fighting or game.rolling
+    if current is None:
+        return None
+    moment = Moment.of(moment_of(game, current.seat))
+    moment = moment._replace(opening=fight is not None and not fight.round and not moment.purpose)
+    shown = drawn(game, words, moment, "")
+    hero, opponent = shown.fighters[0], _as_it_stands(game, words, moment, shown.fighters[1])
+    return replace(
+        shown,
+        fighters=(hero, opponent),
+        text=_reading(game, words, moment, hero if moment.purpose in ("first", "attack") else opponent),
+        forecasts=tuple(_forecasts(game, words, moment)),
+        notes=tuple(_notes(game, words, moment)),
+    )
+
+
+def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) -> Fighter:
+    """With what the log could not tell: a bounty, a boss's card and health."""
+    target, stats = moment.target, opponent.face.stats
+    if target in game.pack.enemies and game.pack.enemies[target].kind == "elite":
+        return replace(opponent, face=replace(elite_face(game, words, target), stats=stats))
+    if target not in game.figures:
+        return opponent
+    if isinstance(game.plot, HydraHunt):
+        opponent = replace(opponent, bands=strike_table(game.pack, words, moment, game.plot.food))
+    face = replace(figure_face(game, words, target), stats=stats)
+    return replace(opponent, face=face, health=opponent.health or figure_health(game, words, target))
+
+
+def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
+    """What the dice come to on this fighter's table."""
+    if not moment.dice:
+        return words("duel.opening" if moment.opening else "duel.enemy_next")
+    result = next(band.label for band in reader.bands if band.lit)
+    if moment.purpose == "enemy":
+        wounds = moment.wounds(game.pack.enemies[moment.target].wounds)[band_of(moment.value)]
+        return words("duel.fatal" if wounds >= moment.health[0] else "duel.takes", result=result)
+    if moment.purpose in TRIALS:
+        return words("duel.gives", result=result)
+    damage = (moment.first if moment.purpose == "first" and moment.first else moment.blows)[
+        band_of(moment.value)
+    ]
+    return words(
+        "duel.fells" if 0 < moment.toughness <= moment.damage + damage else "duel.deals", result=result
+    )
+
+
+def _forecasts(game: World, words: Words, moment: Moment) -> Iterator[Forecast]:
+    if game.fighting and game.fighting.foe:
+        chance = winning_chance(moment, game.pack.enemies[moment.target].wounds, stunned=game.foe.stunned)
+        title = words("odds.stands" if moment.dice else "odds.now")
+        yield Forecast(title, outcomes(words, chance), (Note(words("odds.caveat")),))
+
+
+def _notes(game: World, words: Words, moment: Moment) -> Iterator[Note]:
+    if moment.air and moment.purpose != "enemy":
+        yield Note(words("duel.air"), icon=icon("slot", "air"), rule="E-40")
+    if moment.opening and moment.edge:
+        yield Note(words("duel.edge", n=moment.edge), icon=icon("sign", "damage"), rule="E-67")
+    if game.fighting and not game.fighting.foe:
+        yield from reprisals(game, words, moment)

@@ -1,0 +1,83 @@
+"""What a strike, a confrontation or a banishing would bring, and whether it could kill."""
+
+from collections.abc import Iterator, Sequence
+
+from tablee.games.euthia.display.duels.combats import before
+from tablee.games.euthia.display.duels.moments import Moment, strike_totals
+from tablee.games.euthia.display.duels.tables import strike_table, trial_effects, trial_table
+from tablee.games.euthia.display.faces.figures import counterattack_note
+from tablee.games.euthia.display.faces.payoffs import payoffs_of
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import capital, percent
+from tablee.games.euthia.plots import Arcana, HydraHunt, Reaping
+from tablee.games.euthia.rules.general.payoffs import payoff_for
+from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
+from tablee.games.euthia.scenarios.soul_reaper.strongholds import remaining_health
+from tablee.games.euthia.state import World
+from tablee.games.euthia.vocabulary import amount
+from tablee.kit.scene import Band, Forecast, Note, Odds
+from tablee.kit.words import Words
+
+
+def _rows(words: Words, table: Sequence[Band]) -> tuple[Odds, ...]:
+    return tuple(Odds(band.chance, words("odds.row", span=band.span, label=band.label)) for band in table)
+
+
+def _peril(words: Words, chance: float, rule: str) -> Iterator[Note]:
+    if chance > 1e-9:
+        text = (
+            words("odds.fatal") if chance > 1 - 1e-9 else words("odds.peril", chance=percent(words, chance))
+        )
+        yield Note(text, icon=icon("sign", "warning"), rule=rule)
+
+
+def _trial(game: World, words: Words, seat: int, target: str, rule: str) -> Forecast:
+    moment = before(game, seat, game.heroes[seat].hex, with_weapon=False)._replace(target=target)
+    table, (rows, _) = trial_table(game.pack, words, moment), trial_effects(game.pack, target)
+    fatal = (band for band, row in zip(table, rows, strict=True) if amount(row, "wound") >= moment.health[0])
+    notes = tuple(_peril(words, sum(band.chance for band in fatal), rule))
+    return Forecast(capital(words(f"the.{target}")), _rows(words, table), notes)
+
+
+def confront_forecast(game: World, words: Words, seat: int, elemental: str) -> Forecast:
+    return _trial(game, words, seat, elemental, "E-42")
+
+
+def banish_forecast(game: World, words: Words, seat: int, level: int) -> Forecast:
+    return _trial(game, words, seat, f"minion{level}", "S-87")
+
+
+def strike_forecast(game: World, words: Words, seat: int, target: str) -> Forecast:
+    """Of a strike from the hero's own hex, without allies."""
+    here, plot, food = game.heroes[seat].hex, game.plot, None
+    moment = before(game, seat, here)._replace(target=target)
+    if isinstance(plot, HydraHunt):
+        food, moment = (
+            plot.food,
+            moment._replace(edge=int(plot.upgraded[seat]), clover=int(plot.upgraded[seat])),
+        )
+    elif isinstance(plot, Reaping):
+        moment = moment._replace(toughness=remaining_health(game, target.removesuffix("_tower")))
+    elif isinstance(plot, Arcana):
+        done, clover = (plot.siege.damage, plot.siege.clover) if plot.siege else (0, 0)
+        moment = moment._replace(toughness=game.land[here].toughness - done, clover=clover)
+    notes = (*reprisals(game, words, moment), Note(words("odds.caveat.strike")))
+    return Forecast(words("odds.strike"), _rows(words, strike_table(game.pack, words, moment, food)), notes)
+
+
+def reprisals(game: World, words: Words, moment: Moment) -> Iterator[Note]:
+    """The wounds that a strike brings back, and whether they would kill."""
+    health = moment.health[0]
+    if payoffs := payoffs_of(game.pack, moment.target):
+        totals = strike_totals(moment)
+        if moment.target in game.figures:
+            # Adraghor does not answer the blow that fells him.
+            totals.pop(moment.toughness or -1, None)
+        fatal = (chance for total, chance in totals.items() if payoff_for(payoffs, total).wounds >= health)
+        yield from _peril(words, sum(fatal), "S-12")
+    elif isinstance(game.plot, HydraHunt):
+        yield counterattack_note(game, words)
+        yield from _peril(words, card_of(game).counter >= health, "S-76")
+    elif wounds := game.land[game.heroes[moment.seat].hex].wounds:
+        yield Note(words("strike.answer", n=wounds), icon=icon("sign", "wounds"), rule="S-151")
+        yield from _peril(words, wounds >= health, "S-151")
