@@ -119,12 +119,13 @@ class HeroAttack(HeroRoll):
 
     def resolve(self, game: World, band: int) -> None:
         hero, fight, damage = game.heroes[self.seat], game.fight, blow(game, self.seat, band)
-        fight.damage, fight.bonus = fight.damage + damage, 0
+        fight.damage += damage
+        report(game, "attacked", "E-66", self.seat, n=damage)
+        fight.bonus = 0
         if fight.foe:
             fight.foe.shield = 0
         hero.clover += outfit_of(game.pack, hero).clovers[band]
         note_blow(hero, damage)
-        report(game, "attacked", "E-66", self.seat, n=damage)
 
 
 class Struck(NamedTuple):

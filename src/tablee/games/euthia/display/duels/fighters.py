@@ -43,7 +43,7 @@ def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = 
     return Duel(
         words(f"duel.{kind}", seat=moment.seat, target=moment.target),
         moment.hex,
-        (hero, _opponent(game, words, moment, over)),
+        (hero, _opponent(game, words, moment)),
         tuple(
             Die(thrown_id(moment.purpose, moment.dice, n), str(face), tone)
             for n, face in enumerate(moment.dice)
@@ -72,14 +72,16 @@ def _terms(words: Words, moment: Moment) -> Iterator[Stat]:
             yield stat(words, name, signed(value), rule, _tone(value * for_the_hero))
 
 
-def _opponent(game: World, words: Words, moment: Moment, over: bool) -> Fighter:
+def _opponent(game: World, words: Words, moment: Moment) -> Fighter:
     pack, target = game.pack, moment.target
     if moment.purpose in TRIALS:
-        return Fighter(_target_face(pack, words, target), None, bands=trial_table(pack, words, moment))
+        return Fighter(
+            _target_face(pack, words, target, len(game.heroes)), None, bands=trial_table(pack, words, moment)
+        )
     health = Gauge(max(0, moment.toughness - moment.damage), moment.toughness, words("stat.health"))
     if target not in pack.enemies:
         dealt = (stat(words, "dealt", moment.damage, "S-12"),) if moment.damage else ()
-        face, table = _target_face(pack, words, target), strike_table(pack, words, moment, over=over)
+        face, table = _target_face(pack, words, target, len(game.heroes)), strike_table(game, words, moment)
         return Fighter(replace(face, stats=dealt), None, health if health.most else None, table)
     tokens = (("chaos", moment.chaos, "E-64"), ("shield", moment.shield, "E-66"))
     stats = tuple(stat(words, name, count, rule) for name, count, rule in tokens if count)
@@ -88,14 +90,14 @@ def _opponent(game: World, words: Words, moment: Moment, over: bool) -> Fighter:
 
 
 @remembered
-def _target_face(pack: Pack, words: Words, target: str) -> Face:
+def _target_face(pack: Pack, words: Words, target: str, players: int) -> Face:
     """Of what is struck, confronted or banished."""
     if target in pack.elementals:
         return elemental_face(pack, words, target)
     if target.startswith("minion"):
         minion = deck_lists(pack)[f"minion{minion_level(target)}"][0]
         return replace(enemy_face(pack, words, minion), stats=(), notes=())
-    notes = payoff_notes(pack, words, target, "S-12") if payoffs_of(pack, target) else ()
+    notes = payoff_notes(pack, words, target, players, "S-12") if payoffs_of(pack, target, players) else ()
     if target.endswith("_tower"):
         return Face(
             words(f"tower.{target.removesuffix('_tower')}"), icon("site", "tower"), "boss", notes=notes

@@ -42,6 +42,8 @@ class Moment(NamedTuple):
     shield: int = 0
     opening: bool = False
     """The first strike is still to come."""
+    landed: bool = False
+    """The hero attack is already counted in the damage."""
 
     @classmethod
     def of(cls, facts: Mapping[str, Any]) -> "Moment":
@@ -73,7 +75,7 @@ def _after_first_strike(moment: Moment) -> list[tuple[float, Moment]]:
     rolls = [(1.0, band_of(moment.value))] if moment.dice else zip(moment.chances(), range(4), strict=True)
     rolled = moment._replace(purpose="", dice=(), edge=0, clover=0)
     return [
-        (chance, rolled._replace(damage=moment.damage + dealt + moment.edge * bool(dealt)))
+        (chance, rolled._replace(damage=moment.damage + dealt + moment.edge * bool(moment.damage + dealt)))
         for chance, band in rolls
         for dealt in [moment.first[band]]
     ]
@@ -81,6 +83,8 @@ def _after_first_strike(moment: Moment) -> list[tuple[float, Moment]]:
 
 def strike_totals(moment: Moment) -> dict[int, float]:
     """The chance of each total that a strike could come to, if nothing more is spent on it."""
+    if moment.landed:
+        return {min(moment.damage, moment.toughness or moment.damage): 1.0}
     totals: dict[int, float] = defaultdict(float)
     for likelihood, then in _after_first_strike(moment):
         thrown = [(then.blows[band_of(then.value)], 1.0)] if then.purpose == "attack" else None

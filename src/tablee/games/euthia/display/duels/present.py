@@ -47,7 +47,7 @@ def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) 
     if target not in game.figures:
         return opponent
     if isinstance(game.plot, HydraHunt):
-        opponent = replace(opponent, bands=strike_table(game.pack, words, moment, game.plot.food))
+        opponent = replace(opponent, bands=strike_table(game, words, moment, game.plot.food))
     face = replace(figure_face(game, words, target), stats=stats)
     return replace(opponent, face=face, health=opponent.health or figure_health(game, words, target))
 

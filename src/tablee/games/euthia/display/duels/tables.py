@@ -11,6 +11,7 @@ from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.dice import BAND_LIMITS, band_chances, band_of
 from tablee.games.euthia.scenarios.head_hunter import ferocity
+from tablee.games.euthia.state import World
 from tablee.kit.scene import Band
 from tablee.kit.words import Words
 
@@ -58,12 +59,10 @@ def trial_table(pack: Pack, words: Words, moment: Moment) -> tuple[Band, ...]:
     return _table(words, labels, moment.chances(limits), moment.value if moment.dice else None, limits)
 
 
-def strike_table(
-    pack: Pack, words: Words, moment: Moment, food: int | None = None, *, over: bool = False
-) -> tuple[Band, ...]:
+def strike_table(game: World, words: Words, moment: Moment, food: int | None = None) -> tuple[Band, ...]:
     """By the strike's damage. The Hydra's needs the place of her Food token."""
-    totals = {moment.damage: 1.0} if over else strike_totals(moment)
-    if payoffs := payoffs_of(pack, moment.target):
+    pack, totals = game.pack, strike_totals(moment)
+    if payoffs := payoffs_of(pack, moment.target, len(game.heroes)):
         limits, labels = [each.least for each in payoffs[1:]], [payoff_text(words, each) for each in payoffs]
     elif moment.toughness:
         limits, labels = [moment.toughness], [words("strike.holds"), words("strike.breaks")]

@@ -62,13 +62,13 @@ def strike_forecast(game: World, words: Words, seat: int, target: str) -> Foreca
         done, clover = (plot.siege.damage, plot.siege.clover) if plot.siege else (0, 0)
         moment = moment._replace(toughness=game.land[here].toughness - done, clover=clover)
     notes = (*reprisals(game, words, moment), Note(words("odds.caveat.strike")))
-    return Forecast(words("odds.strike"), _rows(words, strike_table(game.pack, words, moment, food)), notes)
+    return Forecast(words("odds.strike"), _rows(words, strike_table(game, words, moment, food)), notes)
 
 
 def reprisals(game: World, words: Words, moment: Moment) -> Iterator[Note]:
     """The wounds that a strike brings back, and whether they would kill."""
     health = moment.health[0]
-    if payoffs := payoffs_of(game.pack, moment.target):
+    if payoffs := payoffs_of(game.pack, moment.target, len(game.heroes)):
         totals = strike_totals(moment)
         if moment.target in game.figures:
             # Adraghor does not answer the blow that fells him.

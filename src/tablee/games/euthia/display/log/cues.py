@@ -56,16 +56,14 @@ def cue(game: World, words: Words, event: Event, text: str) -> Cue | None:
 
 
 def _moment(key: str, facts: Facts) -> Moment:
-    """Wounds are reported just before they are taken, and a blow just after it has spent its bonuses."""
-    moment = Moment.of(facts)._replace(opening=key in _OPENINGS)
+    """Wounds are reported just before they are taken."""
+    moment = Moment.of(facts)._replace(opening=key in _OPENINGS, landed=key in ("attacked", "struck"))
     health, most = moment.health
     match key:
         case "enemy_attacked":
             return moment._replace(health=(health - facts["n"], most))
         case "combat_lost":
             return moment._replace(health=(0, most))
-        case "attacked":
-            return moment._replace(purpose="", dice=())
     return moment
 
 

@@ -44,7 +44,6 @@ _AFTERWORDS: dict[str, dict[str, Callable[[Facts], object]]] = {
     "hydra_roamed": {"tied": lambda facts: facts["tied"] > 1},
     "hydra_fed": {"spits": lambda facts: facts["acid"]},
     "hydra_weakened": {"enraged": lambda facts: facts["limits"] and facts["left"]},
-    "died": {"turn_goes_on": lambda facts: facts["death"] == "scenario"},
 }
 
 

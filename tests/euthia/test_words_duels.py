@@ -1,0 +1,87 @@
+"""The panel of a fight, its playback and its odds."""
+
+from pathlib import Path
+
+import pytest
+
+from tablee.games import euthia
+from tablee.games.euthia.display.duels import confront_forecast, duel, guard_forecast, strike_forecast
+from tablee.games.euthia.display.duels.moments import Moment, strike_totals, winning_chance
+from tablee.games.euthia.display.ids import die_id
+from tablee.games.euthia.display.log import narrate
+from tablee.kit.words import Words
+from tests.euthia.arena import Arena
+
+WORDS = Words(Path(euthia.__file__).parent / "locale", "en", ("Ada",))
+TWO_DICE = [pytest.approx(ways / 36, abs=1e-3) for ways in (10, 16, 9, 1)]
+"""Of 5 or less, 6 to 8, 9 to 11, and 12."""
+HERO = Moment(0, "0,0", (3, 5), (1, 2, 3, 4), (), extra=0, standing=0, air=False, clover=0, block=0)
+
+
+def against_a_gecko(*rolls, **fields):
+    arena = Arena("dral", "0,0 lake+1", **fields)
+    arena.top("monster1", "gecko")
+    arena.go("0,0", rolls=rolls)
+    arena.play("monster", "hold")
+    return arena
+
+
+def test_the_panel_shows_both_tables_and_the_dice_that_can_be_picked():
+    arena = against_a_gecko(9, gaar=1)
+    shown = duel(arena.match.view(0), WORDS)
+    hero, gecko = shown.fighters
+    assert [band.chance for band in hero.bands] == [band.chance for band in gecko.bands] == TWO_DICE
+    assert [band.span for band in gecko.bands if band.lit] == ["9–11"]
+    assert (shown.total, hero.rolling, gecko.rolling) == ("9", False, True)
+    assert [die.id for die in shown.dice] == [die_id(arena.game, 0), die_id(arena.game, 1)]
+
+
+def test_a_roll_that_would_kill_leaves_no_chance():
+    shown = duel(against_a_gecko(12, gaar=1, health=3).match.view(0), WORDS)
+    assert "kill" in shown.text
+    assert shown.forecasts[0].odds[0].chance < 0.01
+
+
+def test_a_fight_is_played_back_to_its_result():
+    arena = against_a_gecko(7, 9, 4, 9)
+    arena.fight_on()
+    view = arena.match.view(0)
+    cues = (narrate(event, view, WORDS).cue for event in arena.match.log(0))
+    moments = [cue.duel for cue in cues if cue and cue.duel]
+    assert duel(view, WORDS) is None
+    assert [each.over for each in moments] == [False] * (len(moments) - 1) + [True]
+    assert [fighter.health.value for fighter in moments[-1].fighters] == [arena.hero.health, 0]
+
+
+def test_the_odds_of_a_single_exchange():
+    """The enemy kills on 9 or more. If it does not, any blow fells it."""
+    assert winning_chance(HERO._replace(toughness=1), (0, 0, 3, 3)) == pytest.approx(26 / 36)
+
+
+def test_a_bonus_is_lost_with_a_first_strike_that_deals_nothing():
+    striker = HERO._replace(weapon=(2, 2, 2, 2), first=(0, 1, 1, 1), edge=5, opening=True)
+    assert strike_totals(striker) == pytest.approx({2: 10 / 36, 8: 26 / 36})
+
+
+def test_a_weaker_hero_and_a_stronger_guard_lower_the_odds():
+    game = Arena("dral", "0,0 +1; 1,0 +2").game
+    fresh, hurt, outmatched = (
+        guard_forecast(game, WORDS, 0, *where).odds[0].chance for where in (("0,0",), ("0,0", 2), ("1,0",))
+    )
+    assert fresh > hurt
+    assert fresh > outmatched
+
+
+def test_a_confrontation_warns_of_fatal_wounds():
+    arena = Arena("dral", health=2)
+    [warning] = confront_forecast(arena.game, WORDS, 0, "fire").notes
+    assert "28%" in warning.text
+
+
+@pytest.mark.parametrize(
+    ("scenario", "target"), [(3, "hydra"), (4, "blue_tower"), (4, "adraghor"), (6, "risen_demon")]
+)
+def test_a_strike_has_a_table_and_warns_a_hero_on_one_health(scenario, target):
+    forecast = strike_forecast(Arena("dral", scenario=scenario, health=1).game, WORDS, 0, target)
+    assert sum(odds.chance for odds in forecast.odds) == pytest.approx(1, abs=0.01)
+    assert any("kill" in note.text for note in forecast.notes)
