@@ -59,7 +59,7 @@ def _weakening(game: World, words: Words) -> Meter:
         Note(
             sentence(effects_text(pack, words, reward)), words("payoff.heading", span=threshold), rule="S-78"
         )
-        for threshold, reward in pack.hydra.weakening.items()
+        for threshold, reward in sorted(pack.hydra.weakening.items())
     ]
     stats = by_hero(game, words, "weakening", "S-78", hunt.damage.__getitem__)
     footnotes = (ours(words, "figure", "S-78"),)

@@ -24,7 +24,9 @@ def meters(game: World, words: Words) -> Iterator[Meter]:
 def _colony(game: World, words: Words, number: int) -> Meter:
     pack, colony, needed = game.pack, game.story(Herd).colonies.get(number), tokens_to_save(len(game.heroes))
     card = pack.colonies[number]
-    foods = {"carcass": card.carcass} | {f"trophy{level}": reward for level, reward in card.trophies.items()}
+    foods = {"carcass": card.carcass} | {
+        f"trophy{level}": reward for level, reward in sorted(card.trophies.items())
+    }
     notes = [Note(words("colony.text", n=needed), rule="S-42")]
     notes += [
         Note(

@@ -12,7 +12,7 @@ from tablee.games.euthia.rules.belongings import MOST_GAAR
 from tablee.games.euthia.rules.combat import MOST_TOME_TOKENS
 from tablee.games.euthia.rules.dice import GAAR_BONUS
 from tablee.games.euthia.rules.followers import FAMILIAR_STEPS, MOST_SERVANTS
-from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, SET_PIECES, use_of
+from tablee.games.euthia.rules.outfit import CROSSED_ITEM, EQUIPMENT_SLOTS, SET_PIECES, use_of
 from tablee.games.euthia.rules.training import WEAPONS
 from tablee.games.euthia.scenarios.head_hunter.vial import RECHARGE_COST, UPGRADE_COST
 from tablee.games.euthia.vocabulary import effects
@@ -119,6 +119,6 @@ def _conditions(pack: Pack, words: Words, item: Item) -> Iterator[Note]:
     if item.set:
         bonus = " ".join(note.text for note in item_face(pack, words, item.set).notes)
         yield Note(bonus, words("goods.set", set=item.set, n=SET_PIECES), rule="E-52")
-    for tag, rule in (("crossed", "E-70"), ("unarmed", "S-147")):
-        if tag in item.tags:
+    for tag, rule in (("crossed", "E-70"), (CROSSED_ITEM, "S-153"), ("unarmed", "S-147")):
+        if tag in use_of("", item).tags:
             yield Note(words(f"goods.{tag}"), rule=rule)
