@@ -58,7 +58,7 @@ def moment_of(game: World, seat: int) -> dict[str, Value]:
     outfit, (standing, air) = outfit_of(game.pack, hero), modifier_at(game, seat, hero.hex, bool(fight))
     facts: dict[str, Value] = {"seat": seat, "hex": hero.hex, "health": (hero.health, outfit.max_health)}
     facts |= {"weapon": outfit.weapon, "first": outfit.first_weapon or (), "extra": outfit.extra}
-    facts |= {"standing": standing, "air": air, "clover": hero.clover, "block": outfit.block}
+    facts |= {"standing": standing, "air": int(air), "clover": hero.clover, "block": outfit.block}
     if roll:
         facts |= {"purpose": roll.purpose, "dice": tuple(roll.dice), "modifier": roll.modifier}
         facts |= {"target": roll.subject, "added": roll.extra}
