@@ -7,8 +7,10 @@ import pytest
 from tablee.games import euthia
 from tablee.games.euthia.display.duels import confront_forecast, duel, guard_forecast, strike_forecast
 from tablee.games.euthia.display.duels.moments import Moment, strike_totals, winning_chance
+from tablee.games.euthia.display.duels.tables import strike_table
 from tablee.games.euthia.display.ids import die_id
 from tablee.games.euthia.display.log import narrate
+from tablee.games.euthia.scenarios.soul_reaper.strongholds import full_health
 from tablee.kit.words import Words
 from tests.euthia.arena import Arena
 
@@ -85,3 +87,18 @@ def test_a_strike_has_a_table_and_warns_a_hero_on_one_health(scenario, target):
     forecast = strike_forecast(Arena("dral", scenario=scenario, health=1).game, WORDS, 0, target)
     assert sum(odds.chance for odds in forecast.odds) == pytest.approx(1, abs=0.01)
     assert any("kill" in note.text for note in forecast.notes)
+
+
+def test_a_strike_on_the_hydra_is_read_on_her_ferocity_track():
+    """From 4, a strike of 6 takes 4 health off her, and crosses a limit."""
+    striker = HERO._replace(target="hydra", weapon=(2, 6, 7, 8), purpose="attack", dice=(3, 4))
+    game = Arena(scenario=3).game
+    table = strike_table(game, WORDS, striker, game.plot.food)
+    assert [(band.span, band.label) for band in table if band.lit] == [("6", "she loses 4, and moves")]
+    assert [band.chance for band in table] == TWO_DICE
+
+
+def test_a_blow_that_is_sure_to_fell_adraghor_risks_nothing():
+    game = Arena("dral", scenario=4, health=1).game
+    game.plot.damage["adraghor"] = full_health(game, "adraghor") - 1
+    assert not any("kill" in note.text for note in strike_forecast(game, WORDS, 0, "adraghor").notes)

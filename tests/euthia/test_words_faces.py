@@ -65,7 +65,7 @@ def test_the_whole_vocabulary_has_words(words):
     assert all(f"measure.{measure}" in words for measure in MEASURES)
     for tag in {"gem", "essence", "resource", "scroll", "armour", "trophy", "trophy2", *PACK.items}:
         assert tag in tagged(PACK)
-        assert cost_text(PACK, words, f"2 {tag}").startswith("2 ")
+        assert cost_text(PACK, words, f"2 {tag}").split()[0] == "2"
 
 
 def test_effects_and_costs_read_as_phrases():
@@ -76,7 +76,7 @@ def test_effects_and_costs_read_as_phrases():
         cost_text(PACK, ENGLISH, "2 silver + 1 gem / 1 goldcard")
         == "2 Silver cards and 1 gem, or 1 Gold card"
     )
-    assert cost_text(PACK, FRENCH, "2 goldcard / 1 ruby") == "2 cartes Or ou 1 Rubis"
+    assert cost_text(PACK, FRENCH, "2 goldcard / 1 ruby") == "2\xa0cartes Or ou 1\xa0Rubis"
 
 
 def test_a_face_follows_the_pack():

@@ -112,7 +112,7 @@ def test_the_hydra_moves_along_her_path_and_the_line_says_why():
         "figure:hydra",
         ("0,0", "1,0", "2,0"),
     )
-    for reason in ("farthest in a straight line", "rather have had level 3", "2 hexes were as good"):
+    for reason in ("farthest in a straight line", "rather have had level 3", "a tie of 2"):
         assert reason in hunted.text
 
 

@@ -36,18 +36,15 @@ def percent(words: Words, chance: float) -> str:
     return words("number.percent", n=">99" if points > 99 else points or "<1")
 
 
-def tone_of(chance: float) -> Tone:
-    return "good" if chance >= 2 / 3 else "bad" if chance <= 1 / 3 else "plain"
+def span(words: Words, least: int, most: int) -> str:
+    return str(least) if least == most else words("span.between", least=least, most=most)
 
 
 def spans(words: Words, limits: Sequence[int] = BAND_LIMITS) -> list[str]:
     """The rows of a table whose result changes at each of these values."""
     if not limits:
         return [words("span.last", least=0)]
-    between = (
-        str(least) if least == above - 1 else words("span.between", least=least, most=above - 1)
-        for least, above in pairwise(limits)
-    )
+    between = (span(words, least, above - 1) for least, above in pairwise(limits))
     return [words("span.first", most=limits[0] - 1), *between, words("span.last", least=limits[-1])]
 
 
@@ -58,4 +55,4 @@ def slashed(values: Sequence[int]) -> str:
 def band_rows(words: Words, values: Sequence[int], *, zeros: bool = True) -> str:
     """Such as "1 on ≤5, 2 on 6–8"."""
     rows = zip(values, spans(words), strict=True)
-    return ", ".join(words("goods.row", value=value, span=span) for value, span in rows if value or zeros)
+    return ", ".join(words("goods.row", value=value, span=head) for value, head in rows if value or zeros)

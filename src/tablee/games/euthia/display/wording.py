@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.land import chapter_at, label_at
 from tablee.games.euthia.state import World
@@ -56,7 +56,7 @@ def cost_text(pack: Pack, words: Words, cost: str) -> str:
     return reduce(lambda first, second: words(key, first=first, second=second), texts)
 
 
-def servant_level(key: str) -> int:
+def _servant_level(key: str) -> int:
     """Of a use such as `servant2_defend`, or else 0."""
     found = re.match(r"servant(\d)_", key)
     return int(found[1]) if found else 0
@@ -70,7 +70,7 @@ def item_name(pack: Pack, words: Words, key: str, hero: str = "") -> str:
         return words(f"enemy.{key}")
     if key in pack.prizes:
         return words(f"card.{key}")
-    if level := servant_level(key):
+    if level := _servant_level(key):
         return words("use.servant", level=level)
     return words(f"use.{key.partition('_')[0]}")
 
@@ -85,4 +85,6 @@ def place_name(game: World, words: Words, place: Hex) -> str:
             return words(f"{site}.{label_at(game, place)}")
         case "colony":
             return words("place.colony", n=chapter_at(game, place))
+        case "" if is_abroad(place):
+            return words("hex.arcane")
     return site_name(words, site)

@@ -87,7 +87,7 @@ def strike_totals(moment: Moment) -> dict[int, float]:
         return {min(moment.damage, moment.toughness or moment.damage): 1.0}
     totals: dict[int, float] = defaultdict(float)
     for likelihood, then in _after_first_strike(moment):
-        thrown = [(then.blows[band_of(then.value)], 1.0)] if then.purpose == "attack" else None
+        thrown = [(then.blows[band_of(then.value)], 1.0)] if then.dice else None
         for blow, chance in thrown or zip(then.blows, then.chances(), strict=True):
             total = then.damage + blow
             totals[min(total, then.toughness or total)] += likelihood * chance

@@ -65,9 +65,11 @@ def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
     damage = (moment.first if moment.purpose == "first" and moment.first else moment.blows)[
         band_of(moment.value)
     ]
-    return words(
-        "duel.fells" if 0 < moment.toughness <= moment.damage + damage else "duel.deals", result=result
-    )
+    total = moment.damage + damage
+    if 0 < moment.toughness <= total:
+        return words("duel.fells", result=result)
+    is_summed = moment.target not in game.pack.enemies and moment.purpose == "attack" and moment.damage
+    return words("duel.totals" if is_summed else "duel.deals", result=result, total=total)
 
 
 def _forecasts(game: World, words: Words, moment: Moment) -> Iterator[Forecast]:

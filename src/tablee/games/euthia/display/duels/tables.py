@@ -1,19 +1,22 @@
 """The tables on which a roll, or a strike's damage, is read."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from math import ceil
 
 from tablee.games.euthia.display.duels.moments import Moment, strike_totals
 from tablee.games.euthia.display.faces.cards import section_limits
 from tablee.games.euthia.display.faces.payoffs import payoff_text, payoffs_of
-from tablee.games.euthia.display.signs import spans
+from tablee.games.euthia.display.signs import span, spans
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.scenarios import Payoff
 from tablee.games.euthia.rules.dice import BAND_LIMITS, band_chances, band_of
 from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Band
 from tablee.kit.words import Words
+
+MOST_ROWS = 4
 
 
 def _table(
@@ -25,7 +28,7 @@ def _table(
 ) -> tuple[Band, ...]:
     lit = None if value is None else band_of(value, limits)
     rows = enumerate(zip(spans(words, limits), labels, chances, strict=True))
-    return tuple(Band(span, label, round(chance, 3), n == lit) for n, (span, label, chance) in rows)
+    return tuple(Band(head, label, round(chance, 3), n == lit) for n, (head, label, chance) in rows)
 
 
 def weapon_table(words: Words, moment: Moment) -> tuple[Band, ...]:
@@ -61,33 +64,47 @@ def trial_table(pack: Pack, words: Words, moment: Moment) -> tuple[Band, ...]:
 
 def strike_table(game: World, words: Words, moment: Moment, food: int | None = None) -> tuple[Band, ...]:
     """By the strike's damage. The Hydra's needs the place of her Food token."""
-    pack, totals = game.pack, strike_totals(moment)
-    if payoffs := payoffs_of(pack, moment.target, len(game.heroes)):
-        limits, labels = [each.least for each in payoffs[1:]], [payoff_text(words, each) for each in payoffs]
+    totals = strike_totals(moment)
+    reached = next(iter(totals)) if len(totals) == 1 else None
+    if moment.purpose == "attack":
+        # Like a weapon's table, it keeps the chances of a fresh roll: they show what a better would do.
+        totals = strike_totals(moment._replace(dice=()))
+    if payoffs := payoffs_of(game.pack, moment.target, len(game.heroes)):
+        if moment.target in game.pack.risen:
+            # Their rewards are too long for a row, and are on their face.
+            payoffs = [Payoff(each.least, wounds=each.wounds, tokens=each.tokens) for each in payoffs]
+        limits, labels = (
+            tuple(each.least for each in payoffs[1:]),
+            [payoff_text(words, each) for each in payoffs],
+        )
     elif moment.toughness:
-        limits, labels = [moment.toughness], [words("strike.holds"), words("strike.breaks")]
-    elif food is not None:
-        return _weakening_table(pack, words, totals, food)
+        limits, labels = (moment.toughness,), [words("strike.holds"), words("strike.breaks")]
     else:
-        return ()
+        return () if food is None else _weakening_table(game.pack, words, totals, reached, food)
     chances = [0.0] * len(labels)
     for total, chance in totals.items():
-        chances[band_of(total, tuple(limits))] += chance
-    return _table(words, labels, chances, next(iter(totals)) if len(totals) == 1 else None, tuple(limits))
+        chances[band_of(total, limits)] += chance
+    return _table(words, labels, chances, reached, limits)
 
 
-def _weakening_table(pack: Pack, words: Words, totals: dict[int, float], food: int) -> tuple[Band, ...]:
-    """Only the totals that can come up, since hers has a row for every number."""
-    rows: dict[tuple[int, bool], list[int]] = defaultdict(list)
-    for total in sorted(totals):
-        weakening = ferocity.strike(pack.hydra.ferocity, food, total)
-        rows[weakening.damage, weakening.limits > 0].append(total)
-    return tuple(
-        Band(
-            words("span.between", least=found[0], most=found[-1]) if len(found) > 1 else str(found[0]),
-            words("strike.hydra.moves" if moves else "strike.hydra", n=damage),
-            round(sum(totals[total] for total in found), 3),
-            len(totals) == 1,
+def _weakening_table(
+    pack: Pack, words: Words, totals: dict[int, float], reached: int | None, food: int
+) -> tuple[Band, ...]:
+    """Hers has a row for every number, so the totals that can come up are put in a few groups."""
+    ordered = sorted(totals)
+    size = ceil(len(ordered) / MOST_ROWS)
+
+    def row(group: list[int]) -> Band:
+        least, most = (ferocity.strike(pack.hydra.ferocity, food, total) for total in (group[0], group[-1]))
+        key = (
+            "strike.hydra.moves"
+            if least.limits
+            else "strike.hydra.may_move"
+            if most.limits
+            else "strike.hydra"
         )
-        for (damage, moves), found in rows.items()
-    )
+        label = words(key, n=span(words, least.damage, most.damage))
+        chance = round(sum(totals[total] for total in group), 3)
+        return Band(span(words, group[0], group[-1]), label, chance, reached in group)
+
+    return tuple(row(ordered[start : start + size]) for start in range(0, len(ordered), size))

@@ -11,8 +11,10 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import capital, percent
 from tablee.games.euthia.plots import Arcana, HydraHunt, Reaping
 from tablee.games.euthia.rules.general.payoffs import payoff_for
+from tablee.games.euthia.scenarios.head_hunter import ferocity, vial
 from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
-from tablee.games.euthia.scenarios.soul_reaper.strongholds import remaining_health
+from tablee.games.euthia.scenarios.soul_reaper.strongholds import ADRAGHOR, remaining_health
+from tablee.games.euthia.scenarios.underworld.risen import tokens_left
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.scene import Band, Forecast, Note, Odds
@@ -67,17 +69,23 @@ def strike_forecast(game: World, words: Words, seat: int, target: str) -> Foreca
 
 def reprisals(game: World, words: Words, moment: Moment) -> Iterator[Note]:
     """The wounds that a strike brings back, and whether they would kill."""
-    health = moment.health[0]
-    if payoffs := payoffs_of(game.pack, moment.target, len(game.heroes)):
-        totals = strike_totals(moment)
-        if moment.target in game.figures:
-            # Adraghor does not answer the blow that fells him.
-            totals.pop(moment.toughness or -1, None)
-        fatal = (chance for total, chance in totals.items() if payoff_for(payoffs, total).wounds >= health)
-        yield from _peril(words, sum(fatal), "S-12")
-    elif isinstance(game.plot, HydraHunt):
+    if isinstance(game.plot, HydraHunt):
         yield counterattack_note(game, words)
-        yield from _peril(words, card_of(game).counter >= health, "S-76")
     elif wounds := game.land[game.heroes[moment.seat].hex].wounds:
         yield Note(words("strike.answer", n=wounds), icon=icon("sign", "wounds"), rule="S-151")
-        yield from _peril(words, wounds >= health, "S-151")
+    totals = strike_totals(moment).items()
+    fatal = (chance for total, chance in totals if _answer(game, moment, total) >= moment.health[0])
+    yield from _peril(words, sum(fatal), "S-12")
+
+
+def _answer(game: World, moment: Moment, total: int) -> int:
+    """In wounds. A boss does not answer the blow that fells it, but a Tower and a Barrier do."""
+    if isinstance(game.plot, HydraHunt):
+        weakening = ferocity.strike(game.pack.hydra.ferocity, game.plot.food, total)
+        return card_of(game).counter * (weakening.damage < vial.remaining_health(game))
+    if not (payoffs := payoffs_of(game.pack, moment.target, len(game.heroes))):
+        return game.land[game.heroes[moment.seat].hex].wounds
+    payoff = payoff_for(payoffs, total)
+    if moment.target in game.pack.risen:
+        return payoff.wounds * (payoff.tokens < tokens_left(game, moment.target))
+    return 0 if moment.target == ADRAGHOR and total == moment.toughness else payoff.wounds

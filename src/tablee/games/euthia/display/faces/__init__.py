@@ -9,14 +9,13 @@ from tablee.games.euthia.display.faces.cards import (
 )
 from tablee.games.euthia.display.faces.enemies import elite_face, enemy_face
 from tablee.games.euthia.display.faces.figures import figure_face, figure_health
-from tablee.games.euthia.display.faces.goods import item_face, item_icon
+from tablee.games.euthia.display.faces.goods import item_face
 from tablee.games.euthia.display.faces.heroes import (
     action_face,
     familiar_face,
     hero_face,
     servant_face,
     token_face,
-    use_face,
 )
 from tablee.games.euthia.display.faces.usage import use_text
 
@@ -30,13 +29,11 @@ __all__ = [
     "figure_health",
     "hero_face",
     "item_face",
-    "item_icon",
     "prize_face",
     "quest_face",
     "request_face",
     "section_text",
     "servant_face",
     "token_face",
-    "use_face",
     "use_text",
 ]

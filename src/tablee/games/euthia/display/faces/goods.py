@@ -41,7 +41,7 @@ _OWN_RULES = {
 _PASSIVE_SIGNS = {"maxhp": "health", "sacks": "sacks", "roll": "dice", "extra": "damage", "block": "shield"}
 
 
-def item_icon(pack: Pack, key: str, hero: str = "") -> str:
+def _picture(pack: Pack, key: str, hero: str = "") -> str:
     kind = goods(pack)[key].kind
     if kind in WEAPONS and hero:
         return icon(kind, hero)
@@ -66,7 +66,7 @@ def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
         )
     return Face(
         item_name(pack, words, key, hero),
-        item_icon(pack, key, hero),
+        _picture(pack, key, hero),
         _FRAMES.get(item.kind, item.kind),
         words(f"{'slot' if item.kind in EQUIPMENT_SLOTS else 'kind'}.{item.kind}", tier=item.tier),
         tuple(stats),

@@ -6,13 +6,13 @@ from tablee.games.euthia.display.faces.goods import item_face
 from tablee.games.euthia.display.faces.usage import use_note
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import capital, ours, stat
-from tablee.games.euthia.display.wording import cost_text, effects_text, item_name, servant_level
+from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.dice import DWURT_BONUS
 from tablee.games.euthia.rules.followers import STAG_REACH
 from tablee.games.euthia.rules.outfit import Use
 from tablee.games.euthia.rules.training import hero_tiles
-from tablee.games.euthia.rules.uses import FAMILIAR, ready_uses
+from tablee.games.euthia.rules.uses import ready_uses
 from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, FARES
 from tablee.games.euthia.scenarios.fog import TILE_REWARD
 from tablee.games.euthia.state import Board, Familiar, Hero
@@ -97,15 +97,6 @@ def servant_face(pack: Pack, words: Words, level: int) -> Face:
         notes=tuple(use_note(pack, words, use) for use in _uses_with(pack, "servants", None, [level])),
         footnotes=(ours(words, "card", "E-99"),),
     )
-
-
-@remembered
-def use_face(pack: Pack, words: Words, use: Use, hero: str = "") -> Face:
-    if use.key in pack.items:
-        return item_face(pack, words, use.key, hero)
-    tile = "familiars" if use.key == FAMILIAR else "servants" if servant_level(use.key) else "tome"
-    name, notes = item_name(pack, words, use.key), (use_note(pack, words, use),)
-    return replace(item_face(pack, words, tile), title=name, subtitle="", notes=notes)
 
 
 @remembered

@@ -62,6 +62,8 @@ def _particulars(pack: Pack, words: Words, key: str, facts: Facts) -> dict[str, 
             }
         case "played_with_fire":
             return {"cards": effects_text(pack, words, f"{facts['kind']} {facts['n']}")}
+        case "card_spent":
+            return {"card": _payment(pack, words, [facts["card"]])}
         case "combat_began":
             return {"left": facts["toughness"] - facts["damage"]}
         case "hydra_fed" | "hydra_weakened":
