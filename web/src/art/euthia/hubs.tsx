@@ -1,4 +1,4 @@
-/** What stands at the centre of a special tile. Each is drawn as large as a hex, then shrunk. */
+/** What stands at the centre of a special tile. Each is drawn as large as a hex, then shrunk to its hub. */
 
 import type { ComponentChildren } from "preact";
 import { HUB_RADIUS } from "../../board/geometry.ts";

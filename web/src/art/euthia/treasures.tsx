@@ -64,12 +64,14 @@ export function Hoard() {
 export function Plundered() {
   return (
     <g class="fabled">
-      <ellipse class="shade" cx="3" cy="14" rx="29" ry="7" />
-      <path class="hide" d="M-19-7l-3-19q22-9 44 0l-3 19z" />
-      <path class="dusk" d="M-16-9l-2-14q18-7 36 0l-2 14z" />
-      <path class="soot" d="M-19-8h38l4 7h-46z" />
-      <path class="hide" d="M-23-1h25l4 7 4-7h13v16h-46zM20 27l17-7 2 4-17 7z" />
-      <path class="crag" d="M-17-1h4v16h-4zM13-1h4v16h-4z" />
+      <ellipse class="shade" cx="3" cy="17" rx="31" ry="7" />
+      <g transform="rotate(-24 -23 -4)">
+        <path class="hide" d="M-23-4v-4q0-11 10-11h24q10 0 10 11v4z" />
+        <path class="crag" d="M-23-4v-3h6v-11l4-1v12h24v-12l4 1v11h6v3z" />
+      </g>
+      <path class="soot" d="M-23-1l5-6h36l5 6z" />
+      <path class="hide" d="M-23-1h46v19h-46z" />
+      <path class="crag" d="M-23-1h46v3h-6v16h-4V2H4v7h-8V2h-9v16h-4V2h-6z" />
     </g>
   );
 }

@@ -27,7 +27,7 @@ export function Vista() {
     >
       <g class="fabled">
         <path class="starlight" d={stamp(STAR, stars)} />
-        <circle class="moon" cy="170" r="92" />
+        <circle class="moon" cy="194" r="100" />
         <path
           class="far"
           d="M-300 250l45-62 28 30 44-58 52 76 24-14 60 66 70 6 62-56 26 16 54-82 40 56 32-30 63 66v336h-600z"
@@ -45,7 +45,7 @@ export function Vista() {
           <Clump of="pine" at={pines(34, 338, 1.1)} />
           <path class="pine" d="M-300 296q300 76 600 0v304h-600z" />
         </g>
-        <g class="fore">
+        <g class="fore" transform="scale(-1 1)">
           <Clump of="pine" at={pines(14, 410, 2.2).filter(({ x }) => Math.abs(x) > 130)} />
           <path
             class="pine"

@@ -1,12 +1,11 @@
 /** Round the known land lie woods in the night, and round the Dimension, stars. The palette shows either. */
 
 import { CELL, grown, type Layout, type Point } from "../../board/geometry.ts";
-import { disc, polygon, randomFrom } from "../../board/paths.ts";
+import { disc, randomFrom } from "../../board/paths.ts";
 import { Clump, STAR } from "./props.tsx";
 import { places, stamp } from "./stamp.ts";
 
 const REACH = 30 * CELL;
-const CLIFF = 11;
 
 /** The side of a pattern, which stays put as the map grows. */
 const SIDE = 900;
@@ -26,11 +25,6 @@ export function Wilds({ layout }: { layout: Layout }) {
       {[165, 125, 92].map((radius) => (
         <path key={radius} class="haze" d={within(radius)} />
       ))}
-      <path
-        class="cliff"
-        d={land.map((spot) => polygon(spot)).join("")}
-        transform={`translate(0 ${CLIFF})`}
-      />
     </g>
   );
 }
