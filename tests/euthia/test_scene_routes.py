@@ -22,6 +22,11 @@ def test_the_tokens_that_the_destination_wants_are_kept(site, spent):
     assert chains_to(arena, "1,0") == [f"march:{kind} step:1,0" for kind in spent]
 
 
+def test_a_spare_token_pays_without_a_question():
+    arena = position(hex="0,0", actions="mining trade trade combat")
+    assert chains_to(arena, "1,0") == ["march:trade step:1,0"]
+
+
 def test_a_token_that_the_destination_wants_is_spent_with_a_warning_if_there_is_no_other():
     [action] = actions_on(position(land="1,0 lake", hex="0,0", actions="mining"), "1,0")
     assert "no Mining token" in said(*action.forecasts)

@@ -78,7 +78,7 @@ def _own_zones(game: World, words: Words, seat: int) -> Iterator[Zone]:
         for card in sorted(hero.hand, key=lambda card: (card.pool, card.face))
     }
     counts = Counter(hand_id(game, card.face) for card in hero.hand)
-    cards = (Card(id, face, badge=f"×{counts[id]}") for id, face in faces.items())
+    cards = (Card(id, face, badge=f"×{counts[id]}" * (counts[id] > 1)) for id, face in faces.items())
     yield _zone("hand", words("zone.hand"), "hand", "silver", cards, seat)
 
 

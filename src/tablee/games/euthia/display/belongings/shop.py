@@ -8,7 +8,7 @@ from tablee.games.euthia.display.belongings.places import SHOP, ware_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import site_name
-from tablee.games.euthia.rules.outfit import hero_slots
+from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, hero_slots
 from tablee.games.euthia.rules.trade import Trade
 from tablee.games.euthia.rules.training import hero_tiles, replaced_by, tier_reached, tuition
 from tablee.games.euthia.state import Hero, World
@@ -25,7 +25,7 @@ def shop(game: World, words: Words, trade: Trade, offered: Collection[str]) -> S
         Stall(words(f"shop.{name}"), tuple(_wares(game, words, hero, keys, offered)))
         for name, keys in shelves.items()
     ]
-    stalls.insert(1, Stall(words("shop.tiles"), tuple(_lessons(game, words, hero))))
+    stalls.append(Stall(words("shop.tiles"), tuple(_lessons(game, words, hero))))
     notes = (Note(words("shop.text"), rule="E-32"),)
     face = Face(
         site_name(words, offer), icon("site", offer), offer, words("shop.gold", n=hero.gold), notes=notes
@@ -46,7 +46,11 @@ def _wares(
             why = words("shop.dear", n=price - hero.gold)
         elif f"buy:{key}" not in offered:
             why = words("shop.gaar" if key == "gaar" else "shop.later")
-        yield _ware(id, item_face(game.pack, words, key, hero.name), price_tag(words, price), why, "E-32")
+        face, slot = item_face(game.pack, words, key, hero.name), game.pack.items[key].kind
+        if slot in EQUIPMENT_SLOTS and slot not in hero.slots:
+            locked = Note(words("shop.locked", slot=slot), icon=icon("do", "unlock"), rule="E-47")
+            face = replace(face, notes=(locked, *face.notes))
+        yield _ware(id, face, price_tag(words, price), why, "E-32")
 
 
 def _lessons(game: World, words: Words, hero: Hero) -> Iterator[Card]:

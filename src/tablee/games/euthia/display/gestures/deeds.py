@@ -14,6 +14,7 @@ from tablee.games.euthia.plots import Fragments, Uprising
 from tablee.games.euthia.rules.guards import elite_for
 from tablee.games.euthia.rules.land import elemental_of, rivals_at
 from tablee.games.euthia.rules.rituals import ritual_cost, ritual_level
+from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
 from tablee.games.euthia.scenarios.faces import DEFENCE, abyss_at, fury_against, is_sheltered
@@ -22,7 +23,7 @@ from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS, is_in_aura
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast
 
-_PLAIN = ("trade", "fly", "follow", "claim", "gather", "return", "call")
+_PLAIN = ("trade", "fly", "follow", "claim", "gather", "call")
 _FIGHTS = ("elite", "challenge", "slay", "smite", "attack_hydra", "attack_risen")
 VERBS = (
     *_PLAIN,
@@ -35,6 +36,7 @@ VERBS = (
     "ritual",
     "offer",
     "cross",
+    "return",
     "end",
 )
 
@@ -73,7 +75,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             label = words("do.cross", cost=cost_text(pack, words, FARES[game.land[choice.name].site]))
             return [leap(game, words, seat, choice.id, choice.name, label)]
         case "end":
-            return [replace(asked.button(choice, *_dusk(asked)), role="pass")]
+            return [replace(asked.button(choice, *_waste(asked), *_dusk(asked)), role="pass")]
+        case "return":
+            orbs = asked.hero.tokens.get(ORB, 0)
+            return [asked.button(choice, *[asked.ahead("orbs", "S-150", "warning", n=orbs)] * bool(orbs))]
     return _fight(asked, choice) if verb in _FIGHTS else [asked.button(choice, action=choice.name)]
 
 
@@ -91,6 +96,11 @@ def _fight(asked: Asked, choice: Pick) -> list[Action]:
         asked.button(choice, strike_forecast(game, words, seat, target), figure=target), tone="bad"
     )
     return [action, *on(action, [figure_id(target)] * (target in game.figures))]
+
+
+def _waste(asked: Asked) -> Iterator[Forecast]:
+    if (unspent := len(asked.hero.actions)) > 1:
+        yield asked.ahead("unspent", "E-17", "warning", n=unspent)
 
 
 def _dusk(asked: Asked) -> Iterator[Forecast]:

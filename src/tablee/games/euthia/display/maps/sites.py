@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from tablee.games.euthia.display.faces import elemental_face
 from tablee.games.euthia.display.icons import icon
@@ -64,6 +65,12 @@ def site_face(game: World, words: Words, reader: int | None, place: Hex) -> Face
         notes=tuple(notes) or (hex_note(game.pack, words, "empty", "E-12"),),
         footnotes=_provenance(game.pack, words),
     )
+
+
+def purpose(game: World, words: Words, reader: int, place: Hex) -> list[Note]:
+    """What one would go there for, in a line at most."""
+    told = chain(_own_notes(game, words, reader, place), _site_notes(game, words, place))
+    return list(islice(chain(told, scenario_notes(game, words, reader, place)), 1))
 
 
 def guard_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:

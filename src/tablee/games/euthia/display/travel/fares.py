@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from tablee.games.euthia.display.travel.routes import Route
@@ -60,6 +61,14 @@ def action_wanted(game: World, seat: int, place: Hex) -> str:
     if offer_at(ground) or (ground.site in POSTS and is_guarded(ground)):
         return "trade"
     return "combat" if ground.site == "abyss" or is_guarded(ground) else ""
+
+
+def sensible(found: list[Fare], wanted: str) -> list[Fare]:
+    """Those that keep the wanted action, if any does. While a token is spare, no last one is spent."""
+    kept = [fare for fare in found if wanted not in fare.loses] or found
+    spare = [fare for fare in kept if fare.actions and not fare.loses and wanted not in fare.actions]
+    fewest = min((fare.move_tokens for fare in spare), default=inf)
+    return [fare for fare in kept if not fare.loses or fare.move_tokens < fewest]
 
 
 def choices_along(route: Route, fare: Fare, points: int, movement: Mapping[str, int]) -> Iterator[str]:

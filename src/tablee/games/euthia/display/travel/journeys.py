@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.sites import purpose
 from tablee.games.euthia.display.travel import fares
 from tablee.games.euthia.display.travel.fares import Fare
 from tablee.games.euthia.display.travel.prospects import fight_ahead, payment, perils, remark
@@ -39,7 +40,7 @@ def leap(game: World, words: Words, seat: int, choice: str, place: Hex, label: s
     """Straight to a hex, as by a teleport."""
     finder = Pathfinder(game, seat)
     route = finder.extend(finder.start, Leg("to", place, 0))
-    notes = tuple(perils(finder, words, route))
+    notes = (*perils(finder, words, route), *purpose(game, words, seat, place))
     ahead = (Forecast(place_name(game, words, place), notes=notes), *fight_ahead(finder, words, route))
     tone: Tone = "bad" if route.risk or len(ahead) > 1 else "plain"
     return Action((choice,), label, (place,), icon=icon("sign", "teleport"), tone=tone, forecasts=ahead)
@@ -72,17 +73,14 @@ class _Guide:
             yield from self.actions(shortest, cheapest[:1], "short")
 
     def _sensible_fares(self, route: Route) -> list[Fare]:
-        found, wanted = self.fares_of(route), fares.action_wanted(self.game, self.seat, route.end)
-        return [fare for fare in found if wanted not in fare.loses] or found
+        return fares.sensible(self.fares_of(route), fares.action_wanted(self.game, self.seat, route.end))
 
     def actions(self, route: Route, ways_to_pay: list[Fare], manner: str) -> Iterator[Action]:
         game, words, pack = self.game, self.words, self.game.pack
         dangers, fight = tuple(perils(self.finder, words, route)), fight_ahead(self.finder, words, route)
         verb = "die" if route.is_fatal else "fight" if fight and manner == "go" else manner
-        title, path = (
-            place_name(game, words, route.end),
-            (self.finder.start.end, *(x.hex for x in route.legs)),
-        )
+        title, site = place_name(game, words, route.end), purpose(game, words, self.seat, route.end)
+        path = (self.finder.start.end, *(leg.hex for leg in route.legs))
         for fare in ways_to_pay:
             yield Action(
                 tuple(fares.choices_along(route, fare, game.turn.points, pack.figures.movement)),
@@ -91,7 +89,7 @@ class _Guide:
                 icon=icon("action", fare.actions[0]) if fare.actions else icon("sign", "move"),
                 tone="bad" if route.risk or fight else "plain",
                 path=path,
-                forecasts=(Forecast(title, notes=(*self._costs(route, fare), *dangers)), *fight),
+                forecasts=(Forecast(title, notes=(*self._costs(route, fare), *dangers, *site)), *fight),
             )
 
     def _costs(self, route: Route, fare: Fare) -> Iterator[Note]:
