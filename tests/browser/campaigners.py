@@ -11,18 +11,14 @@ from tests.support.server import ServerProcess
 
 
 class Rival:
-    """Holds the second seat from afar, and reads the match as the server's owner may."""
+    """Holds the second seat from afar."""
 
     def __init__(self, server: ServerProcess, table: Table) -> None:
         # No connection is kept, since the server is restarted.
         limits = httpx.Limits(max_keepalive_connections=0)
         self.http = httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30, limits=limits)
         self.path = f"/tables/{table.id}"
-        self.owner = {"Authorization": f"Bearer {self.http.get('/server').json()['owner_key']}"}
         self.seat = {"Authorization": f"Bearer {table.keys[1]}"}
-
-    def match(self) -> Match:
-        return tablee.load(self.http.get(f"{self.path}/export", headers=self.owner).text)
 
     def sit_tight(self) -> int:
         """Does as little as it may, for as long as it is asked. Gives the revision that follows."""

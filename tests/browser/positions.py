@@ -1,6 +1,7 @@
 """Fixed positions. Tables take no seed, so a seeded match is played up to a point and then imported."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import httpx
@@ -41,10 +42,22 @@ def first_move() -> Match:
     return match_until(lambda _, decision: offers(decision, "move:"))
 
 
+@contextmanager
+def _as_owner(server: ServerProcess) -> Iterator[httpx.Client]:
+    # Plain HTTP needs no certificates, which are slow to load.
+    with httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30, verify=False) as client:
+        client.headers["Authorization"] = f"Bearer {client.get('/server').json()['owner_key']}"
+        yield client
+
+
+def match_at(server: ServerProcess, table: Table) -> Match:
+    with _as_owner(server) as owner:
+        return tablee.load(owner.get(f"/tables/{table.id}/export").text)
+
+
 def set_table(server: ServerProcess, match: Match) -> Table:
-    with httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30) as client:
-        owner = {"Authorization": f"Bearer {client.get('/server').json()['owner_key']}"}
-        made = client.post("/tables/import", content=match.save(), headers=owner).raise_for_status().json()
+    with _as_owner(server) as owner:
+        made = owner.post("/tables/import", content=match.save()).raise_for_status().json()
     return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"])
 
 

@@ -1,16 +1,28 @@
 """One person's browser, used only as a person could use it."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+# With no graphics card, painting the map takes most of a test's time.
+COARSE = {"device_scale_factor": 0.25}
+LAPTOP = COARSE | {"viewport": {"width": 1100, "height": 700}, "reduced_motion": "reduce"}
+PHONE = COARSE | {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+
 _CENTRES = """elements => elements.map(element => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 })"""
+
+
+def middle(thing: Locator) -> tuple[float, float]:
+    box = thing.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Screen:
@@ -47,6 +59,33 @@ class Screen:
             thing.tap()
         else:
             thing.click()
+
+    def point_at(self, cell: Locator) -> None:
+        """Whatever stands in the middle of a cell answers for it."""
+        click = self.page.touchscreen.tap if self.by_touch else self.page.mouse.click
+        click(*middle(cell))
+
+    def carry(self, thing: Locator, to: Locator) -> None:
+        """The button stays down."""
+        self.page.mouse.move(*middle(thing))
+        self.page.mouse.down()
+        self.page.mouse.move(*middle(to), steps=4)
+
+    @contextmanager
+    def finger(self, thing: Locator, to: Locator | None = None) -> Iterator[None]:
+        """Holds a finger on a thing, or drags it to another. Playwright's own fingers only tap."""
+        chromium = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind: str, *places: tuple[float, float]) -> None:
+            points = [{"x": x, "y": y} for x, y in places]
+            chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        (x, y), (end_x, end_y) = middle(thing), middle(to or thing)
+        touch("touchStart", (x, y))
+        for share in (0.25, 0.5, 0.75, 1) if to else ():
+            touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
+        yield
+        touch("touchEnd")
 
     def choose(self, label: str) -> None:
         self.press(self.page.get_by_role("radio", name=label, exact=True))

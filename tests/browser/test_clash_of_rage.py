@@ -5,14 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.campaigners import Hasty, Rival, campaign_from
-from tests.browser.positions import set_table
+from tests.browser.positions import match_at, set_table
+from tests.browser.screen import LAPTOP, PHONE, middle
 from tests.browser.warlord import Warlord
 from tests.clash_of_rage.arena import Arena
 
-# With no graphics card, painting the map takes most of a test's time.
-COARSE = {"device_scale_factor": 0.25}
-LAPTOP = COARSE | {"viewport": {"width": 1100, "height": 700}, "reduced_motion": "reduce"}
-PHONE = COARSE | {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 HELD_MS = 500
 THE_ALCHEMISTS = "13"  # It ends after three turns.
 BEFORE_A_CITY = "B2 5 raider 2 huscarl, A2 2 shining_guard 2 templar, C5 1 pikeman"
@@ -23,7 +20,7 @@ def test_a_group_is_split_weighed_sent_and_taken_back_in_one_gesture_each(resume
     lord = Warlord(screen)
     odds = lord.preview.locator(".odds").first
 
-    lord.carry(lord.army(0, "B2"), screen.cell("A2"))
+    screen.carry(lord.army(0, "B2"), screen.cell("A2"))
     expect(lord.preview.get_by_role("img", name="Raider ×5, Huscarl ×2")).to_be_visible()
     with_all = odds.text_content()
     screen.page.mouse.move(0, 0)
@@ -31,9 +28,9 @@ def test_a_group_is_split_weighed_sent_and_taken_back_in_one_gesture_each(resume
 
     screen.button("Just one").click()
     screen.button("One more: Huscarl").click()
-    screen.page.mouse.move(*lord.middle(screen.cell("A2")))
+    screen.page.mouse.move(*middle(screen.cell("A2")))
     expect(odds).not_to_have_text(with_all)
-    lord.point_at("A2")
+    screen.point_at(screen.cell("A2"))
     expect(lord.counts(0, "A2")).to_have_text(["1", "1"])
     expect(lord.counts(0, "B2")).to_have_text(["4", "1"])
 
@@ -48,7 +45,7 @@ def test_a_finger_previews_a_march_and_the_keyboard_counts_one_out(resume):
 
     lord.army(0, "B2").tap()
     screen.button("Leave one").tap()
-    lord.point_at("A2")
+    screen.point_at(screen.cell("A2"))
     expect(lord.preview.locator(".odds").first).to_be_in_viewport()
     assert screen.serious_faults() == []
     screen.button("Confirm").tap()
@@ -66,11 +63,11 @@ def test_equipment_is_dragged_from_the_market_and_from_type_to_type(resume):
     lord = Warlord(screen)
     giant, huscarl = (screen.page.locator(".unit", has_text=name) for name in ("Frost Giant", "Huscarl"))
 
-    with lord.finger(screen.page.locator(".stall .card-button", has_text="Maul").first, giant):
+    with screen.finger(screen.page.locator(".stall .card-button", has_text="Maul").first, giant):
         expect(lord.preview).to_contain_text(re.compile(r"Power: \d+ → \d+"))
     maul = giant.locator(".sockets .card-button[data-glow]", has_text="Maul")
 
-    with lord.finger(maul, huscarl):
+    with screen.finger(maul, huscarl):
         expect(huscarl).to_have_attribute("data-aimed", "true")
     expect(huscarl).to_contain_text("Maul")
     expect(maul).to_have_count(0)
@@ -104,7 +101,7 @@ def test_what_a_rival_buys_and_where_it_marches_stay_in_sight(server, new_screen
         screen.page.keyboard.press("Escape")
     lord, trail = Warlord(mover), watcher.page.locator(".wake")
 
-    lord.carry(
+    mover.carry(
         mover.page.locator(".stall [data-glow]", has_text="Maul").first, mover.page.locator(".unit").first
     )
     mover.page.mouse.up()
@@ -113,7 +110,7 @@ def test_what_a_rival_buys_and_where_it_marches_stay_in_sight(server, new_screen
     watcher.button("Pass").tap()
 
     mover.my_turn.wait_for()
-    lord.carry(lord.army(0, "B2"), mover.cell("A1"))
+    mover.carry(lord.army(0, "B2"), mover.cell("A1"))
     mover.page.mouse.up()
     mover.answers.last.click()
     watcher.my_turn.wait_for()
@@ -182,7 +179,7 @@ def test_a_short_campaign_is_played_to_its_result_through_a_restart(server, new_
     while True:
         revision = rival.sit_tight()
         screen.wait_for(revision)
-        if (match := rival.match()).outcome:
+        if (match := match_at(server, table)).outcome:
             break
         if match.game.campaign.verdicts and match.decision_for(0).question == "briefing":
             server.kill()

@@ -1,8 +1,5 @@
 """Plays Clash of Rage through the page: by the map, the desk and the buttons."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from playwright.sync_api import Locator
 
 from tablee.engine.match import Match
@@ -26,37 +23,6 @@ class Warlord:
     def counts(self, side: int, at: str) -> Locator:
         """As written on an army's banner."""
         return self.page.locator(f"[data-piece='army/{side}/{at}'] .squad text")
-
-    def middle(self, thing: Locator) -> tuple[float, float]:
-        box = thing.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def point_at(self, cell: str) -> None:
-        """Whatever stands in the middle of a cell answers for it."""
-        click = self.page.touchscreen.tap if self.screen.by_touch else self.page.mouse.click
-        click(*self.middle(self.screen.cell(cell)))
-
-    def carry(self, thing: Locator, to: Locator) -> None:
-        """The button stays down."""
-        self.page.mouse.move(*self.middle(thing))
-        self.page.mouse.down()
-        self.page.mouse.move(*self.middle(to), steps=4)
-
-    @contextmanager
-    def finger(self, thing: Locator, to: Locator | None = None) -> Iterator[None]:
-        """Holds a finger on a thing, or drags it to another. Playwright's own fingers only tap."""
-        chromium = self.page.context.new_cdp_session(self.page)
-
-        def touch(kind: str, *places: tuple[float, float]) -> None:
-            points = [{"x": x, "y": y} for x, y in places]
-            chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-        (x, y), (end_x, end_y) = self.middle(thing), self.middle(to or thing)
-        touch("touchStart", (x, y))
-        for share in (0.25, 0.5, 0.75, 1) if to else ():
-            touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
-        yield
-        touch("touchEnd")
 
     def follow(self, match: Match, seat: int, bot) -> None:
         """Makes the bot's next gesture, on a copy of the table's match."""

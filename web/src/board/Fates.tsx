@@ -7,11 +7,10 @@ import { remembered } from "../remembered.ts";
 import { classes } from "../ui/classes.ts";
 import { arrow } from "./arrows.ts";
 import { type Point, spotsOf } from "./geometry.ts";
+import { EVERYWHERE } from "./paths.ts";
 import { countOn } from "./Trays.tsx";
 
 export const outlookSetting = remembered("outlook", ["on", "off"], "on");
-
-const EVERYWHERE = "M-9999-9999H9999V9999H-9999z";
 
 const SIGNS = {
   destroyed: GLYPHS.skull,

@@ -8,9 +8,9 @@ import { hovered, pinned } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { seatShape } from "../ui/seats.tsx";
-import { between, distance, type Point, spotsOf } from "./geometry.ts";
+import { between, distance, hubsOf, type Point, type Spot, spotsOf } from "./geometry.ts";
 import { Figure } from "./Pieces.tsx";
-import { blob, headingOf, line, outline, polygon, translate } from "./paths.ts";
+import { blob, EVERYWHERE, headingOf, line, outline, polygon, translate } from "./paths.ts";
 
 /** Under the pieces. */
 export function GroundMarks() {
@@ -28,12 +28,23 @@ export function GroundMarks() {
   const sheer = table.pieces.value.some(({ squads }) => squads);
   const contested = table.spot(table.fight.value?.cell ?? table.pointed.value);
   const things = [...table.pieces.value, ...table.trays.value];
+  const hubs = hubsOf(layout);
+  // The rim of a hex passes under a hub.
+  const rim = (spot: Spot, size: number) => ({
+    d: polygon(spot, size),
+    "clip-path": hubs.length && !spot.hub ? "url(#off-hubs)" : undefined,
+  });
   return (
     <g>
-      {contested && <path class="contested" d={polygon(contested, 1.02)} />}
+      {hubs.length > 0 && (
+        <clipPath id="off-hubs">
+          <path clip-rule="evenodd" d={EVERYWHERE + hubs.map((hub) => polygon(hub)).join("")} />
+        </clipPath>
+      )}
+      {contested && <path class="contested" {...rim(contested, 1.02)} />}
       {table.pieces.value.map(({ id, active, squads }) => {
         const spot = active && !squads && !table.connection.playback.caption.value && table.spot(id);
-        return spot && <path key={id} class="spotlight" d={polygon(spot, 1.04)} />;
+        return spot && <path key={id} class="spotlight" {...rim(spot, 1.04)} />;
       })}
       {Array.from(glows, ([id, actions]) => {
         const spot = table.spot(id);
@@ -44,7 +55,7 @@ export function GroundMarks() {
             <g key={id} data-glow={isOutOfReach(actions) ? "idle" : glowOf(actions)}>
               <path
                 class={classes("open-cell", { aimed, occupied, sheer })}
-                d={polygon(spot, occupied ? 1.04 : 0.88)}
+                {...rim(spot, occupied || spot.hub ? 1.04 : 0.88)}
               />
               {!occupied && !aimed && !layout.grows && <circle class="pip" cx={spot.x} cy={spot.y} r="9" />}
             </g>

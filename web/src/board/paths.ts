@@ -2,6 +2,8 @@
 
 import { between, type Point, type Spot } from "./geometry.ts";
 
+export const EVERYWHERE = "M-9999-9999H9999V9999H-9999z";
+
 export const at = ({ x, y }: Point) => `${Math.round(x * 2) / 2} ${Math.round(y * 2) / 2}`;
 
 export const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;

@@ -6,11 +6,11 @@ import { Camera } from "./camera.ts";
 import { type Box, between, boxOf, CELL, centreOf, clamp, grown, type Point } from "./geometry.ts";
 import { reducedMotion } from "./motion.ts";
 
-/** Pixels per world unit. Left to itself, it keeps a hub wide enough for a finger. */
-const OWN_SCALES = [0.78, 1.5] as const;
+/** Pixels per world unit. Left to itself, it keeps a hub wide enough for a finger, or for a mouse. */
+const OWN_SCALES = [matchMedia("(hover: none)").matches ? 0.78 : 0.62, 1.5] as const;
 const SCALES = [0.2, 2.6] as const;
 /** The land that is kept in sight round a subject. */
-const SURROUNDINGS = 1.5 * CELL;
+const SURROUNDINGS = 1.7 * CELL;
 const EASE_MS = 550;
 
 /** The world's point at the stage's top left. */
@@ -90,10 +90,12 @@ export class RovingCamera extends Camera {
   private framing(afresh: boolean): Shot {
     const [{ width, height }, hidden, fitting] = [this.size.value, this.hidden.value, this.fitting()];
     const scale = this.zoomed ? this.goal.scale : clamp(fitting, ...OWN_SCALES);
-    const last = this.subjects.at(-1);
-    const whole = (!this.zoomed && scale <= fitting) || (afresh && !last);
+    const [last, world] = [this.subjects.at(-1), this.world()];
+    const whole = !this.zoomed && scale <= fitting;
     const now = centreOf({ ...this.goal, width: width / this.goal.scale, height: height / this.goal.scale });
-    const shot = this.shotOf(whole ? centreOf(this.world()) : (afresh && last) || now, scale);
+    const shot = this.shotOf(afresh ? (last ?? centreOf(world)) : now, scale);
+    shot.x = filled(shot.x, width / scale, world.x, world.width);
+    shot.y = filled(shot.y, height / scale, world.y, world.height);
     if (!last) return shot;
     const margin = whole ? CELL / 2 : SURROUNDINGS;
     for (const box of [grown(boxOf(this.subjects), margin), grown(boxOf([last]), CELL / 2)]) {
@@ -124,3 +126,7 @@ export class RovingCamera extends Camera {
 /** Along one axis: the nearest start of a view that holds a stretch, or is centred on one too long for it. */
 const nudged = (start: number, room: number, from: number, length: number) =>
   length > room ? from + (length - room) / 2 : clamp(start, from + length - room, from);
+
+/** The nearest start of a view that keeps within a stretch, or is centred on one too short for it. */
+const filled = (start: number, room: number, from: number, length: number) =>
+  length < room ? from + (length - room) / 2 : clamp(start, from, from + length - room);

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Gauge } from "../api/types.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { classes } from "../ui/classes.ts";
@@ -6,6 +7,7 @@ const LOW = 1 / 3;
 
 export function Health({ gauge: { value, most, label } }: { gauge: Gauge }) {
   const share = Math.max(0, value) / (most || 1);
+  const first = useRef(value).current;
   return (
     <span
       class={classes("life", { low: share <= LOW })}
@@ -14,7 +16,10 @@ export function Health({ gauge: { value, most, label } }: { gauge: Gauge }) {
       style={{ "--share": share }}
     >
       <Glyph name="heart" />
-      <b key={value}>{value}</b> / {most}
+      <b key={value} data-changed={value !== first}>
+        {value}
+      </b>{" "}
+      / {most}
     </span>
   );
 }

@@ -36,12 +36,14 @@ export function Item({ card: { id, face, sockets = [], spent, badge }, within = 
         <span class="item-title">{title}</span>
         {cut === "ware" && face && (
           <small>
-            {face.stats?.map(({ icon, label, value }) => (
-              <span role="img" aria-label={listed(label, value)}>
-                <Icon name={icon} />
-                {value}
-              </span>
-            ))}
+            {/* A lone number is said again in words. */}
+            {face.stats?.length !== 1 &&
+              face.stats?.map(({ icon, label, value }) => (
+                <span role="img" aria-label={listed(label, value)}>
+                  <Icon name={icon} />
+                  {value}
+                </span>
+              ))}
             {face.notes?.[0]?.text ?? face.subtitle}
           </small>
         )}
