@@ -67,6 +67,10 @@ CONTENDERS: dict[str, Start] = {
             ("campaign", 3, {}),
         )
     },
+    **{
+        f"Euthia {name}, {players}p": partial(Table, f"euthia/{name}", players, {})
+        for name, players in (("1", 1), ("3", 1), ("4", 2), ("6", 3), ("7", 4))
+    },
     **{f"Catanatron, {players} players": partial(Catan, players) for players in (2, 4)},
 }
 

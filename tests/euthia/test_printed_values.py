@@ -194,11 +194,10 @@ def test_where_the_risen_go_and_what_fells_them():
     assert (hydra.appears_on, set(hydra.moves_to)) == (("mountain",), {"mountain", "lake"})
 
 
-@pytest.mark.parametrize("players", [1, 2])
-def test_the_bands_of_the_risen(players):
-    demon, hit = PACK.risen["risen_demon"], payoff_for(PACK.risen["risen_hydra"].payoffs_for(players), 13)
-    assert payoff_for(demon.payoffs_for(players), 7) == Payoff(0, wounds=5)
-    assert {payoff.section for payoff in demon.payoffs_for(players)} >= {"top", "any"}
+def test_the_bands_of_the_risen():
+    demon, hit = PACK.risen["risen_demon"], payoff_for(PACK.risen["risen_hydra"].payoffs, 13)
+    assert payoff_for(demon.payoffs, 7) == Payoff(0, wounds=5)
+    assert {payoff.section for payoff in demon.payoffs} >= {"top", "any"}
     assert same(demon.spoils, "gold 2, rep 1, essence any")
     assert demon.top_tokens > 3
     assert (hit.tokens, hit.wounds) == (1, 3)

@@ -1,12 +1,6 @@
-"""How `greedy` plays."""
+"""How `greedy` plays. Everything is priced in gold."""
 
-from tablee.engine.decisions import Decision
-from tablee.engine.match import Match
+from tablee.games.euthia.bot.answers import rate
+from tablee.games.euthia.bot.planning import plan
 
-
-def rate(match: Match, decision: Decision) -> list[float]:
-    return [0.0] * len(decision.choices)
-
-
-def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
-    return []
+__all__ = ["plan", "rate"]

@@ -115,8 +115,6 @@ class Request(InDeck, frozen=True, kw_only=True):
 
     cost: Cost
     reward: Effects
-    players: tuple[Positive, ...] = (1, 2, 3, 4)
-    """The counts at which a Tower quest is used."""
 
 
 class Quest(InDeck, frozen=True, kw_only=True):

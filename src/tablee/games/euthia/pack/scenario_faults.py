@@ -53,7 +53,7 @@ def _sites(pack: Pack) -> Iterator[str]:
             yield f"The site token {key} has the unknown site {token.site}"
     for key, risen in pack.risen.items():
         # A section is read on the card of the elemental under it.
-        allowed = ELEMENTALS if any(payoff.section for payoff in risen.payoffs + risen.payoffs_for(1)) else SITES
+        allowed = ELEMENTALS if any(payoff.section for payoff in risen.payoffs) else SITES
         for site in (site for site in (*risen.appears_on, *risen.moves_to) if site not in allowed):
             yield f"The Risen {key} cannot stand on the site {site}"
 
@@ -68,7 +68,6 @@ def _tracks(pack: Pack) -> Iterator[str]:
         **{
             f"the payoffs of {key}": [each.least for each in card.payoffs] for key, card in pack.risen.items()
         },
-        **{f"the solo payoffs of {key}": [each.least for each in card.payoffs_for(1)] for key, card in pack.risen.items()},
         **{f"the elemental {key}": [each.least for each in card] for key, card in pack.elementals.items()},
     }
     for name, values in rising.items():

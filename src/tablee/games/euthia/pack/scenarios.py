@@ -149,10 +149,6 @@ class Risen(Data, frozen=True):
     spoils: Effects
     top_tokens: Positive
     top_spoils: Effects
-    solo_payoffs: Payoffs | None = None
-
-    def payoffs_for(self, players: int) -> Payoffs:
-        return self.solo_payoffs if self.solo_payoffs and players == 1 else self.payoffs
 
 
 class Placement(Data, frozen=True):

@@ -86,7 +86,10 @@ def _rewards(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     for number, colony in pack.colonies.items():
         yield f"the Colony {number}", [colony.carcass, *colony.trophies.values()]
     for key, risen in pack.risen.items():
-        yield key, [risen.spoils, risen.top_spoils, *(each.reward for each in risen.payoffs + risen.payoffs_for(1))]
+        yield (
+            key,
+            [risen.spoils, risen.top_spoils, *(each.reward for each in risen.payoffs)],
+        )
     for key, tile in pack.tiles.items():
         if tile.group == "dimension":
             yield key, [printed.loot for printed in tile.hexes]

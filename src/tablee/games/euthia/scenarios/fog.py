@@ -4,7 +4,6 @@ from collections.abc import Container, Sequence
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import START, Hex, tile_of, tiles_around
-from tablee.games.euthia.pack import deck_lists
 from tablee.games.euthia.plots import Fog
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.decks import display, open_deck
@@ -43,10 +42,6 @@ def quest_deck(colour: str) -> str:
     return f"{colour}_tower"
 
 
-def tower_quests(game: World, deck: str) -> list[str]:
-    return [key for key in deck_lists(game.pack)[deck] if len(game.heroes) in game.pack.requests[key].players]
-
-
 class FogOfNecromancy(SpecialRules):
     page = "2"
     rule = "S-48"
@@ -70,7 +65,7 @@ class FogOfNecromancy(SpecialRules):
             game.emit("lair_found", "S-60", hex=anchor)
         elif centre_site(game, anchor) == "tower":
             name = quest_deck(label_at(game, anchor))
-            deck, size = open_deck(game, name, tower_quests(game, name)), len(game.heroes) + 2
+            deck, size = open_deck(game, name), len(game.heroes) + 2
             deck.draw, deck.out, deck.once = deck.draw[:size], deck.draw[size:], True
             display(game, name, QUEST_PLACES)
             for place in tile_of(anchor):

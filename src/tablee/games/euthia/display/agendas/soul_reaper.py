@@ -53,7 +53,7 @@ def _tower(game: World, words: Words, colour: str, place: Hex) -> Meter:
     notes = (
         Note(words("barrier.tower"), rule="S-88"),
         *[Note(words("barrier.decay"), rule="S-97")] * game.is_solo,
-        *payoff_notes(pack, words, f"{colour}_tower", len(game.heroes), "S-88"),
+        *payoff_notes(pack, words, f"{colour}_tower", "S-88"),
         reward_note(pack, words, pack.adraghor.towers[colour].kill, "S-91", "last_blow"),
     )
     footnotes = (ours(words, "card", "S-88"),)

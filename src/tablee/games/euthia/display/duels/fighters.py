@@ -97,7 +97,7 @@ def _target_face(pack: Pack, words: Words, target: str, players: int) -> Face:
     if target.startswith("minion"):
         minion = deck_lists(pack)[f"minion{minion_level(target)}"][0]
         return replace(enemy_face(pack, words, minion), stats=(), notes=())
-    notes = payoff_notes(pack, words, target, players, "S-12") if payoffs_of(pack, target, players) else ()
+    notes = payoff_notes(pack, words, target, "S-12") if payoffs_of(pack, target) else ()
     if target.endswith("_tower"):
         return Face(
             words(f"tower.{target.removesuffix('_tower')}"), icon("site", "tower"), "boss", notes=notes

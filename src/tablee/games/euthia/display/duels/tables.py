@@ -69,7 +69,7 @@ def strike_table(game: World, words: Words, moment: Moment, food: int | None = N
     if moment.purpose == "attack":
         # Like a weapon's table, it keeps the chances of a fresh roll: they show what a better would do.
         totals = strike_totals(moment._replace(dice=()))
-    if payoffs := payoffs_of(game.pack, moment.target, len(game.heroes)):
+    if payoffs := payoffs_of(game.pack, moment.target):
         if moment.target in game.pack.risen:
             # Their rewards are too long for a row, and are on their face.
             payoffs = [Payoff(each.least, wounds=each.wounds, tokens=each.tokens) for each in payoffs]

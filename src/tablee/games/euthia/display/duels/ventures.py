@@ -83,7 +83,7 @@ def _answer(game: World, moment: Moment, total: int) -> int:
     if isinstance(game.plot, HydraHunt):
         weakening = ferocity.strike(game.pack.hydra.ferocity, game.plot.food, total)
         return card_of(game).counter * (weakening.damage < vial.remaining_health(game))
-    if not (payoffs := payoffs_of(game.pack, moment.target, len(game.heroes))):
+    if not (payoffs := payoffs_of(game.pack, moment.target)):
         return game.land[game.heroes[moment.seat].hex].wounds
     payoff = payoff_for(payoffs, total)
     if moment.target in game.pack.risen:

@@ -79,14 +79,14 @@ def _notes(game: World, words: Words, name: str) -> Iterator[Note]:
             yield counterattack_note(game, words)
         case "adraghor" if strongholds.is_barrier_broken(game):
             yield Note(words(text), rule="S-94")
-            yield from payoff_notes(pack, words, name, len(game.heroes), "S-94")
+            yield from payoff_notes(pack, words, name, "S-94")
         case "adraghor":
             towers, health = strongholds.TOWERS_TO_FELL, strongholds.HEALTH_PER_ESSENCE
             yield Note(words("figure.adraghor.shielded", towers=towers, health=health), rule="S-92")
         case _:
             risen = pack.risen[name]
             yield Note(words(text, aura=AURA_WOUNDS, farruga=FARRUGA_WOUNDS), rule="S-124")
-            yield from payoff_notes(pack, words, name, len(game.heroes), "S-122")
+            yield from payoff_notes(pack, words, name, "S-122")
             spoils, top = (effects_text(pack, words, gains) for gains in (risen.spoils, risen.top_spoils))
             yield Note(words("figure.risen.spoils", spoils=spoils, top=top, n=risen.top_tokens), rule="S-133")
 

@@ -14,10 +14,10 @@ from tablee.kit.scene import Note
 from tablee.kit.words import Words
 
 
-def payoffs_of(pack: Pack, target: str, players: int) -> Sequence[Payoff]:
+def payoffs_of(pack: Pack, target: str) -> Sequence[Payoff]:
     """From 0 damage up. Empty for a target that has no table."""
     if target in pack.risen:
-        table = pack.risen[target].payoffs_for(players)
+        table = pack.risen[target].payoffs
     elif target == ADRAGHOR:
         table = pack.adraghor.payoffs
     elif target.endswith("_tower"):
@@ -39,8 +39,8 @@ def payoff_text(words: Words, payoff: Payoff) -> str:
 
 
 @remembered
-def payoff_notes(pack: Pack, words: Words, target: str, players: int, rule: str) -> tuple[Note, ...]:
-    table = payoffs_of(pack, target, players)
+def payoff_notes(pack: Pack, words: Words, target: str, rule: str) -> tuple[Note, ...]:
+    table = payoffs_of(pack, target)
     return tuple(
         Note(sentence(payoff_text(words, payoff)), words("payoff.heading", span=span), rule=rule)
         for payoff, span in zip(table, spans(words, [each.least for each in table[1:]]), strict=True)

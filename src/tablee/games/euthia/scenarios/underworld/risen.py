@@ -56,7 +56,7 @@ class AttackRisen(Act):
         )
 
     def look_up(self, game: World, struck: Struck) -> Flow:
-        payoff = payoff_for(game.pack.risen[self.name].payoffs_for(len(game.heroes)), struck.damage)
+        payoff = payoff_for(game.pack.risen[self.name].payoffs, struck.damage)
         place = game.figures[self.name]
         tokens = capped(payoff.tokens, tokens_left(game, self.name))
         game.story(Uprising).tokens[self.name][self.seat] += tokens

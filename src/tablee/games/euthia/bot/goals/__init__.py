@@ -1,0 +1,25 @@
+"""What the bot is after, a module for each scenario."""
+
+from tablee.games.euthia.bot.goals.arcane_dimension import ArcaneGoals
+from tablee.games.euthia.bot.goals.base import Goals
+from tablee.games.euthia.bot.goals.faces import FacesGoals
+from tablee.games.euthia.bot.goals.fog import FogGoals
+from tablee.games.euthia.bot.goals.head_hunter import HunterGoals
+from tablee.games.euthia.bot.goals.soul_reaper import ReaperGoals
+from tablee.games.euthia.bot.goals.stampede import StampedeGoals
+from tablee.games.euthia.bot.goals.underworld import UnderworldGoals
+from tablee.games.euthia.state import World
+
+_BY_PAGE: dict[str, type[Goals]] = {
+    "1": StampedeGoals,
+    "2": FogGoals,
+    "3": HunterGoals,
+    "4": ReaperGoals,
+    "5": FacesGoals,
+    "6": UnderworldGoals,
+    "7": ArcaneGoals,
+}
+
+
+def goals_of(game: World, seat: int) -> Goals:
+    return _BY_PAGE[game.page](game, seat)

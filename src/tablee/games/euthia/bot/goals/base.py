@@ -1,0 +1,93 @@
+"""What a scenario adds to the bot's judgement."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from tablee.games.euthia.bot.strength import Prowess, Taste
+from tablee.games.euthia.bot.worth import Appraiser, Wants
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.rules.costs import shortfall
+from tablee.games.euthia.rules.territory import pool_of
+from tablee.games.euthia.state import Ground, World
+from tablee.games.euthia.vocabulary import ways
+from tablee.kit.picks import Pick
+
+_HARD_TO_GET = {"silver": 1, "goldcard": 2.5, "healing_potion": 2, "resource": 2.5}
+
+
+class Errand(NamedTuple):
+    """Something worth doing on a hex. Of several with one key, only one can be done in a turn."""
+
+    key: str
+    hex: Hex
+    worth: float
+    choice: str = ""
+    """Empty if entering the hex is enough."""
+    action: str = ""
+    wounds: float = 0
+    ends: bool = False
+    """The hero will be somewhere else afterwards."""
+    is_risky: bool = False
+    """Its worth counts on the health that the hero has now."""
+    later: bool = False
+    """Not this turn, but worth drawing near to."""
+
+
+class Goals:
+    taste = Taste()
+
+    def __init__(self, game: World, seat: int) -> None:
+        self.game, self.seat, self.hero = game, seat, game.heroes[seat]
+        self.rounds_left = game.last_round - game.round + 1
+
+    @cached_property
+    def prowess(self) -> Prowess:
+        return Prowess(self.game, self.hero)
+
+    @cached_property
+    def appraiser(self) -> Appraiser:
+        return Appraiser(self.game.pack, self.hero, self.wants())
+
+    def wants(self) -> Wants:
+        return {}
+
+    def errands(self) -> Iterator[Errand]:
+        return iter(())
+
+    def tile_worth(self) -> float:
+        return 1.0
+
+    def most_tiles(self) -> int:
+        return len(self.game.stack)
+
+    def kill_worth(self, place: Hex, ground: Ground) -> float:
+        return 0.0
+
+    def rest_worth(self, place: Hex, health: float) -> float:
+        """Of ending the turn there."""
+        return 0.0
+
+    def opening(self, choices: dict[str, Pick]) -> list[str]:
+        """What to do at once in a turn, if anything."""
+        return []
+
+    def pace(self, chapter: int, spare_rounds: int) -> float:
+        """The tiles that each hero must reveal a round, to be through that chapter with rounds to spare."""
+        pools = {pool_of(each) for each in range(1, chapter + 1)}
+        tiles = sum(tile.pool in pools for tile in self.game.stack)
+        return tiles / len(self.game.heroes) / max(1, self.rounds_left - spare_rounds)
+
+    def effort(self, cost: str) -> float:
+        """How far the hero is from paying it."""
+        lacks = (shortfall(self.game.pack, self.hero, way) for way in ways(cost))
+        return min(sum(n * _HARD_TO_GET.get(tag, 3.5) for n, tag in lack) for lack in lacks)
+
+    def saving_for(self, costs: list[str], worth: float) -> Wants:
+        """The dues of the easiest way to pay each."""
+        wants: Wants = {}
+        for cost in costs:
+            way = min(ways(cost), key=lambda way: self.effort(" + ".join(f"{n} {tag}" for n, tag in way)))
+            for n, tag in way:
+                wants[tag] = (wants.get(tag, (0, 0))[0] + n, worth)
+        return wants

@@ -1,0 +1,91 @@
+"""The questions that take a plan: the turn, a teleport and a Trade action."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from tablee.engine.decisions import Decision
+from tablee.engine.match import Match
+from tablee.games.euthia.bot.goals import goals_of
+from tablee.games.euthia.bot.goals.base import Goals
+from tablee.games.euthia.bot.itinerary import Itinerary
+from tablee.games.euthia.bot.shopping import Shopper
+from tablee.games.euthia.bot.survey import Survey
+from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.rules.belongings import wearing
+from tablee.games.euthia.rules.health import POTION, missing_health
+from tablee.games.euthia.rules.movement import teleport_targets
+from tablee.games.euthia.rules.outfit import Use
+from tablee.games.euthia.rules.trade import Trade
+from tablee.games.euthia.rules.uses import usable
+from tablee.games.euthia.state import World
+from tablee.games.euthia.vocabulary import amount, effects
+from tablee.kit.picks import Pick
+
+_HOPELESS_QUESTS = ("kills3", "set_pieces", "gem_kinds", "treasures2")
+
+
+def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
+    if decision.question not in ("turn", "trade", "teleport"):
+        return []
+    goals = goals_of(cast("World", match.game), decision.seat)
+    choices = {choice.id: cast("Pick", choice) for choice in decision.choices}
+    if decision.question == "teleport":
+        targets = [(choice.name, (choice.id,), 0.0) for choice in choices.values()]
+        return Itinerary(Survey(goals)).best(targets, may_stay=False)[:1]
+    if refit := next(_refits(goals, choices), ""):
+        return [refit]
+    if isinstance(trade := match.snapshot().stack[-1].step, Trade):
+        return list(Shopper(goals).next_deal(trade.offer, choices, trade.renewals))
+    if chore := next((each for each in _chores(goals) if each in choices), ""):
+        return [chore]
+    return goals.opening(choices) or Itinerary(Survey(goals)).best(list(_teleports(goals)), may_stay=True)
+
+
+def _refits(goals: Goals, choices: dict[str, Pick]) -> Iterator[str]:
+    for choice in choices.values():
+        if (
+            choice.verb == "wear"
+            and Shopper(goals).gain(wearing(goals.game.pack, goals.hero.board, choice.name)) > 0
+        ):
+            yield choice.id
+        elif choice.verb == "set":
+            stone = choice.name.split(":")[0]
+            gain, setting = Shopper(goals).setting(stone)
+            if setting == choice.id and gain > (3 if goals.game.pack.items[stone].kind == "essence" else 0):
+                yield choice.id
+
+
+def _chores(goals: Goals) -> Iterator[str]:
+    """The free actions that are worth taking wherever they are offered."""
+    game, hero, need = goals.game, goals.hero, goals.appraiser.need
+    yield from ("fulfil", "discover")
+    yield from (
+        f"use:{use.key}" for use in usable(game, goals.seat, ("turn", "heal")) if _is_timely(goals, use)
+    )
+    if not hero.familiar:
+        yield "summon"
+    yield from (f"raise:{key}" for key in hero.sack if not need(key, 0))
+    for kind in ("goldcard", "silver"):
+        if need(kind):
+            yield f"fire:{kind}"
+    if need("goldcard") and not (need("silver", -2) and len(hero.hand) < 8):
+        yield "swap"
+    if hero.quest and game.pack.quests[hero.quest[0].face].measure in _HOPELESS_QUESTS and hero.gold > 3:
+        yield "redraw"
+
+
+def _is_timely(goals: Goals, use: Use) -> bool:
+    verb, missing = effects(use.effects)[0].verb, missing_health(goals.game, goals.seat)
+    if use.cost == "exhaust":
+        return verb != "teleport" and amount(use.effects, "heal") <= missing + 1
+    if goals.appraiser.need(use.key, 0):
+        return False
+    return verb in ("action", "ready") or (use.key == POTION and missing >= 3 and goals.hero.health <= 2)
+
+
+def _teleports(goals: Goals) -> Iterator[tuple[Hex, tuple[str, ...], float]]:
+    for use in usable(goals.game, goals.seat, ("turn",)):
+        if reach := amount(use.effects, "teleport"):
+            price = goals.appraiser.item(use.key, 0) if use.cost == "discard" else 0.0
+            for place in teleport_targets(goals.game, goals.seat, reach):
+                yield place, (f"use:{use.key}", f"to:{place}"), price

@@ -1,0 +1,109 @@
+"""What rewards and belongings are worth to a hero."""
+
+from functools import cache
+
+from tablee.games.euthia.pack import Pack, goods, tagged
+from tablee.games.euthia.rules.deeds import stones
+from tablee.games.euthia.rules.hands import cards_held
+from tablee.games.euthia.rules.health import POTION
+from tablee.games.euthia.state import Hero
+from tablee.games.euthia.vocabulary import CARD_KINDS, Due, effects, ways
+
+REPUTATION = 1.3
+WOUND = 0.4
+DEATH = 9.0
+
+_UNIT = {
+    "gold": 1.0,
+    "rep": REPUTATION,
+    "gaar": 1.6,
+    "potion": 2.0,
+    "move": 0.9,
+    "silver": 0.5,
+    "goldcard": 1.1,
+}
+_UNIT |= {
+    "heal": WOUND,
+    "wound": -WOUND,
+    "gem": 3.5,
+    "essence": 3.5,
+    "item": 4.0,
+    "treasure": 2.6,
+    "ritual": 4.0,
+}
+_UNIT |= {"resource": 2.5}
+_SPARE = {
+    "potion": 2.2,
+    "scroll": 1.8,
+    "knife": 1.2,
+    "trophy": 0.3,
+    "carcass": 0.3,
+    "gem": 2.2,
+    "essence": 2.8,
+}
+
+Wants = dict[str, tuple[int, float]]
+"""For each tag, how many the scenario calls for and what each is then worth."""
+
+
+@cache
+def reward_worth(text: str) -> float:
+    return sum(_UNIT.get(verb, 0) * n for verb, _, n in effects(text))
+
+
+class Appraiser:
+    def __init__(self, pack: Pack, hero: Hero, wants: Wants) -> None:
+        self._pack, self._hero, self._wants = pack, hero, wants
+        self._owned = [*hero.sack, *stones(hero), *hero.board.worn]
+
+    def held(self, tag: str) -> int:
+        if tag in CARD_KINDS:
+            return cards_held(self._hero, tag)
+        return (
+            self._hero.gaar if tag == "gaar" else sum(key in tagged(self._pack)[tag] for key in self._owned)
+        )
+
+    def need(self, name: str, more: int = 1) -> float:
+        """What the scenario would give for one more of an item or a kind of card, or with 0 for the last."""
+        return max(
+            (
+                worth
+                for tag, (count, worth) in self._wants.items()
+                if (name == tag or name in tagged(self._pack).get(tag, ())) and self.held(tag) + more <= count
+            ),
+            default=0.0,
+        )
+
+    def item(self, key: str, more: int = 1) -> float:
+        """Of one more, carried and not worn. With 0, of the last that the hero has."""
+        item = goods(self._pack)[key]
+        if item.kind == "resource":
+            plain = item.price + REPUTATION * item.reputation
+        elif key == POTION:
+            plain = 4.5 - 1.3 * (self._hero.sack.count(key) + more - 1)
+        elif item.kind == "gaar":
+            plain = 2.6 - 0.6 * (self._hero.gaar + more - 1)
+        else:
+            plain = max(_SPARE.get(item.kind, 0.0), item.price // 2)
+        return max(plain, self.need(key, more))
+
+    def card(self, kind: str) -> float:
+        """Of the last that the hero has."""
+        return max(_UNIT[kind], self.need(kind, 0))
+
+    def dues(self, way: tuple[Due, ...]) -> float:
+        def one(tag: str) -> float:
+            if tag in CARD_KINDS:
+                return self.card(tag)
+            owned = [key for key in self._owned if key in tagged(self._pack).get(tag, ())]
+            return min(
+                (self.item(key, 0) + 5 * (key in self._hero.board.worn) for key in owned),
+                default=_UNIT.get(tag, 9),
+            )
+
+        return sum(n * one(tag) for n, tag in way)
+
+    def bargain(self, key: str) -> float:
+        """Of meeting a request."""
+        request = self._pack.requests[key]
+        return reward_worth(request.reward) - min(map(self.dues, ways(request.cost)))
