@@ -72,7 +72,7 @@ export class Gesture {
   /** The actions to choose from, or the one to confirm. */
   readonly menu = computed(() => {
     if (this.weighed.value)
-      return this.open.value.filter(({ choices }) => choices.join() === this.weighed.value);
+      return distinct(this.open.value.filter(({ choices }) => choices.join() === this.weighed.value));
     const [first = "", second] = this.picks.value;
     if (!second && this.options.isGood(first)) return distinct(this.open.value);
     return this.siblings.value.size ? [] : this.finished.value;

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tablee.games.euthia.display.belongings.shop import price_tag
 from tablee.games.euthia.display.faces import elite_face, item_face, prize_face, quest_face, request_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import capital
-from tablee.games.euthia.display.wording import place_name, site_name
+from tablee.games.euthia.display.wording import cost_text, effects_text, place_name, site_name
 from tablee.games.euthia.hexes import is_centre
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.decks import on_display
 from tablee.games.euthia.rules.deeds import progress
 from tablee.games.euthia.rules.land import POSTS, label_at
@@ -17,7 +20,7 @@ from tablee.games.euthia.scenarios.fog import quest_deck
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import CARD_KINDS
 from tablee.kit import piles
-from tablee.kit.cards import card_ids
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
 
@@ -91,18 +94,22 @@ def _requests(game: World, words: Words) -> Iterator[Zone]:
     titles = {"purification": words("zone.purification")}
     for place in filter(is_centre, game.land):
         if label := label_at(game, place):
-            titles[quest_deck(label) if game.land[place].site == "tower" else label] = place_name(
-                game, words, place
-            )
+            deck = quest_deck(label) if game.land[place].site == "tower" else label
+            titles[deck] = place_name(game, words, place)
     for deck, title in titles.items():
         shown = card_ids("request", piles.faces(game.decks[deck].shown)) if deck in game.decks else ()
-        yield _zone(
-            deck,
-            title,
-            "market",
-            "encounter",
-            (Card(id, request_face(game.pack, words, key)) for key, id in shown),
-        )
+        cards = (Card(id, _bargain(game.pack, words, key)) for key, id in shown)
+        yield _zone(deck, title, "market", "encounter", cards)
+
+
+@remembered
+def _bargain(pack: Pack, words: Words, key: str) -> Face:
+    """A card in a row shows only its first note, so that one holds both the cost and the reward."""
+    face, request = request_face(pack, words, key), pack.requests[key]
+    cost, reward = cost_text(pack, words, request.cost), effects_text(pack, words, request.reward)
+    return replace(
+        face, notes=(Note(words("zone.bargain", cost=cost, reward=reward), rule=face.notes[0].rule),)
+    )
 
 
 def _elites(game: World, words: Words) -> Iterator[Card]:

@@ -49,7 +49,7 @@ def _wares(
         face, slot = item_face(game.pack, words, key, hero.name), game.pack.items[key].kind
         if slot in EQUIPMENT_SLOTS and slot not in hero.slots:
             locked = Note(words("shop.locked", slot=slot), icon=icon("do", "unlock"), rule="E-47")
-            face = replace(face, notes=(locked, *face.notes))
+            face = replace(face, notes=(*face.notes, locked))
         yield _ware(id, face, price_tag(words, price), why, "E-32")
 
 

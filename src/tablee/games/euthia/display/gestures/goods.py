@@ -16,6 +16,8 @@ VERBS = (
     *("march", "use", "wear", "stow", "drop", "set", "unset", "give", "ready", "exhaust", "feed"),
     *("raise", "summon", "send", "recall", "recharge", "upgrade"),
 )
+_ONLY_USES = ("first_strike", "heal", "win")
+"""These questions would otherwise have no button but the one that declines."""
 
 
 def gestures(asked: Asked, choice: Pick) -> list[Action]:
@@ -28,7 +30,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
         case "use":
             use = next(each for each in ready_uses(pack, hero) if each.key == key)
             action = asked.button(choice, key=f"use.{use.cost}", effect=use_text(pack, words, use))
-            return on(action, source_ids(seat, hero, key, outfit_of(pack, hero).working))
+            clicks = on(action, source_ids(seat, hero, key, outfit_of(pack, hero).working))
+            if asked.question not in _ONLY_USES:
+                return clicks
+            return [*clicks, asked.button(choice, name=item_name(pack, words, key, hero.name))]
         case "wear" | "stow" | "set" | "unset":
             return _refit(asked, choice)
         case "drop":
