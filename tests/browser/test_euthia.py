@@ -45,14 +45,14 @@ def test_goods_are_bought_sold_and_worn_by_dragging_or_from_their_menu(resume):
     hero = Adventurer(screen)
 
     hero.drag(hero.item("shop/healing_potion"), hero.health)
-    expect(screen.button("3 Gold")).to_be_visible()
+    expect(hero.desk.get_by_label("3 Gold", exact=True)).to_be_visible()
     hero.drag(hero.item("sack:0/leather_helmet"), screen.button("Helmet: empty"))
     expect(hero.health).to_contain_text("8 / 8")
 
     hero.item("sack:0/knife").click()
     assert screen.serious_faults() == []
     screen.menu.filter(has_text="Sell").click()
-    expect(screen.button("4 Gold")).to_be_visible()
+    expect(hero.desk.get_by_label("4 Gold", exact=True)).to_be_visible()
 
 
 def test_a_finger_walks_into_a_fight_and_rerolls_a_die(resume):

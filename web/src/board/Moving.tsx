@@ -27,9 +27,12 @@ export function Moving({ id, home, children, ...attributes }: Props) {
     if (!keyframes) return;
     const duration = cue.kind === "float" ? effect.duration / 4 : effect.duration;
     // Steps come one by one, and must join into a walk.
-    const easing = cue.kind === "move" && table.layout.value.grows ? "linear" : "ease-in-out";
-    const animation = group.current?.animate(keyframes, { duration, easing });
-    return () => animation?.cancel();
+    const step = cue.kind === "move" && table.layout.value.grows;
+    const animation = group.current?.animate(keyframes, {
+      duration,
+      easing: step ? "linear" : "ease-in-out",
+    });
+    return () => step || animation?.cancel();
   }, [effect]);
 
   useLayoutEffect(() => {

@@ -80,6 +80,7 @@ function Belongings({ inventory }: { inventory: Inventory }) {
       {tab !== "map" && (
         <div class="belongings">
           {tab === "hero" && <Racks inventory={inventory} />}
+          {tab === "hero" && <Peek />}
           {(tab === "hero" ? own : markets).map((zone) => (
             <Row key={zone.id} {...zone} />
           ))}
@@ -90,12 +91,10 @@ function Belongings({ inventory }: { inventory: Inventory }) {
 }
 
 function Row({ title, layout, cards = [] }: Zone) {
-  const cutOf = ({ face }: Card) => (face && layout !== "hand" ? "ware" : "tile");
+  const cutOf = ({ face }: Card) => (face && (layout !== "hand" || cards.length === 1) ? "ware" : "tile");
   return (
     <section class={`berths berths-${layout}`} aria-label={title}>
-      <h3>
-        {title} {layout === "hand" && <Peek />}
-      </h3>
+      <h3>{title}</h3>
       {cards.map((card) => (
         <Item key={card.id} card={card} cut={cutOf(card)} />
       ))}

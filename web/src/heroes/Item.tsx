@@ -1,4 +1,4 @@
-import type { Berth, Card, Socket } from "../api/types.ts";
+import type { Berth, Card, Face, Socket } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
@@ -34,19 +34,7 @@ export function Item({ card: { id, face, sockets = [], spent, badge }, within = 
       >
         <Icon name={face?.icon ?? "round-table"} />
         <span class="item-title">{title}</span>
-        {cut === "ware" && face && (
-          <small>
-            {/* A lone number is said again in words. */}
-            {face.stats?.length !== 1 &&
-              face.stats?.map(({ icon, label, value }) => (
-                <span role="img" aria-label={listed(label, value)}>
-                  <Icon name={icon} />
-                  {value}
-                </span>
-              ))}
-            {face.notes?.[0]?.text ?? face.subtitle}
-          </small>
-        )}
+        {cut === "ware" && face && <Gist face={face} />}
         {badge && <b class="badge">{badge}</b>}
         {spent && <span class="unseen">{t().hero.spent}</span>}
       </button>
@@ -58,6 +46,28 @@ export function Item({ card: { id, face, sockets = [], spent, badge }, within = 
         </span>
       )}
     </div>
+  );
+}
+
+/** Its numbers and its first note or, if notes have titles, the first two. A lone number is said in words. */
+function Gist({ face: { stats = [], notes = [], subtitle } }: { face: Face }) {
+  return (
+    <small>
+      {stats.length > 1 &&
+        stats.map(({ icon, label, value }) => (
+          <span role="img" aria-label={listed(label, value)}>
+            <Icon name={icon} />
+            {value}
+          </span>
+        ))}
+      {notes.slice(0, notes[0]?.title ? 2 : 1).map(({ title, text }) => (
+        <i class="note">
+          {title && <b>{title}</b>}
+          {text}{" "}
+        </i>
+      ))}
+      {!notes.length && subtitle}
+    </small>
   );
 }
 

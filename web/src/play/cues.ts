@@ -1,7 +1,7 @@
 /** The cues on screen, and what they have changed since the state on screen. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Board, Cue, TableState, Tray } from "../api/types.ts";
+import type { Board, Cue, Scene, TableState, Tray } from "../api/types.ts";
 import { grows, hasDesk } from "./zones.ts";
 
 type Times = [hold: number, life: number];
@@ -30,6 +30,11 @@ const DESK_TIMES = {
   burst: [200, 800],
   banner: [800, 1100],
 } satisfies typeof TIMES;
+
+/** What befalls a piece on its way must not halt its walk. */
+const MAP_TIMES = { ...DESK_TIMES, float: [220, 1400] } satisfies typeof TIMES;
+
+const timesOf = (scene?: Scene) => (grows(scene) ? MAP_TIMES : scene && hasDesk(scene) ? DESK_TIMES : TIMES);
 
 /** In cells. A single step would be over before the eye found it. */
 const SHORTEST_MOVE = 3;
@@ -71,8 +76,7 @@ export class Cues {
   }
 
   launch(cue: Cue, seat: number | null, pace: number): { effect: Effect; hold: number } {
-    const scene = this.state.value?.scene;
-    const [hold, life] = (scene && hasDesk(scene) ? DESK_TIMES : TIMES)[cue.kind];
+    const [hold, life] = timesOf(this.state.value?.scene)[cue.kind];
     const scale = pace * (cue.kind === "move" || cue.kind === "march" ? this.lengthOf(cue) : 1);
     const effect = { id: this.count++, cue, seat, duration: life * scale };
     this.effects.value = [...this.effects.value, effect];
