@@ -85,6 +85,12 @@ def test_the_first_step_tells_how_many_tiles_it_reveals():
     assert "Reveals 3 tiles" in said(*actions_on(Arena(scenario=3), "0,0")[0].forecasts)
 
 
+@pytest.mark.parametrize(("health", "is_warned"), [(2, True), (3, False)])
+def test_a_hero_whom_a_newly_revealed_fire_would_kill_is_warned(health, is_warned):
+    told = said(*actions_on(Arena(scenario=3, health=health), "0,0")[0].forecasts)
+    assert ("could kill you" in told) == is_warned
+
+
 def test_orbs_pay_the_way_in_the_dimension():
     stage = Stage(7)
     stage.give(hex="d8,-1c", tokens={"orb": 1})

@@ -9,6 +9,7 @@ from tablee.games.euthia.display.travel.fares import Fare
 from tablee.games.euthia.display.travel.routes import Pathfinder, Route
 from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.rules.movement import FIRE_WOUNDS
 from tablee.games.euthia.scenarios.fog import SPYGLASS, FogOfNecromancy
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Forecast, Note
@@ -42,6 +43,8 @@ def perils(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]:
             yield remark(pack, words, "spies", "goal", "S-52", n=tiles)
     elif tiles := tiles if is_abroad(route.end) else min(tiles, len(game.stack)):
         yield remark(pack, words, "reveals", "goal", "E-11", n=tiles)
+    if tiles and 0 < route.health <= FIRE_WOUNDS and not is_abroad(route.end):
+        yield remark(pack, words, "frail", "warning", "E-38")
 
 
 def fight_ahead(finder: Pathfinder, words: Words, route: Route) -> tuple[Forecast, ...]:
