@@ -60,6 +60,11 @@ def test_a_finger_walks_into_a_fight_and_rerolls_a_die(resume):
     hero = Adventurer(screen)
     assert hero.hex("0,0c").bounding_box()["width"] >= FINGER
 
+    screen.button("Hero").tap()
+    screen.answers.last.tap()
+    expect(hero.desk.locator(".belongings")).to_have_count(0)
+    screen.button("Cancel").tap()
+
     screen.point_at(hero.hex("-1,0"))
     expect(screen.page.locator(".way-menu .odds").first).to_be_in_viewport()
     screen.button("Confirm").tap()

@@ -2,11 +2,13 @@ import type { Die, Duel, Fighter } from "../api/types.ts";
 import { useAvoid } from "../board/useAvoid.ts";
 import { Forecasts } from "../cards/Forecasts.tsx";
 import { Notes } from "../cards/Sheet.tsx";
+import { Peek } from "../desk/Peek.tsx";
 import { percent, t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { glowOf } from "../play/gesture.ts";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
+import { cardsIn } from "../play/zones.ts";
 import { Counter } from "../table/Counter.tsx";
 import { classes } from "../ui/classes.ts";
 import { Step } from "../ui/Step.tsx";
@@ -112,15 +114,18 @@ function Thrown({ die: { id, label, tone } }: { die: Die }) {
 
 /** The cards that can be used now, which a small screen keeps behind a tab. */
 function AtHand() {
-  const { scene, cards } = useTable();
+  const { scene, state, cards, connection } = useTable();
+  const hand = state.scene.zones.flatMap((zone) => (zone.layout === "hand" ? cardsIn(zone) : []));
   const ids = new Set(scene.actions.flatMap(({ picks: [first] = [] }) => first ?? []));
   const usable = [...ids].flatMap((id) => cards.value.get(id) ?? []);
-  if (!usable.length) return null;
+  const secret = connection.seating.onlookers.present.value && hand.some(({ id }) => ids.has(id));
+  if (!usable.length && !secret) return null;
   return (
     <section class="at-hand" aria-label={t().hero.atHand}>
       {usable.map((card) => (
         <Item key={card.id} card={{ ...card, sockets: [] }} />
       ))}
+      {secret && <Peek />}
     </section>
   );
 }

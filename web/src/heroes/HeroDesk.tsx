@@ -25,7 +25,7 @@ export function HeroDesk() {
 
 /** A column beside the board. On a small screen, a strip under it, whose tabs open over the board. */
 function Belongings({ inventory }: { inventory: Inventory }) {
-  const { scene, state, shop, duel } = useTable();
+  const { scene, state, shop, gesture, item } = useTable();
   const [chosen, setTab] = useState<Tab>("map");
   const tab = chosen === "map" && isRoomy.value ? "hero" : chosen;
   const own = scene.zones.filter(
@@ -41,13 +41,14 @@ function Belongings({ inventory }: { inventory: Inventory }) {
   };
   const picks = scene.actions.flatMap(({ picks: [first] = [], role }) => (role !== "idle" && first) || []);
   const lies = (tab: Tab) => (pick: string) => things[tab].some(({ id }) => id === pick);
-  // A question that only one tab can answer opens it. A fight and a shop bring the board back.
+  // A question that only one tab can answer opens it. Any other, or a menu on the board, brings the board back.
   const buttons = scene.actions.some(({ picks }) => !picks?.length);
   const needed =
     buttons || !picks.length
       ? undefined
       : (["hero", "offers"] as const).find((each) => picks.every(lies(each)));
-  useLayoutEffect(() => setTab(needed ?? "map"), [needed, !shop.value, !duel.value, !state.decision]);
+  const confirming = gesture.menu.value.length > 0 && !item.value;
+  useLayoutEffect(() => setTab(needed ?? "map"), [needed, confirming, state.decision?.question]);
 
   const words = t().hero;
   const tabs = (["map", "hero", "offers"] as const).filter(
