@@ -26,6 +26,7 @@ export const GLYPHS = {
   mirror: "M12 3v18M8 7l-5 10h5zm8 0l5 10h-5z",
   pause: "M6 5h4v14H6zm8 0h4v14h-4z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  play: "M8 5l11 7-11 7z",
   plus: "M5 12h14M12 5v14",
   quiet: "M17 13v-3a5 5 0 00-8.5-3.5M7 10v4l-2 3h12m-7 3h4M4 4l16 16",
   rotate: "M20 13a8 8 0 11-2-6l2 2m0-5v5h-5",

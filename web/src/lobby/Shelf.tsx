@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { GameInfo, Shelf as ShelfData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { remembered } from "../remembered.ts";
 import { GameBox } from "./GameBox.tsx";
@@ -54,8 +55,15 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
           </small>
         </span>
       </button>
-      <button type="button" class="button" disabled={starting} onClick={start}>
-        {words.quickGame}
+      <button
+        type="button"
+        class="button"
+        aria-label={words.quickGame}
+        title={words.quickGame}
+        disabled={starting}
+        onClick={start}
+      >
+        <Glyph name="play" />
       </button>
     </div>
   );
