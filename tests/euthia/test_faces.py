@@ -6,7 +6,7 @@ from tablee.games.euthia.hexes import START
 from tablee.games.euthia.rules.general.towers import place_minion
 from tablee.games.euthia.rules.land import distances, powers_at
 from tablee.games.euthia.rules.scoring import tallies
-from tablee.games.euthia.scenarios.faces import fury_wounds
+from tablee.games.euthia.scenarios.faces.fury import fury_wounds
 from tests.euthia.stage import PACK, Stage
 
 LAKES = "; ".join(f"{q},4 lake" for q in range(-5, 6))

@@ -38,6 +38,11 @@ def catalogue(folder: Path, language: str) -> dict[str, str]:
     return messages
 
 
+@cache
+def _parsed(message: str) -> list[tuple[str, str, str]]:
+    return [(text, field or "", spec or "") for text, field, spec, _ in Formatter().parse(message)]
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
@@ -53,7 +58,15 @@ class Words(Formatter):
 
     def __call__(self, key: str, /, **args: object) -> str:
         message = self._messages[key]
-        return self.vformat(message, (), args) if "{" in message else message
+        if "{" not in message:
+            return message
+        parts = []
+        for text, field, spec in _parsed(message):
+            parts.append(text)
+            if field:
+                value = args[field] if field in args else self.get_field(field, (), args)[0]
+                parts.append(self.format_field(value, spec))
+        return "".join(parts)
 
     def __contains__(self, key: str) -> bool:
         return key in self._messages

@@ -7,17 +7,17 @@ from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.engine.steps import Step
 from tablee.games.euthia.bot import fighting
+from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals import goals_of
 from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.goals.underworld import UnderworldGoals
-from tablee.games.euthia.bot.shopping import Shopper
-from tablee.games.euthia.bot.survey import Survey
+from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.bot.worth import WOUND, reward_worth
 from tablee.games.euthia.plots import Herd
 from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.rules.guards import ELITE, guard_deck
 from tablee.games.euthia.rules.land import chapter_at
-from tablee.games.euthia.scenarios.faces import fury_against
+from tablee.games.euthia.scenarios.faces.fury import fury_against
 from tablee.games.euthia.scenarios.underworld.allies import (
     BEHEMOTH,
     BEHEMOTH_DAMAGE,
@@ -89,8 +89,8 @@ def _quest(goals: Goals, choice: Pick) -> float:
 
 
 def _foe(goals: Goals, choice: Pick) -> float:
-    survey, hero = Survey(goals), goals.hero
-    worth, bout = (survey.elite if choice is ELITE else survey.fight)(hero.hex, hero.health)
+    wagers, hero = Wagers(goals), goals.hero
+    worth, bout = (wagers.elite if choice is ELITE else wagers.guard)(hero.hex, hero.health)
     return worth + 10 * bout.chance
 
 

@@ -5,12 +5,11 @@ from typing import cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
+from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals import goals_of
 from tablee.games.euthia.bot.goals.base import Goals
-from tablee.games.euthia.bot.itinerary import Itinerary
-from tablee.games.euthia.bot.shopping import Shopper
-from tablee.games.euthia.bot.survey import Survey
-from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.bot.itinerary import Leap, itinerary
+from tablee.games.euthia.bot.shopping import next_deal
 from tablee.games.euthia.rules.belongings import wearing
 from tablee.games.euthia.rules.health import POTION, missing_health
 from tablee.games.euthia.rules.movement import teleport_targets
@@ -30,15 +29,15 @@ def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
     goals = goals_of(cast("World", match.game), decision.seat)
     choices = {choice.id: cast("Pick", choice) for choice in decision.choices}
     if decision.question == "teleport":
-        targets = [(choice.name, (choice.id,), 0.0) for choice in choices.values()]
-        return Itinerary(Survey(goals)).best(targets, may_stay=False)[:1]
+        leaps = [Leap(choice.name, (choice.id,)) for choice in choices.values()]
+        return itinerary(goals, leaps, must_leap=True)[:1]
     if refit := next(_refits(goals, choices), ""):
         return [refit]
     if isinstance(trade := match.snapshot().stack[-1].step, Trade):
-        return list(Shopper(goals).next_deal(trade.offer, choices, trade.renewals))
+        return next_deal(goals, trade.offer, choices, trade.renewals)
     if chore := next((each for each in _chores(goals) if each in choices), ""):
         return [chore]
-    return goals.opening(choices) or Itinerary(Survey(goals)).best(list(_teleports(goals)), may_stay=True)
+    return goals.opening(choices) or itinerary(goals, _leaps(goals))
 
 
 def _refits(goals: Goals, choices: dict[str, Pick]) -> Iterator[str]:
@@ -83,9 +82,9 @@ def _is_timely(goals: Goals, use: Use) -> bool:
     return verb in ("action", "ready") or (use.key == POTION and missing >= 3 and goals.hero.health <= 2)
 
 
-def _teleports(goals: Goals) -> Iterator[tuple[Hex, tuple[str, ...], float]]:
+def _leaps(goals: Goals) -> Iterator[Leap]:
     for use in usable(goals.game, goals.seat, ("turn",)):
         if reach := amount(use.effects, "teleport"):
             price = goals.appraiser.item(use.key, 0) if use.cost == "discard" else 0.0
             for place in teleport_targets(goals.game, goals.seat, reach):
-                yield place, (f"use:{use.key}", f"to:{place}"), price
+                yield Leap(place, (f"use:{use.key}", f"to:{place}"), price)

@@ -41,7 +41,7 @@ class Prospects:
         odds, health = {}, (goals.hero.health + goals.prowess.outfit.max_health) / 2
         for place, ground in survey.land.items():
             if is_guarded(ground):
-                worth, (odds[place], _) = survey.fight(place, health)
+                worth, (odds[place], _) = survey.wagers.guard(place, health)
                 if odds[place] < 0.6:
                     self._walls.add(place)
                 if worth > 0:

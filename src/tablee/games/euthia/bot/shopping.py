@@ -1,178 +1,62 @@
-"""What to buy, learn and sell in a Trade action."""
+"""What a Trade action is worth, and how to spend it."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals.base import Goals
-from tablee.games.euthia.bot.strength import might
 from tablee.games.euthia.bot.worth import REPUTATION, WOUND
 from tablee.games.euthia.pack import goods
-from tablee.games.euthia.rules.belongings import health_with, lacking, wearing
-from tablee.games.euthia.rules.decks import on_display
+from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.health import missing_health
-from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, hero_slots
-from tablee.games.euthia.rules.training import (
-    hero_tiles,
-    keys_to,
-    learning,
-    replaced_by,
-    tier_reached,
-    tuition,
-    unlocking_price,
-)
-from tablee.games.euthia.state import Board
+from tablee.games.euthia.rules.trade import RENEW, REST
+from tablee.games.euthia.rules.training import tier_reached
 from tablee.kit.picks import Pick
 
 _LEAST_RETURN = 0.75
-"""On a purchase, for each gold. Gold that is never spent is worth little."""
+_LEAST_RETURN_ON_IDLE_GOLD = 0.35
+"""For each gold. What is never spent scores little."""
 
 
-class Deal(NamedTuple):
-    gain: float
-    price: int
-    choices: tuple[str, ...]
+def visit_worths(goals: Goals, offers: Iterable[str]) -> dict[str, float]:
+    pack, hero, shopper = goals.game.pack, goals.hero, Shopper(goals)
+    sold = [pack.items[key] for key in hero.sack if goods(pack)[key].kind == "resource"]
+    fame, purse = sum(item.reputation for item in sold), hero.gold + sum(item.price for item in sold)
+    lessons = list(shopper.lessons(tier_reached(pack, replace(hero, reputation=hero.reputation + fame))))
 
-    @property
-    def yield_(self) -> float:
-        return self.gain / max(1, self.price)
+    def worth(offer: str) -> float:
+        total = 0.5 * REPUTATION * fame + WOUND * missing_health(goals.game, goals.seat) * (purse > 0)
+        gold, bought = purse, set()
+        for deal in sorted((*lessons, *shopper.wares(offer)), key=lambda deal: -deal.per_gold):
+            # Weapons of several tiers are one purchase.
+            kind = deal.choices[-1].rstrip("0123456789")
+            if deal.price <= gold and deal.per_gold >= _LEAST_RETURN and kind not in bought:
+                gold, total = gold - deal.price, total + 0.6 * deal.gain
+                bought.add(kind)
+        return total
+
+    return {offer: worth(offer) for offer in dict.fromkeys(offers)}
 
 
-class Shopper:
-    def __init__(self, goals: Goals) -> None:
-        self._goals, self._pack, self._hero = goals, goals.game.pack, goals.hero
-        self._might = self._weigh(goals.hero.board)
-
-    def _weigh(self, board: Board) -> float:
-        return might(self._pack)(self._hero.name, board, self._goals.taste)
-
-    def gain(self, board: Board) -> float:
-        return self._weigh(board) - self._might
-
-    def _unlocking(self, slots: list[str]) -> tuple[int, str]:
-        """The price and the choice that open one of these."""
-        for slot in slots:
-            for key in keys_to(slot):
-                if key in self._hero.pouch and not self._goals.appraiser.need(key, 0):
-                    return 0, f"unlock:{slot}:{key}"
-        return unlocking_price(self._pack, slots[0]), f"unlock:{slots[0]}:gold"
-
-    def lessons(self, tier: int) -> Iterator[Deal]:
-        pack, hero, board = self._pack, self._hero, self._hero.board
-        locked = [slot for slot in HERO_SLOTS if slot not in hero.slots]
-        spare = [key for key in board.tiles if pack.items[key].kind == "ability"]
-        spare = [key for key in spare if health_with(pack, hero, lacking(board, key)) > 0]
-        weakest = max(spare, key=lambda key: self._weigh(lacking(board, key)), default="")
-        for key in hero_tiles(pack)[hero.name]:
-            item, old = pack.items[key], replaced_by(pack, board, key)
-            if item.tier > tier or key in board.tiles or (item.bands and not self._is_next_weapon(key, tier)):
-                continue
-            is_veiled = item.tier > hero.unveiled
-            gain, price = self.gain(learning(pack, board, key)), tuition(pack, board, key) + is_veiled
-            lesson = (*["unveil"] * is_veiled, f"learn:{key}")
-            if old or len(board.tiles) < hero_slots(hero):
-                yield Deal(gain, price, lesson)
-                continue
-            if locked:
-                fee, unlock = self._unlocking(locked)
-                yield Deal(gain, price + fee, (unlock, *lesson))
-            if weakest:
-                gain = self.gain(learning(pack, lacking(board, weakest), key))
-                yield Deal(gain - 1, price, (f"forget:{weakest}", *lesson))
-
-    def _is_next_weapon(self, key: str, tier: int) -> bool:
-        """It beats the hero's, and no better one is within their means: a weapon sells for only half."""
-        pack, board = self._pack, self._hero.board
-        item, old = pack.items[key], replaced_by(pack, board, key)
-        purse = self._hero.gold - 1 if item.kind == "weapon" else self._hero.gold // 2
-        return not (old and pack.items[old].tier >= item.tier) and not any(
-            other.kind == item.kind and item.tier < other.tier <= tier and tuition(pack, board, each) <= purse
-            for each, other in ((each, pack.items[each]) for each in hero_tiles(pack)[self._hero.name])
-        )
-
-    def wares(self, offer: str) -> Iterator[Deal]:
-        pack, hero, goals = self._pack, self._hero, self._goals
-        has_room = len(hero.sack) < goals.prowess.outfit.sacks
-        for key in (*on_display(goals.game, offer), *pack.figures.stock[offer]):
-            item = pack.items[key]
-            if item.kind in EQUIPMENT_SLOTS:
-                fee, *unlock = (0,) if item.kind in hero.slots else self._unlocking([item.kind])
-                yield Deal(
-                    self.gain(wearing(pack, hero.board, key)), item.price + fee, (*unlock, f"buy:{key}")
-                )
-            elif item.kind in ("gem", "essence"):
-                yield Deal(max(self.setting(key)[0], goals.appraiser.need(key)), item.price, (f"buy:{key}",))
-            elif has_room or item.kind == "gaar":
-                yield Deal(goals.appraiser.item(key), item.price, (f"buy:{key}",))
-
-    def setting(self, stone: str) -> tuple[float, str]:
-        """The gain of setting a gem or an essence, and the choice."""
-        board = self._hero.board
-        filled = dict(board.sockets)
-        for host in (*board.tiles, *board.worn):
-            if self._pack.items[host].socket and host not in filled:
-                return self.gain(
-                    replace(board, sockets=(*board.sockets, (host, stone)))
-                ), f"set:{stone}:{host}"
-        return 0.0, ""
-
-    def _sales(self) -> Iterator[str]:
-        items, appraiser = goods(self._pack), self._goals.appraiser
-        for key in self._hero.sack:
-            item = items[key]
-            if item.kind == "resource" and not appraiser.need(key, 0):
-                gem = "amethyst" if item.gem == "any" else item.gem
-                is_cut = max(self.setting(gem)[0], appraiser.need(gem)) > item.price
-                yield f"{'cut' if is_cut else 'sell'}:{key}"
-            elif item.kind in EQUIPMENT_SLOTS and self.gain(wearing(self._pack, self._hero.board, key)) < 3:
-                yield f"sell:{key}"
-
-    def visit_worth(self, offers: list[str]) -> dict[str, float]:
-        """Of a Trade action at each kind of post."""
-        pack, hero = self._pack, self._hero
-        sold = [pack.items[key] for key in hero.sack if goods(pack)[key].kind == "resource"]
-        fame = sum(item.reputation for item in sold)
-        lessons = list(self.lessons(tier_reached(pack, replace(hero, reputation=hero.reputation + fame))))
-        worths = {}
-        for offer in offers:
-            gold = hero.gold + sum(item.price for item in sold)
-            worth = 0.5 * REPUTATION * fame + WOUND * missing_health(self._goals.game, self._goals.seat) * (
-                gold > 0
-            )
-            kinds = set()
-            for deal in sorted((*lessons, *self.wares(offer)), key=lambda deal: -deal.yield_):
-                if (
-                    deal.price <= gold
-                    and deal.yield_ >= _LEAST_RETURN
-                    and (kind := deal.choices[-1].rstrip("0123456789")) not in kinds
-                ):
-                    gold, worth = gold - deal.price, worth + 0.6 * deal.gain
-                    kinds.add(kind)
-            worths[offer] = worth
-        return worths
-
-    def next_deal(self, offer: str, choices: dict[str, Pick], renewals: int) -> tuple[str, ...]:
-        hero, goals = self._hero, self._goals
-        if sale := next((each for each in self._sales() if each in choices), ""):
-            return (sale,)
-        if "rest" in choices and missing_health(goals.game, goals.seat) > 1:
-            return ("rest",)
-        deals = [*self.lessons(tier_reached(self._pack, hero)), *self.wares(offer), *self._spare_slots()]
-        least = _LEAST_RETURN if goals.rounds_left > 2 and hero.gold < 15 else 0.35
-        for deal in sorted(deals, key=lambda deal: -deal.yield_):
-            if deal.yield_ < least:
-                break
-            if deal.price <= hero.gold and deal.choices[0] in choices:
-                return deal.choices
-            if hero.gold < deal.price <= hero.gold + 5 and goals.rounds_left > 2:
-                least = max(least, 0.8 * deal.yield_)
-        return ("renew" if "renew" in choices and hero.gold >= 4 + 6 * renewals else "done",)
-
-    def _spare_slots(self) -> Iterator[Deal]:
-        """For equipment that is in a sack for want of one."""
-        for key in self._hero.sack:
-            kind = goods(self._pack)[key].kind
-            if kind in EQUIPMENT_SLOTS and kind not in self._hero.slots:
-                fee, unlock = self._unlocking([kind])
-                yield Deal(self.gain(wearing(self._pack, self._hero.board, key)), fee, (unlock,))
+def next_deal(goals: Goals, offer: str, choices: dict[str, Pick], renewals: int) -> list[str]:
+    hero, shopper, has_future = goals.hero, Shopper(goals), goals.rounds_left > 2
+    if sale := next((each for each in shopper.sales() if each in choices), ""):
+        return [sale]
+    if REST.id in choices and missing_health(goals.game, goals.seat) > 1:
+        return [REST.id]
+    deals = (
+        *shopper.lessons(tier_reached(goals.game.pack, hero)),
+        *shopper.wares(offer),
+        *shopper.spare_slots(),
+    )
+    least = _LEAST_RETURN if has_future and hero.gold < 15 else _LEAST_RETURN_ON_IDLE_GOLD
+    for deal in sorted(deals, key=lambda deal: -deal.per_gold):
+        if deal.per_gold < least:
+            break
+        if deal.price <= hero.gold and deal.choices[0] in choices:
+            return list(deal.choices)
+        if has_future and hero.gold < deal.price <= hero.gold + 5:
+            # It is nearly within reach, so only something about as good is worth delaying it.
+            least = max(least, 0.8 * deal.per_gold)
+    return [RENEW.id if RENEW.id in choices and hero.gold >= 4 + 6 * renewals else DONE.id]

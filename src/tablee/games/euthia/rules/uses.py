@@ -5,7 +5,8 @@ from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.belongings import MOST_GAAR, lose
-from tablee.games.euthia.rules.gains import MOST_MOVE_TOKENS, Gain, readiable
+from tablee.games.euthia.rules.boons import readiable
+from tablee.games.euthia.rules.gains import MOST_MOVE_TOKENS, Gain
 from tablee.games.euthia.rules.health import missing_health
 from tablee.games.euthia.rules.outfit import Use, is_consumed, outfit_of, use_of
 from tablee.games.euthia.state import Hero, World

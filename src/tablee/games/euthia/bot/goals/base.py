@@ -72,6 +72,10 @@ class Goals:
         """What to do at once in a turn, if anything."""
         return []
 
+    def towards_quest(self, *measures: str) -> float:
+        """What a deed is worth besides, if the personal quest counts it."""
+        return 2.0 * any(self.game.pack.quests[card.face].measure in measures for card in self.hero.quest)
+
     def pace(self, chapter: int, spare_rounds: int) -> float:
         """The tiles that each hero must reveal a round, to be through that chapter with rounds to spare."""
         pools = {pool_of(each) for each in range(1, chapter + 1)}

@@ -8,14 +8,8 @@ from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.plots import Fragments
 from tablee.games.euthia.rules.costs import can_pay
 from tablee.games.euthia.rules.land import has_token
-from tablee.games.euthia.scenarios.faces import (
-    CHALLENGE,
-    DEFENCE,
-    OFFER,
-    fury_against,
-    is_sheltered,
-    may_challenge,
-)
+from tablee.games.euthia.scenarios.faces.abysses import CHALLENGE, OFFER, may_challenge
+from tablee.games.euthia.scenarios.faces.fury import DEFENCE, fury_against, is_sheltered
 from tablee.games.euthia.state import Ground
 
 

@@ -10,14 +10,8 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.plots import Fragments
 from tablee.games.euthia.rules.land import has_token
-from tablee.games.euthia.scenarios.faces import (
-    ABYSS_ROUNDS,
-    DEFENCE,
-    DEMON,
-    MINION_ROUNDS,
-    fury_against,
-    is_sheltered,
-)
+from tablee.games.euthia.scenarios.faces import ABYSS_ROUNDS, MINION_ROUNDS
+from tablee.games.euthia.scenarios.faces.fury import DEFENCE, DEMON, fury_against, is_sheltered
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Meter, Note
 from tablee.kit.words import Words, signed

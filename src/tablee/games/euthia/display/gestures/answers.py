@@ -12,7 +12,7 @@ from tablee.games.euthia.display.wording import cost_text, dues_text
 from tablee.games.euthia.hexes import tile_of
 from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import POWER_WOUNDS
-from tablee.games.euthia.scenarios.faces import fury_against
+from tablee.games.euthia.scenarios.faces.fury import fury_against
 from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
 from tablee.games.euthia.scenarios.soul_reaper.assaults import target_at
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import ADRAGHOR

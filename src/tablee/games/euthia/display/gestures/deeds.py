@@ -17,7 +17,8 @@ from tablee.games.euthia.rules.rituals import ritual_cost, ritual_level
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
-from tablee.games.euthia.scenarios.faces import DEFENCE, abyss_at, fury_against, is_sheltered
+from tablee.games.euthia.scenarios.faces.abysses import abyss_at
+from tablee.games.euthia.scenarios.faces.fury import DEFENCE, fury_against, is_sheltered
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA
 from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS, is_in_aura
 from tablee.kit.picks import Pick

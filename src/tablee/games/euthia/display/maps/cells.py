@@ -21,7 +21,7 @@ from tablee.games.euthia.hexes import (
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.land import label_at
-from tablee.games.euthia.scenarios.faces import abyss_at
+from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.state import World
 from tablee.kit.hexes import position
 from tablee.kit.scene import Cell, Edge

@@ -10,7 +10,8 @@ from tablee.games.euthia.rules.land import chapter_at, has_token, label_at
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import POWER_WOUNDS, is_under_power
 from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import CRYSTAL_REWARD
-from tablee.games.euthia.scenarios.faces import abyss_at, is_sheltered
+from tablee.games.euthia.scenarios.faces.abysses import abyss_at
+from tablee.games.euthia.scenarios.faces.fury import is_sheltered
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import remaining_health
 from tablee.games.euthia.scenarios.stampede.colonies import colony_at, tokens_to_save
