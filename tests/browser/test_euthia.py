@@ -25,7 +25,7 @@ def test_a_far_hex_is_previewed_walked_to_and_taken_back_in_one_gesture_each(res
     hero = Adventurer(screen)
 
     hero.hex("1,0").hover()
-    expect(screen.page.locator(".callout-preview")).to_contain_text(re.compile("2 points.*2 wounds"))
+    expect(screen.page.locator(".callout-preview")).to_contain_text(re.compile("2 movement points.*2 wounds"))
     expect(screen.page.locator(".route")).to_be_attached()
     hero.hex("1,0").click()
     screen.menu.filter(has_text="Trade").click()

@@ -17,7 +17,7 @@ def test_gaar_is_spent_by_clicking_either_die_or_by_a_button_for_the_lower():
     stage = position(land="1,0 fire", hex="1,0", gaar=1)
     stage.play("confront", dice=(4, 2))
     assert [chains_to(stage, die.id) for die in scene_of(stage).duel.dice] == [["gaar:0"], ["gaar:1"]]
-    assert buttons(stage)["Gaar: reroll the 2, +2"].choices == ("gaar:1",)
+    assert buttons(stage)["Gaar: reroll the 2 (+2)"].choices == ("gaar:1",)
 
 
 def test_a_servant_is_raised_from_its_trophy_and_used_from_its_own_card():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablee.games.euthia.rules.general.cemeteries import dig_grave
 from tests.euthia.arena import Arena
 from tests.euthia.scenes import actions_on, chains_to, position, said
 from tests.euthia.stage import Stage
@@ -60,7 +61,7 @@ def test_the_way_round_a_fire_comes_before_the_way_through_it():
 def test_a_walk_that_kills_says_so_and_goes_no_farther():
     arena = position(land="2,-1 fire", hex="0,0", actions="mining", health=2)
     [action] = actions_on(arena, "1,0")
-    assert (action.label, action.tone) == ("Go and die (Mining)", "bad")
+    assert (action.label, action.tone) == ("Go and die (spend Mining)", "bad")
     assert chains_to(arena, "2,-1") == []
 
 
@@ -83,6 +84,21 @@ def test_every_route_leads_where_it_says_with_the_health_that_it_says():
 
 def test_the_first_step_tells_how_many_tiles_it_reveals():
     assert "Reveals 3 tiles" in said(*actions_on(Arena(scenario=3), "0,0")[0].forecasts)
+
+
+@pytest.mark.parametrize(("stack", "walked"), [("meadow", "step:1,0"), ("", "step:1,0 step:2,0")])
+def test_a_walk_halts_at_the_step_that_reveals_land(stack, walked):
+    [action] = actions_on(position(land="1,0", stack=stack, hex="0,0", actions="mining"), "2,0")
+    assert " ".join(action.choices) == f"march:mining {walked}"
+    assert ("You halt at the new land, after 1 step" in said(*action.forecasts)) == bool(stack)
+
+
+def test_a_walk_halts_at_a_cemetery_and_spends_nothing_for_the_rest_of_the_way():
+    arena = position(hex="0,0", actions="mining trade")
+    arena.game.turn.points = 1
+    dig_grave(arena.game, "1,0")
+    arena.ask_again()
+    assert chains_to(arena, "2,0")[-1] == "step:1,0"
 
 
 @pytest.mark.parametrize(("health", "is_warned"), [(2, True), (3, False)])

@@ -6,8 +6,10 @@ import pytest
 
 from tablee.games.euthia.hexes import START, tile_of
 from tests.euthia.arena import Arena
+from tests.euthia.fixed import begin
 from tests.euthia.scenes import actions_on, chains_to, position, said, scene_of
 from tests.euthia.stage import Stage
+from tests.euthia.table import Table
 
 
 def site(table, place):
@@ -110,3 +112,8 @@ def test_the_tallies_add_up_to_the_scores():
     tallies = scene_of(arena).result.tallies
     assert [each.points[0] for each in tallies[:5]] == [31, 4, 0, 2, 0]
     assert tuple(map(sum, zip(*(each.points for each in tallies), strict=True))) == arena.match.outcome.scores
+
+
+def test_only_the_heroes_lie_on_the_table_until_one_is_chosen():
+    scene = scene_of(Table(begin("1", 1)))
+    assert [zone.layout for zone in scene.zones] == ["offer"]

@@ -6,10 +6,13 @@ import pytest
 
 from tablee.games import euthia
 from tablee.games.euthia.display.agendas import agenda
+from tablee.games.euthia.display.duels import strike_forecast
 from tablee.games.euthia.rules.general.acid import queue_acid
 from tablee.kit.words import LANGUAGES, Words
 from tests.euthia.arena import Arena
 from tests.euthia.fixed import begin
+from tests.euthia.scenes import said
+from tests.euthia.stage import Stage
 
 WORDS = {each: Words(Path(euthia.__file__).parent / "locale", each, ("Ada", "Bo")) for each in LANGUAGES}
 
@@ -56,3 +59,16 @@ def test_the_fury_to_come_is_half_of_maximum_health():
     fury = agenda(arena.game, WORDS["en"]).meters[0].face
     assert fury.stats[0].value == f"−{arena.outfit.max_health // 2}"
     assert "die" in fury.notes[0].text
+
+
+@pytest.mark.parametrize("essences", [0, 1])
+def test_a_tower_promises_an_essence_only_while_adraghor_has_one(essences):
+    stage = Stage(4, "dral")
+    stage.reveal("blue_tower", "3,0")
+    stage.plot.essences = essences
+    tower = next(
+        meter for meter in agenda(stage.game, WORDS["en"]).meters if meter.face.title == "Blue Tower"
+    )
+    forecast = strike_forecast(stage.game, WORDS["en"], 0, "blue_tower")
+    assert ("Essence" in said(tower.face)) == bool(essences)
+    assert any("Essence" in row.label for row in forecast.odds) == bool(essences)

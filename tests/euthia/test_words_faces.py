@@ -91,3 +91,8 @@ def test_weapons_bear_the_names_that_the_booklet_gives_them():
     weapons = (("first_weapon3", "keleia"), ("weapon2", "eltrea"), ("weapon3", "maeldur"))
     names = [item_name(PACK, FRENCH, key, hero) for key, hero in weapons]
     assert names == ["Étoile d’Orion", "Bâton de Druide", "Bâton de Magma"]
+
+
+def test_rewards_that_come_together_are_added_up():
+    told = effects_text(PACK, ENGLISH, "rep 2, gold 3, rep 2, gold 1")
+    assert told.split() == ["4", "reputation", "and", "4", "gold"]

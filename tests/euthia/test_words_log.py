@@ -36,6 +36,7 @@ VARIATIONS = (
     {"n": 0, "price": 0, "kept": 0, "revealed": 0, "cause": "", "sites": ("lake",), "way": "portal"},
     {"n": 1, "token": "half_life", "ending": "failure", "way": "order", "purpose": "enemy"},
     {"way": "teleport", "site": ""},
+    {"site": ""},
 )
 KINDS = {"prize_drawn": ("treasure", "ritual"), "played_with_fire": ("silver",)}
 ROLL = {"target": "goblin", "toughness": 4, "damage": 1, "purpose": "attack", "dice": (2, 3), "modifier": -1}

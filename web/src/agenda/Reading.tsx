@@ -14,6 +14,7 @@ export function Reading({ meter: { face, gauge, rungs = [], done } }: { meter: M
       {gauge && (
         <span
           class="gauge"
+          data-kind={face.kind}
           role="img"
           aria-label={gauge.label}
           style={{ "--share": gauge.value / (gauge.most || 1) }}

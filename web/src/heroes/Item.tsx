@@ -34,7 +34,7 @@ export function Item({ card: { id, face, sockets = [], spent, badge }, within = 
       >
         <Icon name={face?.icon ?? "round-table"} />
         <span class="item-title">{title}</span>
-        {cut === "ware" && face && <Gist face={face} />}
+        {cut === "ware" && face && <Gist face={face} refused={spent} />}
         {badge && <b class="badge">{badge}</b>}
         {spent && <span class="unseen">{t().hero.spent}</span>}
       </button>
@@ -49,8 +49,11 @@ export function Item({ card: { id, face, sockets = [], spent, badge }, within = 
   );
 }
 
-/** Its numbers and its first note or, if notes have titles, the first two. A lone number is said in words. */
-function Gist({ face: { stats = [], notes = [], subtitle } }: { face: Face }) {
+/** Its numbers and its first note, with one more at most. A lone number is said in words. */
+function Gist({ face: { stats = [], notes = [], subtitle }, refused }: { face: Face; refused?: boolean }) {
+  // The last note of a ware that cannot be had says why.
+  const second = refused ? notes.length - 1 : notes[0]?.title ? 1 : 0;
+  const told = notes.filter((_, place) => place === 0 || place === second);
   return (
     <small>
       {stats.length > 1 &&
@@ -60,7 +63,7 @@ function Gist({ face: { stats = [], notes = [], subtitle } }: { face: Face }) {
             {value}
           </span>
         ))}
-      {notes.slice(0, notes[0]?.title ? 2 : 1).map(({ title, text }) => (
+      {told.map(({ title, text }) => (
         <i class="note">
           {title && <b>{title}</b>}
           {text}{" "}

@@ -48,7 +48,7 @@ export const heroesFr: typeof heroesEn = {
     atHand: "Vous pouvez utiliser",
   },
   duel: {
-    rolling: "Lance",
+    rolling: "Aux dés",
     die: (face) => `Dé : ${face}`,
   },
   agenda: {

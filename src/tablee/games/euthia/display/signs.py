@@ -53,6 +53,6 @@ def slashed(values: Sequence[int]) -> str:
 
 
 def band_rows(words: Words, values: Sequence[int], *, zeros: bool = True) -> str:
-    """Such as "1 on ≤5, 2 on 6–8"."""
+    """Such as "1 (≤5), 2 (6–8)"."""
     rows = zip(values, spans(words), strict=True)
     return ", ".join(words("goods.row", value=value, span=head) for value, head in rows if value or zeros)

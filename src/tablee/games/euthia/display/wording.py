@@ -30,9 +30,18 @@ def effect_text(words: Words, effect: Effect) -> str:
     return words("effect.best_of", thing=text, n=n) if verb in ("resource", "item") and n > 1 else text
 
 
+def _summed(found: Iterable[Effect]) -> list[Effect]:
+    """Several rewards that come together name their gold and their reputation once."""
+    merged: dict[object, Effect] = {}
+    for place, effect in enumerate(found):
+        key = effect.verb if effect.verb in ("gold", "rep") else place
+        merged[key] = effect._replace(n=merged[key].n + effect.n) if key in merged else effect
+    return list(merged.values())
+
+
 @remembered
 def effects_text(pack: Pack, words: Words, text: str) -> str:
-    found = [effect for effect in effects(text) if effect.n]
+    found = _summed(effect for effect in effects(text) if effect.n)
     parts = [effect_text(words, effect) for effect in found]
     return ", ".join(parts) if any(each.verb in _NOT_GAINED for each in found) else listed(words, parts)
 

@@ -37,6 +37,9 @@ def request_id(key: str) -> str:
 
 
 def zones(game: World, words: Words, reader: int | None) -> Iterator[Zone]:
+    """They lie by a hero board, so there is none before the first hero is chosen."""
+    if not game.heroes[0].name:
+        return
     listed = [
         *(_own_zones(game, words, reader) if reader is not None else ()),
         *_requests(game, words),

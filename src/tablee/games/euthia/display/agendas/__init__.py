@@ -33,7 +33,7 @@ def agenda(game: World, words: Words) -> Agenda:
     text = words(f"goal.{game.page}.text", last=game.last_round, colonies=len(game.pack.colonies))
     if game.setup.bonus:
         text += f" {words('goal.bonus', n=game.setup.bonus)}"
-    goal = Note(text, words(f"goal.{game.page}"), icon("sign", "goal"), game.rules.rule)
+    goal = Note(text, words("goal"), icon("sign", "goal"), game.rules.rule)
     return Agenda(goal, tuple(page.meters(game, words)), _dates(game, words, page, is_met), is_met)
 
 

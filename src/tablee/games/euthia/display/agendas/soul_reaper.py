@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.games.euthia.display.agendas.parts import by_hero, figure_meter
 from tablee.games.euthia.display.faces.enemies import reward_note
 from tablee.games.euthia.display.faces.figures import stronghold_health
-from tablee.games.euthia.display.faces.payoffs import payoff_notes
+from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_notes
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours, slashed, stat
 from tablee.games.euthia.hexes import Hex
@@ -53,9 +53,9 @@ def _tower(game: World, words: Words, colour: str, place: Hex) -> Meter:
     notes = (
         Note(words("barrier.tower"), rule="S-88"),
         *[Note(words("barrier.decay"), rule="S-97")] * game.is_solo,
-        *payoff_notes(pack, words, f"{colour}_tower", "S-88"),
+        *payoff_notes(pack, words, f"{colour}_tower", "S-88", is_drained(game)),
         reward_note(pack, words, pack.adraghor.towers[colour].kill, "S-91", "last_blow"),
     )
     footnotes = (ours(words, "card", "S-88"),)
-    face = Face(words(f"tower.{colour}"), icon("site", "tower"), "scenario", notes=notes, footnotes=footnotes)
+    face = Face(words(f"tower.{colour}"), icon("site", "tower"), "boss", notes=notes, footnotes=footnotes)
     return Meter(face, stronghold_health(game, words, colour), cell=place)

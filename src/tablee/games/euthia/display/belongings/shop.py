@@ -11,6 +11,7 @@ from tablee.games.euthia.display.wording import site_name
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, hero_slots
 from tablee.games.euthia.rules.trade import Trade
 from tablee.games.euthia.rules.training import hero_tiles, replaced_by, tier_reached, tuition
+from tablee.games.euthia.scenarios.underworld.market import MarketVisit
 from tablee.games.euthia.state import Hero, World
 from tablee.kit import piles
 from tablee.kit.cards import card_ids
@@ -27,9 +28,8 @@ def shop(game: World, words: Words, trade: Trade, offered: Collection[str]) -> S
     ]
     stalls.append(Stall(words("shop.tiles"), tuple(_lessons(game, words, hero))))
     notes = (Note(words("shop.text"), rule="E-32"),)
-    face = Face(
-        site_name(words, offer), icon("site", offer), offer, words("shop.gold", n=hero.gold), notes=notes
-    )
+    title = words("shop.market") if isinstance(trade, MarketVisit) else site_name(words, offer)
+    face = Face(title, icon("site", offer), offer, words("shop.gold", n=hero.gold), notes=notes)
     return Shop(SHOP, face, trade.seat, tuple(stalls))
 
 
@@ -49,12 +49,12 @@ def _wares(
         face, slot = item_face(game.pack, words, key, hero.name), game.pack.items[key].kind
         if slot in EQUIPMENT_SLOTS and slot not in hero.slots:
             locked = Note(words("shop.locked", slot=slot), icon=icon("do", "unlock"), rule="E-47")
-            face = replace(face, notes=(*face.notes, locked))
+            face = replace(face, notes=(*face.notes[:1], locked, *face.notes[1:]))
         yield _ware(id, face, price_tag(words, price), why, "E-32")
 
 
 def _lessons(game: World, words: Words, hero: Hero) -> Iterator[Card]:
-    """The highest first, from one tier beyond the hero's reputation."""
+    """The unveiled from the highest down, then the rest up to one tier beyond the hero's reputation."""
     pack, board, reached = game.pack, hero.board, tier_reached(game.pack, hero)
     horizon = max(reached, hero.unveiled) + 1
     keys = [
@@ -62,7 +62,8 @@ def _lessons(game: World, words: Words, hero: Hero) -> Iterator[Card]:
         for key in hero_tiles(pack)[hero.name]
         if key not in board.tiles and pack.items[key].tier <= horizon
     ]
-    for key in sorted(keys, key=lambda key: (pack.items[key].tier == horizon, -pack.items[key].tier)):
+    keys.sort(key=lambda key: (max(pack.items[key].tier, hero.unveiled), -pack.items[key].tier))
+    for key in keys:
         tier, price, why = pack.items[key].tier, tuition(pack, board, key), ""
         if tier == horizon:
             why = words("shop.unknown", n=pack.figures.tier_reputation[tier - 1])

@@ -23,7 +23,8 @@ from tablee.kit.words import Words
 
 def outcomes(words: Words, chance: float) -> tuple[Odds, ...]:
     """Cards and effects are left out, so nothing is called certain."""
-    wins = round(min(max(chance, 0.001), 0.999), 3)
+    # In whole points, so that the two add up to 100 once rounded for the reader.
+    wins = min(max(round(chance, 2), 0.001), 0.999)
     return Odds(wins, words("odds.wins"), "good"), Odds(round(1 - wins, 3), words("odds.dies"), "bad")
 
 

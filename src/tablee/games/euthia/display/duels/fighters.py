@@ -13,7 +13,7 @@ from tablee.games.euthia.display.duels.tables import (
     weapon_table,
 )
 from tablee.games.euthia.display.faces import elemental_face, enemy_face, hero_face
-from tablee.games.euthia.display.faces.payoffs import payoff_notes, payoffs_of
+from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_notes, payoffs_of
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import thrown_id
 from tablee.games.euthia.display.signs import stat
@@ -76,12 +76,12 @@ def _opponent(game: World, words: Words, moment: Moment) -> Fighter:
     pack, target = game.pack, moment.target
     if moment.purpose in TRIALS:
         return Fighter(
-            _target_face(pack, words, target, len(game.heroes)), None, bands=trial_table(pack, words, moment)
+            _target_face(pack, words, target, is_drained(game)), None, bands=trial_table(pack, words, moment)
         )
     health = Gauge(max(0, moment.toughness - moment.damage), moment.toughness, words("stat.health"))
     if target not in pack.enemies:
         dealt = (stat(words, "dealt", moment.damage, "S-12"),) if moment.damage else ()
-        face, table = _target_face(pack, words, target, len(game.heroes)), strike_table(game, words, moment)
+        face, table = _target_face(pack, words, target, is_drained(game)), strike_table(game, words, moment)
         return Fighter(replace(face, stats=dealt), None, health if health.most else None, table)
     tokens = (("chaos", moment.chaos, "E-64"), ("shield", moment.shield, "E-66"))
     stats = tuple(stat(words, name, count, rule) for name, count, rule in tokens if count)
@@ -90,14 +90,14 @@ def _opponent(game: World, words: Words, moment: Moment) -> Fighter:
 
 
 @remembered
-def _target_face(pack: Pack, words: Words, target: str, players: int) -> Face:
+def _target_face(pack: Pack, words: Words, target: str, drained: bool) -> Face:
     """Of what is struck, confronted or banished."""
     if target in pack.elementals:
         return elemental_face(pack, words, target)
     if target.startswith("minion"):
         minion = deck_lists(pack)[f"minion{minion_level(target)}"][0]
         return replace(enemy_face(pack, words, minion), stats=(), notes=())
-    notes = payoff_notes(pack, words, target, "S-12") if payoffs_of(pack, target) else ()
+    notes = payoff_notes(pack, words, target, "S-12", drained) if payoffs_of(pack, target) else ()
     if target.endswith("_tower"):
         return Face(
             words(f"tower.{target.removesuffix('_tower')}"), icon("site", "tower"), "boss", notes=notes

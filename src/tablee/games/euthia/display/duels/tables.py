@@ -5,7 +5,7 @@ from math import ceil
 
 from tablee.games.euthia.display.duels.moments import Moment, strike_totals
 from tablee.games.euthia.display.faces.cards import section_limits
-from tablee.games.euthia.display.faces.payoffs import payoff_text, payoffs_of
+from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_text, payoffs_of
 from tablee.games.euthia.display.signs import span, spans
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
@@ -75,7 +75,7 @@ def strike_table(game: World, words: Words, moment: Moment, food: int | None = N
             payoffs = [Payoff(each.least, wounds=each.wounds, tokens=each.tokens) for each in payoffs]
         limits, labels = (
             tuple(each.least for each in payoffs[1:]),
-            [payoff_text(words, each) for each in payoffs],
+            [payoff_text(words, each, is_drained(game)) for each in payoffs],
         )
     elif moment.toughness:
         limits, labels = (moment.toughness,), [words("strike.holds"), words("strike.breaks")]

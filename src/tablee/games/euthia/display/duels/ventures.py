@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tablee.games.euthia.display.duels.combats import before
 from tablee.games.euthia.display.duels.moments import Moment, strike_totals
 from tablee.games.euthia.display.duels.tables import strike_table, trial_effects, trial_table
@@ -21,8 +23,8 @@ from tablee.kit.scene import Band, Forecast, Note, Odds
 from tablee.kit.words import Words
 
 
-def _rows(words: Words, table: Sequence[Band]) -> tuple[Odds, ...]:
-    return tuple(Odds(band.chance, words("odds.row", span=band.span, label=band.label)) for band in table)
+def _rows(words: Words, table: Sequence[Band], key: str = "odds.row") -> tuple[Odds, ...]:
+    return tuple(Odds(band.chance, words(key, span=band.span, label=band.label)) for band in table)
 
 
 def _peril(words: Words, chance: float, rule: str) -> Iterator[Note]:
@@ -46,7 +48,8 @@ def confront_forecast(game: World, words: Words, seat: int, elemental: str) -> F
 
 
 def banish_forecast(game: World, words: Words, seat: int, level: int) -> Forecast:
-    return _trial(game, words, seat, f"minion{level}", "S-87")
+    trial = _trial(game, words, seat, f"minion{level}", "S-87")
+    return replace(trial, notes=(Note(words("odds.banished"), rule="S-87"), *trial.notes))
 
 
 def strike_forecast(game: World, words: Words, seat: int, target: str) -> Forecast:
@@ -64,7 +67,8 @@ def strike_forecast(game: World, words: Words, seat: int, target: str) -> Foreca
         done, clover = (plot.siege.damage, plot.siege.clover) if plot.siege else (0, 0)
         moment = moment._replace(toughness=game.land[here].toughness - done, clover=clover)
     notes = (*reprisals(game, words, moment), Note(words("odds.caveat.strike")))
-    return Forecast(words("odds.strike"), _rows(words, strike_table(game, words, moment, food)), notes)
+    rows = _rows(words, strike_table(game, words, moment, food), "odds.row.strike")
+    return Forecast(words("odds.strike"), rows, notes)
 
 
 def reprisals(game: World, words: Words, moment: Moment) -> Iterator[Note]:

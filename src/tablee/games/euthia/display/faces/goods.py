@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.games.euthia.display.faces.usage import use_note
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import band_rows, ours, sentence, slashed, stat
-from tablee.games.euthia.display.wording import cost_text, effect_text, effects_text, item_name
+from tablee.games.euthia.display.wording import cost_text, effects_text, item_name
 from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.pack.base import Item, Style
 from tablee.games.euthia.rules.belongings import MOST_GAAR
@@ -56,7 +56,7 @@ def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
     bands = [sum(pair) for pair in zip(item.bands or (), style.damage, strict=False)]
     stats = [stat(words, "damage", slashed(bands), "E-53")] if bands else []
     stats += [
-        Stat(icon("sign", _PASSIVE_SIGNS[each.verb]), effect_text(words, each), signed(each.n))
+        Stat(icon("sign", _PASSIVE_SIGNS[each.verb]), words(f"passive.{each.verb}"), signed(each.n))
         for each in effects(item.passive)
     ]
     notes = [Note(words("goods.damage", rows=band_rows(words, bands)), rule="E-53")] if bands else []

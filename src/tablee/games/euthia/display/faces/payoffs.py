@@ -6,8 +6,10 @@ from tablee.games.euthia.display.signs import sentence, spans
 from tablee.games.euthia.display.wording import effect_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.scenarios import Payoff
+from tablee.games.euthia.plots import Reaping
 from tablee.games.euthia.rules.general.payoffs import payoff_for
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import ADRAGHOR
+from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import effects
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Note
@@ -27,8 +29,13 @@ def payoffs_of(pack: Pack, target: str) -> Sequence[Payoff]:
     return (payoff_for(table, 0), *(payoff for payoff in table if payoff.least))
 
 
-def payoff_text(words: Words, payoff: Payoff) -> str:
-    gains = effects(f"{'essence corrupted' * payoff.essence}, {payoff.reward}")
+def is_drained(game: World) -> bool:
+    """Adraghor has no essence left for a strike on a Tower to take."""
+    return isinstance(game.plot, Reaping) and not game.plot.essences
+
+
+def payoff_text(words: Words, payoff: Payoff, drained: bool) -> str:
+    gains = effects(f"{'essence corrupted' * (payoff.essence and not drained)}, {payoff.reward}")
     parts = [words("payoff.tokens", n=payoff.tokens)] if payoff.tokens else []
     parts += [effect_text(words, each) for each in gains]
     if payoff.section:
@@ -39,9 +46,9 @@ def payoff_text(words: Words, payoff: Payoff) -> str:
 
 
 @remembered
-def payoff_notes(pack: Pack, words: Words, target: str, rule: str) -> tuple[Note, ...]:
+def payoff_notes(pack: Pack, words: Words, target: str, rule: str, drained: bool = False) -> tuple[Note, ...]:
     table = payoffs_of(pack, target)
     return tuple(
-        Note(sentence(payoff_text(words, payoff)), words("payoff.heading", span=span), rule=rule)
+        Note(sentence(payoff_text(words, payoff, drained)), words("payoff.heading", span=span), rule=rule)
         for payoff, span in zip(table, spans(words, [each.least for each in table[1:]]), strict=True)
     )

@@ -17,6 +17,7 @@ from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
 from tablee.games.euthia.scenarios.soul_reaper.assaults import target_at
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import ADRAGHOR
 from tablee.games.euthia.scenarios.underworld.allies import BEHEMOTH, BEHEMOTH_DAMAGE, GOLEM_DAMAGE, ally_cost
+from tablee.games.euthia.scenarios.underworld.market import MarketVisit
 from tablee.games.euthia.scenarios.underworld.risen import ElementalBoon
 from tablee.games.euthia.vocabulary import ways
 from tablee.kit.picks import Pick
@@ -67,7 +68,11 @@ def _button(asked: Asked, choice: Pick) -> Action:
         case "call_ally":
             damage = BEHEMOTH_DAMAGE if choice.name == BEHEMOTH else GOLEM_DAMAGE[number]
             cost = cost_text(pack, words, ally_cost(choice.name, number))
-            return asked.button(choice, figure=choice.name, cost=cost, n=damage)
+            ahead = asked.ahead(choice.name, "S-132", "damage", n=damage, roll=number)
+            action = asked.button(choice, ahead, figure=choice.name, cost=cost)
+            return replace(action, icon=icon("figure", choice.name))
+        case "done" if isinstance(step, MarketVisit) and not (step.bought or step.passed or step.alone):
+            return replace(asked.button(choice, key="done.market"), role="pass")
         case "monster":
             return asked.button(
                 choice, guard_forecast(game, words, seat, here), key=f"monster.{asked.question}"

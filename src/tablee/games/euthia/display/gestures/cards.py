@@ -23,7 +23,11 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             kind = game.pack.prizes[choice.name].deck
             manner = asked.question if asked.question in ("roll", "chaos") else "discard"
             action = asked.button(choice, key=f"card.{manner}", n=CARD_BONUS[kind], kind=kind)
-            return [action] if game.is_solo else on(action, [hand_id(game, choice.name)])
+            if game.is_solo:
+                return [action]
+            # Or else the only button in sight would be the one that takes the wounds.
+            named = [asked.button(choice, key="card.named", card=choice.name)]
+            return [*on(action, [hand_id(game, choice.name)]), *named * (asked.question == "counterattack")]
         case "swap":
             silver = dict.fromkeys(hand_id(game, card.face) for card in hero.hand if card.pool == "silver")
             return on(asked.button(choice, n=SWAPPED_CARDS), silver, idle=True)

@@ -10,7 +10,8 @@ Facts = Mapping[str, Any]
 _PAYMENTS = {"E-58": "discard", "S-43": "food", "S-76": "tribute"}
 
 _VARIANTS: dict[str, Callable[[Facts], str]] = {
-    "moved": lambda facts: facts["way"],
+    "moved": lambda facts: "onward" if facts["way"] == "step" and not facts["site"] else facts["way"],
+    "struck": lambda facts: "spare" * (facts["damage"] > facts["n"]),
     "rolled": lambda facts: "enemy" * (facts["purpose"] == "enemy"),
     "gaar_spent": lambda facts: "enemy" * (facts["purpose"] == "enemy"),
     "dwurt_spent": lambda facts: "enemy" * (facts["purpose"] == "enemy"),

@@ -1,11 +1,11 @@
 """Which tokens could pay for a walk (E-18, E-19)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
-from tablee.games.euthia.display.travel.routes import Route
+from tablee.games.euthia.display.travel.routes import Leg
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.land import MINES, POSTS, is_guarded
 from tablee.games.euthia.rules.sites import has_ore_for
@@ -71,10 +71,10 @@ def sensible(found: list[Fare], wanted: str) -> list[Fare]:
     return [fare for fare in kept if not fare.loses or fare.move_tokens < fewest]
 
 
-def choices_along(route: Route, fare: Fare, points: int, movement: Mapping[str, int]) -> Iterator[str]:
+def choices_along(legs: Iterable[Leg], fare: Fare, points: int, movement: Mapping[str, int]) -> Iterator[str]:
     """Each token is spent as late as may be, since a surprise can cut the walk short."""
     tokens = list(fare.actions)
-    for leg in route.legs:
+    for leg in legs:
         if leg.points > points and tokens:
             points += movement[tokens[0]]
             yield pick("march", tokens.pop(0)).id

@@ -6,7 +6,13 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.maps.sites import purpose
 from tablee.games.euthia.display.travel import fares
 from tablee.games.euthia.display.travel.fares import Fare
-from tablee.games.euthia.display.travel.prospects import fight_ahead, payment, perils, remark
+from tablee.games.euthia.display.travel.prospects import (
+    fight_ahead,
+    payment,
+    perils,
+    remark,
+    until_a_surprise,
+)
 from tablee.games.euthia.display.travel.routes import Leg, Pathfinder, Route
 from tablee.games.euthia.display.wording import place_name
 from tablee.games.euthia.hexes import Hex, is_abroad
@@ -81,9 +87,14 @@ class _Guide:
         verb = "die" if route.is_fatal else "fight" if fight and manner == "go" else manner
         title, site = place_name(game, words, route.end), purpose(game, words, self.seat, route.end)
         path = (self.finder.start.end, *(leg.hex for leg in route.legs))
+        legs, movement = until_a_surprise(self.finder, route), pack.figures.movement
+        # Fares that differ only beyond a halt are one walk.
+        walks: dict[tuple[str, ...], Fare] = {}
         for fare in ways_to_pay:
+            walks.setdefault(tuple(fares.choices_along(legs, fare, game.turn.points, movement)), fare)
+        for choices, fare in walks.items():
             yield Action(
-                tuple(fares.choices_along(route, fare, game.turn.points, pack.figures.movement)),
+                choices,
                 _label(pack, words, verb, fare),
                 (route.end,),
                 icon=icon("action", fare.actions[0]) if fare.actions else icon("sign", "move"),
@@ -110,4 +121,4 @@ class _Guide:
 @remembered
 def _label(pack: Pack, words: Words, verb: str, fare: Fare) -> str:
     label, paid = words(f"route.{verb}"), payment(pack, words, fare)
-    return f"{label} ({' + '.join(paid)})" if paid else label
+    return words("route.label", way=label, paid=" + ".join(paid)) if paid else label

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tablee.games.euthia.display.duels import guard_forecast
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.travel.fares import Fare
-from tablee.games.euthia.display.travel.routes import Pathfinder, Route
-from tablee.games.euthia.hexes import is_abroad
+from tablee.games.euthia.display.travel.routes import Leg, Pathfinder, Route
+from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS
 from tablee.games.euthia.scenarios.fog import SPYGLASS, FogOfNecromancy
@@ -37,14 +37,31 @@ def perils(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]:
         yield remark(pack, words, "health", "health", "E-45", n=route.health)
     if graves := sum(each.is_grave for each in passages):
         yield remark(pack, words, "graves", "cemetery", "S-1", n=graves)
-    tiles = len({anchor for each in passages for anchor in each.reveals})
-    if isinstance(game.rules, FogOfNecromancy):
-        if tiles := min(tiles, hero.tokens.get(SPYGLASS, 0), len(game.stack)):
-            yield remark(pack, words, "spies", "goal", "S-52", n=tiles)
-    elif tiles := tiles if is_abroad(route.end) else min(tiles, len(game.stack)):
-        yield remark(pack, words, "reveals", "goal", "E-11", n=tiles)
+    legs = until_a_surprise(finder, route)
+    if tiles := _tiles_revealed(finder, legs[-1].hex):
+        key, rule = ("spies", "S-52") if isinstance(game.rules, FogOfNecromancy) else ("reveals", "E-11")
+        yield remark(pack, words, key, "goal", rule, n=tiles)
+    if len(legs) < len(route.legs):
+        yield remark(pack, words, "halt.land" if tiles else "halt.grave", "move", "E-19", n=len(legs))
     if tiles and 0 < route.health <= FIRE_WOUNDS and not is_abroad(route.end):
         yield remark(pack, words, "frail", "warning", "E-38")
+
+
+def until_a_surprise(finder: Pathfinder, route: Route) -> tuple[Leg, ...]:
+    """New land or a Cemetery may make the rest of a route a bad idea, so one click walks no farther."""
+    for n, leg in enumerate(route.legs, 1):
+        if finder.passage(leg.hex).is_grave or _tiles_revealed(finder, leg.hex):
+            return route.legs[:n]
+    return route.legs
+
+
+def _tiles_revealed(finder: Pathfinder, place: Hex) -> int:
+    game, tiles = finder.game, len(finder.passage(place).reveals)
+    if not tiles or is_abroad(place):
+        return tiles
+    if isinstance(game.rules, FogOfNecromancy):
+        tiles = min(tiles, game.heroes[finder.seat].tokens.get(SPYGLASS, 0))
+    return min(tiles, len(game.stack))
 
 
 def fight_ahead(finder: Pathfinder, words: Words, route: Route) -> tuple[Forecast, ...]:
