@@ -12,10 +12,12 @@ from tablee.bots import BOTS
 from tablee.kit.words import LANGUAGES
 from tablee.lab.playout import MOST_DECISIONS, Crash, play_out
 from tests.conformance import laws, scenes
-from tests.conformance.cases import all_cases, for_each_scenario, play_on, sample
+from tests.conformance.cases import THOROUGH, all_cases, for_each_scenario, play_on, sample
 
 CASES = all_cases()
 STRIDE = 100
+LONG_GAME = 300
+"""Unless thorough, positions past so many are sampled a quarter as often."""
 
 
 class Referee:
@@ -32,10 +34,11 @@ class Referee:
         questions = tuple(decision.question for decision in match.decisions)
         self._asked[questions] += 1
         position = self._asked.total()
-        if self._asked[questions] == 1 or position % STRIDE == 0:
+        tick, skipped = (position, 0) if THOROUGH or position <= LONG_GAME else divmod(position, 4)
+        if self._asked[questions] == 1 or (not skipped and tick % STRIDE == 0):
             self._check_closely(match)
-        elif position % 5 == 0:
-            scenes.check_scene(match, match.decisions[0].seat, LANGUAGES[position % len(LANGUAGES)])
+        elif not skipped and tick % 5 == 0:
+            scenes.check_scene(match, match.decisions[0].seat, LANGUAGES[tick % len(LANGUAGES)])
 
     def _check_closely(self, match):
         laws.check_copies(match)
@@ -94,9 +97,9 @@ import tablee
 from tablee.games import box_of
 from tests.conformance.cases import cases_of
 
-for scenario in tablee.scenarios():
-    # Each scenario once, and each game at least three times.
-    for case in cases_of(scenario, thorough=True)[-max(1, 3 // len(box_of(scenario).scenarios)) :]:
+for number, scenario in enumerate(tablee.scenarios()):
+    # Each scenario once, the player counts in turn, and each game at least three times.
+    for case in cases_of(scenario, False, number)[-max(1, 3 // len(box_of(scenario).scenarios)) :]:
         match = case.begin()
         bots = [tablee.bot(("greedy", "random")[seat % 2], seat) for seat in range(case.players)]
         while match.outcome is None:
