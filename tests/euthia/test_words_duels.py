@@ -6,7 +6,7 @@ import pytest
 
 from tablee.games import euthia
 from tablee.games.euthia.display.duels import confront_forecast, duel, guard_forecast, strike_forecast
-from tablee.games.euthia.display.duels.moments import Moment, strike_totals, winning_chance
+from tablee.games.euthia.display.duels.moments import Moment, Reserves, strike_totals, winning_chance
 from tablee.games.euthia.display.duels.tables import strike_table
 from tablee.games.euthia.display.ids import die_id
 from tablee.games.euthia.display.log import narrate
@@ -58,6 +58,13 @@ def test_a_fight_is_played_back_to_its_result():
 def test_the_odds_of_a_single_exchange():
     """The enemy kills on 9 or more. If it does not, any blow fells it."""
     assert winning_chance(HERO._replace(toughness=1), (0, 0, 3, 3)) == pytest.approx(26 / 36)
+
+
+def test_healing_counts_in_the_odds_but_cannot_undo_a_fatal_roll():
+    """With 1 more health, the hero outlives the only attack that the enemy will make."""
+    hero, potion = HERO._replace(toughness=1), Reserves(health=1)
+    assert winning_chance(hero, (0, 0, 3, 3), potion) == pytest.approx(1)
+    assert winning_chance(hero._replace(purpose="enemy", dice=(6, 6)), (0, 0, 3, 3), potion) == 0
 
 
 def test_a_bonus_is_lost_with_a_first_strike_that_deals_nothing():

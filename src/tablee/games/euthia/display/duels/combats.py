@@ -1,10 +1,10 @@
-"""The odds of a combat that is not yet begun."""
+"""The odds of a combat."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
-from tablee.games.euthia.display.duels.moments import Moment, winning_chance
+from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, winning_chance
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import percent
 from tablee.games.euthia.hexes import Hex
@@ -22,7 +22,7 @@ from tablee.kit.words import Words
 
 
 def outcomes(words: Words, chance: float) -> tuple[Odds, ...]:
-    """Cards and effects are left out, so nothing is called certain."""
+    """Cards are left out, so nothing is called certain."""
     # In whole points, so that the two add up to 100 once rounded for the reader.
     wins = min(max(round(chance, 2), 0.001), 0.999)
     return Odds(wins, words("odds.wins"), "good"), Odds(round(1 - wins, 3), words("odds.dies"), "bad")
@@ -59,21 +59,36 @@ def _combat(
     health: int | None = None,
     half_life: bool = False,
 ) -> Forecast:
-    pack, most = game.pack, moment.health[1]
-    health = moment.health[0] if health is None else health
-    uses = ready_uses(pack, game.heroes[moment.seat])
-    opener = max((amount(use.effects, "damage") for use in uses if use.timing == "first"), default=0)
-    healing = sum(_healing(use.effects, most) for use in uses if use.timing == "heal")
-    sizes = tuple((health_of(game, pack.enemies[key]), pack.enemies[key].wounds) for key in foes)
+    if health is not None:
+        moment = moment._replace(health=(health, moment.health[1]))
+    sizes = tuple((health_of(game, game.pack.enemies[key]), game.pack.enemies[key].wounds) for key in foes)
+    return estimate(game, words, title, moment, partial(_chance_against, moment, sizes, half_life))
 
-    def chance(health: int, opener: int) -> float:
-        return _chance_against(moment._replace(health=(health, most), damage=opener), sizes, half_life)
 
+def estimate(
+    game: World, words: Words, title: str, moment: Moment, chance: Callable[[Reserves], float]
+) -> Forecast:
+    """With all that the hero could use. What they risk by sparing it is in a note."""
+    reserves = _reserves(game, moment)
     notes = [Note(words("odds.caveat"))]
-    if opener or healing:
-        helped = words("odds.helped", chance=percent(words, chance(health + healing, opener)))
-        notes.append(Note(helped, icon=icon("sign", "potion")))
-    return Forecast(title, outcomes(words, chance(health, 0)), tuple(notes))
+    if any(reserves):
+        bare = words("odds.bare", chance=percent(words, chance(NO_RESERVES)))
+        notes.append(Note(bare, icon=icon("sign", "potion")))
+    return Forecast(title, outcomes(words, chance(reserves)), tuple(notes))
+
+
+def _reserves(game: World, moment: Moment) -> Reserves:
+    hero, most = game.heroes[moment.seat], moment.health[1]
+    opener = damage = health = 0
+    for use in ready_uses(game.pack, hero):
+        copies = max(1, hero.sack.count(use.key))
+        if use.timing == "first" and moment.opening:
+            opener = max(opener, amount(use.effects, "damage"))
+        elif use.timing == "attack":
+            damage += amount(use.effects, "extra")
+        elif use.timing in ("heal", "defend"):
+            health += copies * (_healing(use.effects, most) + min(amount(use.effects, "block"), most // 2))
+    return Reserves(opener + damage, health)
 
 
 def _healing(effects: str, most: int) -> int:
@@ -82,10 +97,12 @@ def _healing(effects: str, most: int) -> int:
 
 
 @lru_cache(maxsize=1 << 12)
-def _chance_against(moment: Moment, foes: tuple[tuple[int, Bands], ...], half_life: bool) -> float:
+def _chance_against(
+    moment: Moment, foes: tuple[tuple[int, Bands], ...], half_life: bool, reserves: Reserves
+) -> float:
     """Each foe is a health and its wounds."""
     won = 0.0
     for (health, wounds), copies in Counter(foes).items():
         left = health - half_life_damage(health) * half_life
-        won += copies * winning_chance(moment._replace(toughness=left), wounds)
+        won += copies * winning_chance(moment._replace(toughness=left), wounds, reserves)
     return won / len(foes)

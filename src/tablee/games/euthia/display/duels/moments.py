@@ -94,8 +94,20 @@ def strike_totals(moment: Moment) -> dict[int, float]:
     return totals
 
 
-def winning_chance(moment: Moment, printed: Bands, *, stunned: bool = False) -> float:
-    """Of a combat against an enemy with these wounds, if the dice stand and nothing more is spent."""
+class Reserves(NamedTuple):
+    """What a hero's ready effects could add to the rest of a combat."""
+
+    damage: int = 0
+    health: int = 0
+
+
+NO_RESERVES = Reserves()
+
+
+def winning_chance(
+    moment: Moment, printed: Bands, reserves: Reserves = NO_RESERVES, *, stunned: bool = False
+) -> float:
+    """Of a combat against an enemy with these wounds, if the dice stand."""
     won = 0.0
     for likelihood, then in _after_first_strike(moment):
         health, left, foe_first = then.health[0], then.toughness - then.damage, not stunned
@@ -105,6 +117,8 @@ def winning_chance(moment: Moment, printed: Bands, *, stunned: bool = False) -> 
             health, foe_first = health - then.wounds(printed)[band_of(then.value)], False
         later = then._replace(purpose="", clover=0, edge=0, shield=0)
         if health > 0:
-            wounds = later.wounds(printed)
+            wounds, health = later.wounds(printed), health + reserves.health
+            # An effect only joins an attack, so one is still to be made.
+            left = max(min(left, 1), left - reserves.damage)
             won += likelihood * victory_chance(health, later.blows, later.chances(), left, wounds, foe_first)
     return won

@@ -1,11 +1,12 @@
 """The fight or the roll in progress, with what it stands to bring."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
 from tablee.engine.match import View
-from tablee.games.euthia.display.duels.combats import outcomes
+from tablee.games.euthia.display.duels.combats import estimate
 from tablee.games.euthia.display.duels.fighters import TRIALS, drawn
 from tablee.games.euthia.display.duels.moments import Moment, winning_chance
 from tablee.games.euthia.display.duels.tables import strike_table
@@ -74,9 +75,11 @@ def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
 
 def _forecasts(game: World, words: Words, moment: Moment) -> Iterator[Forecast]:
     if game.fighting and game.fighting.foe:
-        chance = winning_chance(moment, game.pack.enemies[moment.target].wounds, stunned=game.foe.stunned)
+        chance = partial(
+            winning_chance, moment, game.pack.enemies[moment.target].wounds, stunned=game.foe.stunned
+        )
         title = words("odds.stands" if moment.dice else "odds.now")
-        yield Forecast(title, outcomes(words, chance), (Note(words("odds.caveat")),))
+        yield estimate(game, words, title, moment, chance)
 
 
 def _notes(game: World, words: Words, moment: Moment) -> Iterator[Note]:
