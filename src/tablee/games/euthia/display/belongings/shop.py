@@ -8,11 +8,12 @@ from tablee.games.euthia.display.belongings.places import SHOP, ware_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import site_name
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, hero_slots
 from tablee.games.euthia.rules.trade import Trade
 from tablee.games.euthia.rules.training import hero_tiles, replaced_by, tier_reached, tuition
 from tablee.games.euthia.scenarios.underworld.market import MarketVisit
-from tablee.games.euthia.state import Hero, World
+from tablee.games.euthia.state import Board, Hero, World
 from tablee.kit import piles
 from tablee.kit.cards import card_ids
 from tablee.kit.scene import Card, Face, Note, Shop, Stall
@@ -26,7 +27,9 @@ def shop(game: World, words: Words, trade: Trade, offered: Collection[str]) -> S
         Stall(words(f"shop.{name}"), tuple(_wares(game, words, hero, keys, offered)))
         for name, keys in shelves.items()
     ]
-    stalls.append(Stall(words("shop.tiles"), tuple(_lessons(game, words, hero))))
+    for name, weaker in (("tiles", False), ("weaker", True)):
+        if cards := tuple(_lessons(game, words, hero, weaker=weaker)):
+            stalls.append(Stall(words(f"shop.{name}"), cards))
     notes = (Note(words("shop.text"), rule="E-32"),)
     title = words("shop.market") if isinstance(trade, MarketVisit) else site_name(words, offer)
     face = Face(title, icon("site", offer), offer, words("shop.gold", n=hero.gold), notes=notes)
@@ -34,7 +37,13 @@ def shop(game: World, words: Words, trade: Trade, offered: Collection[str]) -> S
 
 
 def price_tag(words: Words, price: int) -> str:
-    return words("shop.price", n=price)
+    return words("shop.refund" if price < 0 else "shop.price", n=abs(price))
+
+
+def is_weaker(pack: Pack, board: Board, key: str) -> bool:
+    """Than the weapon that it would replace."""
+    old = replaced_by(pack, board, key)
+    return bool(old) and pack.items[key].tier < pack.items[old].tier
 
 
 def _wares(
@@ -53,14 +62,16 @@ def _wares(
         yield _ware(id, face, price_tag(words, price), why, "E-32")
 
 
-def _lessons(game: World, words: Words, hero: Hero) -> Iterator[Card]:
+def _lessons(game: World, words: Words, hero: Hero, *, weaker: bool) -> Iterator[Card]:
     """The unveiled from the highest down, then the rest up to one tier beyond the hero's reputation."""
     pack, board, reached = game.pack, hero.board, tier_reached(game.pack, hero)
     horizon = max(reached, hero.unveiled) + 1
     keys = [
         key
         for key in hero_tiles(pack)[hero.name]
-        if key not in board.tiles and pack.items[key].tier <= horizon
+        if key not in board.tiles
+        and pack.items[key].tier <= horizon
+        and is_weaker(pack, board, key) == weaker
     ]
     keys.sort(key=lambda key: (max(pack.items[key].tier, hero.unveiled), -pack.items[key].tier))
     for key in keys:

@@ -8,6 +8,7 @@ from tablee.games.euthia.display.belongings.places import (
     owned_ids,
     ware_id,
 )
+from tablee.games.euthia.display.belongings.shop import is_weaker, price_tag
 from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.rules.trade import Trade, sale_price
@@ -31,8 +32,8 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             return on(asked.button(choice, n=pack.items[key].price), copies, inventory_id(seat))
         case "learn":
             manner = "exchange" if replaced_by(pack, hero.board, key) else "learn"
-            action = asked.button(choice, key=manner, n=tuition(pack, hero.board, key))
-            return on(action, [ware_id(key)], inventory_id(seat))
+            action = asked.button(choice, key=manner, price=price_tag(words, tuition(pack, hero.board, key)))
+            return on(action, [ware_id(key)], inventory_id(seat), idle=is_weaker(pack, hero.board, key))
         case "sell" | "cut":
             item = pack.items[key]
             payment = f"gem {item.gem}" if choice.verb == "cut" else f"gold {sale_price(pack, key)}"
