@@ -120,7 +120,7 @@ def test_only_the_heroes_lie_on_the_table_until_one_is_chosen():
 
 
 def test_a_weaker_weapon_is_sold_apart_and_says_what_it_gives_back():
-    arena = trading(tiles="weapon3", unveiled=4, gold=20)
+    arena = trading(tiles="weapon3", unveiled=3, gold=20)
     *_, tiles, weaker = scene_of(arena).shop.stalls
     assert "weapon4" in {card.id.split("/")[1] for card in tiles.cards}
     assert [card.badge for card in weaker.cards] == ["1 gold", "2 gold back", "4 gold back"]
