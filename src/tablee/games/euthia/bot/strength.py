@@ -72,7 +72,7 @@ def _might(pack: Pack, name: str, board: Board, taste: Taste) -> float:
 @per_pack
 def might(pack: Pack) -> Callable[[str, Board, Taste], float]:
     """Of a hero, by name, with a board."""
-    return lru_cache(maxsize=1 << 14)(partial(_might, pack))
+    return lru_cache(maxsize=1 << 11)(partial(_might, pack))
 
 
 class Bout(NamedTuple):

@@ -33,7 +33,8 @@ def mean(bands: Bands, chances: Chances) -> float:
     return sum(value * chance for value, chance in zip(bands, chances, strict=True))
 
 
-@lru_cache(maxsize=1 << 16)
+# Small caches: each full garbage collection walks through them, in the middle of a bot's answer.
+@lru_cache(maxsize=1 << 12)
 def falls_short(bands: Bands, chances: Chances, rolls: int, total: int) -> float:
     """The chance that so many rolls add up to less than the total."""
     if total <= 0 or not rolls:
@@ -44,7 +45,7 @@ def falls_short(bands: Bands, chances: Chances, rolls: int, total: int) -> float
     )
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def victory_chance(
     health: int, blows: Bands, chances: Chances, foe_health: int, wounds: Bands, foe_first: bool = True
 ) -> float:

@@ -53,7 +53,7 @@ def outfit_of(pack: Pack, hero: Hero, board: Board | None = None) -> Outfit:
 
 @per_pack
 def _outfits(pack: Pack) -> Callable[[str, Board], Outfit]:
-    return lru_cache(maxsize=1 << 13)(partial(_add_up, pack))
+    return lru_cache(maxsize=1 << 10)(partial(_add_up, pack))
 
 
 def _add_up(pack: Pack, name: str, board: Board) -> Outfit:

@@ -8,6 +8,7 @@ from tablee.games.euthia.hexes import Hex, bearing, is_abroad, tiles_touching
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.actions import has_action
 from tablee.games.euthia.rules.land import has_token, hexes_of, neighbours, rivals_at
+from tablee.games.euthia.rules.sites import CONFRONT
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import (
     ORB,
     POWER_WOUNDS,
@@ -15,8 +16,9 @@ from tablee.games.euthia.scenarios.arcane_dimension.dimension import (
     is_under_power,
     may_pass,
 )
-from tablee.games.euthia.scenarios.arcane_dimension.herald import ORBS, RETURN, gates_for
+from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, ORBS, RETURN, gates_for
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH, GATHER, SLAY, SMITE
+from tablee.games.euthia.vocabulary import amount
 
 _FARE = 7.0
 _GATES_TRIED = 4
@@ -87,9 +89,19 @@ class Forays:
             return max(best, Foray(self._duel(kit.health), SLAY.id))
         if ground.toughness and is_new and kit.orbs:
             return max(best, Foray(self._siege(place, kit, best.worth), SMITE.id))
+        if ground.site == ENTITY and is_new and (gain := self._confrontation(kit.health, best.worth)) > 0:
+            return Foray(best.worth + gain, CONFRONT.id)
         if ground.loot and is_new and not ground.toughness:
             return Foray(best.worth + reward_worth(ground.loot), GATHER.id)
         return best
+
+    def _confrontation(self, health: int, onward: float) -> float:
+        """It ends that Entity's power, but its wounds may spoil what was to follow."""
+        sections = [section.effects for section in self._game.pack.elementals[ENTITY]]
+        wounds = max(amount(effects, "wound") for effects in sections)
+        if wounds >= health:
+            return 0
+        return sum(map(reward_worth, sections)) / len(sections) - onward * wounds / health / 2
 
     def _siege(self, place: Hex, kit: _Kit, onward: float) -> float:
         ground, siege, prowess = self._game.land[place], self._arcana.siege, self._goals.prowess
