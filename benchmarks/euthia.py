@@ -12,11 +12,11 @@ from benchmarks.series import markdown, play_all
 from benchmarks.timed import Timed, summary
 from tablee.engine.chance import Chance
 from tablee.engine.events import Event
-from tablee.games.euthia.scenarios import SCENARIOS
 from tablee.lab.playout import Crash, play_out
 
 COUNTS = (1, 2, 3, 4)
-MODES = {each.id: each for each in SCENARIOS}
+# Through the list of games, as a table's workers do, or a bot's first answer would count their import.
+MODES = {each.id: each for each in tablee.scenarios() if each.ruleset.id == "euthia"}
 
 # Events by their key, or by their key and what they name.
 SPECIAL_RULES = {
