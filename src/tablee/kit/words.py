@@ -43,6 +43,11 @@ def _parsed(message: str) -> list[tuple[str, str, str]]:
     return [(text, field or "", spec or "") for text, field, spec, _ in Formatter().parse(message)]
 
 
+def capital(text: str) -> str:
+    # str.capitalize would lower the names inside.
+    return text[:1].upper() + text[1:]
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
@@ -85,3 +90,9 @@ class Words(Formatter):
                 one, many = format_spec.split("|")
                 return one if self._locale.plural_form(value) == "one" else many
         return format(value, format_spec)
+
+
+def percent(words: Words, chance: float) -> str:
+    """Odds always leave something out, so nothing is called certain. Needs the message `number.percent`."""
+    points = round(chance * 100)
+    return words("number.percent", n=">99" if points > 99 else points or "<1")

@@ -7,15 +7,8 @@ from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, attack_odds, facing, tone_of
 from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import (
-    army_id,
-    capital,
-    colours,
-    counted,
-    place_name,
-    seat_running,
-)
-from tablee.games.clash_of_rage.display.signs import force_stats, percent, squads_of, stat, values_text
+from tablee.games.clash_of_rage.display.names import army_id, colours, counted, place_name, seat_running
+from tablee.games.clash_of_rage.display.signs import force_stats, squads_of, stat, values_text
 from tablee.games.clash_of_rage.rules.actions import attacked
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
 from tablee.games.clash_of_rage.rules.profiles import Profile, profile_of
@@ -23,7 +16,7 @@ from tablee.games.clash_of_rage.rules.wounds import AUTOMATON_HEALTH
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import AUTOMATON, TEMPLAR, VASCONIS
 from tablee.kit.scene import Face, Note, Piece, Stat
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital, percent
 
 
 def armies(game: Realm, words: Words) -> Iterator[Piece]:

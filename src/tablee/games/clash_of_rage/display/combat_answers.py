@@ -7,7 +7,7 @@ from tablee.games.clash_of_rage.choices import ROLL, TO_THE_END, Group, number_o
 from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import army_id, place_name, troops_name, unit_name
-from tablee.games.clash_of_rage.display.signs import percent, unit_icon
+from tablee.games.clash_of_rage.display.signs import unit_icon
 from tablee.games.clash_of_rage.rules.odds import Army, in_combat
 from tablee.games.clash_of_rage.rules.wounds import weakest
 from tablee.games.clash_of_rage.scenarios.great_epidemic import VIAL_HOURGLASSES
@@ -15,7 +15,7 @@ from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import Troops, kinds_in, one
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast, Note
-from tablee.kit.words import Words
+from tablee.kit.words import Words, percent
 
 QUESTIONS = ("grudges", "vials", "assault", "losses", "burn")
 MOST_GRUDGES_IN_WORDS = 3

@@ -6,7 +6,7 @@ from math import sqrt
 from tablee.games.clash_of_rage.board import Territory, board_of
 from tablee.games.clash_of_rage.display.book_faces import numbers
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import capital, place_name, seat_running, terrain
+from tablee.games.clash_of_rage.display.names import place_name, seat_running, terrain
 from tablee.games.clash_of_rage.display.signs import ours, stat
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
@@ -17,7 +17,7 @@ from tablee.games.clash_of_rage.troops import SQUADS
 from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
 from tablee.kit.scene import Cell, Edge, Face, Feature, Note
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 RULES = {
     "city": "C-13",

@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
 from tablee.kit import piles
 from tablee.kit.cards import card_ids, remembered
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 FORGE_CARD = "forge"
 HUBS = {"1": "prison", "3": "factory", "15": "capital"}
@@ -56,10 +56,6 @@ def seat_running(game: Realm, side: SideId) -> int | None:
 
 def side_name(words: Words, side: SideId) -> str:
     return words("side.elves") if side == ELVES else words("side.seat", seat=side)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def about(words: Words, key: str, side: SideId, /, **args: object) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import capital, figure
+from tablee.games.clash_of_rage.display.names import figure
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.profiles import Force
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Note, Squad, Stat, Tone
-from tablee.kit.words import Words, signed
+from tablee.kit.words import Words, capital, signed
 
 VALUE_RULES = {
     "move": "C-20",
@@ -38,12 +38,6 @@ def ours(words: Words, subject: str, rule: str) -> Note:
 def decimal(words: Words, number: float) -> str:
     whole, tenths = divmod(round(max(number, 0) * 10), 10)
     return words("number.decimal", whole=whole, tenths=tenths)
-
-
-def percent(words: Words, chance: float) -> str:
-    """The least likely courses of a combat are left out, so nothing is called certain."""
-    points = round(chance * 100)
-    return words("number.percent", n=">99" if points > 99 else points or "<1")
 
 
 def _values_in(values: Values) -> Iterable[tuple[str, int]]:

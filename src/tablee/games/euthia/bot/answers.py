@@ -18,12 +18,7 @@ from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.rules.guards import ELITE, guard_deck
 from tablee.games.euthia.rules.land import chapter_at
 from tablee.games.euthia.scenarios.faces.fury import fury_against
-from tablee.games.euthia.scenarios.underworld.allies import (
-    BEHEMOTH,
-    BEHEMOTH_DAMAGE,
-    GOLEM_DAMAGE,
-    CallAllies,
-)
+from tablee.games.euthia.scenarios.underworld.allies import BEHEMOTH, CallAllies, ally_bonuses
 from tablee.games.euthia.scenarios.underworld.risen import ElementalBoon
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount, ways
@@ -125,8 +120,8 @@ def _ally(goals: Goals, step: Step, choice: Pick) -> float:
     if not choice.name:
         return 0
     name = next(name for name, place in goals.game.figures.items() if place == call.risen)
-    bonus = BEHEMOTH_DAMAGE * (BEHEMOTH in call.called) + GOLEM_DAMAGE[call.gems]
-    more = BEHEMOTH_DAMAGE if choice.name == BEHEMOTH else GOLEM_DAMAGE[gems]
+    bonus, _ = ally_bonuses(BEHEMOTH in call.called, call.gems)
+    more, _ = ally_bonuses(choice.name == BEHEMOTH, gems)
     tokens = cast("UnderworldGoals", goals).tokens_from
     return 16 * (tokens(name, bonus + more) - tokens(name, bonus)) - 2 * max(1, gems)
 

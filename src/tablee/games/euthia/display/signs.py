@@ -6,7 +6,7 @@ from itertools import pairwise
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.dice import BAND_LIMITS
 from tablee.kit.scene import Note, Stat, Tone
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 NUMERALS = ("", "I", "II", "III", "IV", "V")
 """Of chapters, and of the levels of Ferocity."""
@@ -22,18 +22,8 @@ def ours(words: Words, subject: str, rule: str) -> Note:
     return Note(words(f"ours.{subject}"), rule=rule, ours=True)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def sentence(text: str) -> str:
     return f"{capital(text)}."
-
-
-def percent(words: Words, chance: float) -> str:
-    """Odds leave cards and effects out, so nothing is called certain."""
-    points = round(chance * 100)
-    return words("number.percent", n=">99" if points > 99 else points or "<1")
 
 
 def span(words: Words, least: int, most: int) -> str:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.belongings.shop import price_tag
 from tablee.games.euthia.display.faces import elite_face, item_face, prize_face, quest_face, request_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import capital
 from tablee.games.euthia.display.wording import cost_text, effects_text, place_name, site_name
 from tablee.games.euthia.hexes import is_centre
 from tablee.games.euthia.pack import Pack
@@ -22,7 +21,7 @@ from tablee.games.euthia.vocabulary import CARD_KINDS
 from tablee.kit import piles
 from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Card, Face, Note, Zone
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 QUEST = "quest"
 

@@ -2,20 +2,14 @@
 
 from collections.abc import Iterator
 
-from tablee.games.homm3.display.effect_text import (
-    acts_in_combat,
-    capitalised,
-    effect_text,
-    ladder_text,
-    option_grade,
-)
+from tablee.games.homm3.display.effect_text import acts_in_combat, effect_text, ladder_text, option_grade
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.unit_faces import side_stats
 from tablee.games.homm3.pack import HeroCard, Pack
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 # The rule that a special effect's small print points to.
 _RULES = {
@@ -65,7 +59,7 @@ def _subtitle(words: Words, card: HeroCard) -> str:
 def _notes(words: Words, card: HeroCard) -> Iterator[Note]:
     for index, option in enumerate(card.options):
         yield Note(
-            capitalised(effect_text(words, option)),
+            capital(effect_text(words, option)),
             title=option_grade(words, card, option) or (words("grade.or") if index else ""),
             icon=icon("sign", option.timing),
             muted=not acts_in_combat(option),

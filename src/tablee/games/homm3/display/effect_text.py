@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.games.homm3.pack import Effect, HeroCard, Pack, PowerStep
 from tablee.games.homm3.rules.cards.uses import use_of
-from tablee.kit.words import Words, signed
+from tablee.kit.words import Words, capital, signed
 
 _COMBAT_GAINS = ("attack", "defense", "power", "initiative", "health", "heal", "draw", "morale")
 _MAP_GAINS = ("gold", "materials", "valuables", "movement", "discount")
@@ -27,7 +27,7 @@ def acts_in_combat(effect: Effect) -> bool:
 
 
 def effect_text(words: Words, effect: Effect) -> str:
-    """Not capitalised, so that it can follow a title."""
+    """Not capital, so that it can follow a title."""
     clauses = [
         words(f"gain.{gain}", n=n)
         for gain in (*_COMBAT_GAINS, *_MAP_GAINS, "then_discard")
@@ -58,7 +58,7 @@ def option_text(pack: Pack, words: Words, card_id: str, index: int) -> str:
     card = pack.cards[card_id]
     effect = card.options[index]
     grade, text = option_grade(words, card, effect), effect_text(words, effect)
-    return words("phrase.titled", title=grade, text=text) if grade else capitalised(text)
+    return words("phrase.titled", title=grade, text=text) if grade else capital(text)
 
 
 def step_text(pack: Pack, words: Words, effect: Effect, step: PowerStep) -> str:
@@ -71,11 +71,6 @@ def ladder_text(words: Words, effect: Effect, steps: Sequence[PowerStep]) -> str
     kind = _STEP_KINDS.get(effect.special, "tier")
     figures = " / ".join(_figure(words, kind, step) for step in steps)
     return words(f"step.{kind}", figures=figures, n=max(abs(step.amount) for step in steps))
-
-
-def capitalised(text: str) -> str:
-    # str.capitalize would lower the names inside.
-    return text[:1].upper() + text[1:]
 
 
 def either(words: Words, items: Sequence[str]) -> str:

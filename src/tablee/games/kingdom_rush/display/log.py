@@ -14,7 +14,7 @@ from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.state import Kingdom
 from tablee.kit.scene import Cue, Face, Line, Tone
 from tablee.kit.squares import square_name
-from tablee.kit.words import Words, signed
+from tablee.kit.words import Words, capital, signed
 
 _SPACES = ("space", "to", "site", "exit", "ahead")
 _HEADINGS = ("chapter_begins", "round_begins")
@@ -46,7 +46,7 @@ def narrate(event: Event, view: View, words: Words) -> Line:
         args |= {"title": face.title, "text": face.notes[0].text}
     text = words(f"event.{event.key}{_variant(event.key, facts)}", **args)
     if "foe" in args and text.startswith(args["foe"]):
-        text = text[0].upper() + text[1:]
+        text = capital(text)
     cue = Cue("card", text=text, face=face) if face else _cue(game, words, event.key, args, text)
     return Line(text, event.rule, facts.get("seat"), event.key in _HEADINGS, cue)
 

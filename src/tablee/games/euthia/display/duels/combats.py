@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 
 from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, winning_chance
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import percent
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import deck_lists
 from tablee.games.euthia.pack.base import Bands
@@ -18,7 +17,7 @@ from tablee.games.euthia.rules.uses import ready_uses
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.scene import Forecast, Note, Odds
-from tablee.kit.words import Words
+from tablee.kit.words import Words, percent
 
 
 def outcomes(words: Words, chance: float) -> tuple[Odds, ...]:

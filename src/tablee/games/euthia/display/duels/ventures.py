@@ -10,7 +10,6 @@ from tablee.games.euthia.display.duels.tables import strike_table, trial_effects
 from tablee.games.euthia.display.faces.figures import counterattack_note
 from tablee.games.euthia.display.faces.payoffs import payoffs_of
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import capital, percent
 from tablee.games.euthia.plots import Arcana, HydraHunt, Reaping
 from tablee.games.euthia.rules.general.payoffs import payoff_for
 from tablee.games.euthia.scenarios.head_hunter import ferocity, vial
@@ -20,7 +19,7 @@ from tablee.games.euthia.scenarios.underworld.risen import tokens_left
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.scene import Band, Forecast, Note, Odds
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital, percent
 
 
 def _rows(words: Words, table: Sequence[Band], key: str = "odds.row") -> tuple[Odds, ...]:

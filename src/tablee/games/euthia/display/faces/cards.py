@@ -2,14 +2,14 @@
 
 from tablee.games.euthia.display.faces.enemies import reward_note
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import capital, ours, sentence, spans
+from tablee.games.euthia.display.signs import ours, sentence, spans
 from tablee.games.euthia.display.wording import cost_text, effects_text, site_name
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.dice import CARD_BONUS
 from tablee.games.euthia.vocabulary import CARD_KINDS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 _PRIZES = {
     "bounty": ("elite", "E-71"),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.faces.goods import item_face
 from tablee.games.euthia.display.faces.usage import use_note
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import capital, ours, stat
+from tablee.games.euthia.display.signs import ours, stat
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.dice import DWURT_BONUS
@@ -18,7 +18,7 @@ from tablee.games.euthia.scenarios.fog import TILE_REWARD
 from tablee.games.euthia.state import Board, Familiar, Hero
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 _TOKEN_RULES = {
     "spyglass": "S-52",

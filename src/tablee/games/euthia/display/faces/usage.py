@@ -1,11 +1,10 @@
 """When an effect may be used, and at what cost."""
 
-from tablee.games.euthia.display.signs import capital
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.outfit import Use
 from tablee.kit.scene import Note
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 _RULES = {
     "turn": "E-24",

@@ -6,7 +6,6 @@ from tablee.games.euthia.display.duels import banish_forecast, guard_forecast, s
 from tablee.games.euthia.display.faces import section_text
 from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import capital
 from tablee.games.euthia.display.travel.journeys import leap
 from tablee.games.euthia.display.wording import cost_text, dues_text
 from tablee.games.euthia.hexes import tile_of
@@ -22,6 +21,7 @@ from tablee.games.euthia.scenarios.underworld.risen import ElementalBoon
 from tablee.games.euthia.vocabulary import ways
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action
+from tablee.kit.words import capital
 
 _BY_QUESTION = ("accept", "done", "decline", "shield")
 VERBS = (

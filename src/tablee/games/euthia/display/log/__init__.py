@@ -6,9 +6,8 @@ from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.log.arguments import arguments
 from tablee.games.euthia.display.log.cues import cue
 from tablee.games.euthia.display.log.messages import messages
-from tablee.games.euthia.display.signs import capital
 from tablee.kit.scene import Line
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 _HEADINGS = ("round_began", "turn_began")
 

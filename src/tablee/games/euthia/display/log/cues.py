@@ -6,12 +6,11 @@ from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.faces import prize_face, quest_face, request_face
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
 from tablee.games.euthia.display.log.messages import Facts
-from tablee.games.euthia.display.signs import capital
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.hexes import START, centre_of, tile_of
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Cue, Tone
-from tablee.kit.words import Words
+from tablee.kit.words import Words, capital
 
 _OPENINGS = ("combat_began", "strike_began")
 _RESULTS = ("combat_won", "combat_lost", "struck", "roll_read")

@@ -2,11 +2,17 @@
 
 from collections.abc import Collection
 
-from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.hexes import Hex, tile_of
 from tablee.games.euthia.rules.decks import put_back, take_top
 from tablee.games.euthia.rules.general.compass import by_compass
 from tablee.games.euthia.rules.land import bank_tokens, hexes_of, obstacles
 from tablee.games.euthia.state import World
+
+
+def site_on_tile(game: World, anchor: Hex, sites: Collection[str]) -> Hex:
+    """Of two, the one with a live monster (S-64, S-119). Empty if there is none."""
+    fitting = (place for place in tile_of(anchor) if game.land[place].site in sites)
+    return max(fitting, key=lambda place: game.land[place].monster > 0, default="")
 
 
 def free_sites(game: World, sites: Collection[str]) -> list[Hex]:

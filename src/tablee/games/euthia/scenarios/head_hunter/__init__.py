@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tablee.engine.steps import Step
-from tablee.games.euthia.hexes import Hex, around, tile_of
+from tablee.games.euthia.hexes import Hex, around
 from tablee.games.euthia.plots import HydraHunt
+from tablee.games.euthia.rules.general.placement import site_on_tile
 from tablee.games.euthia.rules.health import POTION, die
 from tablee.games.euthia.rules.land import seats_on
 from tablee.games.euthia.rules.special import Hazard, SpecialRules
@@ -34,10 +35,9 @@ class HeadHunter(SpecialRules):
 
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         hunt = game.story(HydraHunt)
-        mountains = [place for place in tile_of(anchor) if game.land[place].site == "mountain"]
-        if mountains and not hunt.lair:
-            hunt.lair = max(mountains, key=lambda place: game.land[place].monster > 0)
-            make_swamp(game, hunt.lair)
+        if not hunt.lair and (mountain := site_on_tile(game, anchor, ("mountain",))):
+            hunt.lair = mountain
+            make_swamp(game, mountain)
 
     def start_round(self, game: World) -> Sequence[Step]:
         if (lair := game.story(HydraHunt).lair) and HYDRA not in game.figures:

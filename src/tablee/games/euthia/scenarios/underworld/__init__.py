@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, around, tile_of
 from tablee.games.euthia.plots import Uprising
+from tablee.games.euthia.rules.general.placement import site_on_tile
 from tablee.games.euthia.rules.health import hurt
 from tablee.games.euthia.rules.land import chapter_at, powers_at
 from tablee.games.euthia.rules.special import SpecialRules
@@ -40,13 +41,10 @@ class Underworld(SpecialRules):
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         tokens, risen = game.story(Uprising).tokens, []
         for name in RISEN:
-            sites = [
-                each for each in tile_of(anchor) if game.land[each].site in game.pack.risen[name].appears_on
-            ]
-            if sites and name not in tokens:
+            if name not in tokens and (site := site_on_tile(game, anchor, game.pack.risen[name].appears_on)):
                 tokens[name] = [0] * len(game.heroes)
-                game.figures[name] = max(sites, key=lambda place: game.land[place].monster > 0)
-                game.emit("appeared", "S-119", figure=name, hex=game.figures[name])
+                game.figures[name] = site
+                game.emit("appeared", "S-119", figure=name, hex=site)
                 risen.append(name)
         for place in tile_of(anchor):
             if game.land[place].site == "ritual" and (ally := ALLIES.get(chapter_at(game, place))):
