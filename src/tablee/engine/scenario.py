@@ -29,6 +29,10 @@ class Ruleset:
 class Option(Struct, frozen=True):
     values: tuple[str, ...]
     default: str
+    withheld: dict[str, str] = {}
+    """Values that other scenarios of the game offer and this one refuses, each with the reason."""
+    only_with: tuple[str, str] | None = None
+    """Another option and its value, which any value but the default implies."""
 
 
 class Scenario(ABC):
@@ -54,10 +58,22 @@ class Scenario(ABC):
         for name, value in (given or {}).items():
             if name not in offered:
                 raise unknown(f"{self.id} option", name, offered)
-            if value not in offered[name].values:
-                raise unknown(name, value, offered[name].values)
+            option = offered[name]
+            if value not in option.values:
+                if isinstance(value, str) and value in option.withheld:
+                    raise TableeError(f"{option.withheld[value]} Use {name} {' or '.join(option.values)}.")
+                raise unknown(name, value, option.values)
             options[name] = value
+            if option.only_with and value != option.default:
+                other, needed = option.only_with
+                if (given or {}).get(other, needed) != needed:
+                    raise TableeError(f"In {self.id}, {name} can be {value} only if {other} is {needed}.")
+                options[other] = needed
         return options
+
+    def is_cooperative(self, options: Mapping[str, str]) -> bool:
+        """With these settled options. A game with several modes says which are."""
+        return self.ruleset.cooperative
 
     @abstractmethod
     def offer_options(self, players: int) -> dict[str, Option]: ...
