@@ -50,6 +50,8 @@ def check_scene(match: Match, seat: int | None, language: Language) -> None:
         assert {cell for edge in board.edges for cell in edge.cells} <= cells
     if scene.agenda:
         assert {meter.cell for meter in scene.agenda.meters if meter.cell} <= cells
+    if scene.duel:
+        assert {hero.id for hero in scene.duel.party} <= things.keys()
     gestures = {action.picks for action in scene.actions} - {(id,) for id in _goods_in(scene)}
     for action in scene.actions:
         assert action.label
@@ -109,6 +111,7 @@ def _ids_in(scene: Scene) -> Iterator[str]:
     yield from (holder.id for holder in (*scene.inventories, scene.shop) if holder and holder.id)
     for moment in (scene.focus, scene.duel):
         yield from (die.id for die in (moment.dice if moment else ()))
+    yield from (enemy.id for enemy in (scene.duel.row if scene.duel else ()))
 
 
 def _check_citations(box: Box, value: object) -> None:

@@ -5,12 +5,23 @@ An `icon` is the name of a game-icons.net picture that the game lists in its `ic
 """
 
 from tablee.kit.scene.actions import Action, Bar, Fitting, Party
-from tablee.kit.scene.agendas import Agenda, Date, Meter, Rung
+from tablee.kit.scene.agendas import Agenda, Check, Date, Meter, Rung
 from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
 from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Odds, Part, Shape, Squad, Stat, Tone
-from tablee.kit.scene.heroes import Band, Berth, Duel, Fighter, Inventory, Rack, Shop, Stall
+from tablee.kit.scene.heroes import Band, Berth, Combatant, Duel, Fighter, Inventory, Rack, Shop, Stall
 from tablee.kit.scene.moments import Camp, Clash, Cue, Fate, Focus, Line, Outlook
-from tablee.kit.scene.stories import Episode, Holding, Result, Story, Tally
+from tablee.kit.scene.stories import (
+    Bundle,
+    Entry,
+    Episode,
+    Holding,
+    Leaf,
+    Record,
+    Result,
+    SaveSheet,
+    Story,
+    Tally,
+)
 from tablee.kit.scene.whole import Scene
 from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone
 
@@ -21,15 +32,19 @@ __all__ = [
     "Bar",
     "Berth",
     "Board",
+    "Bundle",
     "Camp",
     "Card",
     "Cell",
+    "Check",
     "Clash",
+    "Combatant",
     "Cue",
     "Date",
     "Die",
     "Duel",
     "Edge",
+    "Entry",
     "Episode",
     "Face",
     "Fate",
@@ -41,6 +56,7 @@ __all__ = [
     "Gauge",
     "Holding",
     "Inventory",
+    "Leaf",
     "Line",
     "Mark",
     "Meter",
@@ -52,9 +68,11 @@ __all__ = [
     "Party",
     "Piece",
     "Rack",
+    "Record",
     "Result",
     "Road",
     "Rung",
+    "SaveSheet",
     "Scene",
     "Shape",
     "Shop",

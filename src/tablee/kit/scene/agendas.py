@@ -17,8 +17,19 @@ class Rung(Part, frozen=True):
     """A line is drawn before it."""
 
 
+class Check(Part, frozen=True):
+    """A line of a checklist."""
+
+    text: str
+    state: Literal["open", "done", "failed"] = "open"
+    """`failed` can no longer be done."""
+    progress: str = ""
+    """Such as `1/3`."""
+    icon: str = ""
+
+
 class Meter(Part, frozen=True):
-    """Something that the scenario counts: a gauge, a track of rungs, or only a face with its stats."""
+    """Something that the scenario counts: a gauge, a track of rungs, a checklist, or only a face's stats."""
 
     face: Face
     gauge: Gauge | None = None
@@ -26,6 +37,8 @@ class Meter(Part, frozen=True):
     done: bool = False
     cell: str = ""
     """Where it is on a board."""
+    checks: tuple[Check, ...] = ()
+    """They stay in sight, under the face's title and subtitle."""
 
 
 class Date(Part, frozen=True):

@@ -72,6 +72,22 @@ class Fighter(Part, frozen=True):
     rolling: bool = False
 
 
+class Combatant(Part, frozen=True):
+    """One of a fight's heroes or enemies. An action may pick it."""
+
+    id: str
+    """A hero's is that of its piece."""
+    face: Face
+    """Its subtitle is its part in the fight, and its stats are its tokens."""
+    seat: int | None
+    health: Gauge
+    """At 0, it has fallen."""
+    front: bool = False
+    """It is one of the two fighters."""
+    attacks: int | None = None
+    """The seat that it attacks in this round of the fight, where there is more than one."""
+
+
 class Duel(Part, frozen=True):
     """A moment when a hero fights, strikes or rolls against something. The hero comes first."""
 
@@ -89,3 +105,8 @@ class Duel(Part, frozen=True):
     notes: tuple[Note, ...] = ()
     over: bool = False
     """This is its result."""
+    party: tuple[Combatant, ...] = ()
+    row: tuple[Combatant, ...] = ()
+    """All the heroes and all the enemies, when there are more than the two fighters."""
+    conditions: tuple[Note, ...] = ()
+    """What holds for the whole fight, in a few words each."""

@@ -28,6 +28,11 @@ def monster_id(place: Hex) -> str:
     return f"monster:{place}"
 
 
+def foe_id(index: int) -> str:
+    """Of an enemy in the row of the combat being fought."""
+    return f"foe:{index}"
+
+
 def die_id(game: World, index: int) -> str:
     """Of the roll being made."""
     return thrown_id(game.roll.purpose, game.roll.dice, index)
