@@ -6,7 +6,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import tablee
@@ -49,7 +49,7 @@ def covering_options(scenario: tablee.Scenario, players: int) -> Iterator[dict[s
         unused = [setting for setting, count in uses.items() if count == 0]
         if not unused:
             return
-        options = defaults | dict(unused[:1])
+        options = scenario.settle_options(players, dict(unused[:1]))
         for name in offered:
             if name != unused[0][0]:
                 by_use = sorted(values_of(offered[name]), key=lambda value: uses[name, value])
@@ -59,7 +59,7 @@ def covering_options(scenario: tablee.Scenario, players: int) -> Iterator[dict[s
 
 def _allows(scenario: tablee.Scenario, players: int, options: dict[str, str]) -> bool:
     try:
-        scenario.begin(players, options)
+        scenario.begin(players, scenario.settle_options(players, options))
     except tablee.TableeError:
         return False
     return True
@@ -77,8 +77,13 @@ def cases_of(scenario: tablee.Scenario, thorough: bool, shift: int = 0) -> list[
     if thorough:
         return [case for cases in by_count for case in cases]
     turns = range(max(len(by_count), *map(len, by_count)))
-    taken = [(by_count[(turn + shift) % len(by_count)], turn) for turn in turns]
-    return [cases[turn % len(cases)] for cases, turn in taken]
+    rota = [(by_count[(turn + shift) % len(by_count)], turn) for turn in turns]
+    taken = [cases[turn % len(cases)] for cases, turn in rota]
+    # A value that only some counts offer may have missed its turn.
+    for case in chain(*by_count):
+        if case.options.items() - {setting for each in taken for setting in each.options.items()}:
+            taken.append(case)
+    return taken
 
 
 def all_cases() -> list[Case]:

@@ -9,8 +9,8 @@ from tablee.engine.decisions import Choice
 from tablee.engine.scenario import Option
 from tablee.lab.playout import Crash, play_out
 from tests.conformance import laws
-from tests.conformance.cases import covering_options, play_on
-from tests.engine.toys import Auction, Bid, Raid, Toy, load, start
+from tests.conformance.cases import cases_of, covering_options, play_on
+from tests.engine.toys import Auction, Bid, Modes, Raid, Toy, load, start
 
 
 @settings(max_examples=30)
@@ -96,3 +96,17 @@ def test_options_are_covered_without_their_product_or_a_forbidden_pair():
     assert all(each["left"] != each["right"] for each in combinations[1:])
     for name in ("left", "right"):
         assert {each[name] for each in combinations} == {"any", "a", "b", "c"}
+
+
+def test_an_option_that_needs_another_is_covered_with_it():
+    pairs = [(each["mode"], each["songs"]) for each in covering_options(Modes(Raid()), 2)]
+    assert pairs == [("rivals", "off"), ("team", "on")]
+
+
+@pytest.mark.parametrize("shift", range(2))
+def test_a_value_that_one_player_count_offers_is_played(shift):
+    class Crowd(Modes):
+        def offer_options(self, players):
+            return super().offer_options(players) if players == 3 else {}
+
+    assert "team" in [case.options.get("mode") for case in cases_of(Crowd(Raid()), False, shift)]

@@ -59,6 +59,8 @@ def test_the_lobby_has_words_for_every_scenario_and_option(box):
         for players in scenario.players:
             for name, option in scenario.options_for(players).items():
                 keys |= {f"option.{name}", *(f"option.{name}.{value}" for value in option.values)}
+                for value in option.withheld:
+                    keys |= {f"option.{name}.{value}", f"option.{name}.{value}.withheld"}
     assert keys - catalogue(box.folder / "locale", "en").keys() == set()
     assert box.icon in listed_icons(box)
 

@@ -50,6 +50,20 @@ class Toy(Scenario):
         return Table(seats=[Seat() for _ in range(players)]), self._root.__copy__()
 
 
+class Modes(Toy):
+    """Played as rivals or as a team, and only a team sings."""
+
+    def __init__(self, root: Step, mode: Option | None = None) -> None:
+        super().__init__(root)
+        self._mode = mode or Option(("rivals", "team"), "rivals")
+
+    def offer_options(self, players: int) -> dict[str, Option]:
+        return {"mode": self._mode, "songs": Option(("off", "on"), "off", only_with=("mode", "team"))}
+
+    def is_cooperative(self, options: Mapping[str, str]) -> bool:
+        return options["mode"] == "team"
+
+
 def start(root: Step, players: int = 2, seed: int = 1) -> Match:
     return Match.begin(Toy(root), players, seed, None)
 

@@ -14,7 +14,7 @@ def test_games_come_with_labelled_options_and_bots(site):
     (scenario,) = next(game for game in shelf["games"] if game["id"] == "duel")["scenarios"]
     (option,) = scenario["setups"][0]["options"]
     assert (scenario["name"], option["label"], option["default"]) == ("Duel simple", "Genre", "short")
-    assert option["values"][0] == {"id": "short", "label": "Court"}
+    assert option["values"][0] == {"id": "short", "label": "Court", "cooperative": False, "withheld": None}
     assert {"id": "random", "label": "Bot aléatoire"} in shelf["bots"]
 
 

@@ -1,6 +1,9 @@
 """`tablee list`."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.engine.errors import TableeError
@@ -45,7 +48,10 @@ def list_scenarios(*, players: int | None = None, lang: Language | None = None, 
 def _describe(scenario: Scenario, players: int, language: Language) -> Entry:
     words = box_of(scenario).words(language)
     key = f"scenario.{scenario.id.partition('/')[2]}"
-    options = scenario.options_for(players)
+    options = {
+        name: replace(option, withheld={v: words(f"option.{name}.{v}.withheld") for v in option.withheld})
+        for name, option in scenario.options_for(players).items()
+    }
     return Entry(
         scenario.id, words("game.name"), words(key), words(f"{key}.blurb"), scenario.players, options
     )
@@ -66,6 +72,16 @@ def _show(entries: list[Entry], words: Words) -> None:
             for name, option in entry.options.items():
                 table.add_row(name, option.default, ", ".join(option.values))
             screen.print("", table)
+            for note in _notes(entry.options, words):
+                screen.print(note, style="dim")
+
+
+def _notes(options: dict[str, Option], words: Words) -> Iterator[str]:
+    for name, option in options.items():
+        for value, reason in option.withheld.items():
+            yield words("list.withheld", setting=f"{name}={value}", reason=reason)
+        if option.only_with:
+            yield words("list.only_with", name=name, setting="=".join(option.only_with))
 
 
 def _counts(entry: Entry) -> str:

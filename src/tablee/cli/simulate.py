@@ -61,7 +61,7 @@ def simulate(
     if json:
         print_json(report)
     else:
-        _show(report, words, is_team=found.ruleset.cooperative)
+        _show(report, words, is_team=found.is_cooperative(simulation.options))
     if not report.crashes:
         return 0
     _keep((playout.result for playout in playouts if isinstance(playout.result, Crash)), crashes)

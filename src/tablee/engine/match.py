@@ -34,8 +34,8 @@ class View(Struct, frozen=True):
 
 
 class Match:
-    """Public: `scenario`, `players`, `options`, `decisions`, `outcome`, `play`, `view`, `log`, `clone`,
-    `redeal` and `save`. The rest serves Tablée's own modules and may change.
+    """Public: `scenario`, `players`, `options`, `cooperative`, `decisions`, `outcome`, `play`, `view`,
+    `log`, `clone`, `redeal` and `save`. The rest serves Tablée's own modules and may change.
     """
 
     __slots__ = (
@@ -78,6 +78,11 @@ class Match:
     @classmethod
     def load(cls, text: str | bytes, scenarios: Mapping[str, Scenario]) -> "Match":
         return read_save(text, scenarios, cls)
+
+    @property
+    def cooperative(self) -> bool:
+        """All seats win or lose together."""
+        return self.scenario.is_cooperative(self.options)
 
     def play(self, seat: int, choice: str) -> None:
         """Answer the seat's decision with a choice's id."""

@@ -59,16 +59,12 @@ class Scenario(ABC):
             if name not in offered:
                 raise unknown(f"{self.id} option", name, offered)
             option = offered[name]
-            if value not in option.values:
-                if isinstance(value, str) and value in option.withheld:
-                    raise TableeError(f"{option.withheld[value]} Use {name} {' or '.join(option.values)}.")
-                raise unknown(name, value, option.values)
-            options[name] = value
+            options[name] = _accepted(name, option, value)
             if option.only_with and value != option.default:
                 other, needed = option.only_with
                 if (given or {}).get(other, needed) != needed:
                     raise TableeError(f"In {self.id}, {name} can be {value} only if {other} is {needed}.")
-                options[other] = needed
+                options[other] = _accepted(other, offered[other], needed)
         return options
 
     def is_cooperative(self, options: Mapping[str, str]) -> bool:
@@ -87,3 +83,11 @@ class Scenario(ABC):
 
     def __repr__(self) -> str:
         return f"<Scenario {self.id}>"
+
+
+def _accepted(name: str, option: Option, value: object) -> str:
+    if isinstance(value, str) and value in option.withheld:
+        raise TableeError(f"{option.withheld[value]} Use {name} {' or '.join(option.values)}.")
+    if not isinstance(value, str) or value not in option.values:
+        raise unknown(name, value, option.values)
+    return value

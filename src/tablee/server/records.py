@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablee.engine.decisions import Outcome
 from tablee.server.keys import Locks
@@ -26,6 +27,12 @@ class PlayedMove(Struct, frozen=True, kw_only=True):
     choice: str
     events: tuple[int, int]
     """The log's length before it and after it."""
+    chained: tuple[tuple[str, str], ...] = ()
+    """The later questions and choices of the same gesture, such as the steps of a walk."""
+
+    def followed_by(self, later: "PlayedMove") -> "PlayedMove":
+        chained = (*self.chained, (later.question, later.choice))
+        return replace(self, chained=chained, events=(self.events[0], later.events[1]))
 
 
 class Request(Struct, frozen=True):

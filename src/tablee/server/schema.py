@@ -75,17 +75,35 @@ class Labelled(Struct, frozen=True):
     label: str
 
 
-class OptionInfo(Struct, frozen=True):
+class OptionValue(Struct, frozen=True):
+    """`cooperative` is the kind of game with this value alone. `withheld` is why the scenario refuses it."""
+
     id: str
     label: str
-    values: list[Labelled]
+    cooperative: bool
+    withheld: str | None
+
+
+class Setting(Struct, frozen=True):
+    option: str
+    value: str
+
+
+class OptionInfo(Struct, frozen=True):
+    """An option that is `only_with` a setting keeps its default without it."""
+
+    id: str
+    label: str
+    values: list[OptionValue]
     default: str
+    only_with: Setting | None
 
 
 class Setup(Struct, frozen=True):
-    """A scenario's options at one player count."""
+    """A scenario's options at one player count, and the kind of game that their defaults make."""
 
     players: int
+    cooperative: bool
     options: list[OptionInfo]
 
 
@@ -97,11 +115,14 @@ class ScenarioInfo(Struct, frozen=True):
 
 
 class GameInfo(Struct, frozen=True):
+    """A game may be both `competitive` and `cooperative`, by scenario or by option."""
+
     id: str
     name: str
     blurb: str
     provenance: str
     icon: str
+    competitive: bool
     cooperative: bool
     scenarios: list[ScenarioInfo]
 

@@ -453,6 +453,16 @@ export interface components {
             grows?: boolean;
         };
         /**
+         * Bundle
+         * @description Cards that are put away together.
+         */
+        Bundle: {
+            title: string;
+            cards: components["schemas"]["Face"][];
+            /** @default false */
+            folded?: boolean;
+        };
+        /**
          * Camp
          * @description One side of a clash.
          */
@@ -497,6 +507,22 @@ export interface components {
             rules: components["schemas"]["Rule"][];
         };
         /**
+         * Check
+         * @description A line of a checklist.
+         */
+        Check: {
+            text: string;
+            /**
+             * @default open
+             * @enum {unknown}
+             */
+            state?: "done" | "failed" | "open";
+            /** @default  */
+            progress?: string;
+            /** @default  */
+            icon?: string;
+        };
+        /**
          * Clash
          * @description A moment in a fight between two armies, the attacker first.
          */
@@ -517,6 +543,20 @@ export interface components {
             over?: boolean;
         };
         ClientMessage: components["schemas"]["Watch"] | components["schemas"]["Ping"];
+        /**
+         * Combatant
+         * @description One of a fight's heroes or enemies. An action may pick it.
+         */
+        Combatant: {
+            id: string;
+            face: components["schemas"]["Face"];
+            seat: number | null;
+            health: components["schemas"]["Gauge"];
+            /** @default false */
+            front?: boolean;
+            /** @default null */
+            attacks?: number | null;
+        };
         /** Committed */
         Committed: {
             revision: number;
@@ -604,6 +644,12 @@ export interface components {
             notes?: components["schemas"]["Note"][];
             /** @default false */
             over?: boolean;
+            /** @default [] */
+            party?: components["schemas"]["Combatant"][];
+            /** @default [] */
+            row?: components["schemas"]["Combatant"][];
+            /** @default [] */
+            conditions?: components["schemas"]["Note"][];
         };
         /**
          * Edge
@@ -617,6 +663,15 @@ export interface components {
             kind: string;
             /** @default null */
             face?: components["schemas"]["Face"] | null;
+        };
+        /**
+         * Entry
+         * @description A line of a save sheet's table.
+         */
+        Entry: {
+            label: string;
+            icon: string;
+            values: string[];
         };
         /**
          * Episode
@@ -747,13 +802,17 @@ export interface components {
             /** @default [] */
             notes?: components["schemas"]["Note"][];
         };
-        /** GameInfo */
+        /**
+         * GameInfo
+         * @description A game may be both `competitive` and `cooperative`, by scenario or by option.
+         */
         GameInfo: {
             id: string;
             name: string;
             blurb: string;
             provenance: string;
             icon: string;
+            competitive: boolean;
             cooperative: boolean;
             scenarios: components["schemas"]["ScenarioInfo"][];
         };
@@ -791,6 +850,18 @@ export interface components {
         Labelled: {
             id: string;
             label: string;
+        };
+        /**
+         * Leaf
+         * @description A card with both its sides laid out, under the face of what would turn it over.
+         */
+        Leaf: {
+            face: components["schemas"]["Face"];
+            sides: [
+                components["schemas"]["Face"],
+                components["schemas"]["Face"]
+            ];
+            up: number;
         };
         /**
          * Line
@@ -832,7 +903,7 @@ export interface components {
         };
         /**
          * Meter
-         * @description Something that the scenario counts: a gauge, a track of rungs, or only a face with its stats.
+         * @description Something that the scenario counts: a gauge, a track of rungs, a checklist, or only a face's stats.
          */
         Meter: {
             face: components["schemas"]["Face"];
@@ -844,6 +915,8 @@ export interface components {
             done?: boolean;
             /** @default  */
             cell?: string;
+            /** @default [] */
+            checks?: components["schemas"]["Check"][];
         };
         /**
          * Move
@@ -942,12 +1015,26 @@ export interface components {
             start: number;
             end: number;
         };
-        /** OptionInfo */
+        /**
+         * OptionInfo
+         * @description An option that is `only_with` a setting keeps its default without it.
+         */
         OptionInfo: {
             id: string;
             label: string;
-            values: components["schemas"]["Labelled"][];
+            values: components["schemas"]["OptionValue"][];
             default: string;
+            only_with: components["schemas"]["Setting"] | null;
+        };
+        /**
+         * OptionValue
+         * @description `cooperative` is the kind of game with this value alone. `withheld` is why the scenario refuses it.
+         */
+        OptionValue: {
+            id: string;
+            label: string;
+            cooperative: boolean;
+            withheld: string | null;
         };
         /** Outcome */
         Outcome: {
@@ -1051,6 +1138,16 @@ export interface components {
             kind: "loose" | "sacks" | "slots" | "worn";
             berths: components["schemas"]["Berth"][];
         };
+        /**
+         * Record
+         * @description A hero's column of a save sheet.
+         */
+        Record: {
+            face: components["schemas"]["Face"];
+            seat: number;
+            slots: components["schemas"]["Check"][];
+            bundles: components["schemas"]["Bundle"][];
+        };
         /** Reference */
         Reference: {
             how_to_play: components["schemas"]["Topic"][];
@@ -1083,6 +1180,10 @@ export interface components {
             score_label: string;
             /** @default [] */
             tallies?: components["schemas"]["Tally"][];
+            /** @default null */
+            award?: components["schemas"]["Face"] | null;
+            /** @default [] */
+            meters?: components["schemas"]["Meter"][];
         };
         /**
          * Road
@@ -1122,6 +1223,19 @@ export interface components {
             lit?: boolean;
             /** @default false */
             barred?: boolean;
+        };
+        /**
+         * SaveSheet
+         * @description All that a team carries from one chapter to the next.
+         */
+        SaveSheet: {
+            columns: string[];
+            entries: components["schemas"]["Entry"][];
+            records: components["schemas"]["Record"][];
+            /** @default [] */
+            leaves?: components["schemas"]["Leaf"][];
+            /** @default [] */
+            meters?: components["schemas"]["Meter"][];
         };
         /** ScenarioInfo */
         ScenarioInfo: {
@@ -1195,6 +1309,11 @@ export interface components {
             addresses: string[];
         };
         ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
+        /** Setting */
+        Setting: {
+            option: string;
+            value: string;
+        };
         /**
          * Settings
          * @description When a card window is asked: `always`, when a card is `playable`, or when one is `relevant` too.
@@ -1205,10 +1324,11 @@ export interface components {
         };
         /**
          * Setup
-         * @description A scenario's options at one player count.
+         * @description A scenario's options at one player count, and the kind of game that their defaults make.
          */
         Setup: {
             players: number;
+            cooperative: boolean;
             options: components["schemas"]["OptionInfo"][];
         };
         /**
@@ -1315,6 +1435,8 @@ export interface components {
             holdings: components["schemas"]["Holding"][];
             /** @default false */
             told?: boolean;
+            /** @default null */
+            sheet?: components["schemas"]["SaveSheet"] | null;
         };
         /** TableKeys */
         TableKeys: {
@@ -1524,18 +1646,22 @@ export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];
 export type Berth = components['schemas']['Berth'];
 export type Board = components['schemas']['Board'];
+export type Bundle = components['schemas']['Bundle'];
 export type Camp = components['schemas']['Camp'];
 export type Card = components['schemas']['Card'];
 export type Cell = components['schemas']['Cell'];
 export type Chapter = components['schemas']['Chapter'];
+export type Check = components['schemas']['Check'];
 export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
+export type Combatant = components['schemas']['Combatant'];
 export type Committed = components['schemas']['Committed'];
 export type Cue = components['schemas']['Cue'];
 export type Date = components['schemas']['Date'];
 export type Die = components['schemas']['Die'];
 export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
+export type Entry = components['schemas']['Entry'];
 export type Episode = components['schemas']['Episode'];
 export type Face = components['schemas']['Face'];
 export type Fate = components['schemas']['Fate'];
@@ -1549,6 +1675,7 @@ export type Gauge = components['schemas']['Gauge'];
 export type Holding = components['schemas']['Holding'];
 export type Inventory = components['schemas']['Inventory'];
 export type Labelled = components['schemas']['Labelled'];
+export type Leaf = components['schemas']['Leaf'];
 export type Line = components['schemas']['Line'];
 export type Log = components['schemas']['Log'];
 export type Mark = components['schemas']['Mark'];
@@ -1562,6 +1689,7 @@ export type OpenChoice = components['schemas']['OpenChoice'];
 export type OpenDecision = components['schemas']['OpenDecision'];
 export type OpenMove = components['schemas']['OpenMove'];
 export type OptionInfo = components['schemas']['OptionInfo'];
+export type OptionValue = components['schemas']['OptionValue'];
 export type Outcome = components['schemas']['Outcome'];
 export type Outlook = components['schemas']['Outlook'];
 export type Panel = components['schemas']['Panel'];
@@ -1570,6 +1698,7 @@ export type Piece = components['schemas']['Piece'];
 export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
 export type Rack = components['schemas']['Rack'];
+export type Record = components['schemas']['Record'];
 export type Reference = components['schemas']['Reference'];
 export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
@@ -1578,12 +1707,14 @@ export type Result = components['schemas']['Result'];
 export type Road = components['schemas']['Road'];
 export type Rule = components['schemas']['Rule'];
 export type Rung = components['schemas']['Rung'];
+export type SaveSheet = components['schemas']['SaveSheet'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Scene = components['schemas']['Scene'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type SeatKey = components['schemas']['SeatKey'];
 export type ServerInfo = components['schemas']['ServerInfo'];
 export type ServerMessage = components['schemas']['ServerMessage'];
+export type Setting = components['schemas']['Setting'];
 export type Settings = components['schemas']['Settings'];
 export type Setup = components['schemas']['Setup'];
 export type Shape = components['schemas']['Shape'];

@@ -41,7 +41,7 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
         {game.scenarios.length > 1 && (
           <ScenarioField scenarios={game.scenarios} value={scenarioId} onChange={setScenarioId} />
         )}
-        {scenario && <NewGame scenario={scenario} cooperative={game.cooperative} bots={bots} />}
+        {scenario && <NewGame scenario={scenario} bots={bots} />}
       </div>
       <p class="provenance">{game.provenance}</p>
       {reading && <RulesDialog game={game.id} />}

@@ -1,26 +1,24 @@
 import { useState } from "preact/hooks";
-import type { Labelled, OptionInfo, ScenarioInfo } from "../api/types.ts";
+import type { Labelled, ScenarioInfo } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Segments } from "../ui/Segments.tsx";
-import { Select } from "../ui/Select.tsx";
+import { OptionField } from "./OptionField.tsx";
 import { NAME_LENGTH, SeatRow } from "./SeatRow.tsx";
 import { NO_WISHES, settle, startGame, type Wishes } from "./setup.ts";
 
 /** A scenario lists its main options first. The rest are tucked away. */
 const OPTIONS_IN_SIGHT = 2;
-const MOST_SEGMENTS = 3;
 
 interface Props {
   scenario: ScenarioInfo;
-  cooperative: boolean;
   bots: Labelled[];
 }
 
-export function NewGame({ scenario, cooperative, bots }: Props) {
+export function NewGame({ scenario, bots }: Props) {
   const [wishes, setWishes] = useState(NO_WISHES);
   const [starting, setStarting] = useState(false);
   const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
-  const { options, valueFor, seats } = settle(scenario, wishes);
+  const { options, applies, valueFor, seats, cooperative } = settle(scenario, wishes);
 
   const start = async (event: Event) => {
     event.preventDefault();
@@ -29,26 +27,16 @@ export function NewGame({ scenario, cooperative, bots }: Props) {
     setStarting(false);
   };
 
-  const field = (option: OptionInfo) => {
-    const [only, other] = option.values;
-    if (only && !other) {
-      return (
-        <p key={option.id} class="field fact">
-          <span>{option.label}</span> {only.label}
-        </p>
-      );
-    }
-    const Field = option.values.length > MOST_SEGMENTS ? Select : Segments<string>;
-    return (
-      <Field
+  const fields = options
+    .filter(applies)
+    .map((option) => (
+      <OptionField
         key={option.id}
-        label={option.label}
-        values={option.values}
+        option={option}
         value={valueFor(option)}
-        onChange={(value: string) => wish({ options: { ...wishes.options, [option.id]: value } })}
+        onChange={(value) => wish({ options: { ...wishes.options, [option.id]: value } })}
       />
-    );
-  };
+    ));
 
   const words = t().lobby;
   const counts = scenario.setups.map(({ players: id }) => ({
@@ -81,11 +69,11 @@ export function NewGame({ scenario, cooperative, bots }: Props) {
           />
         ))}
       </fieldset>
-      {options.length > 0 && <div class="fields">{options.slice(0, OPTIONS_IN_SIGHT).map(field)}</div>}
+      {fields.length > 0 && <div class="fields">{fields.slice(0, OPTIONS_IN_SIGHT)}</div>}
       <details>
         <summary>{words.moreOptions}</summary>
         <div class="fields">
-          {options.slice(OPTIONS_IN_SIGHT).map(field)}
+          {fields.slice(OPTIONS_IN_SIGHT)}
           <label class="field">
             <span>{words.gameName}</span>
             <input

@@ -50,7 +50,8 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
         <span>
           <b>{game.name}</b>
           <small>
-            <span>{game.cooperative ? words.cooperative : words.competitive}</span>{" "}
+            {game.competitive && <span>{words.competitive} </span>}
+            {game.cooperative && <span>{words.cooperative} </span>}
             <span>{words.players(Math.min(...counts), Math.max(...counts))}</span>
           </small>
         </span>

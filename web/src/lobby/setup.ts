@@ -19,15 +19,21 @@ export const NO_WISHES: Wishes = { options: {}, seats: {}, name: "" };
 
 /** The wishes that this scenario can grant, with defaults for the rest. */
 export function settle({ setups }: ScenarioInfo, wishes: Wishes) {
-  const { players = 0, options = [] } =
-    setups.find((each) => each.players === wishes.players) ?? setups[0] ?? {};
-  const valueFor = (option: OptionInfo) =>
-    option.values.find(({ id }) => id === wishes.options[option.id])?.id ?? option.default;
+  const setup = setups.find((each) => each.players === wishes.players) ?? setups[0];
+  const { players = 0, options = [], cooperative: usually = false } = setup ?? {};
+  const applies = ({ only_with: needed }: OptionInfo): boolean =>
+    !needed || options.some((other) => other.id === needed.option && valueFor(other) === needed.value);
+  const granted = (option: OptionInfo) =>
+    applies(option)
+      ? option.values.find(({ id, withheld }) => id === wishes.options[option.id] && !withheld)
+      : undefined;
+  const valueFor = (option: OptionInfo): string => granted(option)?.id ?? option.default;
+  const unusual = options.some((option) => granted(option)?.cooperative === !usually);
   const seats = Array.from(
     { length: players },
     (_, seat) => wishes.seats[seat] ?? { name: "", player: seat ? USUAL_BOT : "screen" },
   );
-  return { options, valueFor, seats };
+  return { options, applies, valueFor, seats, cooperative: usually !== unusual };
 }
 
 export function startGame(scenario: ScenarioInfo, wishes: Wishes): Promise<boolean> {

@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 
 interface Props<T> {
   label: string;
-  values: { id: T; label: string }[];
+  values: { id: T; label: string; disabled?: boolean }[];
   value: T;
   onChange: (value: T) => void;
 }
@@ -14,9 +14,15 @@ export function Segments<T extends string | number>({ label, values, value, onCh
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="segments">
-        {values.map(({ id, label }) => (
+        {values.map(({ id, label, disabled }) => (
           <label key={id}>
-            <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
+            <input
+              type="radio"
+              name={group}
+              checked={id === value}
+              disabled={disabled}
+              onChange={() => onChange(id)}
+            />
             {label}
           </label>
         ))}

@@ -2,7 +2,7 @@ import type { Labelled } from "../api/types.ts";
 
 interface Props {
   label: string;
-  values: Labelled[];
+  values: (Labelled & { disabled?: boolean })[];
   value: string;
   onChange: (value: string) => void;
 }
@@ -12,8 +12,8 @@ export function Select({ label, values, value, onChange }: Props) {
     <label class="field">
       <span>{label}</span>
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {values.map(({ id, label }) => (
-          <option key={id} value={id}>
+        {values.map(({ id, label, disabled }) => (
+          <option key={id} value={id} disabled={disabled}>
             {label}
           </option>
         ))}

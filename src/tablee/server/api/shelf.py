@@ -15,7 +15,7 @@ from tablee.server.api.guard import from_own_machine
 from tablee.server.network import Reach
 from tablee.server.problems import RefusedError
 from tablee.server.schema import ServerInfo, Shelf
-from tablee.server.tables.listing import shelf
+from tablee.server.tables.shelf import shelf
 
 
 @get("/server")

@@ -11,7 +11,7 @@ def automatic_pass(record: Record, match: Match) -> Answer | None:
     for decision in match.decisions:
         seat = record.seats[decision.seat]
         # Team-mates have no hand to give away, and so no setting.
-        windows = "playable" if match.scenario.ruleset.cooperative else seat.windows
+        windows = "playable" if match.cooperative else seat.windows
         if seat.bot or windows == "always":
             continue
         choice = decision.automatic_pass(despite_idle=windows == "relevant")

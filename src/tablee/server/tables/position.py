@@ -24,7 +24,7 @@ class Position:
 
     @property
     def cooperative(self) -> bool:
-        return self.match.scenario.ruleset.cooperative
+        return self.match.cooperative
 
     def can_undo(self, seat: int | None) -> bool:
         if self.cooperative:
@@ -54,7 +54,7 @@ def advance(before: Position, answer: Answer | None, *, chained: bool = False) -
     match = before.match.clone()
     answers, reversible = play_with_passes(before.record, match, answer)
     if before.cooperative:
-        record = _note_for_team(before, match, answer if reversible else None)
+        record = _note_for_team(before, match, answer if reversible else None, chained=chained)
     else:
         movers = {each.seat for each in answers} if reversible else set()
         record = _note_for_mover(before.record, match, movers, None if chained else answer)
@@ -101,7 +101,7 @@ def _note_for_mover(record: Record, after: Match, movers: set[int], answer: Answ
     return replace(record, undo_seat=seat, undo_revisions=revisions)
 
 
-def _note_for_team(before: Position, after: Match, reversible: Answer | None) -> Record:
+def _note_for_team(before: Position, after: Match, reversible: Answer | None, *, chained: bool) -> Record:
     record = before.record
     held = record.teamwork.bots_held and manners.asks_a_person(record, after)
     teamwork = replace(record.teamwork, bots_held=held)
@@ -114,10 +114,13 @@ def _note_for_team(before: Position, after: Match, reversible: Answer | None) ->
         choice=reversible.choice,
         events=(before.match.game.journal.length, after.game.journal.length),
     )
+    earlier = teamwork.moves
+    if chained and earlier and earlier[-1].seat == move.seat:
+        earlier, move = earlier[:-1], earlier[-1].followed_by(move)
     return replace(
         record,
         undo_revisions=record.undo_revisions or (record.revision,),
-        teamwork=replace(teamwork, moves=(*teamwork.moves, move)),
+        teamwork=replace(teamwork, moves=(*earlier, move)),
     )
 
 

@@ -23,6 +23,8 @@ def replay_without(record: Record, start: Match, unwanted: int) -> Replay:
     dropped: list[PlayedMove] = []
     for move in record.teamwork.moves:
         lost = move.id == unwanted or any(each.seat == move.seat for each in dropped)
+        # The team's question is open again, and an answer to a later one is no answer to it.
+        lost |= bool(dropped) and any(decision.shared for decision in match.decisions)
         if not lost and (after := _again(record, match, move)):
             kept.append(replace(move, events=(match.game.journal.length, after.game.journal.length)))
             match = after
@@ -33,11 +35,14 @@ def replay_without(record: Record, start: Match, unwanted: int) -> Replay:
 
 def _again(record: Record, match: Match, move: PlayedMove) -> Match | None:
     """The match after the move, if it is still legal and would still roll and reveal nothing."""
-    decision = match.decision_for(move.seat)
-    if not decision or decision.question != move.question:
-        return None
-    if all(choice.id != move.choice for choice in decision.choices):
-        return None
     after = match.clone()
-    _, reversible = play_with_passes(record, after, Answer(move.seat, decision.id, move.choice))
-    return after if reversible else None
+    for question, choice in ((move.question, move.choice), *move.chained):
+        decision = after.decision_for(move.seat)
+        if not decision or decision.question != question:
+            return None
+        if all(each.id != choice for each in decision.choices):
+            return None
+        _, reversible = play_with_passes(record, after, Answer(move.seat, decision.id, choice))
+        if not reversible:
+            return None
+    return after

@@ -1,12 +1,16 @@
-"""A cooperative game. All seats play at once, on one heap of bricks: each is laid on the one below."""
+"""A cooperative game. All seats play at once, on one heap of bricks: each is laid on the one below.
 
+In its other scenarios they take turns, as rivals or as a team.
+"""
+
+from dataclasses import replace
 from pathlib import Path
 
 from msgspec import Struct
 
 from tablee.engine.decisions import Choice, Outcome
 from tablee.engine.game import Game
-from tablee.engine.scenario import Ruleset, Scenario
+from tablee.engine.scenario import Option, Ruleset, Scenario
 from tablee.engine.steps import Step
 from tablee.kit import scene
 from tablee.kit.box import Box
@@ -83,6 +87,33 @@ class Vote(Step):
         game.emit("did", "C-2", who=game.actor, what=choice.id)
 
 
+class Rota(Step):
+    def start(self, game):
+        return self.do(Vote(), Vote(), *map(Shift, range(len(game.resting))), then=self.score)
+
+    def score(self, game):
+        return Outcome((), (0,) * len(game.resting), "dusk")
+
+
+class Shift(Step):
+    seat: int
+
+    def start(self, game):
+        return self.ask("shift", self.seat, self.choices, then=self.act)
+
+    def choices(self, game, seat):
+        return [Choice(move) for move in ("walk", "call", "ready")]
+
+    def act(self, game, choice):
+        game.emit("did", "C-1", who=game.actor, what=choice.id)
+        if choice.id == "call":
+            return self.ask("called", (self.seat + 1) % len(game.resting), self.replies, then=self.act)
+        return None if choice.id == "ready" else self.start(game)
+
+    def replies(self, game, seat):
+        return [Choice("come"), Choice("stay")]
+
+
 class Plain(Scenario):
     id = "crew/plain"
     players = (1, 2, 3)
@@ -93,6 +124,34 @@ class Plain(Scenario):
 
     def begin(self, players, options):
         return Yard(heights=dict.fromkeys(HEAPS, 0), resting=[False] * players), Work()
+
+
+class InTurn(Scenario):
+    players = (2,)
+    ruleset = replace(Plain.ruleset, cooperative=False)
+
+    def __init__(self, id, **options):
+        self.id, self._options = id, options
+
+    def offer_options(self, players):
+        return self._options
+
+    def is_cooperative(self, options):
+        return options["mode"] == "team"
+
+    def begin(self, players, options):
+        return Yard(heights={}, resting=[False] * players), Rota()
+
+
+SCENARIOS = (
+    Plain(),
+    InTurn(
+        "crew/shifts",
+        mode=Option(("rivals", "team"), "rivals"),
+        songs=Option(("off", "on"), "off", only_with=("mode", "team")),
+    ),
+    InTurn("crew/race", mode=Option(("rivals",), "rivals", withheld={"team": "A race has one winner."})),
+)
 
 
 def draw_scene(view, words):
@@ -110,4 +169,4 @@ def rate(match, decision):
     return [wanted.index(choice.id) if choice.id in wanted else -1 for choice in decision.choices]
 
 
-BOX = Box("crew", Path(__file__).parent, "sword", (Plain(),), draw_scene, narrate, rate)
+BOX = Box("crew", Path(__file__).parent, "sword", SCENARIOS, draw_scene, narrate, rate)

@@ -1,0 +1,70 @@
+"""The games that a table can be set for, with their scenarios and options, in a reader's language."""
+
+from tablee.bots import BOTS
+from tablee.engine.scenario import Option, Scenario
+from tablee.games import boxes
+from tablee.kit.box import Box
+from tablee.kit.words import Language, Words
+from tablee.server.schema import (
+    GameInfo,
+    Labelled,
+    OptionInfo,
+    OptionValue,
+    ScenarioInfo,
+    Setting,
+    Setup,
+    Shelf,
+)
+from tablee.server.tables.listing import LOCALE, scenario_key
+
+
+def shelf(language: Language) -> Shelf:
+    words = Words(LOCALE, language)
+    games = [_game_info(box, box.words(language)) for box in boxes().values()]
+    return Shelf(games, [Labelled(bot, words(f"bot.{bot}")) for bot in BOTS])
+
+
+def _game_info(box: Box, words: Words) -> GameInfo:
+    scenarios = [_scenario_info(scenario, words) for scenario in box.scenarios]
+    setups = [setup for scenario in scenarios for setup in scenario.setups]
+    kinds = {setup.cooperative for setup in setups}
+    kinds |= {value.cooperative for setup in setups for option in setup.options for value in option.values}
+    return GameInfo(
+        id=box.id,
+        name=words("game.name"),
+        blurb=words("game.blurb"),
+        provenance=words("game.provenance"),
+        icon=box.icon,
+        competitive=False in kinds,
+        cooperative=True in kinds,
+        scenarios=scenarios,
+    )
+
+
+def _scenario_info(scenario: Scenario, words: Words) -> ScenarioInfo:
+    key = scenario_key(scenario)
+    setups = [_setup(scenario, players, words) for players in scenario.players]
+    return ScenarioInfo(scenario.id, words(key), words(f"{key}.blurb"), setups)
+
+
+def _setup(scenario: Scenario, players: int, words: Words) -> Setup:
+    def cooperative(given: dict[str, str]) -> bool:
+        return scenario.is_cooperative(scenario.settle_options(players, given))
+
+    def value_info(name: str, option: Option, value: str) -> OptionValue:
+        key = f"option.{name}.{value}"
+        if value in option.withheld:
+            return OptionValue(value, words(key), cooperative({}), words(f"{key}.withheld"))
+        return OptionValue(value, words(key), cooperative({name: value}), None)
+
+    options = [
+        OptionInfo(
+            id=name,
+            label=words(f"option.{name}"),
+            values=[value_info(name, option, value) for value in (*option.values, *option.withheld)],
+            default=option.default,
+            only_with=Setting(*option.only_with) if option.only_with else None,
+        )
+        for name, option in scenario.options_for(players).items()
+    ]
+    return Setup(players, cooperative({}), options)
