@@ -4,6 +4,7 @@ import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { Checks } from "./Checks.tsx";
 import { Reading } from "./Reading.tsx";
 
 /** The whole agenda, in words. */
@@ -29,6 +30,8 @@ export function AgendaDialog({
             <Reading meter={meter} />
             {meter.cell && <Tool glyph="aim" label={words.show} onClick={() => show(meter.cell ?? "")} />}
           </h3>
+          {meter.face.subtitle && <p class="help">{meter.face.subtitle}</p>}
+          <Checks checks={meter.checks} />
           <Notes
             notes={[
               ...(meter.rungs ?? []).flatMap(({ lit, label }) => (lit ? { text: label } : [])),

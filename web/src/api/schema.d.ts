@@ -1278,6 +1278,8 @@ export interface components {
             agenda?: components["schemas"]["Agenda"] | null;
             /** @default false */
             in_the_open?: boolean;
+            /** @default false */
+            in_turns?: boolean;
         };
         /** SeatInfo */
         SeatInfo: {

@@ -1,3 +1,4 @@
+import { Checks } from "../agenda/Checks.tsx";
 import type { Note, Stat } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
@@ -10,7 +11,7 @@ import { Plan } from "./Plan.tsx";
 const SHORT_LABEL = 16;
 
 /** All that there is to say about a thing, with every number named. */
-export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }) {
+export function Sheet({ subject: { face, piece, checks, remark } }: { subject: Subject }) {
   const marks = piece?.marks ?? [];
   return (
     <article class="sheet" data-kind={face.kind}>
@@ -29,6 +30,7 @@ export function Sheet({ subject: { face, piece, remark } }: { subject: Subject }
       )}
       <Plan reach={face.reach} shapes={face.shapes} />
       <Stats stats={face.stats} />
+      <Checks checks={checks} />
       <Notes notes={[...(remark ? [remark] : []), ...marks.map(asNote), ...(face.notes ?? [])]} />
       <Notes notes={face.footnotes} class="footnotes" />
     </article>

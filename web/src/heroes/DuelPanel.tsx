@@ -1,29 +1,36 @@
-import type { Die, Duel, Fighter } from "../api/types.ts";
+import type { Die, Duel, Fighter, Note } from "../api/types.ts";
 import { useAvoid } from "../board/useAvoid.ts";
 import { Forecasts } from "../cards/Forecasts.tsx";
 import { Notes } from "../cards/Sheet.tsx";
 import { Peek } from "../desk/Peek.tsx";
 import { percent, t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
-import { glowOf } from "../play/gesture.ts";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { cardsIn } from "../play/zones.ts";
 import { Counter } from "../table/Counter.tsx";
 import { classes } from "../ui/classes.ts";
 import { Step } from "../ui/Step.tsx";
+import { Company } from "./Company.tsx";
 import { Health } from "./Health.tsx";
 import { Item } from "./Item.tsx";
 import { Pips } from "./Pips.tsx";
+import { useAiming } from "./picking.ts";
 
 /** A hero's fight, at the foot of the board and just above its buttons. */
 export function DuelPanel({ duel }: { duel: Duel }) {
   const { title, fighters, dice = [], terms = [], total, text, forecasts, notes, over } = duel;
+  const { party = [], row = [], conditions } = duel;
   const { camera, gesture, connection } = useTable();
-  const aimed = dice.some(({ id }) => id === gesture.aim.value) && gesture.preview.value?.label;
+  const things = [...dice, ...party, ...row];
+  const aimed = things.some(({ id }) => id === gesture.aim.value) && gesture.preview.value?.label;
   return (
     <section ref={useAvoid(camera)} class={classes("duel", { over })} aria-label={title}>
-      <h2>{title}</h2>
+      <header>
+        <h2>{title}</h2>
+        <Conditions notes={conditions} />
+        {row.length > 0 && <Company duel={duel} />}
+      </header>
       {fighters.map((fighter, side) => (
         <FighterView key={side} fighter={fighter} />
       ))}
@@ -60,6 +67,18 @@ export function DuelPanel({ duel }: { duel: Duel }) {
   );
 }
 
+function Conditions({ notes = [] }: { notes?: Note[] }) {
+  return (
+    <div class="conditions">
+      {notes.map(({ title = "", text, icon = "", rule }) => (
+        <button type="button" {...explains({ face: { title, icon, kind: "", notes: [{ text, rule }] } })}>
+          <Icon name={icon} /> {title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 function FighterView({ fighter: { face, seat, health, bands = [], rolling } }: { fighter: Fighter }) {
   return (
     <div class={classes("fighter", { rolling })} data-seat={seat} data-kind={face.kind}>
@@ -88,11 +107,7 @@ function FighterView({ fighter: { face, seat, health, bands = [], rolling } }: {
 }
 
 function Thrown({ die: { id, label, tone } }: { die: Die }) {
-  const { gesture } = useTable();
-  const actions = gesture.targets.value.get(id);
-  const hover = (ids: string[]) => (event: PointerEvent) => {
-    if (event.pointerType === "mouse") gesture.hovered.value = ids;
-  };
+  const { actions, pick, attributes } = useAiming(id);
   return (
     <button
       type="button"
@@ -100,12 +115,9 @@ function Thrown({ die: { id, label, tone } }: { die: Die }) {
       disabled={!actions}
       data-die={id}
       data-tone={tone}
-      data-glow={glowOf(actions)}
-      data-aimed={gesture.aim.value === id}
       aria-label={actions?.[0]?.label ?? t().duel.die(label)}
-      {...explains(undefined, (byTouch) => gesture.pick([id], byTouch))}
-      onPointerMove={hover([id])}
-      onPointerOut={hover([])}
+      {...attributes}
+      {...explains(undefined, pick)}
     >
       <Pips label={label} />
     </button>

@@ -30,3 +30,23 @@ export function useDropping(id = "") {
     onClick: ({ target }: MouseEvent) => (target as Element).closest("button") || gesture.pick([id], false),
   };
 }
+
+/** The same for a thing in a duel. A mouse previews its action, and so does a finger's first tap. */
+export function useAiming(id: string) {
+  const { gesture } = useTable();
+  const hover = (ids: string[]) => (event: PointerEvent) => {
+    if (event.pointerType === "mouse") gesture.hovered.value = ids;
+  };
+  const actions = gesture.targets.value.get(id);
+  return {
+    actions,
+    pick: (byTouch: boolean) => Boolean(actions) && gesture.pick([id], byTouch),
+    attributes: {
+      "data-glow": glowOf(actions),
+      "data-target": actions && id,
+      "data-aimed": gesture.aim.value === id,
+      onPointerMove: hover([id]),
+      onPointerOut: hover([]),
+    },
+  };
+}

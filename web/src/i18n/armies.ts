@@ -42,6 +42,11 @@ export const armiesEn = {
     holdings: "Who holds what",
     nothing: "Nothing yet.",
     see: "See the story",
+    ahead: "What lies ahead",
+    faceUp: "Face up",
+    chapters: "Chapter by chapter",
+    heroes: "The heroes",
+    unlocked: "Unlocked slots",
   },
 };
 
@@ -87,5 +92,10 @@ export const armiesFr: typeof armiesEn = {
     holdings: "Qui détient quoi",
     nothing: "Rien pour l’instant.",
     see: "Voir l’histoire",
+    ahead: "Ce qui vous attend",
+    faceUp: "Face visible",
+    chapters: "Au fil de la campagne",
+    heroes: "Les héros",
+    unlocked: "Emplacements déverrouillés",
   },
 };

@@ -19,6 +19,10 @@ export const heroesEn = {
   },
   duel: {
     rolling: "Rolls",
+    party: "Heroes",
+    row: "Enemies",
+    fallen: "Fallen",
+    attacks: (hero: string) => `Attacks ${hero}`,
     die: (face: string) => `Die: ${face}`,
   },
   agenda: {
@@ -26,6 +30,7 @@ export const heroesEn = {
     rounds: "Rounds",
     round: (number: number) => `Round ${number}`,
     met: "Done",
+    states: { open: "Not yet", done: "Done", failed: "Missed" },
     show: "Show on the map",
   },
 };
@@ -49,6 +54,10 @@ export const heroesFr: typeof heroesEn = {
   },
   duel: {
     rolling: "Aux dés",
+    party: "Héros",
+    row: "Ennemis",
+    fallen: "À terre",
+    attacks: (hero) => `Attaque ${hero}`,
     die: (face) => `Dé : ${face}`,
   },
   agenda: {
@@ -56,6 +65,7 @@ export const heroesFr: typeof heroesEn = {
     rounds: "Manches",
     round: (number) => `Manche ${number}`,
     met: "Accompli",
+    states: { open: "Pas encore", done: "Fait", failed: "Manqué" },
     show: "Voir sur la carte",
   },
 };

@@ -1,7 +1,7 @@
 /** The later choices of a gesture, such as the steps of a walk or the attack at its end. */
 
 import type { TableState } from "../api/types.ts";
-import type { Frame } from "./frames.ts";
+import { type Frame, isAtOnce } from "./frames.ts";
 
 const actorOf = ({ scene }: TableState) =>
   scene.boards.flatMap(({ pieces = [] }) => pieces).find(({ active }) => active)?.id;
@@ -18,6 +18,6 @@ export class Chain {
     // A piece may fall on its way, and the next one, or the next turn, be offered the very same choice.
     const actor = actorOf(this.from.state);
     const ended = lines.slice(this.from.lines.length).some(({ heading }) => heading);
-    return Boolean(state.team) || !actor || (actor === actorOf(state) && !ended);
+    return isAtOnce(state) || !actor || (actor === actorOf(state) && !ended);
   }
 }

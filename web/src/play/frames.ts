@@ -13,9 +13,12 @@ export interface Frame {
 
 export const isTheirs = ({ seat }: Line, reader: TableState) => seat != null && seat !== reader.seat;
 
+/** Whether team-mates play while the reader does. */
+export const isAtOnce = ({ team, scene }: TableState) => team !== null && !scene.in_turns;
+
 /** Whether a frame only brings what team-mates did, while the reader went on playing, or waiting. */
 export function isAside({ state, lines }: Frame, before: TableState | null, known: number): boolean {
-  if (!state.team || !before || !state.decision !== !before.decision) return false;
+  if (!isAtOnce(state) || !before || !state.decision !== !before.decision) return false;
   return lines.slice(known).every((line) => !line.cue || isTheirs(line, state));
 }
 

@@ -1,11 +1,12 @@
 /** What the inspector explains: the thing under the mouse, or the one pinned by a tap or a long press. */
 
 import { signal } from "@preact/signals";
-import type { Face, Note, Piece, Stat } from "../api/types.ts";
+import type { Check, Face, Note, Piece, Stat } from "../api/types.ts";
 
 export interface Subject {
   face: Face;
   piece?: Piece;
+  checks?: Check[];
   /** Why the thing is shown where it was found. */
   remark?: Note;
 }

@@ -6,9 +6,10 @@ import { Vista } from "../lobby/Vista.tsx";
 import { useTable } from "../play/table.ts";
 import { Counter } from "../table/Counter.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
+import { SaveSheet } from "./SaveSheet.tsx";
 
 /** A campaign's road, the chapter at hand, and what each side has won. */
-export function Chronicle({ story: { episodes, holdings } }: { story: Story }) {
+export function Chronicle({ story: { episodes, holdings, sheet } }: { story: Story }) {
   const featured = episodes.find(({ state }) => state === "now") ?? episodes.findLast(({ face }) => face);
   return (
     <>
@@ -20,6 +21,7 @@ export function Chronicle({ story: { episodes, holdings } }: { story: Story }) {
         </ol>
       )}
       {featured?.face && <Chapter face={featured.face} text={featured.text} />}
+      {sheet && <SaveSheet sheet={sheet} episodes={episodes} />}
       {holdings.length > 0 && (
         <section class="holdings" aria-label={t().story.holdings}>
           {holdings.map((holding, index) => (

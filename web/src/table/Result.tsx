@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Result as ResultData } from "../api/types.ts";
+import { Checklist } from "../agenda/Checks.tsx";
+import type { Face, Result as ResultData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { LOBBY } from "../route.ts";
+import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 
@@ -28,8 +30,17 @@ export function Result({ result }: { result: ResultData }) {
           class={lost ? "result lost" : "result"}
           onClose={() => setOpen(false)}
         >
-          <Icon name={lost ? "tattered-banner" : "laurels-trophy"} />
+          {result.award ? (
+            <Award face={result.award} />
+          ) : (
+            <Icon name={lost ? "tattered-banner" : "laurels-trophy"} />
+          )}
           <p>{result.text}</p>
+          {result.meters?.map((meter) => (
+            <section key={meter.face.title} class={classes("checklist", { done: meter.done })}>
+              <Checklist meter={meter} />
+            </section>
+          ))}
           {result.tallies?.length ? <Tallies result={result} /> : <Scores result={result} />}
           <div class="button-row">
             <a class="button" href={LOBBY}>
@@ -44,6 +55,15 @@ export function Result({ result }: { result: ResultData }) {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Award({ face: { icon, kind, title } }: { face: Face }) {
+  return (
+    <div class="award" data-kind={kind}>
+      <Icon name={icon} />
+      <b>{title}</b>
+    </div>
   );
 }
 
@@ -73,7 +93,7 @@ function Scores({ result }: { result: ResultData }) {
 
 /** The final scoring, line by line, with a column for each seat. */
 function Tallies({ result: { score_label, tallies = [] } }: { result: ResultData }) {
-  const { seats, outcome } = useTable().state;
+  const { seats, outcome, team } = useTable().state;
   const row = (label: string, points: readonly number[] = []) => (
     <tr key={label}>
       <th scope="row">{label}</th>
@@ -91,7 +111,7 @@ function Tallies({ result: { score_label, tallies = [] } }: { result: ResultData
             <th key={seat} scope="col">
               <SeatBadge seat={seat} />
               <small>{name}</small>
-              {seats.length > 1 && outcome?.winners.includes(seat) && (
+              {seats.length > 1 && !team && outcome?.winners.includes(seat) && (
                 <span class="tag">{t().result.winner}</span>
               )}
             </th>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Dates } from "../agenda/Dates.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
+import { pin } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { LOBBY, takeInvitation } from "../route.ts";
 import { showRule } from "../rules/RuleLink.tsx";
@@ -9,6 +10,7 @@ import { Chronicle } from "../story/Chronicle.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { Commons } from "./Commons.tsx";
+import { Inspector } from "./Inspector.tsx";
 import { InviteDialog } from "./InviteDialog.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
@@ -20,7 +22,10 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
   const [dialog, setDialog] = useState<"invite" | "settings" | "moves" | "story" | null>(() =>
     takeInvitation() ? "invite" : null,
   );
-  const close = () => setDialog(null);
+  const close = () => {
+    setDialog(null);
+    pin();
+  };
 
   const words = t().table;
   return (
@@ -49,6 +54,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
           <div class="story">
             <Chronicle story={scene.story} />
           </div>
+          <Inspector />
         </Dialog>
       )}
       {dialog === "settings" && <SettingsDialog onClose={close} />}

@@ -39,3 +39,5 @@ class Scene(Part, frozen=True):
     """The question needs no secret, and only `hand` zones hold any. A shared screen may come to this seat
     without a curtain, if it keeps those face down.
     """
+    in_turns: bool = False
+    """A team plays one seat after the other, so their moves are played back in full, as rivals' are."""
