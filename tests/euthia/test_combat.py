@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tablee.games.euthia.rules.special import MonsterTokens
+from tablee.games.euthia.pack.base import MonsterTokens
 from tablee.kit import piles
 from tests.euthia.arena import Arena
 from tests.euthia.duels import LAIR, attack, facing, reserves

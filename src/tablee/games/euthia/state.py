@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 from msgspec import Struct
 
 from tablee.engine.game import Game, Services
-from tablee.engine.secrecy import Pile
+from tablee.engine.secrecy import Pile, only
 from tablee.games.euthia.hexes import START, Hex
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.scenarios import Difficulty, Setup
-from tablee.games.euthia.plots import AnyPlot, Plot
+from tablee.games.euthia.plots import AnyPlot, Plot, SaveSheet
 
 if TYPE_CHECKING:
     from tablee.games.euthia.rules.mode import Mode
@@ -44,6 +44,10 @@ class Ground(Struct, frozen=True, omit_defaults=True):
     trampled: Literal["", "half_life", "carcass"] = ""
     toughness: int = 0
     wounds: int = 0
+    locked: bool = False
+    """A boss keeps heroes from its site."""
+    held: bool = False
+    """Entering it forces a combat with the scenario's own enemies."""
 
 
 class Deck(Struct):
@@ -56,6 +60,8 @@ class Deck(Struct):
     """How many lie face up."""
     once: bool = False
     """It is never rebuilt."""
+    by_round: bool = False
+    """Its face-up cards are replaced as the round ends, and not the turn (E-83)."""
 
 
 class Board(Struct, frozen=True):
@@ -65,6 +71,9 @@ class Board(Struct, frozen=True):
     worn: tuple[str, ...] = ()
     sockets: tuple[tuple[str, str], ...] = ()
     """Each item that holds a gem or an essence, with it. The item may be in a sack."""
+    cursed: tuple[str, ...] = ()
+    damaged: tuple[str, ...] = ()
+    """The abilities and the armour that bear those tokens, on the board or off it (S-177, S-178)."""
 
 
 class Familiar(Struct):
@@ -119,29 +128,52 @@ class Turn(Struct):
 
 
 class Foe(Struct):
-    chaos: int
-    gaar: int
+    """An enemy, or the target of a strike."""
+
+    key: str
+    health: int
+    """The damage that fells it, or 0 where damage is only looked up."""
+    damage: int = 0
+    chaos: int = 0
+    gaar: int = 0
     shield: int = 0
     stunned: bool = False
     wounds: int = 0
     """Its Monster Wound tokens (E-65)."""
+    drawn: bool = False
+    """Its card is in play, to be discarded or kept as a trophy."""
 
 
 class Fight(Struct):
-    """A combat, or a strike, which has no foe."""
+    """A combat or a strike."""
 
-    seat: int
+    seats: list[int]
+    """The heroes still standing, their leader first."""
     hex: Hex
-    target: str
-    health: int
-    """The damage that ends it, or 0 where damage is only looked up."""
-    foe: Foe | None = None
-    damage: int = 0
+    foes: list[Foe]
+    seat: int
+    aim: int = 0
+    """The hero and the foe who face each other now."""
+    is_strike: bool = False
     bonus: int = 0
     """A scenario's, until it joins an attack (E-67)."""
     barred: tuple[str, ...] = ()
     recoil: int = 0
     round: int = 0
+    area: int = 0
+    """Wounds for each hero, in every enemy phase (E-85)."""
+    gaar_spent: bool = False
+
+
+class Fellowship(Struct):
+    deck: Pile = []
+    revealed: Pile = []
+    """One for each round so far."""
+    unused: Pile = []
+    swaps: int = 0
+    """The transfers left in this round."""
+    waiting: list[int] = []
+    """The seats that have yet to begin their turn in it."""
 
 
 class Roll(Struct):
@@ -190,6 +222,8 @@ class World(WorldServices, Game):
     decks: dict[str, Deck] = {}
     """Each is shuffled when it is first needed."""
     reserves: dict[str, Pile] = {}
+    fellowship: Fellowship | None = None
+    campaign: SaveSheet | None = None
     plot: AnyPlot | None = None
     active: Turn | None = None
     fighting: Fight | None = None
@@ -206,6 +240,11 @@ class World(WorldServices, Game):
     @property
     def is_solo(self) -> bool:
         return len(self.heroes) == 1
+
+    @property
+    def has_rivals(self) -> bool:
+        """Otherwise enemies play from the reserves, and heroes keep no secret from each other (E-79)."""
+        return self.fellowship is None and len(self.heroes) > 1
 
     @property
     def setup(self) -> Setup:
@@ -231,8 +270,17 @@ class World(WorldServices, Game):
 
     @property
     def foe(self) -> Foe:
-        assert self.fight.foe is not None
-        return self.fight.foe
+        return self.fight.foes[self.fight.aim]
+
+    @property
+    def team(self) -> Fellowship:
+        assert self.fellowship is not None
+        return self.fellowship
+
+    @property
+    def sheet(self) -> SaveSheet:
+        assert self.campaign is not None
+        return self.campaign
 
     @property
     def roll(self) -> Roll:
@@ -242,6 +290,10 @@ class World(WorldServices, Game):
     def story(self, kind: type[P]) -> P:
         assert isinstance(self.plot, kind)
         return self.plot
+
+    def confidants(self, seat: int) -> int:
+        """Who sees that hero's hand and quest (E-4)."""
+        return sum(map(only, self.seats)) if self.fellowship else only(seat)
 
     def for_players(self, values: tuple[int, int, int, int]) -> int:
         return values[len(self.heroes) - 1]

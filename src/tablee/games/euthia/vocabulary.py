@@ -17,6 +17,8 @@ PASSIVE = ("maxhp", "sacks", "roll", "extra", "block")
 ANYTIME = ("gold", "rep", "gaar", "move", "heal", *CARD_KINDS)
 REWARD = (*ANYTIME, "potion", "gem", "essence", "resource", "item", "token", "treasure", "ritual")
 PERIL = ("wound", *REWARD)
+OMEN = (*PERIL, "curse", "dent")
+"""Of a clue: it may bring a Cursed Ability or a Damaged Armour token."""
 ENEMY_CARD = ("e.roll", "e.wound", "e.heal", "e.shield", "clover")
 USES: dict[str, Verbs] = {
     "turn": (*ANYTIME, "teleport", "action"),

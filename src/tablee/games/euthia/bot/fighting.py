@@ -22,10 +22,10 @@ def _stakes(goals: Goals) -> float:
     game, fight = goals.game, goals.game.fighting
     if fight is None:
         return 1.0
-    if fight.foe is None:
+    if fight.is_strike:
         return 1.0 + 0.3 * goals.taste.strike
-    enemy, outfit = game.pack.enemies[fight.target], outfit_of(game.pack, goals.hero)
-    attacks = (fight.health - fight.damage) / mean(outfit.weapon, band_chances(0))
+    enemy, outfit = game.pack.enemies[game.foe.key], outfit_of(game.pack, goals.hero)
+    attacks = (game.foe.health - game.foe.damage) / mean(outfit.weapon, band_chances(0))
     peril = attacks * mean(enemy.wounds, band_chances(0)) / goals.hero.health
     return min(3.0, 0.4 + 1.2 * peril) * (1 if enemy.deck else 3)
 
@@ -54,7 +54,7 @@ def _result(goals: Goals, value: int) -> float:
         return 1.5 * band
     weapon = outfit_of(game.pack, goals.hero).first_weapon
     damage = weapon[band] if game.roll.purpose == "first" and weapon else blow(game, goals.seat, band)
-    left = game.fight.health - game.fight.damage
+    left = game.foe.health - game.foe.damage
     if game.roll.purpose == "first" and damage:
         damage += game.fight.bonus
     return left + 2 if 0 < left <= damage else damage
@@ -76,7 +76,7 @@ def rate_roll(goals: Goals, choice: Pick) -> float:
     use = _use(goals, choice)
     if use.timing == "roll":
         return _first(stakes * (_result(goals, value + amount(use.effects, "roll")) - now) - 0.1)
-    left = game.fight.health - game.fight.damage - now
+    left = game.foe.health - game.foe.damage - now
     gain = left + 2 if 0 < left <= punch(use) else punch(use)
     return stakes * gain - _price(goals, use)
 
@@ -110,7 +110,7 @@ def rate_healing(goals: Goals, choice: Pick) -> float:
     if game.fighting is None:
         return 1.0
     healed = min(padding(use), missing_health(game, goals.seat))
-    worst = game.pack.enemies[game.fight.target].wounds[2] + (game.foe.chaos > 0)
+    worst = game.pack.enemies[game.foe.key].wounds[2] + (game.foe.chaos > 0)
     if goals.hero.health <= worst:
         return 3 * healed - _price(goals, use)
     return 1.0 if use.cost == "exhaust" and healed >= padding(use) else -1.0

@@ -5,8 +5,8 @@ from tablee.games.euthia.bot.strength import Bout
 from tablee.games.euthia.bot.worth import DEATH, reward_worth
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import deck_lists
-from tablee.games.euthia.rules.combat import is_in_range
 from tablee.games.euthia.rules.guards import bounty_of, elite_for, guard_deck
+from tablee.games.euthia.rules.spoils import is_in_range
 
 
 class Wagers:

@@ -16,7 +16,9 @@ from tablee.games.euthia.pack.base import (
     Tile,
 )
 from tablee.games.euthia.pack.faults import first_fault
+from tablee.games.euthia.pack.fellowship import FellowshipCard, Successes
 from tablee.games.euthia.pack.indexes import deck_lists, goods, tagged, tiles_of
+from tablee.games.euthia.pack.paths import Clue, JourneyCard, Paths, Runestone
 from tablee.games.euthia.pack.scenarios import (
     Abyss,
     Acid,
@@ -33,6 +35,7 @@ from tablee.games.euthia.pack.scenarios import (
     SiteToken,
     Trample,
 )
+from tablee.games.euthia.pack.void import Legend, MagicTower, Void
 from tablee.kit.content import Data, load_pack
 
 __all__ = ["Pack", "builtin_pack", "deck_lists", "goods", "tagged", "tiles_of"]
@@ -64,6 +67,16 @@ class Pack(Data, frozen=True, dict=True):
     abysses: dict[str, Abyss]
     risen: dict[str, Risen]
     dimension: dict[str, tuple[Placement, ...]]
+
+    fellowship: dict[str, FellowshipCard]
+    successes: dict[str, Successes]
+    paths: Paths
+    journeys: dict[str, JourneyCard]
+    runestones: dict[str, Runestone]
+    clues: dict[str, Clue]
+    void: Void
+    legends: dict[str, Legend]
+    magic_towers: dict[str, MagicTower]
 
     def __post_init__(self) -> None:
         if fault := first_fault(self):

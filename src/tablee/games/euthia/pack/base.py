@@ -18,10 +18,20 @@ Cost = str
 Timing = Literal["", "turn", "heal", "first", "defend", "roll", "attack", "win"]
 Slot = Literal["helmet", "cuirass", "greaves", "boots", "gauntlets", "amulet", "ring"]
 HeroTile = Literal["weapon", "first_weapon", "ability"]
-Carried = Literal["potion", "scroll", "knife", "resource", "trophy", "carcass"]
+Carried = Literal["potion", "scroll", "knife", "resource", "trophy", "carcass", "artefact"]
 Loose = Literal["gem", "essence"]
 Group = Literal[
-    "start", "fixed", "ordinary", "encounter", "tower", "lair", "colony", "ritual", "corruption", "dimension"
+    "start",
+    "fixed",
+    "ordinary",
+    "encounter",
+    "tower",
+    "lair",
+    "colony",
+    "ritual",
+    "corruption",
+    "dimension",
+    "legend",
 ]
 
 
@@ -51,7 +61,7 @@ class Tile(Data, frozen=True, kw_only=True):
     """Top, left and right."""
     centre: str = ""
     label: str = ""
-    """A Tower's colour, or the deck of an encounter."""
+    """A Tower's colour, a Legend, or the deck of an encounter."""
     solo: bool = True
     only_in: Literal["", "base", "expansion"] = ""
     """Which fixed set it belongs to, if not both."""
@@ -91,10 +101,12 @@ class Item(InDeck, frozen=True, kw_only=True):
 
 
 class Enemy(InDeck, frozen=True, kw_only=True):
-    kind: Literal["monster", "elite", "minion", "manifestation", "dragon"]
+    kind: Literal["monster", "elite", "minion", "manifestation", "dragon", "boss"]
     level: Annotated[int, Meta(ge=0, le=3)] = 0
     health: Positive
     more_health: ByPlayers = (0, 0, 0, 0)
+    fellowship_health: ByPlayers = (0, 0, 0, 0)
+    """What is added to its health among rivals or in solo, and what is added in Fellowship."""
     wounds: Bands
     chaos: Count
     gaar: Count = 0
@@ -102,6 +114,16 @@ class Enemy(InDeck, frozen=True, kw_only=True):
     goldcard: Count = 0
     burst: Count = 0
     reward: Effects = ""
+
+
+class MonsterTokens(Data, frozen=True):
+    """What an enemy has besides its card (E-65). Its Gold cards go to the reserve."""
+
+    health: Count = 0
+    wounds: Count = 0
+    chaos: Count = 0
+    gaar: Count = 0
+    goldcard: Count = 0
 
 
 class Prize(InDeck, frozen=True, kw_only=True):
@@ -124,20 +146,15 @@ class Quest(InDeck, frozen=True, kw_only=True):
     reward: Effects
 
 
-MEASURES = (
-    *("kills", "kills2", "kills3", "elites", "mined", "confronted", "treasures", "treasures2", "revealed"),
-    *(
-        "liberated",
-        "unlocked",
-        "blow",
-        "armour",
-        "gems",
-        "gem_kinds",
-        "abilities",
-        "set_pieces",
-        "max_health",
-    ),
+DEEDS = (
+    *("kills", "kills2", "kills3", "elites", "liberated", "blow"),
+    *("mined", "confronted", "treasures", "treasures2", "treasures3", "revealed", "unlocked"),
 )
+HOLDINGS = (
+    *("armour", "attire", "set_pieces", "set_owned", "abilities", "hero_slots", "max_health"),
+    *("gems", "gem_kinds", "reputation", "goldcards", "gaar"),
+)
+MEASURES = (*DEEDS, *HOLDINGS)
 
 
 class Section(Data, frozen=True):

@@ -9,6 +9,7 @@ from tablee.games.euthia.pack.base import MEASURES, HeroTile, InDeck, Item, Loos
 from tablee.games.euthia.pack.indexes import deck_lists, tagged
 from tablee.games.euthia.pack.map_faults import COLOURS, MINES, POSTS, map_faults
 from tablee.games.euthia.pack.scenario_faults import missing, scenario_faults
+from tablee.games.euthia.pack.set_faults import set_faults
 from tablee.games.euthia.pack.text_faults import text_faults
 from tablee.games.euthia.vocabulary import ACTIONS, CARD_KINDS
 
@@ -22,7 +23,7 @@ ESSENCES = tuple(f"{kind}_essence" for kind in ("air", "earth", "fire", "water",
 NAMED_ITEMS = ("healing_potion", "gaar", "carcass", "amethyst", *ESSENCES)
 NAMED_TAGS = ("common_gem", "plain_essence")
 """Those that the rules call by name."""
-NOT_FOR_SALE = (*get_args(HeroTile), "resource", "trophy", "carcass", "relic", "set")
+NOT_FOR_SALE = (*get_args(HeroTile), "resource", "trophy", "carcass", "artefact", "relic", "set")
 UNLIMITED = (*get_args(Loose), "gaar")
 
 
@@ -33,7 +34,7 @@ def _levels(*names: str, top: int = 3) -> tuple[str, ...]:
 DECKS = {
     "items": ("", *POSTS, *MINES),
     "enemies": ("", *_levels("monster", "minion", "elite")),
-    "prizes": (*_levels("treasure", "bounty"), *_levels("ritual", top=2), "cemetery", *CARD_KINDS),
+    "prizes": (*_levels("treasure", "bounty"), *_levels("ritual", top=2), "cemetery", "journey", *CARD_KINDS),
     "quests": _levels("quest", top=2),
     "compass": ("compass",),
     "acid": ("acid",),
@@ -41,18 +42,34 @@ DECKS = {
     "tramples": ("trample",),
     "hydra_moves": ("hydra_move",),
     "evocations": _levels("evocation", top=2),
+    "fellowship": _levels("fellowship"),
+    "runestones": ("runestone",),
+    "clues": ("clue",),
 }
 NEVER_EMPTY = (*_levels("monster", "minion"), *DECKS["evocations"], "compass", "trample", "hydra_move")
 
 
 def first_fault(pack: Pack) -> str | None:
     """Each check relies on those before it."""
-    checks = (_decks, _items, _shops, _heroes, _enemies, _quests, map_faults, scenario_faults, text_faults)
+    checks = (
+        _decks,
+        _items,
+        _shops,
+        _heroes,
+        _enemies,
+        _quests,
+        map_faults,
+        scenario_faults,
+        set_faults,
+        text_faults,
+    )
     return next((fault for check in checks for fault in check(pack)), None)
 
 
 def _decks(pack: Pack) -> Iterator[str]:
-    labels = [tile.label for tile in pack.tiles.values() if tile.label and tile.group != "tower"]
+    labels = [
+        tile.label for tile in pack.tiles.values() if tile.label and tile.group not in ("tower", "legend")
+    ]
     requests = ("purification", *labels, *(f"{colour}_tower" for colour in COLOURS))
     for table, decks in (DECKS | {"requests": requests}).items():
         cards: dict[str, InDeck] = getattr(pack, table)
@@ -117,7 +134,7 @@ def _heroes(pack: Pack) -> Iterator[str]:
 
 def _enemies(pack: Pack) -> Iterator[str]:
     for key, enemy in pack.enemies.items():
-        deck = "" if enemy.kind in ("manifestation", "dragon") else f"{enemy.kind}{enemy.level}"
+        deck = "" if enemy.kind in ("manifestation", "dragon", "boss") else f"{enemy.kind}{enemy.level}"
         if enemy.deck != deck:
             yield f"The {enemy.kind} {key} belongs in the deck {deck!r}"
         if key in pack.items:

@@ -25,6 +25,7 @@ CENTRES_OF = {
     "encounter": ("encounter",),
     "tower": ("tower",),
     "lair": ("lair",),
+    "legend": ("legend",),
     "dimension": ("arcane_portal", "brasath"),
 }
 

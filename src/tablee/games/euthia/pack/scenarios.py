@@ -11,7 +11,7 @@ ByChapter = tuple[Count, Count, Count, Count, Count]
 TileCounts = tuple[ByChapter, ByChapter, ByChapter, ByChapter]
 """For each player count."""
 Direction = Annotated[int, Meta(ge=0, le=5)]
-Difficulty = Literal["hard", "heroic", "legendary"]
+Difficulty = Literal["normal", "hard", "heroic", "legendary"]
 Colour = Literal["blue", "yellow", "red", "green"]
 Spawn = Literal["minion1", "minion2", "minion3", "cemetery"]
 Muster = tuple[Spawn, Spawn, Spawn]
@@ -27,7 +27,7 @@ class Setup(Data, frozen=True, kw_only=True):
     rounds: dict[Difficulty, tuple[Positive, Positive]]
     """In solo, and otherwise. The lowest difficulty comes first."""
     start: str = "chapel"
-    goods: Effects
+    goods: Effects = ""
     relic: str = ""
     elites: tuple[Level, ...] = ()
     fixed_set: Literal["base", "expansion"] = "base"
@@ -36,11 +36,17 @@ class Setup(Data, frozen=True, kw_only=True):
     encounters: tuple[str, ...] = ()
     random_encounters: TileCounts = (NO_TILES, NO_TILES, NO_TILES, NO_TILES)
     special: dict[Group, ByChapter] = {}
+    mixed: bool = False
+    """All chapters are shuffled together."""
     corruption: bool = False
     purification: bool = False
     bonus: Count = 0
     """Reputation for every hero, on success."""
     waves: dict[Difficulty, tuple[tuple[Positive, ...], tuple[Positive, ...]]] = {}
+    fellowship_cards: tuple[Count, Count, Count] = (7, 7, 7)
+    """Of each level."""
+    fellowship_quests: Literal["quest1", "quest2"] = "quest1"
+    """The deck of the first personal quests."""
 
 
 class Compass(InDeck, frozen=True, kw_only=True):

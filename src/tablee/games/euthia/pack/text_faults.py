@@ -12,6 +12,7 @@ from tablee.games.euthia.vocabulary import (
     ACTIONS,
     CARD_KINDS,
     ENEMY_CARD,
+    OMEN,
     PASSIVE,
     PERIL,
     REWARD,
@@ -34,7 +35,7 @@ def text_faults(pack: Pack) -> Iterator[str]:
         for effect in effects(text):
             if fault := _effect_fault(pack, effect, verbs):
                 yield f"In {text!r} of {owner}, the effect {effect.verb} {fault}"
-        if verbs is PERIL:
+        if verbs in (PERIL, OMEN):
             order = [effect.verb == "wound" for effect in effects(text) if effect.verb != "token"]
             if order != sorted(order, reverse=True):
                 yield f"In {text!r} of {owner}, wounds must come before gains"
@@ -45,7 +46,10 @@ def text_faults(pack: Pack) -> Iterator[str]:
                 int(prize.deck[-1]),
             ):
                 yield f"The tile {key} may only draw a lesser tile, or drawing could go on for ever"
-    costs = {card.cost: key for cards in (pack.requests, pack.abysses) for key, card in cards.items()}
+    priced = (pack.requests, pack.abysses, pack.runestones, pack.legends)
+    costs = {card.cost: key for cards in priced for key, card in cards.items() if card.cost}
+    costs |= {task.cost: key for key, card in pack.journeys.items() for task in card.tasks if task.cost}
+    costs |= dict.fromkeys(pack.void.priest, "the Priest")
     for cost, owner in costs.items():
         for fault in _cost_faults(pack, cost):
             yield f"The cost {cost!r} of {owner} {fault}"
@@ -69,6 +73,7 @@ def _texts(pack: Pack) -> Iterator[tuple[str, str, Verbs]]:
         yield from ((key, section.effects, PERIL) for section in sections)
     for bands in pack.adraghor.banishing.values():
         yield from (("banishing", text, PERIL) for text in bands)
+    yield from ((key, clue.effects, OMEN) for key, clue in pack.clues.items())
     for owner, texts in _rewards(pack):
         yield from ((owner, text, REWARD) for text in texts)
 
@@ -79,7 +84,7 @@ def _rewards(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     yield "the Hydra", list(pack.hydra.weakening.values())
     yield "Adraghor", [each.reward for each in (*adraghor.payoffs, *adraghor.tower_payoffs)]
     yield "the Towers", [tower.kill for tower in adraghor.towers.values()]
-    for cards in (pack.enemies, pack.requests, pack.quests):
+    for cards in (pack.enemies, pack.requests, pack.quests, pack.legends, pack.magic_towers):
         yield from ((key, [card.reward]) for key, card in cards.items())
     for key, setup in pack.setups.items():
         yield f"the set-up {key}", [setup.goods]
@@ -101,7 +106,7 @@ def _effect_fault(pack: Pack, effect: Effect, verbs: Verbs) -> str:
         return "is unknown, or has no meaning there"
     if n < 0 and verb not in SIGNED:
         return "cannot be negative"
-    if n != 1 and verb in ("gem", "essence", "action", "ready"):
+    if n != 1 and verb in ("gem", "essence", "action", "ready", "curse", "dent"):
         return "takes no number"
     if verb in DRAWS and f"{verb}{n}" not in deck_lists(pack):
         return f"has no deck of level {n}"

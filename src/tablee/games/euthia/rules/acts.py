@@ -10,6 +10,8 @@ DONE = pick("done")
 """Ends a run of free choices."""
 SHIELD, SUFFER = pick("shield"), pick("suffer")
 """Spend a token to ward wounds off, or take them."""
+AGREE, REFUSE = pick("agree"), pick("refuse")
+"""Answer a team-mate."""
 DECLINE = pick("decline", role="pass")
 
 _BY_VERB: "dict[str, type[Act]]" = {}

@@ -12,7 +12,7 @@ from tablee.games.euthia.rules.health import hurt, missing_health
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.rolls import ACCEPT, HeroRoll, report
 from tablee.games.euthia.rules.uses import usable, use_choices
-from tablee.games.euthia.state import Fight, Roll, World
+from tablee.games.euthia.state import Fight, Foe, Roll, World
 from tablee.games.euthia.vocabulary import Effect, amount
 from tablee.kit.picks import Pick, pick
 
@@ -20,8 +20,8 @@ THROW = pick("throw")
 HOLD = pick("hold")
 
 
-def is_felled(fight: Fight, more: int = 0) -> bool:
-    return 0 < fight.health <= fight.damage + more
+def is_felled(foe: Foe, more: int = 0) -> bool:
+    return 0 < foe.health <= foe.damage + more
 
 
 def capped(damage: int, remaining: int) -> int:
@@ -31,7 +31,7 @@ def capped(damage: int, remaining: int) -> int:
 
 @effect("damage")
 def _damage(game: World, seat: int, gain: Effect) -> None:
-    game.fight.damage += gain.n
+    game.foe.damage += gain.n
 
 
 @effect("extra")
@@ -42,8 +42,7 @@ def _extra(game: World, seat: int, gain: Effect) -> None:
 
 @effect("stun")
 def _stun(game: World, seat: int, gain: Effect) -> None:
-    if game.fight.foe:
-        game.foe.stunned = True
+    game.foe.stunned = not game.fight.is_strike
 
 
 class FirstStrike(Step):
@@ -53,7 +52,7 @@ class FirstStrike(Step):
     used: bool = False
 
     def start(self, game: World) -> Flow:
-        self.before = game.fight.damage
+        self.before = game.foe.damage
         return self.consider(game)
 
     def consider(self, game: World) -> Flow:
@@ -61,13 +60,13 @@ class FirstStrike(Step):
 
     def choices(self, game: World, seat: int) -> list[Pick]:
         hero, fight = game.heroes[seat], game.fight
-        if is_felled(fight):
+        if is_felled(game.foe):
             return [HOLD]
         uses = [] if self.used else use_choices(game, seat, ("first",))
         if outfit_of(game.pack, hero).first_weapon is None:
             return [*uses, HOLD]
         # Holding back only ever serves to save a bonus or a clover for the hero attack.
-        may_hold = hero.clover > 0 or (fight.bonus and fight.damage == self.before)
+        may_hold = hero.clover > 0 or (fight.bonus and game.foe.damage == self.before)
         return [*uses, THROW, HOLD] if may_hold else [*uses, THROW]
 
     def choose(self, game: World, choice: Pick) -> Flow:
@@ -80,11 +79,11 @@ class FirstStrike(Step):
         return self.do(act_of(self.seat, choice), then=self.consider)
 
     def end(self, game: World) -> Flow:
-        fight = game.fight
+        fight, foe = game.fight, game.foe
         if self.used:
-            bonus = fight.bonus if fight.damage > self.before else 0
-            fight.damage, fight.bonus = fight.damage + bonus, 0
-            report(game, "first_struck", "E-62", self.seat, n=fight.damage - self.before, bonus=bonus)
+            bonus = fight.bonus if foe.damage > self.before else 0
+            foe.damage, fight.bonus = foe.damage + bonus, 0
+            report(game, "first_struck", "E-62", self.seat, n=foe.damage - self.before, bonus=bonus)
         return None
 
 
@@ -95,7 +94,7 @@ class FirstRoll(HeroRoll):
     def resolve(self, game: World, band: int) -> None:
         weapon = outfit_of(game.pack, game.heroes[self.seat]).first_weapon
         assert weapon is not None
-        game.fight.damage += weapon[band]
+        game.foe.damage += weapon[band]
 
 
 def blow(game: World, seat: int, band: int) -> int:
@@ -104,7 +103,7 @@ def blow(game: World, seat: int, band: int) -> int:
     damage = outfit.weapon[band]
     if damage:
         damage += outfit.extra + fight.bonus + (game.rolling.extra if game.rolling else 0)
-    return max(0, damage - (fight.foe.shield if fight.foe else 0))
+    return max(0, damage - game.foe.shield)
 
 
 class HeroAttack(HeroRoll):
@@ -112,18 +111,16 @@ class HeroAttack(HeroRoll):
         return self.begin(game, Roll(self.seat, "attack"))
 
     def choices(self, game: World, seat: int) -> list[Pick]:
-        if is_felled(game.fight, blow(game, seat, band_of(game.roll.value))):
+        if is_felled(game.foe, blow(game, seat, band_of(game.roll.value))):
             uses = usable(game, seat, ("attack",)) if missing_health(game, seat) else []
             return [ACCEPT, *(pick("use", use.key) for use in uses if amount(use.effects, "heal"))]
         return [ACCEPT, *self.helps(game), *use_choices(game, seat, ("attack",))]
 
     def resolve(self, game: World, band: int) -> None:
-        hero, fight, damage = game.heroes[self.seat], game.fight, blow(game, self.seat, band)
-        fight.damage += damage
+        hero, foe, damage = game.heroes[self.seat], game.foe, blow(game, self.seat, band)
+        foe.damage += damage
         report(game, "attacked", "E-66", self.seat, n=damage)
-        fight.bonus = 0
-        if fight.foe:
-            fight.foe.shield = 0
+        game.fight.bonus = foe.shield = 0
         hero.clover += outfit_of(game.pack, hero).clovers[band]
         note_blow(hero, damage)
 
@@ -145,22 +142,21 @@ class Strike(Step):
     barred: tuple[str, ...] = ()
 
     def start(self, game: World) -> Flow:
-        barred = ("crossed", *self.barred)
         game.fighting = Fight(
-            self.seat, self.hex, self.target, self.remaining, bonus=self.bonus, barred=barred
+            [self.seat], self.hex, [Foe(self.target, self.remaining)], self.seat, is_strike=True
         )
+        game.fight.bonus, game.fight.barred = self.bonus, ("crossed", *self.barred)
         game.heroes[self.seat].clover = self.clover
         report(game, "strike_began", "S-12", self.seat, at=self.hex)
         return self.do(FirstStrike(self.seat), then=self.attack)
 
     def attack(self, game: World) -> Flow:
-        return self.end(game) if is_felled(game.fight) else self.do(HeroAttack(self.seat), then=self.end)
+        return self.end(game) if is_felled(game.foe) else self.do(HeroAttack(self.seat), then=self.end)
 
     def end(self, game: World) -> Struck:
-        fight = game.fight
-        damage = capped(fight.damage, self.remaining) if self.remaining else fight.damage
+        damage = capped(game.foe.damage, self.remaining) if self.remaining else game.foe.damage
         report(game, "struck", "S-12", self.seat, n=damage, at=self.hex)
-        hurt(game, self.seat, fight.recoil, "recoil", "E-51")
+        hurt(game, self.seat, game.fight.recoil, "recoil", "E-51")
         return Struck(damage, game.heroes[self.seat].clover)
 
     def leave(self, game: World) -> None:

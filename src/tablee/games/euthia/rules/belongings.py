@@ -42,7 +42,7 @@ def wearing(pack: Pack, board: Board, key: str) -> Board:
 
 def lacking(board: Board, key: str) -> Board:
     """With that tile or piece of equipment out of its slot."""
-    return Board(without(board.tiles, key), without(board.worn, key), board.sockets)
+    return replace(board, tiles=without(board.tiles, key), worn=without(board.worn, key))
 
 
 def unset(board: Board, host: str) -> Board:
@@ -79,20 +79,30 @@ def receive(game: World, hero: Hero, key: str) -> None:
 
 
 def lose(game: World, hero: Hero, key: str) -> None:
-    """To its discards. Its gem comes loose."""
+    """To its discards."""
+    part_with(game, hero, key)
+    if deck := goods(game.pack)[key].deck:
+        put_back(game, deck, key)
+
+
+def part_with(game: World, hero: Hero, key: str) -> None:
+    """With the last copy, its gem comes loose and its Damaged Armour token goes (S-178)."""
     if key in hero.sack:
         hero.sack.remove(key)
     elif key in hero.pouch:
         hero.pouch.remove(key)
     else:
         refit(game, hero, board_after_losing(hero, key))
-    stone = dict(hero.board.sockets).get(key)
-    if stone and key not in hero.sack and key not in hero.board.worn:
+    if key in hero.sack or key in hero.board.worn:
+        return
+    if stone := dict(hero.board.sockets).get(key):
         hero.board = unset(hero.board, key)
         hero.pouch.append(stone)
-    if deck := goods(game.pack)[key].deck:
-        put_back(game, deck, key)
+    if key in hero.board.damaged:
+        hero.board = replace(hero.board, damaged=without(hero.board.damaged, key))
 
 
 def overflows(pack: Pack, hero: Hero) -> bool:
-    return len(hero.sack) > outfit_of(pack, hero).sacks
+    """Artefacts alone never do, since none can be dropped."""
+    is_full = len(hero.sack) > outfit_of(pack, hero).sacks
+    return is_full and any(goods(pack)[key].kind != "artefact" for key in hero.sack)

@@ -53,7 +53,7 @@ def can_pay(pack: Pack, hero: Hero, cost: str) -> bool:
 
 
 class Pay(Step):
-    """A cost that the hero can pay. They choose how, and with what."""
+    """A cost that the hero can pay. They choose how, and with what. Gives what they paid."""
 
     seat: int
     cost: str
@@ -86,9 +86,9 @@ class Pay(Step):
             self.paid.append(self.dues.pop(0))
         if not self.dues:
             game.emit("paid", self.rule, seat=self.seat, things=tuple(self.paid))
-            return None
+            return self.paid
         tag = self.dues[0]
-        is_secret = tag in CARD_KINDS and not game.is_solo
+        is_secret = tag in CARD_KINDS and game.has_rivals
         if is_secret and cards_held(hero, tag) == self.dues.count(tag):
             return self.hand_over(game, self.things(game, self.seat)[0])
         return self.ask("pay", self.seat, self.things, then=self.hand_over, public=not is_secret)

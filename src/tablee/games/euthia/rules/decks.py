@@ -61,8 +61,9 @@ def on_display(game: World, name: str) -> list[str]:
     return piles.kinds(deck.shown) if deck else []
 
 
-def display(game: World, name: str, places: int) -> None:
-    open_deck(game, name).places = places
+def display(game: World, name: str, places: int, *, by_round: bool = False) -> None:
+    deck = open_deck(game, name)
+    deck.places, deck.by_round = places, by_round
     refill(game, name)
 
 
@@ -72,7 +73,12 @@ def refill(game: World, name: str) -> None:
         deck.shown.append(game.show(card))
 
 
-def refill_all(game: World) -> None:
+def sweep(game: World, name: str) -> None:
+    """Discard its face-up cards."""
+    piles.move_all(game.decks[name].shown, game.decks[name].discards)
+
+
+def refill_all(game: World, *, by_round: bool = False) -> None:
     for name, deck in game.decks.items():
-        if len(deck.shown) < deck.places:
+        if len(deck.shown) < deck.places and deck.by_round == by_round:
             refill(game, name)

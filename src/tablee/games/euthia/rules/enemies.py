@@ -1,9 +1,10 @@
 """An enemy's cards and its attack (E-60, E-64, E-65, E-80)."""
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.euthia.pack.base import Enemy
+from tablee.games.euthia.pack import deck_lists
+from tablee.games.euthia.pack.base import Enemy, MonsterTokens
 from tablee.games.euthia.rules.acts import DECLINE, act_of
-from tablee.games.euthia.rules.decks import discard
+from tablee.games.euthia.rules.decks import discard, take_top
 from tablee.games.euthia.rules.dice import DWURT_BONUS, GAAR_BONUS, band_of
 from tablee.games.euthia.rules.gains import Gain, effect
 from tablee.games.euthia.rules.hands import add_to_reserve, card_choices, deal, discard_card
@@ -11,13 +12,32 @@ from tablee.games.euthia.rules.health import monster_player
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.rolls import ACCEPT, GAARS, has_dwurt, report, spend_gaar, throw
 from tablee.games.euthia.rules.uses import use_choices
-from tablee.games.euthia.state import Roll, World
+from tablee.games.euthia.state import Foe, Roll, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Effect
 from tablee.kit.picks import Pick
 
 
 def health_of(game: World, enemy: Enemy) -> int:
-    return enemy.health + game.for_players(enemy.more_health)
+    return enemy.health + game.for_players(enemy.fellowship_health if game.fellowship else enemy.more_health)
+
+
+def foe_of(game: World, key: str, *, drawn: bool = False) -> Foe:
+    enemy = game.pack.enemies[key]
+    return Foe(key, health_of(game, enemy), chaos=enemy.chaos, gaar=enemy.gaar, drawn=drawn)
+
+
+def draw_foe(game: World, deck: str) -> Foe:
+    """Should heroes hold all the other cards of a pile, the enemy comes without one."""
+    key = take_top(game, deck)
+    return foe_of(game, key or deck_lists(game.pack)[deck][0], drawn=bool(key))
+
+
+def reinforce(game: World, foe: Foe, tokens: MonsterTokens) -> None:
+    foe.health += tokens.health
+    foe.wounds += tokens.wounds
+    foe.chaos += tokens.chaos
+    foe.gaar += tokens.gaar
+    add_to_reserve(game, "goldcard", tokens.goldcard)
 
 
 def arm(game: World, seat: int, enemy: Enemy) -> None:
@@ -38,7 +58,7 @@ def _trick(game: World, seat: int, gain: Effect) -> None:
         case "e.wound":
             game.roll.extra += gain.n
         case "e.heal":
-            game.fight.damage = max(0, game.fight.damage - gain.n)
+            game.foe.damage = max(0, game.foe.damage - gain.n)
         case _:
             game.foe.shield += gain.n
 
@@ -52,7 +72,7 @@ def _block(game: World, seat: int, gain: Effect) -> None:
 def wounds_at(game: World, value: int) -> int:
     """Of the enemy attack being made, were this its value."""
     block = outfit_of(game.pack, game.heroes[game.fight.seat]).block
-    return max(0, game.pack.enemies[game.fight.target].wounds[band_of(value)] + game.roll.extra - block)
+    return max(0, game.pack.enemies[game.foe.key].wounds[band_of(value)] + game.roll.extra - block)
 
 
 class EnemyAttack(Step):

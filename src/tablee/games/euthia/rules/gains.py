@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.euthia.rules.afflictions import Afflict
 from tablee.games.euthia.rules.belongings import MOST_GAAR, receive
 from tablee.games.euthia.rules.boons import ChooseAction, ChooseStone, KeepOne, Ready, readiable
 from tablee.games.euthia.rules.decks import flip, take_top
@@ -15,7 +16,18 @@ MOST_MOVE_TOKENS = 6
 
 Handler = Callable[[World, int, Effect], Step | None]
 _HANDLERS: dict[str, Handler] = {}
-_TOLD_BY_THEMSELVES = ("wound", "heal", "treasure", "ritual", "item", "resource", "teleport", "ready")
+_TOLD_BY_THEMSELVES = (
+    "wound",
+    "heal",
+    "treasure",
+    "ritual",
+    "item",
+    "resource",
+    "teleport",
+    "ready",
+    "curse",
+    "dent",
+)
 
 
 def effect(*verbs: str) -> Callable[[Handler], Handler]:
@@ -130,3 +142,8 @@ def _action(game: World, seat: int, gain: Effect) -> Step | None:
 @effect("ready")
 def _ready(game: World, seat: int, gain: Effect) -> Step | None:
     return Ready(seat) if readiable(game, game.heroes[seat]) else None
+
+
+@effect("curse", "dent")
+def _afflict(game: World, seat: int, gain: Effect) -> Step:
+    return Afflict(seat, gain.verb)

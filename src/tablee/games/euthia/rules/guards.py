@@ -6,13 +6,13 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.combat import Combat
-from tablee.games.euthia.rules.decks import on_display, refill, take_shown, take_top
+from tablee.games.euthia.rules.decks import on_display, refill, sweep, take_shown
 from tablee.games.euthia.rules.deeds import note_deed
+from tablee.games.euthia.rules.enemies import draw_foe, foe_of
 from tablee.games.euthia.rules.general.trampling import half_life_damage
 from tablee.games.euthia.rules.land import alter, is_open, mark_liberated
-from tablee.games.euthia.state import Ground, World
+from tablee.games.euthia.state import Foe, Ground, World
 from tablee.games.euthia.vocabulary import effects, written
-from tablee.kit import piles
 from tablee.kit.picks import Pick, pick
 
 MONSTER = pick("monster")
@@ -27,6 +27,11 @@ def elite_for(game: World, ground: Ground) -> str:
 
 def bounty_of(game: World, level: int) -> str:
     return on_display(game, f"bounty{level}")[0]
+
+
+def next_bounty(game: World, level: int) -> None:
+    sweep(game, f"bounty{level}")
+    refill(game, f"bounty{level}")
 
 
 def guard_deck(ground: Ground) -> str:
@@ -49,57 +54,75 @@ class MeetGuard(Step):
     def fight(self, game: World, choice: Pick) -> Flow:
         if choice is ELITE:
             return self.do(HuntElite(self.seat))
-        place = game.heroes[self.seat].hex
         spend_action(game, self.seat, "combat")
-        return self.do(GuardCombat(self.seat, place, take_top(game, guard_deck(game.land[place]))))
+        return self.do(GuardCombat(self.seat))
 
 
 class HuntElite(Act):
     verb = "elite"
 
     def start(self, game: World) -> Flow:
-        place = game.heroes[self.seat].hex
         spend_action(game, self.seat, "combat")
-        return self.do(EliteCombat(self.seat, place, elite_for(game, game.land[place])))
+        return self.do(EliteCombat(self.seat))
 
 
 class GuardCombat(Combat):
-    def head_start(self, game: World, health: int) -> int:
-        return half_life_damage(health) if game.land[self.hex].trampled == "half_life" else 0
+    def row(self, game: World) -> list[Foe]:
+        return [draw_foe(game, guard_deck(game.land[game.heroes[self.seat].hex]))]
 
-    def reward(self, game: World) -> str:
-        reward = super().reward(game)
-        return less_reputation(reward) if game.land[self.hex].trampled == "half_life" else reward
+    def head_start(self, game: World) -> int:
+        return half_life_damage(game.foe.health) if game.land[game.fight.hex].trampled == "half_life" else 0
 
-    def conquer(self, game: World) -> Sequence[Step]:
-        ground = game.land[self.hex]
+    def reward(self, game: World, key: str) -> str:
+        reward = super().reward(game, key)
+        return less_reputation(reward) if game.land[game.fight.hex].trampled == "half_life" else reward
+
+    def loot(self, game: World) -> str:
+        ground = game.land[game.fight.hex]
+        return ground.loot if ground.monster else ""
+
+    def conquer(self, game: World, victors: list[int]) -> Sequence[Step]:
+        place = game.fight.hex
+        ground = game.land[place]
         if ground.monster:
-            alter(game, self.hex, monster=0, loot="", trampled="")
-            if game.rules.marks_victory(game, self.hex):
-                mark_liberated(game, self.seat, self.hex)
-                note_deed(game.heroes[self.seat], "liberated")
-        return game.rules.after_victory(game, self.seat, self.hex, ground)
+            alter(game, place, monster=0, loot="", trampled="")
+            if game.rules.marks_victory(game, place):
+                mark_liberated(game, victors[0], place)
+                note_deed(game, victors[0], "liberated")
+        return game.rules.after_victory(game, victors, place, ground)
 
 
 class EliteCombat(GuardCombat):
     """The elite stays on display until it is defeated."""
 
-    def reward(self, game: World) -> str:
-        return game.pack.prizes[bounty_of(game, game.pack.enemies[self.enemy].level)].effects
+    def row(self, game: World) -> list[Foe]:
+        return [foe_of(game, elite_for(game, game.land[game.heroes[self.seat].hex]))]
 
-    def conquer(self, game: World) -> Sequence[Step]:
-        elite = game.pack.enemies[self.enemy]
-        bounties = game.decks[f"bounty{elite.level}"]
-        piles.move_all(bounties.shown, bounties.discards)
-        take_shown(game, elite.deck, self.enemy)
-        refill(game, f"bounty{elite.level}")
+    def reward(self, game: World, key: str) -> str:
+        return game.pack.prizes[bounty_of(game, game.pack.enemies[key].level)].effects
+
+    def conquer(self, game: World, victors: list[int]) -> Sequence[Step]:
+        foe = game.fight.foes[0]
+        elite, foe.drawn = game.pack.enemies[foe.key], True
+        take_shown(game, elite.deck, foe.key)
+        next_bounty(game, elite.level)
         refill(game, elite.deck)
-        note_deed(game.heroes[self.seat], "elites")
-        alter(game, self.hex, printed=0)
-        return super().conquer(game)
+        alter(game, game.fight.hex, printed=0)
+        return super().conquer(game, victors)
 
-    def lose(self, game: World) -> None:
-        pass
+
+class LoneMonsterCombat(Combat):
+    """Against a monster that a quest calls up: it guards nothing, and the hero faces it alone."""
+
+    level: int
+    health: int = 0
+
+    is_standard = True
+
+    def row(self, game: World) -> list[Foe]:
+        foe = draw_foe(game, f"monster{self.level}")
+        foe.health += self.health
+        return [foe]
 
 
 def less_reputation(reward: str) -> str:

@@ -1,6 +1,5 @@
-"""Silver and Gold cards: hands, the solo reserves and playing with fire (E-58, E-79 to E-81)."""
+"""Silver and Gold cards: hands, the reserves and playing with fire (E-58, E-79 to E-81)."""
 
-from tablee.engine.secrecy import only
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.decks import can_draw, discard, draw
@@ -21,7 +20,7 @@ def cards_held(hero: Hero, kind: str) -> int:
 def deal(game: World, seat: int, kind: str, count: int) -> None:
     for _ in range(count):
         if card := draw(game, kind):
-            game.heroes[seat].hand.append(game.show(card, only(seat)))
+            game.heroes[seat].hand.append(game.show(card, game.confidants(seat)))
 
 
 def add_to_reserve(game: World, kind: str, count: int) -> None:
@@ -31,10 +30,10 @@ def add_to_reserve(game: World, kind: str, count: int) -> None:
 
 
 def card_choices(game: World, seat: int, *kinds: str) -> list[Pick]:
-    """Only a monster player ever plays a card's face, so a solo hero is offered one of each kind."""
+    """Only a monster player ever plays a card's face, so without one a hero is offered one of each kind."""
     hand = game.heroes[seat].hand
     faces = [sorted({card.face for card in hand if card.pool == kind}) for kind in kinds]
-    return [pick("card", face) for each in faces for face in (each[:1] if game.is_solo else each)]
+    return [pick("card", face) for each in faces for face in (each if game.has_rivals else each[:1])]
 
 
 def discard_card(game: World, seat: int, face: str) -> None:
@@ -42,7 +41,7 @@ def discard_card(game: World, seat: int, face: str) -> None:
 
 
 def fire_choices(game: World) -> list[Pick]:
-    if not game.is_solo or "fire" in game.turn.done:
+    if game.has_rivals or "fire" in game.turn.done:
         return []
     return [pick("fire", kind) for kind in CARD_KINDS if can_draw(game, kind)]
 
@@ -63,7 +62,7 @@ class HandLimit(Step):
     def start(self, game: World) -> Flow:
         if len(game.heroes[self.seat].hand) <= HAND_LIMIT:
             return None
-        return self.ask("hand_limit", self.seat, self.cards, then=self.shed, public=game.is_solo)
+        return self.ask("hand_limit", self.seat, self.cards, then=self.shed, public=not game.has_rivals)
 
     def cards(self, game: World, seat: int) -> list[Pick]:
         return card_choices(game, seat, *CARD_KINDS)

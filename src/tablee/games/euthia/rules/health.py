@@ -15,7 +15,7 @@ _DEATH_RULES = {"combat": "E-73", "outside": "E-74", "scenario": "S-30"}
 
 
 def monster_player(game: World, seat: int) -> int | None:
-    return None if game.is_solo else (seat - 1) % len(game.heroes)
+    return (seat - 1) % len(game.heroes) if game.has_rivals else None
 
 
 def missing_health(game: World, seat: int) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.hexes import DIRECTIONS, Hex, around, shifted
+from tablee.games.euthia.hexes import DIRECTIONS, Hex, around, centre_of, shifted, tile_of
 from tablee.games.euthia.state import Ground, Token, TokenKind, World
 
 MINES = ("mountain", "lake", "cave")
@@ -64,11 +64,21 @@ def chapter_at(game: World, place: Hex) -> int:
 
 def is_open(ground: Ground) -> bool:
     """Its site may be used (E-25, E-44)."""
-    return not (ground.monster or ground.corrupted)
+    return not (ground.monster or ground.corrupted or ground.locked)
 
 
 def is_guarded(ground: Ground) -> bool:
     return bool(ground.monster) and not ground.corrupted
+
+
+def forces_combat(ground: Ground) -> bool:
+    return ground.held or (bool(ground.monster) and not ground.corrupted)
+
+
+def hold_tile(game: World, place: Hex, *, held: bool) -> None:
+    """All four hexes of a special tile."""
+    for each in (*tile_of(place), centre_of(place)):
+        alter(game, each, held=held)
 
 
 def seats_on(game: World, hexes: Container[Hex]) -> list[int]:
@@ -109,12 +119,17 @@ def has_token(ground: Ground, seat: int, *kinds: TokenKind) -> bool:
 
 
 def rivals_at(ground: Ground, seat: int) -> list[int]:
-    """Those who are owed a toll there (E-28)."""
+    """The others who have an interaction token there."""
     return sorted({t.seat for t in ground.tokens if t.seat != seat and t.kind in ("blank", "interaction")})
 
 
+def toll_at(game: World, ground: Ground, seat: int) -> int:
+    """In gold (E-28)."""
+    return 0 if game.fellowship else len(rivals_at(ground, seat))
+
+
 def pay_toll(game: World, seat: int, place: Hex, rule: str) -> None:
-    if rivals := rivals_at(game.land[place], seat):
+    if not game.fellowship and (rivals := rivals_at(game.land[place], seat)):
         game.heroes[seat].gold -= len(rivals)
         for rival in rivals:
             game.heroes[rival].gold += 1

@@ -11,7 +11,7 @@ from tablee.games.euthia.rules.gains import effect
 from tablee.games.euthia.rules.general.cemeteries import Cemetery
 from tablee.games.euthia.rules.general.trampling import CARCASS, take_carcass
 from tablee.games.euthia.rules.health import heal, hurt
-from tablee.games.euthia.rules.land import distances, hexes_of, is_guarded, powers_at
+from tablee.games.euthia.rules.land import distances, forces_combat, hexes_of, powers_at
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Effect
 from tablee.kit.picks import Pick, pick
@@ -28,7 +28,7 @@ def may_enter(game: World, seat: int, place: Hex) -> bool:
     rules = game.rules
     if rules.is_closed(game, place):
         return False
-    if not is_guarded(game.land[place]):
+    if not forces_combat(game.land[place]):
         return True
     return has_action(game, seat, "combat") or rules.may_avoid_combat(game, seat, place)
 
@@ -142,7 +142,7 @@ class Enter(Step):
         ground = game.land[self.hex]
         if ground.site in PORTALS and self.way in ("step", "teleport"):
             game.turn.free_jump = True
-        if is_guarded(ground):
+        if forces_combat(ground):
             return self.do(game.rules.meet_guard(game, self.seat))
         if ground.trampled == CARCASS:
             take_carcass(game, self.seat, self.hex)

@@ -58,11 +58,13 @@ def _outfits(pack: Pack) -> Callable[[str, Board], Outfit]:
 
 def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
     sheet, items = pack.heroes[name], pack.items
-    working = [*board.tiles, *board.worn]
+    cursed = [key for key in board.tiles if key in board.cursed]
+    sound = [key for key in board.worn if key not in board.damaged]
+    working = [*(key for key in board.tiles if key not in cursed), *sound]
     for host, stone in board.sockets:
-        if host in working and (stone not in working or "stacks" in items[stone].tags):
+        if (host in sound or host in board.tiles) and (stone not in working or "stacks" in items[stone].tags):
             working.append(stone)
-    sets = Counter(items[key].set for key in board.worn if items[key].set)
+    sets = Counter(items[key].set for key in sound if items[key].set)
     working += [key for key, pieces in sets.items() if pieces >= SET_PIECES]
 
     def total(verb: str) -> int:
@@ -73,8 +75,8 @@ def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
     a, b, c, d = map(sum, zip(bands["weapon"] or (), style.damage, strict=True))
     return Outfit(
         sheet.health + total("maxhp"),
-        max(1, SACKS + total("sacks")),
-        total("roll"),
+        max(1, SACKS + total("sacks") - (len(board.worn) - len(sound))),
+        total("roll") - len(cursed),
         total("extra"),
         total("block"),
         (a, b, c, d),
@@ -84,6 +86,11 @@ def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
         max(sets.values(), default=0),
         tuple(working),
     )
+
+
+def knows(hero: Hero, ability: str) -> bool:
+    """It is learned, and not cursed."""
+    return ability in hero.board.tiles and ability not in hero.board.cursed
 
 
 def is_consumed(item: Item) -> bool:

@@ -1,6 +1,5 @@
 """Personal quests, and the cards that ask for something in return for a reward (E-75, E-76)."""
 
-from tablee.engine.secrecy import only
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.costs import Pay, can_pay
@@ -35,7 +34,7 @@ class TakeQuest(Step):
         hero.deeds = {}
         for _ in range(self.drawn):
             if card := draw(game, self.deck):
-                hero.quest.append(game.show(card, only(self.seat)))
+                hero.quest.append(game.show(card, game.confidants(self.seat)))
         if len(hero.quest) > 1:
             return self.ask("quest", self.seat, self.quests, then=self.keep)
         if hero.quest:

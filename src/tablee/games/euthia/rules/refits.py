@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.euthia.pack import Pack, goods
+from tablee.games.euthia.pack import Pack, goods, tagged
 from tablee.games.euthia.rules.acts import Act, act_of
 from tablee.games.euthia.rules.belongings import health_with, lacking, lose, overflows, refit, unset, wearing
 from tablee.games.euthia.rules.outfit import outfit_of, tile_of_kind
@@ -17,7 +17,7 @@ REFITS = ("wear", "stow", "unset")
 
 
 def refit_choices(pack: Pack, hero: Hero, refits: int) -> list[Pick]:
-    choices = [pick("drop", key) for key in dict.fromkeys(hero.sack)]
+    choices = drop_choices(pack, hero)
     board = hero.board
     if hero.pouch:
         filled = dict(board.sockets)
@@ -27,6 +27,12 @@ def refit_choices(pack: Pack, hero: Hero, refits: int) -> list[Pick]:
         choices += wear_choices(pack, hero)
         choices += [pick("stow", key) for key in board.worn if _allows(pack, hero, lacking(board, key), 1)]
     return choices
+
+
+def drop_choices(pack: Pack, hero: Hero) -> list[Pick]:
+    """E-77."""
+    artefacts = tagged(pack).get("artefact", ())
+    return [pick("drop", key) for key in dict.fromkeys(hero.sack) if key not in artefacts]
 
 
 def wear_choices(pack: Pack, hero: Hero) -> list[Pick]:
@@ -122,7 +128,7 @@ class Tidy(Step):
             return len(board.worn) - len(hero.board.worn) + outfit_of(pack, hero, board).sacks > spare
 
         return [
-            *(pick("drop", key) for key in dict.fromkeys(hero.sack)),
+            *drop_choices(pack, hero),
             *(choice for choice in wear_choices(pack, hero) if makes_room(choice.name)),
             *(choice for choice in use_choices(game, seat, ("heal",)) if choice.name in hero.sack),
         ]

@@ -27,7 +27,7 @@ def ritual_cost(level: int) -> str:
 
 def may_perform(game: World, seat: int, place: Hex) -> bool:
     ground = game.land[place]
-    if not game.rituals or ground.site != "ritual" or has_token(ground, seat, "interaction"):
+    if not game.rituals or ground.site != "ritual" or ground.locked or has_token(ground, seat, "interaction"):
         return False
     return can_pay(game.pack, game.heroes[seat], ritual_cost(ritual_level(game, place)))
 

@@ -17,7 +17,7 @@ from tablee.games.euthia.rules.hands import card_choices, cards_held, discard_ca
 from tablee.games.euthia.rules.land import CORRUPTED, powers_at
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.uses import usable
-from tablee.games.euthia.state import Roll, World
+from tablee.games.euthia.state import Fight, Roll, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Effect, amount
 from tablee.kit.picks import Pick, pick
 
@@ -47,6 +47,8 @@ def spend_gaar(game: World, seat: int, die: int, air: bool) -> None:
     roll, dwurt = game.roll, has_dwurt(game, seat)
     game.heroes[seat].gaar -= 1
     roll.gaar_spent = True
+    if game.fighting:
+        game.fight.gaar_spent = True
     roll.dice[die] = 7 - roll.dice[die] if dwurt else throw(game, air)
     roll.modifier += (DWURT_BONUS if dwurt else GAAR_BONUS) * (-1 if roll.purpose == "enemy" else 1)
     report(game, "dwurt_spent" if dwurt else "gaar_spent", "E-57" if dwurt else "E-56", seat)
@@ -63,15 +65,29 @@ def moment_of(game: World, seat: int) -> dict[str, Value]:
         facts |= {"purpose": roll.purpose, "dice": tuple(roll.dice), "modifier": roll.modifier}
         facts |= {"target": roll.subject, "added": roll.extra}
     if fight:
-        facts |= {
-            "target": fight.target,
-            "damage": fight.damage,
-            "toughness": fight.health,
-            "edge": fight.bonus,
-        }
-    if fight and fight.foe:
-        facts |= {"chaos": fight.foe.chaos, "shield": fight.foe.shield}
+        foe = game.foe
+        facts |= {"target": foe.key, "damage": foe.damage, "toughness": foe.health, "edge": fight.bonus}
+    if fight and not fight.is_strike:
+        facts |= {"chaos": foe.chaos, "shield": foe.shield, "menace": foe.wounds, "area": fight.area}
+    if fight and len(fight.foes) + len(fight.seats) > 2:
+        facts |= _crowd(game, fight)
     return facts
+
+
+def _crowd(game: World, fight: Fight) -> dict[str, Value]:
+    """Of a shared combat or a row of enemies: a value for each foe, and for each hero still standing."""
+    foes, heroes = fight.foes, [game.heroes[seat] for seat in fight.seats]
+    return {
+        "aim": fight.aim,
+        "exchange": fight.round,
+        "row": tuple(foe.key for foe in foes),
+        "row_damage": tuple(foe.damage for foe in foes),
+        "row_health": tuple(foe.health for foe in foes),
+        "row_chaos": tuple(foe.chaos for foe in foes),
+        "party": tuple(fight.seats),
+        "party_health": tuple(hero.health for hero in heroes),
+        "party_most": tuple(outfit_of(game.pack, hero).max_health for hero in heroes),
+    }
 
 
 def report(game: World, key: str, rule: str, seat: int, **args: Value) -> None:

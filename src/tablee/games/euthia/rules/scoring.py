@@ -21,8 +21,10 @@ def tallies(game: World, seat: int) -> dict[str, int]:
     return lines | game.rules.tallies(game, seat)
 
 
-def outcome_of(game: World) -> Outcome:
-    scores, is_met = tuple(sum(tallies(game, seat).values()) for seat in game.seats), game.rules.is_met(game)
+def outcome_of(game: World, ending: str, *, is_won: bool) -> Outcome:
+    """Among rivals the best score wins, whatever the ending."""
+    scores = tuple(sum(tallies(game, seat).values()) for seat in game.seats)
+    if not game.has_rivals:
+        return Outcome(tuple(game.seats) if is_won else (), scores, ending)
     standings = [(score, hero.gold) for score, hero in zip(scores, game.heroes, strict=True)]
-    leaders = tuple(seat for seat in game.seats if standings[seat] == max(standings))
-    return Outcome(leaders if is_met or not game.is_solo else (), scores, "success" if is_met else "failure")
+    return Outcome(tuple(seat for seat in game.seats if standings[seat] == max(standings)), scores, ending)

@@ -2,6 +2,7 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.decks import display
+from tablee.games.euthia.rules.fellowship.cards import stack_cards
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.general.purification import PURIFICATION_PLACES
 from tablee.games.euthia.rules.land import POSTS
@@ -36,26 +37,34 @@ class ChooseHero(Step):
         game.emit("hero_chosen", "E-2", seat=self.seat, hero=choice.name)
 
 
+def lay_table(game: World) -> None:
+    game.plot = game.rules.new_plot(game)
+    build_stack(game)
+    for offer in POSTS:
+        display(game, offer, OFFER_PLACES)
+    for level in game.setup.elites:
+        display(game, f"elite{level}", 1)
+        display(game, f"bounty{level}", 1)
+    if game.setup.purification:
+        display(game, "purification", PURIFICATION_PLACES, by_round=game.fellowship is not None)
+    game.rules.lay_out(game)
+
+
 class SetUp(Step):
     def start(self, game: World) -> Flow:
         game.first_player = game.chance.below(len(game.heroes))
-        game.plot = game.rules.new_plot(game)
-        build_stack(game)
-        for offer in POSTS:
-            display(game, offer, OFFER_PLACES)
-        for level in game.setup.elites:
-            display(game, f"elite{level}", 1)
-            display(game, f"bounty{level}", 1)
-        if game.setup.purification:
-            display(game, "purification", PURIFICATION_PLACES)
-        game.rules.lay_out(game)
+        if game.fellowship:
+            stack_cards(game)
+        lay_table(game)
         return self.do(*map(ChooseHero, game.seats), then=self.equip)
 
     def equip(self, game: World) -> Flow:
-        game.emit("first_player", "E-2", seat=game.first_player)
+        if not game.fellowship:
+            game.emit("first_player", "E-2", seat=game.first_player)
+        quests = game.setup.fellowship_quests if game.fellowship else "quest1"
         goods = f"{game.pack.figures.starting_goods}, {game.setup.goods}"
         return self.do(
             *(Gain(seat, goods, "E-2") for seat in game.seats),
-            *(TakeQuest(seat, "quest1") for seat in game.seats),
+            *(TakeQuest(seat, quests) for seat in game.seats),
             *game.rules.opening(game),
         )

@@ -15,8 +15,9 @@ from tablee.games.euthia.rules.land import (
     is_open,
     pay_toll,
     place_token,
-    rivals_at,
+    toll_at,
 )
+from tablee.games.euthia.rules.outfit import knows
 from tablee.games.euthia.rules.rolls import HeroRoll, report
 from tablee.games.euthia.rules.uses import FAMILIAR
 from tablee.games.euthia.state import Ground, Roll, Token, World
@@ -28,13 +29,13 @@ CONFRONT = pick("confront")
 
 
 def has_ore_for(ground: Ground, seat: int) -> bool:
-    if ground.site not in MINES or not is_open(ground):
+    if ground.site not in MINES or ground.emptied or not is_open(ground):
         return False
     return has_token(ground, seat, "blank") or not has_token(ground, seat, "interaction")
 
 
 def may_mine(game: World, seat: int, ground: Ground) -> bool:
-    can_pay = has_ore_for(ground, seat) and game.heroes[seat].gold >= len(rivals_at(ground, seat))
+    can_pay = has_ore_for(ground, seat) and game.heroes[seat].gold >= toll_at(game, ground, seat)
     return can_pay and has_action(game, seat, "mining")
 
 
@@ -43,7 +44,7 @@ def may_discover(ground: Ground) -> bool:
 
 
 def may_confront(ground: Ground, seat: int) -> bool:
-    return bool(elemental_of(ground)) and not has_token(ground, seat, "interaction")
+    return bool(elemental_of(ground)) and not (ground.locked or has_token(ground, seat, "interaction"))
 
 
 class Errand(Act):
@@ -68,8 +69,8 @@ class Mine(Errand):
         if (blank := Token(self.seat, "blank")) in tokens:
             tokens.remove(blank)
         alter(game, place, tokens=(*tokens, Token(self.seat, "interaction")))
-        note_deed(hero, "mined")
-        drawn = 2 if "deep_delver" in hero.board.tiles else 1
+        note_deed(game, self.seat, "mined", f"mined:{game.land[place].site}")
+        drawn = 2 if knows(hero, "deep_delver") else 1
         return self.do(Gain(self.seat, f"resource {game.land[place].site} {drawn}", "E-28"))
 
 
@@ -83,7 +84,7 @@ class Discover(Errand):
         alter(game, place, emptied=True)
         if not any(token.kind == "hero" for token in ground.tokens):
             place_token(game, self.seat, place, "hero")
-        note_deed(game.heroes[self.seat], "treasures", *["treasures2"] * (level > 1))
+        note_deed(game, self.seat, "treasures", *(f"treasures{n}" for n in range(2, level + 1)))
         game.emit("discovered", "E-30", seat=self.seat, hex=place, level=level)
         return self.do(Gain(self.seat, f"rep {level}, treasure {level}", "E-30"))
 
@@ -96,7 +97,7 @@ class Confront(Act):
         ground = game.land[hero.hex]
         place_token(game, self.seat, hero.hex, "interaction")
         if elemental_of(ground):
-            note_deed(hero, "confronted")
+            note_deed(game, self.seat, "confronted", f"confronted:{elemental_of(ground)}")
         return self.do(Confrontation(self.seat, elemental_of(ground) or ground.site))
 
 

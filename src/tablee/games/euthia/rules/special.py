@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.pack.base import Enemy
+from tablee.games.euthia.pack.fellowship import Feat
+from tablee.games.euthia.pack.scenarios import Difficulty
 from tablee.games.euthia.plots import AnyPlot
 from tablee.games.euthia.rules.guards import MeetGuard
 from tablee.games.euthia.rules.health import Death
@@ -24,14 +25,6 @@ class Hazard(NamedTuple):
     death: Death = "outside"
 
 
-class MonsterTokens(NamedTuple):
-    """What an enemy has besides its card (E-65)."""
-
-    health: int = 0
-    wounds: int = 0
-    chaos: int = 0
-
-
 class SpecialRules(ABC):
     page: str
     """Its key in `Pack.setups`."""
@@ -46,10 +39,33 @@ class SpecialRules(ABC):
     carcass_is_item = False
 
     @abstractmethod
-    def new_plot(self, game: World) -> AnyPlot: ...
-
-    @abstractmethod
     def is_met(self, game: World) -> bool: ...
+
+    def is_over(self, game: World) -> bool:
+        """As a round ends."""
+        return self.is_met(game)
+
+    def may_close(self, game: World) -> bool:
+        """Whether the team may choose to stop, as a round ends."""
+        return False
+
+    def feats(self, game: World) -> dict[Feat, int]:
+        """What the team has to show for its success level (S-205)."""
+        return {
+            "goal": int(self.is_met(game)),
+            "quests": sum(hero.quests_done for hero in game.heroes),
+            "difficulty": get_args(Difficulty).index(game.difficulty),
+        }
+
+    def new_plot(self, game: World) -> AnyPlot | None:
+        return None
+
+    def start_tile(self, game: World) -> str:
+        return game.setup.start
+
+    def extra_tiles(self, game: World) -> Sequence[str]:
+        """For the stack, besides those of its table."""
+        return ()
 
     def lay_out(self, game: World) -> None:
         """Its own set-up, before heroes are chosen."""
@@ -67,6 +83,14 @@ class SpecialRules(ABC):
     def offers(self, game: World, seat: int) -> list[Pick]:
         """Its own actions, in a hero's turn."""
         return []
+
+    def upkeep(self, game: World, seat: int) -> Sequence[Step]:
+        """What has fallen due, between two choices of a turn. Asked again until nothing has."""
+        return ()
+
+    def on_deeds(self, game: World, deeds: Sequence[str]) -> None:
+        """Some are told in detail too: `mined:lake`, `confronted:air`, `bought:ring:merchants`."""
+        return
 
     def after_turn(self, game: World, seat: int) -> None:
         return
@@ -112,12 +136,13 @@ class SpecialRules(ABC):
     def meet_guard(self, game: World, seat: int) -> Step:
         return MeetGuard(seat)
 
-    def monster_tokens(self, game: World, enemy: Enemy) -> MonsterTokens:
-        return MonsterTokens()
+    def holders(self, game: World, place: Hex) -> Sequence[str]:
+        """The enemies that hold a hex, in their row."""
+        return ()
 
     def marks_victory(self, game: World, place: Hex) -> bool:
         return True
 
-    def after_victory(self, game: World, seat: int, place: Hex, before: Ground) -> Sequence[Step]:
-        """Over a monster, a minion or an elite. The hero may have died with it."""
+    def after_victory(self, game: World, seats: list[int], place: Hex, before: Ground) -> Sequence[Step]:
+        """Over a monster, a minion or an elite. The leader comes first; one hero may be dying with it."""
         return ()

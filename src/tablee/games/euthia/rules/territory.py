@@ -20,25 +20,43 @@ def pick_tiles(game: World, group: str, chapter: int, count: int) -> Pile:
         return []
     name = f"{group}{chapter}"
     keys = [key for key in tiles_of(game.pack, group, chapter) if key not in game.setup.encounters]
-    tiles = piles.new_pile(name, keys)
+    tiles = _unbox(game, name, keys)
     game.shuffle(tiles, name)
     game.boxed += tiles[count:]
     return tiles[:count]
 
 
+def _unbox(game: World, name: str, keys: list[str]) -> Pile:
+    """Each chapter of a campaign takes its own copies."""
+    return piles.new_pile(f"{game.page}/{name}", keys)
+
+
 def build_stack(game: World) -> None:
+    extras = game.rules.extra_tiles(game)
     for chapter in reversed(CHAPTERS):
-        tiles = _chapter_tiles(game, chapter)
+        own = [key for key in extras if max(1, game.pack.tiles[key].chapter) == chapter]
+        tiles = _chapter_tiles(game, chapter, own)
         game.shuffle(tiles, pool_of(chapter))
         game.stack += tiles
-    lay(game, piles.new_pile("start", [game.setup.start])[0], "0,0")
+    if game.setup.mixed:
+        game.shuffle(game.stack, "mixed")
+    lay(game, _unbox(game, "start", [game.rules.start_tile(game)])[0], "0,0")
+
+
+def clear_map(game: World) -> None:
+    """Tiles go back in the box face up, so that none is taken for one of the next stack."""
+    for place in game.land:
+        for token in game.land[place].tokens:
+            game.heroes[token.seat].banked += 1
+    game.boxed = [game.show(card) for card in (*game.boxed, *game.laid, *game.stack)]
+    game.laid, game.stack, game.land, game.figures = [], [], {}, {}
 
 
 def pool_of(chapter: int) -> str:
     return f"chapter{chapter}"
 
 
-def _chapter_tiles(game: World, chapter: int) -> Pile:
+def _chapter_tiles(game: World, chapter: int, extras: list[str]) -> Pile:
     setup, tiles, row, column = game.setup, game.pack.tiles, len(game.heroes) - 1, chapter - 1
     known = [
         key
@@ -52,7 +70,7 @@ def _chapter_tiles(game: World, chapter: int) -> Pile:
     for group, count in counts.items():
         known += tiles_of(game.pack, group, chapter)[:count]
     return [
-        *piles.new_pile(pool_of(chapter), known),
+        *_unbox(game, pool_of(chapter), known + extras),
         *pick_tiles(game, "ordinary", chapter, setup.ordinary[row][column] - counts["corruption"]),
         *pick_tiles(game, "encounter", chapter, setup.random_encounters[row][column]),
     ]
@@ -64,8 +82,8 @@ def lay(game: World, card: Card, anchor: Hex) -> None:
     game.land.update(zip(tile_of(anchor), _grounds(game.pack)[card.face], strict=True))
     if tile.centre:
         game.land[centre_of(anchor)] = Ground(card.face, tile.centre)
-    if tile.label and tile.group != "tower":
-        display(game, tile.label, ENCOUNTER_PLACES)
+    if tile.label and tile.group not in ("tower", "legend"):
+        display(game, tile.label, ENCOUNTER_PLACES, by_round=game.fellowship is not None)
 
 
 def ground_of(pack: Pack, tile: str, printed: Printed) -> Ground:
@@ -100,7 +118,7 @@ def reveal(game: World, anchor: Hex, seat: int | None) -> None:
     lay(game, card, anchor)
     game.emit("revealed", "E-11", hex=anchor, tile=card.face)
     if seat is not None:
-        note_deed(game.heroes[seat], "revealed")
+        note_deed(game, seat, "revealed")
     if game.rituals:
         for roost in tile_of(anchor):
             if game.land[roost].site == "roost":

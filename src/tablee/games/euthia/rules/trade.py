@@ -5,21 +5,20 @@ from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import DONE, Act, act_of
 from tablee.games.euthia.rules.belongings import MOST_GAAR, can_lose, lose, receive
-from tablee.games.euthia.rules.decks import on_display, refill, take_shown
+from tablee.games.euthia.rules.decks import on_display, refill, sweep, take_shown
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import heal, missing_health
 from tablee.games.euthia.rules.land import POSTS, is_open
 from tablee.games.euthia.rules.refits import MOST_REFITS, REFITS, refit_choices, tidying, unset_choices
 from tablee.games.euthia.rules.training import training_choices
 from tablee.games.euthia.state import Ground, Hero, World
-from tablee.kit import piles
 from tablee.kit.picks import Pick, pick
 
 OFFER_PLACES = 4
 TRADE = pick("trade")
 RENEW = pick("renew")
 REST = pick("rest")
-_UNSELLABLE = ("trophy", "carcass")
+_UNSELLABLE = ("trophy", "carcass", "artefact")
 
 
 def offer_at(ground: Ground) -> str:
@@ -110,10 +109,10 @@ class Trade(Step):
         return self.do(act_of(self.seat, choice), then=self.start)
 
     def renew(self, game: World) -> None:
-        price, deck = min(1, self.renewals), game.decks[self.offer]
+        price = min(1, self.renewals)
         game.heroes[self.seat].gold -= price
         self.renewals += 1
-        piles.move_all(deck.shown, deck.discards)
+        sweep(game, self.offer)
         refill(game, self.offer)
         game.emit("renewed", "E-33", seat=self.seat, offer=self.offer, price=price)
 
@@ -128,6 +127,8 @@ class Buy(Act):
             take_shown(game, item.deck, self.name)
             refill(game, item.deck)
         receive(game, hero, self.name)
+        site = game.land[hero.hex].site
+        game.rules.on_deeds(game, [f"bought:{name}:{site}" for name in dict.fromkeys((self.name, item.kind))])
         game.emit("bought", "E-32", seat=self.seat, item=self.name, price=item.price)
 
 

@@ -120,7 +120,7 @@ class Unlock(Act):
     def start(self, game: World) -> Flow:
         hero, (slot, payment) = game.heroes[self.seat], self.name.split(":")
         hero.slots.append(slot)
-        note_deed(hero, "unlocked")
+        note_deed(game, self.seat, "unlocked")
         game.emit("unlocked", "E-37", seat=self.seat, slot=slot)
         count = unlocking_price(game.pack, slot) if payment == "gold" else 1
         return self.do(Pay(self.seat, f"{count} {payment}", "E-37"))

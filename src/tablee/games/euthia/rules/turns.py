@@ -5,6 +5,8 @@ from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.rules.acts import END, Act, act_of
 from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.rules.decks import can_draw, refill_all
+from tablee.games.euthia.rules.fellowship.aid import tend_choices
+from tablee.games.euthia.rules.fellowship.transfers import barter_choices
 from tablee.games.euthia.rules.followers import familiar_choices, servant_choices
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.general.purification import purification_choices
@@ -13,6 +15,7 @@ from tablee.games.euthia.rules.hands import HandLimit, cards_held, fire_choices
 from tablee.games.euthia.rules.health import heal
 from tablee.games.euthia.rules.land import SANCTUARIES, label_at
 from tablee.games.euthia.rules.movement import move_choices
+from tablee.games.euthia.rules.outfit import knows
 from tablee.games.euthia.rules.quests import quest_choices, request_choices
 from tablee.games.euthia.rules.refits import REFITS, refit_choices, tidying
 from tablee.games.euthia.rules.rituals import ritual_choices
@@ -52,12 +55,14 @@ def free_choices(game: World, seat: int) -> list[Pick]:
     """What the hero may do anywhere."""
     hero = game.heroes[seat]
     choices = [*use_choices(game, seat, ("turn", "heal")), *quest_choices(game, seat), *fire_choices(game)]
-    if "familiars" in hero.board.tiles:
+    if knows(hero, "familiars"):
         choices += familiar_choices(game, seat)
-    if "servants" in hero.board.tiles:
+    if knows(hero, "servants"):
         choices += servant_choices(game, seat)
     if cards_held(hero, "silver") >= SWAPPED_CARDS and can_draw(game, "goldcard"):
         choices.append(SWAP)
+    if game.fellowship:
+        choices += [*tend_choices(game, seat), *barter_choices(game, seat)]
     return choices + refit_choices(game.pack, hero, game.turn.refits)
 
 
@@ -80,7 +85,7 @@ class TakeTurn(Step):
         return self.go_on(game)
 
     def go_on(self, game: World) -> Flow:
-        if steps := tidying(game):
+        if steps := tidying(game) or game.rules.upkeep(game, self.seat):
             return self.do(*steps, then=self.go_on)
         return self.end(game) if game.turn.over else self.ask("turn", self.seat, self.choices, then=self.act)
 

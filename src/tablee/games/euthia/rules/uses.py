@@ -8,7 +8,7 @@ from tablee.games.euthia.rules.belongings import MOST_GAAR, lose
 from tablee.games.euthia.rules.boons import readiable
 from tablee.games.euthia.rules.gains import MOST_MOVE_TOKENS, Gain
 from tablee.games.euthia.rules.health import missing_health
-from tablee.games.euthia.rules.outfit import Use, is_consumed, outfit_of, use_of
+from tablee.games.euthia.rules.outfit import Use, is_consumed, knows, outfit_of, use_of
 from tablee.games.euthia.state import Hero, World
 from tablee.games.euthia.vocabulary import Effect, effects
 from tablee.kit.content import per_pack
@@ -34,26 +34,26 @@ def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
     consumables, exhausted = _consumables(pack), hero.exhausted
     found = [use for use in outfit_of(pack, hero).uses if use.key not in exhausted]
     found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
-    if hero.tome:
+    if hero.tome and knows(hero, "tome"):
         found += _TOME
-    if hero.familiar and not hero.familiar.hex and FAMILIAR not in exhausted:
+    if hero.familiar and not hero.familiar.hex and FAMILIAR not in exhausted and knows(hero, "familiars"):
         found.append(_FAMILIAR[hero.familiar.alignment])
-    for level in dict.fromkeys(hero.servants):
+    for level in dict.fromkeys(hero.servants) if hero.servants and knows(hero, "servants") else ():
         if exhausted.count(key := f"servant{level}_attack") < hero.servants.count(level):
             found.append(Use(key, "attack", f"extra {level}", "exhaust"))
         found.append(Use(f"servant{level}_defend", "defend", f"block {level + 1}", "servant"))
     return found
 
 
-def usable(game: World, seat: int, timings: tuple[str, ...]) -> list[Use]:
-    """Those that are allowed now, and would do something."""
+def usable(game: World, seat: int, timings: tuple[str, ...], target: int | None = None) -> list[Use]:
+    """Those that are allowed now, and would do something for the hero, or for another."""
     barred = game.fighting.barred if game.fighting else ()
     return [
         use
         for use in ready_uses(game.pack, game.heroes[seat])
         if use.timing in timings
         and not (barred and any(tag in barred for tag in use.tags))
-        and _would_work(game, seat, effects(use.effects))
+        and _would_work(game, seat if target is None else target, effects(use.effects))
     ]
 
 
@@ -73,7 +73,7 @@ def _would_work(game: World, seat: int, gains: tuple[Effect, ...]) -> bool:
                 does_something |= bool(readiable(game, hero))
             case "wound":
                 # No rule says what comes of a strike that kills its own striker.
-                if (fight := game.fighting) and not fight.foe and fight.recoil + n >= hero.health:
+                if (fight := game.fighting) and fight.is_strike and fight.recoil + n >= hero.health:
                     return False
             case _:
                 does_something = True
@@ -84,23 +84,27 @@ def use_choices(game: World, seat: int, timings: tuple[str, ...]) -> list[Pick]:
     return [pick("use", use.key) for use in usable(game, seat, timings)]
 
 
+def spend_use(game: World, hero: Hero, key: str) -> Use:
+    use = next(each for each in ready_uses(game.pack, hero) if each.key == key)
+    match use.cost:
+        case "exhaust":
+            hero.exhausted.append(use.key)
+        case "discard":
+            lose(game, hero, use.key)
+        case "tome":
+            hero.tome -= 1
+        case "servant":
+            level = effects(use.effects)[0].n - 1
+            hero.servants.remove(level)
+            if (spent := f"servant{level}_attack") in hero.exhausted:
+                hero.exhausted.remove(spent)
+    return use
+
+
 class UseEffect(Act):
     verb = "use"
 
     def start(self, game: World) -> Flow:
-        hero = game.heroes[self.seat]
-        use = next(each for each in ready_uses(game.pack, hero) if each.key == self.name)
-        match use.cost:
-            case "exhaust":
-                hero.exhausted.append(use.key)
-            case "discard":
-                lose(game, hero, use.key)
-            case "tome":
-                hero.tome -= 1
-            case "servant":
-                level = effects(use.effects)[0].n - 1
-                hero.servants.remove(level)
-                if (spent := f"servant{level}_attack") in hero.exhausted:
-                    hero.exhausted.remove(spent)
+        use = spend_use(game, game.heroes[self.seat], self.name)
         game.emit("used", "E-49", seat=self.seat, use=use.key, effects=use.effects)
         return self.do(Gain(self.seat, use.effects, "E-49", quietly=True))

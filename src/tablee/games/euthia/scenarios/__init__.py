@@ -4,10 +4,12 @@ from tablee.games.euthia.scenarios.arcane_dimension import ArcaneDimension
 from tablee.games.euthia.scenarios.faces import FacesOfTheDemon
 from tablee.games.euthia.scenarios.fog import FogOfNecromancy
 from tablee.games.euthia.scenarios.head_hunter import HeadHunter
+from tablee.games.euthia.scenarios.paths import ADVENTURES
 from tablee.games.euthia.scenarios.single import SingleScenario
 from tablee.games.euthia.scenarios.soul_reaper import SoulReaper
 from tablee.games.euthia.scenarios.stampede import Stampede
 from tablee.games.euthia.scenarios.underworld import Underworld
+from tablee.games.euthia.scenarios.void import RiseOfTheVoid
 
 BOOK = {
     rules.page: rules
@@ -21,4 +23,4 @@ BOOK = {
         ArcaneDimension(),
     )
 }
-SCENARIOS = tuple(SingleScenario(BOOK, page) for page in BOOK)
+SCENARIOS = (*(SingleScenario(BOOK, page) for page in BOOK), *ADVENTURES, RiseOfTheVoid())

@@ -74,7 +74,7 @@ def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
 
 
 def _forecasts(game: World, words: Words, moment: Moment) -> Iterator[Forecast]:
-    if game.fighting and game.fighting.foe:
+    if game.fighting and not game.fighting.is_strike:
         chance = partial(
             winning_chance, moment, game.pack.enemies[moment.target].wounds, stunned=game.foe.stunned
         )
@@ -87,5 +87,5 @@ def _notes(game: World, words: Words, moment: Moment) -> Iterator[Note]:
         yield Note(words("duel.air"), icon=icon("slot", "air"), rule="E-40")
     if moment.opening and moment.edge:
         yield Note(words("duel.edge", n=moment.edge), icon=icon("sign", "damage"), rule="E-67")
-    if game.fighting and not game.fighting.foe:
+    if game.fighting and game.fighting.is_strike:
         yield from reprisals(game, words, moment)

@@ -9,10 +9,10 @@ from tablee.games.euthia.display.wording import cost_text, effects_text, item_na
 from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.pack.base import Item, Style
 from tablee.games.euthia.rules.belongings import MOST_GAAR
-from tablee.games.euthia.rules.combat import MOST_TOME_TOKENS
 from tablee.games.euthia.rules.dice import GAAR_BONUS
 from tablee.games.euthia.rules.followers import FAMILIAR_STEPS, MOST_SERVANTS
 from tablee.games.euthia.rules.outfit import CROSSED_ITEM, EQUIPMENT_SLOTS, SET_PIECES, use_of
+from tablee.games.euthia.rules.spoils import MOST_TOME_TOKENS
 from tablee.games.euthia.rules.training import WEAPONS
 from tablee.games.euthia.scenarios.head_hunter.vial import RECHARGE_COST, UPGRADE_COST
 from tablee.games.euthia.vocabulary import effects

@@ -32,6 +32,14 @@ def choose_site(game: World, sites: Collection[str]) -> Hex:
 
 def draw_site(game: World) -> Hex:
     """By site tokens, drawn until one is valid. Empty if none can be."""
+    if not (token := draw_site_token(game)):
+        return ""
+    put_back(game, "site", token)
+    return choose_site(game, [game.pack.site_tokens[token].site])
+
+
+def draw_site_token(game: World) -> str:
+    """The first that names a free site, which is now in play. Empty if none can."""
     tokens = game.pack.site_tokens
     valid = {game.land[place].site for place in free_sites(game, {token.site for token in tokens.values()})}
     if not valid:
@@ -39,7 +47,7 @@ def draw_site(game: World) -> Hex:
     drawn = [take_top(game, "site")]
     while tokens[drawn[-1]].site not in valid:
         drawn.append(take_top(game, "site"))
-    for key in drawn:
+    for key in drawn[:-1]:
         put_back(game, "site", key)
     game.emit("sites_drawn", "S-17", sites=tuple(tokens[key].site for key in drawn))
-    return choose_site(game, [tokens[drawn[-1]].site])
+    return drawn[-1]

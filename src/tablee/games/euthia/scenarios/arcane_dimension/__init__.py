@@ -1,7 +1,11 @@
 """La Dimension des Arcanes: cross to a second map, breach its Barrier, slay Brasath (S-134 to S-154)."""
 
+from collections import Counter
+
 from tablee.games.euthia.hexes import Hex, is_abroad, tile_of
+from tablee.games.euthia.pack.fellowship import Feat
 from tablee.games.euthia.plots import Arcana
+from tablee.games.euthia.rules.fellowship.successes import level_reached
 from tablee.games.euthia.rules.special import SpecialRules
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, drift_choices, lay_dimension
 from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, HERALD, RETURN, herald_choices
@@ -19,7 +23,22 @@ class ArcaneDimension(SpecialRules):
         return Arcana()
 
     def is_met(self, game: World) -> bool:
-        return bool(game.story(Arcana).slayers)
+        return bool(level_reached(game) if game.fellowship else game.story(Arcana).slayers)
+
+    def is_over(self, game: World) -> bool:
+        """A team may play on for a higher level (S-237)."""
+        return len(game.story(Arcana).slayers) == len(game.heroes) if game.fellowship else self.is_met(game)
+
+    def may_close(self, game: World) -> bool:
+        return self.is_met(game)
+
+    def feats(self, game: World) -> dict[Feat, int]:
+        arcana = game.story(Arcana)
+        return {
+            "breaches": len(arcana.breached),
+            "slayers": len(arcana.slayers),
+            "slayers_in_a_round": max(Counter(arcana.slayers.values()).values(), default=0),
+        }
 
     def lay_out(self, game: World) -> None:
         lay_dimension(game)

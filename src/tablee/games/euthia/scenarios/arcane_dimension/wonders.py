@@ -8,18 +8,29 @@ from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.attacks import Strike, Struck
 from tablee.games.euthia.rules.combat import Combat
+from tablee.games.euthia.rules.costs import Pay, can_pay
+from tablee.games.euthia.rules.enemies import foe_of
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import hurt
 from tablee.games.euthia.rules.land import alter, has_token, pay_toll, place_token, rivals_at
 from tablee.games.euthia.rules.sites import CONFRONT
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, SHARD
-from tablee.games.euthia.state import World
+from tablee.games.euthia.state import Foe, Ground, World
 from tablee.kit.picks import Pick, pick
 
 BRASATH = "brasath"
 CRYSTAL_REWARD = f"token {ORB}, gold 3, rep 1, token {SHARD}"
+FELLOWSHIP_FEE = "2 silver / 1 goldcard"
 BREACH_REPUTATION = 8
 SMITE, GATHER, SLAY = pick("smite"), pick("gather"), pick("slay")
+
+
+def can_pay_fee(game: World, ground: Ground, seat: int) -> bool:
+    """To those who have already broken a Crystal (S-145)."""
+    hero, rivals = game.heroes[seat], rivals_at(ground, seat)
+    return (
+        can_pay(game.pack, hero, FELLOWSHIP_FEE) if rivals and game.fellowship else hero.gold >= len(rivals)
+    )
 
 
 def wonder_choices(game: World, seat: int) -> list[Pick]:
@@ -30,8 +41,8 @@ def wonder_choices(game: World, seat: int) -> list[Pick]:
     if has_token(ground, seat, "hero", "interaction"):
         return []
     if ground.toughness:
-        can_pay = arcana.siege is not None or hero.gold >= len(rivals_at(ground, seat))
-        return [SMITE] * (can_pay and hero.tokens.get(ORB, 0) > 0)
+        is_paid = arcana.siege is not None or can_pay_fee(game, ground, seat)
+        return [SMITE] * (is_paid and hero.tokens.get(ORB, 0) > 0)
     return [CONFRONT] if ground.site == "entity" else [GATHER] * bool(ground.loot)
 
 
@@ -53,10 +64,17 @@ class Smite(Act):
 
     def start(self, game: World) -> Flow:
         hero, arcana = game.heroes[self.seat], game.story(Arcana)
+        if arcana.siege is not None:
+            return self.strike(game)
+        arcana.siege = Siege()
+        pay_toll(game, self.seat, hero.hex, "S-145")
+        owes_cards = game.fellowship is not None and bool(rivals_at(game.land[hero.hex], self.seat))
+        return self.do(*[Pay(self.seat, FELLOWSHIP_FEE, "S-145")] * owes_cards, then=self.strike)
+
+    def strike(self, game: World) -> Flow:
+        hero, arcana = game.heroes[self.seat], game.story(Arcana)
         ground = game.land[hero.hex]
-        if arcana.siege is None:
-            arcana.siege = Siege()
-            pay_toll(game, self.seat, hero.hex, "S-145")
+        assert arcana.siege is not None
         hero.tokens[ORB] -= 1
         left, clover = ground.toughness - arcana.siege.damage, arcana.siege.clover
         return self.do(
@@ -88,10 +106,15 @@ class FightBrasath(Act):
 
     def start(self, game: World) -> Flow:
         spend_action(game, self.seat, "combat")
-        return self.do(BrasathCombat(self.seat, game.heroes[self.seat].hex, BRASATH))
+        return self.do(BrasathCombat(self.seat))
 
 
 class BrasathCombat(Combat):
-    def conquer(self, game: World) -> Sequence[Step]:
-        game.story(Arcana).slayers.append(self.seat)
+    is_standard = True
+
+    def row(self, game: World) -> list[Foe]:
+        return [foe_of(game, BRASATH)]
+
+    def conquer(self, game: World, victors: list[int]) -> Sequence[Step]:
+        game.story(Arcana).slayers[self.seat] = game.round
         return ()

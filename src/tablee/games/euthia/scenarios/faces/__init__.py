@@ -39,7 +39,8 @@ class FacesOfTheDemon(SpecialRules):
         return Fragments([[] for _ in game.seats])
 
     def is_met(self, game: World) -> bool:
-        return any(len(beaten) == len(ABYSS_ROUNDS) for beaten in game.story(Fragments).beaten)
+        done = [len(beaten) == len(ABYSS_ROUNDS) for beaten in game.story(Fragments).beaten]
+        return all(done) if game.fellowship else any(done)
 
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         if centre_site(game, anchor) == "tower":
@@ -76,8 +77,9 @@ class FacesOfTheDemon(SpecialRules):
     def marks_victory(self, game: World, place: Hex) -> bool:
         return centre_site(game, place) != "tower"
 
-    def after_victory(self, game: World, seat: int, place: Hex, before: Ground) -> Sequence[Step]:
-        return _recharge(game, seat, "S-100") if before.monster and before.guard != "monster" else ()
+    def after_victory(self, game: World, seats: list[int], place: Hex, before: Ground) -> Sequence[Step]:
+        is_minion = before.monster and before.guard != "monster"
+        return [step for seat in seats for step in _recharge(game, seat, "S-100")] if is_minion else ()
 
     def offers(self, game: World, seat: int) -> list[Pick]:
         hero = game.heroes[seat]

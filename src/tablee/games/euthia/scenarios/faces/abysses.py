@@ -9,8 +9,9 @@ from tablee.games.euthia.rules.actions import spend_action
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.combat import Combat
 from tablee.games.euthia.rules.costs import Pay
+from tablee.games.euthia.rules.enemies import foe_of
 from tablee.games.euthia.rules.land import has_token, place_token
-from tablee.games.euthia.state import World
+from tablee.games.euthia.state import Foe, World
 from tablee.kit.picks import pick
 
 OFFER, CHALLENGE = pick("offer"), pick("challenge")
@@ -47,10 +48,17 @@ class Challenge(Act):
         place = game.heroes[self.seat].hex
         spend_action(game, self.seat, "combat")
         colour = game.pack.abysses[abyss_at(game, place)].colour
-        return self.do(ManifestationCombat(self.seat, place, f"{colour}_manifestation"))
+        return self.do(ManifestationCombat(self.seat, colour))
 
 
 class ManifestationCombat(Combat):
-    def conquer(self, game: World) -> Sequence[Step]:
-        game.story(Fragments).beaten[self.seat].append(self.enemy.removesuffix("_manifestation"))
+    colour: str
+
+    is_standard = True
+
+    def row(self, game: World) -> list[Foe]:
+        return [foe_of(game, f"{self.colour}_manifestation")]
+
+    def conquer(self, game: World, victors: list[int]) -> Sequence[Step]:
+        game.story(Fragments).beaten[self.seat].append(self.colour)
         return ()

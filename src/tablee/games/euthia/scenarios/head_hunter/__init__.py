@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, around
+from tablee.games.euthia.pack.fellowship import Feat
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.general.placement import site_on_tile
 from tablee.games.euthia.rules.health import POTION, die
@@ -32,6 +33,9 @@ class HeadHunter(SpecialRules):
 
     def is_met(self, game: World) -> bool:
         return game.story(HydraHunt).slain
+
+    def feats(self, game: World) -> dict[Feat, int]:
+        return super().feats(game) | {"least_damage": min(game.story(HydraHunt).damage)}
 
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         hunt = game.story(HydraHunt)

@@ -67,5 +67,5 @@ class SoulReaper(SpecialRules):
     def marks_victory(self, game: World, place: Hex) -> bool:
         return game.land[place].guard != "figure"
 
-    def after_victory(self, game: World, seat: int, place: Hex, before: Ground) -> Sequence[Step]:
-        return [Aftermath(seat, place)] if before.guard == "figure" else ()
+    def after_victory(self, game: World, seats: list[int], place: Hex, before: Ground) -> Sequence[Step]:
+        return [Aftermath(seats[0], place, tuple(seats[1:]))] if before.guard == "figure" else ()

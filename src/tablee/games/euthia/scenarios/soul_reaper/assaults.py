@@ -80,6 +80,8 @@ class Aftermath(Step):
 
     seat: int
     hex: Hex
+    partners: tuple[int, ...] = ()
+    """One of them may strike in the leader's place (S-220)."""
 
     def start(self, game: World) -> Flow:
         if game.heroes[self.seat].hex != self.hex:
@@ -87,11 +89,14 @@ class Aftermath(Step):
         return self.ask("assault", self.seat, self.choices, then=self.decide)
 
     def choices(self, game: World, seat: int) -> list[Pick]:
-        return [ASSAULT, DECLINE]
+        standing = (each for each in self.partners if game.heroes[each].hex == self.hex)
+        return [ASSAULT, *(pick("assault", number=each) for each in standing), DECLINE]
 
     def decide(self, game: World, choice: Pick) -> Flow:
         if choice is DECLINE:
             return self.respawn(game)
+        if choice.number is not None:
+            self.seat = choice.number
         target = target_at(game, self.hex)
         name = target if target == ADRAGHOR else f"{target}_tower"
         strike = Strike(self.seat, centre_of(self.hex), name, remaining_health(game, target))

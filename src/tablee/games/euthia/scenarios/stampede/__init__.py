@@ -62,8 +62,8 @@ class Stampede(SpecialRules):
     def may_use_portal(self, game: World, seat: int, place: Hex) -> bool:
         return game.land[place].site != "colony" or colony_at(game, place).tokens[seat] > 0
 
-    def after_victory(self, game: World, seat: int, place: Hex, before: Ground) -> Sequence[Step]:
-        return () if before.trampled else [Protect(seat, place)]
+    def after_victory(self, game: World, seats: list[int], place: Hex, before: Ground) -> Sequence[Step]:
+        return () if before.trampled else [Protect(seats[0], place)]
 
     def tallies(self, game: World, seat: int) -> dict[str, int]:
         return colony_scores(game.story(Herd).colonies.values(), seat)

@@ -1,0 +1,49 @@
+"""The components of the cooperative mode."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablee.games.euthia.pack.base import Count, InDeck, MonsterTokens
+from tablee.kit.content import Data
+
+Feat = Literal[
+    "goal",
+    "difficulty",
+    "quests",
+    "round",
+    "kills2",
+    "overlord_quests",
+    "events_warded",
+    "unscathed",
+    "least_damage",
+    "breaches",
+    "slayers",
+    "slayers_in_a_round",
+]
+"""What a team is measured by. `goal` and `unscathed` are 0 or 1; `difficulty` counts from Normal, at 0."""
+ByLevel = tuple[Count, Count, Count]
+"""For Silver, Gold and Diamond."""
+
+
+class FellowshipCard(InDeck, frozen=True, kw_only=True):
+    tokens: MonsterTokens = MonsterTokens()
+    """For the first enemy of a combat."""
+    monster: Annotated[int, Meta(ge=0, le=3)] = 0
+    """The level of one that joins the row."""
+    area: Count = 0
+    swaps: Count
+
+
+class Successes(Data, frozen=True):
+    """A scenario's success levels (S-205)."""
+
+    rule: str
+    playable: bool = True
+    needs: dict[Feat, ByLevel] = {}
+    needs_by_players: dict[Feat, tuple[ByLevel, ByLevel, ByLevel]] = {}
+    """For 2, 3 and 4 players."""
+    quests_shown: Count = 0
+    """So many more than there are players lie face up, of each kind, and no other is dealt (S-211)."""
+    cardless: tuple[str, ...] = ()
+    """The moments of a base scenario at which no Fellowship card applies."""

@@ -1,0 +1,48 @@
+"""The components of Rise of the Void."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablee.games.euthia.pack.base import Cost, Count, Effects, Level, Positive
+from tablee.kit.content import Data
+
+ByTeam = tuple[Positive, Positive, Positive]
+"""For 2, 3 and 4 players."""
+Row = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Legend(Data, frozen=True, kw_only=True):
+    """Its requirement: pay `cost`, defeat a monster of level `n`, or strike for `n` or suffer `wounds`."""
+
+    trial: Literal["pay", "combat", "strike"]
+    cost: Cost = ""
+    n: Count = 0
+    wounds: Count = 0
+    artefact: str
+    reward: Effects
+
+
+class MagicTower(Data, frozen=True, kw_only=True):
+    """With its Supreme Boss."""
+
+    minions: tuple[Level, Level, Level]
+    """Top, left and right."""
+    figure: str
+    site: str
+    red: Row
+    green: Row
+    """The boss's enemies at full strength, and weakened."""
+    escort: tuple[Level, ...] = ()
+    """Minions that fight beside it."""
+    reward: Effects
+
+
+class Void(Data, frozen=True):
+    hexes: ByTeam
+    gems: ByTeam
+    essences: ByTeam
+    """Of each ritual."""
+    legends: ByTeam
+    guardians: ByTeam
+    priest: tuple[Cost, Cost, Cost]
