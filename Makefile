@@ -1,11 +1,12 @@
 # Needs Python 3.11 or later. All else goes into .venv/ and web/node_modules/.
 
-.PHONY: help play client test conformance lint format types record bench pins chromium
+.PHONY: help play client test conformance lint format types record bench pins pytest chromium debian-chromium
 .DELETE_ON_ERROR:
-.NOTPARALLEL:
 
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+# Modules are compiled when first imported, and the tests' many processes must not each do it again.
+unexport PYTHONDONTWRITEBYTECODE
 # Without a Node of its own, the machine uses the one in .venv.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
@@ -27,7 +28,11 @@ play: client .venv/.tablee ## Start the table and open the browser; ARGS go to `
 
 client: $(BUNDLE) ## Build the browser client
 
-test: chromium lint ## Lint, check types and run every test; ARGS go to pytest
+# Chromium comes in while the packages do, and the linters run beside the tests.
+test: ## Lint, check types and run every test; ARGS go to pytest
+	@$(MAKE) --no-print-directory --jobs=2 pytest lint
+
+pytest: chromium
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(ARGS)
 
 conformance: .venv/.test ## Play every scenario at every player count and option, with both bots
@@ -69,12 +74,16 @@ pins: .venv/.test ## Pin the dependencies of pyproject.toml; ARGS=--upgrade take
 		$(PIN) --group=$$group --constraint=requirements/play.txt --output-file=requirements/$$group.txt || exit; \
 	done
 
-chromium: .venv/.test
-	@if [ -n "$$TABLEE_CHROMIUM" ] || \
-		{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null; then :; \
-	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; \
-	else $(BIN)/playwright install chromium; fi
+HAS_CHROMIUM := { [ -n "$$TABLEE_CHROMIUM" ] || command -v chromium-headless-shell || command -v chromium || \
+	command -v chromium-browser || command -v google-chrome; } >/dev/null
+
+chromium: debian-chromium .venv/.test
+	@$(HAS_CHROMIUM) || $(BIN)/playwright install --only-shell chromium
+
+debian-chromium:
+	@if ! $(HAS_CHROMIUM) && [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
+		apt-get update -qq && \
+		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell; fi
 
 $(BIN)/pip:
 	@$(PYTHON) $(IS_RECENT) 2>/dev/null || { \
@@ -88,7 +97,9 @@ $(BIN)/pip:
 	@$(INSTALL) --requirement $<
 	@touch $@
 
-.venv/.test .venv/.bench: | .venv/.tablee
+# One pip at a time, however many jobs.
+.venv/.test: | .venv/.tablee
+.venv/.bench: | .venv/.test
 
 .venv/.node: requirements/node.txt | .venv/.play
 	@$(BIN)/python -c 'import hatch_build, sys; sys.exit(not hatch_build.has_node())' || { \

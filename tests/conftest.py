@@ -1,5 +1,7 @@
 """Settings for every test, and the record of which rules the tests name."""
 
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -26,6 +28,12 @@ def pytest_collection_modifyitems(config, items):
     if not _collects_everything(config):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full_run")])
         items[:] = [item for item in items if not item.get_closest_marker("full_run")]
+
+
+def pytest_collection_finish():
+    # Every module and test now stays to the end: the collector need not walk them again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _collects_everything(config):

@@ -15,8 +15,8 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB"}
 
 
 def _chromium() -> str | None:
-    """None leaves Playwright to use its own."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    """None leaves Playwright to use its own. The headless shell takes half the time of a whole browser."""
+    on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
     return os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None)
 
 

@@ -92,7 +92,10 @@ class CardLedger:
         hidden = {face for face, audience in self._seen_by.items() if not includes(audience, seat)}
         hidden -= {card.face for pile in piles_in(match.game) for card in pile if includes(card.traced, seat)}
         sent = [view.state, view.step, view.decision, [event.args for event in match.log(seat)]]
-        leaked = hidden.intersection(texts_in(msgspec.json.decode(msgspec.json.encode(sent))))
+        text = msgspec.json.encode(sent).decode()
+        # Splitting is many times quicker than walking, but would take a key for a value.
+        suspects = hidden.intersection(text.split('"'))
+        leaked = suspects and suspects.intersection(texts_in(msgspec.json.decode(text)))
         assert not leaked, f"Seat {seat} can read {sorted(leaked)}"
 
 
