@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from tablee.engine.secrecy import EVERYONE
+from tablee.engine.secrecy import EVERYONE, includes
 
 Value = int | str | tuple[int | str, ...]
 
@@ -24,11 +24,13 @@ _Chain: TypeAlias = "tuple[Event, _Chain] | None"
 class Journal:
     """The log. It is a chain from the newest event back, so that clones share their past at no cost."""
 
-    __slots__ = ("_chain", "length")
+    __slots__ = ("_chain", "_extracts", "length")
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._chain: _Chain = None
         self.length = 0
+        # For a reader: how far the log was read, and what they may see of that. Forks share it as it is.
+        self._extracts: dict[int | None, tuple[int, Journal]] = {}
         for event in events:
             self.add(event)
 
@@ -50,5 +52,15 @@ class Journal:
 
     def fork(self) -> "Journal":
         fork = Journal()
-        fork._chain, fork.length = self._chain, self.length
+        fork._chain, fork.length, fork._extracts = self._chain, self.length, self._extracts
         return fork
+
+    def extract(self, seat: int | None) -> "Journal":
+        """What the seat may read. Bots ask at every decision, so only the new events are gone through."""
+        read, earlier = self._extracts.get(seat) or (0, Journal())
+        extract = earlier.fork()
+        for event in self.since(read):
+            if includes(event.audience, seat):
+                extract.add(event)
+        self._extracts = self._extracts | {seat: (self.length, extract)}
+        return extract.fork()

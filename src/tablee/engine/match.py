@@ -128,7 +128,8 @@ class Match:
         """The events that the seat may read, oldest first."""
         self._check_seat(seat)
         # Clones share past events, so a caller gets arguments of its own.
-        return [replace(event, args=event.args.copy()) for event in self._events_for(seat)]
+        events = self.game.journal.since()
+        return [replace(each, args=each.args.copy()) for each in events if includes(each.audience, seat)]
 
     def clone(self) -> "Match":
         """An independent match that goes on identically."""
@@ -148,7 +149,7 @@ class Match:
         new = self.clone()
         deal_again(piles_in(new.game), seat, Chance.seeded(seed, "redeal"))
         new.game.chance = Chance.seeded(seed, "after redeal")
-        new.game.journal = Journal(self._events_for(seat))
+        new.game.journal = self.game.journal.extract(seat)
         new.decisions = new._list_decisions()
         return new
 
@@ -203,9 +204,6 @@ class Match:
         raise IllegalMoveError(
             f"{choice_id!r} is not the id of a choice of seat {seat} now. Play one of: {some}"
         )
-
-    def _events_for(self, seat: int | None) -> list[Event]:
-        return [event for event in self.game.journal.since() if includes(event.audience, seat)]
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
