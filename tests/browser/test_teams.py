@@ -1,6 +1,7 @@
 """Team-mates at a cooperative table. In the server tests' toy game, brick `a2` can be laid only on `a1`."""
 
 import os
+import re
 
 import httpx
 import pytest
@@ -130,3 +131,27 @@ def test_a_bot_that_lost_a_move_waits_to_be_let_go(server, screen):
     screen.button("c2").click()
     screen.button("Let the bots play").click()
     expect_log(screen, "Bob: c1", "Ann: c2", "Bob: ready")
+
+
+def test_the_lobby_follows_the_mode_and_says_why_one_is_withheld(screen):
+    page, songs = screen.page, screen.page.get_by_role("group", name="Songs")
+    team = page.get_by_role("group", name="You and your team-mates")
+    page.goto("/")
+    page.get_by_role("button", name=re.compile("Crew.*Competitive.*Cooperative")).click()
+    screen.choose("Shifts")
+    expect(team.or_(songs)).to_have_count(0)
+    screen.choose("Team")
+    screen.choose("With")
+    expect(team).to_be_visible()
+
+    screen.choose("Race")
+    expect(page.get_by_role("radio", name="Team")).to_be_disabled()
+    expect(page.get_by_text("A race has one winner.")).to_be_visible()
+    expect(team).to_have_count(0)
+    assert screen.serious_faults() == []
+
+    screen.choose("Shifts")
+    screen.choose("Rivals")
+    with page.expect_response(lambda response: response.request.method == "POST") as created:
+        screen.button("Play").click()
+    assert created.value.request.post_data_json["options"] == {"mode": "rivals", "songs": "off"}
