@@ -17,7 +17,8 @@ class Box:
     """The folder holds `locale/`, `reference/` and `icons.toml`.
 
     For the lobby, its catalogue has `game.name`, `game.blurb`, `game.provenance`, `scenario.<id>` and
-    `scenario.<id>.blurb` (the id after the slash), `option.<name>` and `option.<name>.<value>`.
+    `scenario.<id>.blurb` (the id after the slash), `option.<name>` and `option.<name>.<value>`. A value
+    that a scenario withholds has its reason in `option.<name>.<value>.withheld`.
     """
 
     id: str
