@@ -21,6 +21,7 @@ class Payment(NamedTuple):
 class Budget:
     def __init__(self, goals: Goals) -> None:
         self._goals, self._turn, self._movement = goals, goals.game.turn, goals.game.pack.figures.movement
+        self._hoarded, self._hoard_worth = goals.hoard()
         self._best: dict[tuple[int, tuple[str, ...]], Payment | None] = {}
 
     def payment(self, steps: int, actions: tuple[str, ...]) -> Payment | None:
@@ -40,6 +41,7 @@ class Budget:
                 short = max(0, steps - self._turn.points - sum(self._movement[kind] for kind in spent))
                 if short <= hero.move_tokens:
                     kept = _KEPT_TOKEN * (count < len(tokens)) + _MOVE_TOKEN * (hero.move_tokens - short)
+                    kept += self._hoard_worth * (spent.count(self._hoarded) < tokens.count(self._hoarded))
                     yield Payment(has_future * kept - 0.01 * count - 0.2 * spent.count("combat"), spent)
 
     def funded(self, choices: tuple[str, ...], payment: Payment) -> Iterator[str]:

@@ -1,11 +1,10 @@
 """What a hero would gain by each thing that could be bought, learned or sold."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.bot.goals.base import Goals
+from tablee.games.euthia.bot.goals.base import Deal, Goals
 from tablee.games.euthia.bot.strength import might
 from tablee.games.euthia.pack import goods
 from tablee.games.euthia.rules.belongings import health_with, lacking, wearing
@@ -20,16 +19,6 @@ from tablee.games.euthia.rules.training import (
     unlocking_price,
 )
 from tablee.games.euthia.state import Board
-
-
-class Deal(NamedTuple):
-    gain: float
-    price: int
-    choices: tuple[str, ...]
-
-    @property
-    def per_gold(self) -> float:
-        return self.gain / max(1, self.price)
 
 
 class Shopper:
@@ -87,9 +76,12 @@ class Shopper:
     def wares(self, offer: str) -> Iterator[Deal]:
         pack, hero, goals = self._pack, self._hero, self._goals
         has_room = len(hero.sack) < goals.prowess.outfit.sacks
+        yield from goals.deals(offer)
         for key in (*on_display(goals.game, offer), *pack.figures.stock[offer]):
             item = pack.items[key]
             if item.kind in EQUIPMENT_SLOTS:
+                if need := goals.appraiser.need(key):
+                    yield Deal(need, item.price, (f"buy:{key}",))
                 fee, *unlock = (0,) if item.kind in hero.slots else self._unlocking([item.kind])
                 yield Deal(
                     self.gain(wearing(pack, hero.board, key)), item.price + fee, (*unlock, f"buy:{key}")
@@ -113,7 +105,9 @@ class Shopper:
         items, appraiser = goods(self._pack), self._goals.appraiser
         for key in self._hero.sack:
             item = items[key]
-            if item.kind == "resource" and not appraiser.need(key, 0):
+            if appraiser.need(key, 0):
+                continue
+            if item.kind == "resource":
                 gem = "amethyst" if item.gem == "any" else item.gem
                 is_cut = max(self.setting(gem)[0], appraiser.need(gem)) > item.price
                 yield f"{'cut' if is_cut else 'sell'}:{key}"

@@ -19,7 +19,7 @@ from tablee.games.euthia.rules.land import (
     is_guarded,
     is_open,
     label_at,
-    rivals_at,
+    toll_at,
 )
 from tablee.games.euthia.rules.quests import request_choices
 from tablee.games.euthia.rules.rituals import RITUAL, may_perform
@@ -44,7 +44,7 @@ class Sites:
                 yield Errand(
                     f"elite{ground.printed}", place, worth, ELITE.id, "combat", wounds, is_risky=True
                 )
-            if not ground.site:
+            if not ground.site or ground.locked:
                 continue
             liberated = replace(ground, monster=0) if is_guarded(ground) else ground
             if offer := offer_at(liberated):
@@ -60,13 +60,14 @@ class Sites:
 
     def _visits(self, place: Hex, ground: Ground) -> Iterator[Errand]:
         if ground.site in MINES:
-            toll = len(rivals_at(ground, self._seat))
+            toll = toll_at(self._game, ground, self._seat)
             if has_ore_for(ground, self._seat) and toll <= self._goals.hero.gold:
                 yield Errand(f"mine{place}", place, self._ore[ground.site] - toll, MINE.id, "mining")
         elif (level := TREASURES.get(ground.site)) and not ground.emptied:
-            yield Errand(
-                f"treasure{place}", place, reward_worth(f"rep {level}, treasure {level}"), DISCOVER.id
+            worth = reward_worth(f"rep {level}, treasure {level}") + self._goals.deed_worth(
+                f"treasures{level}"
             )
+            yield Errand(f"treasure{place}", place, worth, DISCOVER.id)
         elif may_confront(ground, self._seat):
             yield from self._confrontation(place, elemental_of(ground))
         elif ground.site == "encounter":
@@ -82,7 +83,10 @@ class Sites:
         free_sacks = goals.prowess.outfit.sacks - sum(appraiser.item(key, 0) > 2 for key in goals.hero.sack)
         room, wanted = min(1.0, 0.3 + 0.35 * free_sacks), appraiser.need("resource")
         return {
-            site: room * max(worth, wanted, appraiser.need(site)) + goals.towards_quest("mined")
+            site: room * max(worth, wanted, appraiser.need(site))
+            + goals.towards_quest("mined")
+            + goals.deed_worth("mined")
+            + goals.deed_worth(f"mined:{site}")
             for site, worth in _ORE.items()
         }
 
@@ -92,6 +96,7 @@ class Sites:
         if self._goals.hero.health > 2 * wounds:
             worth = sum(map(reward_worth, sections)) / len(sections) + self._goals.towards_quest("confronted")
             worth += 0.5 * self._appraiser.need(f"{elemental}_essence")
+            worth += self._goals.deed_worth(f"confronted:{elemental}")
             yield Errand(f"elemental{place}", place, worth, CONFRONT.id, wounds=wounds / 2)
 
     def _requests(self, place: Hex, verb: str, deck: str, bonus: float) -> Iterator[Errand]:

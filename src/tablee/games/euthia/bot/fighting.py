@@ -6,15 +6,19 @@ from tablee.games.euthia.rules.attacks import HOLD, THROW, blow
 from tablee.games.euthia.rules.dice import CARD_BONUS, DWURT_BONUS, GAAR_BONUS, band_chances, band_of, mean
 from tablee.games.euthia.rules.enemies import wounds_at
 from tablee.games.euthia.rules.health import missing_health
+from tablee.games.euthia.rules.melee import standing, victim
 from tablee.games.euthia.rules.outfit import Use, outfit_of
 from tablee.games.euthia.rules.rolls import has_dwurt
 from tablee.games.euthia.rules.uses import ready_uses
+from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.picks import Pick
 
 
 def _use(goals: Goals, choice: Pick) -> Use:
-    return next(use for use in ready_uses(goals.game.pack, goals.hero) if use.key == choice.name)
+    return next(
+        use for use in ready_uses(goals.game.pack, goals.hero) if use.key == choice.name.split(":")[0]
+    )
 
 
 def _stakes(goals: Goals) -> float:
@@ -25,7 +29,11 @@ def _stakes(goals: Goals) -> float:
     if fight.is_strike:
         return 1.0 + 0.3 * goals.taste.strike
     enemy, outfit = game.pack.enemies[game.foe.key], outfit_of(game.pack, goals.hero)
-    attacks = (game.foe.health - game.foe.damage) / mean(outfit.weapon, band_chances(0))
+    attacks = (
+        sum(max(0, foe.health - foe.damage) for foe in fight.foes)
+        / len(fight.seats)
+        / mean(outfit.weapon, band_chances(0))
+    )
     peril = attacks * mean(enemy.wounds, band_chances(0)) / goals.hero.health
     return min(3.0, 0.4 + 1.2 * peril) * (1 if enemy.deck else 3)
 
@@ -104,16 +112,32 @@ def rate_defence(goals: Goals, choice: Pick) -> float:
 
 
 def rate_healing(goals: Goals, choice: Pick) -> float:
-    if choice.verb != "use":
+    if choice.verb not in ("use", "tend"):
         return 0.0
     game, use = goals.game, _use(goals, choice)
     if game.fighting is None:
         return 1.0
-    healed = min(padding(use), missing_health(game, goals.seat))
-    worst = game.pack.enemies[game.foe.key].wounds[2] + (game.foe.chaos > 0)
-    if goals.hero.health <= worst:
+    patient = int(choice.name.split(":")[1]) if choice.verb == "tend" else goals.seat
+    healed = min(padding(use), missing_health(game, patient))
+    if game.heroes[patient].health <= _next_wounds(game, patient):
         return 3 * healed - _price(goals, use)
-    return 1.0 if use.cost == "exhaust" and healed >= padding(use) else -1.0
+    return 1.0 - 0.5 * (patient != goals.seat) if use.cost == "exhaust" and healed >= padding(use) else -1.0
+
+
+def _next_wounds(game: World, seat: int) -> int:
+    """In the coming enemy phase, if it goes badly."""
+    fight = game.fight
+    foes = [fight.foes[n] for n in standing(fight) if victim(fight.seats, n, fight.round) == seat]
+    return fight.area + sum(
+        game.pack.enemies[foe.key].wounds[2] + foe.wounds + (foe.chaos > 0) for foe in foes
+    )
+
+
+def rate_aim(goals: Goals, choice: Pick) -> float:
+    """The foe that deals the most wounds for each blow that it would take to fell."""
+    foe = goals.game.fight.foes[choice.number or 0]
+    blows = (foe.health - foe.damage) / (goals.prowess.attack if goals.game.fight.round else 4)
+    return (mean(goals.game.pack.enemies[foe.key].wounds, band_chances(0)) + foe.wounds) / max(1, blows)
 
 
 def rate_first_strike(goals: Goals, choice: Pick) -> float:

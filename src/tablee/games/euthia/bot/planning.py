@@ -10,10 +10,12 @@ from tablee.games.euthia.bot.goals import goals_of
 from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.itinerary import Leap, itinerary
 from tablee.games.euthia.bot.shopping import next_deal
+from tablee.games.euthia.bot.teamwork import gifts, invitation
 from tablee.games.euthia.rules.belongings import wearing
 from tablee.games.euthia.rules.health import POTION, missing_health
 from tablee.games.euthia.rules.movement import teleport_targets
 from tablee.games.euthia.rules.outfit import Use
+from tablee.games.euthia.rules.rituals import FLIGHT, FLY
 from tablee.games.euthia.rules.trade import Trade
 from tablee.games.euthia.rules.uses import usable
 from tablee.games.euthia.state import World
@@ -24,10 +26,12 @@ _HOPELESS_QUESTS = ("kills3", "set_pieces", "gem_kinds", "treasures2")
 
 
 def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
-    if decision.question not in ("turn", "trade", "teleport"):
+    if decision.question not in ("turn", "trade", "teleport", "invite"):
         return []
     goals = goals_of(cast("World", match.game), decision.seat)
     choices = {choice.id: cast("Pick", choice) for choice in decision.choices}
+    if decision.question == "invite":
+        return [invitation(goals, match.snapshot().stack[-2].step, choices)]
     if decision.question == "teleport":
         leaps = [Leap(choice.name, (choice.id,)) for choice in choices.values()]
         return itinerary(goals, leaps, must_leap=True)[:1]
@@ -37,7 +41,14 @@ def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
         return next_deal(goals, trade.offer, choices, trade.renewals)
     if chore := next((each for each in _chores(goals) if each in choices), ""):
         return [chore]
-    return goals.opening(choices) or itinerary(goals, _leaps(goals))
+    # People have the last of the team's swaps.
+    if (
+        goals.game.fellowship
+        and goals.game.team.swaps > with_people
+        and (gift := next(gifts(goals, choices), []))
+    ):
+        return gift
+    return goals.opening(choices) or itinerary(goals, _leaps(goals, choices))
 
 
 def _refits(goals: Goals, choices: dict[str, Pick]) -> Iterator[str]:
@@ -82,7 +93,9 @@ def _is_timely(goals: Goals, use: Use) -> bool:
     return verb in ("action", "ready") or (use.key == POTION and missing >= 3 and goals.hero.health <= 2)
 
 
-def _leaps(goals: Goals) -> Iterator[Leap]:
+def _leaps(goals: Goals, choices: dict[str, Pick]) -> Iterator[Leap]:
+    for place in teleport_targets(goals.game, goals.seat, FLIGHT) if FLY.id in choices else ():
+        yield Leap(place, (FLY.id, f"to:{place}"))
     for use in usable(goals.game, goals.seat, ("turn",)):
         if reach := amount(use.effects, "teleport"):
             price = goals.appraiser.item(use.key, 0) if use.cost == "discard" else 0.0

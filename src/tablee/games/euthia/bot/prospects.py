@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from tablee.games.euthia.bot.survey import Survey
+from tablee.games.euthia.bot.wagers import guard_key
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.rules.land import is_guarded
+from tablee.games.euthia.rules.land import forces_combat
 
 _TARGETS = 6
 _NEXT_TURN = 0.65
@@ -40,12 +41,12 @@ class Prospects:
         targets: dict[str, tuple[float, list[Hex]]] = {}
         odds, health = {}, (goals.hero.health + goals.prowess.outfit.max_health) / 2
         for place, ground in survey.land.items():
-            if is_guarded(ground):
+            if forces_combat(ground):
                 worth, (odds[place], _) = survey.wagers.guard(place, health)
                 if odds[place] < 0.6:
                     self._walls.add(place)
                 if worth > 0:
-                    targets[f"guard{place}"] = worth, [place]
+                    targets.setdefault(guard_key(place, ground), (worth, []))[1].append(place)
         for place, errands in survey.errands.items():
             for errand in errands:
                 worth, (most, hexes) = (

@@ -1,14 +1,14 @@
 """How strong a hero is: the worth of a board, the odds of a combat and the damage of a strike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import log
 from typing import NamedTuple
 
-from tablee.games.euthia.pack import Pack, deck_lists
+from tablee.games.euthia.bot.threats import Threat, as_one, samples, threat_of
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import Enemy
 from tablee.games.euthia.rules.dice import band_chances, falls_short, mean, victory_chance
-from tablee.games.euthia.rules.enemies import health_of
 from tablee.games.euthia.rules.outfit import Outfit, Use, outfit_of
 from tablee.games.euthia.rules.uses import ready_uses
 from tablee.games.euthia.state import Board, Hero, World
@@ -17,6 +17,7 @@ from tablee.kit.content import per_pack
 
 _GOLD_PER_DOUBLING = 32
 _TYPICAL_WOUNDS = 4.0
+_PAIR = 0.8
 _TURN_EFFECTS = {"move": 6.0, "action": 5.5, "teleport": 9.0, "gaar": 4.0}
 _GIFTS = {"deep_delver": 1.5, "tome": 4.0, "familiars": 4.0, "servants": 6.0}
 
@@ -86,7 +87,7 @@ class Prowess:
     """A hero as they stand, with what they could still use."""
 
     def __init__(self, game: World, hero: Hero) -> None:
-        self._game, self.outfit = game, outfit_of(game.pack, hero)
+        self._game, self._health, self.outfit = game, hero.health, outfit_of(game.pack, hero)
         self.attack, first = mean_blows(self.outfit)
         luck = 0.25 * self.attack * min(3, hero.gaar) + 0.07 * self.attack * min(3, len(hero.hand))
         self._opening = self._strike_extras = first + 0.5 * luck
@@ -112,32 +113,34 @@ class Prowess:
         need = round(damage - bonus - self._strike_extras - outfit.extra)
         return 1 - falls_short(outfit.weapon, band_chances(outfit.roll), 1, need)
 
-    def against(self, enemy: Enemy, health: float, *, halved: bool = False) -> Bout:
-        outfit, full = self.outfit, health_of(self._game, enemy)
-        tricks = min(enemy.chaos, enemy.silver + enemy.goldcard + 1) * (0.6 + 0.25 * enemy.goldcard)
-        need = full - full // 2 * halved - self._opening + tricks
-        a, b, c, d = (damage + outfit.extra for damage in outfit.weapon)
-        e, f, g, h = (max(0, wounds - outfit.block) for wounds in enemy.wounds)
-        stamina = max(1, round(health + self._padding + self._stores - tricks - enemy.burst))
-        chances = band_chances(outfit.roll)
-        chance = victory_chance(stamina, (a, b, c, d), chances, round(need - self._reserve), (e, f, g, h))
-        attacks = max(0.0, need / self.attack + 0.45)
-        return Bout(chance, max(0.0, attacks * mean((e, f, g, h), band_chances(0)) + tricks - self._padding))
+    def against(self, enemy: Enemy, health: float) -> Bout:
+        return self.facing([threat_of(self._game, enemy)], health)
 
-    def against_deck(self, deck: str, health: float, *, halved: bool = False) -> Bout:
-        enemies = self._game.pack.enemies
-        bouts = [self.against(enemies[key], health, halved=halved) for key in _kinds(self._game.pack)[deck]]
-        return Bout(
-            sum(bout.chance for bout in bouts) / len(bouts), sum(bout.wounds for bout in bouts) / len(bouts)
+    def facing(
+        self, row: Sequence[Threat], health: float, ally: "Prowess | None" = None, area: int = 0
+    ) -> Bout:
+        """Two heroes count as one, a little frailer than their sum: either could fall first."""
+        party, outfit = [self, ally] if ally else [self], self.outfit
+        attack, padding = sum(each.attack for each in party), sum(each._padding for each in party)
+        full, wounds, tricks, burst = as_one(row, self.attack)
+        need = full - sum(each._opening for each in party) + tricks
+        a, b, c, d = (sum(each.outfit.weapon[n] + each.outfit.extra for each in party) for n in range(4))
+        e, f, g, h = (max(0, each - outfit.block) + area * len(party) for each in wounds)
+        stamina = health + padding + sum(each._stores for each in party)
+        if ally:
+            stamina = _PAIR * (stamina + ally._health)
+        left, chances = round(need - sum(each._reserve for each in party)), band_chances(outfit.roll)
+        chance = victory_chance(
+            max(1, round(stamina - tricks - burst)), (a, b, c, d), chances, left, (e, f, g, h)
         )
+        suffered = max(0.0, need / attack + 0.45) * mean((e, f, g, h), band_chances(0)) + tricks - padding
+        return Bout(chance, max(0.0, suffered) / len(party))
+
+    def against_deck(self, deck: str, health: float) -> Bout:
+        return average([self.against(enemy, health) for enemy in samples(self._game.pack, deck)])
 
 
-@per_pack
-def _kinds(pack: Pack) -> dict[str, list[str]]:
-    """The weakest, a middling and the strongest enemy of each deck stand for it."""
-    kinds = {}
-    for deck, keys in deck_lists(pack).items():
-        if keys[0] in pack.enemies:
-            ranked = sorted(keys, key=lambda key: pack.enemies[key].health)
-            kinds[deck] = list(dict.fromkeys((ranked[0], ranked[len(ranked) // 2], ranked[-1])))
-    return kinds
+def average(bouts: Sequence[Bout]) -> Bout:
+    return Bout(
+        sum(bout.chance for bout in bouts) / len(bouts), sum(bout.wounds for bout in bouts) / len(bouts)
+    )

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from tablee.games.euthia.bot.budget import FREE, Budget
 from tablee.games.euthia.bot.goals.base import Errand
 from tablee.games.euthia.bot.survey import Survey
+from tablee.games.euthia.bot.wagers import guard_key
 from tablee.games.euthia.bot.worth import WOUND
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.rules.land import is_guarded
+from tablee.games.euthia.rules.land import forces_combat
 
 _REST_OF_TURN = 6.0
 """What is lost with a combat, besides what its hex offers."""
@@ -66,7 +67,7 @@ class Wayfarer:
         tiles = [anchor for anchor in entry.positions if anchor not in trip.done][
             : self._most_tiles - trip.tiles
         ]
-        is_tower = ground.site == "tower"
+        is_tower = ground.site == "tower" and self._goals.game.campaign is None
         arrived = Trip(
             place,
             health,
@@ -79,7 +80,7 @@ class Wayfarer:
             trip.is_sure and not (entry.is_grave or tiles or is_tower),
             is_tower,
         )
-        if not is_guarded(ground) or f"guard{place}" in trip.done:
+        if not forces_combat(ground) or guard_key(place, ground) in trip.done:
             return self.staying(arrived)
         past_guard = self._meeting_guard(arrived)
         return self.staying(past_guard) if past_guard else []
@@ -93,7 +94,7 @@ class Wayfarer:
             gain, (chance, wounds) = survey.wagers.guard(trip.hex, trip.health)
             stakes = sum(errand.worth for errand in survey.errands.get(trip.hex, ()) if not errand.later)
             worth += gain - (1 - chance) * (stakes + _REST_OF_TURN)
-        health, done = max(1, trip.health - wounds), (*trip.done, f"guard{trip.hex}")
+        health, done = max(1, trip.health - wounds), (*trip.done, guard_key(trip.hex, survey.land[trip.hex]))
         return trip._replace(health=health, worth=worth, actions=actions, done=done, is_sure=False)
 
     def staying(self, trip: Trip) -> list[Trip]:

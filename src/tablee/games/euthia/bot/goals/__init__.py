@@ -5,9 +5,12 @@ from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.goals.faces import FacesGoals
 from tablee.games.euthia.bot.goals.fog import FogGoals
 from tablee.games.euthia.bot.goals.head_hunter import HunterGoals
+from tablee.games.euthia.bot.goals.paths import PathsGoals
+from tablee.games.euthia.bot.goals.rites import RiteGoals
 from tablee.games.euthia.bot.goals.soul_reaper import ReaperGoals
 from tablee.games.euthia.bot.goals.stampede import StampedeGoals
 from tablee.games.euthia.bot.goals.underworld import UnderworldGoals
+from tablee.games.euthia.bot.goals.void import BossGoals, LegendGoals, LiberationGoals, TowerGoals
 from tablee.games.euthia.state import World
 
 _BY_PAGE: dict[str, type[Goals]] = {
@@ -18,6 +21,12 @@ _BY_PAGE: dict[str, type[Goals]] = {
     "5": FacesGoals,
     "6": UnderworldGoals,
     "7": ArcaneGoals,
+    "paths": PathsGoals,
+    "void1": LiberationGoals,
+    "void2": RiteGoals,
+    "void3": LegendGoals,
+    "void4": TowerGoals,
+    "void5": BossGoals,
 }
 
 

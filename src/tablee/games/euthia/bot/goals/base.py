@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tablee.games.euthia.bot.strength import Prowess, Taste
 from tablee.games.euthia.bot.worth import Appraiser, Wants
@@ -34,6 +34,16 @@ class Errand(NamedTuple):
     """Not this turn, but worth drawing near to."""
 
 
+class Deal(NamedTuple):
+    gain: float
+    price: int
+    choices: tuple[str, ...]
+
+    @property
+    def per_gold(self) -> float:
+        return self.gain / max(1, self.price)
+
+
 class Goals:
     taste = Taste()
 
@@ -49,11 +59,34 @@ class Goals:
     def appraiser(self) -> Appraiser:
         return Appraiser(self.game.pack, self.hero, self.wants())
 
+    @cached_property
+    def mates(self) -> list[Self]:
+        seats = self.game.seats if self.game.fellowship else ()
+        return [type(self)(self.game, seat) for seat in seats if seat != self.seat]
+
     def wants(self) -> Wants:
         return {}
 
     def errands(self) -> Iterator[Errand]:
         return iter(())
+
+    def deals(self, offer: str) -> Iterator[Deal]:
+        return iter(())
+
+    def deed_worth(self, deed: str) -> float:
+        return 0.0
+
+    def assault_worth(self, place: Hex, chance: float) -> float:
+        """Of fighting, at these odds, the enemies that hold a hex."""
+        return 0.0
+
+    def hoard(self) -> tuple[str, float]:
+        """The action token that is worth keeping unspent, and how much."""
+        return "combat", 0.0
+
+    def is_done(self) -> bool:
+        """When the team may stop, or play on."""
+        return True
 
     def tile_worth(self) -> float:
         return 1.0
@@ -81,6 +114,10 @@ class Goals:
         pools = {pool_of(each) for each in range(1, chapter + 1)}
         tiles = sum(tile.pool in pools for tile in self.game.stack)
         return tiles / len(self.game.heroes) / max(1, self.rounds_left - spare_rounds)
+
+    def one_try(self, chance: float, spare_rounds: float) -> float:
+        """Of a combat that cannot be tried again: with time to grow, only good odds will do."""
+        return 150 * (chance - min(0.9, max(0.0, 0.28 * spare_rounds)))
 
     def effort(self, cost: str) -> float:
         """How far the hero is from paying it."""

@@ -7,7 +7,7 @@ from tablee.games.euthia.bot.worth import DEATH, WOUND, reward_worth
 from tablee.games.euthia.hexes import Hex, bearing, is_abroad, tiles_touching
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.actions import has_action
-from tablee.games.euthia.rules.land import has_token, hexes_of, neighbours, rivals_at
+from tablee.games.euthia.rules.land import has_token, hexes_of, neighbours
 from tablee.games.euthia.rules.sites import CONFRONT
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import (
     ORB,
@@ -17,7 +17,7 @@ from tablee.games.euthia.scenarios.arcane_dimension.dimension import (
     may_pass,
 )
 from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, ORBS, RETURN, gates_for
-from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH, GATHER, SLAY, SMITE
+from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH, GATHER, SLAY, SMITE, can_pay_fee
 from tablee.games.euthia.vocabulary import amount
 
 _FARE = 7.0
@@ -107,7 +107,7 @@ class Forays:
         ground, siege, prowess = self._game.land[place], self._arcana.siege, self._goals.prowess
         left = ground.toughness - (siege.damage if siege and place == self._hero.hex else 0)
         if ground.site == "crystal":
-            is_affordable = self._hero.gold >= len(rivals_at(ground, self._seat))
+            is_affordable = can_pay_fee(self._game, ground, self._seat)
             return is_affordable * prowess.strike_reaches(left) * (6 + reward_worth(ground.loot) + onward)
         further = (kit.orbs - 1) * (0.8 * prowess.attack + 1) * (kit.health > ground.wounds)
         is_first = self._seat not in self._arcana.breached
