@@ -1,7 +1,12 @@
 """Fights and rolls: the one in progress, each moment that the log reports, and the odds of those to come."""
 
-from tablee.games.euthia.display.duels.combats import enemy_forecast, guard_forecast
 from tablee.games.euthia.display.duels.present import duel
+from tablee.games.euthia.display.duels.prospects import (
+    enemy_forecast,
+    guard_forecast,
+    lone_forecast,
+    party_forecasts,
+)
 from tablee.games.euthia.display.duels.ventures import banish_forecast, confront_forecast, strike_forecast
 
 __all__ = [
@@ -10,5 +15,7 @@ __all__ = [
     "duel",
     "enemy_forecast",
     "guard_forecast",
+    "lone_forecast",
+    "party_forecasts",
     "strike_forecast",
 ]

@@ -1,30 +1,30 @@
-"""The odds of a combat."""
+"""The odds of a combat, with all that its heroes could use."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, winning_chance
+from tablee.games.euthia.display.duels.melee import Adversary, Champion, Melee, Row, melee_chance
+from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, raised, winning_chance
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.pack import deck_lists
-from tablee.games.euthia.pack.base import Bands
-from tablee.games.euthia.rules.enemies import health_of
-from tablee.games.euthia.rules.general.trampling import half_life_damage
-from tablee.games.euthia.rules.guards import guard_deck
+from tablee.games.euthia.rules.dice import band_of
 from tablee.games.euthia.rules.rolls import modifier_at, moment_of
 from tablee.games.euthia.rules.uses import ready_uses
-from tablee.games.euthia.state import World
+from tablee.games.euthia.state import Foe, World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.scene import Forecast, Note, Odds
 from tablee.kit.words import Words, percent
 
+Chance = Callable[[tuple[Reserves, ...]], float]
+"""Of victory, given each hero's reserves."""
 
-def outcomes(words: Words, chance: float) -> tuple[Odds, ...]:
+
+def outcomes(words: Words, chance: float, heroes: int = 1) -> tuple[Odds, ...]:
     """Cards are left out, so nothing is called certain."""
     # In whole points, so that the two add up to 100 once rounded for the reader.
-    wins = min(max(round(chance, 2), 0.001), 0.999)
-    return Odds(wins, words("odds.wins"), "good"), Odds(round(1 - wins, 3), words("odds.dies"), "bad")
+    wins, loss = min(max(round(chance, 2), 0.001), 0.999), "odds.dies" if heroes == 1 else "odds.both_die"
+    return Odds(wins, words("odds.wins"), "good"), Odds(round(1 - wins, 3), words(loss), "bad")
 
 
 def before(game: World, seat: int, place: Hex, *, with_weapon: bool = True) -> Moment:
@@ -35,45 +35,18 @@ def before(game: World, seat: int, place: Hex, *, with_weapon: bool = True) -> M
     )
 
 
-def guard_forecast(game: World, words: Words, seat: int, place: Hex, health: int | None = None) -> Forecast:
-    """Against any card of the guard's pile, for a hero who arrives with this health."""
-    ground = game.land[place]
-    foes = deck_lists(game.pack)[guard_deck(ground)]
-    title = words("foe.monster" if ground.guard == "monster" else "foe.minion", level=ground.monster)
-    return _combat(
-        game, words, title, before(game, seat, place), foes, health, ground.trampled == "half_life"
-    )
-
-
-def enemy_forecast(game: World, words: Words, seat: int, key: str) -> Forecast:
-    return _combat(game, words, words(f"enemy.{key}"), before(game, seat, game.heroes[seat].hex), [key])
-
-
-def _combat(
-    game: World,
-    words: Words,
-    title: str,
-    moment: Moment,
-    foes: Sequence[str],
-    health: int | None = None,
-    half_life: bool = False,
-) -> Forecast:
-    if health is not None:
-        moment = moment._replace(health=(health, moment.health[1]))
-    sizes = tuple((health_of(game, game.pack.enemies[key]), game.pack.enemies[key].wounds) for key in foes)
-    return estimate(game, words, title, moment, partial(_chance_against, moment, sizes, half_life))
-
-
-def estimate(
-    game: World, words: Words, title: str, moment: Moment, chance: Callable[[Reserves], float]
-) -> Forecast:
-    """With all that the hero could use. What they risk by sparing it is in a note."""
-    reserves = _reserves(game, moment)
+def estimate(game: World, words: Words, title: str, party: Sequence[Moment], chance: Chance) -> Forecast:
+    """With all that the heroes could use. What they risk by sparing it is in a note."""
+    reserves = reserves_of(game, party)
     notes = [Note(words("odds.caveat"))]
-    if any(reserves):
-        bare = words("odds.bare", chance=percent(words, chance(NO_RESERVES)))
+    if any(map(any, reserves)):
+        bare = words("odds.bare", chance=percent(words, chance((NO_RESERVES,) * len(party))))
         notes.append(Note(bare, icon=icon("sign", "potion")))
-    return Forecast(title, outcomes(words, chance(reserves)), tuple(notes))
+    return Forecast(title, outcomes(words, chance(reserves), len(party)), tuple(notes))
+
+
+def reserves_of(game: World, party: Sequence[Moment]) -> tuple[Reserves, ...]:
+    return tuple(_reserves(game, moment) for moment in party)
 
 
 def _reserves(game: World, moment: Moment) -> Reserves:
@@ -95,13 +68,54 @@ def _healing(effects: str, most: int) -> int:
     return most // 2 if "heal full" in effects else min(amount(effects, "heal"), most // 2)
 
 
+def adversary(game: World, foe: Foe) -> Adversary:
+    enemy = game.pack.enemies[foe.key]
+    return Adversary(foe.health - foe.damage, raised(enemy.wounds, foe.wounds), enemy.burst, foe.stunned)
+
+
+def _champion(moment: Moment) -> Champion:
+    later = moment._replace(purpose="", clover=0, edge=0, shield=0)
+    first = moment.first if moment.opening else ()
+    return Champion(moment.health[0], later.blows, later.chances(), moment.block, first)
+
+
 @lru_cache(maxsize=1 << 12)
-def _chance_against(
-    moment: Moment, foes: tuple[tuple[int, Bands], ...], half_life: bool, reserves: Reserves
+def opening_chance(
+    party: tuple[Moment, ...], rows: tuple[Row, ...], area: int, reserves: tuple[Reserves, ...]
 ) -> float:
-    """Each foe is a health and its wounds."""
+    """Of a combat that has yet to begin, against any one of these rows."""
+    if len(party) + len(rows[0]) > 2:
+        return melee_chance(Melee(tuple(map(_champion, party)), rows, area), reserves)
     won = 0.0
-    for (health, wounds), copies in Counter(foes).items():
-        left = health - half_life_damage(health) * half_life
-        won += copies * winning_chance(moment._replace(toughness=left), wounds, reserves)
-    return won / len(foes)
+    for (foe,), copies in Counter(rows).items():
+        won += copies * winning_chance(
+            party[0]._replace(toughness=foe.health, area=area), foe.wounds, *reserves
+        )
+    return won / len(rows)
+
+
+def party_of(game: World, now: Moment) -> list[Moment]:
+    """Each hero of the combat in progress."""
+    fight = game.fight
+    later = fight.seats[fight.seats.index(now.seat) + 1 :]
+    return [
+        now
+        if seat == now.seat
+        else before(game, seat, fight.hex)._replace(opening=not fight.round and seat in later)
+        for seat in fight.seats
+    ]
+
+
+def melee_of(game: World, now: Moment, *, is_aiming: bool) -> Melee:
+    """What is left of the combat in progress, once its dice are read."""
+    fight = game.fight
+    party, row = list(map(_champion, party_of(game, now))), [adversary(game, foe) for foe in fight.foes]
+    place, foe = fight.seats.index(now.seat), row[fight.aim]
+    done = len(row) + place if is_aiming and fight.round else 0
+    if now.dice and now.purpose == "enemy":
+        wounds = now.wounds(game.pack.enemies[now.target].wounds)[band_of(now.value)]
+        party[place], done = party[place]._replace(health=now.health[0] - wounds), fight.aim + 1
+    elif now.dice:
+        row[fight.aim] = foe._replace(health=foe.health - now.dealt)
+        done = len(row) + place + 1 if fight.round else 0
+    return Melee(tuple(party), (tuple(row),), fight.area, fight.round, done)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display import faces
+from tablee.games.euthia.display.duels.company import conditions, foe_tokens, hero_tokens, party, row
 from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.duels.tables import (
     enemy_table,
@@ -29,11 +31,8 @@ TRIALS = ("confront", "banish")
 def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = False) -> Duel:
     pack, is_trial = game.pack, moment.purpose in TRIALS
     kind = moment.purpose if is_trial else "combat" if moment.target in pack.enemies else "strike"
-    stats = (
-        (stat(words, "clover", signed(moment.clover), "E-55", _tone(moment.clover)),) if moment.clover else ()
-    )
     hero = Fighter(
-        replace(hero_face(pack, words, game.heroes[moment.seat].name), stats=stats),
+        replace(hero_face(pack, words, game.heroes[moment.seat].name), stats=hero_tokens(words, moment)),
         moment.seat,
         Gauge(max(0, moment.health[0]), moment.health[1], words("stat.health")),
         () if is_trial else weapon_table(words, moment),
@@ -41,7 +40,7 @@ def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = 
     )
     tone: Tone = "bad" if moment.purpose == "enemy" else "plain"
     return Duel(
-        words(f"duel.{kind}", seat=moment.seat, target=moment.target),
+        _title(words, moment, kind),
         moment.hex,
         (hero, _opponent(game, words, moment)),
         tuple(
@@ -52,7 +51,17 @@ def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = 
         str(moment.value).replace("-", "−") if moment.dice else "",
         text,
         over=over,
+        party=tuple(party(game, words, moment)) if moment.row else (),
+        row=tuple(row(game, words, moment)),
+        conditions=tuple(conditions(game, words, moment)),
     )
+
+
+def _title(words: Words, moment: Moment, kind: str) -> str:
+    if not moment.row:
+        return words(f"duel.{kind}", seat=moment.seat, target=moment.target)
+    seats, key = (*moment.party, *moment.fallen), "duel.row" if moment.row[1:] else "duel.shared"
+    return words(key, seats=seats, n=len(seats), target=moment.target, foes=len(moment.row))
 
 
 def _tone(number: int) -> Tone:
@@ -83,8 +92,7 @@ def _opponent(game: World, words: Words, moment: Moment) -> Fighter:
         dealt = (stat(words, "dealt", moment.damage, "S-12"),) if moment.damage else ()
         face, table = _target_face(pack, words, target, is_drained(game)), strike_table(game, words, moment)
         return Fighter(replace(face, stats=dealt), None, health if health.most else None, table)
-    tokens = (("chaos", moment.chaos, "E-64"), ("shield", moment.shield, "E-66"))
-    stats = tuple(stat(words, name, count, rule) for name, count, rule in tokens if count)
+    stats = foe_tokens(words, moment.chaos, moment.menace, moment.shield)
     face = replace(enemy_face(pack, words, target, len(game.heroes)), stats=stats)
     return Fighter(face, None, health, enemy_table(pack, words, moment), moment.purpose == "enemy")
 
@@ -94,6 +102,8 @@ def _target_face(pack: Pack, words: Words, target: str, drained: bool) -> Face:
     """Of what is struck, confronted or banished."""
     if target in pack.elementals:
         return elemental_face(pack, words, target)
+    if target in pack.legends:
+        return faces.legend_face(pack, words, target)
     if target.startswith("minion"):
         minion = deck_lists(pack)[f"minion{minion_level(target)}"][0]
         return replace(enemy_face(pack, words, minion), stats=(), notes=())

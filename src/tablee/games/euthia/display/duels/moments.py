@@ -9,7 +9,7 @@ from tablee.games.euthia.pack.base import Bands
 from tablee.games.euthia.rules.dice import BAND_LIMITS, Chances, band_chances, band_of, victory_chance
 
 
-def _each(bands: Bands, more: int, *, only_hits: bool = False) -> Bands:
+def raised(bands: Bands, more: int, *, only_hits: bool = False) -> Bands:
     a, b, c, d = (max(0, value + more) if value or not only_hits else 0 for value in bands)
     return a, b, c, d
 
@@ -40,6 +40,22 @@ class Moment(NamedTuple):
     """A scenario's bonus to damage."""
     chaos: int = 0
     shield: int = 0
+    menace: int = 0
+    """The enemy's Monster Wound tokens."""
+    area: int = 0
+    fellowship_card: str = ""
+    aim: int = 0
+    exchange: int = 0
+    row: tuple[str, ...] = ()
+    row_damage: tuple[int, ...] = ()
+    row_health: tuple[int, ...] = ()
+    row_chaos: tuple[int, ...] = ()
+    row_wounds: tuple[int, ...] = ()
+    party: tuple[int, ...] = ()
+    party_health: tuple[int, ...] = ()
+    party_most: tuple[int, ...] = ()
+    fallen: tuple[int, ...] = ()
+    """From `aim` on, only of a shared combat or a row of enemies. `exchange` is the combat round."""
     opening: bool = False
     """The first strike is still to come."""
     landed: bool = False
@@ -57,11 +73,16 @@ class Moment(NamedTuple):
     def blows(self) -> Bands:
         """Of the hero attack being made, or of the next."""
         more = self.extra + self.edge + self.added * (self.purpose == "attack")
-        return _each(_each(self.weapon, more, only_hits=True), -self.shield)
+        return raised(raised(self.weapon, more, only_hits=True), -self.shield)
+
+    @property
+    def dealt(self) -> int:
+        """By the first strike or the hero attack whose dice are on the table."""
+        return (self.first if self.purpose == "first" and self.first else self.blows)[band_of(self.value)]
 
     def wounds(self, printed: Bands) -> Bands:
         """Of the enemy attack being made, or of the next."""
-        return _each(printed, self.added * (self.purpose == "enemy") - self.block)
+        return raised(printed, (self.added if self.purpose == "enemy" else self.menace) - self.block)
 
     def chances(self, limits: tuple[int, ...] = BAND_LIMITS) -> Chances:
         """Of the hero's next roll."""
@@ -111,13 +132,14 @@ def winning_chance(
     won = 0.0
     for likelihood, then in _after_first_strike(moment):
         health, left, foe_first = then.health[0], then.toughness - then.damage, not stunned
+        health -= then.area * (stunned and not then.dice)
         if then.purpose == "attack":
             left -= then.blows[band_of(then.value)]
         elif then.purpose == "enemy" and then.dice:
             health, foe_first = health - then.wounds(printed)[band_of(then.value)], False
         later = then._replace(purpose="", clover=0, edge=0, shield=0)
         if health > 0:
-            wounds, health = later.wounds(printed), health + reserves.health
+            wounds, health = raised(later.wounds(printed), later.area), health + reserves.health
             # An effect only joins an attack, so one is still to be made.
             left = max(min(left, 1), left - reserves.damage)
             won += likelihood * victory_chance(health, later.blows, later.chances(), left, wounds, foe_first)

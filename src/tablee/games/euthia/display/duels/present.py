@@ -1,14 +1,14 @@
 """The fight or the roll in progress, with what it stands to bring."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
 from tablee.engine.match import View
-from tablee.games.euthia.display.duels.combats import estimate
+from tablee.games.euthia.display.duels.combats import estimate, melee_of, party_of
 from tablee.games.euthia.display.duels.fighters import TRIALS, drawn
-from tablee.games.euthia.display.duels.moments import Moment, winning_chance
+from tablee.games.euthia.display.duels.melee import melee_chance
+from tablee.games.euthia.display.duels.moments import Moment, Reserves, winning_chance
 from tablee.games.euthia.display.duels.tables import strike_table
 from tablee.games.euthia.display.duels.ventures import reprisals
 from tablee.games.euthia.display.faces import elite_face, figure_face, figure_health
@@ -16,6 +16,7 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.dice import band_of
+from tablee.games.euthia.rules.melee import standing
 from tablee.games.euthia.rules.rolls import moment_of
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Duel, Fighter, Forecast, Note
@@ -31,13 +32,14 @@ def duel(view: View, words: Words) -> Duel | None:
     moment = moment._replace(opening=fight is not None and not fight.round and not moment.purpose)
     shown = drawn(game, words, moment, "")
     hero, opponent = shown.fighters[0], _as_it_stands(game, words, moment, shown.fighters[1])
-    return replace(
-        shown,
-        fighters=(hero, opponent),
-        text=_reading(game, words, moment, hero if moment.purpose in ("first", "attack") else opponent),
-        forecasts=tuple(_forecasts(game, words, moment)),
-        notes=tuple(_notes(game, words, moment)),
-    )
+    shown = replace(shown, fighters=(hero, opponent), notes=tuple(_notes(game, words, moment)))
+    question = view.decision.question if view.decision else ""
+    if fight and fight.round and not (question or moment.dice) and standing(fight)[1:]:
+        # Only the hero who is asked knows whether it is to heal or to aim, so whose blow comes next.
+        return replace(shown, text=words("duel.deciding", seat=moment.seat))
+    reader = hero if moment.purpose in ("first", "attack") else opponent
+    text = words("duel.aim", seat=moment.seat) if question == "aim" else _reading(game, words, moment, reader)
+    return replace(shown, text=text, forecasts=tuple(_forecasts(game, words, moment, question == "aim")))
 
 
 def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) -> Fighter:
@@ -56,30 +58,33 @@ def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) 
 def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
     """What the dice come to on this fighter's table."""
     if not moment.dice:
-        return words("duel.opening" if moment.opening else "duel.enemy_next")
+        return words("duel.opening" if moment.opening else "duel.enemy_next", seat=moment.seat)
     result = next(band.label for band in reader.bands if band.lit)
     if moment.purpose == "enemy":
         wounds = moment.wounds(game.pack.enemies[moment.target].wounds)[band_of(moment.value)]
         return words("duel.fatal" if wounds >= moment.health[0] else "duel.takes", result=result)
     if moment.purpose in TRIALS:
         return words("duel.gives", result=result)
-    damage = (moment.first if moment.purpose == "first" and moment.first else moment.blows)[
-        band_of(moment.value)
-    ]
-    total = moment.damage + damage
+    total = moment.damage + moment.dealt
     if 0 < moment.toughness <= total:
         return words("duel.fells", result=result)
     is_summed = moment.target not in game.pack.enemies and moment.purpose == "attack" and moment.damage
     return words("duel.totals" if is_summed else "duel.deals", result=result, total=total)
 
 
-def _forecasts(game: World, words: Words, moment: Moment) -> Iterator[Forecast]:
-    if game.fighting and not game.fighting.is_strike:
-        chance = partial(
-            winning_chance, moment, game.pack.enemies[moment.target].wounds, stunned=game.foe.stunned
-        )
-        title = words("odds.stands" if moment.dice else "odds.now")
-        yield estimate(game, words, title, moment, chance)
+def _forecasts(game: World, words: Words, moment: Moment, is_aiming: bool) -> Iterator[Forecast]:
+    if not game.fighting or game.fighting.is_strike:
+        return
+    printed = game.pack.enemies[moment.target].wounds
+
+    def chance(reserves: tuple[Reserves, ...]) -> float:
+        if moment.row:
+            return melee_chance(melee_of(game, moment, is_aiming=is_aiming), reserves)
+        return winning_chance(moment, printed, *reserves, stunned=game.foe.stunned)
+
+    yield estimate(
+        game, words, words("odds.stands" if moment.dice else "odds.now"), party_of(game, moment), chance
+    )
 
 
 def _notes(game: World, words: Words, moment: Moment) -> Iterator[Note]:

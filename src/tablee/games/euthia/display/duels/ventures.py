@@ -65,6 +65,8 @@ def strike_forecast(game: World, words: Words, seat: int, target: str) -> Foreca
     elif isinstance(plot, Arcana):
         done, clover = (plot.siege.damage, plot.siege.clover) if plot.siege else (0, 0)
         moment = moment._replace(toughness=game.land[here].toughness - done, clover=clover)
+    elif legend := game.pack.legends.get(target):
+        moment = moment._replace(toughness=legend.n)
     notes = (*reprisals(game, words, moment), Note(words("odds.caveat.strike")))
     rows = _rows(words, strike_table(game, words, moment, food), "odds.row.strike")
     return Forecast(words("odds.strike"), rows, notes)
@@ -74,6 +76,8 @@ def reprisals(game: World, words: Words, moment: Moment) -> Iterator[Note]:
     """The wounds that a strike brings back, and whether they would kill."""
     if isinstance(game.plot, HydraHunt):
         yield counterattack_note(game, words)
+    elif legend := game.pack.legends.get(moment.target):
+        yield Note(words("strike.short", n=legend.wounds), icon=icon("sign", "wounds"), rule="S-194")
     elif wounds := game.land[game.heroes[moment.seat].hex].wounds:
         yield Note(words("strike.answer", n=wounds), icon=icon("sign", "wounds"), rule="S-151")
     totals = strike_totals(moment).items()
@@ -86,6 +90,8 @@ def _answer(game: World, moment: Moment, total: int) -> int:
     if isinstance(game.plot, HydraHunt):
         weakening = ferocity.strike(game.pack.hydra.ferocity, game.plot.food, total)
         return card_of(game).counter * (weakening.damage < vial.remaining_health(game))
+    if legend := game.pack.legends.get(moment.target):
+        return legend.wounds * (total < legend.n)
     if not (payoffs := payoffs_of(game.pack, moment.target)):
         return game.land[game.heroes[moment.seat].hex].wounds
     payoff = payoff_for(payoffs, total)
