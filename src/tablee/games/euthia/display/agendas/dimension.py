@@ -23,7 +23,11 @@ def meters(game: World, words: Words) -> Iterator[Meter]:
     yield _barrier(game, words)
     dragon = enemy_face(game.pack, words, BRASATH, len(game.heroes))
     face = replace(dragon, notes=(Note(words("brasath.text"), rule="S-153"), *dragon.notes))
-    yield Meter(face, done=bool(arcana.slayers), cell=next(iter(hexes_of(game, (BRASATH,))), ""))
+    if game.fellowship:
+        face = replace(
+            face, stats=by_hero(game, words, "slayers", "S-223", lambda seat: tick(seat in arcana.slayers))
+        )
+    yield Meter(face, done=game.rules.is_over(game), cell=next(iter(hexes_of(game, (BRASATH,))), ""))
 
 
 def _barrier(game: World, words: Words) -> Meter:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.faces import figure_face, figure_health
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Meter, Note, Stat
+from tablee.kit.scene import Check, Face, Meter, Note, Rung, Stat
 from tablee.kit.words import Words
 
 Dates = Iterable[tuple[int, Note]]
@@ -18,6 +19,8 @@ Dates = Iterable[tuple[int, Note]]
 class Page(NamedTuple):
     meters: Callable[[World, Words], Iterable[Meter]]
     dates: Callable[[World, Words], Dates] = lambda game, words: ()
+    goal: Callable[[World, Words], str] | None = None
+    """For one that takes more than the scenario's message."""
 
 
 def due(words: Words, name: str, picture: str, rule: str, **args: object) -> Note:
@@ -37,6 +40,25 @@ def by_hero(
 
 def tick(done: bool) -> str:
     return "✓" if done else "–"
+
+
+def check(text: str, done: int, needed: int = 1) -> Check:
+    progress = f"{min(done, needed)}/{needed}" if needed > 1 else ""
+    return Check(text, "done" if done >= needed else "open", progress)
+
+
+def medal_face(words: Words, level: str) -> Face:
+    """Silver, Gold or Diamond, or else none."""
+    return Face(words(f"level.{level}") if level else "", icon("sign", "medal"), f"{level or 'no'}-level")
+
+
+def stage_meter(face: Face, stage: int) -> Meter:
+    """One of five levels or chapters."""
+    rungs = (
+        Rung(numeral, f"{face.title} {numeral}", "good" if n < stage else "plain", n == stage)
+        for n, numeral in enumerate(NUMERALS[1:], 1)
+    )
+    return Meter(face, rungs=tuple(rungs))
 
 
 def figure_meter(game: World, words: Words, name: str, *stats: Stat, done: bool = False) -> Meter:

@@ -1,0 +1,80 @@
+"""The round's Fellowship card, and the success level with what the next one lacks (E-84, S-205)."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display import faces
+from tablee.games.euthia.display.agendas.parts import check, medal_face
+from tablee.games.euthia.display.signs import sentence, stat
+from tablee.games.euthia.pack.scenarios import Difficulty
+from tablee.games.euthia.plots import Arcana
+from tablee.games.euthia.rules.fellowship.successes import LEVELS, Condition, Feats, conditions, success_level
+from tablee.games.euthia.state import World
+from tablee.kit.scene import Check, Meter, Note
+from tablee.kit.words import Words, capital
+
+
+def card_meters(game: World, words: Words) -> Iterator[Meter]:
+    if game.team.revealed:
+        face = faces.fellowship_face(game.pack, words, game.team.revealed[-1].face)
+        swaps = replace(stat(words, "swaps", game.team.swaps, "E-90"), label=words("stat.swaps_left"))
+        yield Meter(replace(face, stats=(*(each for each in face.stats if each.icon != swaps.icon), swaps)))
+
+
+def level_meter(game: World, words: Words) -> Meter:
+    """Most scenarios end with their goal, so the level is the one that the goal would bring now."""
+    table, feats = game.pack.successes[game.page], game.rules.feats(game)
+    level = success_level(table, len(game.heroes), feats | {"goal": 1})
+    wanted = LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)] if level else LEVELS[0]
+    asked = [each for each in _asked(game, wanted, feats) if each.feat != "goal"]
+    checks = [_check(game, words, each) for each in asked if not (each.feat == "difficulty" and each.is_met)]
+    is_barred = any(each.state == "failed" for each in checks)
+    standing = "none" if not level else "reached" if game.rules.is_met(game) else "promised"
+    face = replace(
+        medal_face(words, level),
+        title=words(f"success.{standing}", level=level),
+        subtitle=""
+        if level == wanted
+        else words("success.barred" if is_barred else "success.next", level=wanted),
+        notes=tuple(_summary(game, words, each, feats) for each in LEVELS),
+    )
+    return Meter(face, checks=tuple(checks))
+
+
+def verdicts(game: World, words: Words) -> Iterator[Meter]:
+    """Each level with all that it asked, once the game is over."""
+    feats = game.rules.feats(game)
+    for level in LEVELS:
+        asked = _asked(game, level, feats)
+        checks = tuple(
+            replace(_check(game, words, each), state="done" if each.is_met else "failed") for each in asked
+        )
+        yield Meter(medal_face(words, level), done=all(each.is_met for each in asked), checks=checks)
+
+
+def _asked(game: World, level: str, feats: Feats) -> list[Condition]:
+    return conditions(game.pack.successes[game.page], len(game.heroes), level, feats)
+
+
+def _text(words: Words, condition: Condition) -> str:
+    if condition.feat == "difficulty":
+        return words("feat.difficulty", name=get_args(Difficulty)[condition.needed])
+    return words(f"feat.{condition.feat}", n=condition.needed)
+
+
+def _check(game: World, words: Words, condition: Condition) -> Check:
+    line = check(capital(_text(words, condition)), condition.reached, condition.needed)
+    match condition.feat:
+        case "difficulty":
+            return Check(line.text, "done" if condition.is_met else "failed")
+        case "slayers_in_a_round" if not condition.is_met:
+            is_late = any(number < game.round for number in game.story(Arcana).slayers.values())
+            return replace(line, state="failed") if is_late else line
+    return line
+
+
+def _summary(game: World, words: Words, level: str, feats: Feats) -> Note:
+    text = words.format_field([_text(words, each) for each in _asked(game, level, feats)], "")
+    return Note(sentence(text), medal_face(words, level).title, rule=game.pack.successes[game.page].rule)

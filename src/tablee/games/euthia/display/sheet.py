@@ -1,0 +1,138 @@
+"""The campaign's save sheet (S-185, S-186)."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from tablee.engine.match import View
+from tablee.games.euthia.display.agendas.supremes import SIDES, boss_face, priest_meter, side_of, tower_face
+from tablee.games.euthia.display.agendas.void import chapter_face
+from tablee.games.euthia.display.belongings.purse import purse
+from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.ids import world_of
+from tablee.games.euthia.display.signs import NUMERALS, stat
+from tablee.games.euthia.display.wording import item_name
+from tablee.games.euthia.plots import Closing
+from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, outfit_of
+from tablee.games.euthia.rules.training import hero_tiles
+from tablee.games.euthia.scenarios.void import PAGES, next_pages
+from tablee.games.euthia.state import Hero, World
+from tablee.kit.scene import Bundle, Check, Entry, Episode, Face, Leaf, Note, Record, SaveSheet, Story
+from tablee.kit.words import Words
+
+
+def story(view: View, words: Words) -> Story | None:
+    game = world_of(view)
+    if game.campaign is None:
+        return None
+    closings = {each.page: each for each in game.sheet.closings}
+    is_between = game.page in closings and not view.outcome
+    ahead = next_pages(game.page) if is_between else (game.page,)
+    sheet = SaveSheet(
+        NUMERALS[1:],
+        tuple(_entries(game, words, closings)),
+        tuple(_record(game, words, seat) for seat in game.seats if game.heroes[seat].name),
+        tuple(_leaf(game, words, colour) for colour in game.sheet.towers),
+        (priest_meter(game, words),) if game.sheet.towers else (),
+    )
+    episodes = tuple(_episode(game, words, page, closings.get(page), ahead) for page in PAGES)
+    return Story(words("sheet.title"), episodes, (), is_between, sheet)
+
+
+def _episode(game: World, words: Words, page: str, closing: Closing | None, ahead: Sequence[str]) -> Episode:
+    face = chapter_face(game, words, page)
+    if closing:
+        return Episode(face, "done", text=words("sheet.closed", n=closing.round))
+    if page != ahead[0]:
+        is_skipped = PAGES.index(page) < PAGES.index(ahead[0])
+        return Episode(face, "done", text=words("sheet.skipped")) if is_skipped else Episode(face, "next")
+    others = [chapter_face(game, words, each) for each in ahead[1:]]
+    face = replace(
+        face, notes=(*face.notes, *(replace(each.notes[0], title=each.subtitle) for each in others))
+    )
+    return Episode(
+        face, "now", text=words("sheet.left", n=game.last_round - game.round, last=game.last_round)
+    )
+
+
+def _entries(game: World, words: Words, closings: dict[str, Closing]) -> Iterator[Entry]:
+    def entry(label: str, picture: str, value: Callable[[Closing], int]) -> Entry:
+        return Entry(
+            label, picture, tuple(str(value(closings[page])) if page in closings else "" for page in PAGES)
+        )
+
+    def reputation(seat: int) -> Entry:
+        name = game.heroes[seat].name
+        return entry(
+            words("sheet.reputation", hero=name), icon("hero", name), lambda each: each.reputations[seat]
+        )
+
+    yield entry(words("sheet.round"), icon("sign", "last_round"), lambda each: each.round)
+    yield entry(words("sheet.silver"), icon("sign", "silver"), lambda each: each.silver)
+    yield entry(words("sheet.goldcard"), icon("sign", "goldcard"), lambda each: each.goldcard)
+    yield from (reputation(seat) for seat in game.seats if game.heroes[seat].name)
+
+
+def _leaf(game: World, words: Words, colour: str) -> Leaf:
+    red, green = (boss_face(game, words, colour, side) for side in SIDES)
+    state = "sheet.tower.cleared" if colour in game.sheet.weakened else "sheet.tower.held"
+    tower = replace(tower_face(game, words, colour), subtitle=words(state))
+    return Leaf(tower, (red, green), SIDES.index(side_of(game, colour)))
+
+
+def _record(game: World, words: Words, seat: int) -> Record:
+    hero = game.heroes[seat]
+    health = stat(words, "health", outfit_of(game.pack, hero).max_health, "E-45")
+    face = replace(
+        hero_face(game.pack, words, hero.name),
+        subtitle=words.format_field(seat, "seat"),
+        stats=(health, *purse(game, words, seat)[:3]),
+        notes=tuple(_notes(game, words, hero)),
+        footnotes=(),
+    )
+    slots = (
+        Check(words(f"slot.{slot}"), "done" if slot in hero.slots else "open", icon=icon("slot", slot))
+        for slot in (*EQUIPMENT_SLOTS, *HERO_SLOTS)
+    )
+    return Record(face, seat, tuple(slots), tuple(_bundles(game, words, hero)))
+
+
+def _bundles(game: World, words: Words, hero: Hero) -> Iterator[Bundle]:
+    """A tile that was discarded or sold can be had again, so it lies with the unveiled ones (E-36)."""
+    pack, sockets = game.pack, dict(hero.board.sockets)
+
+    def face(key: str) -> Face:
+        plain = item_face(pack, words, key, hero.name)
+        return (
+            replace(plain, title=f"{plain.title} + {item_name(pack, words, sockets[key])}")
+            if key in sockets
+            else plain
+        )
+
+    spare = [key for key in hero_tiles(pack)[hero.name] if key not in hero.board.tiles]
+    for rack, keys in (
+        ("tiles", hero.board.tiles),
+        ("worn", hero.board.worn),
+        ("sacks", hero.sack),
+        ("pouch", hero.pouch),
+    ):
+        yield Bundle(words(f"rack.{rack}"), tuple(map(face, keys)))
+    for pile, is_veiled in (("unveiled", False), ("veiled", True)):
+        keys = [key for key in spare if (pack.items[key].tier > hero.unveiled) == is_veiled]
+        yield Bundle(words(f"sheet.{pile}"), tuple(map(face, keys)), folded=True)
+
+
+def _notes(game: World, words: Words, hero: Hero) -> Iterator[Note]:
+    if familiar := hero.familiar:
+        face = familiar_face(game.pack, words, familiar.kind, familiar.alignment)
+        yield Note(f"{face.title}, {face.subtitle}", words("sheet.familiar"), face.icon, "E-96")
+    if servants := [servant_face(game.pack, words, level).title for level in hero.servants]:
+        yield Note(words.format_field(servants, ""), words("sheet.servants"), icon("sign", "servant"), "E-99")
+    if hero.tome:
+        yield Note(
+            words("sheet.tome", n=hero.tome),
+            item_name(game.pack, words, "tome"),
+            icon("sign", "tome"),
+            "E-95",
+        )
