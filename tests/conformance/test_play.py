@@ -14,13 +14,16 @@ from tests.conformance.cases import THOROUGH, all_cases, for_each_scenario, play
 from tests.conformance.referee import STRIDE, Referee
 
 CASES = all_cases()
+# Random heroes do little in the campaign's chapters, so `greedy` must never miss it.
+VOID = min((case for case in CASES if case.scenario.id == "euthia/void"), key=lambda case: case.players)
+WITH_GREEDY = {str(case): case for case in (*sample(CASES, 8), VOID)}.values()
 
 
 @pytest.mark.parametrize(
     ("case", "bot"),
     [
         *((case, "random") for case in for_each_scenario(CASES, 6)),
-        *((case, "greedy") for case in sample(CASES, 8)),
+        *((case, "greedy") for case in WITH_GREEDY),
     ],
     ids=str,
 )
