@@ -3,21 +3,28 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import combinations, product
+
+from babel.lists import format_list
 
 from tablee.games.euthia.hexes import Hex, is_abroad
-from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack import Pack, tagged
 from tablee.games.euthia.rules.land import chapter_at, label_at
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Due, Effect, effects, ways
 from tablee.kit.cards import remembered
 from tablee.kit.words import Words
 
-_NOT_GAINED = ("wound", "teleport", "ready", "block", "stun")
+_NOT_GAINED = ("wound", "teleport", "ready", "block", "stun", "curse", "dent")
 """These are parted from their neighbours by a comma: "2 wounds and 1 gold" would read as one reward."""
 
 
 def listed(words: Words, parts: Sequence[str]) -> str:
     return words.format_field(tuple(parts), "") if parts else words("effect.nothing")
+
+
+def either(words: Words, parts: Sequence[str]) -> str:
+    return format_list(parts, "or", words.language)
 
 
 def effect_text(words: Words, effect: Effect) -> str:
@@ -57,9 +64,25 @@ def dues_text(pack: Pack, words: Words, dues: Iterable[Due]) -> str:
     return listed(words, [text(*due) for due in dues])
 
 
+def _assorted(pack: Pack, cost: str) -> Due | None:
+    """The vocabulary has no "different": a cost says it by listing every assortment."""
+    if any(n > 1 or tag not in tagged(pack) for way in ways(cost) for n, tag in way):
+        return None
+    hands = {
+        frozenset(keys) for way in ways(cost) for keys in product(*(tagged(pack)[tag] for _, tag in way))
+    }
+    n = len(ways(cost)[0])
+    for kind in ("gem", "essence"):
+        if n > 1 and hands == set(map(frozenset, combinations(tagged(pack)[kind], n))):
+            return Due(n, f"different.{kind}")
+    return None
+
+
 @remembered
 def cost_text(pack: Pack, words: Words, cost: str) -> str:
     """A comma keeps "a and b, or c" from being read as "a, and b or c"."""
+    if due := _assorted(pack, cost):
+        return dues_text(pack, words, [due])
     texts = [dues_text(pack, words, way) for way in ways(cost)]
     key = "cost.or.long" if any(len(way) > 1 for way in ways(cost)) else "cost.or"
     return reduce(lambda first, second: words(key, first=first, second=second), texts)
@@ -90,7 +113,7 @@ def site_name(words: Words, site: str) -> str:
 
 def place_name(game: World, words: Words, place: Hex) -> str:
     match site := game.land[place].site:
-        case "tower" | "encounter":
+        case "tower" | "encounter" | "legend":
             return words(f"{site}.{label_at(game, place)}")
         case "colony":
             return words("place.colony", n=chapter_at(game, place))

@@ -16,6 +16,7 @@ _PRIZES = {
     "treasure": ("token", "E-30"),
     "ritual": ("token", "E-92"),
     "cemetery": ("token", "S-1"),
+    "journey": ("token", "S-180"),
 }
 """The frame and the rule of each kind."""
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from tablee.games.euthia.display.faces.paths import journey_figure_face
 from tablee.games.euthia.display.faces.payoffs import payoff_notes
+from tablee.games.euthia.display.faces.void import supreme_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours, slashed
 from tablee.games.euthia.display.wording import cost_text, effects_text
-from tablee.games.euthia.plots import HydraHunt, Uprising
+from tablee.games.euthia.plots import HydraHunt, Journey, Uprising
 from tablee.games.euthia.rules.rituals import FLIGHT
 from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES, HERALD_REACH, ORBS
 from tablee.games.euthia.scenarios.head_hunter import hydra, vial
@@ -25,6 +27,11 @@ def _is_ally(game: World, name: str) -> bool:
 
 
 def figure_face(game: World, words: Words, name: str) -> Face:
+    if isinstance(game.plot, Journey) and name != "pegasus":
+        return journey_figure_face(game, words, name)
+    for colour, tower in game.pack.magic_towers.items():
+        if tower.figure == name:
+            return supreme_face(game, words, colour, weakened=colour in game.sheet.weakened)
     notes, subtitle = tuple(_notes(game, words, name)), ""
     if name == hydra.HYDRA:
         subtitle = words(

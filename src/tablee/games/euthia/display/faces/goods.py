@@ -26,6 +26,7 @@ _FRAMES = {
     **dict.fromkeys(("first_weapon", "knife"), "weapon"),
     "carcass": "trophy",
     "gaar": "token",
+    "artefact": "relic",
 }
 _OWN_RULES = {
     "gaar": "E-56",
@@ -76,7 +77,7 @@ def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
 
 
 def _provenance(words: Words, item: Item) -> Iterator[Note]:
-    if item.kind not in ("relic", "carcass", "trophy"):
+    if item.kind not in ("relic", "carcass", "trophy", "artefact"):
         yield ours(words, "card", "E-49")
 
 
@@ -106,6 +107,8 @@ def _conditions(pack: Pack, words: Words, item: Item) -> Iterator[Note]:
             yield Note(words("goods.first_weapon"), rule="E-62")
         case "trophy":
             yield Note(words("goods.trophy"), rule="E-68")
+        case "artefact":
+            yield Note(words("goods.artefact"), rule="S-194")
         case "gem" if item.use:
             yield Note(words("goods.gem"), rule="E-50")
         case "resource":

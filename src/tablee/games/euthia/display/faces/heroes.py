@@ -30,6 +30,8 @@ _TOKEN_RULES = {
     "move": "E-19",
     "tome": "E-95",
     "clover": "E-55",
+    "curse": "S-177",
+    "dent": "S-178",
 }
 _ACTION_RULES = {"mining": "E-27", "trade": "E-32", "combat": "E-59"}
 

@@ -1,0 +1,41 @@
+"""The face of a Fellowship card."""
+
+from collections.abc import Iterator
+
+from tablee.games.euthia.display.faces.enemies import tokens_text
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import NUMERALS, ours, stat
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.base import MonsterTokens
+from tablee.games.euthia.pack.fellowship import FellowshipCard
+from tablee.games.euthia.rules.fellowship.transfers import MOST_GOLD
+from tablee.kit.cards import remembered
+from tablee.kit.scene import Face, Note
+from tablee.kit.words import Words
+
+
+@remembered
+def fellowship_face(pack: Pack, words: Words, key: str) -> Face:
+    """Its notes are its effects on a combat."""
+    card = pack.fellowship[key]
+    return Face(
+        words(f"fellowship.{key}"),
+        icon("fellowship", key),
+        "scenario",
+        words("teamcard.kind", numeral=NUMERALS[int(card.deck.removeprefix("fellowship"))]),
+        (stat(words, "swaps", card.swaps, "E-90"),),
+        tuple(Note(text, rule="E-85") for text in list(_effects(words, card)) or [words("teamcard.calm")]),
+        (
+            Note(words("teamcard.swaps", n=card.swaps, gold=MOST_GOLD), rule="E-90"),
+            ours(words, "card", "E-84"),
+        ),
+    )
+
+
+def _effects(words: Words, card: FellowshipCard) -> Iterator[str]:
+    if card.tokens != MonsterTokens():
+        yield words("teamcard.tokens", tokens=tokens_text(words, card.tokens))
+    if card.monster:
+        yield words("teamcard.monster", level=card.monster)
+    if card.area:
+        yield words("teamcard.area", n=card.area)
