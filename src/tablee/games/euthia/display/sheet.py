@@ -5,10 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tablee.engine.match import View
-from tablee.games.euthia.display.agendas.supremes import SIDES, boss_face, priest_meter, side_of, tower_face
+from tablee.games.euthia.display.agendas.supremes import priest_meter
 from tablee.games.euthia.display.agendas.void import chapter_face
 from tablee.games.euthia.display.belongings.purse import purse
-from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
+from tablee.games.euthia.display.faces import (
+    familiar_face,
+    hero_face,
+    item_face,
+    magic_tower_face,
+    servant_face,
+    supreme_face,
+)
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.signs import NUMERALS, stat
@@ -75,10 +82,10 @@ def _entries(game: World, words: Words, closings: dict[str, Closing]) -> Iterato
 
 
 def _leaf(game: World, words: Words, colour: str) -> Leaf:
-    red, green = (boss_face(game, words, colour, side) for side in SIDES)
-    state = "sheet.tower.cleared" if colour in game.sheet.weakened else "sheet.tower.held"
-    tower = replace(tower_face(game, words, colour), subtitle=words(state))
-    return Leaf(tower, (red, green), SIDES.index(side_of(game, colour)))
+    red, green = (supreme_face(game, words, colour, weakened=each) for each in (False, True))
+    is_cleared = colour in game.sheet.weakened
+    state = words("sheet.tower.cleared" if is_cleared else "sheet.tower.held")
+    return Leaf(replace(magic_tower_face(game, words, colour), subtitle=state), (red, green), int(is_cleared))
 
 
 def _record(game: World, words: Words, seat: int) -> Record:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import by_hero, figure_meter, tick
-from tablee.games.euthia.display.faces import enemy_face
+from tablee.games.euthia.display.faces import foe_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours
 from tablee.games.euthia.plots import Arcana
@@ -21,7 +21,7 @@ def meters(game: World, words: Words) -> Iterator[Meter]:
     arcana = game.story(Arcana)
     yield figure_meter(game, words, HERALD)
     yield _barrier(game, words)
-    dragon = enemy_face(game.pack, words, BRASATH, len(game.heroes))
+    dragon = foe_face(game, words, BRASATH)
     face = replace(dragon, notes=(Note(words("brasath.text"), rule="S-153"), *dragon.notes))
     if game.fellowship:
         face = replace(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due, figure_meter, tick
-from tablee.games.euthia.display.faces import enemy_face
+from tablee.games.euthia.display.faces import foe_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.plots import Fragments
@@ -59,7 +59,7 @@ def _manifestation(game: World, words: Words, colour: str) -> Meter:
         return tick(True) if colour in fragments.beaten[seat] else f"{paid}/{len(keys)}"
 
     costs = [cost_text(pack, words, pack.abysses[key].cost) for key in keys]
-    face = enemy_face(pack, words, f"{colour}_manifestation", len(game.heroes))
+    face = foe_face(game, words, f"{colour}_manifestation")
     face = replace(
         face,
         subtitle="" if places else words("awaited.round", n=ABYSS_ROUNDS[colour]),

@@ -5,22 +5,35 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.agendas.parts import check, medal_face
-from tablee.games.euthia.display.signs import sentence, stat
+from tablee.games.euthia.display.faces import fellowship_face
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import sentence
 from tablee.games.euthia.pack.scenarios import Difficulty
 from tablee.games.euthia.plots import Arcana
+from tablee.games.euthia.rules.fellowship.cards import card_in_force
 from tablee.games.euthia.rules.fellowship.successes import LEVELS, Condition, Feats, conditions, success_level
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Check, Meter, Note
-from tablee.kit.words import Words, capital
+from tablee.kit.scene import Check, Meter, Note, Stat
+from tablee.kit.words import Words, capital, signed
 
 
 def card_meters(game: World, words: Words) -> Iterator[Meter]:
-    if game.team.revealed:
-        face = faces.fellowship_face(game.pack, words, game.team.revealed[-1].face)
-        swaps = replace(stat(words, "swaps", game.team.swaps, "E-90"), label=words("stat.swaps_left"))
-        yield Meter(replace(face, stats=(*(each for each in face.stats if each.icon != swaps.icon), swaps)))
+    """Its effects as numbers, and the transfers that are left."""
+    if not (card := card_in_force(game)):
+        return
+    tokens = card.tokens
+    boosts = {"health": tokens.health, "wounds": tokens.wounds, "chaos": tokens.chaos, "area": card.area}
+    stats = [
+        Stat(icon("sign", name), words(f"omen.{name}"), signed(n), "bad", "E-85")
+        for name, n in boosts.items()
+        if n
+    ]
+    if card.monster:
+        label = words("omen.monster", level=card.monster)
+        stats.append(Stat(icon("hex", f"monster{card.monster}"), label, signed(1), "bad", "E-85"))
+    stats.append(Stat(icon("sign", "swaps"), words("omen.swaps"), str(game.team.swaps), rule="E-90"))
+    yield Meter(replace(fellowship_face(game.pack, words, game.team.revealed[-1].face), stats=tuple(stats)))
 
 
 def level_meter(game: World, words: Words) -> Meter:

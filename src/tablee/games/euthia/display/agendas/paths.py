@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.agendas.clues import next_search
 from tablee.games.euthia.display.agendas.parts import Dates, check, due, medal_face, stage_meter
+from tablee.games.euthia.display.faces import journey_face, reward_text, task_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.hexes import Hex
@@ -61,7 +61,7 @@ def _medal(game: World, words: Words) -> Meter:
 
 def card_meter(game: World, words: Words, key: str) -> Meter:
     journey, card = game.story(Journey), game.pack.journeys[key]
-    face, is_taken = faces.journey_face(game.pack, words, key), key in journey.cards
+    face, is_taken = journey_face(game.pack, words, key), key in journey.cards
     checks = [
         line
         for id, task in parts_of(game.pack)[key]
@@ -73,7 +73,7 @@ def card_meter(game: World, words: Words, key: str) -> Meter:
             face = replace(
                 face, notes=(*face.notes, Note(words("awaited.landmark", figure=card.pickup), rule="S-158"))
             )
-    subtitle = words("journey.prize", reward=faces.reward_text(words, card.reward)) if card.reward else ""
+    subtitle = words("journey.prize", reward=reward_text(words, card.reward)) if card.reward else ""
     if card.deadline and not is_accomplished(game, key):
         subtitle = f"{words('journey.by', n=journey.since + card.deadline)} · {subtitle}"
     return Meter(
@@ -82,7 +82,7 @@ def card_meter(game: World, words: Words, key: str) -> Meter:
 
 
 def _checks(game: World, words: Words, task: Task, is_done: bool) -> Iterator[Check]:
-    journey, text = game.story(Journey), faces.task_text(game.pack, words, task)
+    journey, text = game.story(Journey), task_text(game.pack, words, task)
     if is_done:
         yield check(text, done=True)
         return

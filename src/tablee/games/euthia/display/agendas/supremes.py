@@ -5,49 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import check
-from tablee.games.euthia.display.faces import enemy_face
-from tablee.games.euthia.display.faces.enemies import reward_note
+from tablee.games.euthia.display.faces import magic_tower_face, supreme_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.hexes import START
 from tablee.games.euthia.rules.general.towers import towers
-from tablee.games.euthia.scenarios.void.chapter import minions
 from tablee.games.euthia.scenarios.void.towers import TheTowers, priests_cost
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Check, Face, Meter, Note
 from tablee.kit.words import Words
-
-SIDES = ("red", "green")
-
-
-def side_of(game: World, colour: str) -> str:
-    return SIDES[colour in game.sheet.weakened]
-
-
-def tower_face(game: World, words: Words, colour: str) -> Face:
-    tower = game.pack.magic_towers[colour]
-    text = words("void.tower.text", minions=minions(game, tower.minions), figure=tower.figure)
-    return Face(
-        words(f"tower.{colour}"), icon("site", "tower"), "scenario", notes=(Note(text, rule="S-198"),)
-    )
-
-
-def boss_face(game: World, words: Words, colour: str, side: str) -> Face:
-    tower = game.pack.magic_towers[colour]
-    key, *heads = tower.red if side == "red" else tower.green
-    face = enemy_face(game.pack, words, key, len(game.heroes))
-    health, *stats = face.stats
-    notes = [Note(words("void.boss.site", site=tower.site), rule="S-201")]
-    if heads:
-        health = replace(health, value=f"{len(heads) + 1}×{health.value}")
-    if tower.escort:
-        notes.append(Note(words("void.boss.escort", minions=minions(game, tower.escort)), rule="S-202"))
-    notes += [
-        Note(words("void.boss.once"), rule="S-204"),
-        reward_note(game.pack, words, tower.reward, "S-203"),
-    ]
-    title, subtitle = words(f"figure.{tower.figure}"), words(f"void.side.{side}")
-    return replace(face, title=title, subtitle=subtitle, stats=(health, *stats), notes=tuple(notes))
 
 
 def priest_meter(game: World, words: Words) -> Meter:
@@ -65,19 +31,17 @@ def priest_meter(game: World, words: Words) -> Meter:
 def tower_meters(game: World, words: Words) -> Iterator[Meter]:
     places = towers(game)
     for colour in game.sheet.towers:
-        face, is_cleared = tower_face(game, words, colour), colour in game.sheet.weakened
+        face, is_cleared = magic_tower_face(game, words, colour), colour in game.sheet.weakened
         line = check(words("void.tower.step", figure=game.pack.magic_towers[colour].figure), is_cleared)
-        face = face if colour in places else replace(face, subtitle=words("awaited.hidden"))
+        face = replace(face, subtitle="" if colour in places else words("awaited.hidden"))
         yield Meter(face, done=is_cleared, cell=places.get(colour, ""), checks=(line,))
     yield priest_meter(game, words)
 
 
 def boss_meters(game: World, words: Words) -> Iterator[Meter]:
     for colour in game.sheet.towers:
-        face, cell = (
-            boss_face(game, words, colour, side_of(game, colour)),
-            game.figures.get(game.pack.magic_towers[colour].figure, ""),
-        )
+        face = supreme_face(game, words, colour, weakened=colour in game.sheet.weakened)
+        cell = game.figures.get(game.pack.magic_towers[colour].figure, "")
         yield Meter(face, done=colour in game.sheet.defeated, cell=cell, checks=(_fate(game, words, colour),))
 
 

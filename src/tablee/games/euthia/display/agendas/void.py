@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.agendas.parts import check, stage_meter
+from tablee.games.euthia.display.faces import legend_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import dues_text, item_name
@@ -97,7 +97,7 @@ def legends(game: World, words: Words) -> Iterator[Meter]:
     for key in plot.chosen:
         cell = game.figures.get("pegasus", "") if key in plot.taken else places.get(key, "")
         face = replace(
-            faces.legend_face(game.pack, words, key),
+            legend_face(game.pack, words, key),
             subtitle="" if key in places else words("awaited.hidden"),
         )
         yield Meter(face, done=key in plot.closed, cell=cell, checks=tuple(_steps(game, words, key)))

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.duels.moments import Moment
-from tablee.games.euthia.display.faces import enemy_face, hero_face
+from tablee.games.euthia.display.faces import fellowship_face, foe_face, hero_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
 from tablee.games.euthia.display.signs import stat
@@ -56,7 +55,7 @@ def row(game: World, words: Words, moment: Moment) -> Iterator[Combatant]:
         is_choosy = left and len(moment.party) > 1
         yield Combatant(
             foe_id(place),
-            replace(enemy_face(game.pack, words, key, len(game.heroes)), stats=stats),
+            replace(foe_face(game, words, key), stats=stats),
             None,
             Gauge(left, most, words("stat.health")),
             is_front,
@@ -72,6 +71,6 @@ def conditions(game: World, words: Words, moment: Moment) -> Iterator[Note]:
         text = words("duel.area.text", n=moment.area)
         yield Note(text, words("duel.area", n=moment.area), icon("sign", "area"), "E-85")
     elif key := moment.fellowship_card:
-        card, face = game.pack.fellowship[key], faces.fellowship_face(game.pack, words, key)
+        card, face = game.pack.fellowship[key], fellowship_face(game.pack, words, key)
         if card.monster or card.tokens != MonsterTokens():
             yield Note(" ".join(note.text for note in face.notes), face.title, face.icon, "E-85")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.duels.company import conditions, foe_tokens, hero_tokens, party, row
 from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.duels.tables import (
@@ -14,7 +13,7 @@ from tablee.games.euthia.display.duels.tables import (
     trial_table,
     weapon_table,
 )
-from tablee.games.euthia.display.faces import elemental_face, enemy_face, hero_face
+from tablee.games.euthia.display.faces import elemental_face, enemy_face, foe_face, hero_face, legend_face
 from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_notes, payoffs_of
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import thrown_id
@@ -93,7 +92,7 @@ def _opponent(game: World, words: Words, moment: Moment) -> Fighter:
         face, table = _target_face(pack, words, target, is_drained(game)), strike_table(game, words, moment)
         return Fighter(replace(face, stats=dealt), None, health if health.most else None, table)
     stats = foe_tokens(words, moment.chaos, moment.menace, moment.shield)
-    face = replace(enemy_face(pack, words, target, len(game.heroes)), stats=stats)
+    face = replace(foe_face(game, words, target), stats=stats)
     return Fighter(face, None, health, enemy_table(pack, words, moment), moment.purpose == "enemy")
 
 
@@ -103,7 +102,7 @@ def _target_face(pack: Pack, words: Words, target: str, drained: bool) -> Face:
     if target in pack.elementals:
         return elemental_face(pack, words, target)
     if target in pack.legends:
-        return faces.legend_face(pack, words, target)
+        return legend_face(pack, words, target)
     if target.startswith("minion"):
         minion = deck_lists(pack)[f"minion{minion_level(target)}"][0]
         return replace(enemy_face(pack, words, minion), stats=(), notes=())

@@ -18,6 +18,7 @@ from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.dice import band_of
 from tablee.games.euthia.rules.melee import standing
 from tablee.games.euthia.rules.rolls import moment_of
+from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Duel, Fighter, Forecast, Note
 from tablee.kit.words import Words
@@ -45,6 +46,8 @@ def duel(view: View, words: Words) -> Duel | None:
 def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) -> Fighter:
     """With what the log could not tell: a bounty, a boss's card and health."""
     target, stats = moment.target, opponent.face.stats
+    if game.figures.get(MINI_BOSS) == moment.hex and target in game.pack.enemies:
+        return replace(opponent, face=replace(figure_face(game, words, MINI_BOSS), stats=stats))
     if target in game.pack.enemies and game.pack.enemies[target].kind == "elite":
         return replace(opponent, face=replace(elite_face(game, words, target), stats=stats))
     if target not in game.figures:

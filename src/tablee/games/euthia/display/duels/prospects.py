@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.duels.combats import before, estimate, opening_chance, reserves_of
 from tablee.games.euthia.display.duels.melee import Adversary, Row
 from tablee.games.euthia.display.duels.moments import Moment, raised
+from tablee.games.euthia.display.faces import fellowship_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import deck_lists
@@ -108,7 +108,7 @@ def _forecast(
     card = None if foes.is_standard else card_in_force(game)
     if not (card and (card.tokens.health or card.tokens.wounds or card.area or card.monster)):
         return forecast
-    face = faces.fellowship_face(game.pack, words, game.team.revealed[-1].face)
+    face = fellowship_face(game.pack, words, game.team.revealed[-1].face)
     counted = Note(words("odds.counted", card=face.title), icon=face.icon, rule="E-85")
     return replace(forecast, notes=(*forecast.notes, counted))
 
