@@ -372,6 +372,8 @@ export interface components {
             fitting?: components["schemas"]["Fitting"] | null;
             /** @default null */
             party?: components["schemas"]["Party"] | null;
+            /** @default false */
+            grave?: boolean;
         };
         /**
          * Agenda

@@ -200,7 +200,7 @@ export class Gesture {
     const unambiguous = actions.length === 1 || action?.facing != null;
     if (this.options.isCard(id)) this.facing.value = null;
     // A click on a card never plays it: it opens the menu, even one of a single line.
-    if (!complete || !unambiguous || this.options.isCard(id)) this.reset(picks);
+    if (!complete || !unambiguous || action.grave || this.options.isCard(id)) this.reset(picks);
     else if (action.fitting || this.stands(action)) this.reset(picks);
     else if (byTouch && this.armed.value !== id) this.armed.value = id;
     else this.options.play(action);

@@ -70,3 +70,5 @@ class Action(Part, frozen=True):
     """The tiles that it would deal, as they would lie."""
     fitting: Fitting | None = None
     party: Party | None = None
+    grave: bool = False
+    """So much hangs on it that its last pick opens its menu, and does not play it."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tablee.engine.match import View
-from tablee.games.euthia.display.agendas.supremes import priest_meter
+from tablee.games.euthia.display.agendas.supremes import priest_meter, side_face
 from tablee.games.euthia.display.agendas.void import chapter_face
 from tablee.games.euthia.display.belongings.purse import purse
 from tablee.games.euthia.display.faces import (
@@ -14,7 +14,6 @@ from tablee.games.euthia.display.faces import (
     item_face,
     magic_tower_face,
     servant_face,
-    supreme_face,
 )
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import world_of
@@ -82,7 +81,7 @@ def _entries(game: World, words: Words, closings: dict[str, Closing]) -> Iterato
 
 
 def _leaf(game: World, words: Words, colour: str) -> Leaf:
-    red, green = (supreme_face(game, words, colour, weakened=each) for each in (False, True))
+    red, green = (side_face(game, words, colour, weakened=each) for each in (False, True))
     is_cleared = colour in game.sheet.weakened
     state = words("sheet.tower.cleared" if is_cleared else "sheet.tower.held")
     return Leaf(replace(magic_tower_face(game, words, colour), subtitle=state), (red, green), int(is_cleared))

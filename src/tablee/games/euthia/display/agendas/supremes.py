@@ -16,6 +16,12 @@ from tablee.kit.scene import Check, Face, Meter, Note
 from tablee.kit.words import Words
 
 
+def side_face(game: World, words: Words, colour: str, *, weakened: bool) -> Face:
+    """With a subtitle short enough to stay in sight."""
+    face = supreme_face(game, words, colour, weakened=weakened)
+    return replace(face, subtitle=words("void.side.green" if weakened else "void.side.red"))
+
+
 def priest_meter(game: World, words: Words) -> Meter:
     is_helped, cost = game.sheet.priest_helped, cost_text(game.pack, words, priests_cost(game))
     face = Face(
@@ -40,7 +46,7 @@ def tower_meters(game: World, words: Words) -> Iterator[Meter]:
 
 def boss_meters(game: World, words: Words) -> Iterator[Meter]:
     for colour in game.sheet.towers:
-        face = supreme_face(game, words, colour, weakened=colour in game.sheet.weakened)
+        face = side_face(game, words, colour, weakened=colour in game.sheet.weakened)
         cell = game.figures.get(game.pack.magic_towers[colour].figure, "")
         yield Meter(face, done=colour in game.sheet.defeated, cell=cell, checks=(_fate(game, words, colour),))
 
