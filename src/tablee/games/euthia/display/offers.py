@@ -3,49 +3,76 @@
 from collections.abc import Iterator
 
 from tablee.engine.decisions import Decision
-from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, quest_face, request_face
+from tablee.games.euthia.display.belongings.afflictions import with_token
+from tablee.games.euthia.display.belongings.shop import price_tag
+from tablee.games.euthia.display.faces import (
+    familiar_face,
+    hero_face,
+    item_face,
+    prize_face,
+    quest_face,
+    request_face,
+)
+from tablee.games.euthia.display.gestures.asked import Asked
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.acts import DONE
-from tablee.games.euthia.state import World
+from tablee.games.euthia.rules.outfit import HERO_SLOTS
+from tablee.games.euthia.rules.training import tuition, unlocking_price
 from tablee.kit.picks import Pick
-from tablee.kit.scene import Action, Card, Face, Zone
-from tablee.kit.words import Words
+from tablee.kit.scene import Action, Card, Face, Note, Zone
+from tablee.kit.words import capital
 
-OFFERED = ("hero", "quest", "keep", "stone", "familiar", "tower")
+OFFERED = ("hero", "quest", "keep", "stone", "familiar", "tower", "journey_tile", "wares", "lesson")
 
 
-def offers(game: World, words: Words, decision: Decision) -> Iterator[Zone]:
-    if decision.question not in OFFERED:
+def offers(asked: Asked, decision: Decision) -> Iterator[Zone]:
+    if asked.question not in OFFERED:
         return
-    cards = tuple(
-        Card(_offer_id(choice), _face(game, words, decision.question, choice.name))
-        for choice in decision.choices
-        if isinstance(choice, Pick) and choice != DONE
-    )
+    picks = (choice for choice in decision.choices if isinstance(choice, Pick) and choice != DONE)
+    cards = tuple({offer_id(choice): _card(asked, choice) for choice in picks}.values())
     yield Zone(
-        "offer", words(f"zone.offer.{decision.question}"), "offer", icon("sign", "goal"), len(cards), cards
+        "offer", asked.words(f"zone.offer.{asked.topic}"), "offer", icon("sign", "goal"), len(cards), cards
     )
 
 
-def take(game: World, words: Words, question: str, choice: Pick) -> Action:
-    face = _face(game, words, question, choice.name)
-    return Action(
-        (choice.id,), words(f"do.take.{question}", name=face.title), (_offer_id(choice),), icon=face.icon
-    )
+def take(asked: Asked, choice: Pick) -> Action:
+    face = _face(asked, choice.name)
+    label = asked.words(f"do.take.{asked.question}", name=face.title)
+    return Action((choice.id,), label, (offer_id(choice),), icon=face.icon)
 
 
-def _offer_id(choice: Pick) -> str:
-    return f"offer/{choice.name}"
+def offer_id(choice: Pick) -> str:
+    """The ways to unlock a slot share its card."""
+    return f"offer/{choice.name.partition(':')[0] if choice.verb == 'unlock' else choice.name}"
 
 
-def _face(game: World, words: Words, question: str, name: str) -> Face:
-    match question:
+def _card(asked: Asked, choice: Pick) -> Card:
+    pack, words, board, key = asked.game.pack, asked.words, asked.hero.board, choice.name
+    if choice.verb == "unlock":
+        slot = key.partition(":")[0]
+        note = Note(words("zone.slot.tile" if slot in HERO_SLOTS else "zone.slot.worn"), rule="E-37")
+        face = Face(capital(words(f"slot.{slot}")), icon("slot", slot), "token", notes=(note,))
+        return Card(offer_id(choice), face, badge=price_tag(words, unlocking_price(pack, slot)))
+    badge = ""
+    if choice.verb == "learn":
+        badge = price_tag(words, tuition(pack, board, key))
+    elif asked.question == "wares":
+        badge = price_tag(words, pack.items[key].price)
+    card = Card(offer_id(choice), _face(asked, key), badge=badge)
+    return with_token(words, board, key, card) if asked.question == "lesson" else card
+
+
+def _face(asked: Asked, name: str) -> Face:
+    pack, words = asked.game.pack, asked.words
+    match asked.question:
         case "hero":
-            return hero_face(game.pack, words, name)
+            return hero_face(pack, words, name)
         case "quest":
-            return quest_face(game.pack, words, name)
+            return quest_face(pack, words, name)
         case "familiar":
-            return familiar_face(game.pack, words, *name.split(":"))
+            return familiar_face(pack, words, *name.split(":"))
         case "tower":
-            return request_face(game.pack, words, name)
-    return item_face(game.pack, words, name)
+            return request_face(pack, words, name)
+        case "journey_tile":
+            return prize_face(pack, words, name)
+    return item_face(pack, words, name)

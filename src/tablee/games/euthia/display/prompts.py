@@ -1,5 +1,6 @@
 """The one line that says what is wanted, and of whom."""
 
+from tablee.games.euthia.display.councils import team_prompt, team_waiting
 from tablee.games.euthia.display.gestures.answers import wounds_at_stake
 from tablee.games.euthia.display.gestures.asked import Asked
 from tablee.games.euthia.display.travel.fares import budget
@@ -7,9 +8,11 @@ from tablee.games.euthia.display.wording import cost_text, dues_text
 from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.rules.hands import HAND_LIMIT
+from tablee.games.euthia.rules.outfit import hero_slots
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD, gates_for
 from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
+from tablee.games.euthia.scenarios.paths.rewards import KeepArmour, TakeWares, Training
 from tablee.games.euthia.scenarios.underworld.market import MarketVisit
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Due
@@ -52,6 +55,18 @@ RULES = {
     "allies": "S-130",
     "flank": "S-130",
     "arcane_power": "S-148",
+    "next_turn": "E-83",
+    "invite": "E-86",
+    "join": "E-86",
+    "aim": "E-87",
+    "hand_out": "E-88",
+    "transfer": "E-90",
+    "consent": "E-90",
+    "close": "S-182",
+    "sheet": "S-186",
+    "curse": "S-177",
+    "dent": "S-178",
+    **dict.fromkeys(("journey_tile", "wares", "training", "lesson"), "S-180"),
 }
 
 
@@ -73,10 +88,23 @@ def prompt(asked: Asked) -> str:
             return words(f"ask.{question}", n=wounds_at_stake(asked))
         case "chaos":
             return words("ask.chaos", seat=game.fight.seat)
-    return words(f"ask.{question}", limit=HAND_LIMIT)
+        case "wares" if isinstance(step, TakeWares):
+            return words("ask.wares", n=step.credit)
+        case "lesson" if isinstance(step, Training):
+            is_full = step.course == "learn" and len(asked.hero.board.tiles) >= hero_slots(asked.hero)
+            return words(f"ask.lesson.{'forget' if is_full else step.course}")
+    return team_prompt(asked) or words(f"ask.{asked.topic}", limit=HAND_LIMIT)
+
+
+def rule_of(asked: Asked) -> str:
+    if asked.question == "close" and not asked.game.campaign:
+        return "S-205"
+    return "S-180" if isinstance(asked.step, KeepArmour) else RULES[asked.question]
 
 
 def waiting(game: World, words: Words, seats: tuple[int, ...]) -> str:
+    if game.fellowship and (text := team_waiting(game, words, seats)):
+        return text
     if game.active is None or seats != (game.active.seat,):
         return words("waiting", seats=seats)
     return words("waiting.fight" if game.fighting else "waiting.turn", seat=game.active.seat)

@@ -16,6 +16,7 @@ from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.maps import boards
 from tablee.games.euthia.display.offers import offers
 from tablee.games.euthia.display.results import result
+from tablee.games.euthia.display.sheet import story
 from tablee.games.euthia.display.zones import zones
 from tablee.games.euthia.rules.mode import RULESET
 from tablee.games.euthia.rules.trade import Trade
@@ -40,6 +41,8 @@ def scene(view: View, words: Words) -> Scene:
         inventories=tuple(inventory(game, words, seat) for seat in game.seats if game.heroes[seat].name),
         duel=duel(view, words),
         agenda=agenda(game, words),
+        story=story(view, words),
+        in_turns=True,
     )
     if (decision := view.decision) is None:
         return table
@@ -48,8 +51,8 @@ def scene(view: View, words: Words) -> Scene:
     return replace(
         table,
         prompt=prompts.prompt(asked),
-        prompt_rule=prompts.RULES[decision.question],
-        zones=(*table.zones, *offers(game, words, decision)),
+        prompt_rule=prompts.rule_of(asked),
+        zones=(*table.zones, *offers(asked, decision)),
         actions=tuple(actions(asked, decision)),
         shop=shop(game, words, view.step, offered) if isinstance(view.step, Trade) else None,
         in_the_open=not _needs_a_secret(game, decision),
@@ -60,9 +63,12 @@ def progress(view: View, words: Words) -> str:
     game = world_of(view)
     if view.outcome:
         return words("status.over")
-    return words("status.round", n=game.round, total=game.last_round) if game.round else words("status.setup")
+    if not game.round:
+        return words("status.setup")
+    status = words("status.round", n=game.round, total=game.last_round)
+    return words("status.chapter", page=game.page, round=status) if game.campaign else status
 
 
 def _needs_a_secret(game: World, decision: Decision) -> bool:
     parts_with_a_card = decision.question != "roll" and decision.choices[0].id.startswith("card:")
-    return not game.is_solo and (decision.question == "quest" or parts_with_a_card)
+    return game.has_rivals and (decision.question == "quest" or parts_with_a_card)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.belongings.shop import price_tag
 from tablee.games.euthia.display.faces import elite_face, item_face, prize_face, quest_face, request_face
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.mates import mates_goods
 from tablee.games.euthia.display.wording import cost_text, effects_text, place_name, site_name
 from tablee.games.euthia.hexes import is_centre
 from tablee.games.euthia.pack import Pack
@@ -27,8 +28,8 @@ QUEST = "quest"
 
 
 def hand_id(game: World, card: str) -> str:
-    """A solo hero's cards of one kind are alike."""
-    return f"hand/{game.pack.prizes[card].deck if game.is_solo else card}"
+    """With no rival to play them against, cards of one kind are alike."""
+    return f"hand/{card if game.has_rivals else game.pack.prizes[card].deck}"
 
 
 def request_id(key: str) -> str:
@@ -41,6 +42,7 @@ def zones(game: World, words: Words, reader: int | None) -> Iterator[Zone]:
         return
     listed = [
         *(_own_zones(game, words, reader) if reader is not None else ()),
+        *(_team_zones(game, words, reader) if reader is not None and game.fellowship else ()),
         *_requests(game, words),
         _zone("elites", words("zone.elites"), "market", "level", _elites(game, words)),
         _zone("reserves", words("zone.reserves"), "market", "chaos", _reserves(game, words)),
@@ -71,20 +73,33 @@ def _zone(
 
 def _own_zones(game: World, words: Words, seat: int) -> Iterator[Zone]:
     pack, hero = game.pack, game.heroes[seat]
-    if len(hero.quest) == 1:
-        key = hero.quest[0].face
-        done, least = progress(pack, hero, pack.quests[key].measure), pack.quests[key].least
-        card = Card(QUEST, quest_face(pack, words, key, done), badge=f"{min(done, least)}/{least}")
-        yield _zone(QUEST, words("zone.quest"), "row" if game.is_solo else "hand", "quest", [card], seat)
+    yield from _quest(game, words, seat, QUEST)
     faces = {
-        hand_id(game, card.face): _kind_face(words, card.pool)
-        if game.is_solo
-        else prize_face(pack, words, card.face)
+        hand_id(game, card.face): prize_face(pack, words, card.face)
+        if game.has_rivals
+        else _kind_face(words, card.pool)
         for card in sorted(hero.hand, key=lambda card: (card.pool, card.face))
     }
     counts = Counter(hand_id(game, card.face) for card in hero.hand)
     cards = (Card(id, face, badge=f"×{counts[id]}" * (counts[id] > 1)) for id, face in faces.items())
     yield _zone("hand", words("zone.hand"), "hand", "silver", cards, seat)
+
+
+def _team_zones(game: World, words: Words, reader: int) -> Iterator[Zone]:
+    """A team-mate's panel already counts their hand by kind, which is all there is to know of it."""
+    for seat in game.seats:
+        if seat != reader:
+            yield from _quest(game, words, seat, f"{QUEST}:{seat}")
+    yield from mates_goods(game, words, reader)
+
+
+def _quest(game: World, words: Words, seat: int, id: str) -> Iterator[Zone]:
+    pack, hero = game.pack, game.heroes[seat]
+    if len(hero.quest) == 1:
+        key = hero.quest[0].face
+        done, least = progress(pack, hero, pack.quests[key].measure), pack.quests[key].least
+        card = Card(id, quest_face(pack, words, key, done), badge=f"{min(done, least)}/{least}")
+        yield _zone(id, words("zone.quest"), "hand" if game.has_rivals else "row", "quest", [card], seat)
 
 
 def _kind_face(words: Words, kind: str, text: str = "card", rule: str = "E-58") -> Face:
@@ -122,7 +137,7 @@ def _elites(game: World, words: Words) -> Iterator[Card]:
 
 
 def _reserves(game: World, words: Words) -> Iterator[Card]:
-    for kind in CARD_KINDS if game.is_solo else ():
+    for kind in () if game.has_rivals else CARD_KINDS:
         n = len(game.reserves.get(kind, ()))
         yield Card(f"reserve/{kind}", _kind_face(words, kind, "reserve", "E-80"), badge=f"×{n}")
 

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display.belongings.afflictions import with_token
 from tablee.games.euthia.display.belongings.places import berth_id, card_id, inventory_id, rack_id
 from tablee.games.euthia.display.belongings.purse import coins, purse
 from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
@@ -75,8 +76,14 @@ class _Shelves:
 
     def sacks(self) -> Iterator[Berth]:
         label, carried = self.words("berth.sack"), card_ids(rack_id(self.seat, "sack"), self.hero.sack)
+        board = self.hero.board
         cards = [
-            self._card(key, id, has_socket=key not in self.hero.board.worn and id.endswith("/0"))
+            with_token(
+                self.words,
+                board,
+                key,
+                self._card(key, id, has_socket=key not in board.worn and id.endswith("/0")),
+            )
             for key, id in carried
         ]
         for n, card in zip_longest(range(max(self.outfit.sacks, len(cards))), cards):
@@ -102,7 +109,8 @@ class _Shelves:
         plot, badge = self.game.plot, str(self.hero.tome) if key == "tome" else ""
         if key == VIAL and isinstance(plot, HydraHunt) and plot.upgraded[self.seat]:
             badge = "+1"
-        return replace(card, spent=key in self.hero.exhausted, badge=badge)
+        card = replace(card, spent=key in self.hero.exhausted, badge=badge)
+        return with_token(self.words, self.hero.board, key, card)
 
     def _card(self, key: str, id: str, *, has_socket: bool = False) -> Card:
         face = item_face(self.pack, self.words, key, self.hero.name)

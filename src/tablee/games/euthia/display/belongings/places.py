@@ -27,6 +27,11 @@ def ware_id(key: str) -> str:
     return f"{SHOP}/{key}/0"
 
 
+def wish_id(seat: int, key: str) -> str:
+    """Of what may be asked of that team-mate."""
+    return card_id(seat, "goods", key)
+
+
 def owned_ids(seat: int, hero: Hero, key: str) -> list[str]:
     """Every copy among those that a hero would part with first: the loose ones, else a set or worn one."""
     for rack, keys in (("sack", hero.sack), ("pouch", hero.pouch)):

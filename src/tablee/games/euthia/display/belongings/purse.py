@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.belongings.places import card_id
 from tablee.games.euthia.display.faces import action_face, hero_face, token_face
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.mates import gold_card, has_played
 from tablee.games.euthia.display.signs import stat
+from tablee.games.euthia.rules.fellowship.transfers import GOLD
 from tablee.games.euthia.rules.hands import cards_held
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.rolls import has_dwurt
@@ -40,6 +42,8 @@ def coins(game: World, words: Words, seat: int) -> Iterator[Card]:
     for name, n in {"move": hero.move_tokens, **hero.tokens}.items():
         if n:
             yield Card(card_id(seat, "coin", name), token_face(pack, words, name), badge=str(n))
+    if game.fellowship and hero.gold:
+        yield gold_card(words, card_id(seat, "coin", GOLD), hero.gold)
 
 
 def panel(game: World, words: Words, seat: int) -> Panel:
@@ -56,7 +60,8 @@ def panel(game: World, words: Words, seat: int) -> Panel:
         *(stat(words, kind, cards_held(hero, kind), "E-58") for kind in CARD_KINDS),
         Stat(icon("hex", "score"), words("purse.score"), str(score), rule="E-78"),
     )
-    return Panel(seat, hero_face(game.pack, words, hero.name), stats)
+    state = words("purse.played") if has_played(game, seat) else ""
+    return Panel(seat, hero_face(game.pack, words, hero.name), stats, state=state)
 
 
 def _turn_of(game: World, seat: int) -> Turn:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display.belongings.afflictions import with_token
 from tablee.games.euthia.display.belongings.places import SHOP, ware_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.icons import icon
@@ -84,9 +85,10 @@ def _lessons(game: World, words: Words, hero: Hero, *, weaker: bool) -> Iterator
             why = words("shop.full")
         elif price > hero.gold:
             why = words("shop.dear", n=price - hero.gold)
-        yield _ware(
+        card = _ware(
             ware_id(key), item_face(pack, words, key, hero.name), price_tag(words, price), why, "E-35"
         )
+        yield with_token(words, board, key, card)
 
 
 def _ware(id: str, face: Face, badge: str, refusal: str, rule: str) -> Card:

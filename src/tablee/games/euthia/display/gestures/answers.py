@@ -80,9 +80,12 @@ def _button(asked: Asked, choice: Pick) -> Action:
         case "banish":
             return asked.button(choice, banish_forecast(game, words, seat, game.land[here].monster))
         case "assault":
-            target = target_at(game, here)
-            forecast = strike_forecast(game, words, seat, target if target == ADRAGHOR else f"{target}_tower")
-            return replace(asked.button(choice, forecast), tone="bad")
+            target, striker = target_at(game, here), seat if choice.number is None else choice.number
+            forecast = strike_forecast(
+                game, words, striker, target if target == ADRAGHOR else f"{target}_tower"
+            )
+            key = "assault" if striker == seat else "assault.mate"
+            return replace(asked.button(choice, forecast, key=key, seat=striker), tone="bad")
     action = asked.button(
         choice, key=f"{choice.verb}.{asked.question}" if choice.verb in _BY_QUESTION else ""
     )

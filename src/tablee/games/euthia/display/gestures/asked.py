@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.scenarios.paths.rewards import KeepArmour
 from tablee.games.euthia.state import Hero, World
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast, Note
@@ -23,6 +24,11 @@ class Asked(NamedTuple):
     @property
     def hero(self) -> Hero:
         return self.game.heroes[self.seat]
+
+    @property
+    def topic(self) -> str:
+        """The question, told apart from another of the same name."""
+        return "keep.armour" if isinstance(self.step, KeepArmour) else self.question
 
     def button(self, choice: Pick, *forecasts: Forecast, key: str = "", **args: object) -> Action:
         """Labelled `do.<key>`, or else by its verb."""

@@ -23,7 +23,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             kind = game.pack.prizes[choice.name].deck
             manner = asked.question if asked.question in ("roll", "chaos") else "discard"
             action = asked.button(choice, key=f"card.{manner}", n=CARD_BONUS[kind], kind=kind)
-            if game.is_solo:
+            if not game.has_rivals:
                 return [action]
             # Or else the only button in sight would be the one that takes the wounds.
             named = [asked.button(choice, key="card.named", card=choice.name)]

@@ -12,7 +12,7 @@ from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.display.zones import request_id
 from tablee.games.euthia.plots import Fragments, Uprising
 from tablee.games.euthia.rules.guards import elite_for
-from tablee.games.euthia.rules.land import elemental_of, rivals_at
+from tablee.games.euthia.rules.land import elemental_of, toll_at
 from tablee.games.euthia.rules.rituals import ritual_cost, ritual_level
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
@@ -47,7 +47,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
     pack, ground, verb = game.pack, game.land[here], choice.verb
     match verb:
         case "mine" | "discover":
-            toll = len(rivals_at(game.land[choice.name or here], seat)) if verb == "mine" else 0
+            toll = toll_at(game, game.land[choice.name or here], seat) if verb == "mine" else 0
             ahead = [asked.ahead("toll", "E-28", "gold", n=toll)] * bool(toll)
             return [asked.button(choice, *ahead, key=verb + ".familiar" * bool(choice.name))]
         case "confront":

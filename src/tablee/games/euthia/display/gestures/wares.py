@@ -30,16 +30,24 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             shown = card_ids(SHOP, piles.faces(game.decks[trade.offer].shown))
             copies = [id for face, id in shown if face == key] or [ware_id(key)]
             return on(asked.button(choice, n=pack.items[key].price), copies, inventory_id(seat))
-        case "learn":
-            manner = "exchange" if replaced_by(pack, hero.board, key) else "learn"
-            action = asked.button(choice, key=manner, price=price_tag(words, tuition(pack, hero.board, key)))
-            return on(action, [ware_id(key)], inventory_id(seat), idle=is_weaker(pack, hero.board, key))
         case "sell" | "cut":
             item = pack.items[key]
             payment = f"gem {item.gem}" if choice.verb == "cut" else f"gold {sale_price(pack, key)}"
             gains = effects_text(pack, words, payment + f", rep {item.reputation}" * bool(item.reputation))
             action = asked.button(choice, gains=gains)
             return on(action, owned_ids(seat, hero, key), SHOP, idle=item.kind != "resource")
+        case "renew":
+            return [asked.button(choice, key="renew.paid" if trade.renewals else "renew")]
+    return training(asked, choice)
+
+
+def training(asked: Asked, choice: Pick) -> list[Action]:
+    pack, words, seat, hero, key = asked.game.pack, asked.words, asked.seat, asked.hero, choice.name
+    match choice.verb:
+        case "learn":
+            manner = "exchange" if replaced_by(pack, hero.board, key) else "learn"
+            action = asked.button(choice, key=manner, price=price_tag(words, tuition(pack, hero.board, key)))
+            return on(action, [ware_id(key)], inventory_id(seat), idle=is_weaker(pack, hero.board, key))
         case "forget":
             item = pack.items[key]
             action = asked.button(choice)
@@ -54,6 +62,4 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             return on(
                 asked.button(choice, cost=cost_text(pack, words, cost)), [berth_id(seat, slot)], idle=True
             )
-        case "renew":
-            return [asked.button(choice, key="renew.paid" if trade.renewals else "renew")]
     return [asked.button(choice, tier=tier_reached(pack, hero))]

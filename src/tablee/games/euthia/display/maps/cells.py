@@ -20,7 +20,7 @@ from tablee.games.euthia.hexes import (
 )
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.general.towers import centre_site
-from tablee.games.euthia.rules.land import label_at
+from tablee.games.euthia.rules.land import TREASURES, label_at
 from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.state import World
 from tablee.kit.hexes import position
@@ -54,9 +54,13 @@ def terrain(game: World, place: Hex) -> str:
             return "loot" if ground.loot else "arcane"
         case "" if centre_of(place) in game.land and centre_site(game, place) in ("tower", "lair"):
             return "blight"
+        case "" if ground.held:
+            return "blight"
+        case "legend":
+            return f"legend-{game.pack.legends[label_at(game, place)].trial}"
         case "":
             return ("meadow", "forest")[crc32(place.encode()) // 2 % 2]
-    return "plundered" if ground.emptied else ground.site.replace("_", "-")
+    return "plundered" if ground.emptied and ground.site in TREASURES else ground.site.replace("_", "-")
 
 
 def _tiles_to_come(game: World, hexes: list[Hex]) -> list[Hex]:

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.campaign import awaits_help, stone_markers
+from tablee.games.euthia.display.maps.errands import errands
+from tablee.games.euthia.display.maps.journey import clue_marker
+from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.wording import effects_text
-from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.hexes import START, Hex
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.plots import Herd
+from tablee.games.euthia.plots import Herd, Journey, Rites
 from tablee.games.euthia.scenarios.stampede.colonies import colony_at
 from tablee.games.euthia.state import Token, World
 from tablee.kit.cards import remembered
@@ -21,6 +27,7 @@ _RULES = {
     "cemetery": "S-1",
     "half-life": "S-24",
     "carcass": "S-25",
+    "defence": "S-203",
 }
 
 
@@ -32,6 +39,8 @@ def markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:
         tokens += tuple(Token(seat, "hero") for seat in game.seats if helped[seat])
     for n, (seat, kind) in enumerate((token.seat, f"{token.kind}-token") for token in tokens):
         face = _face(pack, words, kind)
+        if kind == "blank-token" and game.fellowship:
+            face = replace(face, notes=(hex_note(pack, words, "marker.blank-token.shared", _RULES[kind]),))
         owned = Face(face.title, face.icon, kind, words("hex.owner", seat=seat), notes=face.notes)
         yield Feature(f"token:{place}:{n}", (place,), owned, token=True, seat=seat)
     if ground.trampled:
@@ -41,6 +50,21 @@ def markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:
         yield Feature(
             f"cemetery:{place}", (place,), _face(pack, words, "cemetery", grave[0].face), token=True
         )
+    yield from _quest_markers(game, words, place)
+
+
+def _quest_markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:
+    ground = game.land[place]
+    if notes := tuple(errands(game, words, place)):
+        kind = "priest" if place == START and awaits_help(game) else "errand"
+        face = Face(words(f"hex.marker.{kind}"), icon("hex", kind), kind, notes=notes)
+        yield Feature(f"errand:{place}", (place,), face, token=True)
+    if isinstance(game.plot, Journey):
+        yield from clue_marker(game, words, place)
+    elif isinstance(game.plot, Rites):
+        yield from stone_markers(game, words, place)
+    elif ground.locked and not ground.held:
+        yield Feature(f"defence:{place}", (place,), _face(game.pack, words, "defence"), token=True)
 
 
 @remembered

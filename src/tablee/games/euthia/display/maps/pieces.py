@@ -13,8 +13,10 @@ from tablee.games.euthia.display.faces import (
 )
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
+from tablee.games.euthia.display.maps.campaign import holder_face
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.maps.sites import guard_notes
+from tablee.games.euthia.display.mates import has_played
 from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.display.wording import effects_text, place_name
 from tablee.games.euthia.hexes import Hex
@@ -22,12 +24,16 @@ from tablee.games.euthia.pack import Pack, deck_lists
 from tablee.games.euthia.rules.guards import guard_deck
 from tablee.games.euthia.rules.land import CORRUPTED
 from tablee.games.euthia.rules.outfit import outfit_of
+from tablee.games.euthia.scenarios.paths.landmarks import GHOST, STONE_HEAD
+from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import Hero, World
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Gauge, Note, Piece
 from tablee.kit.words import Words
 
 RANKS = ("", "bronze", "silver", "gold")
+DRAWN = (STONE_HEAD, GHOST, RUNESTONE)
+"""The figures that have a drawing of their own."""
 
 
 def pieces(game: World, words: Words) -> Iterator[Piece]:
@@ -36,19 +42,23 @@ def pieces(game: World, words: Words) -> Iterator[Piece]:
         if ground.monster:
             face = guard_face(game, words, place)
             yield Piece(monster_id(place), place, None, face, RANKS[ground.monster], stats=face.stats)
+        if ground.held and (holder := holder_face(game, words, place)):
+            face = replace(holder, notes=(*guard_notes(game, words, place), *holder.notes))
+            yield Piece(f"holder:{place}", place, None, face)
         if ground.corrupted:
             face = replace(elemental_face(pack, words, CORRUPTED), kind="corruption")
             yield Piece(f"corruption:{place}", place, None, face)
     for name, place in game.figures.items():
         face, health = figure_face(game, words, name), figure_health(game, words, name)
+        if name in DRAWN:
+            face = replace(face, kind=name.replace("_", "-"))
         yield Piece(figure_id(name), place, None, face, health=health)
     for seat, hero in enumerate(game.heroes):
         if hero.name:
             face = replace(hero_face(pack, words, hero.name), subtitle=words("hex.owner", seat=seat))
             is_active = game.active is not None and game.active.seat == seat
-            yield Piece(
-                hero_id(seat), hero.hex, seat, face, health=health_of(pack, words, hero), active=is_active
-            )
+            health, is_spent = health_of(pack, words, hero), has_played(game, seat)
+            yield Piece(hero_id(seat), hero.hex, seat, face, health=health, active=is_active, spent=is_spent)
         if hero.familiar and hero.familiar.hex:
             face = familiar_face(pack, words, hero.familiar.kind, hero.familiar.alignment)
             yield Piece(familiar_id(seat), hero.familiar.hex, seat, face)

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from tablee.games.euthia.display.faces import elemental_face
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.errands import closing_note, errands, holding_note, one_try
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.maps.wonders import scenario_notes
 from tablee.games.euthia.display.wording import cost_text, effects_text, place_name
@@ -22,10 +23,13 @@ from tablee.games.euthia.rules.land import (
     has_token,
     powers_at,
     rivals_at,
+    toll_at,
 )
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS, WATER_HEALING
 from tablee.games.euthia.rules.rituals import FLIGHT, ritual_cost, ritual_level
 from tablee.games.euthia.rules.sites import has_ore_for
+from tablee.games.euthia.scenarios.arcane_dimension.wonders import FELLOWSHIP_FEE
+from tablee.games.euthia.scenarios.paths.landmarks import HAUNTS
 from tablee.games.euthia.state import World
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
@@ -51,7 +55,11 @@ _POWERS = {
 
 
 def site_face(game: World, words: Words, reader: int | None, place: Hex) -> Face:
-    notes = [*_site_notes(game, words, place), *scenario_notes(game, words, reader, place)]
+    notes = [
+        *errands(game, words, place),
+        *_site_notes(game, words, place),
+        *scenario_notes(game, words, reader, place),
+    ]
     if reader is not None:
         notes += _own_notes(game, words, reader, place)
     if not is_abroad(place):
@@ -69,12 +77,17 @@ def site_face(game: World, words: Words, reader: int | None, place: Hex) -> Face
 
 def purpose(game: World, words: Words, reader: int, place: Hex) -> list[Note]:
     """What one would go there for, in a line at most."""
-    told = chain(_own_notes(game, words, reader, place), _site_notes(game, words, place))
+    told = chain(
+        errands(game, words, place), _own_notes(game, words, reader, place), _site_notes(game, words, place)
+    )
     return list(islice(chain(told, scenario_notes(game, words, reader, place)), 1))
 
 
 def guard_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
     pack, ground = game.pack, game.land[place]
+    if ground.held:
+        yield holding_note(game, words, place)
+        yield from one_try(game, words, place)
     if ground.corrupted:
         yield hex_note(pack, words, "suspended", "E-44", "warning")
     if ground.monster:
@@ -90,7 +103,11 @@ def guard_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
 def _site_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
     pack, ground = game.pack, game.land[place]
     site = ground.site
-    if site in _PLAIN_SITES:
+    if ground.locked:
+        yield closing_note(game, words, place)
+    elif ground.emptied and place in map(game.figures.get, HAUNTS):
+        yield hex_note(pack, words, "site.haunted", "S-158")
+    elif site in _PLAIN_SITES:
         yield hex_note(pack, words, f"site.{site}", _PLAIN_SITES[site])
     elif site in MINES:
         yield hex_note(pack, words, "site.mine", "E-27")
@@ -114,8 +131,10 @@ def _own_notes(game: World, words: Words, reader: int, place: Hex) -> Iterator[N
         return
     if has_token(ground, reader, "interaction") and not has_ore_for(ground, reader):
         yield hex_note(pack, words, "used", "E-27" if ground.site in MINES else "E-41", "warning")
-    elif ground.site in (*MINES, "crystal") and (rivals := rivals_at(ground, reader)):
-        yield hex_note(pack, words, "toll", "E-28", "gold", n=len(rivals))
+    elif ground.site in (*MINES, "crystal") and (toll := toll_at(game, ground, reader)):
+        yield hex_note(pack, words, "toll", "E-28", "gold", n=toll)
+    elif ground.site == "crystal" and rivals_at(ground, reader):
+        yield hex_note(pack, words, "fee", "S-145", "silver", cost=cost_text(pack, words, FELLOWSHIP_FEE))
 
 
 @remembered

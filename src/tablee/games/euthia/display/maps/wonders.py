@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tablee.games.euthia.display.maps.campaign import centre_notes
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.hexes import Hex, anchor_of, around, is_abroad
@@ -27,6 +28,8 @@ def scenario_notes(game: World, words: Words, reader: int | None, place: Hex) ->
         yield from _arcane_notes(game, words, reader, place)
     elif site == "colony":
         yield from _colony_notes(game, words, place)
+    elif site in ("tower", "lair", "legend") and game.campaign:
+        yield from centre_notes(game, words, place)
     elif site in ("tower", "lair"):
         yield _stronghold_note(game, words, place)
     elif site == "abyss":

@@ -5,9 +5,11 @@ from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
+from tablee.games.euthia.display.maps.journey import tasks_at
 from tablee.games.euthia.display.travel.routes import Leg
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.rules.land import MINES, POSTS, is_guarded
+from tablee.games.euthia.plots import Journey, Legends
+from tablee.games.euthia.rules.land import MINES, POSTS, forces_combat, is_guarded, label_at
 from tablee.games.euthia.rules.sites import has_ore_for
 from tablee.games.euthia.rules.trade import offer_at
 from tablee.games.euthia.state import World
@@ -50,17 +52,30 @@ def fares(game: World, seat: int, points: int) -> list[Fare]:
 
 
 def needs_combat(game: World, seat: int, place: Hex) -> bool:
-    return is_guarded(game.land[place]) and not game.rules.may_avoid_combat(game, seat, place)
+    return forces_combat(game.land[place]) and not game.rules.may_avoid_combat(game, seat, place)
 
 
 def action_wanted(game: World, seat: int, place: Hex) -> str:
     """The one that a hero would go there to take, once any guard is beaten."""
     ground = game.land[place]
+    if _invites_combat(game, place):
+        return "combat"
     if has_ore_for(ground, seat) or (ground.site in MINES and is_guarded(ground)):
         return "mining"
     if offer_at(ground) or (ground.site in POSTS and is_guarded(ground)):
         return "trade"
-    return "combat" if ground.site == "abyss" or is_guarded(ground) else ""
+    return "combat" if ground.site == "abyss" or forces_combat(ground) else ""
+
+
+def _invites_combat(game: World, place: Hex) -> bool:
+    """A mini-boss, the trial or a Legend, none of which forces it."""
+    match game.plot:
+        case Journey():
+            return any(task.kind in ("mini_boss", "trial") for task in tasks_at(game, place))
+        case Legends(taken=taken) if game.land[place].site == "legend":
+            key = label_at(game, place)
+            return key not in taken and game.pack.legends[key].trial == "combat"
+    return False
 
 
 def sensible(found: list[Fare], wanted: str) -> list[Fare]:

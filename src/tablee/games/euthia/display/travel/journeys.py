@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.errands import one_try
 from tablee.games.euthia.display.maps.sites import purpose
 from tablee.games.euthia.display.travel import fares
 from tablee.games.euthia.display.travel.fares import Fare
@@ -85,6 +86,8 @@ class _Guide:
         game, words, pack = self.game, self.words, self.game.pack
         dangers, fight = tuple(perils(self.finder, words, route)), fight_ahead(self.finder, words, route)
         verb = "die" if route.is_fatal else "fight" if fight and manner == "go" else manner
+        if verb == "fight" and any(one_try(game, words, route.end)):
+            verb = "one_try"
         title, site = place_name(game, words, route.end), purpose(game, words, self.seat, route.end)
         path = (self.finder.start.end, *(leg.hex for leg in route.legs))
         legs, movement = until_a_surprise(self.finder, route), pack.figures.movement

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tablee.games.euthia.hexes import Hex, is_abroad, tiles_touching
 from tablee.games.euthia.plots import Arcana
-from tablee.games.euthia.rules.land import is_guarded, powers_at
+from tablee.games.euthia.rules.land import forces_combat, powers_at
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS, water_healing
 from tablee.games.euthia.rules.territory import open_positions
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import POWER_WOUNDS, is_under_power
@@ -42,6 +42,6 @@ def passage(game: World, seat: int, place: Hex) -> Passage:
         water_healing(game, place, powers),
         tuple(harm for harm in harms if harm.wounds),
         place in game.cemeteries,
-        is_guarded(game.land[place]),
+        forces_combat(game.land[place]),
         tuple(open_positions(game, place)),
     )

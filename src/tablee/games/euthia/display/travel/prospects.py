@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from tablee.games.euthia.display.duels import guard_forecast
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.errands import one_try
 from tablee.games.euthia.display.travel.fares import Fare
 from tablee.games.euthia.display.travel.routes import Leg, Pathfinder, Route
 from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.rules.fellowship.partners import PARTNER_REACH, partners_for
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS
 from tablee.games.euthia.scenarios.fog import SPYGLASS, FogOfNecromancy
 from tablee.kit.cards import remembered
@@ -26,6 +28,7 @@ def perils(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]:
     pack, hero = game.pack, game.heroes[finder.seat]
     if route.is_fatal:
         yield remark(pack, words, "fatal", "warning", "E-74")
+    yield from one_try(game, words, route.end)
     wounds: Counter[tuple[str, str]] = Counter()
     for harm in (harm for each in passages for harm in each.harms):
         wounds[harm.cause, harm.rule] += harm.wounds
@@ -45,6 +48,8 @@ def perils(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]:
         yield remark(pack, words, "halt.land" if tiles else "halt.grave", "move", "E-19", n=len(legs))
     if tiles and 0 < route.health <= FIRE_WOUNDS and not is_abroad(route.end):
         yield remark(pack, words, "frail", "warning", "E-38")
+    if game.fellowship and passages[-1].is_guarded and not partners_for(game, finder.seat, route.end):
+        yield remark(pack, words, "no_partner", "warning", "E-86", n=PARTNER_REACH)
 
 
 def until_a_surprise(finder: Pathfinder, route: Route) -> tuple[Leg, ...]:

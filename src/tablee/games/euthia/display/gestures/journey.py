@@ -1,0 +1,57 @@
+"""The quests of Dreadful Paths, their training and their afflictions (S-165 to S-180)."""
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.agendas.clues import search_forecast
+from tablee.games.euthia.display.belongings.places import card_id
+from tablee.games.euthia.display.duels import enemy_forecast, lone_forecast
+from tablee.games.euthia.display.gestures.asked import Asked, on
+from tablee.games.euthia.display.maps.errands import one_try
+from tablee.games.euthia.display.wording import cost_text
+from tablee.games.euthia.plots import Journey
+from tablee.games.euthia.rules.afflictions import Afflict
+from tablee.games.euthia.rules.training import tier_reached
+from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS
+from tablee.games.euthia.scenarios.paths.journey import open_parts
+from tablee.games.euthia.scenarios.paths.quests import TRIAL_LEVEL, runestone_cost
+from tablee.kit.picks import Pick
+from tablee.kit.scene import Action, Forecast
+
+VERBS = ("deliver", "inscribe", "trial", "engage", "search", "train", "afflict")
+
+
+def gestures(asked: Asked, choice: Pick) -> list[Action]:
+    game, words, seat, step = asked.game, asked.words, asked.seat, asked.step
+    match choice.verb:
+        case "deliver":
+            cost = cost_text(game.pack, words, dict(open_parts(game))[choice.name].cost)
+            return [asked.button(choice, asked.ahead("deliver", "S-165", cost=cost))]
+        case "inscribe":
+            cost, total = runestone_cost(game), open_parts(game, "runestones")[0].task.least
+            count = {"n": game.story(Journey).runestones + 1, "total": total}
+            ahead = asked.ahead("inscribe", "S-171", cost=cost_text(game.pack, words, cost), **count)
+            return [asked.button(choice, ahead)]
+        case "trial":
+            task = open_parts(game, "trial")[0].task
+            odds = lone_forecast(game, words, seat, TRIAL_LEVEL, task.tokens.health)
+            ahead = asked.ahead("trial", "S-169", "warning", n=task.least)
+            return [replace(asked.button(choice, ahead, odds), tone="bad")]
+        case "engage":
+            return [_engage(asked, choice)]
+        case "search":
+            return [asked.button(choice, search_forecast(game, words))]
+        case "afflict" if isinstance(step, Afflict):
+            action = asked.button(choice, asked.ahead(step.token, step.rule(), "warning"), key=step.token)
+            return on(replace(action, tone="bad"), [card_id(seat, "board", choice.name)])
+    return [asked.button(choice, key=f"train.{choice.name}", tier=tier_reached(game.pack, asked.hero))]
+
+
+def _engage(asked: Asked, choice: Pick) -> Action:
+    game = asked.game
+    is_final = game.figures.get(FINAL_BOSS) == asked.hero.hex
+    task = open_parts(game, "boss" if is_final else MINI_BOSS)[0].task
+    odds = enemy_forecast(game, asked.words, asked.seat, task.enemy, task.tokens)
+    warning = [
+        Forecast(asked.words("ahead.warning"), notes=tuple(one_try(game, asked.words, asked.hero.hex)))
+    ] * is_final
+    return replace(asked.button(choice, *warning, odds, enemy=task.enemy), tone="bad")

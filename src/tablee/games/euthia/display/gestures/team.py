@@ -1,0 +1,77 @@
+"""What a Fellowship decides together, and what its heroes do for each other (E-83 to E-89, S-182)."""
+
+from msgspec.structs import replace
+
+from tablee.games.euthia.display.belongings.places import source_ids
+from tablee.games.euthia.display.duels import party_forecasts
+from tablee.games.euthia.display.faces import use_text
+from tablee.games.euthia.display.gestures.asked import Asked, on
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.ids import foe_id, hero_id
+from tablee.games.euthia.display.signs import NUMERALS
+from tablee.games.euthia.display.wording import item_name
+from tablee.games.euthia.rules.outfit import outfit_of
+from tablee.games.euthia.rules.uses import ready_uses
+from tablee.games.euthia.scenarios.void import PAGES, next_pages
+from tablee.kit.picks import Pick
+from tablee.kit.scene import Action
+from tablee.kit.words import percent
+
+VERBS = ("next", "award", "invite", "alone", "agree", "refuse", "aim", "tend", "play_on", "close", "chapter")
+
+
+def gestures(asked: Asked, choice: Pick) -> list[Action]:
+    game, number = asked.game, choice.number or 0
+    match choice.verb:
+        case "next" | "award":
+            return _at_hero(asked, asked.button(choice, seat=number), number)
+        case "invite":
+            return _at_hero(asked, _with_odds(asked, choice, "invite", [asked.seat, number]), number)
+        case "alone":
+            return [_with_odds(asked, choice, "alone", [asked.seat])]
+        case "agree" if asked.question == "join":
+            action = _with_odds(asked, choice, "agree.join", [game.turn.seat, asked.seat])
+            return [replace(action, forecasts=(asked.ahead("join", "E-86"), *action.forecasts))]
+        case "agree" | "refuse":
+            return [asked.button(choice, key=f"{choice.verb}.{asked.question}")]
+        case "aim":
+            action = asked.button(choice, enemy=game.fight.foes[number].key)
+            return on(replace(action, tone="bad"), [foe_id(number)])
+        case "tend":
+            return _tend(asked, choice)
+        case "chapter":
+            key = "chapter" if choice.name == next_pages(game.page)[0] else "chapter.skip"
+            action = asked.button(choice, key=key, numeral=NUMERALS[PAGES.index(choice.name) + 1])
+            return [replace(action, icon=icon("scenario", choice.name))]
+        case "close":
+            return [asked.button(choice, key="close.chapter" if game.campaign else "close")]
+    return [asked.button(choice)]
+
+
+def _at_hero(asked: Asked, action: Action, seat: int) -> list[Action]:
+    """With a button too, since the figure may be out of sight."""
+    action = replace(action, icon=icon("hero", asked.game.heroes[seat].name), tone="good")
+    return [action, *on(action, [hero_id(seat)])]
+
+
+def _with_odds(asked: Asked, choice: Pick, key: str, party: list[int]) -> Action:
+    """The label bears the chance of victory, so that the buttons can be compared at a glance."""
+    forecasts = party_forecasts(asked.game, asked.words, party)
+    action = asked.button(choice, *forecasts, key=key, seat=party[-1])
+    if len(forecasts) != 1:
+        return action
+    chance = percent(asked.words, sum(each.chance for each in forecasts[0].odds if each.tone == "good"))
+    return replace(action, label=asked.words("do.with_odds", label=action.label, chance=chance))
+
+
+def _tend(asked: Asked, choice: Pick) -> list[Action]:
+    pack, words, hero = asked.game.pack, asked.words, asked.hero
+    key, patient = choice.name.split(":")
+    use = next(each for each in ready_uses(pack, hero) if each.key == key)
+    action = replace(asked.button(choice, seat=int(patient), effect=use_text(pack, words, use)), tone="good")
+    sources = source_ids(asked.seat, hero, key, outfit_of(pack, hero).working)
+    clicks = on(action, sources, hero_id(int(patient)))
+    if asked.question != "heal":
+        return clicks
+    name = item_name(pack, words, key, hero.name)
+    return [*clicks, asked.button(choice, key="tend.named", seat=int(patient), name=name)]
