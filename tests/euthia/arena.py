@@ -21,7 +21,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from tablee.engine.secrecy import EVERYONE, Card, only
+from tablee.engine.secrecy import EVERYONE, Card
 from tablee.games.euthia.hexes import START, tile_of, tiles_around
 from tablee.games.euthia.pack import goods
 from tablee.games.euthia.pack.base import Printed
@@ -181,9 +181,9 @@ class Arena(Table):
         if tiles or worn or sockets:
             hero.health = outfit_of(game.pack, hero).max_health
         for face in hand.split():
-            hero.hand.append(self._card(game.pack.prizes[face].deck, face).shown_to(only(seat)))
+            hero.hand.append(self._card(game.pack.prizes[face].deck, face).shown_to(game.confidants(seat)))
         if quest:
-            hero.quest = [self._card(game.pack.quests[quest].deck, quest).shown_to(only(seat))]
+            hero.quest = [self._card(game.pack.quests[quest].deck, quest).shown_to(game.confidants(seat))]
         for field, value in fields.items():
             is_list = isinstance(getattr(hero, field), list) and isinstance(value, str)
             setattr(hero, field, value.split() if is_list else value)

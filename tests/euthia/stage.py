@@ -23,8 +23,8 @@ class Stage(Arena):
     The map is empty, and reaches 5 each way. Given a `stack`, it is only the start tile and the `land`.
     """
 
-    def __init__(self, scenario, heroes="dral keleia", land="", *, stack=None, **fields):
-        super().__init__(heroes, scenario=str(scenario), stack="")
+    def __init__(self, scenario, heroes="dral keleia", land="", *, stack=None, options=None, **fields):
+        super().__init__(heroes, scenario=str(scenario), stack="", options=options)
         self.until("turn")
         game = self.game
         game.pack = PACK

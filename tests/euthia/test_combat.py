@@ -5,10 +5,11 @@ from unittest.mock import patch
 import pytest
 
 from tablee.games.euthia.pack.base import MonsterTokens
+from tablee.games.euthia.rules.enemies import foe_of, reinforce
+from tablee.games.euthia.rules.guards import GuardCombat
 from tablee.kit import piles
 from tests.euthia.arena import Arena
 from tests.euthia.duels import LAIR, attack, facing, reserves
-from tests.euthia.fixed import BaseGame
 
 STURDY = "steel_helmet steel_cuirass"
 
@@ -31,8 +32,8 @@ def test_case_9_dral_fights_a_gecko():
 def test_a_combat_draws_a_monster_of_the_hexs_level_and_has_no_retreat():
     arena = Arena(land=f"{LAIR} +3")
     arena.top("monster3", "fire_giant")
-    fight = attack(arena).game.fight
-    assert (fight.target, fight.health, fight.foe.chaos) == ("fire_giant", 19, 3)
+    [foe] = attack(arena).game.fight.foes
+    assert (foe.key, foe.health, foe.chaos) == ("fire_giant", 19, 3)
     assert arena.offered() == {"use:brawler", "hold"}
 
 
@@ -103,9 +104,11 @@ def test_a_stunned_enemy_skips_its_attack_and_its_chaos_action():
 @pytest.mark.parametrize(("monster", "expected"), [("troll", (15, 3, [4, 4])), ("boar", (10, 2, [2, 2]))])
 def test_case_13_monster_tokens_add_to_the_card_in_every_round(monster, expected):
     arena = facing(monster, exhausted="brawler", worn=STURDY, sack="healing_potion")
-    with patch.object(BaseGame, "monster_tokens", return_value=MonsterTokens(health=3, wounds=2, chaos=1)):
+    foe = foe_of(arena.game, monster)
+    reinforce(arena.game, foe, MonsterTokens(health=3, wounds=2, chaos=1))
+    with patch.object(GuardCombat, "row", return_value=[foe]):
         attack(arena, 4, 2, 4, 2).play("done")
-    assert (arena.game.fight.health, arena.game.foe.chaos, wounds(arena)) == expected
+    assert (arena.game.foe.health, arena.game.foe.chaos, wounds(arena)) == expected
 
 
 @pytest.mark.rule("E-66")

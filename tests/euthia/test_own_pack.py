@@ -66,6 +66,7 @@ def test_a_file_added_to_the_folder_is_checked_with_the_rest(tmp_path):
         ("setups.2.waves.heroic", REMOVED, "waves for heroic is missing"),
         ("setups.3.relic", "flask", "relic flask is missing"),
         ("setups.5", REMOVED, "set-up 5 is missing"),
+        ("successes.4", REMOVED, "success table 4 is missing"),
         ("dimension.places", [{"anchor": "d1,0"}], "d1,0 is not the top hex of a tile"),
         ("dimension.places", [{"anchor": "d0,0", "tile": "x"}], "Dimension needs the tile x"),
         ("dimension.places", [{"anchor": "d0,0"}] * 98, "Dimension needs 49 tiles in chapter 1"),

@@ -12,7 +12,7 @@ from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.vocabulary import amount, effects
 
 PACK = builtin_pack()
-SETUPS = PACK.setups
+SETUPS = {page: PACK.setups[page] for page in "1234567"}
 TOWERS, LAIR = (1, 1, 1, 1, 0), (0, 0, 0, 0, 1)
 ELEMENTALS = {"air", "earth", "fire", "water"}
 

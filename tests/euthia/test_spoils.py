@@ -116,7 +116,7 @@ def test_case_15_death_in_combat():
     assert (arena.each("gold"), arena.asked, arena.game.fighting) == ([0, 2], (1, "turn"), None)
     arena.top("monster2", "troll")
     attack(arena)
-    assert (arena.game.fight.damage, arena.tokens(LAIR)) == (0, "")
+    assert (arena.game.foe.damage, arena.tokens(LAIR)) == (0, "")
 
 
 @pytest.mark.rule("E-73")

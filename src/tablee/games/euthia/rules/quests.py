@@ -50,7 +50,8 @@ class TakeQuest(Step):
         for card in hero.quest:
             discard(game, card)
         hero.quest = [kept]
-        game.whisper(self.seat, "quest_taken", "E-76", seat=self.seat, quest=choice.name)
+        for reader in game.seats if game.fellowship else [self.seat]:
+            game.whisper(reader, "quest_taken", "E-76", seat=self.seat, quest=choice.name)
 
 
 class Fulfil(Act):

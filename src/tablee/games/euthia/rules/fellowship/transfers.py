@@ -4,6 +4,7 @@ from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.rules.acts import AGREE, REFUSE, Act
 from tablee.games.euthia.rules.belongings import part_with, receive
+from tablee.games.euthia.rules.deeds import stones
 from tablee.games.euthia.state import Hero, World
 from tablee.kit.picks import Pick, pick
 
@@ -29,6 +30,10 @@ def transfer_choices(game: World, seat: int, mate: int) -> list[Pick]:
 
 def _has_goods(hero: Hero) -> bool:
     return bool(hero.gold or hero.sack or hero.pouch)
+
+
+def _owns(hero: Hero, key: str) -> bool:
+    return key in (*hero.sack, *hero.board.worn, *stones(hero))
 
 
 def _may_ask(game: World, mate: int) -> bool:
@@ -83,6 +88,8 @@ class Barter(Act):
             taker.gold += self.n
             return
         part_with(game, giver, self.thing)
-        receive(game, taker, self.thing)
-        if self.thing in giver.exhausted and self.thing not in taker.exhausted:
+        # Copies are exhausted by name, so it follows only the one copy that the two heroes have.
+        is_only_copy = not (_owns(giver, self.thing) or _owns(taker, self.thing))
+        if is_only_copy and self.thing in giver.exhausted and self.thing not in taker.exhausted:
             taker.exhausted.append(self.thing)
+        receive(game, taker, self.thing)
