@@ -9,7 +9,7 @@ from tablee.games.euthia.display.log.messages import messages
 from tablee.kit.scene import Line
 from tablee.kit.words import Words, capital
 
-_HEADINGS = ("round_began", "turn_began")
+_HEADINGS = ("round_began", "turn_began", "chapter_began")
 
 
 def narrate(event: Event, view: View, words: Words) -> Line:
@@ -17,6 +17,7 @@ def narrate(event: Event, view: View, words: Words) -> Line:
     args = arguments(game, words, event)
     text, seat = " ".join(words(key, **args) for key in messages(event)), args.get("seat")
     # A player's name keeps its own case.
-    if seat is None or not text.startswith(words.format_field(seat, "seat")):
+    named = () if seat is None else args.get("party", (seat,))
+    if not text.startswith(tuple(words.format_field(each, "seat") for each in named)):
         text = capital(text)
-    return Line(text, event.rule, seat, event.key in _HEADINGS, cue(game, words, event, text))
+    return Line(text, event.rule, seat, event.key in _HEADINGS, cue(game, words, event, args, text))

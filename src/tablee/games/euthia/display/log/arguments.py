@@ -6,13 +6,15 @@ from typing import Any
 
 from tablee.engine.events import Event
 from tablee.games.euthia.display.duels.tables import trial_effects
-from tablee.games.euthia.display.faces import request_face
+from tablee.games.euthia.display.faces import fellowship_face, request_face, task_text
+from tablee.games.euthia.display.log.fights import fight_arguments
 from tablee.games.euthia.display.log.messages import Facts
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import dues_text, effects_text, item_name, listed, site_name
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.land import label_at
+from tablee.games.euthia.scenarios.void import PAGES
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Due
 from tablee.kit.words import Words, signed
@@ -30,12 +32,15 @@ def arguments(game: World, words: Words, event: Event) -> dict[str, Any]:
     }
     args |= {name: effects_text(pack, words, facts[name]) for name in ("gains", "effects") if name in facts}
     for name in ("prize", "card"):
-        if name in facts:
+        if facts.get(name) in pack.prizes:
             args["effects"] = effects_text(pack, words, pack.prizes[facts[name]].effects)
     if "site" in facts:
         args["site"] = _SITES_IN_A_SENTENCE.get(facts["site"], facts["site"])
-    if facts.get("dice"):
-        args |= {"value": sum(facts["dice"]) + facts["modifier"], "sum": _sum(facts)}
+    if dice := facts.get("dice"):
+        modifier = facts["bonus" if event.key == "searched" else "modifier"]
+        args |= {"value": sum(dice) + modifier, "sum": _sum(dice, modifier)}
+    if "weapon" in facts and facts.get("target"):
+        args |= fight_arguments(words, event.key, facts)
     if event.key in _AT_A_STRONGHOLD:
         args["place"] = _stronghold(game, facts["hex"])
     return args | _particulars(pack, words, event.key, facts)
@@ -43,7 +48,7 @@ def arguments(game: World, words: Words, event: Event) -> dict[str, Any]:
 
 def _particulars(pack: Pack, words: Words, key: str, facts: Facts) -> dict[str, object]:
     match key:
-        case "paid":
+        case "paid" | "transferred":
             return {"things": _payment(pack, words, facts["things"])}
         case "revealed":
             return {
@@ -64,19 +69,38 @@ def _particulars(pack: Pack, words: Words, key: str, facts: Facts) -> dict[str, 
             return {"cards": effects_text(pack, words, f"{facts['kind']} {facts['n']}")}
         case "card_spent":
             return {"card": _payment(pack, words, [facts["card"]])}
-        case "combat_began":
-            return {"left": facts["toughness"] - facts["damage"]}
         case "hydra_fed" | "hydra_weakened":
             return {"ferocity": NUMERALS[pack.hydra.ferocity[facts["food"]].level]}
         case "sites_drawn":
             return {"missed": facts["sites"][:-1], "site": facts["sites"][-1]}
+        case "fellowship_revealed":
+            notes = fellowship_face(pack, words, facts["card"]).notes
+            return {
+                "effects": " ".join(note.text for note in notes),
+                "n": pack.fellowship[facts["card"]].swaps,
+            }
+        case "journey_revealed":
+            titles = [words("log.quoted", text=words(f"journeycard.{card}")) for card in facts["cards"]]
+            return {"numeral": NUMERALS[facts["level"]], "cards": titles}
+        case "part_accomplished":
+            card, place = facts["part"].split(":")
+            return {"card": card, "task": task_text(pack, words, pack.journeys[card].tasks[int(place)])}
+        case "clue_drawn":
+            clue = pack.clues[facts["clue"]]
+            return {"n": clue.number, "effects": effects_text(pack, words, clue.effects)}
+        case "chapter_began" | "chapter_closed":
+            return {"numeral": NUMERALS[PAGES.index(facts["page"]) + 1]}
+        case "towers_drawn":
+            return {"places": [f"{colour}_tower" for colour in facts["colours"]]}
+        case "tower_manned" | "boss_weakened":
+            return {"place": f"{facts['colour']}_tower", "figure": pack.magic_towers[facts["colour"]].figure}
     return {}
 
 
-def _sum(facts: Facts) -> str:
+def _sum(dice: Iterable[int], modifier: int) -> str:
     """Such as "3 + 4 − 1"."""
-    dice, modifier = " + ".join(map(str, facts["dice"])), signed(facts["modifier"])
-    return f"{dice} {modifier[0]} {modifier[1:]}" if facts["modifier"] else dice
+    thrown, added = " + ".join(map(str, dice)), signed(modifier)
+    return f"{thrown} {added[0]} {added[1:]}" if modifier else thrown
 
 
 def _stronghold(game: World, place: Hex) -> str:

@@ -3,13 +3,14 @@
 from tablee.engine.events import Event
 from tablee.games.euthia.display.duels.fighters import drawn
 from tablee.games.euthia.display.duels.moments import Moment
-from tablee.games.euthia.display.faces import prize_face, quest_face, request_face
-from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
+from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id, thrown_id
 from tablee.games.euthia.display.log.messages import Facts
+from tablee.games.euthia.display.log.showings import shown_card
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.hexes import START, centre_of, tile_of
+from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Cue, Tone
+from tablee.kit.scene import Cue, Die, Tone
 from tablee.kit.words import Words, capital
 
 _OPENINGS = ("combat_began", "strike_began")
@@ -29,17 +30,22 @@ _BURSTS: dict[str, Tone] = {
     **dict.fromkeys(("corrupted", "minion_placed", "swamped", "abyss_opened", "evoked", "appeared"), "bad"),
     **dict.fromkeys(("purified", "colony_token", "abyss_paid", "crystal_broken", "breached"), "good"),
     **dict.fromkeys(("colony_helped", "mined", "ritual_performed"), "plain"),
+    **dict.fromkeys(("boss_located", "guardian_placed", "tower_manned"), "bad"),
+    **dict.fromkeys(("rite_completed", "boss_weakened"), "good"),
 }
 _BANNERS: dict[str, Tone] = {
     **dict.fromkeys(("wave", "acid_fell", "hydra_grew"), "bad"),
     **dict.fromkeys(("colony_saved", "lair_found", "tower_fell", "barrier_broken", "felled"), "good"),
-    "round_began": "plain",
+    **dict.fromkeys(("round_began", "journey_revealed", "chapter_began", "chapter_closed"), "plain"),
+    "deadline_passed": "bad",
 }
+_DEPARTURES = ("inscribed", "boss_defeated", "boss_banished")
 LONGEST_FLOAT = 30
 """In characters. A longer gain is left to the log."""
 
 
-def cue(game: World, words: Words, event: Event, text: str) -> Cue | None:
+def cue(game: World, words: Words, event: Event, worded: Facts, text: str) -> Cue | None:
+    """`worded` holds the arguments of the line's `text`."""
     key = event.key
     facts: Facts = event.args
     if "weapon" in facts:
@@ -50,7 +56,13 @@ def cue(game: World, words: Words, event: Event, text: str) -> Cue | None:
     if key in _BURSTS:
         return Cue("burst", path=(facts["hex"],), tone=_BURSTS[key])
     if key in _BANNERS:
-        return Cue("banner", text=capital(words(f"banner.{key}", **facts)), tone=_BANNERS[key])
+        return Cue("banner", text=capital(words(f"banner.{key}", **worded)), tone=_BANNERS[key])
+    if key in _DEPARTURES:
+        return Cue("vanish", figure_id(facts.get("figure", RUNESTONE)))
+    if key == "transferred":
+        return Cue("float", hero_id(facts["mate"]), text=worded["things"], tone="good")
+    if face := shown_card(game.pack, words, key, facts):
+        return Cue("card", text=face.subtitle if key == "fellowship_revealed" else text, face=face)
     return _on_a_hero(game, words, event, text) if "seat" in facts else _on_the_land(game, words, key, facts)
 
 
@@ -61,7 +73,7 @@ def _moment(key: str, facts: Facts) -> Moment:
     match key:
         case "enemy_attacked":
             return moment._replace(health=(health - facts["n"], most))
-        case "combat_lost":
+        case "combat_lost" | "fighter_fell":
             return moment._replace(health=(0, most))
     return moment
 
@@ -71,6 +83,8 @@ def _on_a_hero(game: World, words: Words, event: Event, text: str) -> Cue | None
     pack, hero = game.pack, hero_id(facts["seat"])
     match event.key:
         case "moved":
+            return Cue("move", hero, path=(facts["origin"], facts["hex"]))
+        case "joined" if facts["origin"] != facts["hex"]:
             return Cue("move", hero, path=(facts["origin"], facts["hex"]))
         case "familiar_moved":
             return Cue("move", familiar_id(facts["seat"]), path=(facts["origin"], facts["hex"]))
@@ -85,12 +99,13 @@ def _on_a_hero(game: World, words: Words, event: Event, text: str) -> Cue | None
             return Cue("float", hero, text=gains, tone="good") if len(gains) <= LONGEST_FLOAT else None
         case "hydra_weakened" | "risen_hit" if facts["n"]:
             return Cue("float", figure_id(facts.get("figure", "hydra")), text=f"−{facts['n']}", tone="bad")
-        case "prize_drawn" | "cemetery_flipped":
-            return Cue("card", text=text, face=prize_face(pack, words, facts["prize"]))
-        case "quest_done":
-            return Cue("card", text=text, face=quest_face(pack, words, facts["quest"]))
-        case "request_met":
-            return Cue("card", text=text, face=request_face(pack, words, facts["request"]))
+        case "searched":
+            dice = (
+                Die(thrown_id("search", facts["dice"], n), str(face)) for n, face in enumerate(facts["dice"])
+            )
+            return Cue("dice", text=text, tone="good" if facts["found"] else "bad", dice=tuple(dice))
+        case "afflicted":
+            return Cue("float", hero, text=words(f"token.{facts['token']}"), tone="bad")
     return None
 
 

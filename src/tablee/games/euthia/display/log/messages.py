@@ -7,16 +7,31 @@ from tablee.engine.events import Event
 
 Facts = Mapping[str, Any]
 
-_PAYMENTS = {"E-58": "discard", "S-43": "food", "S-76": "tribute"}
+PAYMENTS = {"E-58": "discard", "S-43": "food", "S-76": "tribute", "S-165": "delivery", "S-190": "rite"}
+ENDINGS = {"S-205": "team", "S-155": "adventure", "S-204": "campaign"}
+"""By the rule that the event cites."""
+_MEDALS = ("silver", "gold", "diamond")
+
+
+def _is_shared(facts: Facts) -> bool:
+    return len(facts.get("party", ())) > 1
+
+
+def _is_aimed(facts: Facts) -> bool:
+    return len(facts.get("row", ())) > 1
+
 
 _VARIANTS: dict[str, Callable[[Facts], str]] = {
     "moved": lambda facts: "onward" if facts["way"] == "step" and not facts["site"] else facts["way"],
     "struck": lambda facts: "spare" * (facts["damage"] > facts["n"]),
-    "rolled": lambda facts: "enemy" * (facts["purpose"] == "enemy"),
+    "rolled": lambda facts: ("shared" if _is_shared(facts) else "enemy") * (facts["purpose"] == "enemy"),
     "gaar_spent": lambda facts: "enemy" * (facts["purpose"] == "enemy"),
     "dwurt_spent": lambda facts: "enemy" * (facts["purpose"] == "enemy"),
-    "first_struck": lambda facts: "none" * (not facts["n"]),
-    "enemy_attacked": lambda facts: "none" * (not facts["n"]),
+    "combat_began": lambda facts: "crowd" * ("row" in facts),
+    "combat_won": lambda facts: "crowd" * ("row" in facts),
+    "attacked": lambda facts: "aimed" * _is_aimed(facts),
+    "first_struck": lambda facts: "aimed" * _is_aimed(facts) if facts["n"] else "none",
+    "enemy_attacked": lambda facts: "shared" * _is_shared(facts) if facts["n"] else "none",
     "risen_hit": lambda facts: "none" * (not facts["n"]),
     "hydra_weakened": lambda facts: "none" * (not facts["n"]),
     "wounded": lambda facts: "plain" * (not facts["cause"]),
@@ -28,7 +43,10 @@ _VARIANTS: dict[str, Callable[[Facts], str]] = {
     "wave": lambda facts: "revealed" * bool(facts["revealed"]),
     "demon_leapt": lambda facts: "only" * (facts["n"] == 1),
     "sites_drawn": lambda facts: "several" * (len(facts["sites"]) > 1),
-    "ended": lambda facts: facts["ending"],
+    "afflicted": lambda facts: facts["token"],
+    "affliction_missed": lambda facts: facts["token"],
+    "searched": lambda facts: "" if facts["found"] else "vain",
+    "boss_located": lambda facts: "" if facts["number"] else "here",
 }
 
 _AFTERWORDS: dict[str, dict[str, Callable[[Facts], object]]] = {
@@ -48,8 +66,20 @@ _AFTERWORDS: dict[str, dict[str, Callable[[Facts], object]]] = {
 }
 
 
+def _variant(key: str, rule: str, facts: Facts) -> str:
+    match key:
+        case "paid":
+            return PAYMENTS.get(rule, "")
+        case "refused":
+            return "transfer" if rule == "E-90" else "combat"
+        case "ended":
+            ending = "medal" if facts["ending"] in _MEDALS else facts["ending"]
+            return f"{ENDINGS[rule]}.{ending}" if rule in ENDINGS else ending
+    return _VARIANTS[key](facts) if key in _VARIANTS else ""
+
+
 def messages(event: Event) -> Iterator[str]:
     key, facts = event.key, event.args
-    variant = _PAYMENTS.get(event.rule) if key == "paid" else key in _VARIANTS and _VARIANTS[key](facts)
+    variant = _variant(key, event.rule, facts)
     yield f"event.{key}.{variant}" if variant else f"event.{key}"
     yield from (f"also.{name}" for name, holds in _AFTERWORDS.get(key, {}).items() if holds(facts))
