@@ -9,9 +9,11 @@ from tablee.games.euthia.bot.prospects import Prospects
 from tablee.games.euthia.bot.survey import Survey
 from tablee.games.euthia.bot.trips import Trip, Wayfarer
 from tablee.games.euthia.bot.worth import WOUND
-from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.hexes import START, Hex
 from tablee.games.euthia.rules.acts import END
-from tablee.games.euthia.rules.land import SANCTUARIES
+from tablee.games.euthia.rules.land import SANCTUARIES, forces_combat
+from tablee.games.euthia.rules.movement import FIRE_WOUNDS
+from tablee.games.euthia.vocabulary import ACTIONS
 
 _BEAM = 10
 _ACTION = 3.0
@@ -50,9 +52,20 @@ def itinerary(goals: Goals, leaps: Iterable[Leap], *, must_leap: bool = False) -
         beam = sorted(rivals.values(), key=lambda each: -each[0])[:_BEAM]
         layer = [onward for _, trip in beam for onward in wayfarer.onward(trip)]
 
+    if not best.opening and (way_out := _way_out(survey)):
+        best = Trip(START, 0, steps=1, opening=(f"step:{way_out}",), is_sure=False)
     payment = budget.payment(best.steps, best.actions)
     assert payment is not None
     return [*budget.funded(best.opening, payment), *[END.id] * best.is_sure]
+
+
+def _way_out(survey: Survey) -> Hex:
+    """A hero who has had to stand idle, hemmed in by what would kill them, may as well die and start afresh."""
+    hero = survey.goals.hero
+    if len(hero.actions) <= len(ACTIONS) or hero.health > FIRE_WOUNDS * 2:
+        return ""
+    near = (each for each in survey.ways[hero.hex] if not forces_combat(survey.land[each]))
+    return next((each for each in near if survey.entry(each).wounds >= hero.health), "")
 
 
 def _stopping(goals: Goals, budget: Budget, trip: Trip) -> float:

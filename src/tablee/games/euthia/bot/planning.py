@@ -12,7 +12,7 @@ from tablee.games.euthia.bot.itinerary import Leap, itinerary
 from tablee.games.euthia.bot.shopping import next_deal
 from tablee.games.euthia.bot.teamwork import gifts, invitation
 from tablee.games.euthia.rules.belongings import wearing
-from tablee.games.euthia.rules.health import POTION, missing_health
+from tablee.games.euthia.rules.health import missing_health
 from tablee.games.euthia.rules.movement import teleport_targets
 from tablee.games.euthia.rules.outfit import Use
 from tablee.games.euthia.rules.rituals import FLIGHT, FLY
@@ -90,7 +90,7 @@ def _is_timely(goals: Goals, use: Use) -> bool:
         return verb != "teleport" and amount(use.effects, "heal") <= missing + 1
     if goals.appraiser.need(use.key, 0):
         return False
-    return verb in ("action", "ready") or (use.key == POTION and missing >= 3 and goals.hero.health <= 2)
+    return verb in ("action", "ready") or (verb == "heal" and missing >= 3 and goals.hero.health <= 2)
 
 
 def _leaps(goals: Goals, choices: dict[str, Pick]) -> Iterator[Leap]:

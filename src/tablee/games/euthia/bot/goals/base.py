@@ -117,7 +117,7 @@ class Goals:
 
     def one_try(self, chance: float, spare_rounds: float) -> float:
         """Of a combat that cannot be tried again: with time to grow, only good odds will do."""
-        return 150 * (chance - min(0.9, max(0.0, 0.28 * spare_rounds)))
+        return 150 * (chance - min(0.55, max(0.0, 0.14 * spare_rounds)))
 
     def effort(self, cost: str) -> float:
         """How far the hero is from paying it."""

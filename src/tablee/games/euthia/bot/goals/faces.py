@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.bot.goals.base import Errand, Goals
+from tablee.games.euthia.bot.strength import Taste
 from tablee.games.euthia.bot.worth import DEATH, WOUND, Wants, reward_worth
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.plots import Fragments
@@ -10,10 +11,15 @@ from tablee.games.euthia.rules.costs import can_pay
 from tablee.games.euthia.rules.land import has_token
 from tablee.games.euthia.scenarios.faces.abysses import CHALLENGE, OFFER, may_challenge
 from tablee.games.euthia.scenarios.faces.fury import DEFENCE, fury_against, is_sheltered
-from tablee.games.euthia.state import Ground
+from tablee.games.euthia.state import Ground, World
 
 
 class FacesGoals(Goals):
+    def __init__(self, game: World, seat: int) -> None:
+        super().__init__(game, seat)
+        if game.fellowship:
+            self.taste = Taste(strike=0.8, health=1.0)
+
     def _unpaid(self) -> dict[str, Hex]:
         placed = self.game.story(Fragments).abysses
         return {
@@ -41,7 +47,9 @@ class FacesGoals(Goals):
         return -2.0 - WOUND * health
 
     def errands(self) -> Iterator[Errand]:
-        game, stake = self.game, 6.0 + 1.5 * self.game.round
+        # A team has no score to build, and loses if any hero is late.
+        is_urgent = self.game.fellowship is not None and self.rounds_left <= 4
+        game, stake = self.game, (6.0 + 1.5 * self.game.round) * (3 if is_urgent else 1)
         for key, place in self._unpaid().items():
             if can_pay(game.pack, self.hero, game.pack.abysses[key].cost):
                 yield Errand(key, place, stake, OFFER.id)

@@ -13,7 +13,7 @@ from tablee.games.euthia.hexes import Hex, anchor_of
 from tablee.games.euthia.pack.paths import Task
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.costs import can_pay
-from tablee.games.euthia.rules.land import hexes_of, powers_at
+from tablee.games.euthia.rules.land import hexes_of, neighbours, powers_at
 from tablee.games.euthia.scenarios.paths import UNAIDED_LEVEL
 from tablee.games.euthia.scenarios.paths.bosses import ENGAGE, FINAL_BOSS, MINI_BOSS
 from tablee.games.euthia.scenarios.paths.clues import SEARCH
@@ -144,7 +144,10 @@ class PathsGoals(Goals):
                     [threat_of(game, game.pack.enemies[task.enemy], task.tokens)], hero.health
                 )
                 yield self._duel(part, game.figures[MINI_BOSS], ENGAGE.id, bout)
-            case "boss" if game.figures.get(FINAL_BOSS) == hero.hex:
+            case "boss" if game.figures[FINAL_BOSS] != hero.hex:
+                lair, worth = game.figures[FINAL_BOSS], 120 / self.rounds_left
+                yield from (Errand(part, place, worth, later=True) for place in neighbours(game, lair))
+            case "boss":
                 chance = self.prowess.against(game.pack.enemies[task.enemy], hero.health).chance
                 yield Errand(part, hero.hex, self.assault_worth(hero.hex, chance), ENGAGE.id, "combat")
 
