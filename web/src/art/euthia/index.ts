@@ -5,15 +5,20 @@ import { Air, Corrupted, Earth, Fire, Water } from "./elementals.tsx";
 import { ArcanePortal, Brasath, Chapel, Dragonslayers, Encounter, Lair, Rotunda } from "./hubs.tsx";
 import { Cave, Lake, Mountain } from "./mines.tsx";
 import { Alchemists, Merchants } from "./posts.tsx";
+import { DarkBarrier, ElementalRitual, Ghost, RuinedLibrary, Runestone, StoneHead } from "./quests.tsx";
 import { abyss, Void } from "./ruin.tsx";
 import {
   BlankToken,
   Carcass,
   Cemetery,
+  Clue,
+  Defence,
+  Errand,
   HalfLife,
   HeroToken,
   InteractionToken,
   Loot,
+  Priest,
   Seam,
   TradeToken,
 } from "./tokens.tsx";
@@ -70,6 +75,9 @@ export const euthia: Art = {
     lair: Lair,
     "arcane-portal": ArcanePortal,
     brasath: Brasath,
+    "legend-pay": ElementalRitual,
+    "legend-combat": RuinedLibrary,
+    "legend-strike": DarkBarrier,
   },
   // A site is drawn with its terrain. Its feature only explains it.
   features: { site: () => null },
@@ -82,7 +90,12 @@ export const euthia: Art = {
     "half-life": HalfLife,
     carcass: Carcass,
     loot: Loot,
+    errand: Errand,
+    priest: Priest,
+    clue: Clue,
+    defence: Defence,
   },
+  pieces: { "stone-head": StoneHead, ghost: Ghost, runestone: Runestone },
   edges: { seam: Seam },
   Wilds,
   Vista,

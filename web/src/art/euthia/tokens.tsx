@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { seatLetter } from "../../ui/seats.tsx";
+import { STAR } from "./props.tsx";
+import { places, stamp } from "./stamp.ts";
 
 type Owned = { seat?: number | null };
 
@@ -63,6 +65,42 @@ export function Loot() {
   return (
     <Token shape="M-44 36v-46q0-26 20-26h48q20 0 20 26v46z" paint="gold">
       <path class="hide" d="M-41-9h82v9H11v18h-22V0h-30z" />
+    </Token>
+  );
+}
+
+export function Errand() {
+  return (
+    <Token shape="M0-58l17 17h24v24L58 0 41 17v24H17L0 58l-17-17h-24V17L-58 0l17-17v-24h24z" paint="gold">
+      <path class="soot" d="M-11-34h22L7 11H-7zM-9 19H9v17H-9z" />
+    </Token>
+  );
+}
+
+export function Priest() {
+  return (
+    <Token shape="M-44 52q2-40 22-50C-40-68 40-68 22 2q20 10 22 50z" paint="slate">
+      <path class="sand" d="M-13-24q13-20 26 0Q11-2 0-2t-13-22z" />
+      <path class="gold" d="M-16 8h10v42h-10zM6 8h10v42H6z" />
+    </Token>
+  );
+}
+
+export function Clue() {
+  return (
+    <Token shape="M0-52l45 26v52L0 52l-45-26v-52z" paint="violet">
+      <path
+        class="linen"
+        d="M-19 24Q-19 2 0 0q19 2 19 24-19 8-38 0zM-31 2l-2-24 14 17zM-8-10l8-28 8 28zM31 2l2-24L19-5z"
+      />
+    </Token>
+  );
+}
+
+export function Defence() {
+  return (
+    <Token shape="M0-50l44 14Q46 30 0 52-46 30-44-36z" paint="slate">
+      <path class="linen" d={stamp(STAR, places([0, -3, 3.2]))} />
     </Token>
   );
 }

@@ -1,12 +1,13 @@
 """The prompts of a Fellowship's own questions, for whoever is asked and for those who wait."""
 
 from tablee.games.euthia.display.gestures.asked import Asked
+from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import effects_text, item_name, place_name
 from tablee.games.euthia.rules.fellowship.partners import Invite
 from tablee.games.euthia.rules.fellowship.successes import level_reached
 from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter
 from tablee.games.euthia.rules.spoils import HandOut
-from tablee.games.euthia.scenarios.void import next_pages
+from tablee.games.euthia.scenarios.void import PAGES, next_pages
 from tablee.games.euthia.state import World
 from tablee.kit.words import Words
 
@@ -47,6 +48,10 @@ def team_waiting(game: World, words: Words, seats: tuple[int, ...]) -> str:
     if game.fighting and game.fight.seats[1:]:
         return words("waiting.fight.shared", party=tuple(game.fight.seats), seats=seats)
     return "" if seats == (game.turn.seat,) else words("waiting.mate", seat=game.turn.seat, seats=seats)
+
+
+def chapter_numeral(page: str) -> str:
+    return NUMERALS[PAGES.index(page) + 1]
 
 
 def _lot(game: World, words: Words, step: HandOut) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tablee.engine.decisions import Decision
 from tablee.games.euthia.display.belongings.afflictions import with_token
 from tablee.games.euthia.display.belongings.shop import price_tag
@@ -20,7 +22,6 @@ from tablee.games.euthia.rules.outfit import HERO_SLOTS
 from tablee.games.euthia.rules.training import tuition, unlocking_price
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Card, Face, Note, Zone
-from tablee.kit.words import capital
 
 OFFERED = ("hero", "quest", "keep", "stone", "familiar", "tower", "journey_tile", "wares", "lesson")
 
@@ -51,14 +52,16 @@ def _card(asked: Asked, choice: Pick) -> Card:
     if choice.verb == "unlock":
         slot = key.partition(":")[0]
         note = Note(words("zone.slot.tile" if slot in HERO_SLOTS else "zone.slot.worn"), rule="E-37")
-        face = Face(capital(words(f"slot.{slot}")), icon("slot", slot), "token", notes=(note,))
-        return Card(offer_id(choice), face, badge=price_tag(words, unlocking_price(pack, slot)))
-    badge = ""
+        price = price_tag(words, unlocking_price(pack, slot))
+        return Card(
+            offer_id(choice), Face(words(f"slot.{slot}"), icon("slot", slot), "token", price, notes=(note,))
+        )
+    face = _face(asked, key)
     if choice.verb == "learn":
-        badge = price_tag(words, tuition(pack, board, key))
+        face = replace(face, subtitle=price_tag(words, tuition(pack, board, key)))
     elif asked.question == "wares":
-        badge = price_tag(words, pack.items[key].price)
-    card = Card(offer_id(choice), _face(asked, key), badge=badge)
+        face = replace(face, subtitle=price_tag(words, pack.items[key].price))
+    card = Card(offer_id(choice), face)
     return with_token(words, board, key, card) if asked.question == "lesson" else card
 
 

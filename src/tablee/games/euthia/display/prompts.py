@@ -117,6 +117,8 @@ def _turn(asked: Asked) -> str:
         return words("ask.turn.abroad" if orbs else "ask.turn.stranded", n=orbs)
     if HERALD in game.turn.done and gates_for(game, asked.seat):
         return words("ask.turn.cross")
+    if game.campaign and len(offers := game.rules.offers(game, asked.seat)) > 1:
+        return words(f"ask.turn.{offers[0].verb}")
     if game.turn.free_jump:
         return words("ask.turn.portal")
     if game.turn.points:

@@ -9,6 +9,7 @@ from tablee.games.euthia.display.agendas import agenda
 from tablee.games.euthia.display.belongings.inventory import inventory
 from tablee.games.euthia.display.belongings.purse import panel
 from tablee.games.euthia.display.belongings.shop import shop
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import duel
 from tablee.games.euthia.display.gestures import actions
 from tablee.games.euthia.display.gestures.asked import Asked
@@ -65,8 +66,11 @@ def progress(view: View, words: Words) -> str:
         return words("status.over")
     if not game.round:
         return words("status.setup")
-    status = words("status.round", n=game.round, total=game.last_round)
-    return words("status.chapter", page=game.page, round=status) if game.campaign else status
+    if game.campaign:
+        return words(
+            "status.chapter", numeral=chapter_numeral(game.page), n=game.round, total=game.last_round
+        )
+    return words("status.round", n=game.round, total=game.last_round)
 
 
 def _needs_a_secret(game: World, decision: Decision) -> bool:

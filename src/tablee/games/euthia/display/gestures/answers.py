@@ -24,6 +24,8 @@ from tablee.kit.scene import Action
 from tablee.kit.words import capital
 
 _BY_QUESTION = ("accept", "done", "decline", "shield")
+_REWARDS = ("wares", "training")
+"""Giving these up must not be the button that the space bar presses."""
 VERBS = (
     *_BY_QUESTION,
     "throw",
@@ -89,7 +91,8 @@ def _button(asked: Asked, choice: Pick) -> Action:
     action = asked.button(
         choice, key=f"{choice.verb}.{asked.question}" if choice.verb in _BY_QUESTION else ""
     )
-    return replace(action, role="pass") if choice.verb in ("accept", "done") else action
+    is_pass = choice.verb in ("accept", "done") and asked.question not in _REWARDS
+    return replace(action, role="pass") if is_pass else action
 
 
 def _on_the_board(asked: Asked, choice: Pick) -> list[Action]:

@@ -32,7 +32,9 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             cost = cost_text(pack, words, priests_cost(game))
             return [asked.button(choice, asked.ahead("implore", "S-199", cost=cost))]
     action = asked.button(choice, ahead, name=item_name(pack, words, key))
-    return [action, *on(action, owned_ids(asked.seat, hero, key))]
+    clicks = on(replace(action, grave=True), [*owned_ids(asked.seat, hero, key), hero.hex])
+    # A button for each of several would crowd a small screen. The hex's menu lists them all.
+    return [*[action] * (len(game.rules.offers(game, asked.seat)) == 1), *clicks]
 
 
 def _attempt(asked: Asked, choice: Pick) -> Action:

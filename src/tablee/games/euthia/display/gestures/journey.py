@@ -27,10 +27,9 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             cost = cost_text(game.pack, words, dict(open_parts(game))[choice.name].cost)
             return [asked.button(choice, asked.ahead("deliver", "S-165", cost=cost))]
         case "inscribe":
-            cost, total = runestone_cost(game), open_parts(game, "runestones")[0].task.least
-            count = {"n": game.story(Journey).runestones + 1, "total": total}
-            ahead = asked.ahead("inscribe", "S-171", cost=cost_text(game.pack, words, cost), **count)
-            return [asked.button(choice, ahead)]
+            cost = cost_text(game.pack, words, runestone_cost(game))
+            n, total = game.story(Journey).runestones + 1, open_parts(game, "runestones")[0].task.least
+            return [asked.button(choice, asked.ahead("inscribe", "S-171", cost=cost, n=n, total=total))]
         case "trial":
             task = open_parts(game, "trial")[0].task
             odds = lone_forecast(game, words, seat, TRIAL_LEVEL, task.tokens.health)

@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.belongings.places import source_ids
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import party_forecasts
 from tablee.games.euthia.display.faces import use_text
 from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
-from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import item_name
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.uses import ready_uses
-from tablee.games.euthia.scenarios.void import PAGES, next_pages
+from tablee.games.euthia.scenarios.void import next_pages
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action
 from tablee.kit.words import percent
@@ -41,7 +41,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             return _tend(asked, choice)
         case "chapter":
             key = "chapter" if choice.name == next_pages(game.page)[0] else "chapter.skip"
-            action = asked.button(choice, key=key, numeral=NUMERALS[PAGES.index(choice.name) + 1])
+            action = asked.button(choice, key=key, numeral=chapter_numeral(choice.name))
             return [replace(action, icon=icon("scenario", choice.name))]
         case "close":
             return [asked.button(choice, key="close.chapter" if game.campaign else "close")]

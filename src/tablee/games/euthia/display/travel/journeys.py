@@ -50,7 +50,15 @@ def leap(game: World, words: Words, seat: int, choice: str, place: Hex, label: s
     notes = (*perils(finder, words, route), *purpose(game, words, seat, place))
     ahead = (Forecast(place_name(game, words, place), notes=notes), *fight_ahead(finder, words, route))
     tone: Tone = "bad" if route.risk or len(ahead) > 1 else "plain"
-    return Action((choice,), label, (place,), icon=icon("sign", "teleport"), tone=tone, forecasts=ahead)
+    return Action(
+        (choice,),
+        label,
+        (place,),
+        icon=icon("sign", "teleport"),
+        tone=tone,
+        forecasts=ahead,
+        grave=any(one_try(game, words, place)),
+    )
 
 
 class _Guide:
@@ -86,7 +94,8 @@ class _Guide:
         game, words, pack = self.game, self.words, self.game.pack
         dangers, fight = tuple(perils(self.finder, words, route)), fight_ahead(self.finder, words, route)
         verb = "die" if route.is_fatal else "fight" if fight and manner == "go" else manner
-        if verb == "fight" and any(one_try(game, words, route.end)):
+        is_grave = any(one_try(game, words, route.end))
+        if is_grave and verb == "fight":
             verb = "one_try"
         title, site = place_name(game, words, route.end), purpose(game, words, self.seat, route.end)
         path = (self.finder.start.end, *(leg.hex for leg in route.legs))
@@ -103,6 +112,7 @@ class _Guide:
                 icon=icon("action", fare.actions[0]) if fare.actions else icon("sign", "move"),
                 tone="bad" if route.risk or fight else "plain",
                 path=path,
+                grave=is_grave,
                 forecasts=(Forecast(title, notes=(*self._costs(route, fare), *dangers, *site)), *fight),
             )
 
