@@ -1,6 +1,6 @@
 """The prompts of a Fellowship's own questions, for whoever is asked and for those who wait."""
 
-from tablee.games.euthia.display.gestures.asked import Asked
+from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import effects_text, item_name, place_name
 from tablee.games.euthia.rules.fellowship.partners import Invite

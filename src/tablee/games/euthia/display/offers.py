@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
+from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.belongings.afflictions import with_token
 from tablee.games.euthia.display.belongings.shop import price_tag
 from tablee.games.euthia.display.faces import (
@@ -15,7 +16,6 @@ from tablee.games.euthia.display.faces import (
     quest_face,
     request_face,
 )
-from tablee.games.euthia.display.gestures.asked import Asked
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.outfit import HERO_SLOTS

@@ -1,8 +1,8 @@
 """The one line that says what is wanted, and of whom."""
 
+from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.councils import team_prompt, team_waiting
 from tablee.games.euthia.display.gestures.answers import wounds_at_stake
-from tablee.games.euthia.display.gestures.asked import Asked
 from tablee.games.euthia.display.travel.fares import budget
 from tablee.games.euthia.display.wording import cost_text, dues_text
 from tablee.games.euthia.hexes import is_abroad

@@ -6,13 +6,13 @@ from tablee.engine.decisions import Decision
 from tablee.engine.match import View
 from tablee.games.euthia.display import prompts
 from tablee.games.euthia.display.agendas import agenda
+from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.belongings.inventory import inventory
 from tablee.games.euthia.display.belongings.purse import panel
 from tablee.games.euthia.display.belongings.shop import shop
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import duel
 from tablee.games.euthia.display.gestures import actions
-from tablee.games.euthia.display.gestures.asked import Asked
 from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.maps import boards
 from tablee.games.euthia.display.offers import offers

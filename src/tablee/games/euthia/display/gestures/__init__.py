@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.engine.decisions import Decision
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.gestures import (
     answers,
     campaign,
@@ -14,7 +15,6 @@ from tablee.games.euthia.display.gestures import (
     transfers,
     wares,
 )
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.offers import OFFERED, offer_id, take
 from tablee.games.euthia.display.travel.journeys import MOVES, journeys
 from tablee.games.euthia.rules.acts import DONE

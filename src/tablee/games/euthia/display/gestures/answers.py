@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.duels import banish_forecast, guard_forecast, strike_forecast
 from tablee.games.euthia.display.faces import section_text
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.travel.journeys import leap
 from tablee.games.euthia.display.wording import cost_text, dues_text

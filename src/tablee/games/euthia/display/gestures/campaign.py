@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.places import owned_ids
 from tablee.games.euthia.display.duels import lone_forecast, strike_forecast
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.maps.campaign import requirement
 from tablee.games.euthia.display.wording import cost_text, effects_text, item_name
 from tablee.games.euthia.plots import Rites

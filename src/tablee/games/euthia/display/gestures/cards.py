@@ -1,6 +1,6 @@
 """Dice, the hand and the personal quest."""
 
-from tablee.games.euthia.display.gestures.asked import Asked, on
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.ids import die_id
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.display.zones import QUEST, hand_id

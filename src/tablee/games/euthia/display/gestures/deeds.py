@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.duels import confront_forecast, enemy_forecast, strike_forecast
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.ids import figure_id
 from tablee.games.euthia.display.travel.journeys import leap
 from tablee.games.euthia.display.wording import cost_text, effects_text

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.clues import search_forecast
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.places import card_id
 from tablee.games.euthia.display.duels import enemy_forecast, lone_forecast
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.maps.errands import one_try
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.plots import Journey

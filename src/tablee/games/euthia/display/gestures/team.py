@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.places import source_ids
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import party_forecasts
 from tablee.games.euthia.display.faces import use_text
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
 from tablee.games.euthia.display.wording import item_name

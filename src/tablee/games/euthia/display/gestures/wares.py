@@ -1,5 +1,6 @@
 """Buying, selling and training (E-32 to E-37)."""
 
+from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.places import (
     SHOP,
     berth_id,
@@ -9,7 +10,6 @@ from tablee.games.euthia.display.belongings.places import (
     ware_id,
 )
 from tablee.games.euthia.display.belongings.shop import is_weaker, price_tag
-from tablee.games.euthia.display.gestures.asked import Asked, on
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.rules.trade import Trade, sale_price
 from tablee.games.euthia.rules.training import WEAPONS, replaced_by, tier_reached, tuition, unlocking_price
