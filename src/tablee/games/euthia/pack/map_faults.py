@@ -41,6 +41,16 @@ def map_faults(pack: Pack) -> Iterator[str]:
     yield from _dimension(pack)
 
 
+def sites_in(pack: Pack, setup: Setup) -> set[str]:
+    """Those that its start tile, or a tile that it may deal, shows."""
+    counts = {"fixed": setup.fixed, "ordinary": tuple(map(max, *setup.ordinary)), **setup.special}
+    keys = [setup.start]
+    for group, row in counts.items():
+        keys += [key for chapter, n in enumerate(row, 1) if n for key in tiles_of(pack, group, chapter)]
+    tiles = (pack.tiles[key] for key in keys if pack.tiles[key].only_in in ("", setup.fixed_set))
+    return {site for tile in tiles for site in (tile.centre, *(each.site for each in tile.hexes)) if site}
+
+
 def _tile(pack: Pack, tile: Tile) -> Iterator[str]:
     if tile.centre not in CENTRES_OF.get(tile.group, ("", *POSTS)):
         yield f"cannot have the centre {tile.centre!r}"

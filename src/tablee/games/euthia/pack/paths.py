@@ -12,6 +12,9 @@ Span = Literal["turn", "card", "game"]
 ClueAim = Literal["lowest", "highest"] | int
 """A number stands for the nearest to it."""
 Landmark = Literal["stone_head", "ghost"]
+HAUNTS: dict[str, str] = {"stone_head": "treasure1", "ghost": "lake"}
+"""The site of each landmark."""
+Medal = Literal["diamond", "gold", "silver"]
 
 
 class Task(Data, frozen=True, kw_only=True):
@@ -67,7 +70,7 @@ class Clue(InDeck, frozen=True, kw_only=True):
 
 
 class Paths(Data, frozen=True):
-    medals: dict[Literal["diamond", "gold", "silver"], Positive]
+    medals: dict[Medal, Positive]
     """The last round for each."""
     boss_clues: tuple[ClueAim, ClueAim, ClueAim, ClueAim, ClueAim, ClueAim]
     """For each face of the die."""

@@ -1,14 +1,16 @@
-"""Faults in the Fellowship's cards, and in the two sets of scenarios."""
+"""Faults in the Fellowship's cards, and in Dreadful Paths."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, get_args
 
 from tablee.games.euthia.pack.base import DEEDS, HOLDINGS
-from tablee.games.euthia.pack.indexes import deck_lists, tagged, tiles_of
-from tablee.games.euthia.pack.map_faults import COLOURS, ELEMENTALS, MINES, POSTS, SITES
-from tablee.games.euthia.pack.paths import Landmark, Task
+from tablee.games.euthia.pack.campaign_faults import CHAPTERS, campaign_faults
+from tablee.games.euthia.pack.indexes import deck_lists
+from tablee.games.euthia.pack.map_faults import ELEMENTALS, MINES, POSTS, sites_in
+from tablee.games.euthia.pack.paths import HAUNTS, JourneyCard, Medal, Task
 from tablee.games.euthia.pack.scenario_faults import PAGES, missing
 
 if TYPE_CHECKING:
@@ -16,17 +18,32 @@ if TYPE_CHECKING:
 
 ADVENTURES = ("gate", "highlands", "marshes", "monastery")
 JOURNEY_LEVELS = (1, 2, 3, 4, 5)
-CHAPTERS = tuple(f"void{n}" for n in range(1, 6))
 CLUE_BONUS = 2
 """For each clue token on the map."""
-_PLACES = (*SITES, "chapel", *get_args(Landmark))
+_FIELDS = {
+    "deliver": (("cost", "sites"), ()),
+    "achieve": (("measure",), ("least", "span")),
+    "collect": (("sites",), ("least",)),
+    "trial": ((), ("least", "tokens")),
+    "runestones": ((), ("least",)),
+    "mini_boss": (("enemy",), ("measure", "least", "span", "tokens")),
+    "clues": (("sites", "target"), ("least",)),
+    "boss": (("enemy",), ()),
+}
+"""For each kind of task, those that it needs and those that it may have."""
+_ONCE = ("trial", "runestones", "mini_boss", "clues", "boss")
+STAMPEDE = "1"
 _MEASURED = ("goal", "difficulty", "quests")
 _FEATS = {"3": (*_MEASURED, "least_damage"), "7": ("breaches", "slayers", "slayers_in_a_round")}
 
 
 def set_faults(pack: Pack) -> Iterator[str]:
     yield from missing("set-up", ("paths", *CHAPTERS), pack.setups)
-    for check in (_fellowship, _journeys, _campaign):
+    for page in ("paths", *CHAPTERS):
+        yield from missing(
+            f"number of rounds of {page} at the difficulty", ["normal"], pack.setups[page].rounds
+        )
+    for check in (_fellowship, _journeys, campaign_faults):
         yield from check(pack)
 
 
@@ -43,34 +60,51 @@ def _fellowship(pack: Pack) -> Iterator[str]:
         for feat in (*table.needs, *table.needs_by_players):
             if feat not in _FEATS.get(page, _MEASURED):
                 yield f"The success table {page} asks for {feat}, which that scenario does not count"
+        rows = (*table.needs.values(), *(row for rows in table.needs_by_players.values() for row in rows))
+        if table.playable == (page == STAMPEDE):
+            yield f"The success table {page} must {'not be' if table.playable else 'be'} playable"
+        if table.playable and not any(silver for silver, _, _ in rows):
+            yield f"The success table {page} asks nothing for Silver, so no game could be lost"
 
 
 def _journeys(pack: Pack) -> Iterator[str]:
     levels = {f"{card.adventure} {card.level}" for card in pack.journeys.values()}
     yield from missing("Journey card", (f"{name} {n}" for name in ADVENTURES for n in JOURNEY_LEVELS), levels)
-    yield from missing("deck", ("journey", "runestone", "clue"), deck_lists(pack))
+    yield from missing("deck", ("journey", "runestone", "clue", "site"), deck_lists(pack))
     for key, card in pack.journeys.items():
-        if card.adventure not in ADVENTURES:
-            yield f"The Journey card {key} is of the unknown adventure {card.adventure}"
-        for task in card.tasks:
-            if (task.kind == "boss") != (card.level == JOURNEY_LEVELS[-1]):
-                yield f"The Journey card {key} must have a boss if it is of the last level, and only then"
-            yield from (f"The Journey card {key} {fault}" for fault in _task(pack, task))
+        yield from (f"The Journey card {key} {fault}" for fault in _card(pack, card))
+    kinds = Counter((card.adventure, task.kind) for card in pack.journeys.values() for task in card.tasks)
+    for (name, kind), count in kinds.items():
+        if count > 1 and kind in _ONCE:
+            yield f"The adventure {name} has {count} tasks of the kind {kind}, and may have only one"
+    last_rounds = [pack.paths.medals[name] for name in get_args(Medal) if name in pack.paths.medals]
+    if last_rounds != sorted(set(last_rounds)):
+        yield "A better medal must have an earlier last round"
+
+
+def _card(pack: Pack, card: JourneyCard) -> Iterator[str]:
+    if card.adventure not in ADVENTURES:
+        yield f"is of the unknown adventure {card.adventure}"
+    for task in card.tasks:
+        if (task.kind == "boss") != (card.level == JOURNEY_LEVELS[-1]):
+            yield "must have a boss if it is of the last level, and only then"
+        yield from _task(pack, task)
+    if card.reward and bool(card.reward.n) == (card.reward.kind in ("training", "armour")):
+        yield f"{'takes no' if card.reward.n else 'needs an'} n for the reward {card.reward.kind}"
+    if card.reward and card.reward.kind == "armour" and all(task.kind != "deliver" for task in card.tasks):
+        yield "gives armour back, and has nothing delivered"
+    sites = sites_in(pack, pack.setups["paths"])
+    for place in filter(None, (card.pickup, *(site for task in card.tasks for site in task.sites))):
+        if (site := HAUNTS.get(place, place)) not in sites:
+            yield f"needs the site {site}, which its set-up never deals"
 
 
 def _task(pack: Pack, task: Task) -> Iterator[str]:
-    needed = {
-        "deliver": ("cost", "sites"),
-        "achieve": ("measure",),
-        "collect": ("sites",),
-        "mini_boss": ("enemy",),
-        "clues": ("sites", "target"),
-        "boss": ("enemy",),
-    }
-    yield from (
-        f"needs a {name} to {task.kind}" for name in needed.get(task.kind, ()) if not getattr(task, name)
-    )
-    yield from (f"has the unknown site {site}" for site in task.sites if site not in _PLACES)
+    (needed, optional), blank = _FIELDS[task.kind], Task(kind=task.kind)
+    given = [name for name in task.__struct_fields__ if getattr(task, name) != getattr(blank, name)]
+    yield from (f"needs `{name}` for a task of the kind {task.kind}" for name in needed if name not in given)
+    for name in (name for name in given if name not in (*needed, *optional)):
+        yield f"has `{name}`, which a task of the kind {task.kind} would ignore"
     if task.enemy and task.enemy not in pack.enemies:
         yield f"has the unknown enemy {task.enemy}"
     for measure in task.measure.split(" / ") if task.measure else ():
@@ -88,25 +122,6 @@ def _is_measure(pack: Pack, measure: str) -> bool:
         case ["confronted", elemental]:
             return elemental in ELEMENTALS
         case ["bought", name, site]:
-            return name in tagged(pack) and site in POSTS
+            wares = (*pack.figures.stock[site], *deck_lists(pack).get(site, ())) if site in POSTS else ()
+            return any(name in (key, pack.items[key].kind) for key in wares)
     return measure != "blow" and measure in (*DEEDS, *HOLDINGS, "unaided")
-
-
-def _campaign(pack: Pack) -> Iterator[str]:
-    yield from missing("Magic Tower", COLOURS, pack.magic_towers)
-    yield from missing("tile", ("rotunda", *(f"{colour}_tower" for colour in COLOURS)), pack.tiles)
-    yield from missing("deck", ("elite2", "bounty2"), deck_lists(pack))
-    for colour, tower in pack.magic_towers.items():
-        yield from missing("enemy", (*tower.red, *tower.green), pack.enemies)
-        if tower.site not in (*SITES[1:], "lair"):
-            yield f"The boss of the {colour} Tower has the unknown site {tower.site}"
-    if len({tower.site for tower in pack.magic_towers.values()}) < len(pack.magic_towers):
-        yield "Two Supreme Bosses appear on the same site"
-    if max(pack.void.legends) > len(pack.legends):
-        yield f"The campaign needs {max(pack.void.legends)} Legends, and there are {len(pack.legends)}"
-    labels = [pack.tiles[key].label for key in tiles_of(pack, "legend", 4)]
-    yield from missing("chapter IV tile of the Legend", pack.legends, labels)
-    for key, legend in pack.legends.items():
-        yield from missing("artefact", [legend.artefact], tagged(pack).get("artefact", ()))
-        if not {"pay": legend.cost, "combat": 1 <= legend.n <= 3, "strike": legend.n}[legend.trial]:
-            yield f"The Legend {key} lacks the cost, the level or the damage of its requirement"

@@ -46,8 +46,9 @@ def text_faults(pack: Pack) -> Iterator[str]:
                 int(prize.deck[-1]),
             ):
                 yield f"The tile {key} may only draw a lesser tile, or drawing could go on for ever"
-    priced = (pack.requests, pack.abysses, pack.runestones, pack.legends)
-    costs = {card.cost: key for cards in priced for key, card in cards.items() if card.cost}
+    priced = (pack.requests, pack.abysses, pack.runestones)
+    costs = {card.cost: key for cards in priced for key, card in cards.items()}
+    costs |= {legend.cost: key for key, legend in pack.legends.items() if legend.cost}
     costs |= {task.cost: key for key, card in pack.journeys.items() for task in card.tasks if task.cost}
     costs |= dict.fromkeys(pack.void.priest, "the Priest")
     for cost, owner in costs.items():

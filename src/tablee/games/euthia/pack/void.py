@@ -7,6 +7,9 @@ from msgspec import Meta
 from tablee.games.euthia.pack.base import Cost, Count, Effects, Level, Positive
 from tablee.kit.content import Data
 
+RITES = 3
+LEGEND_CHAPTER = 4
+
 ByTeam = tuple[Positive, Positive, Positive]
 """For 2, 3 and 4 players."""
 Row = Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -28,7 +31,7 @@ class MagicTower(Data, frozen=True, kw_only=True):
 
     minions: tuple[Level, Level, Level]
     """Top, left and right."""
-    figure: str
+    figure: Literal["supreme_golem", "supreme_hydra", "supreme_demon", "supreme_behemoth"]
     site: str
     red: Row
     green: Row

@@ -7,10 +7,11 @@ from functools import cached_property
 from tablee.games.euthia.bot.goals.base import Errand, Goals
 from tablee.games.euthia.bot.worth import Wants
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.void import RITES
 from tablee.games.euthia.plots import Rites
 from tablee.games.euthia.rules.costs import payable
 from tablee.games.euthia.rules.deeds import stones
-from tablee.games.euthia.scenarios.void.rites import RITES, lacks, needs_of, welcome
+from tablee.games.euthia.scenarios.void.rites import lacks, needs_of, welcome
 from tablee.kit.picks import Pick
 
 

@@ -12,6 +12,7 @@ from tablee.games.euthia.display.maps.wonders import scenario_notes
 from tablee.games.euthia.display.wording import cost_text, effects_text, place_name
 from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.paths import HAUNTS
 from tablee.games.euthia.rules.guards import elite_for
 from tablee.games.euthia.rules.land import (
     CORRUPTED,
@@ -29,7 +30,6 @@ from tablee.games.euthia.rules.movement import FIRE_WOUNDS, WATER_HEALING
 from tablee.games.euthia.rules.rituals import FLIGHT, ritual_cost, ritual_level
 from tablee.games.euthia.rules.sites import has_ore_for
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import FELLOWSHIP_FEE
-from tablee.games.euthia.scenarios.paths.landmarks import HAUNTS
 from tablee.games.euthia.state import World
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note

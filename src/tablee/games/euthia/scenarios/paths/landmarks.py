@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.paths import HAUNTS
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.decks import put_back
 from tablee.games.euthia.rules.general.compass import by_compass
@@ -13,7 +14,6 @@ from tablee.games.euthia.scenarios.paths.journey import SEAT
 from tablee.games.euthia.state import World
 
 STONE_HEAD, GHOST = "stone_head", "ghost"
-HAUNTS = {STONE_HEAD: "treasure1", GHOST: "lake"}
 FIRST_PILE = tuple(map(pool_of, (1, 2, 3)))
 
 

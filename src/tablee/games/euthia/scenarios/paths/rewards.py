@@ -83,18 +83,18 @@ class KeepArmour(Step):
         )
 
     def pieces(self, game: World, seat: int) -> list[Pick]:
-        armour = (
-            key for key in dict.fromkeys(game.story(Journey).handed) if key in tagged(game.pack)["armour"]
-        )
+        """Only those that still lie in their discards: a pile may have been rebuilt since."""
+        items, armour = game.pack.items, tagged(game.pack).get("armour", ())
         return [
             pick("take", key)
-            for key in armour
-            if piles.holds(game.decks[game.pack.items[key].deck].discards, key)
+            for key in dict.fromkeys(game.story(Journey).handed)
+            if key in armour
+            and (not items[key].deck or piles.holds(game.decks[items[key].deck].discards, key))
         ]
 
     def keep(self, game: World, choice: Pick) -> None:
-        deck = game.decks[game.pack.items[choice.name].deck]
-        piles.move(deck.discards, choice.name, deck.out)
+        if name := game.pack.items[choice.name].deck:
+            piles.move(game.decks[name].discards, choice.name, game.decks[name].out)
         _take(game, choice.name)
 
 

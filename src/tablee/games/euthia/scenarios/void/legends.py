@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex, centre_of
 from tablee.games.euthia.pack import tiles_of
+from tablee.games.euthia.pack.void import LEGEND_CHAPTER
 from tablee.games.euthia.plots import Legends
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
@@ -21,7 +22,6 @@ from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
 GUARDIAN_LEVEL = 2
-LEGEND_CHAPTER = 4
 ATTEMPT = pick("attempt")
 
 

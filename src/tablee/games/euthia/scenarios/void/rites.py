@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import Hex, tile_of
 from tablee.games.euthia.pack import Pack, tagged
+from tablee.games.euthia.pack.void import RITES
 from tablee.games.euthia.plots import Rites
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.costs import Pay, payable
@@ -12,7 +13,6 @@ from tablee.games.euthia.scenarios.void.chapter import Chapter, for_team
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
-RITES = 3
 Altars = Mapping[Hex, Sequence[str]]
 
 

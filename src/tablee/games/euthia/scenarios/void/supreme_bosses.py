@@ -9,8 +9,8 @@ from tablee.games.euthia.rules.land import alter, hold_tile
 from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, minions
 from tablee.games.euthia.state import World
 
-REOPENING = ("ritual", "lair")
-"""Any other site stays closed under a Magic Defence token."""
+REOPENING = "ritual"
+"""Once its boss is defeated. Any other site stays closed under a Magic Defence token."""
 
 
 def bosses_left(game: World) -> list[str]:
@@ -38,6 +38,8 @@ class SupremeCombat(HeldCombat):
 
     def conquer(self, game: World, victors: list[int]) -> Sequence[Step]:
         _remove_boss(game, game.sheet.defeated, "boss_defeated", "S-203")
+        if game.land[game.fight.hex].site == REOPENING:
+            alter(game, game.fight.hex, locked=False)
         return ()
 
     def lose(self, game: World) -> None:
@@ -79,7 +81,8 @@ def _remove_boss(game: World, fates: list[str], event: str, rule: str) -> None:
     tower = game.pack.magic_towers[colour]
     place = game.figures.pop(tower.figure)
     fates.append(colour)
-    alter(game, place, held=False, locked=tower.site not in REOPENING)
+    alter(game, place, held=False)
     if tower.site == "lair":
+        alter(game, place, locked=False)
         hold_tile(game, place, held=False)
     game.emit(event, rule, figure=tower.figure, hex=place)
