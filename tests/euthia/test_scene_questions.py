@@ -5,12 +5,8 @@ import pytest
 from tablee.games.euthia.hexes import tile_of
 from tablee.games.euthia.plots import Colony
 from tablee.games.euthia.state import Familiar
-from tests.euthia.scenes import actions_on, chains_to, position, said, scene_of
+from tests.euthia.scenes import actions_on, buttons, chains_to, position, said, scene_of
 from tests.euthia.stage import Stage
-
-
-def buttons(table):
-    return {action.label: action for action in scene_of(table).actions if not action.picks}
 
 
 def test_gaar_is_spent_by_clicking_either_die_or_by_a_button_for_the_lower():

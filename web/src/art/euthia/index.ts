@@ -18,6 +18,7 @@ import {
   HeroToken,
   InteractionToken,
   Loot,
+  PinnedErrand,
   Priest,
   Seam,
   TradeToken,
@@ -80,7 +81,7 @@ export const euthia: Art = {
     "legend-strike": DarkBarrier,
   },
   // A site is drawn with its terrain. Its feature only explains it.
-  features: { site: () => null },
+  features: { site: () => null, errand: PinnedErrand },
   tokens: {
     "hero-token": HeroToken,
     "trade-token": TradeToken,

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { seatLetter } from "../../ui/seats.tsx";
+import { put } from "../place.ts";
 import { STAR } from "./props.tsx";
 import { places, stamp } from "./stamp.ts";
 
@@ -74,6 +75,15 @@ export function Errand() {
     <Token shape="M0-58l17 17h24v24L58 0 41 17v24H17L0 58l-17-17h-24V17L-58 0l17-17v-24h24z" paint="gold">
       <path class="soot" d="M-11-34h22L7 11H-7zM-9 19H9v17H-9z" />
     </Token>
+  );
+}
+
+/** Well within its hex: at the rim, it could be read as the neighbour's. */
+export function PinnedErrand() {
+  return (
+    <g transform={put({ x: -21, y: -28, size: 0.29 })}>
+      <Errand />
+    </g>
   );
 }
 

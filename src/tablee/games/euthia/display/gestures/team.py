@@ -32,8 +32,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
         case "agree" if asked.question == "join":
             action = _with_odds(asked, choice, "agree.join", [game.turn.seat, asked.seat])
             return [replace(action, forecasts=(asked.ahead("join", "E-86"), *action.forecasts))]
+        case "refuse" if asked.question == "join":
+            return [_with_odds(asked, choice, "refuse.join", [game.turn.seat])]
         case "agree" | "refuse":
-            return [asked.button(choice, key=f"{choice.verb}.{asked.question}")]
+            return [asked.button(choice, key=f"{choice.verb}.consent")]
         case "aim":
             action = asked.button(choice, enemy=game.fight.foes[number].key)
             return on(replace(action, tone="bad"), [foe_id(number)])

@@ -46,10 +46,9 @@ def _is_served(game: World, task: Task, place: Hex) -> bool:
         case "mini_boss":
             return game.figures.get(MINI_BOSS) == place
         case "achieve":
-            is_spent = ground.emptied or has_token(ground, SEAT, "interaction") > has_token(
-                ground, SEAT, "blank"
-            )
-            return not is_spent and any(_is_done_at(deed, ground.site) for deed in task.measure.split(" / "))
+            is_used = has_token(ground, SEAT, "interaction") and not has_token(ground, SEAT, "blank")
+            deeds = () if is_used or ground.emptied else task.measure.split(" / ")
+            return any(_is_done_at(deed, ground.site) for deed in deeds)
         case "clues" if place in game.story(Journey).clues:
             return False
     return any(ground.site == each or game.figures.get(each) == place for each in task.sites)

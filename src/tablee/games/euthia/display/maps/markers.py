@@ -10,7 +10,7 @@ from tablee.games.euthia.display.maps.errands import errands
 from tablee.games.euthia.display.maps.journey import clue_marker
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.wording import effects_text
-from tablee.games.euthia.hexes import START, Hex
+from tablee.games.euthia.hexes import START, Hex, is_centre
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.plots import Herd, Journey, Rites
 from tablee.games.euthia.scenarios.stampede.colonies import colony_at
@@ -58,7 +58,7 @@ def _quest_markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:
     if notes := tuple(errands(game, words, place)):
         kind = "priest" if place == START and awaits_help(game) else "errand"
         face = Face(words(f"hex.marker.{kind}"), icon("hex", kind), kind, notes=notes)
-        yield Feature(f"errand:{place}", (place,), face, token=True)
+        yield Feature(f"errand:{place}", (place,), face, token=is_centre(place))
     if isinstance(game.plot, Journey):
         yield from clue_marker(game, words, place)
     elif isinstance(game.plot, Rites):

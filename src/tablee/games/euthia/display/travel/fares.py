@@ -58,13 +58,13 @@ def needs_combat(game: World, seat: int, place: Hex) -> bool:
 def action_wanted(game: World, seat: int, place: Hex) -> str:
     """The one that a hero would go there to take, once any guard is beaten."""
     ground = game.land[place]
-    if _invites_combat(game, place):
+    if ground.held or _invites_combat(game, place):
         return "combat"
     if has_ore_for(ground, seat) or (ground.site in MINES and is_guarded(ground)):
         return "mining"
     if offer_at(ground) or (ground.site in POSTS and is_guarded(ground)):
         return "trade"
-    return "combat" if ground.site == "abyss" or forces_combat(ground) else ""
+    return "combat" if ground.site == "abyss" or is_guarded(ground) else ""
 
 
 def _invites_combat(game: World, place: Hex) -> bool:

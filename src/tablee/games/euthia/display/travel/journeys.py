@@ -97,7 +97,8 @@ class _Guide:
         is_grave = any(one_try(game, words, route.end))
         if is_grave and verb == "fight":
             verb = "one_try"
-        title, site = place_name(game, words, route.end), purpose(game, words, self.seat, route.end)
+        title = place_name(game, words, route.end)
+        site = () if is_grave else purpose(game, words, self.seat, route.end)
         path = (self.finder.start.end, *(leg.hex for leg in route.legs))
         legs, movement = until_a_surprise(self.finder, route), pack.figures.movement
         # Fares that differ only beyond a halt are one walk.
