@@ -17,6 +17,10 @@ class Adventurer:
         self.duel = self.page.locator(".duel")
         self.desk = self.page.locator(".hero-desk")
         self.health = self.desk.locator(".life")
+        self.combatants = self.duel.locator(".combatant")
+
+    def combatant(self, id: str) -> Locator:
+        return self.duel.locator(f"[data-combatant='{id}']")
 
     def hex(self, place: str) -> Locator:
         return self.page.locator(f"[data-cell='{place}']")

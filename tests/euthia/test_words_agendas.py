@@ -7,12 +7,14 @@ import pytest
 from tablee.games import euthia
 from tablee.games.euthia.display.agendas import agenda
 from tablee.games.euthia.display.duels import strike_forecast
+from tablee.games.euthia.display.results import result
 from tablee.games.euthia.rules.general.acid import queue_acid
 from tablee.kit.words import LANGUAGES, Words
 from tests.euthia.arena import Arena
 from tests.euthia.fixed import begin
 from tests.euthia.scenes import said
 from tests.euthia.stage import Stage
+from tests.euthia.team import Team
 
 WORDS = {each: Words(Path(euthia.__file__).parent / "locale", each, ("Ada", "Bo")) for each in LANGUAGES}
 
@@ -72,3 +74,42 @@ def test_a_tower_promises_an_essence_only_while_adraghor_has_one(essences):
     forecast = strike_forecast(stage.game, WORDS["en"], 0, "blue_tower")
     assert ("Essence" in said(tower.face)) == bool(essences)
     assert any("Essence" in row.label for row in forecast.odds) == bool(essences)
+
+
+def success(team):
+    meter = agenda(team.game, WORDS["en"]).meters[-1]
+    return meter.face.title, meter.face.subtitle, [(each.state, each.progress) for each in meter.checks]
+
+
+def test_the_success_level_says_what_the_next_one_lacks():
+    """Two heroes in the Fog need 1 personal quest for Gold, and 2 on Heroic for Diamond."""
+    hard, heroic = Team(difficulty="hard"), Team(difficulty="heroic")
+    assert success(hard) == ("Silver if the goal is met", "For Gold:", [("open", "")])
+    hard.hero.quests_done = heroic.hero.quests_done = 1
+    assert success(heroic) == ("Gold if the goal is met", "For Diamond:", [("open", "1/2")])
+    assert success(hard)[1:] == ("Diamond is out of reach", [("failed", ""), ("open", "1/2")])
+
+
+def test_brasath_slain_in_an_earlier_round_puts_diamond_out_of_reach():
+    team = Team(scenario=7)
+    team.plot.breached, team.plot.slayers = [0, 1], {0: 1}
+    assert success(team) == ("Silver reached", "For Gold:", [("done", "2/2"), ("open", "1/2")])
+    assert len(agenda(team.game, WORDS["en"]).dates) == 16
+    team.game.round = team.plot.slayers[1] = 2
+    assert success(team)[:2] == ("Gold reached", "Diamond is out of reach")
+
+
+def test_the_fellowship_card_shows_its_effects_and_the_transfers_left():
+    game = Team(card="iron_hides").game
+    game.team.swaps -= 1
+    assert [each.value for each in agenda(game, WORDS["en"]).meters[0].face.stats] == ["+2", "1"]
+
+
+@pytest.mark.parametrize(("is_found", "award", "done"), [(True, "Gold", 2), (False, None, 0)])
+def test_a_fellowship_ends_with_each_level_ticked_or_not(is_found, award, done):
+    team = Team(quests_done=1)
+    team.plot.lair_found, team.game.round = is_found, team.game.last_round
+    team.end_round()
+    shown = result(team.game, WORDS["en"], team.match.outcome)
+    assert (shown.award and shown.award.title) == award
+    assert [each.done for each in shown.meters] == [True] * done + [False] * (3 - done)

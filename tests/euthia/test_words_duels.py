@@ -5,16 +5,31 @@ from pathlib import Path
 import pytest
 
 from tablee.games import euthia
-from tablee.games.euthia.display.duels import confront_forecast, duel, guard_forecast, strike_forecast
-from tablee.games.euthia.display.duels.moments import Moment, Reserves, strike_totals, winning_chance
+from tablee.games.euthia.display.duels import (
+    confront_forecast,
+    duel,
+    guard_forecast,
+    party_forecasts,
+    strike_forecast,
+)
+from tablee.games.euthia.display.duels.melee import Adversary, Champion, Melee, melee_chance
+from tablee.games.euthia.display.duels.moments import (
+    NO_RESERVES,
+    Moment,
+    Reserves,
+    strike_totals,
+    winning_chance,
+)
 from tablee.games.euthia.display.duels.tables import strike_table
 from tablee.games.euthia.display.ids import die_id
 from tablee.games.euthia.display.log import narrate
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import full_health
 from tablee.kit.words import Words
 from tests.euthia.arena import Arena
+from tests.euthia.scenes import said
+from tests.euthia.team import DEN, Team
 
-WORDS = Words(Path(euthia.__file__).parent / "locale", "en", ("Ada",))
+WORDS = Words(Path(euthia.__file__).parent / "locale", "en", ("Ada", "Bo"))
 TWO_DICE = [pytest.approx(ways / 36, abs=1e-3) for ways in (10, 16, 9, 1)]
 """Of 5 or less, 6 to 8, 9 to 11, and 12."""
 HERO = Moment(0, "0,0", (3, 5), (1, 2, 3, 4), (), extra=0, standing=0, air=False, clover=0, block=0)
@@ -109,3 +124,68 @@ def test_a_blow_that_is_sure_to_fell_adraghor_risks_nothing():
     game = Arena("dral", scenario=4, health=1).game
     game.plot.damage["adraghor"] = full_health(game, "adraghor") - 1
     assert not any("kill" in note.text for note in strike_forecast(game, WORDS, 0, "adraghor").notes)
+
+
+def played_back(team):
+    view = team.match.view(0)
+    cues = (narrate(event, view, WORDS).cue for event in team.match.log(0))
+    return [cue.duel for cue in cues if cue and cue.duel]
+
+
+def test_a_shared_combat_shows_whom_each_enemy_attacks():
+    team = Team(card="stragglers").share("ghoul goblin", 2, 2)
+    shown = duel(team.match.view(0), WORDS)
+    assert [(each.id, each.health.value) for each in shown.party] == [("hero:0", 7 - 2), ("hero:1", 6 - 1)]
+    assert [(each.id, each.attacks) for each in shown.row] == [("foe:0", 0), ("foe:1", 1)]
+
+    team.play("aim:0", "aim:0", rolls=[2, 2, 2, 2])
+    assert [each.attacks for each in duel(team.match.view(0), WORDS).row] == [1, 0]
+
+
+def test_a_fallen_enemy_stays_in_the_row_and_attacks_nobody():
+    team = Team(card="stragglers").arm(tiles="weapon3").share("ghoul goblin", 2, 2)
+    team.play("aim:1", rolls=[12, 2, 2, 12])
+    moments = played_back(team)
+    assert [(each.health.value, each.attacks) for each in moments[-1].row] == [(0, None), (0, None)]
+    assert [each.over for each in moments] == [False] * (len(moments) - 1) + [True]
+
+
+def test_an_area_attack_and_monster_wound_tokens_are_in_sight():
+    miasma, rage = (Team(card=card).arm(gaar=1).share("troll", 7) for card in ("miasma", "faer_rage"))
+    assert "Area attack: 1" in [each.title for each in duel(miasma.match.view(0), WORDS).conditions]
+    troll = played_back(rage)[0].fighters[1]
+    assert [band.label for band in troll.bands] == [f"{n + 1} wounds" for n in (2, 3, 4, 5)]
+
+
+def sure(health, blow):
+    """A hero who always deals the same."""
+    return Champion(health, (blow,) * 4, (1, 0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("healths", "area", "chance"),
+    [((5,), 0, 1), ((4,), 0, 0), ((5,), 1, 0), ((3, 2), 0, 1), ((2, 3), 0, 1), ((2, 2), 0, 0)],
+)
+def test_the_odds_of_a_row_follow_its_order_of_attacks(healths, area, chance):
+    """The first enemy deals 2 and the second 1, and any blow fells either. Alone, a hero takes 3, then 1."""
+    row = (Adversary(1, (2,) * 4), Adversary(1, (1,) * 4))
+    melee = Melee(tuple(sure(health, 1) for health in healths), (row,), area)
+    assert melee_chance(melee, (NO_RESERVES,) * len(healths)) == chance
+
+
+def test_played_out_odds_are_close_to_exact_ones():
+    hero, wounds = Champion(7, HERO.weapon, HERO.chances()), (1, 2, 2, 3)
+    exact = winning_chance(HERO._replace(health=(7, 7), toughness=7), wounds)
+    assert melee_chance(Melee((hero,), ((Adversary(7, wounds),),)), (NO_RESERVES,)) == pytest.approx(
+        exact, abs=0.06
+    )
+
+
+@pytest.mark.parametrize("card", ["iron_hides", "faer_rage", "miasma", "stragglers"])
+def test_a_fellowship_card_lowers_the_odds_and_a_partner_raises_them(card):
+    calm, troubled = (Team(land=f"{DEN} +1", card=each).game for each in ("lull", card))
+    usual, alone = (guard_forecast(game, WORDS, 0, DEN) for game in (calm, troubled))
+    troubled.heroes[0].hex = DEN
+    [together] = party_forecasts(troubled, WORDS, [0, 1])
+    assert usual.odds[0].chance > alone.odds[0].chance < together.odds[0].chance
+    assert "With Bo as partner" in said(alone)

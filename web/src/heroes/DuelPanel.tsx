@@ -11,9 +11,9 @@ import { cardsIn } from "../play/zones.ts";
 import { Counter } from "../table/Counter.tsx";
 import { classes } from "../ui/classes.ts";
 import { Step } from "../ui/Step.tsx";
-import { Company } from "./Company.tsx";
 import { Health } from "./Health.tsx";
 import { Item } from "./Item.tsx";
+import { Melee } from "./Melee.tsx";
 import { Pips } from "./Pips.tsx";
 import { useAiming } from "./picking.ts";
 
@@ -29,7 +29,7 @@ export function DuelPanel({ duel }: { duel: Duel }) {
       <header>
         <h2>{title}</h2>
         <Conditions notes={conditions} />
-        {row.length > 0 && <Company duel={duel} />}
+        {row.length > 0 && <Melee duel={duel} />}
       </header>
       {fighters.map((fighter, side) => (
         <FighterView key={side} fighter={fighter} />

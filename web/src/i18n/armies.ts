@@ -38,6 +38,7 @@ export const armiesEn = {
   story: {
     open: "The story so far",
     now: "Now",
+    next: "Next",
     faceDown: "Still to come",
     holdings: "Who holds what",
     nothing: "Nothing yet.",
@@ -88,6 +89,7 @@ export const armiesFr: typeof armiesEn = {
   story: {
     open: "L’histoire jusqu’ici",
     now: "En cours",
+    next: "À suivre",
     faceDown: "À venir",
     holdings: "Qui détient quoi",
     nothing: "Rien pour l’instant.",

@@ -9,14 +9,14 @@ import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { SaveSheet } from "./SaveSheet.tsx";
 
 /** A campaign's road, the chapter at hand, and what each side has won. */
-export function Chronicle({ story: { episodes, holdings, sheet } }: { story: Story }) {
+export function Chronicle({ story: { episodes, holdings, sheet, told } }: { story: Story }) {
   const featured = episodes.find(({ state }) => state === "now") ?? episodes.findLast(({ face }) => face);
   return (
     <>
       {episodes.length > 1 && (
         <ol class="episodes">
           {episodes.map((episode, index) => (
-            <Milestone key={index} episode={episode} />
+            <Milestone key={index} episode={episode} ahead={Boolean(told && sheet)} />
           ))}
         </ol>
       )}
@@ -33,7 +33,7 @@ export function Chronicle({ story: { episodes, holdings, sheet } }: { story: Sto
   );
 }
 
-function Milestone({ episode: { face, state, seat, text } }: { episode: Episode }) {
+function Milestone({ episode: { face, state, seat, text }, ahead }: { episode: Episode; ahead: boolean }) {
   const winner = useTable().state.seats[seat ?? -1];
   const words = t().story;
   return (
@@ -44,7 +44,7 @@ function Milestone({ episode: { face, state, seat, text } }: { episode: Episode 
       </span>
       <b>{face?.title ?? words.faceDown}</b>
       {state === "now" ? (
-        <span class="tag">{words.now}</span>
+        <span class="tag">{ahead ? words.next : words.now}</span>
       ) : (
         <small>{text || (winner && t().saved.wonBy(shortName(winner.name)))}</small>
       )}

@@ -4,6 +4,7 @@ import { Notes } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { explains } from "../play/inspection.ts";
+import { listed } from "../ui/listed.ts";
 import { HeroRecord } from "./HeroRecord.tsx";
 
 /** What a team carries from one chapter to the next, in ink on parchment. */
@@ -15,9 +16,9 @@ export function SaveSheet({ sheet, episodes }: { sheet: Sheet; episodes: Episode
       {leaves.length > 0 && (
         <section>
           <h3>{words.ahead}</h3>
-          <div class="spreads">
+          <div class="leaves">
             {leaves.map((leaf) => (
-              <Spread key={leaf.face.title} leaf={leaf} />
+              <TwoSides key={leaf.face.title} leaf={leaf} />
             ))}
           </div>
         </section>
@@ -73,9 +74,9 @@ function Ledger({ sheet: { columns, entries }, episodes }: { sheet: Sheet; episo
   );
 }
 
-function Spread({ leaf: { face, sides, up } }: { leaf: Leaf }) {
+function TwoSides({ leaf: { face, sides, up } }: { leaf: Leaf }) {
   return (
-    <article class="spread">
+    <article class="two-sides">
       <header>
         <Icon name={sides[up]?.icon ?? face.icon} />
         <b>{sides[up]?.title}</b>
@@ -88,8 +89,8 @@ function Spread({ leaf: { face, sides, up } }: { leaf: Leaf }) {
           <b>{side.subtitle}</b>
           {index === up && <span class="tag">{t().story.faceUp}</span>}
           {side.stats?.map(({ icon, label, value }) => (
-            <span>
-              <Icon name={icon} /> <b>{value}</b> <small>{label}</small>
+            <span role="img" aria-label={listed(label, value)}>
+              <Icon name={icon} /> {value}
             </span>
           ))}
         </button>

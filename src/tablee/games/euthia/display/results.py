@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tablee.engine.decisions import Outcome
 from tablee.games.euthia.display.agendas import fellowship, paths, supremes
 from tablee.games.euthia.display.agendas.parts import medal_face
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.fellowship.successes import LEVELS
@@ -71,7 +72,7 @@ def _campaign(game: World, words: Words, ending: str) -> Account:
     if game.page != PAGES[-1]:
         return (
             headline,
-            words("result.void.late", round=game.round, numeral=NUMERALS[PAGES.index(game.page) + 1]),
+            words("result.void.late", round=game.round, numeral=chapter_numeral(game.page)),
             (),
         )
     text = words(
@@ -88,4 +89,4 @@ def _campaign(game: World, words: Words, ending: str) -> Account:
 
 def _missed(meter: Meter) -> Meter:
     checks = (replace(each, state="failed") if each.state == "open" else each for each in meter.checks)
-    return replace(meter, checks=tuple(checks))
+    return replace(meter, face=replace(meter.face, subtitle=""), checks=tuple(checks))

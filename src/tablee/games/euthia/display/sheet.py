@@ -38,7 +38,7 @@ def story(view: View, words: Words) -> Story | None:
     sheet = SaveSheet(
         NUMERALS[1:],
         tuple(_entries(game, words, closings)),
-        tuple(_record(game, words, seat) for seat in game.seats if game.heroes[seat].name),
+        tuple(_record(game, words, seat, is_between) for seat in game.seats if game.heroes[seat].name),
         tuple(_leaf(game, words, colour) for colour in game.sheet.towers),
         (priest_meter(game, words),) if game.sheet.towers else (),
     )
@@ -87,7 +87,7 @@ def _leaf(game: World, words: Words, colour: str) -> Leaf:
     return Leaf(replace(magic_tower_face(game, words, colour), subtitle=state), (red, green), int(is_cleared))
 
 
-def _record(game: World, words: Words, seat: int) -> Record:
+def _record(game: World, words: Words, seat: int, in_full: bool) -> Record:
     hero = game.heroes[seat]
     health = stat(words, "health", outfit_of(game.pack, hero).max_health, "E-45")
     face = replace(
@@ -101,7 +101,15 @@ def _record(game: World, words: Words, seat: int) -> Record:
         Check(words(f"slot.{slot}"), "done" if slot in hero.slots else "open", icon=icon("slot", slot))
         for slot in (*EQUIPMENT_SLOTS, *HERO_SLOTS)
     )
-    return Record(face, seat, tuple(slots), tuple(_bundles(game, words, hero)))
+    bundles = (each if in_full or not each.folded else _named(each) for each in _bundles(game, words, hero))
+    return Record(face, seat, tuple(slots), tuple(bundles))
+
+
+def _named(bundle: Bundle) -> Bundle:
+    """During a chapter the sheet goes with every scene, and whole faces would be a fifth of it."""
+    return replace(
+        bundle, cards=tuple(Face(each.title, each.icon, each.kind, each.subtitle) for each in bundle.cards)
+    )
 
 
 def _bundles(game: World, words: Words, hero: Hero) -> Iterator[Bundle]:

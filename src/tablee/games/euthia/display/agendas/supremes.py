@@ -10,6 +10,7 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.hexes import START
 from tablee.games.euthia.rules.general.towers import towers
+from tablee.games.euthia.scenarios.void.supreme_bosses import TheSupremeBosses
 from tablee.games.euthia.scenarios.void.towers import TheTowers, priests_cost
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Check, Face, Meter, Note
@@ -31,6 +32,8 @@ def priest_meter(game: World, words: Words) -> Meter:
         notes=(Note(words("void.priest.text"), rule="S-199"),),
     )
     line = check(words("void.priest.step", cost=cost), is_helped)
+    if not is_helped and game.page == TheSupremeBosses.page:
+        line = replace(line, state="failed")
     return Meter(face, done=is_helped, cell=START if game.page == TheTowers.page else "", checks=(line,))
 
 

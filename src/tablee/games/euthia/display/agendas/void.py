@@ -6,9 +6,9 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import check, stage_meter
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.faces import legend_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import dues_text, item_name
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.void import RITES
@@ -32,7 +32,7 @@ def chapter_face(game: World, words: Words, page: str) -> Face:
         words(f"chapter.{page}"),
         icon("scenario", page),
         "scenario",
-        words("void.chapter", numeral=NUMERALS[PAGES.index(page) + 1]),
+        words("void.chapter", numeral=chapter_numeral(page)),
         notes=(Note(asks, rule=rule), Note(words(f"goal.{page}.more"), rule=rule)),
     )
 

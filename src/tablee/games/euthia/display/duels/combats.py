@@ -39,10 +39,10 @@ def estimate(game: World, words: Words, title: str, party: Sequence[Moment], cha
     """With all that the heroes could use. What they risk by sparing it is in a note."""
     reserves = reserves_of(game, party)
     notes = [Note(words("odds.caveat"))]
-    if any(map(any, reserves)):
-        bare = words("odds.bare", chance=percent(words, chance((NO_RESERVES,) * len(party))))
-        notes.append(Note(bare, icon=icon("sign", "potion")))
-    return Forecast(title, outcomes(words, chance(reserves), len(party)), tuple(notes))
+    best, bare = chance(reserves), chance((NO_RESERVES,) * len(party))
+    if round(bare, 2) < round(best, 2):
+        notes.append(Note(words("odds.bare", chance=percent(words, bare)), icon=icon("sign", "potion")))
+    return Forecast(title, outcomes(words, best, len(party)), tuple(notes))
 
 
 def reserves_of(game: World, party: Sequence[Moment]) -> tuple[Reserves, ...]:

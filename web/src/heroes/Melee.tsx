@@ -10,10 +10,10 @@ import { Health } from "./Health.tsx";
 import { useAiming } from "./picking.ts";
 
 /** Everyone in a fight that has more than two, above the pair that is rolling. */
-export function Company({ duel: { party = [], row = [] } }: { duel: Duel }) {
+export function Melee({ duel: { party = [], row = [] } }: { duel: Duel }) {
   const sides = { party, row };
   return (
-    <div class="company">
+    <div class={classes("melee", { crowded: party.length + row.length > 3 })}>
       {(["party", "row"] as const).map((side) => (
         <ol key={side} aria-label={t().duel[side]} style={{ "--count": sides[side].length }}>
           {sides[side].map((each) => (
