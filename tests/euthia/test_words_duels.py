@@ -9,7 +9,7 @@ from tablee.games.euthia.display.duels import (
     confront_forecast,
     duel,
     guard_forecast,
-    party_forecasts,
+    party_forecast,
     strike_forecast,
 )
 from tablee.games.euthia.display.duels.melee import Adversary, Champion, Melee, melee_chance
@@ -26,7 +26,7 @@ from tablee.games.euthia.display.log import narrate
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import full_health
 from tablee.kit.words import Words
 from tests.euthia.arena import Arena
-from tests.euthia.scenes import said
+from tests.euthia.scenes import said, scene_of
 from tests.euthia.team import DEN, Team
 
 WORDS = Words(Path(euthia.__file__).parent / "locale", "en", ("Ada", "Bo"))
@@ -150,9 +150,28 @@ def test_a_fallen_enemy_stays_in_the_row_and_attacks_nobody():
     assert [each.over for each in moments] == [False] * (len(moments) - 1) + [True]
 
 
+def test_a_fallen_hero_stays_in_the_party_and_the_other_is_attacked():
+    team = Team(health=1)
+    team.give(1, gaar=1)
+    shown = duel(team.share("troll", 7, 7).match.view(1), WORDS)
+    assert [(each.seat, each.health.value, each.front) for each in shown.party] == [
+        (1, 6, True),
+        (0, 0, False),
+    ]
+
+
+def test_an_invitation_gives_the_odds_against_the_enemy_that_was_chosen():
+    team = Team(land=f"{DEN} +1")
+    team.display("elite1", "pack_leader")
+    team.go(DEN)
+    team.play("elite")
+    assert {each.title for action in scene_of(team).actions for each in action.forecasts} == {"Pack Leader"}
+
+
 def test_an_area_attack_and_monster_wound_tokens_are_in_sight():
     miasma, rage = (Team(card=card).arm(gaar=1).share("troll", 7) for card in ("miasma", "faer_rage"))
     assert "Area attack: 1" in [each.title for each in duel(miasma.match.view(0), WORDS).conditions]
+    assert [each.title for each in played_back(rage)[0].conditions] == ["Faer Rage"]
     troll = played_back(rage)[0].fighters[1]
     assert [band.label for band in troll.bands] == [f"{n + 1} wounds" for n in (2, 3, 4, 5)]
 
@@ -186,6 +205,6 @@ def test_a_fellowship_card_lowers_the_odds_and_a_partner_raises_them(card):
     calm, troubled = (Team(land=f"{DEN} +1", card=each).game for each in ("lull", card))
     usual, alone = (guard_forecast(game, WORDS, 0, DEN) for game in (calm, troubled))
     troubled.heroes[0].hex = DEN
-    [together] = party_forecasts(troubled, WORDS, [0, 1])
+    together = party_forecast(troubled, WORDS, [0, 1], is_elite=False)
     assert usual.odds[0].chance > alone.odds[0].chance < together.odds[0].chance
     assert "With Bo as partner" in said(alone)

@@ -163,6 +163,9 @@ class Fight(Struct):
     area: int = 0
     """Wounds for each hero, in every enemy phase (E-85)."""
     gaar_spent: bool = False
+    fallen: list[int] = []
+    card: str = ""
+    """The Fellowship card that applies to it."""
 
 
 class Fellowship(Struct):

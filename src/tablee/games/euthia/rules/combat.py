@@ -26,10 +26,11 @@ class Combat(Step):
 
     is_standard: ClassVar[bool] = False
     """Even in Fellowship, it takes no partner and no Fellowship card."""
+    is_elite: ClassVar[bool] = False
 
     def start(self, game: World) -> Flow:
         if game.fellowship and not self.is_standard:
-            return self.do(Invite(self.seat), then=self.engage)
+            return self.do(Invite(self.seat, self.is_elite), then=self.engage)
         return self.engage(game, [self.seat])
 
     def engage(self, game: World, seats: list[int]) -> Flow:

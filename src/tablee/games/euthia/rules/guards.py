@@ -95,6 +95,8 @@ class GuardCombat(Combat):
 class EliteCombat(GuardCombat):
     """The elite stays on display until it is defeated."""
 
+    is_elite = True
+
     def row(self, game: World) -> list[Foe]:
         return [foe_of(game, elite_for(game, game.land[game.heroes[self.seat].hex]))]
 

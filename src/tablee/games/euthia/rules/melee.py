@@ -74,6 +74,7 @@ class Phase(Step):
             return None
         hero.clover = 0
         fight.seats.remove(fight.seat)
+        fight.fallen.append(fight.seat)
         if not fight.seats:
             return self.abort(Melee)
         fight.seat = fight.seats[0]

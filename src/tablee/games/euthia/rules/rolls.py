@@ -69,7 +69,9 @@ def moment_of(game: World, seat: int) -> dict[str, Value]:
         facts |= {"target": foe.key, "damage": foe.damage, "toughness": foe.health, "edge": fight.bonus}
     if fight and not fight.is_strike:
         facts |= {"chaos": foe.chaos, "shield": foe.shield, "menace": foe.wounds, "area": fight.area}
-    if fight and len(fight.foes) + len(fight.seats) > 2:
+    if fight and fight.card:
+        facts["fellowship_card"] = fight.card
+    if fight and len(fight.foes) + len(fight.seats) + len(fight.fallen) > 2:
         facts |= _crowd(game, fight)
     return facts
 
@@ -84,6 +86,8 @@ def _crowd(game: World, fight: Fight) -> dict[str, Value]:
         "row_damage": tuple(foe.damage for foe in foes),
         "row_health": tuple(foe.health for foe in foes),
         "row_chaos": tuple(foe.chaos for foe in foes),
+        "row_wounds": tuple(foe.wounds for foe in foes),
+        "fallen": tuple(fight.fallen),
         "party": tuple(fight.seats),
         "party_health": tuple(hero.health for hero in heroes),
         "party_most": tuple(outfit_of(game.pack, hero).max_health for hero in heroes),

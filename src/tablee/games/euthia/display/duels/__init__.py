@@ -5,7 +5,7 @@ from tablee.games.euthia.display.duels.prospects import (
     enemy_forecast,
     guard_forecast,
     lone_forecast,
-    party_forecasts,
+    party_forecast,
 )
 from tablee.games.euthia.display.duels.ventures import banish_forecast, confront_forecast, strike_forecast
 
@@ -16,6 +16,6 @@ __all__ = [
     "enemy_forecast",
     "guard_forecast",
     "lone_forecast",
-    "party_forecasts",
+    "party_forecast",
     "strike_forecast",
 ]

@@ -11,6 +11,7 @@ from tablee.games.euthia.display.ids import foe_id, hero_id
 from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.pack.base import MonsterTokens
 from tablee.games.euthia.rules.melee import victim
+from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Combatant, Gauge, Note, Stat, Tone
 from tablee.kit.words import Words, signed
@@ -33,7 +34,7 @@ def party(game: World, words: Words, moment: Moment) -> Iterator[Combatant]:
     healths[moment.seat] = moment.health
     for seat in (*moment.party, *moment.fallen):
         name, is_front = game.heroes[seat].name, seat == moment.seat
-        health, most = healths.get(seat, (0, 0))
+        health, most = healths.get(seat) or (0, outfit_of(game.pack, game.heroes[seat]).max_health)
         role = (
             ""
             if len(moment.party) < 2
@@ -50,8 +51,7 @@ def row(game: World, words: Words, moment: Moment) -> Iterator[Combatant]:
     for place, key in enumerate(moment.row):
         most, is_front = moment.row_health[place], place == moment.aim
         left = max(0, most - moment.row_damage[place])
-        wounds = moment.menace if is_front else moment.row_wounds[place] if moment.row_wounds else 0
-        stats = foe_tokens(words, moment.row_chaos[place], wounds, moment.shield * is_front)
+        stats = foe_tokens(words, moment.row_chaos[place], moment.row_wounds[place], moment.shield * is_front)
         is_choosy = left and len(moment.party) > 1
         yield Combatant(
             foe_id(place),

@@ -57,14 +57,11 @@ def lone_forecast(game: World, words: Words, seat: int, level: int, health: int 
     return _alone(game, words, seat, game.heroes[seat].hex, monster)
 
 
-def party_forecasts(game: World, words: Words, seats: Sequence[int]) -> tuple[Forecast, ...]:
-    """Of the combat that the first of these heroes is beginning: against the guard, or else the elite."""
+def party_forecast(game: World, words: Words, seats: Sequence[int], *, is_elite: bool) -> Forecast:
+    """Of the combat that the first of these heroes is beginning."""
     place = game.heroes[seats[0]].hex
-    ground = game.land[place]
-    found = [_guards(game, words, place)] if ground.held or ground.monster else []
-    if not ground.held and (elite := elite_for(game, ground)):
-        found.append(_named(game, words, elite))
-    return tuple(_forecast(game, words, seats, place, foes) for foes in found)
+    foes = _named(game, words, elite_for(game, game.land[place])) if is_elite else _guards(game, words, place)
+    return _forecast(game, words, seats, place, foes)
 
 
 def _named(game: World, words: Words, key: str, tokens: MonsterTokens = NO_TOKENS) -> Opposition:

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.places import source_ids
 from tablee.games.euthia.display.councils import chapter_numeral
-from tablee.games.euthia.display.duels import party_forecasts
+from tablee.games.euthia.display.duels import party_forecast
 from tablee.games.euthia.display.faces import use_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
 from tablee.games.euthia.display.wording import item_name
+from tablee.games.euthia.rules.fellowship.partners import Invite
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.uses import ready_uses
 from tablee.games.euthia.scenarios.void import next_pages
@@ -58,11 +59,10 @@ def _at_hero(asked: Asked, action: Action, seat: int) -> list[Action]:
 
 def _with_odds(asked: Asked, choice: Pick, key: str, party: list[int]) -> Action:
     """The label bears the chance of victory, so that the buttons can be compared at a glance."""
-    forecasts = party_forecasts(asked.game, asked.words, party)
-    action = asked.button(choice, *forecasts, key=key, seat=party[-1])
-    if len(forecasts) != 1:
-        return action
-    chance = percent(asked.words, sum(each.chance for each in forecasts[0].odds if each.tone == "good"))
+    assert isinstance(asked.step, Invite)
+    forecast = party_forecast(asked.game, asked.words, party, is_elite=asked.step.is_elite)
+    action = asked.button(choice, forecast, key=key, seat=party[-1])
+    chance = percent(asked.words, sum(each.chance for each in forecast.odds if each.tone == "good"))
     return replace(action, label=asked.words("do.with_odds", label=action.label, chance=chance))
 
 

@@ -34,6 +34,6 @@ def apply_card(game: World) -> None:
     """To the combat that is beginning."""
     if card := card_in_force(game):
         reinforce(game, game.fight.foes[0], card.tokens)
-        game.fight.area = card.area
+        game.fight.area, game.fight.card = card.area, game.team.revealed[-1].face
         if card.monster:
             game.fight.foes.append(draw_foe(game, f"monster{card.monster}"))

@@ -23,6 +23,8 @@ class Invite(Step):
     """Gives the fighters, the leader first."""
 
     seat: int
+    is_elite: bool = False
+    """The hero has chosen the elite on display, and not the hex's own enemies."""
     asked: list[int] = []
 
     def start(self, game: World) -> Flow:
