@@ -39,6 +39,7 @@ def test_a_card_without_reinforcements_spawns_as_printed(pack_with, encoding):
         ('cells = "...../.x.../...../...../....."', "The sign 'x' on B2"),
         ('cells = "o..../...../...../...../....."\nreinforcements = "A1"', "A1 is not a blank cell"),
         ('cells = "o..../...../...../...../....."\nreinforcements = "F1"', "F1 is not a blank cell"),
+        ("[[title]]", r"title must be a table"),
         ("cells = ooooo", r"own\.toml is not TOML .*line 3"),
         ('cell = "ooooo"', "unknown field `cell`"),
     ],

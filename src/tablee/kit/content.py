@@ -24,10 +24,13 @@ def load_pack(folder: Path, schema: type[P]) -> P:
     tables: dict[str, dict[str, object]] = defaultdict(dict)
     for path in sorted(folder.glob("*.toml")):
         try:
-            for name, entries in tomllib.loads(path.read_text(encoding="utf-8-sig")).items():
-                tables[name] |= entries
+            found = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         except ValueError as error:
             raise TableeError(f"{path} is not TOML in UTF-8: {error}.") from None
+        for name, entries in found.items():
+            if not isinstance(entries, dict):
+                raise TableeError(f"In {path}, {name} must be a table: put its entries under [{name}].")
+            tables[name] |= entries
     try:
         return msgspec.convert(tables, schema, str_keys=True)
     except msgspec.ValidationError as error:
