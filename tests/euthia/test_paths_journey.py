@@ -78,7 +78,7 @@ def test_a_reward_comes_at_once_and_the_next_level_only_after_both_cards():
 def test_x35_a_quest_of_four_rounds_revealed_in_round_6_is_lost_as_round_10_ends():
     stage = Adventure("monastery")
     stage.begin_round(6)
-    go_to_level(stage, 2)
+    go_to_level(stage, 3)
     assert deadline(stage.game) == 10
     stage.game.round = 9
     stage.end_round()

@@ -144,7 +144,7 @@ def test_q7_a_set_is_three_different_pieces_worn_or_carried(sack, is_done):
     ],
 )
 def test_q8_four_pieces_of_armour_an_amulet_and_a_ring_are_worn(worn, sack, is_done):
-    stage = Adventure("monastery", 3, worn=f"steel_helmet leather_cuirass leather_boots {worn}", sack=sack)
+    stage = Adventure("monastery", 2, worn=f"steel_helmet leather_cuirass leather_boots {worn}", sack=sack)
     catch_up(stage)
     assert bool(stage.done) == is_done
 
@@ -160,7 +160,7 @@ def test_q8_four_pieces_of_armour_an_amulet_and_a_ring_are_worn(worn, sack, is_d
     ],
 )
 def test_q9_the_stone_head_gives_20_gold_once_and_asks_for_fine_armour_and_a_ring(sack, is_offered):
-    stage = Adventure("monastery", 2, worn="krak_helmet", sack=sack)
+    stage = Adventure("monastery", 3, worn="krak_helmet", sack=sack)
     stage.put(stone_head="0,0")
     assert not deliveries(stage)
     stage.go("0,0", "0,1", "0,0")

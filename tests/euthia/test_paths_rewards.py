@@ -83,10 +83,10 @@ def test_abilities_are_learned_at_their_cost_and_one_is_removed_to_make_room():
 
 @pytest.mark.rule("S-167")
 def test_one_of_the_pieces_of_armour_handed_in_is_kept_and_the_deadline_is_gone():
-    stage = Adventure("monastery", 2, worn="krak_helmet", sack="dragon_boots copper_ring")
+    stage = Adventure("monastery", 3, worn="krak_helmet", sack="dragon_boots copper_ring")
     stage.put(stone_head="0,0")
     stage.go("0,0")
-    stage.play("deliver:monastery2a:1")
+    stage.play("deliver:monastery3a:1")
     assert stage.names("take") == {"krak_helmet", "dragon_boots"}
     stage.play("take:krak_helmet")
     assert (stage.hero.board.worn, stage.has("sack health")) == (("krak_helmet",), ([], 7 + 3))

@@ -60,7 +60,7 @@ def itinerary(goals: Goals, leaps: Iterable[Leap], *, must_leap: bool = False) -
 
 
 def _way_out(survey: Survey) -> Hex:
-    """A hero who has had to stand idle, hemmed in by what would kill them, may as well die and start afresh."""
+    """A hero who has had to stand idle, hemmed in by fatal hexes, may as well die and start afresh."""
     hero = survey.goals.hero
     if len(hero.actions) <= len(ACTIONS) or hero.health > FIRE_WOUNDS * 2:
         return ""

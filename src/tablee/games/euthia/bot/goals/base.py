@@ -119,6 +119,10 @@ class Goals:
         """Of a combat that cannot be tried again: with time to grow, only good odds will do."""
         return 150 * (chance - min(0.55, max(0.0, 0.14 * spare_rounds)))
 
+    def urgency(self, in_a_team: float) -> float:
+        """A team has no score to build, so its goal counts for more."""
+        return in_a_team if self.game.fellowship else 1.0
+
     def effort(self, cost: str) -> float:
         """How far the hero is from paying it."""
         lacks = (shortfall(self.game.pack, self.hero, way) for way in ways(cost))

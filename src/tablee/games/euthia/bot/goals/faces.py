@@ -47,9 +47,10 @@ class FacesGoals(Goals):
         return -2.0 - WOUND * health
 
     def errands(self) -> Iterator[Errand]:
-        # A team has no score to build, and loses if any hero is late.
-        is_urgent = self.game.fellowship is not None and self.rounds_left <= 4
-        game, stake = self.game, (6.0 + 1.5 * self.game.round) * (3 if is_urgent else 1)
+        game, stake = (
+            self.game,
+            (6.0 + 1.5 * self.game.round) * self.urgency(3 if self.rounds_left <= 4 else 1),
+        )
         for key, place in self._unpaid().items():
             if can_pay(game.pack, self.hero, game.pack.abysses[key].cost):
                 yield Errand(key, place, stake, OFFER.id)

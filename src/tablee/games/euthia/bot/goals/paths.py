@@ -122,7 +122,7 @@ class PathsGoals(Goals):
     def _errands_for(self, part: str, task: Task) -> Iterator[Errand]:
         game, hero, stake = self.game, self.hero, self._stake
         match task.kind:
-            case "deliver" if can_pay(game.pack, hero, task.cost) and not self._is_too_soon():
+            case "deliver" if can_pay(game.pack, hero, task.cost):
                 yield from (Errand(part, place, stake, f"deliver:{part}") for place in self._sites(task))
             case "collect":
                 yield from (Errand(part, place, stake + task.least) for place in self._sites(task))
@@ -167,8 +167,3 @@ class PathsGoals(Goals):
     def _is_unaided(self, place: Hex, level: int) -> bool:
         is_wanted = "unaided" in self._measures and level == UNAIDED_LEVEL
         return is_wanted and not {"air", "fire"}.isdisjoint(powers_at(self.game, place))
-
-    def _is_too_soon(self) -> bool:
-        """The next level would start a clock that runs to the Stone Head, before it is out."""
-        is_timed = any(self.game.pack.journeys[key].deadline for key in self._coming)
-        return is_timed and self._journey.level == 1 and STONE_HEAD not in self.game.figures

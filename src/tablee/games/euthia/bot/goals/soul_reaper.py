@@ -33,4 +33,4 @@ class ReaperGoals(Goals):
             )
             for place in tile_of(centre):
                 if game.land[place].monster:
-                    yield Errand(target, place, worth, ends=True)
+                    yield Errand(target, place, worth * self.urgency(1.4), ends=True)

@@ -37,7 +37,7 @@ class UnderworldGoals(Goals):
         game = self.game
         is_helped = BEHEMOTH in game.figures and can_pay(game.pack, self.hero, ally_cost(BEHEMOTH, 0))
         for name in (each for each in RISEN if each in game.figures):
-            worth = 12 + 16 * self.tokens_from(name, BEHEMOTH_DAMAGE * is_helped)
+            worth = (12 + 16 * self.tokens_from(name, BEHEMOTH_DAMAGE * is_helped)) * self.urgency(1.3)
             for place in neighbours(game, game.figures[name]):
                 if BROOCH not in self.hero.exhausted:
                     yield Errand(BROOCH, place, worth, f"attack_risen:{name}", wounds=4)
