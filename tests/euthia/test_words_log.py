@@ -61,7 +61,7 @@ PARTICULARS = {
 CROWD = {
     **{"row": ("goblin", "gecko", "gecko"), "aim": 2, "exchange": 1, "row_chaos": (0, 0, 0)},
     **{"row_health": (4, 5, 5), "row_damage": (1, 0, 0), "party": (0, 1)},
-    **{"party_health": (5, 5), "party_most": (6, 6)},
+    **{"party_health": (5, 5), "party_most": (6, 6), "row_wounds": (0, 0, 0)},
 }
 AT_A_TOWER = ("demon_leapt", "adraghor_fled", "evoked")
 """These read the map, and belong to scenarios that keep theirs."""
