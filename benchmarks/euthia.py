@@ -2,45 +2,34 @@
 
 from collections import Counter
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cyclopts import run
 
 import tablee
 from benchmarks import machine
+from benchmarks.euthia_rules import EXPECTED, names
 from benchmarks.series import markdown, play_all
 from benchmarks.timed import Timed, summary
 from tablee.engine.chance import Chance
-from tablee.engine.events import Event
 from tablee.lab.playout import Crash, play_out
 
+Part = Literal["rivals", "fellowship", "paths", "void"]
 COUNTS = (1, 2, 3, 4)
+WINS = ("success", "silver", "gold", "diamond", "victory")
 # Through the list of games, as a table's workers do, or a bot's first answer would count their import.
 MODES = {each.id: each for each in tablee.scenarios() if each.ruleset.id == "euthia"}
 
-# Events by their key, or by their key and what they name.
-SPECIAL_RULES = {
-    "euthia/1": "behemoth_aimed behemoth_saw_none behemoth_had_one_target trampled:half_life trampled:carcass"
-    " carcass_taken colony_token colony_helped colony_saved",
-    "euthia/2": "spied cemetery_flipped request_met wave corrupted purified lair_found",
-    "euthia/3": "swamped hydra_hunted hydra_roamed hydra_crushed acid_fell corroded hydra_weakened hydra_grew"
-    " vial_upgraded readied:vial weakening_claimed felled:hydra",
-    "euthia/4": "evoked corrupted purified banished tower_decayed tower_fell adraghor_fled barrier_broken"
-    " struck:adraghor felled:adraghor",
-    "euthia/5": "wounded:fury fury_warded fury_spared demon_leapt abyss_opened abyss_paid minion_placed"
-    " combat_won:blue_manifestation combat_won:yellow_manifestation combat_won:red_manifestation",
-    "euthia/6": "market_opened risen_hit risen_moved wounded:aura acid_fell ally_called:behemoth"
-    " ally_called:golem trampled:half_life ritual_performed felled:risen_demon felled:risen_farruga"
-    " felled:risen_hydra",
-    "euthia/7": "herald_called crossed crystal_broken confronted:entity wounded:arcane_power power_warded"
-    " breached combat_began:brasath combat_won:brasath",
-}
-NAMING_ARGUMENTS = ("figure", "target", "token", "cause", "item", "elemental")
+
+class Row(NamedTuple):
+    part: Part
+    scenario: str
+    counts: tuple[int, ...]
+    options: tuple[tuple[str, str], ...] = ()
 
 
 class Game(NamedTuple):
-    scenario: str
-    difficulty: str
+    row: Row
     players: int
     bot: str
     number: int
@@ -48,44 +37,51 @@ class Game(NamedTuple):
 
 
 class Result(NamedTuple):
-    is_met: bool
+    ending: str
     events: Counter[str]
     times: list[float]
 
 
-def names(event: Event) -> list[str]:
-    return [
-        event.key,
-        *(f"{event.key}:{event.args[name]}" for name in NAMING_ARGUMENTS if name in event.args),
-    ]
+def rows_of(key: str) -> list[Row]:
+    """Every difficulty in solo and among rivals, and the lowest in Fellowship."""
+    mode = MODES[key]
+    if mode.players != COUNTS:
+        return [Row("paths" if mode.players == (1,) else "void", key, mode.players)]
+    options = mode.options_for(2)
+    rows = [Row("rivals", key, COUNTS, (("difficulty", level),)) for level in options["difficulty"].values]
+    if "fellowship" in options["mode"].values:
+        rows.append(Row("fellowship", key, COUNTS[1:], (("mode", "fellowship"),)))
+    return rows
 
 
 def play(game: Game) -> Result:
-    # A scenario's difficulties share their seeds, so that only the difficulty tells them apart.
-    seeds = Chance.seeded(game.seed, f"{game.scenario} {game.players} {game.number}")
+    # A scenario's rows share their seeds, so that only the options tell them apart.
+    row = game.row
+    seeds = Chance.seeded(game.seed, f"{row.scenario} {game.players} {game.number}")
     times, matches = [], []
     bots = [Timed(tablee.bot(game.bot, seeds.below(2**53)), times) for _ in range(game.players)]
-    options = {"difficulty": game.difficulty}
-    result = play_out(MODES[game.scenario], options, seeds.below(2**53), bots, matches.append).result
+    result = play_out(MODES[row.scenario], dict(row.options), seeds.below(2**53), bots, matches.append).result
     if isinstance(result, Crash):
         raise RuntimeError(f"{game} crashed:\n{result.trace}")
-    events = Counter(name for event in matches[-1].log(None) for name in names(event))
-    return Result(result.ending == "success", events, times)
+    return Result(
+        result.ending, Counter(name for event in matches[-1].log(None) for name in names(event)), times
+    )
 
 
-def main(*, games: int = 30, seed: int = 1, processes: int = 2) -> None:
-    """Fail if a game crashes, or if one of a scenario's special rules never fires.
+def main(*, only: list[Part] | None = None, games: int = 30, seed: int = 1, processes: int = 2) -> None:
+    """Fail if a game crashes, or if one of the listed rules never fires.
 
     Args:
-        games: How many games for each scenario, difficulty, player count and bot.
+        only: Play these parts, and not all four.
+        games: How many games for each row, player count and bot.
         seed: The same seed plays the same games.
         processes: How many games are played at once.
     """
-    rows = [(key, level) for key, mode in MODES.items() for level in mode.options_for(1)["difficulty"].values]
+    rows = sorted(row for key in MODES for row in rows_of(key) if not only or row.part in only)
     wanted = [
-        Game(*row, players, bot, number, seed)
+        Game(row, players, bot, number, seed)
         for row in rows
-        for players in COUNTS
+        for players in row.counts
         for bot in ("greedy", "random")
         for number in range(games)
     ]
@@ -95,21 +91,23 @@ def main(*, games: int = 30, seed: int = 1, processes: int = 2) -> None:
         return [results[game] for game in wanted if fields.items() <= game._asdict().items()]
 
     def wins(**fields: object) -> str:
-        return f"{fmean(result.is_met for result in played(**fields)):.0%}"
+        return f"{fmean(each.ending in WINS for each in found):.0%}" if (found := played(**fields)) else ""
 
-    table = [["Scenario", "Difficulty", *map(str, COUNTS), "All", "`random`"]]
-    for scenario, difficulty in rows:
-        row = {"scenario": scenario, "difficulty": difficulty}
-        cells = [wins(**row, bot="greedy", players=players) for players in COUNTS]
-        table.append([scenario, difficulty, *cells, wins(**row, bot="greedy"), wins(**row, bot="random")])
+    table = [["Scenario", "Options", *map(str, COUNTS), "`random`", "Endings"]]
+    for row in rows:
+        cells = [wins(row=row, bot="greedy", players=players) for players in COUNTS]
+        endings = dict(Counter(result.ending for result in played(row=row, bot="greedy")))
+        options = " ".join(value for _, value in row.options)
+        table.append([row.scenario, options, *cells, wins(row=row, bot="random"), str(endings)])
     print(f"{machine.describe()}\n{len(results):,} bot games, seed {seed}")
     print(markdown("Games in which `greedy` met the goal, by player count", table), end="\n\n")
 
     unfired = []
-    for scenario, rules in SPECIAL_RULES.items():
-        events = sum((result.events for result in played(scenario=scenario, bot="greedy")), Counter())
-        print(scenario, {name: events[name] for name in rules.split()})
-        unfired += [f"{name} in {scenario}" for name in rules.split() if not events[name]]
+    for key in dict.fromkeys((row.part, row.scenario) for row in rows):
+        found = (result for row in rows if row[:2] == key for result in played(row=row, bot="greedy"))
+        events = sum((result.events for result in found), Counter())
+        print(*key, {name: events[name] for name in EXPECTED[key].split()})
+        unfired += [f"{name} in {' '.join(key)}" for name in EXPECTED[key].split() if not events[name]]
     print(f"\ngreedy, {summary([time for result in played(bot='greedy') for time in result.times])}")
     if unfired:
         raise SystemExit(f"Never fired: {', '.join(unfired)}")

@@ -47,10 +47,8 @@ class FacesGoals(Goals):
         return -2.0 - WOUND * health
 
     def errands(self) -> Iterator[Errand]:
-        game, stake = (
-            self.game,
-            (6.0 + 1.5 * self.game.round) * self.urgency(3 if self.rounds_left <= 4 else 1),
-        )
+        game, urgency = self.game, self.urgency(3 if self.rounds_left <= 4 else 1)
+        stake = (6.0 + 1.5 * game.round) * urgency
         for key, place in self._unpaid().items():
             if can_pay(game.pack, self.hero, game.pack.abysses[key].cost):
                 yield Errand(key, place, stake, OFFER.id)
