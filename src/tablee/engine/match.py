@@ -169,7 +169,7 @@ class Match:
             return
         question = self._stack[-1].question
         assert question is not None
-        earlier = {old.seat: (old.question, old.choices) for old in standing}
+        earlier = {old.seat: (old.question, old.choices) for old in standing} if standing else {}
         decisions = []
         for seat, choices in zip(question.seats, result, strict=True):
             if question.kind != "each" or earlier.get(seat) != (question.key, choices):

@@ -64,7 +64,7 @@ class Deck(Struct):
     """Its face-up cards are replaced as the round ends, and not the turn (E-83)."""
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, cache_hash=True):
     """What is in the slots of a hero board. It is a value, so that a change can be weighed first."""
 
     tiles: tuple[str, ...] = ()

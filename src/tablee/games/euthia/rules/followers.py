@@ -5,7 +5,7 @@ from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import goods
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.belongings import lose
-from tablee.games.euthia.rules.land import distances
+from tablee.games.euthia.rules.land import distances, is_within
 from tablee.games.euthia.rules.movement import Enter, may_enter
 from tablee.games.euthia.rules.sites import may_discover, may_mine
 from tablee.games.euthia.rules.uses import FAMILIAR
@@ -39,7 +39,7 @@ def _errands(game: World, seat: int, kind: str, place: Hex) -> list[Pick]:
         return [pick("mine", place)] * may_mine(game, seat, game.land[place])
     if kind == "owl":
         return [pick("discover", place)] * may_discover(game.land[place])
-    is_near = place in distances(game, game.heroes[seat].hex, STAG_REACH)
+    is_near = is_within(game, game.heroes[seat].hex, place, STAG_REACH)
     return [FOLLOW] * (is_near and may_enter(game, seat, place))
 
 

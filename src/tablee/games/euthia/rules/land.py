@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.hexes import DIRECTIONS, Hex, around, centre_of, shifted, tile_of
+from tablee.games.euthia.hexes import DIRECTIONS, Hex, around, axial, centre_of, shifted, tile_of
 from tablee.games.euthia.state import Ground, Token, TokenKind, World
 
 MINES = ("mountain", "lake", "cave")
@@ -41,6 +41,13 @@ def distances(
                     found[each] = steps
                     ring.append(each)
     return found
+
+
+def is_within(game: World, origin: Hex, place: Hex, most: int) -> bool:
+    """No path is shorter than the straight way, which spares most searches."""
+    (q, r), (to_q, to_r) = axial(origin), axial(place)
+    straight = max(abs(to_q - q), abs(to_r - r), abs(to_q - q + to_r - r))
+    return straight <= most and place in distances(game, origin, most)
 
 
 def line(game: World, origin: Hex, direction: int) -> list[Hex]:
@@ -104,9 +111,9 @@ def elemental_of(ground: Ground) -> str:
 
 def powers_at(game: World, place: Hex) -> list[str]:
     """One for each elemental that reaches it (E-38)."""
-    found = []
+    found, land = [], game.land
     for each in (place, *around(place)):
-        ground = game.land.get(each)
+        ground = land.get(each)
         if ground and (ground.corrupted or ground.site in _POWERS):
             power = elemental_of(ground)
             if power and not game.rules.silences(game, each):

@@ -32,13 +32,10 @@ class Melee(Step):
     def next_round(self, game: World) -> Flow:
         fight = game.fight
         fight.round += 1
-        return self.do(
-            *(UseEffects(seat, "heal") for seat in fight.seats),
-            *(AreaAttack(seat) for seat in fight.seats if fight.area),
-            *map(Onslaught, standing(fight)),
-            *map(Blow, fight.seats),
-            then=self.next_round,
-        )
+        healing = [UseEffects(seat, "heal") for seat in fight.seats]
+        area = map(AreaAttack, fight.seats if fight.area else ())
+        attacks = (*map(Onslaught, standing(fight)), *map(Blow, fight.seats))
+        return self.do(*healing, *area, *attacks, then=self.next_round)
 
 
 class UseEffects(Step):

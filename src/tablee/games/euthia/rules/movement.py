@@ -1,5 +1,6 @@
 """Steps, portals and teleports, and all that entering a hex sets off (E-19 to E-23)."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from tablee.engine.steps import Flow, Step
@@ -24,13 +25,19 @@ Way = Literal["step", "teleport", "portal", "order"]
 _RULES = {"step": "E-19", "teleport": "E-23", "portal": "E-22", "order": "E-23"}
 
 
+def enterable(game: World, seat: int, places: Iterable[Hex]) -> list[Hex]:
+    rules, land, may_fight = game.rules, game.land, has_action(game, seat, "combat")
+    return [
+        place
+        for place in places
+        if place in land
+        and (may_fight or not forces_combat(land[place]) or rules.may_avoid_combat(game, seat, place))
+        and not rules.is_closed(game, place)
+    ]
+
+
 def may_enter(game: World, seat: int, place: Hex) -> bool:
-    rules = game.rules
-    if rules.is_closed(game, place):
-        return False
-    if not forces_combat(game.land[place]):
-        return True
-    return has_action(game, seat, "combat") or rules.may_avoid_combat(game, seat, place)
+    return bool(enterable(game, seat, (place,)))
 
 
 def portals_for(game: World, seat: int) -> list[Hex]:
@@ -42,21 +49,19 @@ def move_choices(game: World, seat: int) -> list[Pick]:
     here, can_pay = hero.hex, turn.points or hero.move_tokens
     choices = [pick("march", kind) for kind in dict.fromkeys(hero.actions)]
     if can_pay:
-        choices += [
-            pick("step", each) for each in around(here) if each in land and may_enter(game, seat, each)
-        ]
+        choices += [pick("step", each) for each in enterable(game, seat, around(here))]
     if (
         (can_pay or turn.free_jump)
         and land[here].site in PORTALS
         and here in (portals := portals_for(game, seat))
     ):
-        choices += [pick("jump", each) for each in portals if each != here and may_enter(game, seat, each)]
+        choices += [pick("jump", each) for each in enterable(game, seat, portals) if each != here]
     return choices
 
 
 def teleport_targets(game: World, seat: int, reach: int) -> list[Hex]:
     _, *hexes = distances(game, game.heroes[seat].hex, reach)
-    return [each for each in hexes if may_enter(game, seat, each)]
+    return enterable(game, seat, hexes)
 
 
 def water_healing(game: World, place: Hex, powers: list[str]) -> int:

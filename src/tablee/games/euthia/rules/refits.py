@@ -17,14 +17,14 @@ REFITS = ("wear", "stow", "unset")
 
 
 def refit_choices(pack: Pack, hero: Hero, refits: int) -> list[Pick]:
-    choices = drop_choices(pack, hero)
+    choices = drop_choices(pack, hero) if hero.sack else []
     board = hero.board
     if hero.pouch:
         filled = dict(board.sockets)
         hosts = [key for key in (*board.tiles, *board.worn) if pack.items[key].socket and key not in filled]
         choices += [pick("set", f"{stone}:{host}") for host in hosts for stone in dict.fromkeys(hero.pouch)]
     if refits < MOST_REFITS:
-        choices += wear_choices(pack, hero)
+        choices += wear_choices(pack, hero) if hero.sack else ()
         choices += [pick("stow", key) for key in board.worn if _allows(pack, hero, lacking(board, key), 1)]
     return choices
 
@@ -138,4 +138,9 @@ class Tidy(Step):
 
 
 def tidying(game: World) -> list[Step]:
-    return [Tidy(seat) for seat, hero in enumerate(game.heroes) if hero.sack and overflows(game.pack, hero)]
+    # Every hero has at least one sack.
+    return [
+        Tidy(seat)
+        for seat, hero in enumerate(game.heroes)
+        if len(hero.sack) > 1 and overflows(game.pack, hero)
+    ]

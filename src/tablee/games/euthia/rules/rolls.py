@@ -1,6 +1,6 @@
 """A hero roll, and what may change it (E-54 to E-58)."""
 
-from tablee.engine.events import Value
+from tablee.engine.events import Event, Value
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.acts import act_of
@@ -58,9 +58,18 @@ def moment_of(game: World, seat: int) -> dict[str, Value]:
     """All that is needed to show a fight or a roll as it now stands."""
     hero, fight, roll = game.heroes[seat], game.fighting, game.rolling
     outfit, (standing, air) = outfit_of(game.pack, hero), modifier_at(game, seat, hero.hex, bool(fight))
-    facts: dict[str, Value] = {"seat": seat, "hex": hero.hex, "health": (hero.health, outfit.max_health)}
-    facts |= {"weapon": outfit.weapon, "first": outfit.first_weapon or (), "extra": outfit.extra}
-    facts |= {"standing": standing, "air": int(air), "clover": hero.clover, "block": outfit.block}
+    facts: dict[str, Value] = {
+        "seat": seat,
+        "hex": hero.hex,
+        "health": (hero.health, outfit.max_health),
+        "weapon": outfit.weapon,
+        "first": outfit.first_weapon or (),
+        "extra": outfit.extra,
+        "standing": standing,
+        "air": int(air),
+        "clover": hero.clover,
+        "block": outfit.block,
+    }
     if roll:
         facts |= {"purpose": roll.purpose, "dice": tuple(roll.dice), "modifier": roll.modifier}
         facts |= {"target": roll.subject, "added": roll.extra}
@@ -95,7 +104,7 @@ def _crowd(game: World, fight: Fight) -> dict[str, Value]:
 
 
 def report(game: World, key: str, rule: str, seat: int, **args: Value) -> None:
-    game.emit(key, rule, **moment_of(game, seat), **args)
+    game.journal.add(Event(key, rule, moment_of(game, seat) | args))
 
 
 class HeroRoll(Step):

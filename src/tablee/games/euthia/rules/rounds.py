@@ -34,7 +34,8 @@ class Rounds(Step):
         return self.do(*game.rules.start_round(game), *turns, then=self.dusk)
 
     def dusk(self, game: World) -> Flow:
-        refill_all(game, by_round=True)
+        if game.fellowship:
+            refill_all(game, by_round=True)
         return self.do(*game.rules.end_round(game), then=self.check)
 
     def check(self, game: World) -> Flow:

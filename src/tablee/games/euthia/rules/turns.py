@@ -34,6 +34,8 @@ def site_choices(game: World, seat: int) -> list[Pick]:
     here = game.heroes[seat].hex
     ground = game.land[here]
     choices = elite_choices(game, seat, ground) if ground.printed else []
+    if not (ground.site or ground.corrupted or game.rituals):
+        return choices
     if may_mine(game, seat, ground):
         choices.append(MINE)
     elif may_trade(game, seat, ground):

@@ -33,7 +33,8 @@ def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
     """At any timing."""
     consumables, exhausted = _consumables(pack), hero.exhausted
     found = [use for use in outfit_of(pack, hero).uses if use.key not in exhausted]
-    found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
+    if hero.sack or hero.pouch:
+        found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
     if hero.tome and knows(hero, "tome"):
         found += _TOME
     if hero.familiar and not hero.familiar.hex and FAMILIAR not in exhausted and knows(hero, "familiars"):

@@ -4,7 +4,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.acts import AGREE, REFUSE
 from tablee.games.euthia.rules.belongings import meet_familiar
-from tablee.games.euthia.rules.land import distances
+from tablee.games.euthia.rules.land import is_within
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
@@ -15,8 +15,7 @@ ALONE = pick("alone")
 def partners_for(game: World, seat: int, place: Hex) -> list[int]:
     """Those who could join that hero in a combat there."""
     ready = [each for each in game.seats if each != seat and "combat" in game.heroes[each].actions]
-    near = distances(game, place, PARTNER_REACH) if ready else {}
-    return [each for each in ready if game.heroes[each].hex in near]
+    return [each for each in ready if is_within(game, place, game.heroes[each].hex, PARTNER_REACH)]
 
 
 class Invite(Step):

@@ -6,7 +6,7 @@ from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.costs import Pay, can_pay
 from tablee.games.euthia.rules.gains import Gain
-from tablee.games.euthia.rules.land import distances, hexes_of
+from tablee.games.euthia.rules.land import hexes_of, is_within
 from tablee.games.euthia.rules.movement import Enter
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, EnterArcane
 from tablee.games.euthia.state import World
@@ -38,7 +38,7 @@ def herald_choices(game: World, seat: int) -> list[Pick]:
     actions = [kind for kind in CALLING_ACTIONS if has_action(game, seat, kind)]
     if not actions or HERALD not in game.figures:
         return []
-    is_near = game.figures[HERALD] in distances(game, game.heroes[seat].hex, HERALD_REACH)
+    is_near = is_within(game, game.heroes[seat].hex, game.figures[HERALD], HERALD_REACH)
     return [pick("call", kind) for kind in actions] if is_near else []
 
 
