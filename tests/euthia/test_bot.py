@@ -3,7 +3,9 @@
 import pytest
 
 import tablee
+from tests.euthia.sets import Adventure, Campaign
 from tests.euthia.stage import Stage
+from tests.euthia.team import Team
 
 
 def take_turn(stage, most=60):
@@ -59,3 +61,46 @@ def test_it_spends_what_it_has_against_a_fatal_attack(gaar, answer):
     stage.top("monster2", "troll")
     stage.play("march:mining", "step:0,0", rolls=[9])
     assert tablee.bot("greedy", 1).choose(stage.match, 0) == answer
+
+
+def choice_of(stage, seat=0):
+    return tablee.bot("greedy", 1).choose(stage.match, seat)
+
+
+def test_hemmed_in_by_fire_it_dies_rather_than_stand_there_for_good():
+    stage = Stage(
+        5, land="3,0 fire; 4,-2 fire; 2,-1 fire", hex="3,-1", health=1, actions="mining trade combat combat"
+    )
+    take_turn(stage)
+    assert stage.game.heroes[0].deaths == 1
+
+
+@pytest.mark.parametrize(("monster", "answer"), [("goblin", "alone"), ("treant", "invite:1")])
+def test_it_spares_a_team_mates_combat_token_unless_it_needs_help(monster, answer):
+    assert choice_of(Team().arm(tiles="weapon4", worn="krak_helmet", reputation=30).meet(monster)) == answer
+
+
+def test_it_aims_at_the_enemy_that_it_can_be_rid_of_at_once():
+    stage = Team(card="stragglers").arm(tiles="weapon3", worn="krak_helmet").share("troll goblin", 2, 2)
+    assert (stage.question, choice_of(stage)) == ("aim", "aim:1")
+
+
+def test_it_heals_a_partner_whom_the_next_attack_could_kill():
+    stage = Team(card="stragglers", sack="healing_potion")
+    stage.give(1, health=1)
+    assert choice_of(stage.share("troll goblin")) == "tend:healing_potion:1"
+
+
+def test_it_brings_a_quest_what_it_asks_and_does_not_sell_it_there():
+    stage = Adventure("gate", land="1,0 merchants", sack="amber")
+    played = take_turn(stage)
+    assert "deliver:gate1a:0" in played
+    assert "sell:amber" not in played
+
+
+def test_it_does_not_spend_the_one_try_at_a_boss_on_hopeless_odds():
+    stage = Campaign(5, towers="blue green")
+    stage.reveal("fixed4b", "2,-1")
+    assert stage.where("held")
+    take_turn(stage)
+    assert not stage.sheet.banished
