@@ -6,7 +6,7 @@ from typing import cast
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.engine.steps import Step
-from tablee.games.euthia.bot import fighting, teamwork
+from tablee.games.euthia.bot import fighting, journeys, teamwork
 from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals import goals_of
 from tablee.games.euthia.bot.goals.base import Goals
@@ -14,12 +14,9 @@ from tablee.games.euthia.bot.goals.underworld import UnderworldGoals
 from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.bot.worth import WOUND, reward_worth
 from tablee.games.euthia.plots import Herd
-from tablee.games.euthia.rules.acts import DONE
-from tablee.games.euthia.rules.belongings import lacking, wearing
 from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.rules.guards import ELITE, guard_deck
 from tablee.games.euthia.rules.land import chapter_at
-from tablee.games.euthia.rules.training import learning, tuition
 from tablee.games.euthia.scenarios.faces.fury import fury_against
 from tablee.games.euthia.scenarios.underworld.allies import BEHEMOTH, CallAllies, ally_bonuses
 from tablee.games.euthia.scenarios.underworld.risen import ElementalBoon
@@ -84,26 +81,6 @@ def _taking(goals: Goals, choice: Pick) -> float:
 
 def _keeping(goals: Goals, choice: Pick) -> float:
     return 2 if choice.name == goals.hoard()[0] else {"combat": 1, "mining": 0}.get(choice.name, -1)
-
-
-def _ware(goals: Goals, choice: Pick) -> float:
-    if not choice.name:
-        return 0
-    pack, hero = goals.game.pack, goals.hero
-    is_wearable = pack.items[choice.name].kind in hero.slots
-    gain = Shopper(goals).gain(wearing(pack, hero.board, choice.name)) if is_wearable else 0
-    return max(gain, goals.appraiser.item(choice.name))
-
-
-def _lesson(goals: Goals, choice: Pick) -> float:
-    if choice.verb != "learn":
-        return 0 if choice is DONE else -1
-    pack, board = goals.game.pack, goals.hero.board
-    return Shopper(goals).gain(learning(pack, board, choice.name)) - tuition(pack, board, choice.name)
-
-
-def _affliction(goals: Goals, choice: Pick) -> float:
-    return Shopper(goals).gain(lacking(goals.hero.board, choice.name))
 
 
 def _quest(goals: Goals, choice: Pick) -> float:
@@ -174,10 +151,10 @@ _RATERS: dict[str, Rater] = {
     "next_turn": teamwork.rate_next_turn,
     "close": teamwork.rate_closing,
     "sheet": teamwork.rate_chapter,
-    "journey_tile": lambda goals, choice: reward_worth(goals.game.pack.prizes[choice.name].effects),
-    "wares": _ware,
-    "lesson": _lesson,
-    **dict.fromkeys(("curse", "dent"), _affliction),
+    "journey_tile": journeys.rate_tile,
+    "wares": journeys.rate_ware,
+    "lesson": journeys.rate_lesson,
+    **dict.fromkeys(("curse", "dent"), journeys.rate_affliction),
 }
 _STEP_RATERS: dict[str, Callable[[Goals, Step, Pick], float]] = {
     "way": _way,

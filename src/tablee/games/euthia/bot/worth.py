@@ -44,6 +44,8 @@ _SPARE = {
 
 Wants = dict[str, tuple[int, float]]
 """For each tag, how many the scenario calls for and what each is then worth."""
+SUPPLIES: Wants = {POTION: (3, 5.0), "elixir": (2, 8.0), "gaar": (4, 3.5)}
+"""For a fight that must not be lost."""
 
 
 @cache

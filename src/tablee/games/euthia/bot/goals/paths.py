@@ -5,10 +5,9 @@ from functools import cached_property
 
 from tablee.games.euthia.bot.goals.base import Deal, Errand, Goals
 from tablee.games.euthia.bot.goals.outfitting import errand_deals, set_wants
-from tablee.games.euthia.bot.goals.void import SUPPLIES
 from tablee.games.euthia.bot.strength import Bout, Taste
 from tablee.games.euthia.bot.threats import samples, threat_of
-from tablee.games.euthia.bot.worth import DEATH, Wants
+from tablee.games.euthia.bot.worth import DEATH, SUPPLIES, Wants
 from tablee.games.euthia.hexes import Hex, anchor_of
 from tablee.games.euthia.pack.paths import Task
 from tablee.games.euthia.plots import Journey

@@ -6,7 +6,7 @@ from functools import cached_property
 from tablee.games.euthia.bot.goals.base import Errand, Goals
 from tablee.games.euthia.bot.strength import Taste
 from tablee.games.euthia.bot.threats import samples
-from tablee.games.euthia.bot.worth import DEATH, Wants
+from tablee.games.euthia.bot.worth import DEATH, SUPPLIES, Wants
 from tablee.games.euthia.hexes import START, Hex
 from tablee.games.euthia.plots import Legends
 from tablee.games.euthia.rules.costs import can_pay
@@ -17,8 +17,6 @@ from tablee.games.euthia.scenarios.void.legends import ATTEMPT
 from tablee.games.euthia.scenarios.void.supreme_bosses import bosses_left
 from tablee.games.euthia.scenarios.void.towers import IMPLORE, priests_cost
 from tablee.games.euthia.state import World
-
-SUPPLIES: Wants = {"healing_potion": (3, 5.0), "elixir": (2, 8.0), "gaar": (4, 3.5)}
 
 
 def rounds_for_bosses(game: World) -> int:
