@@ -1,5 +1,6 @@
 """A Fellowship's questions and gestures."""
 
+from tablee.kit.scene import Amount
 from tests.euthia.scenes import actions_on, buttons, chains_to, said, scene_of
 from tests.euthia.team import DEN, Team
 
@@ -60,6 +61,12 @@ def test_a_transfer_is_one_gesture_from_the_thing_given_or_wished_for():
     assert chains_to(team, "goods:1/ruby/0") == ["ask:ruby"]
     team.play("ask:ruby")
     assert scene_of(team, 1).prompt == "Ada asks you for: Ruby."
+    assert team.logged("requested", "things", seat=0, mate=1) == [("ruby",)]
+
+
+def test_the_sums_of_gold_for_a_team_mate_share_a_line_of_the_menu():
+    amounts = [action.amount for action in actions_on(Team("dral keleia", gold=3), "coin:0/gold/0")]
+    assert amounts == [Amount("Gold to give Bo", n) for n in (1, 2, 3)]
 
 
 def test_team_mates_see_each_others_quests_and_the_reserves():

@@ -59,3 +59,22 @@ def test_the_final_boss_is_never_met_without_a_warning_and_no_route_passes_throu
     stage.give(hex="0,0")
     assert all(way.grave and "One try only" in said(*way.forecasts) for way in actions_on(stage, "1,0"))
     assert len(actions_on(stage, "2,0")[0].path) == 4
+
+
+def test_ending_the_turn_warns_only_when_it_would_lose_the_adventure():
+    stage = on_show(Adventure("highlands", 3, card="highlands3b"))
+
+    def warning(round):
+        stage.game.round = round
+        return said(*buttons(stage)["End turn"].forecasts)
+
+    assert "lost" not in warning(3)
+    assert "time runs out" in warning(4)
+    stage = on_show(Adventure())
+    assert "lost" not in warning(19)
+    assert "last turn" in warning(20)
+
+
+def test_a_delivery_says_that_its_training_must_be_paid_for():
+    stage = on_show(Adventure(land="0,0 alchemists", hex="0,0", hand="frenzy dread"))
+    assert "at their usual cost" in said(*buttons(stage)["Deliver"].forecasts)

@@ -28,7 +28,17 @@ def test_a_ritual_shows_its_stones_and_what_it_still_takes():
 def test_the_sheet_after_the_legends_offers_the_towers_or_to_skip_them():
     arena = Arena("dral keleia", scenario="void")
     go_to_sheet(arena, after=3)
-    assert list(buttons(on_show(arena))) == ["Begin chapter IV", "Skip to chapter V"]
+    ways = buttons(on_show(arena))
+    assert list(ways) == ["Begin chapter IV", "Skip to chapter V"]
+    assert "red side" in said(*ways["Skip to chapter V"].forecasts)
+
+
+def test_a_flight_is_not_called_a_teleport():
+    stage = on_show(Campaign(3, land="0,0 roost", hex="0,0"))
+    stage.game.figures["pegasus"] = "0,0"
+    stage.ask_again()
+    stage.play("fly")
+    assert scene_of(stage).prompt == "Choose the hex to which Pegasus flies you."
 
 
 def test_a_towers_minions_stand_round_it_and_the_priest_waits_at_the_chapel():

@@ -74,7 +74,7 @@ def test_a_missed_deadline_is_given_as_the_cause_of_defeat():
     stage.game.round += 3
     shown = ending(stage)
     assert "time allowed" in shown.text
-    assert [[each.state for each in meter.checks] for meter in shown.meters] == [["failed"]]
+    assert [[each.state for each in meter.checks] for meter in shown.meters] == [["remark", "failed"]]
 
 
 def test_each_clue_on_the_map_adds_2_to_the_odds_of_a_search():

@@ -11,9 +11,11 @@ export function Checks({ checks }: { checks?: Check[] }) {
     <span class="checks">
       {checks.map(({ text, state = "open", progress, icon }) => (
         <span class="check" data-state={state}>
-          <span class="box" role="img" aria-label={t().agenda.states[state]}>
-            {state !== "open" && <Glyph name={MARKS[state]} />}
-          </span>
+          {state !== "remark" && (
+            <span class="box" role="img" aria-label={t().agenda.states[state]}>
+              {state !== "open" && <Glyph name={MARKS[state]} />}
+            </span>
+          )}
           {icon && <Icon name={icon} />}
           <span class="check-text">{text}</span>
           {progress && <b>{progress}</b>}

@@ -372,6 +372,8 @@ export interface components {
             fitting?: components["schemas"]["Fitting"] | null;
             /** @default null */
             party?: components["schemas"]["Party"] | null;
+            /** @default null */
+            amount?: components["schemas"]["Amount"] | null;
             /** @default false */
             grave?: boolean;
         };
@@ -392,6 +394,14 @@ export interface components {
          */
         Agreement: {
             drops: number[];
+        };
+        /**
+         * Amount
+         * @description Actions of a menu that differ only by a number share one line, under this heading.
+         */
+        Amount: {
+            heading: string;
+            n: number;
         };
         /**
          * Band
@@ -518,7 +528,7 @@ export interface components {
              * @default open
              * @enum {unknown}
              */
-            state?: "done" | "failed" | "open";
+            state?: "done" | "failed" | "open" | "remark";
             /** @default  */
             progress?: string;
             /** @default  */
@@ -1645,6 +1655,7 @@ export interface components {
 export type Action = components['schemas']['Action'];
 export type Agenda = components['schemas']['Agenda'];
 export type Agreement = components['schemas']['Agreement'];
+export type Amount = components['schemas']['Amount'];
 export type Band = components['schemas']['Band'];
 export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];

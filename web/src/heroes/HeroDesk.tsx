@@ -61,7 +61,7 @@ function Belongings({ inventory }: { inventory: Inventory }) {
       aria-label={words.title}
       {...useDropping(inventory.id)}
     >
-      <Vitals inventory={inventory} />
+      <Vitals key={inventory.seat} inventory={inventory} />
       {tabs.length > 1 && (
         <nav class="tabs">
           {tabs.map((each) => (

@@ -6,6 +6,7 @@ import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
+import { Amounts } from "./Amounts.tsx";
 import { WayMenu } from "./WayMenu.tsx";
 
 /** The menus that lie at the foot of the board. That of a hero's card opens beside it. */
@@ -32,19 +33,22 @@ export function ActionMenu() {
     <section ref={menu} class="action-menu" aria-label={face?.title ?? t().table.moves} tabIndex={-1}>
       {face && <Sheet subject={{ face: offered ? face : { ...face, footnotes: [] } }} />}
       <div class="options">
-        {actions.map((action) => (
-          <div key={action.choices.join()}>
-            <button
-              type="button"
-              class={classes("button", { primary: action.role !== "idle" })}
-              onClick={() => table.play(action)}
-            >
-              {action.icon && <Icon name={action.icon} />}
-              {action.label}
-            </button>
-            <Forecasts forecasts={action.forecasts} />
-          </div>
-        ))}
+        <Amounts actions={actions} />
+        {actions
+          .filter(({ amount }) => !amount)
+          .map((action) => (
+            <div key={action.choices.join()}>
+              <button
+                type="button"
+                class={classes("button", { primary: action.role !== "idle" })}
+                onClick={() => table.play(action)}
+              >
+                {action.icon && <Icon name={action.icon} />}
+                {action.label}
+              </button>
+              <Forecasts forecasts={action.forecasts} />
+            </div>
+          ))}
       </div>
       <Tool glyph="close" label={t().cancel} onClick={() => gesture.back()} />
     </section>

@@ -27,7 +27,10 @@ function Spread({ zones }: { zones: Zone[] }) {
           <Notes notes={notes} class="briefing" />
           <section
             class={classes("spread", { crowded: cards.length > 6 })}
-            style={{ "--columns": cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : LONGEST_ROW }}
+            style={{
+              "--count": cards.length,
+              "--columns": cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : LONGEST_ROW,
+            }}
             aria-label={title}
           >
             <h2>{title}</h2>

@@ -1,5 +1,6 @@
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
+import { isAtOnce } from "../play/frames.ts";
 import { useTable } from "../play/table.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 
@@ -21,7 +22,8 @@ export function SeatTabs() {
         >
           <SeatBadge seat={seat} />
           <span>{shortName(state.seats[seat]?.name ?? "")}</span>
-          {!state.seats[seat]?.waited_for && (
+          {/* Where seats play in turns, a tick would say that they had played. */}
+          {isAtOnce(state) && !state.seats[seat]?.waited_for && (
             <i role="img" aria-label={words.nothingToDecide} title={words.nothingToDecide}>
               <Glyph name="check" />
             </i>

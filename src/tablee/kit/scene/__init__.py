@@ -4,7 +4,7 @@ Every text is already in the reader's language. Ids are unique in a scene and st
 An `icon` is the name of a game-icons.net picture that the game lists in its `icons.toml`.
 """
 
-from tablee.kit.scene.actions import Action, Bar, Fitting, Party
+from tablee.kit.scene.actions import Action, Amount, Bar, Fitting, Party
 from tablee.kit.scene.agendas import Agenda, Check, Date, Meter, Rung
 from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
 from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Odds, Part, Shape, Squad, Stat, Tone
@@ -28,6 +28,7 @@ from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone
 __all__ = [
     "Action",
     "Agenda",
+    "Amount",
     "Band",
     "Bar",
     "Berth",

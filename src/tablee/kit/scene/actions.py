@@ -39,6 +39,13 @@ class Party(Part, frozen=True):
     """The action's forecasts are those of the full party. The server gives those of any other."""
 
 
+class Amount(Part, frozen=True):
+    """Actions of a menu that differ only by a number share one line, under this heading."""
+
+    heading: str
+    n: int
+
+
 class Action(Part, frozen=True):
     """A gesture: click each of `picks` in turn (ids of cards, pieces, trays, panels or cells). With none, it
     is a button.
@@ -70,5 +77,6 @@ class Action(Part, frozen=True):
     """The tiles that it would deal, as they would lie."""
     fitting: Fitting | None = None
     party: Party | None = None
+    amount: Amount | None = None
     grave: bool = False
     """So much hangs on it that its last pick opens its menu, and does not play it."""

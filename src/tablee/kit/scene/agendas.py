@@ -21,8 +21,8 @@ class Check(Part, frozen=True):
     """A line of a checklist."""
 
     text: str
-    state: Literal["open", "done", "failed"] = "open"
-    """`failed` can no longer be done."""
+    state: Literal["open", "done", "failed", "remark"] = "open"
+    """`failed` can no longer be done. A `remark` is nothing to do, and has no box."""
     progress: str = ""
     """Such as `1/3`."""
     icon: str = ""

@@ -31,7 +31,8 @@ def team_prompt(asked: Asked) -> str:
         case "consent" if isinstance(step, Barter):
             return words("ask.consent", seat=step.seat, thing=_wish(game, words, step))
         case "close" if game.campaign:
-            return words("ask.close.chapter" if game.rules.is_met(game) else "ask.close.early", n=left)
+            key = "ask.close.chapter" if game.rules.is_met(game) else "ask.close.early"
+            return words(key, n=left, chapters=len(PAGES) - PAGES.index(game.page) - 1)
         case "close":
             return words("ask.close", level=level_reached(game), n=left)
         case "sheet" if next_pages(game.page)[1:]:

@@ -12,7 +12,7 @@ from tablee.games.euthia.rules.outfit import hero_slots
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD, gates_for
 from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
-from tablee.games.euthia.scenarios.paths.rewards import KeepArmour, TakeWares, Training
+from tablee.games.euthia.scenarios.paths.rewards import TakeWares, Training
 from tablee.games.euthia.scenarios.underworld.market import MarketVisit
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Due
@@ -32,6 +32,7 @@ RULES = {
     "action": "E-19",
     "ready": "E-49",
     "teleport": "E-23",
+    "flight": "E-93",
     "foe": "E-71",
     "first_strike": "E-62",
     "roll": "E-54",
@@ -66,7 +67,7 @@ RULES = {
     "sheet": "S-186",
     "curse": "S-177",
     "dent": "S-178",
-    **dict.fromkeys(("journey_tile", "wares", "training", "lesson"), "S-180"),
+    **dict.fromkeys(("journey_tile", "wares", "training", "lesson", "keep.armour"), "S-180"),
 }
 
 
@@ -99,7 +100,7 @@ def prompt(asked: Asked) -> str:
 def rule_of(asked: Asked) -> str:
     if asked.question == "close" and not asked.game.campaign:
         return "S-205"
-    return "S-180" if isinstance(asked.step, KeepArmour) else RULES[asked.question]
+    return RULES[asked.topic]
 
 
 def waiting(game: World, words: Words, seats: tuple[int, ...]) -> str:

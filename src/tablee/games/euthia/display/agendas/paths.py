@@ -75,7 +75,8 @@ def card_meter(game: World, words: Words, key: str) -> Meter:
             )
     subtitle = words("journey.prize", reward=reward_text(words, card.reward)) if card.reward else ""
     if card.deadline and not is_accomplished(game, key):
-        subtitle = f"{words('journey.by', n=journey.since + card.deadline)} · {subtitle}"
+        last = words("journey.by", n=journey.since + card.deadline)
+        checks.insert(0, Check(last, "remark", icon=icon("sign", "deadline")))
     return Meter(
         replace(face, subtitle=subtitle), done=is_taken, cell=_place(game, key), checks=tuple(checks)
     )
@@ -92,11 +93,13 @@ def _checks(game: World, words: Words, task: Task, is_done: bool) -> Iterator[Ch
         case "runestones":
             yield check(text, journey.runestones, task.least)
             if journey.runestone:
-                yield Check(words("journey.stone", cost=cost_text(game.pack, words, runestone_cost(game))))
+                price = words("journey.stone", cost=cost_text(game.pack, words, runestone_cost(game)))
+                yield Check(price, "remark", icon=icon("figure", RUNESTONE))
         case "clues":
             bonus, chance = next_search(game)
             yield check(text, journey.leads, task.least)
-            yield Check(words("journey.search", bonus=bonus, chance=percent(words, chance)))
+            odds = words("journey.search", bonus=bonus, chance=percent(words, chance))
+            yield Check(odds, "remark", icon=icon("sign", "dice"))
         case "mini_boss" if task.measure and MINI_BOSS not in game.figures:
             yield replace(check(text, measured(game, task), task.least), state="open")
         case _:

@@ -9,7 +9,7 @@ from tablee.games.euthia.display.agendas.parts import check, stage_meter
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.faces import legend_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.wording import dues_text, item_name
+from tablee.games.euthia.display.wording import cost_text, dues_text, item_name
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.void import RITES
 from tablee.games.euthia.plots import Legends, Liberation, Rites
@@ -108,7 +108,8 @@ def _steps(game: World, words: Words, key: str) -> Iterator[Check]:
     plot, legend = game.story(Legends), game.pack.legends[key]
     if guardian := plot.guardians.get(key):
         yield Check(words("legend.step.guardian", enemy=guardian))
-    yield check(words(f"legend.step.{legend.trial}", n=legend.n), key in plot.taken)
+    cost = cost_text(game.pack, words, legend.cost) if legend.cost else ""
+    yield check(words(f"legend.step.{legend.trial}", n=legend.n, cost=cost), key in plot.taken)
     bearer = next((seat for seat in game.seats if legend.artefact in game.heroes[seat].sack), None)
     step = "legend.step.pegasus" if bearer is None else "legend.step.borne"
     yield check(words(step, item=legend.artefact, seat=bearer), key in plot.closed)

@@ -6,7 +6,7 @@ from tablee.games.euthia.display.signs import ours, sentence, spans
 from tablee.games.euthia.display.wording import cost_text, effects_text, site_name
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.dice import CARD_BONUS
-from tablee.games.euthia.vocabulary import CARD_KINDS
+from tablee.games.euthia.vocabulary import CARD_KINDS, effects
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, capital
@@ -19,6 +19,7 @@ _PRIZES = {
     "journey": ("token", "S-180"),
 }
 """The frame and the rule of each kind."""
+_PICTURED = ("gold", "gem", "essence", "treasure", "item")
 
 
 @remembered
@@ -40,11 +41,17 @@ def prize_face(pack: Pack, words: Words, key: str) -> Face:
     frame, rule = _PRIZES[kind]
     return Face(
         words(f"prize.{kind}", level=prize.deck.removeprefix(kind)),
-        icon("site" if kind == "ritual" else "sign", kind),
+        _picture(kind, prize.effects),
         frame,
         notes=(Note(text, rule=rule),),
         footnotes=(ours(words, "card", rule),),
     )
+
+
+def _picture(kind: str, gains: str) -> str:
+    """Journey rewards are chosen side by side, so each shows what it gives."""
+    verbs = [each.verb for each in effects(gains) if kind == "journey" and each.verb in _PICTURED]
+    return icon("sign", verbs[-1]) if verbs else icon("site" if kind == "ritual" else "sign", kind)
 
 
 @remembered

@@ -54,12 +54,12 @@ def journey_face(pack: Pack, words: Words, key: str) -> Face:
         icon("enemy", first.enemy) if first.enemy else icon("task", first.kind),
         "quest",
         words("task.card", numeral=NUMERALS[card.level], adventure=card.adventure),
-        notes=(*tasks, *_stakes(words, card)),
+        notes=(*tasks, *stakes(words, card)),
         footnotes=(*[Note(words("task.since"), rule="S-166")] * counts_afresh, ours(words, "card", "S-159")),
     )
 
 
-def _stakes(words: Words, card: JourneyCard) -> Iterator[Note]:
+def stakes(words: Words, card: JourneyCard) -> Iterator[Note]:
     if card.deadline:
         yield Note(words("task.deadline", n=card.deadline), words("task.heading.deadline"), rule="S-159")
     if card.reward:

@@ -40,6 +40,8 @@ def task_details(words: Words, task: Task) -> Iterator[str]:
         yield words("task.trial.boosted", tokens=words("boost.health", n=task.tokens.health))
     if (key := f"task.more.{task.kind}") in words:
         yield words(key, target=task.target, bonus=CLUE_BONUS)
+    if "goldcard" in task.cost or task.measure == "goldcards":
+        yield words("task.goldcards")
     if task.kind == "boss":
         yield words("figure.final_boss.text")
 

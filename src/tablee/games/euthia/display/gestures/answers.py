@@ -91,12 +91,13 @@ def _button(asked: Asked, choice: Pick) -> Action:
     action = asked.button(
         choice, key=f"{choice.verb}.{asked.question}" if choice.verb in _BY_QUESTION else ""
     )
-    is_pass = choice.verb in ("accept", "done") and asked.question not in _REWARDS
-    return replace(action, role="pass") if is_pass else action
+    if asked.question in _REWARDS:
+        return replace(action, icon=icon("do", "decline"))
+    return replace(action, role="pass") if choice.verb in ("accept", "done") else action
 
 
 def _on_the_board(asked: Asked, choice: Pick) -> list[Action]:
-    label, place = asked.words(f"do.to.{asked.question}"), choice.name
+    label, place = asked.words(f"do.to.{asked.topic}"), choice.name
     if asked.question == "teleport":
         return [leap(asked.game, asked.words, asked.seat, choice.id, place, label)]
     cells = tile_of(place) if asked.question == "spy" else (place,)

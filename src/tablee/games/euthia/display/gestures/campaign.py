@@ -14,6 +14,7 @@ from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast
 
 VERBS = ("enshrine", "attempt", "entrust", "implore")
+_MOST_BUTTONS = 2
 
 
 def gestures(asked: Asked, choice: Pick) -> list[Action]:
@@ -33,8 +34,8 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             return [asked.button(choice, asked.ahead("implore", "S-199", cost=cost))]
     action = asked.button(choice, ahead, name=item_name(pack, words, key))
     clicks = on(replace(action, grave=True), [*owned_ids(asked.seat, hero, key), hero.hex])
-    # A button for each of several would crowd a small screen. The hex's menu lists them all.
-    return [*[action] * (len(game.rules.offers(game, asked.seat)) == 1), *clicks]
+    # A button for each of many would crowd a small screen. The hex's menu lists them all.
+    return [*[action] * (len(game.rules.offers(game, asked.seat)) <= _MOST_BUTTONS), *clicks]
 
 
 def _attempt(asked: Asked, choice: Pick) -> Action:

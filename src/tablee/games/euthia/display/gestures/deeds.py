@@ -10,7 +10,7 @@ from tablee.games.euthia.display.ids import figure_id
 from tablee.games.euthia.display.travel.journeys import leap
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.display.zones import request_id
-from tablee.games.euthia.plots import Fragments, Uprising
+from tablee.games.euthia.plots import Fragments, Journey, Uprising
 from tablee.games.euthia.rules.guards import elite_for
 from tablee.games.euthia.rules.land import elemental_of, toll_at
 from tablee.games.euthia.rules.rituals import ritual_cost, ritual_level
@@ -20,6 +20,7 @@ from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
 from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.scenarios.faces.fury import DEFENCE, fury_against, is_sheltered
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA
+from tablee.games.euthia.scenarios.paths.journey import deadline
 from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS, is_in_aura
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast
@@ -76,7 +77,8 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             label = words("do.cross", cost=cost_text(pack, words, FARES[game.land[choice.name].site]))
             return [leap(game, words, seat, choice.id, choice.name, label)]
         case "end":
-            return [replace(asked.button(choice, *_waste(asked), *_dusk(asked)), role="pass")]
+            warnings = [*_doom(asked)] or [*_waste(asked), *_dusk(asked)]
+            return [replace(asked.button(choice, *warnings), role="pass")]
         case "return":
             orbs = asked.hero.tokens.get(ORB, 0)
             return [asked.button(choice, *[asked.ahead("orbs", "S-150", "warning", n=orbs)] * bool(orbs))]
@@ -97,6 +99,17 @@ def _fight(asked: Asked, choice: Pick) -> list[Action]:
         asked.button(choice, strike_forecast(game, words, seat, target), figure=target), tone="bad"
     )
     return [action, *on(action, [figure_id(target)] * (target in game.figures))]
+
+
+def _doom(asked: Asked) -> Iterator[Forecast]:
+    """An adventure that this turn would lose by ending."""
+    game = asked.game
+    if not isinstance(game.plot, Journey):
+        return
+    if game.round == deadline(game):
+        yield asked.ahead("deadline", "S-159", "warning")
+    elif game.round == game.last_round:
+        yield asked.ahead("last_turn", "S-155", "warning")
 
 
 def _waste(asked: Asked) -> Iterator[Forecast]:

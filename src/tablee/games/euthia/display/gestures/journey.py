@@ -6,6 +6,7 @@ from tablee.games.euthia.display.agendas.clues import search_forecast
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.places import card_id
 from tablee.games.euthia.display.duels import enemy_forecast, lone_forecast
+from tablee.games.euthia.display.faces.paths import stakes
 from tablee.games.euthia.display.maps.errands import one_try
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.plots import Journey
@@ -24,8 +25,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
     game, words, seat, step = asked.game, asked.words, asked.seat, asked.step
     match choice.verb:
         case "deliver":
-            cost = cost_text(game.pack, words, dict(open_parts(game))[choice.name].cost)
-            return [asked.button(choice, asked.ahead("deliver", "S-165", cost=cost))]
+            return [asked.button(choice, _delivery(asked, choice.name))]
         case "inscribe":
             cost = cost_text(game.pack, words, runestone_cost(game))
             n, total = game.story(Journey).runestones + 1, open_parts(game, "runestones")[0].task.least
@@ -43,6 +43,15 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             action = asked.button(choice, asked.ahead(step.token, step.rule(), "warning"), key=step.token)
             return on(replace(action, tone="bad"), [card_id(seat, "board", choice.name)])
     return [asked.button(choice, key=f"train.{choice.name}", tier=tier_reached(game.pack, asked.hero))]
+
+
+def _delivery(asked: Asked, part: str) -> Forecast:
+    """With the card's reward, since training is of no use to a hero who cannot pay for it."""
+    pack, words = asked.game.pack, asked.words
+    cost = cost_text(pack, words, dict(open_parts(asked.game))[part].cost)
+    ahead = asked.ahead("deliver", "S-165", cost=cost)
+    card = pack.journeys[part.partition(":")[0]]
+    return replace(ahead, notes=(*ahead.notes, *stakes(words, card)))
 
 
 def _engage(asked: Asked, choice: Pick) -> Action:

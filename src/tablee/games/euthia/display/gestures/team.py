@@ -43,8 +43,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
         case "tend":
             return _tend(asked, choice)
         case "chapter":
-            key = "chapter" if choice.name == next_pages(game.page)[0] else "chapter.skip"
-            action = asked.button(choice, key=key, numeral=chapter_numeral(choice.name))
+            skips = choice.name != next_pages(game.page)[0]
+            ahead = [asked.ahead("skip", "S-196", "warning")] * skips
+            key, numeral = "chapter.skip" if skips else "chapter", chapter_numeral(choice.name)
+            action = asked.button(choice, *ahead, key=key, numeral=numeral)
             return [replace(action, icon=icon("scenario", choice.name))]
         case "close":
             return [asked.button(choice, key="close.chapter" if game.campaign else "close")]

@@ -7,7 +7,7 @@ from tablee.games.euthia.display.belongings.places import card_id, owned_ids, wi
 from tablee.games.euthia.display.ids import hero_id
 from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter, transfer_choices
 from tablee.kit.picks import Pick
-from tablee.kit.scene import Action
+from tablee.kit.scene import Action, Amount
 
 VERBS = ("barter", "hand", "ask")
 
@@ -26,6 +26,9 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
 def _transfer(asked: Asked, choice: Pick, mate: int) -> list[Action]:
     seat, key = asked.seat, choice.name
     action = asked.button(choice, key=choice.verb + ".gold" * (key == GOLD), seat=mate, n=choice.number)
+    if choice.number:
+        heading = asked.words(f"do.{choice.verb}.amount", seat=mate)
+        action = replace(action, amount=Amount(heading, choice.number))
     if choice.verb == "ask":
         return on(action, [wish_id(mate, key)])
     sources = [card_id(seat, "coin", GOLD)] if key == GOLD else owned_ids(seat, asked.hero, key)

@@ -48,7 +48,7 @@ def arguments(game: World, words: Words, event: Event) -> dict[str, Any]:
 
 def _particulars(pack: Pack, words: Words, key: str, facts: Facts) -> dict[str, object]:
     match key:
-        case "paid" | "transferred":
+        case "paid" | "requested" | "transferred":
             return {"things": _payment(pack, words, facts["things"])}
         case "revealed":
             return {

@@ -65,7 +65,9 @@ class Barter(Act):
     def propose(self, game: World, choice: Pick) -> Flow:
         self.thing, self.n = choice.name, choice.number or 1
         if choice.verb == "ask":
-            return self.ask("consent", int(self.name), self.answers, then=self.answer)
+            mate = int(self.name)
+            game.emit("requested", "E-90", seat=self.seat, mate=mate, things=(self.thing,) * self.n)
+            return self.ask("consent", mate, self.answers, then=self.answer)
         self.move(game, self.seat, int(self.name))
         return None
 

@@ -1,0 +1,30 @@
+import type { Action } from "../api/types.ts";
+import { useTable } from "../play/table.ts";
+
+/** A row of numbers for each set of a menu's actions that differ only by one. */
+export function Amounts({ actions }: { actions: Action[] }) {
+  const table = useTable();
+  const headings = [...new Set(actions.flatMap(({ amount }) => amount?.heading ?? []))];
+  return (
+    <>
+      {headings.map((heading) => (
+        <fieldset key={heading} class="amounts">
+          <legend>{heading}</legend>
+          {actions
+            .filter(({ amount }) => amount?.heading === heading)
+            .map((action) => (
+              <button
+                key={action.label}
+                type="button"
+                class="button"
+                aria-label={action.label}
+                onClick={() => table.play(action)}
+              >
+                {action.amount?.n}
+              </button>
+            ))}
+        </fieldset>
+      ))}
+    </>
+  );
+}
