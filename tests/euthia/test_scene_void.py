@@ -46,6 +46,7 @@ def test_a_towers_minions_stand_round_it_and_the_priest_waits_at_the_chapel():
     stage.reveal("blue_tower", "1,1")
     assert holders(stage) == {"1,1": "Floating Skull", "0,2": "Lich Lord", "1,2": "Floating Skull"}
     assert not any(way.grave for way in actions_on(stage, "1,1"))
+    assert actions_on(stage, "1,1")[0].forecasts[0].title == "Blue Tower"
     assert tokens(stage, "priest").keys() == {"0,0c"}
 
 

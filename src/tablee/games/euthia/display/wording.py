@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from babel.lists import format_list
 
-from tablee.games.euthia.hexes import Hex, is_abroad
+from tablee.games.euthia.hexes import Hex, centre_of, is_abroad, is_centre
 from tablee.games.euthia.pack import Pack, tagged
 from tablee.games.euthia.rules.land import chapter_at, label_at
 from tablee.games.euthia.state import World
@@ -119,4 +119,6 @@ def place_name(game: World, words: Words, place: Hex) -> str:
             return words("place.colony", n=chapter_at(game, place))
         case "" if is_abroad(place):
             return words("hex.arcane")
+        case "" if game.land[place].held and not is_centre(place) and centre_of(place) in game.land:
+            return place_name(game, words, centre_of(place))
     return site_name(words, site)

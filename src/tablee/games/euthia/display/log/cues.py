@@ -62,7 +62,9 @@ def cue(game: World, words: Words, event: Event, worded: Facts, text: str) -> Cu
     if key == "transferred":
         return Cue("float", hero_id(facts["mate"]), text=worded["things"], tone="good")
     if face := shown_card(game.pack, words, key, facts):
-        return Cue("card", text=face.subtitle if key == "fellowship_revealed" else text, face=face)
+        # On a phone the card is too small to show what it does.
+        effects = " ".join(note.text for note in face.notes)
+        return Cue("card", text=effects if key == "fellowship_revealed" else text, face=face)
     return _on_a_hero(game, words, event, text) if "seat" in facts else _on_the_land(game, words, key, facts)
 
 
