@@ -171,3 +171,11 @@ def test_a_mine_takes_no_toll():
     team = Team(land=land, hex="2,0")
     team.play("mine")
     assert (team.each("gold"), team.tokens("2,0")) == ([0, 0], "0 interaction, 1 blank, 1 blank")
+
+
+@pytest.mark.rule("E-15", "E-84")
+def test_heroes_know_the_rounds_card_when_they_choose_which_token_to_keep():
+    stage = Team()
+    stage.next_card("ambush")
+    stage.until("keep_action")
+    assert stage.game.team.revealed[-1].face == "ambush"

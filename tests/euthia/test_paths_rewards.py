@@ -93,3 +93,9 @@ def test_one_of_the_pieces_of_armour_handed_in_is_kept_and_the_deadline_is_gone(
     stage.game.round = stage.plot.since + 4
     stage.end_round()
     assert stage.question == "turn"
+
+
+def test_the_log_says_why_a_hero_without_gold_or_fame_gets_no_training():
+    stage = earning("training")
+    catch_up(stage)
+    assert (stage.question, stage.logged("training_lapsed", "seat")) == ("turn", [0])

@@ -20,13 +20,13 @@ class Rounds(Step):
         game.emit("round_began", "E-15", round=game.round)
         for hero in game.heroes:
             hero.exhausted = []
+        if game.fellowship:
+            reveal_card(game)
         return self.do(DealActions(), then=self.dawn)
 
     def dawn(self, game: World) -> Flow:
         for seat in game.order:
             deal(game, seat, "silver", 1)
-        if game.fellowship:
-            reveal_card(game)
         return self.do(*spit_acid(game), then=self.play)
 
     def play(self, game: World) -> Flow:

@@ -104,7 +104,10 @@ class Training(Step):
     course: str = ""
 
     def start(self, game: World) -> Flow:
-        return self.ask("training", SEAT, self.courses, then=self.begin, public=True)
+        if self.courses(game, SEAT) == [DONE]:
+            game.emit("training_lapsed", "S-180", seat=SEAT)
+            return None
+        return self.ask("training", SEAT, self.courses, then=self.begin)
 
     def courses(self, game: World, seat: int) -> list[Pick]:
         hero = game.heroes[seat]
