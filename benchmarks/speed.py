@@ -69,8 +69,9 @@ CONTENDERS: dict[str, Start] = {
     },
     **{
         f"Euthia {name}, {players}p": partial(Table, f"euthia/{name}", players, {})
-        for name, players in (("1", 1), ("3", 1), ("4", 2), ("6", 3), ("7", 4))
+        for name, players in (("1", 1), ("3", 1), ("4", 2), ("6", 3), ("7", 4), ("paths-1", 1), ("void", 3))
     },
+    "Euthia 5, Fellowship of 2": partial(Table, "euthia/5", 2, {"mode": "fellowship"}),
     **{f"Catanatron, {players} players": partial(Catan, players) for players in (2, 4)},
 }
 

@@ -17,7 +17,7 @@ from tablee.games.euthia.state import Ground, World
 class FacesGoals(Goals):
     def __init__(self, game: World, seat: int) -> None:
         super().__init__(game, seat)
-        if game.fellowship:
+        if not game.has_rivals:
             self.taste = Taste(strike=0.8, health=1.0)
 
     def _unpaid(self) -> dict[str, Hex]:
