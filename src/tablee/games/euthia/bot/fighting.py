@@ -9,16 +9,14 @@ from tablee.games.euthia.rules.health import missing_health
 from tablee.games.euthia.rules.melee import standing, victim
 from tablee.games.euthia.rules.outfit import Use, outfit_of
 from tablee.games.euthia.rules.rolls import has_dwurt
-from tablee.games.euthia.rules.uses import ready_uses
+from tablee.games.euthia.rules.uses import ready_use
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.picks import Pick
 
 
 def _use(goals: Goals, choice: Pick) -> Use:
-    return next(
-        use for use in ready_uses(goals.game.pack, goals.hero) if use.key == choice.name.split(":")[0]
-    )
+    return ready_use(goals.game.pack, goals.hero, choice.name.split(":")[0])
 
 
 def _stakes(goals: Goals) -> float:

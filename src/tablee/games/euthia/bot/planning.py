@@ -31,7 +31,7 @@ def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
     goals = goals_of(cast("World", match.game), decision.seat)
     choices = {choice.id: cast("Pick", choice) for choice in decision.choices}
     if decision.question == "invite":
-        return [invitation(goals, match.snapshot().stack[-2].step, choices)]
+        return [invitation(goals, match.snapshot().stack[-1].step, choices)]
     if decision.question == "teleport":
         leaps = [Leap(choice.name, (choice.id,)) for choice in choices.values()]
         return itinerary(goals, leaps, must_leap=True)[:1]

@@ -8,9 +8,8 @@ from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.goals.void import rounds_for_bosses
 from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.rules.acts import AGREE
-from tablee.games.euthia.rules.fellowship.partners import ALONE
+from tablee.games.euthia.rules.fellowship.partners import ALONE, Invite
 from tablee.games.euthia.rules.fellowship.transfers import GOLD, MOST_GOLD, Barter
-from tablee.games.euthia.rules.guards import EliteCombat
 from tablee.games.euthia.rules.rounds import CLOSE
 from tablee.games.euthia.rules.spoils import HandOut
 from tablee.games.euthia.scenarios.void.towers import TheTowers
@@ -20,8 +19,8 @@ _IDLE_GOLD = 22
 _REST_OF_TURN = 8
 
 
-def invitation(goals: Goals, combat: Step, choices: dict[str, Pick]) -> str:
-    hero, is_elite = goals.hero, isinstance(combat, EliteCombat)
+def invitation(goals: Goals, invite: Step, choices: dict[str, Pick]) -> str:
+    hero, is_elite = goals.hero, cast("Invite", invite).is_elite
     options = Wagers(goals).options(hero.hex, hero.health, is_elite=is_elite)
 
     def worth(choice: Pick) -> float:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablee.games.euthia.pack import Pack, deck_lists
-from tablee.games.euthia.pack.base import Bands, Enemy, MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS, Bands, Enemy, MonsterTokens
+from tablee.games.euthia.rules.dice import raised
 from tablee.games.euthia.rules.enemies import health_of
 from tablee.games.euthia.state import World
 from tablee.kit.content import per_pack
-
-NO_TOKENS = MonsterTokens()
 
 
 class Threat(NamedTuple):
@@ -23,8 +22,9 @@ class Threat(NamedTuple):
 def threat_of(game: World, enemy: Enemy, tokens: MonsterTokens = NO_TOKENS) -> Threat:
     gold = enemy.goldcard + tokens.goldcard
     tricks = min(enemy.chaos + tokens.chaos, enemy.silver + gold + 1) * (0.6 + 0.25 * gold)
-    a, b, c, d = (each + tokens.wounds for each in enemy.wounds)
-    return Threat(health_of(game, enemy) + tokens.health, (a, b, c, d), tricks, enemy.burst)
+    return Threat(
+        health_of(game, enemy) + tokens.health, raised(enemy.wounds, tokens.wounds), tricks, enemy.burst
+    )
 
 
 def as_one(row: Sequence[Threat], blow: float) -> Threat:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.strength import Bout, average
-from tablee.games.euthia.bot.threats import NO_TOKENS, samples, threat_of
+from tablee.games.euthia.bot.threats import samples, threat_of
 from tablee.games.euthia.bot.worth import DEATH, REPUTATION, reward_worth
 from tablee.games.euthia.hexes import Hex, anchor_of
 from tablee.games.euthia.pack import deck_lists
+from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.rules.fellowship.cards import card_in_force
 from tablee.games.euthia.rules.fellowship.partners import PARTNER_REACH
 from tablee.games.euthia.rules.guards import bounty_of, elite_for, guard_deck

@@ -115,6 +115,9 @@ class Enemy(InDeck, frozen=True, kw_only=True):
     burst: Count = 0
     reward: Effects = ""
 
+    def health_for(self, players: int, *, fellowship: bool) -> int:
+        return self.health + (self.fellowship_health if fellowship else self.more_health)[players - 1]
+
 
 class MonsterTokens(Data, frozen=True):
     """What an enemy has besides its card (E-65). Its Gold cards go to the reserve."""
@@ -124,6 +127,9 @@ class MonsterTokens(Data, frozen=True):
     chaos: Count = 0
     gaar: Count = 0
     goldcard: Count = 0
+
+
+NO_TOKENS = MonsterTokens()
 
 
 class Prize(InDeck, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tablee.games.euthia.pack.base import Count, InDeck, MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS, Count, InDeck, MonsterTokens
 from tablee.kit.content import Data
 
 Feat = Literal[
@@ -27,7 +27,7 @@ ByLevel = tuple[Count, Count, Count]
 
 
 class FellowshipCard(InDeck, frozen=True, kw_only=True):
-    tokens: MonsterTokens = MonsterTokens()
+    tokens: MonsterTokens = NO_TOKENS
     """For the first enemy of a combat."""
     monster: Annotated[int, Meta(ge=0, le=3)] = 0
     """The level of one that joins the row."""

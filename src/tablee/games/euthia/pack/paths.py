@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tablee.games.euthia.pack.base import Cost, Count, Effects, InDeck, MonsterTokens, Positive
+from tablee.games.euthia.pack.base import NO_TOKENS, Cost, Count, Effects, InDeck, MonsterTokens, Positive
 from tablee.kit.content import Data
 
 Span = Literal["turn", "card", "game"]
@@ -38,7 +38,7 @@ class Task(Data, frozen=True, kw_only=True):
     least: Positive = 1
     span: Span = "card"
     enemy: str = ""
-    tokens: MonsterTokens = MonsterTokens()
+    tokens: MonsterTokens = NO_TOKENS
     target: Count = 0
 
 

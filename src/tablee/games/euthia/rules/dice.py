@@ -29,6 +29,11 @@ def band_chances(modifier: int, air: bool = False, limits: tuple[int, ...] = BAN
     return tuple(bands.count(band) / len(bands) for band in range(len(limits) + 1))
 
 
+def raised(bands: Bands, more: int, *, only_hits: bool = False) -> Bands:
+    a, b, c, d = (max(0, value + more) if value or not only_hits else 0 for value in bands)
+    return a, b, c, d
+
+
 def mean(bands: Bands, chances: Chances) -> float:
     return sum(value * chance for value, chance in zip(bands, chances, strict=True))
 

@@ -18,7 +18,7 @@ from tablee.kit.picks import Pick
 
 
 def health_of(game: World, enemy: Enemy) -> int:
-    return enemy.health + game.for_players(enemy.fellowship_health if game.fellowship else enemy.more_health)
+    return enemy.health_for(len(game.heroes), fellowship=game.fellowship is not None)
 
 
 def foe_of(game: World, key: str, *, drawn: bool = False) -> Foe:

@@ -46,6 +46,10 @@ def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
     return found
 
 
+def ready_use(pack: Pack, hero: Hero, key: str) -> Use:
+    return next(use for use in ready_uses(pack, hero) if use.key == key)
+
+
 def usable(game: World, seat: int, timings: tuple[str, ...], target: int | None = None) -> list[Use]:
     """Those that are allowed now, and would do something for the hero, or for another."""
     barred = game.fighting.barred if game.fighting else ()
@@ -86,7 +90,7 @@ def use_choices(game: World, seat: int, timings: tuple[str, ...]) -> list[Pick]:
 
 
 def spend_use(game: World, hero: Hero, key: str) -> Use:
-    use = next(each for each in ready_uses(game.pack, hero) if each.key == key)
+    use = ready_use(game.pack, hero, key)
     match use.cost:
         case "exhaust":
             hero.exhausted.append(use.key)

@@ -12,8 +12,7 @@ from tablee.games.euthia.hexes import Hex, anchor_of
 from tablee.games.euthia.pack.paths import Task
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.costs import can_pay
-from tablee.games.euthia.rules.land import hexes_of, neighbours, powers_at
-from tablee.games.euthia.scenarios.paths import UNAIDED_LEVEL
+from tablee.games.euthia.rules.land import hexes_of, neighbours
 from tablee.games.euthia.scenarios.paths.bosses import ENGAGE, FINAL_BOSS, MINI_BOSS
 from tablee.games.euthia.scenarios.paths.clues import SEARCH
 from tablee.games.euthia.scenarios.paths.journey import (
@@ -26,7 +25,14 @@ from tablee.games.euthia.scenarios.paths.journey import (
     open_parts,
 )
 from tablee.games.euthia.scenarios.paths.landmarks import STONE_HEAD
-from tablee.games.euthia.scenarios.paths.quests import INSCRIBE, RUNESTONE, TRIAL, TRIAL_LEVEL, runestone_cost
+from tablee.games.euthia.scenarios.paths.quests import (
+    INSCRIBE,
+    RUNESTONE,
+    TRIAL,
+    TRIAL_LEVEL,
+    is_unaided_prey,
+    runestone_cost,
+)
 from tablee.games.euthia.state import Ground
 
 _ACTION_FOR = {"mined": "mining", "liberated": "combat"}
@@ -164,5 +170,4 @@ class PathsGoals(Goals):
         ]
 
     def _is_unaided(self, place: Hex, level: int) -> bool:
-        is_wanted = "unaided" in self._measures and level == UNAIDED_LEVEL
-        return is_wanted and not {"air", "fire"}.isdisjoint(powers_at(self.game, place))
+        return "unaided" in self._measures and is_unaided_prey(self.game, place, level)

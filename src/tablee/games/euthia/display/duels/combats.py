@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from tablee.games.euthia.display.duels.melee import Adversary, Champion, Melee, Row, melee_chance
-from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, raised, winning_chance
+from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, winning_chance
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.rules.dice import band_of
+from tablee.games.euthia.rules.dice import band_of, raised
 from tablee.games.euthia.rules.rolls import modifier_at, moment_of
 from tablee.games.euthia.rules.uses import ready_uses
 from tablee.games.euthia.state import Foe, World

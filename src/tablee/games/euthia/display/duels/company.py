@@ -9,7 +9,7 @@ from tablee.games.euthia.display.faces import fellowship_face, foe_face, hero_fa
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
 from tablee.games.euthia.display.signs import stat
-from tablee.games.euthia.pack.base import MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.rules.melee import victim
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.state import World
@@ -72,5 +72,5 @@ def conditions(game: World, words: Words, moment: Moment) -> Iterator[Note]:
         yield Note(text, words("duel.area", n=moment.area), icon("sign", "area"), "E-85")
     elif key := moment.fellowship_card:
         card, face = game.pack.fellowship[key], fellowship_face(game.pack, words, key)
-        if card.monster or card.tokens != MonsterTokens():
+        if card.monster or card.tokens != NO_TOKENS:
             yield Note(" ".join(note.text for note in face.notes), face.title, face.icon, "E-85")

@@ -6,12 +6,7 @@ from typing import Any, NamedTuple
 
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.base import Bands
-from tablee.games.euthia.rules.dice import BAND_LIMITS, Chances, band_chances, band_of, victory_chance
-
-
-def raised(bands: Bands, more: int, *, only_hits: bool = False) -> Bands:
-    a, b, c, d = (max(0, value + more) if value or not only_hits else 0 for value in bands)
-    return a, b, c, d
+from tablee.games.euthia.rules.dice import BAND_LIMITS, Chances, band_chances, band_of, raised, victory_chance
 
 
 class Moment(NamedTuple):

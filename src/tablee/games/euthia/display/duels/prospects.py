@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.duels.combats import before, estimate, opening_chance, reserves_of
 from tablee.games.euthia.display.duels.melee import Adversary, Row
-from tablee.games.euthia.display.duels.moments import Moment, raised
+from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.faces import fellowship_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import deck_lists
-from tablee.games.euthia.pack.base import MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS, MonsterTokens
+from tablee.games.euthia.rules.dice import raised
 from tablee.games.euthia.rules.enemies import health_of
 from tablee.games.euthia.rules.fellowship.cards import card_in_force
 from tablee.games.euthia.rules.fellowship.partners import partners_for
@@ -23,7 +24,6 @@ from tablee.games.euthia.state import World
 from tablee.kit.scene import Forecast, Note
 from tablee.kit.words import Words, percent
 
-NO_TOKENS = MonsterTokens()
 FOUGHT_ALONE = ("manifestation", "dragon")
 
 

@@ -6,7 +6,8 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import band_rows, ours, sentence, slashed, stat
 from tablee.games.euthia.display.wording import effects_text, listed
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.base import Enemy, MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS, Enemy, MonsterTokens
+from tablee.games.euthia.rules.dice import raised
 from tablee.games.euthia.rules.guards import bounty_of
 from tablee.games.euthia.state import World
 from tablee.kit.cards import remembered
@@ -27,7 +28,7 @@ def tokens_text(words: Words, tokens: MonsterTokens) -> str:
 @remembered
 def enemy_face(pack: Pack, words: Words, key: str, players: int = 1, fellowship: bool = False) -> Face:
     enemy = pack.enemies[key]
-    health = enemy.health + (enemy.fellowship_health if fellowship else enemy.more_health)[players - 1]
+    health = enemy.health_for(players, fellowship=fellowship)
     return _face(pack, words, key, replace(enemy, health=health), has_rivals=players > 1 and not fellowship)
 
 
@@ -44,15 +45,15 @@ def mini_boss_face(pack: Pack, words: Words, key: str, tokens: MonsterTokens) ->
         card,
         level=0,
         reward="",
-        health=card.health + card.more_health[0] + tokens.health,
-        wounds=tuple(n + tokens.wounds for n in card.wounds),
+        health=card.health_for(1, fellowship=False) + tokens.health,
+        wounds=raised(card.wounds, tokens.wounds),
         chaos=card.chaos + tokens.chaos,
         gaar=card.gaar + tokens.gaar,
         goldcard=card.goldcard + tokens.goldcard,
     )
     face = _face(pack, words, key, enemy, has_rivals=False)
     notes = [Note(words("figure.mini_boss.text"), rule="S-172"), *face.notes]
-    if tokens != MonsterTokens():
+    if tokens != NO_TOKENS:
         notes.append(Note(words("boost.counted", tokens=tokens_text(words, tokens)), rule="S-173"))
     return replace(face, kind="boss", subtitle=words("foe.mini_boss"), notes=tuple(notes))
 

@@ -6,7 +6,7 @@ from tablee.games.euthia.display.faces.enemies import tokens_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS, ours, stat
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.base import MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.pack.fellowship import FellowshipCard
 from tablee.games.euthia.rules.fellowship.transfers import MOST_GOLD
 from tablee.kit.cards import remembered
@@ -33,7 +33,7 @@ def fellowship_face(pack: Pack, words: Words, key: str) -> Face:
 
 
 def _effects(words: Words, card: FellowshipCard) -> Iterator[str]:
-    if card.tokens != MonsterTokens():
+    if card.tokens != NO_TOKENS:
         yield words("teamcard.tokens", tokens=tokens_text(words, card.tokens))
     if card.monster:
         yield words("teamcard.monster", level=card.monster)

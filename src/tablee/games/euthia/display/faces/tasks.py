@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.games.euthia.display.faces.enemies import tokens_text
 from tablee.games.euthia.display.wording import cost_text, either
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.base import HOLDINGS, MonsterTokens
+from tablee.games.euthia.pack.base import HOLDINGS, NO_TOKENS
 from tablee.games.euthia.pack.paths import Task
 from tablee.games.euthia.pack.set_faults import CLUE_BONUS
 from tablee.games.euthia.rules.deeds import FULL_ARMOUR
@@ -34,7 +34,7 @@ def task_text(pack: Pack, words: Words, task: Task) -> str:
 
 def task_details(words: Words, task: Task) -> Iterator[str]:
     """The sentences that follow its line on the card."""
-    if task.kind == "mini_boss" and task.tokens != MonsterTokens():
+    if task.kind == "mini_boss" and task.tokens != NO_TOKENS:
         yield capital(words("task.boosted", enemy=task.enemy, tokens=tokens_text(words, task.tokens)))
     if task.kind == "trial" and task.tokens.health:
         yield words("task.trial.boosted", tokens=words("boost.health", n=task.tokens.health))

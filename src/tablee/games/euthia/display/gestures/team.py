@@ -12,7 +12,7 @@ from tablee.games.euthia.display.ids import foe_id, hero_id
 from tablee.games.euthia.display.wording import item_name
 from tablee.games.euthia.rules.fellowship.partners import Invite
 from tablee.games.euthia.rules.outfit import outfit_of
-from tablee.games.euthia.rules.uses import ready_uses
+from tablee.games.euthia.rules.uses import ready_use
 from tablee.games.euthia.scenarios.void import next_pages
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action
@@ -71,7 +71,7 @@ def _with_odds(asked: Asked, choice: Pick, key: str, party: list[int]) -> Action
 def _tend(asked: Asked, choice: Pick) -> list[Action]:
     pack, words, hero = asked.game.pack, asked.words, asked.hero
     key, patient = choice.name.split(":")
-    use = next(each for each in ready_uses(pack, hero) if each.key == key)
+    use = ready_use(pack, hero, key)
     action = replace(asked.button(choice, seat=int(patient), effect=use_text(pack, words, use)), tone="good")
     sources = source_ids(asked.seat, hero, key, outfit_of(pack, hero).working)
     clicks = on(action, sources, hero_id(int(patient)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablee.engine.events import Event
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels.tables import trial_effects
 from tablee.games.euthia.display.faces import fellowship_face, request_face, task_text
 from tablee.games.euthia.display.log.fights import fight_arguments
@@ -14,7 +15,6 @@ from tablee.games.euthia.display.wording import dues_text, effects_text, item_na
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.land import label_at
-from tablee.games.euthia.scenarios.void import PAGES
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Due
 from tablee.kit.words import Words, signed
@@ -89,7 +89,7 @@ def _particulars(pack: Pack, words: Words, key: str, facts: Facts) -> dict[str, 
             clue = pack.clues[facts["clue"]]
             return {"n": clue.number, "effects": effects_text(pack, words, clue.effects)}
         case "chapter_began" | "chapter_closed":
-            return {"numeral": NUMERALS[PAGES.index(facts["page"]) + 1]}
+            return {"numeral": chapter_numeral(facts["page"])}
         case "towers_drawn":
             return {"places": [f"{colour}_tower" for colour in facts["colours"]]}
         case "tower_manned" | "boss_weakened":

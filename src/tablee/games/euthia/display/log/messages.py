@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from tablee.engine.events import Event
+from tablee.games.euthia.rules.fellowship.successes import LEVELS
 
 Facts = Mapping[str, Any]
 
 PAYMENTS = {"E-58": "discard", "S-43": "food", "S-76": "tribute", "S-165": "delivery", "S-190": "rite"}
 ENDINGS = {"S-205": "team", "S-155": "adventure", "S-204": "campaign"}
 """By the rule that the event cites."""
-_MEDALS = ("silver", "gold", "diamond")
 
 
 def _is_shared(facts: Facts) -> bool:
@@ -73,7 +73,7 @@ def _variant(key: str, rule: str, facts: Facts) -> str:
         case "refused":
             return "transfer" if rule == "E-90" else "combat"
         case "ended":
-            ending = "medal" if facts["ending"] in _MEDALS else facts["ending"]
+            ending = "medal" if facts["ending"] in LEVELS else facts["ending"]
             return f"{ENDINGS[rule]}.{ending}" if rule in ENDINGS else ending
     return _VARIANTS[key](facts) if key in _VARIANTS else ""
 

@@ -10,11 +10,10 @@ from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.paths import Task
 from tablee.games.euthia.pack.set_faults import CLUE_BONUS
 from tablee.games.euthia.plots import Journey
-from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.land import TREASURES, has_token
 from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
 from tablee.games.euthia.scenarios.paths.journey import SEAT, is_accomplished, open_cards, open_parts
-from tablee.games.euthia.scenarios.paths.quests import RUNESTONE, runestone_cost
+from tablee.games.euthia.scenarios.paths.quests import RUNESTONE, is_trial_ground, runestone_cost
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Face, Feature, Note
 from tablee.kit.words import Words
@@ -42,7 +41,7 @@ def _is_served(game: World, task: Task, place: Hex) -> bool:
     ground = game.land[place]
     match task.kind:
         case "trial":
-            return ground.site == "portal" and centre_site(game, place) == "dragonslayers"
+            return is_trial_ground(game, place)
         case "mini_boss":
             return game.figures.get(MINI_BOSS) == place
         case "achieve":

@@ -9,7 +9,6 @@ from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import set_faults
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.deeds import tally
-from tablee.games.euthia.rules.land import powers_at
 from tablee.games.euthia.rules.mode import RULESET, Mode
 from tablee.games.euthia.rules.rounds import Rounds
 from tablee.games.euthia.rules.scoring import outcome_of
@@ -18,11 +17,9 @@ from tablee.games.euthia.rules.special import SpecialRules
 from tablee.games.euthia.scenarios.paths.bosses import FaceBoss, final_boss
 from tablee.games.euthia.scenarios.paths.journey import deadline, medal, reveal_level
 from tablee.games.euthia.scenarios.paths.landmarks import place_landmarks
-from tablee.games.euthia.scenarios.paths.quests import follow_journey, journey_choices
+from tablee.games.euthia.scenarios.paths.quests import follow_journey, is_unaided_prey, journey_choices
 from tablee.games.euthia.state import Ground, Hero, World
 from tablee.kit.picks import Pick
-
-UNAIDED_LEVEL = 2
 
 
 class DreadfulPaths(SpecialRules):
@@ -67,12 +64,7 @@ class DreadfulPaths(SpecialRules):
         return FaceBoss(seat) if game.land[game.heroes[seat].hex].held else super().meet_guard(game, seat)
 
     def after_victory(self, game: World, seats: list[int], place: Hex, before: Ground) -> Sequence[Step]:
-        is_exposed = not {"air", "fire"}.isdisjoint(powers_at(game, place))
-        if (
-            is_exposed
-            and not game.fight.gaar_spent
-            and game.pack.enemies[game.foe.key].level == UNAIDED_LEVEL
-        ):
+        if not game.fight.gaar_spent and is_unaided_prey(game, place, game.pack.enemies[game.foe.key].level):
             self.on_deeds(game, ["unaided"])
         return ()
 

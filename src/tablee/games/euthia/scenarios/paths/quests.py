@@ -1,6 +1,7 @@
 """Accomplishing the Journey's quests (S-160, S-165 to S-171)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
@@ -9,6 +10,7 @@ from tablee.games.euthia.rules.decks import put_back, take_top
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.guards import LoneMonsterCombat
+from tablee.games.euthia.rules.land import powers_at
 from tablee.games.euthia.scenarios.paths.bosses import ENGAGE, FINAL_BOSS, MINI_BOSS, place_mini_boss
 from tablee.games.euthia.scenarios.paths.clues import SEARCH, locate_boss, may_search
 from tablee.games.euthia.scenarios.paths.journey import (
@@ -28,6 +30,7 @@ from tablee.kit.picks import Pick, pick
 
 RUNESTONE = "runestone"
 TRIAL_LEVEL = 2
+UNAIDED_LEVEL = 2
 INSCRIBE, TRIAL = pick("inscribe"), pick("trial")
 
 
@@ -42,15 +45,23 @@ def _choice_for(game: World, part: Part) -> Pick | None:
             return pick("deliver", part.id)
         case "runestones" if is_at(game, [RUNESTONE]) and can_pay(game.pack, hero, runestone_cost(game)):
             return INSCRIBE
-        case "trial" if (
-            may_fight and is_at(game, ["portal"]) and centre_site(game, hero.hex) == "dragonslayers"
-        ):
+        case "trial" if may_fight and is_at(game, ["portal"]) and is_trial_ground(game, hero.hex):
             return TRIAL
         case "mini_boss" | "boss" if may_fight and is_at(game, [MINI_BOSS, FINAL_BOSS]):
             return ENGAGE
         case "clues" if may_search(game, task):
             return SEARCH
     return None
+
+
+def is_trial_ground(game: World, place: Hex) -> bool:
+    """S-169."""
+    return game.land[place].site == "portal" and centre_site(game, place) == "dragonslayers"
+
+
+def is_unaided_prey(game: World, place: Hex, level: int) -> bool:
+    """Whether a monster of this level, killed there without a Gaar, is the deed `unaided` (S-168)."""
+    return level == UNAIDED_LEVEL and not {"air", "fire"}.isdisjoint(powers_at(game, place))
 
 
 def runestone_cost(game: World) -> str:
