@@ -1,23 +1,18 @@
-"""A Heroes III game as plain data."""
+"""A combat as plain data: its units, tokens and what is being resolved."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from tablee.engine.game import Game, Services
-from tablee.engine.secrecy import Pile
-from tablee.games.homm3.pack import Pack
 from tablee.kit.hexes import Hex
-
-if TYPE_CHECKING:
-    from tablee.games.homm3.rules.mode import Mode
 
 UnitId = int
 """A place in `Heroes.units`."""
 
 NO_UNIT: UnitId = -1
 OFF_BOARD: Hex = -1
-SEATS = (0, 1)
+SEATS = ATTACKER, DEFENDER = (0, 1)
+"""Only a classic combat has an attacker and a defender. Neutrals defend."""
 
 
 class WornCloak(Struct, frozen=True):
@@ -41,46 +36,19 @@ class Unit(Struct):
     retaliated: bool = False
     defending: bool = False
     paralysed: bool = False
+    """Or, in an Adventure's rounds, stunned (H-70)."""
     poison: int = 0
     prayer: int = 0
     """Initiative that lasts to the end of its current or next activation."""
     guardian_spent: bool = False
-
-
-class Player(Struct):
-    hero: str = ""
-    level: int = 1
-    expert_uses: int = 0
-    zone: Literal["", "left", "right"] = ""
-    deck: Pile = []
-    hand: Pile = []
-    offer: Pile = []
-    """Cards being picked from."""
-    played: Pile = []
-    """Cards of the attack or cast in progress."""
-    table: Pile = []
-    """Ongoing cards."""
-    discard: Pile = []
-    removed: Pile = []
-    morale: Pile = []
-    spells_left: int = 1
-    has_cast: bool = False
-    """In this combat round."""
-    free_spells: int = 0
-    spell_boost: int = 0
-    cards_played: int = 0
-    """In this activation."""
-    has_lost_unit: bool = False
-
-
-class SharedDeck(Struct):
-    cards: Pile = []
-    discard: Pile = []
+    in_reserve: bool = False
+    """Left out of a combat for which its owner has too many units (H-81, H-92)."""
 
 
 class Obstacle(Struct, frozen=True):
     token: str
     hexes: tuple[Hex, ...]
+    open_to_defenders: tuple[Hex, ...] = ()
 
 
 class Ongoing(Struct):
@@ -170,6 +138,8 @@ class Casting(Struct):
     is_resolved: bool = False
     on_table: bool = False
     recalled: bool = False
+    has_cube: bool = False
+    """A building's cube has added to its power."""
 
 
 class Roll(Struct):
@@ -180,28 +150,15 @@ class Roll(Struct):
     faces: tuple[int, ...]
 
 
-class HeroesServices(Services):
-    __slots__ = ()
+class CarryBack(Struct, frozen=True):
+    """What a classic combat has changed for one side, besides its cards and morale."""
 
-    pack: Pack
-    if TYPE_CHECKING:
-        scenario: Mode
-
-
-class Heroes(HeroesServices, Game):
-    players: list[Player]
-    first_player: int = 0
-    decks: dict[str, SharedDeck] = {}
-    """By kind of card."""
-    morale_decks: dict[str, Pile] = {}
-    """By polarity."""
-    obstacles: list[Obstacle] = []
-    units: list[Unit] = []
-    ongoing: list[Ongoing] = []
-    round: int = 0
-    """The combat round; 0 until the first activation."""
-    order: Order = field(default_factory=Order)
-    turn: Turn | None = None
-    clash: Clash | None = None
-    casting: Casting | None = None
-    roll: Roll | None = None
+    lost: tuple[UnitId, ...]
+    flipped: tuple[UnitId, ...]
+    reinforced: tuple[UnitId, ...]
+    summoned: tuple[UnitId, ...]
+    gold: int
+    """Received, or paid if negative."""
+    experience: int
+    to_top_level: bool
+    """It has beaten an azure unit (H-95)."""

@@ -1,10 +1,8 @@
-"""The schema of the cards and tables. The built-in ones are in `content/`; their words are in `locale/`."""
+"""The schema of what a combat uses: units, heroes, their cards and the tokens."""
 
-from functools import cache
-from pathlib import Path
 from typing import Literal, get_args
 
-from tablee.kit.content import Data, load_pack
+from tablee.kit.content import Data
 
 Tier = Literal["bronze", "silver", "gold", "azure"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
@@ -151,46 +149,9 @@ class Layout(Component, frozen=True):
     tokens: tuple[LaidToken, ...]
 
 
-class Dice(Data, frozen=True):
-    attack: tuple[int, ...]
-    resource: tuple[Resources, ...]
+class Fortification(Component, frozen=True):
+    """A wall or the gate (H-110)."""
 
-
-class Levels(Data, frozen=True):
-    """By level, from 1."""
-
-    hand_limit: tuple[int, ...]
-    expert_uses: tuple[int, ...]
-
-
-class Draw(Data, frozen=True):
-    draw: int
-    keep: int
-
-
-class SkirmishLength(Data, frozen=True):
-    level: int
-    specialties: tuple[int, ...]
-    abilities: Draw
-    artifacts: Draw
-    spells: dict[str, int]
-    """By kind of hero."""
-    tiers: tuple[Tier, ...]
-    side: str
-
-
-class Pack(Data, frozen=True, dict=True):
-    units: dict[str, UnitCard]
-    heroes: dict[str, Hero]
-    cards: dict[str, HeroCard]
-    morale: dict[str, MoraleCard]
-    obstacles: dict[str, ObstacleToken]
-    layouts: dict[str, Layout]
-    dice: Dice
-    levels: Levels
-    skirmishes: dict[str, SkirmishLength]
-
-
-@cache
-def builtin_pack() -> Pack:
-    return load_pack(Path(__file__).parent / "content", Pack)
+    kind: Literal["wall", "gate"]
+    hexes: tuple[str, ...]
+    open_to_defenders: tuple[str, ...] = ()
