@@ -40,6 +40,7 @@ class Match:
 
     __slots__ = (
         "_asked",
+        "_public_options",
         "_stack",
         "decisions",
         "game",
@@ -55,6 +56,7 @@ class Match:
         self.scenario = scenario
         self.players = len(snapshot.asked)
         self.options: Mapping[str, str] = MappingProxyType(snapshot.options)
+        self._public_options = MappingProxyType(scenario.public_options(self.players, snapshot.options))
         self.outcome = snapshot.outcome
         self.reversible = False
         """Whether the last move rolled nothing and showed its seat nothing new."""
@@ -120,9 +122,8 @@ class Match:
         decision = self.decision_for(seat)
         step = duplicate(self._stack[-1].step) if decision else None
         waiting_for = tuple(each.seat for each in self.decisions)
-        return View(
-            self.scenario.id, dict(self.options), seat, state, waiting_for, decision, step, self.outcome
-        )
+        options = dict(self._public_options)
+        return View(self.scenario.id, options, seat, state, waiting_for, decision, step, self.outcome)
 
     def log(self, seat: int | None) -> list[Event]:
         """The events that the seat may read, oldest first."""
@@ -137,6 +138,7 @@ class Match:
         new = Match.__new__(Match)
         new.scenario, new.players, new.options = self.scenario, self.players, self.options
         new.decisions, new.outcome, new.reversible = self.decisions, self.outcome, self.reversible
+        new._public_options = self._public_options
         new.game = duplicate(game)
         _attach(new.game, self.scenario, game.pack, duplicate(game.chance), game.journal.fork())
         new._stack = stack.copy_stack(self._stack)
@@ -147,6 +149,7 @@ class Match:
         """A clone in which all that the seat cannot see, future dice included, is drawn afresh."""
         self._check_seat(seat)
         new = self.clone()
+        new.options = self._public_options
         deal_again(piles_in(new.game), seat, Chance.seeded(seed, "redeal"))
         new.game.chance = Chance.seeded(seed, "after redeal")
         new.game.journal = self.game.journal.extract(seat)

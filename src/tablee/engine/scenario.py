@@ -33,6 +33,11 @@ class Option(Struct, frozen=True):
     """Values that other scenarios of the game offer and this one refuses, each with the reason."""
     only_with: tuple[str, str] | None = None
     """Another option and its value, which any value but the default implies."""
+    form: str = ""
+    """With one, any text is a value too, which `Scenario.begin` checks. Such a text may hold secrets."""
+
+    def is_written(self, value: str) -> bool:
+        return bool(self.form) and value not in self.values
 
 
 class Scenario(ABC):
@@ -67,6 +72,15 @@ class Scenario(ABC):
                 options[other] = _accepted(other, offered[other], needed)
         return options
 
+    def public_options(self, players: int, options: Mapping[str, str]) -> dict[str, str]:
+        """Settled options without the written ones, which no seat may read."""
+        offered = self.offer_options(players)
+        return {
+            name: value
+            for name, value in options.items()
+            if name not in offered or not offered[name].is_written(value)
+        }
+
     def is_cooperative(self, options: Mapping[str, str]) -> bool:
         """With these settled options. A game with several modes says which are."""
         return self.ruleset.cooperative
@@ -88,6 +102,6 @@ class Scenario(ABC):
 def _accepted(name: str, option: Option, value: object) -> str:
     if isinstance(value, str) and value in option.withheld:
         raise TableeError(f"{option.withheld[value]} Use {name} {' or '.join(option.values)}.")
-    if not isinstance(value, str) or value not in option.values:
+    if not isinstance(value, str) or not (option.form or value in option.values):
         raise unknown(name, value, option.values)
     return value
