@@ -12,10 +12,11 @@ A tuple becomes a list ("a, b and c") of its items, each formatted as asked.
 """
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 from babel import Locale
 from babel.lists import format_list
@@ -75,6 +76,12 @@ class Words(Formatter):
 
     def __contains__(self, key: str) -> bool:
         return key in self._messages
+
+    def naming(self, seat: int, name: str) -> Self:
+        """The same words, with a name for a side that follows the match's seats."""
+        words = copy(self)
+        words._seat_names = (*self._seat_names[:seat], name)
+        return words
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, tuple | list):

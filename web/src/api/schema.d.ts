@@ -535,6 +535,14 @@ export interface components {
             icon?: string;
         };
         /**
+         * Chores
+         * @description Things to do with the real box, each with a box to tick. A muted one is only there to compare.
+         */
+        Chores: {
+            title: string;
+            chores: components["schemas"]["Note"][];
+        };
+        /**
          * Clash
          * @description A moment in a fight between two armies, the attacker first.
          */
@@ -575,7 +583,8 @@ export interface components {
         };
         /**
          * Cue
-         * @description An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
+         * @description An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`,
+         *     and the cells of any `path` burst. `aim`: `piece` singles out `target`, for long enough to read why.
          *     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
          *     `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
          *     any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
@@ -585,7 +594,7 @@ export interface components {
          */
         Cue: {
             /** @enum {unknown} */
-            kind: "banner" | "burst" | "card" | "clash" | "dice" | "duel" | "float" | "march" | "move" | "reveal" | "shoot" | "strike" | "vanish";
+            kind: "aim" | "banner" | "burst" | "card" | "clash" | "dice" | "duel" | "float" | "march" | "move" | "reveal" | "shoot" | "strike" | "vanish";
             /** @default  */
             piece?: string;
             /** @default  */
@@ -757,6 +766,8 @@ export interface components {
             token?: boolean;
             /** @default null */
             seat?: number | null;
+            /** @default [] */
+            passage?: string[];
         };
         /** Fighter */
         Fighter: {
@@ -874,6 +885,15 @@ export interface components {
                 components["schemas"]["Face"]
             ];
             up: number;
+        };
+        /**
+         * Ledger
+         * @description What a side carries back to the game that this one was a part of.
+         */
+        Ledger: {
+            seat: number;
+            face: components["schemas"]["Face"];
+            lists: components["schemas"]["Chores"][];
         };
         /**
          * Line
@@ -1079,6 +1099,8 @@ export interface components {
             id?: string;
             /** @default  */
             state?: string;
+            /** @default  */
+            name?: string;
         };
         /**
          * Party
@@ -1196,6 +1218,8 @@ export interface components {
             award?: components["schemas"]["Face"] | null;
             /** @default [] */
             meters?: components["schemas"]["Meter"][];
+            /** @default [] */
+            ledgers?: components["schemas"]["Ledger"][];
         };
         /**
          * Road
@@ -1667,6 +1691,7 @@ export type Card = components['schemas']['Card'];
 export type Cell = components['schemas']['Cell'];
 export type Chapter = components['schemas']['Chapter'];
 export type Check = components['schemas']['Check'];
+export type Chores = components['schemas']['Chores'];
 export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Combatant = components['schemas']['Combatant'];
@@ -1691,6 +1716,7 @@ export type Holding = components['schemas']['Holding'];
 export type Inventory = components['schemas']['Inventory'];
 export type Labelled = components['schemas']['Labelled'];
 export type Leaf = components['schemas']['Leaf'];
+export type Ledger = components['schemas']['Ledger'];
 export type Line = components['schemas']['Line'];
 export type Log = components['schemas']['Log'];
 export type Mark = components['schemas']['Mark'];

@@ -1,11 +1,12 @@
 /** A game may bring its own drawings. Whatever it leaves out is drawn from icons. */
 
 import type { FunctionComponent } from "preact";
-import type { Cell, Edge, Face, Piece } from "../api/types.ts";
+import type { Cell, Edge, Face, Feature, Piece } from "../api/types.ts";
 import type { Layout } from "../board/geometry.ts";
 import type { Tree } from "../board/Woods.tsx";
 import { clashOfRage } from "./clash-of-rage/index.ts";
 import { euthia } from "./euthia/index.ts";
+import { homm3 } from "./homm3/index.ts";
 import { kingdomRush } from "./kingdom-rush/index.ts";
 
 /** Each drawing fills a cell round the origin, unless told otherwise. */
@@ -14,6 +15,8 @@ export interface Art {
   cells?: Record<string, FunctionComponent<{ cell: Cell }>>;
   /** By `Face.kind`. A feature shrinks to the top of its cell when an army stands there. */
   features?: Record<string, FunctionComponent<{ face: Face }>>;
+  /** Features that are drawn whole, across all their cells, at their place on the board. */
+  works?: Record<string, FunctionComponent<{ feature: Feature }>>;
   /** The features that are tokens. They are drawn as large as the others, then shrunk to a third. */
   tokens?: Record<string, FunctionComponent<{ face: Face; seat?: number | null }>>;
   pieces?: Record<string, FunctionComponent<{ piece: Piece }>>;
@@ -27,6 +30,6 @@ export interface Art {
   Vista?: FunctionComponent;
 }
 
-const ART: Record<string, Art> = { "kingdom-rush": kingdomRush, "clash-of-rage": clashOfRage, euthia };
+const ART: Record<string, Art> = { homm3, "kingdom-rush": kingdomRush, "clash-of-rage": clashOfRage, euthia };
 
 export const artOf = (game: string): Art => ART[game] ?? {};

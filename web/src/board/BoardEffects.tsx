@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Cue } from "../api/types.ts";
 import { useTable } from "../play/table.ts";
 import { distance, spotsOf } from "./geometry.ts";
+import { Arrow } from "./Highlights.tsx";
 import { outline, translate } from "./paths.ts";
 
 const LINE_HEIGHT = 26;
@@ -47,6 +48,14 @@ function Shape({ cue }: { cue: Cue }) {
     );
   }
   if (cue.kind === "vanish") return <circle class="puff" cx={from.x} cy={from.y} r="54" />;
+  if (cue.kind === "aim" && to) {
+    return (
+      <g class="aiming">
+        <circle cx={to.x} cy={to.y} r="56" />
+        <Arrow from={from} to={to} />
+      </g>
+    );
+  }
   if (cue.kind === "shoot" && to) {
     const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 - distance(from, to) / 6];
     return <path class="missile" pathLength="1" d={`M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`} />;

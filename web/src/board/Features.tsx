@@ -18,7 +18,8 @@ export function Features() {
         .filter(({ token }) => !token)
         .map((feature) => {
           const Drawing = art.value.features?.[feature.face.kind];
-          if (!Drawing) return <Patch key={feature.id} feature={feature} />;
+          const Whole = art.value.works?.[feature.face.kind] ?? Patch;
+          if (!Drawing) return <Whole key={feature.id} feature={feature} />;
           return spotsOf(layout.value, feature.cells).map((spot) => (
             <g key={feature.id + at(spot)} class="landmark" transform={put({ ...spot, size: sizeOn(spot) })}>
               <g class={camps.includes(spot) ? "behind-army" : undefined}>

@@ -143,7 +143,9 @@ function Intent({ action: { picks = [], path = [], tone, facing, party } }: { ac
     walker ?? table.pieces.value.find(({ cell, active }) => (path.length ? cell === path[0] : active));
   const landing = table.layout.value.spots.get(path.length > 1 ? (path.at(-1) ?? "") : (picks.at(-1) ?? ""));
   const face = card ?? (path.length > 1 ? actor?.face : undefined);
-  const [from, victim] = [landing ?? table.spot(actor?.id), table.piece(first) && table.spot(first)];
+  const built = table.features.value.some(({ cells }) => cells.includes(first)) && actor && !card;
+  const from = (built && !path.length ? undefined : landing) ?? table.spot(actor?.id);
+  const victim = (table.piece(first) || built) && table.spot(first);
   return (
     <g>
       {landing && face && facing == null && (
@@ -173,7 +175,7 @@ function Unconfirmed({ action: { picks: [card = "", cell = ""] = [] } }: { actio
   );
 }
 
-function Arrow({ from, to }: { from: Point; to: Point }) {
+export function Arrow({ from, to }: { from: Point; to: Point }) {
   const length = distance(from, to);
   if (!length) return null;
   const angle = (headingOf(from, to) * 180) / Math.PI;

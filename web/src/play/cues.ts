@@ -11,6 +11,7 @@ const TIMES: Record<Cue["kind"], Times> = {
   move: [120, 120],
   strike: [380, 380],
   shoot: [450, 450],
+  aim: [1500, 1500],
   dice: [850, 1500],
   float: [520, 1400],
   card: [1400, 1400],
@@ -116,8 +117,9 @@ export class Cues {
 
 const traysOf = (state: TableState | null) => state?.scene.boards.flatMap(({ trays = [] }) => trays) ?? [];
 
-/** A piece may walk, and say what it costs, before it vanishes. */
+/** A piece may walk, and say what it costs, before it vanishes. A blow may bring down what is on some cells. */
 export function partsOf(cue: Cue): Cue[] {
+  if (cue.kind === "strike" && cue.path?.length) return [cue, { kind: "burst", path: cue.path }];
   if (cue.kind !== "vanish") return [cue];
   const kinds = [cue.path?.length && "move", cue.text && "float", "vanish"] as const;
   return kinds.flatMap((kind) => (kind ? { ...cue, kind } : []));

@@ -152,6 +152,12 @@ export class Tabletop {
     this.tab.value = { board, first: this.scene.boards[0]?.id };
   }
 
+  /** That of a seat, or of a side that the table runs. */
+  sideName(seat: number | null): string {
+    const panel = this.scene.panels.find((panel) => panel.seat === seat);
+    return this.state.seats[seat ?? -1]?.name ?? panel?.name ?? "";
+  }
+
   tray(id: string | undefined) {
     return this.trays.value.find((tray) => tray.id === id);
   }

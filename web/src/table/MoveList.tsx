@@ -46,7 +46,7 @@ export function MoveList({ onClose }: { onClose: () => void }) {
             {listed(
               nameOf(cell),
               face.title,
-              state.seats[seat ?? -1]?.name,
+              table.sideName(seat),
               face.subtitle,
               health?.label,
               ...inWords(squads),

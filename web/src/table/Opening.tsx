@@ -6,7 +6,8 @@ import { SeatBadge, shortName } from "../ui/seats.tsx";
 
 /** Says who is who before anything moves. A click anywhere on it begins the game. */
 export function Opening() {
-  const { state, scene, connection } = useTable();
+  const table = useTable();
+  const { state, scene, connection } = table;
   if (!connection.playback.opening.value) return null;
   const words = t().table;
   return (
@@ -18,7 +19,7 @@ export function Opening() {
             <span class="rival" data-seat={seat}>
               <Card face={face} />
               <b>
-                <SeatBadge seat={seat} /> {shortName(state.seats[seat]?.name ?? "")}
+                <SeatBadge seat={seat} /> {shortName(table.sideName(seat))}
               </b>
               {seat === state.seat && <span class="tag">{words.you}</span>}
             </span>

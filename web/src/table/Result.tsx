@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Checklist } from "../agenda/Checks.tsx";
 import type { Face, Result as ResultData } from "../api/types.ts";
@@ -8,11 +9,13 @@ import { LOBBY } from "../route.ts";
 import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
+import { Ledgers } from "./Ledgers.tsx";
 
 /** The result screen, and the button that brings it back after a last look at the board. */
 export function Result({ result }: { result: ResultData }) {
   const { state, connection } = useTable();
   const [open, setOpen] = useState(true);
+  const ticked = useSignal({});
   const { winners = [] } = state.outcome ?? {};
   const { keys, host } = connection.route;
   const lost = state.team
@@ -41,7 +44,16 @@ export function Result({ result }: { result: ResultData }) {
               <Checklist meter={meter} />
             </section>
           ))}
-          {result.tallies?.length ? <Tallies result={result} /> : <Scores result={result} />}
+          {result.ledgers?.length ? (
+            <>
+              <h3>{result.score_label}</h3>
+              <Ledgers ledgers={result.ledgers} ticked={ticked} />
+            </>
+          ) : result.tallies?.length ? (
+            <Tallies result={result} />
+          ) : (
+            <Scores result={result} />
+          )}
           <div class="button-row">
             <a class="button" href={LOBBY}>
               {t().table.lobby}

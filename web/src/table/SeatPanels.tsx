@@ -35,9 +35,10 @@ function SeatPanel({
   panel: Panel;
   zones: Zone[];
 }) {
-  const { scene, state, gesture } = useTable();
+  const table = useTable();
+  const { scene, state, gesture } = table;
   const inventory = scene.inventories?.find((each) => each.seat === seat && seat !== state.seat);
-  const { name, waited_for } = state.seats[seat] ?? {};
+  const [name, waited_for] = [table.sideName(seat), state.seats[seat]?.waited_for];
   const words = t().table;
   return (
     <section class={classes("panel", { waited: waited_for })} data-seat={seat} aria-label={name}>
@@ -57,7 +58,7 @@ function SeatPanel({
           data-aimed={gesture.aim.value === id}
           onClick={() => gesture.pick([id], false)}
         >
-          <span>{givingTo(name ?? "", state.seats.length)}</span>
+          <span>{givingTo(name, state.seats.length)}</span>
         </button>
       )}
       {face && (

@@ -50,7 +50,11 @@ export function TableView({ connection }: { connection: Connection }) {
 
   return (
     <TableContext.Provider value={table}>
-      <div class="table" data-game={table.scene.game}>
+      <div
+        class="table"
+        data-game={table.scene.game}
+        data-unseated={table.scene.panels.find(({ name }) => name)?.seat}
+      >
         <TopBar onDrawer={() => setDrawer(!drawer)} />
         <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
           {table.scene.agenda && <AgendaBar agenda={table.scene.agenda} />}

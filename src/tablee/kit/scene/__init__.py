@@ -12,10 +12,12 @@ from tablee.kit.scene.heroes import Band, Berth, Combatant, Duel, Fighter, Inven
 from tablee.kit.scene.moments import Camp, Clash, Cue, Fate, Focus, Line, Outlook
 from tablee.kit.scene.stories import (
     Bundle,
+    Chores,
     Entry,
     Episode,
     Holding,
     Leaf,
+    Ledger,
     Record,
     Result,
     SaveSheet,
@@ -38,6 +40,7 @@ __all__ = [
     "Card",
     "Cell",
     "Check",
+    "Chores",
     "Clash",
     "Combatant",
     "Cue",
@@ -58,6 +61,7 @@ __all__ = [
     "Holding",
     "Inventory",
     "Leaf",
+    "Ledger",
     "Line",
     "Mark",
     "Meter",

@@ -29,7 +29,9 @@ class Feature(Part, frozen=True):
     token: bool = False
     """It is small, and lies at its cell's rim, beside any building, army and other tokens."""
     seat: int | None = None
-    """Whose token it is."""
+    """Whose it is."""
+    passage: tuple[str, ...] = ()
+    """Those of its cells that its owner's pieces may enter."""
 
 
 class Edge(Part, frozen=True):

@@ -72,7 +72,8 @@ class Clash(Part, frozen=True):
 
 
 class Cue(Part, frozen=True):
-    """An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`.
+    """An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`,
+    and the cells of any `path` burst. `aim`: `piece` singles out `target`, for long enough to read why.
     `dice`: they roll. `float`: `text` rises from `piece`. `card`: `face` is shown, aimed at any `target`.
     `burst`: the cells of `path` flash, and any new tray `piece` appears there. `vanish`: `piece` leaves, by
     any `path`, and any `text` rises from it. `banner`: `text` crosses the board.
@@ -85,6 +86,7 @@ class Cue(Part, frozen=True):
         "move",
         "strike",
         "shoot",
+        "aim",
         "dice",
         "float",
         "card",

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tablee.kit.scene.agendas import Check, Meter
-from tablee.kit.scene.faces import Face, Part
+from tablee.kit.scene.faces import Face, Note, Part
 
 
 class Episode(Part, frozen=True):
@@ -90,6 +90,21 @@ class Tally(Part, frozen=True):
     """For each seat."""
 
 
+class Chores(Part, frozen=True):
+    """Things to do with the real box, each with a box to tick. A muted one is only there to compare."""
+
+    title: str
+    chores: tuple[Note, ...]
+
+
+class Ledger(Part, frozen=True):
+    """What a side carries back to the game that this one was a part of."""
+
+    seat: int
+    face: Face
+    lists: tuple[Chores, ...]
+
+
 class Result(Part, frozen=True):
     headline: str
     text: str
@@ -99,3 +114,5 @@ class Result(Part, frozen=True):
     """A medal, shown in place of the trophy."""
     meters: tuple[Meter, ...] = ()
     """What was asked, and how much of it was done."""
+    ledgers: tuple[Ledger, ...] = ()
+    """Shown in place of the scores, under `score_label`."""

@@ -52,6 +52,8 @@ class Panel(Part, frozen=True):
     """For actions that point at the seat, such as handing it a card."""
     state: str = ""
     """What the seat is doing, when several play at once."""
+    name: str = ""
+    """Of a side that the table runs. Its number follows those of the match's seats."""
 
 
 class Slot(Part, frozen=True):
