@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from tablee.games.homm3.display.effect_text import acts_in_combat, effect_text, ladder_text, option_grade
+from tablee.games.homm3.display.effect_text import effect_text, ladder_text, option_grade
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.unit_faces import side_stats
-from tablee.games.homm3.pack import HeroCard, Pack
+from tablee.games.homm3.display.ways import Way, is_set_aside, is_usable
+from tablee.games.homm3.pack import Effect, HeroCard, Pack
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
@@ -29,11 +30,16 @@ _RULES = {
     "search_own_deck": "H-7",
     "spoil_morale": "H-54",
     "gamble_morale": "H-53",
+    "guild_discount": "H-41",
+    "half_reinforce": "H-40",
+    "no_escape": "H-94",
+    "skip_neutrals": "H-95",
 }
+_IDLE_RULES = {"skirmish": "H-74", "adventure": "H-67", "classic": "H-93"}
 
 
 @remembered
-def card_face(pack: Pack, words: Words, card_id: str) -> Face:
+def card_face(pack: Pack, words: Words, card_id: str, way: Way = "skirmish") -> Face:
     """Its first notes are its options, in order."""
     card = pack.cards[card_id]
     cloak = next((option.cloak for option in card.options if option.cloak), None)
@@ -43,8 +49,8 @@ def card_face(pack: Pack, words: Words, card_id: str) -> Face:
         kind=card.kind,
         subtitle=_subtitle(words, card),
         stats=side_stats(words, cloak.side) if cloak else (),
-        notes=tuple(_notes(words, card)),
-        footnotes=tuple(_footnotes(words, card_id, card)),
+        notes=tuple(_notes(words, card, way)),
+        footnotes=tuple(_footnotes(words, card_id, card, way)),
     )
 
 
@@ -56,13 +62,13 @@ def _subtitle(words: Words, card: HeroCard) -> str:
     return kind
 
 
-def _notes(words: Words, card: HeroCard) -> Iterator[Note]:
+def _notes(words: Words, card: HeroCard, way: Way) -> Iterator[Note]:
     for index, option in enumerate(card.options):
         yield Note(
             capital(effect_text(words, option)),
             title=option_grade(words, card, option) or (words("grade.or") if index else ""),
             icon=icon("sign", option.timing),
-            muted=not acts_in_combat(option),
+            muted=not is_usable(card, option, way),
         )
     for option in card.options:
         if len(option.steps) > 1:
@@ -70,7 +76,7 @@ def _notes(words: Words, card: HeroCard) -> Iterator[Note]:
                 ladder_text(words, option, option.steps),
                 title=words("face.ladder", powers=" / ".join(str(step.power) for step in option.steps)),
                 icon=icon("sign", "power"),
-                muted=not acts_in_combat(option),
+                muted=not is_usable(card, option, way),
             )
     if card.doubled_for:
         yield Note(words("face.doubled", units=card.doubled_for))
@@ -78,15 +84,33 @@ def _notes(words: Words, card: HeroCard) -> Iterator[Note]:
         yield Note(words("gain.power", n=1), title=words("grade.or"), icon=icon("sign", "instant"))
 
 
-def _footnotes(words: Words, card_id: str, card: HeroCard) -> Iterator[Note]:
-    usable = [option for option in card.options if acts_in_combat(option)]
+def _footnotes(words: Words, card_id: str, card: HeroCard, way: Way) -> Iterator[Note]:
+    usable = [option for option in card.options if is_usable(card, option, way)]
     if len(usable) < len(card.options):
         use = "some_idle" if usable else "only_power" if card.kind == "spell" else "only_discard"
-        yield Note(words(f"foot.{use}"), rule="H-74", ours=True)
+        yield Note(words(f"foot.{use}", way=way), rule=_IDLE_RULES[way], ours=True)
+    yield from (_set_aside_notes if is_set_aside(card, way) else _combat_notes)(words, card, usable)
+    if card.faction:
+        yield Note(words("foot.faction", faction=card.faction), rule="H-8")
+    if any(option.expert for option in usable):
+        yield Note(words(f"foot.expert.{way}"), words("grade.expert"), icon("sign", "expert"), "H-11")
+    for special in dict.fromkeys(option.special for option in usable):
+        yield from small_print(words, f"effect.{special}", _RULES.get(special, ""))
+    yield from small_print(words, f"card.{card_id}")
+    yield provenance(words, card)
+
+
+def _set_aside_notes(words: Words, card: HeroCard, usable: list[Effect]) -> Iterator[Note]:
+    yield Note(words("foot.set_aside"), words("foot.set_aside.title"), rule="H-66")
+    if any(option.movement for option in usable):
+        yield Note(words("foot.redraw_offer"), rule="H-61")
+    if any(option.discount for option in usable):
+        yield Note(words("foot.discount"), rule="H-40")
+
+
+def _combat_notes(words: Words, card: HeroCard, usable: list[Effect]) -> Iterator[Note]:
     for timing in dict.fromkeys(option.timing for option in usable):
         yield Note(words(f"timing.{timing}.text"), words(f"timing.{timing}"), icon("sign", timing), "H-10")
-    if any(option.expert for option in usable):
-        yield Note(words("foot.expert"), words("grade.expert"), icon("sign", "expert"), "H-11")
     general = (
         ("spell", "H-12", card.kind == "spell" and usable),
         ("not_a_spell", "H-12", card.kind != "spell" and any(option.steps for option in usable)),
@@ -101,9 +125,3 @@ def _footnotes(words: Words, card_id: str, card: HeroCard) -> Iterator[Note]:
         yield Note(words("foot.health"), rule="H-17", ours=True)
     if any(option.heal and option.draw for option in usable):
         yield Note(words("foot.heal_alone"), ours=True)
-    if card.faction:
-        yield Note(words("foot.faction", faction=card.faction), rule="H-8")
-    for special in dict.fromkeys(option.special for option in usable):
-        yield from small_print(words, f"effect.{special}", _RULES.get(special, ""))
-    yield from small_print(words, f"card.{card_id}")
-    yield provenance(words, card)

@@ -79,6 +79,10 @@ def either(words: Words, items: Sequence[str]) -> str:
     return words("phrase.either", first=", ".join(items[:-1]), last=items[-1])
 
 
+def tiers_text(words: Words, tiers: Sequence[str]) -> str:
+    return either(words, [words(f"tier.{tier}").lower() for tier in tiers])
+
+
 def _step(words: Words, effect: Effect, step: PowerStep) -> str:
     if step.jumps:
         return words("step.chain", n=step.amount, jumps=step.jumps)
@@ -116,7 +120,7 @@ def _special(words: Words, effect: Effect) -> str:
         search=effect.search,
         max_power=effect.max_power,
         gold_off=effect.gold_off,
-        tiers=either(words, [words(f"tier.{tier}").lower() for tier in effect.tiers]),
+        tiers=tiers_text(words, effect.tiers),
         jumps=len(effect.steps[0].jumps) if effect.steps else 0,
     )
     if effect.extra_spells:

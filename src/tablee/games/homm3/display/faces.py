@@ -1,10 +1,13 @@
-"""The face of every printed thing. Hero cards and units have a module each; scenes import all from here."""
+"""The face of every printed thing. The larger families have a module each; scenes import all from here."""
 
+from tablee.games.homm3.display.adventure_faces import adventure_face
 from tablee.games.homm3.display.card_faces import card_face
 from tablee.games.homm3.display.effect_text import option_text, step_text
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.town_faces import building_face, fortification_face
 from tablee.games.homm3.display.unit_faces import side_stats, unit_face
+from tablee.games.homm3.display.ways import Way, is_idle, way_of
 from tablee.games.homm3.pack import Pack
 from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
@@ -12,8 +15,12 @@ from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
 
 __all__ = [
+    "Way",
+    "adventure_face",
+    "building_face",
     "card_face",
     "fire_wall_face",
+    "fortification_face",
     "hero_face",
     "morale_face",
     "obstacle_face",
@@ -21,14 +28,12 @@ __all__ = [
     "side_stats",
     "step_text",
     "unit_face",
+    "way_of",
 ]
-
-# They act on Adventure cards or on searches of the shared decks, and a Skirmish has neither.
-_IDLE_MORALE = frozenset({"swap_adventure", "repeat_search"})
 
 
 @remembered
-def hero_face(pack: Pack, words: Words, hero_id: str) -> Face:
+def hero_face(pack: Pack, words: Words, hero_id: str, way: Way = "skirmish") -> Face:
     hero = pack.heroes[hero_id]
     return Face(
         title=words(f"hero.{hero_id}"),
@@ -45,7 +50,7 @@ def hero_face(pack: Pack, words: Words, hero_id: str) -> Face:
         ),
         footnotes=(
             Note(words(f"foot.hero.{hero.kind}"), words(f"kind.{hero.kind}"), rule="H-3"),
-            *(_card_summary(pack, words, card_id) for card_id in (hero.ability, *hero.specialties)),
+            *(_card_summary(pack, words, card_id, way) for card_id in (hero.ability, *hero.specialties)),
             *small_print(words, f"faction.{hero.faction}", "H-36"),
             provenance(words, hero),
         ),
@@ -53,9 +58,9 @@ def hero_face(pack: Pack, words: Words, hero_id: str) -> Face:
 
 
 @remembered
-def morale_face(pack: Pack, words: Words, id: str) -> Face:
+def morale_face(pack: Pack, words: Words, id: str, way: Way = "skirmish") -> Face:
     card = pack.morale[id]
-    idle = id in _IDLE_MORALE
+    idle = is_idle(id, way)
     return Face(
         title=words(f"morale.{id}"),
         icon=icon("morale", id),
@@ -63,7 +68,7 @@ def morale_face(pack: Pack, words: Words, id: str) -> Face:
         subtitle=words(f"kind.{card.polarity}"),
         notes=(Note(words(f"morale.{id}.text"), muted=idle),),
         footnotes=(
-            Note(words("foot.idle_morale"), rule="H-54")
+            Note(words("foot.idle_morale", way=way), rule="H-54")
             if idle
             else Note(words(f"foot.{card.polarity}"), rule="H-53" if card.polarity == "positive" else "H-54"),
             *small_print(words, f"morale.{id}"),
@@ -96,9 +101,9 @@ def fire_wall_face(words: Words) -> Face:
     )
 
 
-def _card_summary(pack: Pack, words: Words, card_id: str) -> Note:
+def _card_summary(pack: Pack, words: Words, card_id: str, way: Way) -> Note:
     """A whole card on one line."""
-    face = card_face(pack, words, card_id)
+    face = card_face(pack, words, card_id, way)
     parts = [words("phrase.titled", title=n.title, text=n.text) if n.title else n.text for n in face.notes]
     if face.stats:
         parts.append(", ".join(f"{stat.label} {stat.value}" for stat in face.stats))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tablee.games.homm3.display.effect_text import either
 from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import Ability, Pack, Side, UnitCard
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
@@ -12,7 +13,7 @@ from tablee.kit.words import Words, signed
 
 _STAT_RULES = {"attack": "H-24", "defense": "H-24", "health": "H-16", "initiative": "H-82"}
 _TYPE_RULES = {"ground": "H-20", "flying": "H-20", "ranged": "H-83"}
-_MAP_ABILITIES = frozenset({"stables_discount", "income", "extra_step", "peek"})
+_TOWER = "arrow_tower"
 # The abilities that a retaliation does not trigger (H-18), where a player might expect it to.
 _OWN_ATTACK_ONLY = frozenset(
     {
@@ -32,18 +33,32 @@ def side_stats(words: Words, side: Side) -> tuple[Stat, ...]:
 
 
 @remembered
-def unit_face(pack: Pack, words: Words, unit_id: str, side_name: str) -> Face:
+def unit_face(pack: Pack, words: Words, unit_id: str, side_name: str, way: Way = "skirmish") -> Face:
     """The side may be one that a cloak lays on the card (H-34)."""
     card = pack.units[unit_id]
     side = card.sides.get(side_name) or _cloak_side(pack, unit_id, side_name)
+    if unit_id == _TOWER:
+        subtitle = words("face.tower_kind", tier=card.tier, type=side.type)
+        notes = [Note(words("face.tower"), rule="H-102")]
+        footnotes = [
+            Note(words("foot.tower"), rule="H-102"),
+            Note(words("foot.tower_ruling"), rule="H-103", ours=True),
+        ]
+    else:
+        subtitle = words("face.unit", side=side_name, tier=card.tier, type=side.type)
+        notes = [
+            _ability_note(words, name, ability, is_idle(name, way))
+            for name, ability in side.abilities.items()
+        ]
+        footnotes = list(_footnotes(words, card, side_name, side, way))
     return Face(
         title=words(f"unit.{unit_id}"),
         icon=icon("unit", unit_id),
         kind=card.faction,
-        subtitle=words("face.unit", side=side_name, tier=card.tier, type=side.type),
+        subtitle=subtitle,
         stats=side_stats(words, side),
-        notes=tuple(_ability_note(words, name, ability) for name, ability in side.abilities.items()),
-        footnotes=tuple(_footnotes(words, card, side_name, side)),
+        notes=tuple(notes),
+        footnotes=(*footnotes, provenance(words, card)),
     )
 
 
@@ -52,7 +67,7 @@ def _cloak_side(pack: Pack, unit_id: str, side_name: str) -> Side:
     return {cloak.becomes: cloak.side for cloak in cloaks if cloak.unit == unit_id}[side_name]
 
 
-def _ability_note(words: Words, name: str, ability: Ability) -> Note:
+def _ability_note(words: Words, name: str, ability: Ability, muted: bool = False) -> Note:
     key = f"ability.{name}.on_faces"
     stocks = (("gold", ability.gold), ("valuables", ability.valuables))
     text = words(
@@ -62,10 +77,10 @@ def _ability_note(words: Words, name: str, ability: Ability) -> Note:
         faces=either(words, [signed(face) for face in ability.faces]),
         income=", ".join(words(f"gain.{stock}", n=n) for stock, n in stocks if n),
     )
-    return Note(text, words(f"ability.{name}"), icon("ability", name), muted=name in _MAP_ABILITIES)
+    return Note(text, words(f"ability.{name}"), icon("ability", name), muted=muted)
 
 
-def _footnotes(words: Words, card: UnitCard, side_name: str, side: Side) -> Iterator[Note]:
+def _footnotes(words: Words, card: UnitCard, side_name: str, side: Side, way: Way) -> Iterator[Note]:
     kind = side.type
     yield Note(words(f"type.{kind}.text"), words(f"type.{kind}"), icon("sign", kind), _TYPE_RULES[kind])
     if side_name not in card.sides:
@@ -79,10 +94,9 @@ def _footnotes(words: Words, card: UnitCard, side_name: str, side: Side) -> Iter
         title = words(f"ability.{name}")
         if name in _OWN_ATTACK_ONLY:
             yield Note(words("foot.own_attack"), title, rule="H-18")
-        if name in _MAP_ABILITIES:
-            yield Note(words("foot.idle_ability"), title, ours=True)
+        if is_idle(name, way):
+            yield Note(words("foot.idle_ability", way=way), title, ours=True)
         yield from small_print(words, f"ability.{name}", title=title)
-    yield provenance(words, card)
 
 
 def _summary(words: Words, side: Side) -> str:
