@@ -5,6 +5,7 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { explains } from "../play/inspection.ts";
 import { listed } from "../ui/listed.ts";
+import { SeatBadge } from "../ui/seats.tsx";
 
 const MOST_ICONS = 2;
 
@@ -19,7 +20,7 @@ export function Dates({ dates }: Pick<Agenda, "dates">) {
   const words = t().agenda;
   return (
     <ol ref={track} class="dates" aria-label={words.rounds}>
-      {dates.map(({ number, state, events = [] }) => {
+      {dates.map(({ number, state, events = [], seat }) => {
         const title = words.round(number);
         const icons = [...new Set(events.map(({ icon }) => icon))].slice(0, MOST_ICONS);
         return (
@@ -29,6 +30,7 @@ export function Dates({ dates }: Pick<Agenda, "dates">) {
               aria-label={listed(title, ...events.map(({ text }) => text))}
               {...explains({ face: { title, icon: icons[0] ?? "round-table", kind: "", notes: events } })}
             >
+              {seat != null && <SeatBadge seat={seat} />}
               {number}
               {icons.map((icon) => (icon ? <Icon name={icon} /> : <Glyph name="flag" />))}
             </button>

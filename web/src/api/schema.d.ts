@@ -404,6 +404,14 @@ export interface components {
             n: number;
         };
         /**
+         * Attempt
+         * @description An action may pick it.
+         */
+        Attempt: {
+            id: string;
+            chance: number;
+        };
+        /**
          * Band
          * @description A row of the table on which a roll is read.
          */
@@ -582,6 +590,17 @@ export interface components {
             revision: number;
         };
         /**
+         * Country
+         * @description It takes the place of the boards.
+         */
+        Country: {
+            towns: components["schemas"]["Town"][];
+            dates: components["schemas"]["Date"][];
+            outlook: components["schemas"]["Note"];
+            /** @default null */
+            encounter?: components["schemas"]["Encounter"] | null;
+        };
+        /**
          * Cue
          * @description An animation. `move`: `piece` slides along `path`. `strike`, `shoot`: `piece` attacks `target`,
          *     and the cells of any `path` burst. `aim`: `piece` singles out `target`, for long enough to read why.
@@ -629,6 +648,8 @@ export interface components {
             state: "done" | "next" | "now";
             /** @default [] */
             events?: components["schemas"]["Note"][];
+            /** @default null */
+            seat?: number | null;
         };
         /** Die */
         Die: {
@@ -639,6 +660,10 @@ export interface components {
              * @enum {unknown}
              */
             tone?: "bad" | "good" | "plain";
+            /** @default  */
+            icon?: string;
+            /** @default  */
+            name?: string;
         };
         /**
          * Duel
@@ -684,6 +709,28 @@ export interface components {
             kind: string;
             /** @default null */
             face?: components["schemas"]["Face"] | null;
+        };
+        /**
+         * Encounter
+         * @description What is being resolved, in front of the town.
+         */
+        Encounter: {
+            seat: number;
+            title: string;
+            /** @default null */
+            face?: components["schemas"]["Face"] | null;
+            /** @default [] */
+            notes?: components["schemas"]["Note"][];
+            /** @default [] */
+            terms?: components["schemas"]["Stat"][];
+            /** @default [] */
+            dice?: components["schemas"]["Die"][];
+            /** @default  */
+            text?: string;
+            /** @default [] */
+            options?: components["schemas"]["Option"][];
+            /** @default null */
+            odds?: components["schemas"]["OddsTable"] | null;
         };
         /**
          * Entry
@@ -920,6 +967,31 @@ export interface components {
             lines: components["schemas"]["Line"][];
         };
         /**
+         * Lot
+         * @description A building, a unit or a service, had or still to buy. An action may pick it, as it would a card.
+         */
+        Lot: {
+            id: string;
+            face: components["schemas"]["Face"];
+            /** @default false */
+            owned?: boolean;
+            /** @default  */
+            caption?: string;
+            /** @default [] */
+            price?: components["schemas"]["Stat"][];
+            /** @default null */
+            hindrance?: components["schemas"]["Note"] | null;
+            /** @default [] */
+            marks?: components["schemas"]["Stat"][];
+            /** @default  */
+            rank?: string;
+            /**
+             * @default
+             * @enum {unknown}
+             */
+            drawing?: "" | "guild" | "hall" | "house" | "hut" | "keep" | "palace" | "shrine" | "workshop";
+        };
+        /**
          * Mark
          * @description Something printed on a tray. On a tray, a set of cells is a number: bit `row * side + column`.
          */
@@ -1021,6 +1093,14 @@ export interface components {
              */
             tone?: "bad" | "good" | "plain";
         };
+        /**
+         * OddsTable
+         * @description The chance of each pairing, the best first, against each goal.
+         */
+        OddsTable: {
+            goals: components["schemas"]["Note"][];
+            pairings: components["schemas"]["Pairing"][];
+        };
         /** OpenChoice */
         OpenChoice: {
             id: string;
@@ -1046,6 +1126,21 @@ export interface components {
             seat: number;
             start: number;
             end: number;
+        };
+        /**
+         * Option
+         * @description An answer that says all there is to know, so that one click plays it. An action may pick it.
+         */
+        Option: {
+            id: string;
+            title: string;
+            icon: string;
+            /** @default  */
+            text?: string;
+            /** @default [] */
+            pay?: components["schemas"]["Stat"][];
+            /** @default [] */
+            get?: components["schemas"]["Stat"][];
         };
         /**
          * OptionInfo
@@ -1085,6 +1180,15 @@ export interface components {
             summary?: components["schemas"]["Stat"][];
             /** @default null */
             warning?: components["schemas"]["Note"] | null;
+        };
+        /**
+         * Pairing
+         * @description Those who would fight.
+         */
+        Pairing: {
+            members: components["schemas"]["Stat"][];
+            strength: components["schemas"]["Stat"];
+            attempts: components["schemas"]["Attempt"][];
         };
         /**
          * Panel
@@ -1312,6 +1416,8 @@ export interface components {
             duel?: components["schemas"]["Duel"] | null;
             /** @default null */
             agenda?: components["schemas"]["Agenda"] | null;
+            /** @default null */
+            country?: components["schemas"]["Country"] | null;
             /** @default false */
             in_the_open?: boolean;
             /** @default false */
@@ -1464,6 +1570,14 @@ export interface components {
             resync: boolean;
         };
         /**
+         * Store
+         * @description A resource.
+         */
+        Store: {
+            stock: components["schemas"]["Stat"];
+            income: components["schemas"]["Meter"];
+        };
+        /**
          * Story
          * @description A campaign so far. It can be opened at any time.
          */
@@ -1579,6 +1693,23 @@ export interface components {
             text: string;
         };
         /**
+         * Town
+         * @description The seat's `hand` and `row` zones are drawn with it.
+         */
+        Town: {
+            id: string;
+            seat: number;
+            face: components["schemas"]["Face"];
+            stores: components["schemas"]["Store"][];
+            tokens: components["schemas"]["Card"][];
+            hero: components["schemas"]["Face"];
+            experience: components["schemas"]["Meter"];
+            buildings: components["schemas"]["Lot"][];
+            units: components["schemas"]["Lot"][];
+            /** @default [] */
+            services?: components["schemas"]["Lot"][];
+        };
+        /**
          * Track
          * @description Pieces in a row, such as the order of play.
          */
@@ -1668,6 +1799,8 @@ export interface components {
             seat?: number | null;
             /** @default [] */
             notes?: components["schemas"]["Note"][];
+            /** @default false */
+            secret?: boolean;
         };
     };
     responses: never;
@@ -1680,6 +1813,7 @@ export type Action = components['schemas']['Action'];
 export type Agenda = components['schemas']['Agenda'];
 export type Agreement = components['schemas']['Agreement'];
 export type Amount = components['schemas']['Amount'];
+export type Attempt = components['schemas']['Attempt'];
 export type Band = components['schemas']['Band'];
 export type Bar = components['schemas']['Bar'];
 export type Beat = components['schemas']['Beat'];
@@ -1696,11 +1830,13 @@ export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Combatant = components['schemas']['Combatant'];
 export type Committed = components['schemas']['Committed'];
+export type Country = components['schemas']['Country'];
 export type Cue = components['schemas']['Cue'];
 export type Date = components['schemas']['Date'];
 export type Die = components['schemas']['Die'];
 export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
+export type Encounter = components['schemas']['Encounter'];
 export type Entry = components['schemas']['Entry'];
 export type Episode = components['schemas']['Episode'];
 export type Face = components['schemas']['Face'];
@@ -1719,6 +1855,7 @@ export type Leaf = components['schemas']['Leaf'];
 export type Ledger = components['schemas']['Ledger'];
 export type Line = components['schemas']['Line'];
 export type Log = components['schemas']['Log'];
+export type Lot = components['schemas']['Lot'];
 export type Mark = components['schemas']['Mark'];
 export type Meter = components['schemas']['Meter'];
 export type Move = components['schemas']['Move'];
@@ -1726,13 +1863,16 @@ export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
 export type Notice = components['schemas']['Notice'];
 export type Odds = components['schemas']['Odds'];
+export type OddsTable = components['schemas']['OddsTable'];
 export type OpenChoice = components['schemas']['OpenChoice'];
 export type OpenDecision = components['schemas']['OpenDecision'];
 export type OpenMove = components['schemas']['OpenMove'];
+export type Option = components['schemas']['Option'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type OptionValue = components['schemas']['OptionValue'];
 export type Outcome = components['schemas']['Outcome'];
 export type Outlook = components['schemas']['Outlook'];
+export type Pairing = components['schemas']['Pairing'];
 export type Panel = components['schemas']['Panel'];
 export type Party = components['schemas']['Party'];
 export type Piece = components['schemas']['Piece'];
@@ -1767,6 +1907,7 @@ export type Squad = components['schemas']['Squad'];
 export type Stall = components['schemas']['Stall'];
 export type Stat = components['schemas']['Stat'];
 export type StateMessage = components['schemas']['StateMessage'];
+export type Store = components['schemas']['Store'];
 export type Story = components['schemas']['Story'];
 export type TableKeys = components['schemas']['TableKeys'];
 export type TableState = components['schemas']['TableState'];
@@ -1776,6 +1917,7 @@ export type Tally = components['schemas']['Tally'];
 export type Team = components['schemas']['Team'];
 export type Tile = components['schemas']['Tile'];
 export type Topic = components['schemas']['Topic'];
+export type Town = components['schemas']['Town'];
 export type Track = components['schemas']['Track'];
 export type Tray = components['schemas']['Tray'];
 export type Undo = components['schemas']['Undo'];

@@ -2,6 +2,7 @@ import type { FailureCode } from "../api/http.ts";
 import { armiesEn } from "./armies.ts";
 import { heroesEn } from "./heroes.ts";
 import { teamEn } from "./team.ts";
+import { townEn } from "./town.ts";
 
 const failures: Record<FailureCode, string> = {
   already_answered: "That question already has another answer.",
@@ -42,6 +43,7 @@ export const en = {
   ...teamEn,
   ...armiesEn,
   ...heroesEn,
+  ...townEn,
   lobby: {
     tagline: "The board is set, the rules are kept. Pull up a chair.",
     play: "Play",

@@ -2,6 +2,7 @@ import { armiesFr } from "./armies.ts";
 import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
 import { teamFr } from "./team.ts";
+import { townFr } from "./town.ts";
 
 export const fr: Catalogue = {
   languageName: "Français",
@@ -40,6 +41,7 @@ export const fr: Catalogue = {
   ...teamFr,
   ...armiesFr,
   ...heroesFr,
+  ...townFr,
   lobby: {
     tagline: "Le plateau est prêt, les règles sont tenues. Prenez place.",
     play: "Jouer",

@@ -75,7 +75,7 @@ export const seatsAtScreen = ({ seats }: TableState) =>
 export const withHandsDown = (scene: Scene): Scene => ({
   ...scene,
   zones: scene.zones.map((zone) =>
-    zone.layout === "hand"
+    zone.layout === "hand" || zone.secret
       ? { ...zone, cards: zone.cards?.map((_, index) => ({ id: `${zone.id}-back-${index}` })) }
       : zone,
   ),

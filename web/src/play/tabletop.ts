@@ -12,7 +12,7 @@ import type { Connection } from "./connection.ts";
 import { withLand } from "./land.ts";
 import { withHandsDown } from "./onlookers.ts";
 import { present, without } from "./party.ts";
-import { berthsOf, cardsIn, goodsOf, grows, hasDesk, hasHeroes } from "./zones.ts";
+import { berthsOf, cardsIn, goodsOf, grows, hasDesk, hasHeroes, lotsOf } from "./zones.ts";
 
 const byId = <Thing extends { id: string }>(things: Thing[]) =>
   new Map(things.map((thing) => [thing.id, thing]));
@@ -95,7 +95,9 @@ export class Tabletop {
 
   readonly goods = computed(() => byId(goodsOf(this.scene)));
 
-  readonly cards = computed(() => byId([...this.scene.zones.flatMap(cardsIn), ...this.goods.value.values()]));
+  readonly cards = computed(() =>
+    byId([...this.scene.zones.flatMap(cardsIn), ...this.goods.value.values(), ...lotsOf(this.scene)]),
+  );
 
   readonly berths = computed(() => byId(this.scene.inventories?.flatMap(berthsOf) ?? []));
 

@@ -16,6 +16,10 @@ export const goodsOf = ({ inventories = [], shop }: Scene) => [
   ...(shop?.stalls.flatMap(cardsIn) ?? []),
 ];
 
+export const lotsOf = ({ country }: Scene): Card[] =>
+  country?.towns.flatMap(({ buildings, units, services = [] }) => [...buildings, ...units, ...services]) ??
+  [];
+
 export const hasHeroes = ({ inventories }: Scene) => Boolean(inventories?.length);
 
 /** A game with a market or inventories keeps its cards beside the board, and not in the dock. */

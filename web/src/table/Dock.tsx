@@ -10,7 +10,8 @@ import { PromptBar } from "./PromptBar.tsx";
 /** The near edge of the table: what is wanted, then the cards within reach. */
 export function Dock() {
   const table = useTable();
-  const { zones } = table.scene;
+  // A town has its own place for the cards.
+  const zones = table.scene.country ? [] : table.scene.zones;
   const laid = (layout: Zone["layout"]) =>
     zones.filter((zone) => zone.layout === layout && !table.isGallery(zone));
   const playable = ({ id }: Card) => table.gesture.starts.value.has(id);

@@ -20,6 +20,7 @@ export function Gallery() {
 
 function Spread({ zones }: { zones: Zone[] }) {
   const [peeking, setPeeking] = useState(false);
+  const behind = useTable().scene.country ? t().town.see : t().table.seeBoard;
   return (
     <div class={classes("gallery", { peeking })}>
       {zones.map(({ id, title, cards = [], notes }) => (
@@ -41,7 +42,7 @@ function Spread({ zones }: { zones: Zone[] }) {
         </Fragment>
       ))}
       <button type="button" class="button" onClick={() => setPeeking(!peeking)}>
-        {peeking ? t().table.seeCards : t().table.seeBoard}
+        {peeking ? t().table.seeCards : behind}
       </button>
     </div>
   );

@@ -14,6 +14,7 @@ import { listenToKeys } from "../play/keyboard.ts";
 import { Table, TableContext } from "../play/table.ts";
 import { RulesDialog } from "../rules/RulesDialog.tsx";
 import { Told } from "../story/Told.tsx";
+import { CountryView } from "../town/CountryView.tsx";
 import { BenchView } from "../trays/BenchView.tsx";
 import { classes } from "../ui/classes.ts";
 import { Tool } from "../ui/Tool.tsx";
@@ -58,16 +59,20 @@ export function TableView({ connection }: { connection: Connection }) {
         <TopBar onDrawer={() => setDrawer(!drawer)} />
         <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
           {table.scene.agenda && <AgendaBar agenda={table.scene.agenda} />}
-          <Stage>
-            <Handles />
-            <Callouts />
-            {table.told.value && <Told story={table.told.value} />}
-            {table.shop.value && <ShopPanel shop={table.shop.value} />}
-            {table.duel.value && <DuelPanel duel={table.duel.value} />}
-            <Gallery />
-            <StageEffects />
-            <StageMenu />
-          </Stage>
+          {table.scene.country ? (
+            <CountryView country={table.scene.country} />
+          ) : (
+            <Stage>
+              <Handles />
+              <Callouts />
+              {table.told.value && <Told story={table.told.value} />}
+              {table.shop.value && <ShopPanel shop={table.shop.value} />}
+              {table.duel.value && <DuelPanel duel={table.duel.value} />}
+              <Gallery />
+              <StageEffects />
+              <StageMenu />
+            </Stage>
+          )}
           {table.hasHeroes.value ? <HeroDesk /> : <Desk />}
           <Dock />
         </main>

@@ -27,6 +27,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
     pin();
   };
 
+  const dates = (scene.agenda ?? scene.country)?.dates;
   const words = t().table;
   return (
     <header class="top-bar">
@@ -38,7 +39,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
         <p>{scene.status}</p>
       </div>
       <Commons onDrawer={onDrawer} />
-      {scene.agenda && <Dates dates={scene.agenda.dates} />}
+      {dates && <Dates dates={dates} />}
       <Tracks />
       <div class="tools">
         <Tool glyph="log" label={words.details} onClick={onDrawer} />

@@ -47,6 +47,8 @@ class Date(Part, frozen=True):
     number: int
     state: Literal["done", "now", "next"]
     events: tuple[Note, ...] = ()
+    seat: int | None = None
+    """Who leads it."""
 
 
 class Agenda(Part, frozen=True):

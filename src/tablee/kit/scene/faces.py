@@ -90,6 +90,9 @@ class Die(Part, frozen=True):
     id: str
     label: str
     tone: Tone = "plain"
+    icon: str = ""
+    name: str = ""
+    """The face in words, if it has an icon."""
 
 
 class Odds(Part, frozen=True):

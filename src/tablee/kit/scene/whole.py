@@ -7,6 +7,7 @@ from tablee.kit.scene.faces import Part, Stat
 from tablee.kit.scene.heroes import Duel, Inventory, Shop
 from tablee.kit.scene.moments import Clash, Focus, Outlook
 from tablee.kit.scene.stories import Result, Story
+from tablee.kit.scene.towns import Country
 from tablee.kit.scene.zones import Panel, Track, Zone
 
 
@@ -35,9 +36,10 @@ class Scene(Part, frozen=True):
     shop: Shop | None = None
     duel: Duel | None = None
     agenda: Agenda | None = None
+    country: Country | None = None
     in_the_open: bool = False
-    """The question needs no secret, and only `hand` zones hold any. A shared screen may come to this seat
-    without a curtain, if it keeps those face down.
+    """The question needs no secret, and only `hand` and `secret` zones hold any. A shared screen may come to
+    this seat without a curtain, if it keeps those face down.
     """
     in_turns: bool = False
     """A team plays one seat after the other, so their moves are played back in full, as rivals' are."""

@@ -40,6 +40,8 @@ class Zone(Part, frozen=True):
     seat: int | None = None
     notes: tuple[Note, ...] = ()
     """What to know before picking from an offer."""
+    secret: bool = False
+    """Its faces are for the reader alone, as those of a hand are."""
 
 
 class Panel(Part, frozen=True):
