@@ -9,15 +9,14 @@ from tablee.kit.reference import Rule, load_reference
 from tablee.kit.words import LANGUAGES, Language
 
 FOLDER = Path(homm3.__file__).parent
-SKIRMISH_RULES = [*range(1, 35), 36, *range(43, 47), *range(49, 58), *range(73, 91), *range(106, 110)]
 
 
 def rules(language: Language) -> list[Rule]:
     return [rule for chapter in load_reference(FOLDER, language).chapters for rule in chapter.rules]
 
 
-def test_it_holds_the_rules_of_a_skirmish_in_order() -> None:
-    assert [rule.number for rule in rules("en")] == [f"H-{number}" for number in SKIRMISH_RULES]
+def test_it_holds_every_rule_in_order() -> None:
+    assert [rule.number for rule in rules("en")] == [f"H-{number}" for number in range(1, 111)]
 
 
 def test_both_languages_have_the_same_numbers_sources_links_and_paragraphs() -> None:
@@ -36,5 +35,5 @@ def test_how_to_play_is_one_page_with_the_games_icons() -> None:
         [topic.icon for topic in load_reference(FOLDER, lang).how_to_play] for lang in LANGUAGES
     )
     assert english == french
-    assert 6 <= len(english) <= 8
+    assert 6 <= len(english) <= 10
     assert set(english) <= {name for table in tables.values() for name in table.values()}
