@@ -70,14 +70,18 @@ def _show(entries: list[Entry], words: Words) -> None:
         if entry.options:
             table = plain_table(words("list.option"), words("list.default"), words("list.values"))
             for name, option in entry.options.items():
-                table.add_row(name, option.default, ", ".join(option.values))
+                values = (*option.values, words("list.text")) if option.form else option.values
+                table.add_row(name, option.default, ", ".join(values))
             screen.print("", table)
-            for note in _notes(entry.options, words):
+            for note in _notes(entry, words):
                 screen.print(note, style="dim")
 
 
-def _notes(options: dict[str, Option], words: Words) -> Iterator[str]:
-    for name, option in options.items():
+def _notes(entry: Entry, words: Words) -> Iterator[str]:
+    game_words = box_of(scenarios_by_id()[entry.id]).words(words.language)
+    for form in dict.fromkeys(option.form for option in entry.options.values() if option.form):
+        yield game_words(f"form.{form}")
+    for name, option in entry.options.items():
         for value, reason in option.withheld.items():
             yield words("list.withheld", setting=f"{name}={value}", reason=reason)
         if option.only_with:

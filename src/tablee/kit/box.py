@@ -1,13 +1,14 @@
 """A game as its entry point (group `tablee.games`) gives it: rules, looks, words and judgement."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablee.engine.decisions import Decision
 from tablee.engine.events import Event
 from tablee.engine.match import Match, View
 from tablee.engine.scenario import Scenario
+from tablee.kit.forms import Filler
 from tablee.kit.scene import Forecast, Line, Scene
 from tablee.kit.words import Language, Words
 
@@ -18,7 +19,8 @@ class Box:
 
     For the lobby, its catalogue has `game.name`, `game.blurb`, `game.provenance`, `scenario.<id>` and
     `scenario.<id>.blurb` (the id after the slash), `option.<name>` and `option.<name>.<value>`. A value
-    that a scenario withholds has its reason in `option.<name>.<value>.withheld`.
+    that a scenario withholds has its reason in `option.<name>.<value>.withheld`. A scenario may
+    label an option in its own way with `scenario.<id>.option.<name>`.
     """
 
     id: str
@@ -38,6 +40,8 @@ class Box:
     """For a long game: how far it has come, in a few words for the list of saved games."""
     foresee: Callable[[View, Words, Sequence[str]], Sequence[Forecast]] | None = None
     """The forecasts of a gesture, by its choices, where a scene cannot list them all. Else nothing."""
+    forms: Mapping[str, Filler] = field(default_factory=dict)
+    """For written options, by their `form`. The message `form.<form>` tells how to write one by hand."""
 
     def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
         return Words(self.folder / "locale", language, seat_names)

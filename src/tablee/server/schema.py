@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tablee.engine.decisions import Outcome, Role
+from tablee.kit.forms import Edit
 from tablee.kit.scene import Line, Scene
 from tablee.kit.words import Language
 
@@ -90,13 +91,17 @@ class Setting(Struct, frozen=True):
 
 
 class OptionInfo(Struct, frozen=True):
-    """An option that is `only_with` a setting keeps its default without it."""
+    """An option that is `only_with` a setting keeps its default without it.
+
+    A `written` one also takes a text, which `POST /api/forms` helps to write.
+    """
 
     id: str
     label: str
     values: list[OptionValue]
     default: str
     only_with: Setting | None
+    written: bool
 
 
 class Setup(Struct, frozen=True):
@@ -147,6 +152,16 @@ class NewTable(Sent, frozen=True):
     name: Name = ""
     seat_names: list[Name] = []
     by_link: list[int] = []
+
+
+class Filling(Sent, frozen=True):
+    """Asks for the form of one written `option`, after some edits to the text that `options` give it."""
+
+    scenario: str
+    players: int
+    options: dict[str, str]
+    option: str
+    edits: Annotated[list[Edit], Meta(max_length=200)] = []
 
 
 class SeatKey(Struct, frozen=True):

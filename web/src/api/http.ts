@@ -1,7 +1,9 @@
 import { language } from "../i18n/language.ts";
 import type {
   Committed,
+  Filling,
   Forecast,
+  Form,
   Move,
   NewTable,
   Problem,
@@ -54,6 +56,7 @@ export const api = {
   server: () => json<ServerInfo>("GET", "server"),
   shelf: () => json<Shelf>("GET", worded("games")),
   reference: (game: string) => json<Reference>("GET", worded(`games/${game}/reference`)),
+  form: (filling: Filling) => json<Form>("POST", worded("forms"), undefined, filling),
   tables: (key: string) => json<TableSummary[]>("GET", worded("tables"), key),
   create: (setup: NewTable) => json<TableKeys>("POST", "tables", undefined, setup),
   import: (key: string, file: Blob) => json<TableKeys>("POST", "tables/import", key, file),

@@ -64,6 +64,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * FillForm
+         * @description The form of a written option, with its text and all that is wrong with it. Nothing is stored.
+         */
+        post: operations["fill_form"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables": {
         parameters: {
             query?: never;
@@ -590,6 +610,20 @@ export interface components {
             revision: number;
         };
         /**
+         * Control
+         * @description A number from 0 to `most`. With a face, it counts that card. `steps` name its values in order.
+         */
+        Control: {
+            id: string;
+            label: string;
+            value: number;
+            most: number;
+            /** @default [] */
+            steps?: string[];
+            /** @default null */
+            face?: components["schemas"]["Face"] | null;
+        };
+        /**
          * Country
          * @description It takes the place of the boards.
          */
@@ -710,6 +744,11 @@ export interface components {
             /** @default null */
             face?: components["schemas"]["Face"] | null;
         };
+        /** Edit */
+        Edit: {
+            control: string;
+            value: number;
+        };
         /**
          * Encounter
          * @description What is being resolved, in front of the town.
@@ -828,6 +867,20 @@ export interface components {
             rolling?: boolean;
         };
         /**
+         * Filling
+         * @description Asks for the form of one written `option`, after some edits to the text that `options` give it.
+         */
+        Filling: {
+            scenario: string;
+            players: number;
+            options: {
+                [key: string]: string;
+            };
+            option: string;
+            /** @default [] */
+            edits?: components["schemas"]["Edit"][];
+        };
+        /**
          * Fitting
          * @description A shape to lay on the tray that an action picks last.
          */
@@ -871,6 +924,37 @@ export interface components {
             odds?: components["schemas"]["Odds"][];
             /** @default [] */
             notes?: components["schemas"]["Note"][];
+        };
+        /**
+         * Form
+         * @description A text that cannot be read comes back as it is, with an objection and no pages.
+         */
+        Form: {
+            text: string;
+            /** @default null */
+            summary?: components["schemas"]["Face"] | null;
+            /** @default [] */
+            pages?: components["schemas"]["FormPage"][];
+            /** @default [] */
+            objections?: components["schemas"]["Objection"][];
+        };
+        /** FormGroup */
+        FormGroup: {
+            label: string;
+            controls: components["schemas"]["Control"][];
+            /** @default  */
+            help?: string;
+        };
+        /** FormPage */
+        FormPage: {
+            id: string;
+            label: string;
+            icon: string;
+            groups: components["schemas"]["FormGroup"][];
+            /** @default null */
+            count?: number | null;
+            /** @default false */
+            searchable?: boolean;
         };
         /**
          * GameInfo
@@ -1081,6 +1165,17 @@ export interface components {
             event: "deleted" | "rematch" | "renamed";
         };
         /**
+         * Objection
+         * @description Why the text would be refused, and the page and control at fault, if there are any.
+         */
+        Objection: {
+            text: string;
+            /** @default  */
+            page?: string;
+            /** @default  */
+            control?: string;
+        };
+        /**
          * Odds
          * @description One possible result.
          */
@@ -1145,6 +1240,8 @@ export interface components {
         /**
          * OptionInfo
          * @description An option that is `only_with` a setting keeps its default without it.
+         *
+         *     A `written` one also takes a text, which `POST /api/forms` helps to write.
          */
         OptionInfo: {
             id: string;
@@ -1152,6 +1249,7 @@ export interface components {
             values: components["schemas"]["OptionValue"][];
             default: string;
             only_with: components["schemas"]["Setting"] | null;
+            written: boolean;
         };
         /**
          * OptionValue
@@ -1830,12 +1928,14 @@ export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Combatant = components['schemas']['Combatant'];
 export type Committed = components['schemas']['Committed'];
+export type Control = components['schemas']['Control'];
 export type Country = components['schemas']['Country'];
 export type Cue = components['schemas']['Cue'];
 export type Date = components['schemas']['Date'];
 export type Die = components['schemas']['Die'];
 export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
+export type Edit = components['schemas']['Edit'];
 export type Encounter = components['schemas']['Encounter'];
 export type Entry = components['schemas']['Entry'];
 export type Episode = components['schemas']['Episode'];
@@ -1843,9 +1943,13 @@ export type Face = components['schemas']['Face'];
 export type Fate = components['schemas']['Fate'];
 export type Feature = components['schemas']['Feature'];
 export type Fighter = components['schemas']['Fighter'];
+export type Filling = components['schemas']['Filling'];
 export type Fitting = components['schemas']['Fitting'];
 export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];
+export type Form = components['schemas']['Form'];
+export type FormGroup = components['schemas']['FormGroup'];
+export type FormPage = components['schemas']['FormPage'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Gauge = components['schemas']['Gauge'];
 export type Holding = components['schemas']['Holding'];
@@ -1862,6 +1966,7 @@ export type Move = components['schemas']['Move'];
 export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
 export type Notice = components['schemas']['Notice'];
+export type Objection = components['schemas']['Objection'];
 export type Odds = components['schemas']['Odds'];
 export type OddsTable = components['schemas']['OddsTable'];
 export type OpenChoice = components['schemas']['OpenChoice'];
@@ -2006,6 +2111,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Reference"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fill_form: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Filling"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Form"];
                 };
             };
             /** @description Refused */

@@ -1,5 +1,6 @@
 import type { FailureCode } from "../api/http.ts";
 import { armiesEn } from "./armies.ts";
+import { builderEn } from "./builder.ts";
 import { heroesEn } from "./heroes.ts";
 import { teamEn } from "./team.ts";
 import { townEn } from "./town.ts";
@@ -42,6 +43,7 @@ export const en = {
   failures,
   ...teamEn,
   ...armiesEn,
+  ...builderEn,
   ...heroesEn,
   ...townEn,
   lobby: {

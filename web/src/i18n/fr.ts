@@ -1,5 +1,6 @@
 import { armiesFr } from "./armies.ts";
 import type { Catalogue } from "./en.ts";
+import { builderFr } from "./builder.ts";
 import { heroesFr } from "./heroes.ts";
 import { teamFr } from "./team.ts";
 import { townFr } from "./town.ts";
@@ -40,6 +41,7 @@ export const fr: Catalogue = {
   },
   ...teamFr,
   ...armiesFr,
+  ...builderFr,
   ...heroesFr,
   ...townFr,
   lobby: {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Labelled, ScenarioInfo } from "../api/types.ts";
+import { WrittenOption } from "../builder/WrittenOption.tsx";
 import { t } from "../i18n/language.ts";
 import { Segments } from "../ui/Segments.tsx";
 import { OptionField } from "./OptionField.tsx";
@@ -18,23 +19,35 @@ export function NewGame({ scenario, bots }: Props) {
   const [wishes, setWishes] = useState(NO_WISHES);
   const [starting, setStarting] = useState(false);
   const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
-  const { options, applies, valueFor, seats, cooperative } = settle(scenario, wishes);
+  const { options, applies, valueFor, values, seats, cooperative } = settle(scenario, wishes);
 
-  const start = async (event: Event) => {
+  const start = async (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
+    const refused = event.currentTarget.querySelector<HTMLElement>("[data-refused]");
+    if (refused) return refused.click();
     setStarting(true);
     await startGame(scenario, wishes);
     setStarting(false);
   };
 
   const fields = options
-    .filter(applies)
+    .filter((option) => applies(option) && !option.written)
     .map((option) => (
       <OptionField
         key={option.id}
         option={option}
         value={valueFor(option)}
         onChange={(value) => wish({ options: { ...wishes.options, [option.id]: value } })}
+      />
+    ));
+
+  const written = options
+    .filter((option) => option.written)
+    .map((option) => (
+      <WrittenOption
+        key={`${scenario.id}/${option.id}`}
+        option={option}
+        setting={{ scenario: scenario.id, players: seats.length, options: values }}
       />
     ));
 
@@ -69,6 +82,7 @@ export function NewGame({ scenario, bots }: Props) {
           />
         ))}
       </fieldset>
+      {written.length > 0 && <div class="fields">{written}</div>}
       {fields.length > 0 && <div class="fields">{fields.slice(0, OPTIONS_IN_SIGHT)}</div>}
       <details>
         <summary>{words.moreOptions}</summary>

@@ -2,6 +2,7 @@
 
 import { api } from "../api/http.ts";
 import type { OptionInfo, ScenarioInfo } from "../api/types.ts";
+import { writingFor } from "../builder/writing.ts";
 import { sitAtNewTable } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { isPerson, type Seat } from "./SeatRow.tsx";
@@ -18,7 +19,7 @@ export interface Wishes {
 export const NO_WISHES: Wishes = { options: {}, seats: {}, name: "" };
 
 /** The wishes that this scenario can grant, with defaults for the rest. */
-export function settle({ setups }: ScenarioInfo, wishes: Wishes) {
+export function settle({ id: scenario, setups }: ScenarioInfo, wishes: Wishes) {
   const setup = setups.find((each) => each.players === wishes.players) ?? setups[0];
   const { players = 0, options = [], cooperative: usually = false } = setup ?? {};
   const applies = ({ only_with: needed }: OptionInfo): boolean =>
@@ -27,21 +28,23 @@ export function settle({ setups }: ScenarioInfo, wishes: Wishes) {
     applies(option)
       ? option.values.find(({ id, withheld }) => id === wishes.options[option.id] && !withheld)
       : undefined;
-  const valueFor = (option: OptionInfo): string => granted(option)?.id ?? option.default;
+  const valueFor = (option: OptionInfo): string =>
+    (option.written ? writingFor(scenario, option.id).value : granted(option)?.id) || option.default;
+  const values = Object.fromEntries(options.map((option) => [option.id, valueFor(option)]));
   const unusual = options.some((option) => granted(option)?.cooperative === !usually);
   const seats = Array.from(
     { length: players },
     (_, seat) => wishes.seats[seat] ?? { name: "", player: seat ? USUAL_BOT : "screen" },
   );
-  return { options, applies, valueFor, seats, cooperative: usually !== unusual };
+  return { options, applies, valueFor, values, seats, cooperative: usually !== unusual };
 }
 
 export function startGame(scenario: ScenarioInfo, wishes: Wishes): Promise<boolean> {
-  const { options, valueFor, seats } = settle(scenario, wishes);
+  const { values, seats } = settle(scenario, wishes);
   const table = {
     scenario: scenario.id,
     name: wishes.name,
-    options: Object.fromEntries(options.map((option) => [option.id, valueFor(option)])),
+    options: values,
     seats: seats.map((seat) => (isPerson(seat) ? "human" : seat.player)),
     seat_names: seats.map((seat) => seat.name),
     by_link: seats.flatMap(({ player }, seat) => (player === "link" ? seat : [])),

@@ -7,11 +7,12 @@ import msgspec
 from litestar import Litestar, Router
 from litestar.openapi import OpenAPIConfig
 
+from tablee.kit.forms import Form
 from tablee.kit.reference import Reference
 from tablee.server import schema
 
 _REF = "#/components/schemas/{name}"
-_KEYLESS = ("read_server", "list_games", "read_reference", "create_table")
+_KEYLESS = ("read_server", "list_games", "read_reference", "fill_form", "create_table")
 _SAVE = {"application/json": {"schema": {"type": "object", "description": "A Tablée save."}}}
 
 
@@ -49,6 +50,6 @@ def _bodies() -> dict[str, Any]:
         if isinstance(value, type) and issubclass(value, msgspec.Struct) and value.__struct_fields__
     ]
     (client, server, *_), components = msgspec.json.schema_components(
-        [schema.ClientMessage, schema.ServerMessage, Reference, *structs], ref_template=_REF
+        [schema.ClientMessage, schema.ServerMessage, Reference, Form, *structs], ref_template=_REF
     )
     return dict(sorted((components | {"ClientMessage": client, "ServerMessage": server}).items()))

@@ -2,20 +2,21 @@
 
 from importlib.metadata import version
 
-from litestar import Router, get
+from litestar import Router, get, post
 from litestar.di import NamedDependency
-from litestar.params import FromPath, FromQuery, SkipValidation
+from litestar.params import FromPath, FromQuery, JSONBody, SkipValidation
 
 from tablee.engine.errors import unknown
 from tablee.games import boxes
+from tablee.kit.forms import Form
 from tablee.kit.reference import Reference, load_reference
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, TheLobby
 from tablee.server.api.guard import from_own_machine
 from tablee.server.network import Reach
 from tablee.server.problems import RefusedError
-from tablee.server.schema import ServerInfo, Shelf
-from tablee.server.tables.shelf import shelf
+from tablee.server.schema import Filling, ServerInfo, Shelf
+from tablee.server.tables.shelf import filled_form, shelf
 
 
 @get("/server")
@@ -41,4 +42,10 @@ async def read_reference(game: FromPath[str], lang: FromQuery[Language] = "en") 
     return load_reference(boxes()[game].folder, lang)
 
 
-router = Router("/", route_handlers=[read_server, list_games, read_reference])
+@post("/forms", status_code=200)
+async def fill_form(data: JSONBody[Filling], lang: FromQuery[Language] = "en") -> Form:
+    """The form of a written option, with its text and all that is wrong with it. Nothing is stored."""
+    return filled_form(data, lang)
+
+
+router = Router("/", route_handlers=[read_server, list_games, read_reference, fill_form])

@@ -1,11 +1,15 @@
 """The games that a table can be set for, with their scenarios and options, in a reader's language."""
 
 from tablee.bots import BOTS
+from tablee.engine.errors import TableeError, unknown
 from tablee.engine.scenario import Option, Scenario
-from tablee.games import boxes
+from tablee.games import box_of, boxes, find_scenario
 from tablee.kit.box import Box
+from tablee.kit.forms import Form
 from tablee.kit.words import Language, Words
+from tablee.server.problems import RefusedError
 from tablee.server.schema import (
+    Filling,
     GameInfo,
     Labelled,
     OptionInfo,
@@ -22,6 +26,18 @@ def shelf(language: Language) -> Shelf:
     words = Words(LOCALE, language)
     games = [_game_info(box, box.words(language)) for box in boxes().values()]
     return Shelf(games, [Labelled(bot, words(f"bot.{bot}")) for bot in BOTS])
+
+
+def filled_form(asked: Filling, language: Language) -> Form:
+    try:
+        scenario = find_scenario(asked.scenario)
+        forms = {name: each.form for name, each in scenario.options_for(asked.players).items() if each.form}
+        if asked.option not in forms:
+            raise unknown("written option", asked.option, forms)
+        box, options = box_of(scenario), scenario.settle_options(asked.players, asked.options)
+        return box.forms[forms[asked.option]](options, asked.option, asked.edits, box.words(language))
+    except TableeError as error:
+        raise RefusedError("bad_setup", str(error)) from None
 
 
 def _game_info(box: Box, words: Words) -> GameInfo:
@@ -57,13 +73,18 @@ def _setup(scenario: Scenario, players: int, words: Words) -> Setup:
             return OptionValue(value, words(key), cooperative({}), words(f"{key}.withheld"))
         return OptionValue(value, words(key), cooperative({name: value}), None)
 
+    def label(name: str) -> str:
+        own = f"{scenario_key(scenario)}.option.{name}"
+        return words(own if own in words else f"option.{name}")
+
     options = [
         OptionInfo(
             id=name,
-            label=words(f"option.{name}"),
+            label=label(name),
             values=[value_info(name, option, value) for value in (*option.values, *option.withheld)],
             default=option.default,
             only_with=Setting(*option.only_with) if option.only_with else None,
+            written=bool(option.form),
         )
         for name, option in scenario.options_for(players).items()
     ]

@@ -53,7 +53,8 @@ def _hero(pack: Pack, army: Army, enemy: Army, level: int) -> Iterator[Refusal]:
     if hero and hero.faction != army.faction:
         yield refuse("foreign_hero", "hero", id=army.hero, home=hero.faction, faction=army.faction)
     if army.faction and army.faction == enemy.faction:
-        yield refuse("same_faction", "hero" if hero else "faction", faction=army.faction)
+        field, id = ("hero", army.hero) if hero else ("faction", army.faction)
+        yield refuse("same_faction", field, id=id, faction=army.faction)
     allowance = pack.levels.expert_uses[level - 1]
     if army.expert_uses and army.hero == NO_HERO:
         yield refuse("expert_without_hero", "expert")
