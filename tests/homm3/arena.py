@@ -283,6 +283,7 @@ def _player(seat, hero, level, uses, hand, deck, discard, morale):
         level,
         uses,
         ("left", "right")[seat],
+        PACK.heroes[hero].faction,
         deck=hidden(reversed(deck.split()), NOBODY),
         hand=hidden(hand.split(), only(seat)),
         discard=new_pile(f"hero {seat}", discard.split()),

@@ -16,7 +16,7 @@ def names(hexes):
 
 @pytest.mark.rule("H-106")
 def test_the_board_has_nine_rows_of_thirteen_and_every_other_row_sits_to_the_right():
-    assert set(HEX) == {f"{row}{column}" for row in "ABCDEFGHI" for column in range(1, 14)}
+    assert names(GRID.all) == {f"{row}{column}" for row in "ABCDEFGHI" for column in range(1, 14)}
     shifts = [GRID.centre(HEX[f"{row}1"])[0] - GRID.centre(HEX["B1"])[0] for row in "ABCDEFGHI"]
     assert shifts == [0.5, 0, 0.5, 0, 0.5, 0, 0.5, 0, 0.5]
 

@@ -82,7 +82,7 @@ IDLE = {
         ),
         (0, 1),
     ),
-    **dict.fromkeys(("luck", "angel_wings", "shackles_of_war", "speculum", "town_portal", "gelu_4"), (0,)),
+    **dict.fromkeys(("luck", "angel_wings", "speculum", "town_portal", "gelu_4"), (0,)),
 }
 
 each_option = "card, option, gain, cost, drawn"

@@ -54,6 +54,12 @@ class HexGrid:
         self.around = {index: self.grow(1 << index) ^ (1 << index) for index in self.names}
         self._neighbours = {index: members(around) for index, around in self.around.items()}
 
+    def add_outpost(self, name: str, offset: Offset) -> Hex:
+        """A place off the board. It has a name and a centre, but no neighbour, and is no part of `all`."""
+        index = max(self.names) + 2 * self._stride
+        self._axial[index], self.names[index], self.named[name], self.around[index] = offset, name, index, 0
+        return index
+
     def in_columns(self, first: int, last: int) -> HexSet:
         return bit_set(index for index, column in self.columns.items() if first <= column <= last)
 
@@ -86,6 +92,15 @@ class HexGrid:
         for _ in range(steps):
             reached |= self.grow(reached) & passable
         return reached
+
+    def nearest(self, start: HexSet, goals: HexSet, passable: HexSet) -> HexSet:
+        """The goals that are fewest steps from any hex of the start, over passable hexes. 0 if none is."""
+        while not start & goals:
+            grown = start | self.grow(start) & passable
+            if grown == start:
+                break
+            start = grown
+        return start & goals
 
     def path(self, start: Hex, end: Hex, passable: HexSet) -> tuple[Hex, ...] | None:
         """A shortest path, both ends included, as near the straight line as it can keep."""

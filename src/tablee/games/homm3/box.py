@@ -6,7 +6,13 @@ from tablee.games.homm3.bot import rate
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.log import narrate
 from tablee.games.homm3.display.scene import scene
+from tablee.games.homm3.scenarios.adventure import AdventureMode
+from tablee.games.homm3.scenarios.battle import OpenBattle
+from tablee.games.homm3.scenarios.neutrals import Neutrals
+from tablee.games.homm3.scenarios.siege import Siege
 from tablee.games.homm3.scenarios.skirmish import Skirmish
 from tablee.kit.box import Box
 
-BOX = Box("homm3", Path(__file__).parent, icon("sign", "game"), (Skirmish(),), scene, narrate, rate)
+SCENARIOS = (Skirmish(), AdventureMode(), OpenBattle(), Siege(), Neutrals())
+
+BOX = Box("homm3", Path(__file__).parent, icon("sign", "game"), SCENARIOS, scene, narrate, rate)

@@ -7,7 +7,7 @@ from tablee.kit.content import Data
 
 
 class Gain(Resources, frozen=True):
-    """Resources, or one other thing. `rules/adventure/rewards.py` says what each does."""
+    """Resources, or one other thing. `rules/adventure/gains.py` says what each does."""
 
     experience: int = 0
     positive_morale: int = 0

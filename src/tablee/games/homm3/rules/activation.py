@@ -4,16 +4,20 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.abilities.other import other_action, other_actions
 from tablee.games.homm3.rules.attack import Attack
-from tablee.games.homm3.rules.board import GRID, is_over, neighbours
-from tablee.games.homm3.rules.cards.windows import Window, play_step, plays
+from tablee.games.homm3.rules.board import GRID, TOWER, is_over, neighbours
+from tablee.games.homm3.rules.cards.windows import Window, has_secrets, play_step, plays
 from tablee.games.homm3.rules.clash import targets
 from tablee.games.homm3.rules.damage import Wound
 from tablee.games.homm3.rules.dice import MINUS, RollDice
+from tablee.games.homm3.rules.escape import SURRENDER, may_surrender, surrender
 from tablee.games.homm3.rules.morale import spend
 from tablee.games.homm3.rules.movement import Move, reach, route
+from tablee.games.homm3.rules.neutrals import NeutralOrders
 from tablee.games.homm3.rules.points import ACTIVATES
+from tablee.games.homm3.rules.siege import Demolish
 from tablee.games.homm3.rules.units import abilities, is_ranged
-from tablee.games.homm3.state import OFF_BOARD, Heroes, Turn, UnitId
+from tablee.games.homm3.rules.walls import walls_in_reach
+from tablee.games.homm3.state import NEUTRAL, OFF_BOARD, Heroes, Turn, UnitId
 from tablee.kit.bits import members
 from tablee.kit.piles import holds
 
@@ -28,7 +32,7 @@ class Activation(Step):
     def start(self, game: Heroes) -> Flow:
         unit = game.units[self.unit]
         rooted = any("root" in abilities(game, enemy) for enemy in neighbours(game, unit.hex, 1 - unit.seat))
-        game.turn = Turn(unit.id, may_defend=not unit.defending, rooted=rooted)
+        game.turn = Turn(unit.id, may_defend=not unit.defending and unit.hex != TOWER, rooted=rooted)
         unit.defending = False
         for player in game.players:
             player.cards_played = 0
@@ -78,8 +82,10 @@ class Activation(Step):
         if self._is_cut_short(game):
             return None
         seat = game.units[self.unit].seat
+        if game.players[seat].faction == NEUTRAL:
+            return self.do(NeutralOrders(self.unit))
         key = "finish" if self._has_moved(game) else "orders"
-        return self.ask(key, seat, self.orders, then=self.obey, public=not game.players[seat].hand)
+        return self.ask(key, seat, self.orders, then=self.obey, public=not has_secrets(game, seat))
 
     def orders(self, game: Heroes, seat: int) -> list[Pick]:
         assert game.turn
@@ -87,10 +93,13 @@ class Activation(Step):
         choices = []
         if not (has_moved and is_ranged(game, unit)):
             choices += [pick("attack", unit=target.id) for target in targets(game, unit)]
+        choices += [pick("demolish", wall.token) for wall in walls_in_reach(game, unit)]
         if not has_moved:
             choices += other_actions(game, unit)
             if not game.turn.rooted:
                 choices += [MOVES[hex] for hex in members(reach(game, unit))]
+            if may_surrender(game, seat):
+                choices.append(SURRENDER)
         choices += plays(game, seat, "orders")
         return [*choices, DEFEND, END] if game.turn.may_defend else [*choices, END]
 
@@ -103,6 +112,11 @@ class Activation(Step):
                 return self.do(Move(unit.id, route(game, unit, choice.hex)), then=self.ask_orders)
             case "attack":
                 return self.do(Attack(unit.id, choice.unit))
+            case "demolish":
+                return self.do(Demolish(unit.id, choice.name))
+            case "surrender":
+                surrender(game, unit.seat)
+                return None
             case "other":
                 return self.do(other_action(game, unit, choice))
             case "defend":

@@ -147,6 +147,8 @@ class Strike(Step):
             die=die_result(game, clash, clash.faces),
             defense=defense_value(game, clash, clash.faces),
         )
+        if clash.cover:
+            game.emit("covered", "H-104", unit=self.target, n=clash.cover)
         game.emit("wounded", "H-16", unit=self.target, n=amount)
         clash.is_dealt = True
         lift_paralysis(game, target)

@@ -1,9 +1,11 @@
 """The battlefield (H-106 to H-108) and what stands on it."""
 
-from tablee.games.homm3.state import OFF_BOARD, Heroes, Ongoing, Unit, UnitId
+from tablee.games.homm3.state import ATTACKER, DEFENDER, OFF_BOARD, Heroes, Ongoing, Unit, UnitId
 from tablee.kit.hexes import Hex, HexGrid, HexSet
 
 GRID = HexGrid("ABCDEFGHI", 13)
+TOWER = GRID.add_outpost("tower", (12, 4))
+"""Where the Arrow Tower stands (H-102)."""
 ZONES = {"left": GRID.in_columns(1, 2), "right": GRID.in_columns(12, 13)}
 
 
@@ -12,8 +14,13 @@ def on_board(game: Heroes) -> list[Unit]:
 
 
 def army(game: Heroes, seat: int) -> list[Unit]:
-    """The seat's units on the board."""
+    """The seat's units in the combat, the Arrow Tower included."""
     return [unit for unit in game.units if unit.seat == seat and unit.hex != OFF_BOARD]
+
+
+def figures(game: Heroes) -> list[Unit]:
+    """The units that stand on a hex, which the Arrow Tower does not."""
+    return [unit for unit in game.units if OFF_BOARD < unit.hex < TOWER]
 
 
 def units_in(game: Heroes, hexes: HexSet) -> list[Unit]:
@@ -44,13 +51,23 @@ def obstacle_hexes(game: Heroes) -> HexSet:
     return covered
 
 
-def free_hexes(game: Heroes) -> HexSet:
-    """Those with no unit and no blocking token. A Fire Wall does not block."""
-    taken = obstacle_hexes(game)
+def blocked_hexes(game: Heroes, seat: int) -> HexSet:
+    """By tokens, for this seat's units: defenders pass through the middle of the gate (H-101)."""
+    blocked = obstacle_hexes(game)
+    if seat == DEFENDER:
+        for obstacle in game.obstacles:
+            for hex in obstacle.open_to_defenders:
+                blocked ^= 1 << hex
+    return blocked
+
+
+def free_hexes(game: Heroes, seat: int = ATTACKER) -> HexSet:
+    """Those with no unit and no token that blocks this seat's units. A Fire Wall does not block."""
+    taken = blocked_hexes(game, seat)
     for unit in game.units:
         if unit.hex != OFF_BOARD:
             taken |= 1 << unit.hex
-    return GRID.all ^ taken
+    return GRID.all & ~taken
 
 
 def fire_walls(game: Heroes) -> list[Ongoing]:
@@ -58,5 +75,7 @@ def fire_walls(game: Heroes) -> list[Ongoing]:
 
 
 def is_over(game: Heroes) -> bool:
-    """Whether an army is gone (H-49)."""
-    return len({unit.seat for unit in game.units if unit.hex != OFF_BOARD}) < 2
+    """Whether an army is gone (H-49) or has fled. The Arrow Tower cannot fight on alone (H-102)."""
+    if game.players[ATTACKER].has_fled or game.players[DEFENDER].has_fled:
+        return True
+    return len({unit.seat for unit in game.units if OFF_BOARD < unit.hex < TOWER}) < 2

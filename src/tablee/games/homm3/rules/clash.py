@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import product
 
-from tablee.games.homm3.rules.board import GRID, adjacent, army, neighbours
+from tablee.games.homm3.rules.board import GRID, TOWER, adjacent, army, neighbours
 from tablee.games.homm3.rules.dice import MINUS, PLUS, Keep, RollDice, kept
 from tablee.games.homm3.rules.units import (
     NO_ABILITIES,
@@ -14,6 +14,7 @@ from tablee.games.homm3.rules.units import (
     is_ranged,
     side,
 )
+from tablee.games.homm3.rules.walls import cover
 from tablee.games.homm3.state import OFF_BOARD, Clash, ClashKind, Heroes, Unit
 
 LONG_RANGE = 8
@@ -27,7 +28,9 @@ def targets(game: Heroes, unit: Unit) -> list[Unit]:
 
 def new_clash(game: Heroes, attacker: Unit, target: Unit, kind: ClashKind, value: int | None = None) -> Clash:
     """A strike before any card is played."""
-    clash = Clash(attacker.id, target.id, kind, attacker.hex, target.hex, value)
+    clash = Clash(
+        attacker.id, target.id, kind, attacker.hex, target.hex, value, cover=cover(game, attacker, target)
+    )
     if kind == "retaliation":
         provoker = abilities(game, target)
         clash.dreaded = "dread" in provoker
@@ -55,7 +58,7 @@ def has_penalty(game: Heroes, clash: Clash) -> bool:
         return False
     if is_melee(clash):
         return "no_melee_penalty" not in abilities(game, attacker)
-    return GRID.distance(clash.origin, clash.hex) >= LONG_RANGE
+    return TOWER not in (clash.origin, clash.hex) and GRID.distance(clash.origin, clash.hex) >= LONG_RANGE
 
 
 def attack_roll(game: Heroes, clash: Clash) -> RollDice:
@@ -119,7 +122,7 @@ def die_result(game: Heroes, clash: Clash, faces: tuple[int, ...]) -> int:
 def damage(game: Heroes, clash: Clash, faces: tuple[int, ...]) -> int:
     """With these faces kept; with none, if the die is not rolled or is ignored."""
     total = attack_value(game, clash, faces) + die_result(game, clash, faces)
-    return max(0, total - defense_value(game, clash, faces))
+    return max(0, total - defense_value(game, clash, faces) - clash.cover)
 
 
 def would_fall(game: Heroes, unit: Unit, amount: int) -> bool:

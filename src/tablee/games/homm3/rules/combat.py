@@ -3,7 +3,7 @@
 from tablee.engine.decisions import Outcome
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.rules.activation import Activation
-from tablee.games.homm3.rules.board import army, is_over
+from tablee.games.homm3.rules.board import army, figures, is_over
 from tablee.games.homm3.rules.cards.windows import Window
 from tablee.games.homm3.rules.deck import discard_at_random
 from tablee.games.homm3.rules.initiative import Waiting, next_to_act
@@ -12,7 +12,7 @@ from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.pickers import PickUnit
 from tablee.games.homm3.rules.points import COMBAT_STARTS
 from tablee.games.homm3.rules.units import abilities, initiative
-from tablee.games.homm3.state import OFF_BOARD, SEATS, Heroes, Order, Unit
+from tablee.games.homm3.state import DEFENDER, NEUTRAL, OFF_BOARD, SEATS, Heroes, Order, Unit
 
 LAST_ROUND = 50
 SPELLS_PER_ROUND = 1
@@ -71,17 +71,26 @@ class Combat(Step):
             unit.acted = unit.retaliated = False
         for player in game.players:
             player.spells_left, player.has_cast, player.spell_boost = SPELLS_PER_ROUND, False, 0
-        game.scenario.after_combat_round(game)
-        return self.begin_round(game)
+        return self.do(*game.scenario.after_combat_round(game), then=self.go_on)
+
+    def go_on(self, game: Heroes) -> Flow:
+        return _outcome(game) if is_over(game) else self.begin_round(game)
 
 
 def _outcome(game: Heroes) -> Outcome:
     """A seat's score is the number of its units left."""
-    left = tuple(len(army(game, seat)) for seat in SEATS)
-    standing = tuple(seat for seat in SEATS if left[seat])
+    left = tuple(sum(unit.seat == seat for unit in figures(game)) for seat in SEATS)
+    standing = tuple(seat for seat in SEATS if left[seat] and not game.players[seat].has_fled)
+    if any(player.has_fled for player in game.players):
+        return Outcome(
+            standing, left, "retreat" if game.players[DEFENDER].faction == NEUTRAL else "surrender"
+        )
     if len(standing) == 1:
         game.emit("victory", "H-49", seat=standing[0])
         return Outcome(standing, left, "victory")
+    if standing and game.scenario.defender_holds:
+        game.emit("defender_held", "H-93", seat=DEFENDER)
+        return Outcome((DEFENDER,), left, "defender_held")
     ending = "round_limit" if standing else "both_destroyed"
     game.emit(ending, "H-50")
     return Outcome((), left, ending)

@@ -1,6 +1,7 @@
 """Damage, flips, healing and paralysis (H-16, H-17, H-30)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.points import IS_DESTROYED
 from tablee.games.homm3.rules.units import abilities, health
@@ -32,7 +33,7 @@ def topple(game: Heroes, unit: Unit) -> list[Step]:
         cloaks = unit.cloaks
         shed_side(game, unit)
         if unit.hex == OFF_BOARD:
-            return _destroy(game, unit)
+            return destroy(game, unit)
         if cloaks:
             player = game.players[unit.seat]
             move(player.table, cloaks[-1].card, player.discard)
@@ -53,7 +54,8 @@ def shed_side(game: Heroes, unit: Unit) -> None:
         unit.hex = OFF_BOARD
 
 
-def _destroy(game: Heroes, unit: Unit) -> list[Step]:
+def destroy(game: Heroes, unit: Unit) -> list[Step]:
+    unit.hex = OFF_BOARD
     traits = abilities(game, unit)
     game.players[unit.seat].has_lost_unit = True
     game.emit("destroyed", "H-16", unit=unit.id)
@@ -73,16 +75,19 @@ def reinforce(game: Heroes, unit: Unit) -> None:
 
 
 def can_be_paralysed(game: Heroes, unit: Unit) -> bool:
-    return unit.hex != OFF_BOARD and not unit.paralysed and "paralysis_immune" not in abilities(game, unit)
+    is_present = unit.hex != OFF_BOARD or is_adventuring(game)
+    return is_present and not unit.paralysed and "paralysis_immune" not in abilities(game, unit)
 
 
 def paralyse(game: Heroes, unit: Unit) -> None:
     if can_be_paralysed(game, unit):
         unit.paralysed = True
-        game.emit("paralysed", "H-30", unit=unit.id)
+        game.emit(*(("stunned", "H-70") if is_adventuring(game) else ("paralysed", "H-30")), unit=unit.id)
 
 
 def lift_paralysis(game: Heroes, unit: Unit) -> None:
     if unit.paralysed:
         unit.paralysed = False
-        game.emit("paralysis_lifted", "H-30", unit=unit.id)
+        game.emit(
+            *(("stun_lifted", "H-70") if is_adventuring(game) else ("paralysis_lifted", "H-30")), unit=unit.id
+        )

@@ -69,11 +69,13 @@ class Discard(Step):
     cause: str
     """The key of the name of what asks for it."""
     count: int | None = None
+    most: int | None = None
+    """A bound on any number."""
     discarded: tuple[str, ...] = ()
 
     def start(self, game: Heroes) -> Flow:
         hand = game.players[self.seat].hand
-        if not hand or len(self.discarded) == self.count:
+        if not hand or len(self.discarded) in (self.count, self.most):
             return self.discarded
         key = "discard_any" if self.count is None else "discard"
         return self.ask(key, self.seat, self.cards, then=self.picked, public=len(hand) == 1)
@@ -88,6 +90,20 @@ class Discard(Step):
         discard(game, self.seat, [take(game.players[self.seat].hand, choice.name)])
         self.discarded += (choice.name,)
         return self.start(game)
+
+
+class Redraw(Step):
+    """The seat discards hand cards and draws as many."""
+
+    seat: int
+    cause: str
+    most: int | None = None
+
+    def start(self, game: Heroes) -> Flow:
+        return self.do(Discard(self.seat, self.cause, most=self.most), then=self.draw)
+
+    def draw(self, game: Heroes, discarded: tuple[str, ...]) -> None:
+        draw(game, self.seat, len(discarded))
 
 
 class KeepOne(Step):

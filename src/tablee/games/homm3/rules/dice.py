@@ -4,9 +4,9 @@ from typing import Literal
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.rules.morale import spend
+from tablee.games.homm3.rules.morale import spend, spend_token
 from tablee.games.homm3.rules.ongoing import player_effects
-from tablee.games.homm3.state import Heroes, Roll
+from tablee.games.homm3.state import NEUTRAL, Heroes, Roll
 from tablee.kit.piles import holds
 
 Keep = Literal["all", "lower", "higher"]
@@ -39,6 +39,8 @@ class RollDice(Step):
     always_reroll: tuple[int, ...] = ()
     may_reroll: tuple[int, ...] = ()
     charge_reroll: bool = False
+    enough: int | None = None
+    """A sum at which the roller wants no more."""
     lucky: tuple[int, ...] = ()
     """The dice that Luck has rerolled."""
 
@@ -66,11 +68,16 @@ class RollDice(Step):
 
     def changes(self, game: Heroes, seat: int) -> list[Pick]:
         assert game.roll
-        faces, morale = game.roll.faces, game.players[seat].morale
+        player = game.players[seat]
+        faces, morale, has_token = game.roll.faces, player.morale, player.morale_token > 0
         luck = len(player_effects(game, seat, "luck"))
-        if not (luck or morale or self.may_reroll or self.charge_reroll):
+        if (
+            not (luck or morale or has_token or self.may_reroll or self.charge_reroll)
+            or player.faction == NEUTRAL
+        ):
             return [KEEP_DICE]
         is_content = all(face in self.wanted for face in kept(faces, self.keep))
+        is_content |= self.enough is not None and sum(faces) >= self.enough
         choices = []
         for die, face in enumerate(faces):
             means = {
@@ -79,6 +86,7 @@ class RollDice(Step):
                 "card.luck": self.lucky.count(die) < luck,
                 "morale.reroll": holds(morale, "reroll"),
                 "morale.set_plus": face != PLUS and holds(morale, "set_plus"),
+                "token.reroll": has_token,
             }
             is_idle = is_content or face in self.wanted
             choices += [
@@ -95,6 +103,8 @@ class RollDice(Step):
         source, name = choice.name.split(".")
         if source == "morale":
             spend(game, self.seat, name)
+        elif source == "token":
+            spend_token(game, self.seat, name)
         elif name == "luck":
             self.lucky += (choice.index,)
         elif name == "charge_reroll":

@@ -3,9 +3,9 @@
 from tablee.engine.secrecy import Pile, only
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.pack import Effect, HeroCard
+from tablee.games.homm3.pack import Effect, HeroCard, SkirmishLength
 from tablee.games.homm3.rules.cards.uses import use_of
-from tablee.games.homm3.rules.heroes import hero_of
+from tablee.games.homm3.rules.heroes import hero_of, is_foreign
 from tablee.games.homm3.state import Heroes
 from tablee.kit.piles import faces, kinds, move_all, take
 
@@ -18,6 +18,15 @@ def combat_worth(card: HeroCard) -> int:
         return max(1, gains - effect.discard_cost + 2 * bool(effect.special))
 
     return max((worth(effect) for effect in card.options if use_of(effect)), default=0)
+
+
+def skirmish_drafts(game: Heroes, seat: int, length: SkirmishLength, automatic: bool) -> list["Draft"]:
+    spells = length.spells[hero_of(game, seat).kind]
+    return [
+        Draft(seat, "ability", length.abilities.draw, length.abilities.keep, automatic),
+        Draft(seat, "artifact", length.artifacts.draw, length.artifacts.keep, automatic),
+        Draft(seat, "spell", spells, spells, automatic),
+    ]
 
 
 class Draft(Step):
@@ -50,9 +59,7 @@ class Draft(Step):
 
     def options(self, game: Heroes, seat: int) -> list[Pick]:
         drawn = kinds(game.players[seat].offer)
-        foreign = [
-            face for face in drawn if game.pack.cards[face].faction not in ("", hero_of(game, seat).faction)
-        ]
+        foreign = [face for face in drawn if is_foreign(game, seat, face)]
         return [pick("reject", face) for face in drawn] + [pick("replace", face) for face in foreign]
 
     def picked(self, game: Heroes, choice: Pick) -> Flow:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Collection
 
+from tablee.engine.secrecy import Pile
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Hero
 from tablee.games.homm3.state import SEATS, Heroes, SharedDeck
-from tablee.kit.piles import new_pile
+from tablee.kit.piles import new_pile, take
 
 MAGIC_ARROWS = {"might": 1, "magic": 2}
 SHARED_KINDS = ("ability", "artifact", "spell")
@@ -26,15 +27,21 @@ def expert_allowance(game: Heroes, seat: int) -> int:
     return game.pack.levels.expert_uses[game.players[seat].level - 1]
 
 
+def is_foreign(game: Heroes, seat: int, card: str) -> bool:
+    """Whether only another faction can play it (H-8)."""
+    return game.pack.cards[card].faction not in ("", game.players[seat].faction)
+
+
 def heroes_left(game: Heroes) -> list[str]:
     """The two factions must differ (H-46)."""
-    taken = [hero_of(game, seat).faction for seat in SEATS if game.players[seat].hero]
+    taken = [player.faction for player in game.players]
     return [id for id, hero in game.pack.heroes.items() if hero.faction not in taken]
 
 
 def take_hero(game: Heroes, seat: int, hero: str) -> None:
-    game.players[seat].hero = hero
-    game.emit("hero_taken", "H-44", seat=seat, hero=hero, faction=hero_of(game, seat).faction)
+    player = game.players[seat]
+    player.hero, player.faction = hero, game.pack.heroes[hero].faction
+    game.emit("hero_taken", "H-44", seat=seat, hero=hero, faction=player.faction)
 
 
 class ChooseHero(Step):
@@ -55,25 +62,35 @@ def starting_cards(hero: Hero) -> list[str]:
     return [*statistics, *["magic_arrow"] * MAGIC_ARROWS[hero.kind], hero.ability, hero.specialties[0]]
 
 
+def later_specialties(game: Heroes, seat: int, level: int) -> list[str]:
+    """Those after the first that a hero of this level has."""
+    return [card for card in hero_of(game, seat).specialties[1:] if game.pack.cards[card].level <= level]
+
+
 def make_decks(game: Heroes, boxes: Collection[str]) -> None:
-    """Each hero's starting deck, then the shared decks from what is left in these boxes."""
-    used: Counter[str] = Counter()
+    """Each hero's starting deck, then the shared decks."""
     for seat in SEATS:
-        cards = starting_cards(hero_of(game, seat))
-        game.players[seat].deck = new_pile(f"hero {seat}", cards)
-        used.update(cards)
+        game.players[seat].deck = new_pile(f"hero {seat}", starting_cards(hero_of(game, seat)))
+    make_shared_decks(game, boxes)
+
+
+def make_shared_decks(game: Heroes, boxes: Collection[str], owned: Collection[str] = ()) -> Pile:
+    """From what the heroes' decks leave in these boxes. Gives the further cards that heroes own in secret:
+    they are shuffled in first, so that nobody can tell them from the rest.
+    """
+    used = Counter(card.face for player in game.players for card in player.deck)
+    secret: Pile = []
     for kind in SHARED_KINDS:
-        deck = new_pile(
-            kind,
-            (
-                id
-                for id, card in game.pack.cards.items()
-                if card.kind == kind and card.box in boxes and card.adventure != "removed"
-                for _ in range(card.copies - used[id])
-            ),
+        cards = {id: card for id, card in game.pack.cards.items() if card.kind == kind}
+        in_box = Counter(
+            {id: c.copies for id, c in cards.items() if c.box in boxes and c.adventure != "removed"}
         )
+        taken = [id for id in owned if id in cards]
+        deck = new_pile(kind, ((in_box - used) | Counter(taken)).elements())
         game.shuffle(deck, kind)
-        game.decks[kind] = SharedDeck(deck, [game.show(deck.pop())])
+        secret += [take(deck, id) for id in taken]
+        game.decks[kind] = SharedDeck(deck, [game.show(deck.pop())] if deck else [])
+    return secret
 
 
 def roll_resource_die(game: Heroes) -> int:

@@ -18,7 +18,7 @@ def flies(game: Heroes, unit: Unit) -> bool:
 
 def reach(game: Heroes, unit: Unit) -> HexSet:
     """The hexes on which a move may end."""
-    free = free_hexes(game)
+    free = free_hexes(game, unit.seat)
     if "blink" in abilities(game, unit):
         return free
     return GRID.flood(unit.hex, initiative(game, unit), GRID.all if flies(game, unit) else free) & free
@@ -26,7 +26,7 @@ def reach(game: Heroes, unit: Unit) -> HexSet:
 
 def route(game: Heroes, unit: Unit, end: Hex) -> tuple[Hex, ...]:
     """The path to a hex in reach that burns least, then the shortest. It begins on the unit's hex."""
-    free = GRID.all if flies(game, unit) else free_hexes(game)
+    free = GRID.all if flies(game, unit) else free_hexes(game, unit.seat)
     fires = [] if flies(game, unit) else [wall.hex for wall in fire_walls(game)]
     if not fires:
         return GRID.path(unit.hex, end, free) or (unit.hex, end)

@@ -104,6 +104,8 @@ class Clash(Struct):
     attack: int = 0
     defense: int = 0
     """Changes for this strike alone."""
+    cover: int = 0
+    """Damage that a wall stops (H-104)."""
     dreaded: bool = False
     tripled: bool = False
     no_die: bool = False
@@ -138,6 +140,7 @@ class Casting(Struct):
     is_resolved: bool = False
     on_table: bool = False
     recalled: bool = False
+    """Its card has been called back to hand, or cannot be."""
     has_cube: bool = False
     """A building's cube has added to its power."""
 
@@ -153,12 +156,12 @@ class Roll(Struct):
 class CarryBack(Struct, frozen=True):
     """What a classic combat has changed for one side, besides its cards and morale."""
 
-    lost: tuple[UnitId, ...]
-    flipped: tuple[UnitId, ...]
-    reinforced: tuple[UnitId, ...]
-    summoned: tuple[UnitId, ...]
-    gold: int
+    lost: tuple[UnitId, ...] = ()
+    flipped: tuple[UnitId, ...] = ()
+    reinforced: tuple[UnitId, ...] = ()
+    summoned: tuple[UnitId, ...] = ()
+    gold: int = 0
     """Received, or paid if negative."""
-    experience: int
-    to_top_level: bool
+    experience: int = 0
+    to_top_level: bool = False
     """It has beaten an azure unit (H-95)."""

@@ -6,8 +6,7 @@ from tablee.games.homm3.rules.abilities.announce import announce
 from tablee.games.homm3.rules.board import army
 from tablee.games.homm3.rules.damage import heal, reinforce
 from tablee.games.homm3.rules.deck import discard_at_random, draw
-from tablee.games.homm3.rules.heroes import hero_of
-from tablee.games.homm3.rules.morale import ReturnMorale, held
+from tablee.games.homm3.rules.morale import ReturnMorale, has_positive
 from tablee.games.homm3.rules.pickers import PickUnit, ids
 from tablee.games.homm3.rules.points import ACTIVATES, COMBAT_STARTS, IS_DESTROYED
 from tablee.games.homm3.state import Heroes, Unit, UnitId
@@ -35,7 +34,7 @@ def enemy_discards(game: Heroes, unit: Unit, ability: Ability) -> None:
 
 @ACTIVATES.on("strip_morale")
 def strip_morale(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
-    if not held(game, 1 - unit.seat, "positive"):
+    if not has_positive(game, 1 - unit.seat):
         return None
     announce(game, unit.id, "strip_morale")
     return ReturnMorale(1 - unit.seat)
@@ -73,7 +72,7 @@ class Mend(Step):
 
 @IS_DESTROYED.on("raise_on_defeat")
 def raise_on_defeat(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
-    return Raise(1 - unit.seat) if hero_of(game, 1 - unit.seat).faction == "necropolis" else None
+    return Raise(1 - unit.seat) if game.players[1 - unit.seat].faction == "necropolis" else None
 
 
 class Raise(Step):

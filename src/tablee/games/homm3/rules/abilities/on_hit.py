@@ -129,7 +129,11 @@ class Knockback(Step):
         if faces != (0,):
             return None
         target = game.units[self.target]
-        away = GRID.around[target.hex] & free_hexes(game) & ~GRID.around[game.units[self.attacker].hex]
+        away = (
+            GRID.around[target.hex]
+            & free_hexes(game, target.seat)
+            & ~GRID.around[game.units[self.attacker].hex]
+        )
         return self.do(Displace(target.id, "knockback", tuple(members(away))))
 
 
@@ -177,7 +181,8 @@ class Petrify(Step):
 def fly_back(game: Heroes, clash: Clash, ability: Ability) -> Step | None:
     assert game.turn
     start = game.turn.moved_from
-    if start == OFF_BOARD or not free_hexes(game) >> start & 1 or is_over(game):
+    seat = game.units[clash.attacker].seat
+    if start == OFF_BOARD or not free_hexes(game, seat) >> start & 1 or is_over(game):
         return None
     return Displace(clash.attacker, "fly_back", (start,), optional=True)
 

@@ -23,7 +23,7 @@ def other_actions(game: Heroes, unit: Unit) -> list[Pick]:
         choices.append(pick("other", "dig_spell"))
     if "summon_demons" in traits and game.players[unit.seat].has_lost_unit:
         demons = _demons_in_play(game, unit.seat)
-        if demons.side == "few" if demons else GRID.around[unit.hex] & free_hexes(game):
+        if demons.side == "few" if demons else GRID.around[unit.hex] & free_hexes(game, unit.seat):
             choices.append(pick("other", "summon_demons"))
     return choices
 
@@ -48,7 +48,7 @@ class SummonDemons(Step):
         if demons := _demons_in_play(game, summoner.seat):
             reinforce(game, demons)
             return None
-        hexes = members(GRID.around[summoner.hex] & free_hexes(game))
+        hexes = members(GRID.around[summoner.hex] & free_hexes(game, summoner.seat))
         return self.do(PickHex(summoner.seat, "summon_demons", tuple(hexes)), then=self.summon)
 
     def summon(self, game: Heroes, hex: Hex) -> Flow:

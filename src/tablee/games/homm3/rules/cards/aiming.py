@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import PASS, Pick, pick
 from tablee.games.homm3.pack import PowerStep
-from tablee.games.homm3.rules.board import GRID, fire_walls, free_hexes, on_board, units_in
+from tablee.games.homm3.rules.board import GRID, figures, fire_walls, free_hexes, units_in
 from tablee.games.homm3.rules.cards.power import cast_effect, casting_of
 from tablee.games.homm3.rules.pickers import PickHex, PickUnit
 from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, Unit, UnitId
@@ -25,9 +25,9 @@ class AimAtHexes(Step):
     shape: str
 
     def start(self, game: Heroes) -> Flow:
-        occupied = bit_set(unit.hex for unit in on_board(game))
+        occupied = bit_set(unit.hex for unit in figures(game))
         among = {
-            "teleport": free_hexes(game),
+            "teleport": free_hexes(game, casting_of(game).seat),
             "fire_wall": free_hexes(game) & ~bit_set(wall.hex for wall in fire_walls(game)),
             "blast": GRID.grow(occupied),
             "fireball": occupied,
@@ -48,14 +48,14 @@ class AimAtHexes(Step):
 def chain_candidates(game: Heroes, first: UnitId, jumps: int, chosen: Sequence[UnitId]) -> list[UnitId]:
     """The units that could take the next jump, so that those hit are the nearest to the first."""
     origin = game.units[first].hex
-    distances = {unit.id: GRID.distance(origin, unit.hex) for unit in on_board(game) if unit.id != first}
+    distances = {unit.id: GRID.distance(origin, unit.hex) for unit in figures(game) if unit.id != first}
     unfilled = Counter(sorted(distances.values())[:jumps]) - Counter(distances[id] for id in chosen)
     return [id for id, distance in distances.items() if id not in chosen and distance in unfilled]
 
 
 def _chain_jumps(game: Heroes, casting: Casting, step: PowerStep) -> list[tuple[UnitId, int]]:
     """Each further unit with its damage. With figures to spare, the caster gives a friend the least."""
-    spares_friend = len(on_board(game)) <= len(step.jumps) and all(
+    spares_friend = len(figures(game)) <= len(step.jumps) and all(
         game.units[id].seat == casting.seat for id in casting.jumps
     )
     return list(zip(casting.jumps, sorted(step.jumps) if spares_friend else step.jumps, strict=False))

@@ -62,29 +62,38 @@ def spell(
         units = among(TARGETS[effect.target], only)(game, play)
         if not units or (effect.steps[0].max_tier == "azure" and effect.steps[0].power == 0):
             return tuple(units)
-        most = max(0, most_power(game, play.seat, play.id))
+        most = 0 if play.from_scroll else max(0, most_power(game, play.seat, play.id))
         return tuple(
             u for u in units if (needed := power_needed(game, effect, u)) is not None and needed <= most
         )
 
     def register(resolve: Resolve) -> Resolve:
         SPELLS[name] = Spell(resolve, aim)
-        USES[f"cast {name}"] = Use(lambda game, play: Cast(play.seat, play.id, play.unit), at, aims, bears_on)
+        USES[f"cast {name}"] = Use(_cast, at, aims, bears_on)
         return resolve
 
     return register
+
+
+def _cast(game: Heroes, play: Play) -> Step:
+    return Cast(play.seat, play.id, play.unit, play.from_scroll)
 
 
 class Cast(Step):
     seat: int
     card: str
     unit: UnitId
+    from_scroll: bool = False
+    """It is cast at power 0, outside the limit and the hand, and ends in the discard pile."""
     tax: int = 0
     """Cards owed to enemy Familiars, even if the spell flips them."""
 
     def start(self, game: Heroes) -> Flow:
         card, player = game.pack.cards[self.card], game.players[self.seat]
-        game.casting = Casting(self.seat, self.card, self.unit)
+        game.casting = Casting(self.seat, self.card, self.unit, recalled=self.from_scroll)
+        if self.from_scroll:
+            player.has_cast, player.spell_boost = True, 0
+            return self.aim(game)
         for cause, change in power_changes(game, self.seat, card):
             game.casting.power += change
             game.emit("power_changed", "H-12", seat=self.seat, cause=cause, n=change)

@@ -1,7 +1,7 @@
 """Cards that help a unit, for one strike (H-28) or for as long as they stay on the table (H-29)."""
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.rules.board import army
+from tablee.games.homm3.rules.board import army, figures
 from tablee.games.homm3.rules.cards.aims import among, own_attacked, own_attacker
 from tablee.games.homm3.rules.cards.reactions import ignore_die
 from tablee.games.homm3.rules.cards.uses import Play, is_in_clash, use
@@ -136,7 +136,12 @@ def wear_cloak(game: Heroes, play: Play) -> None:
         unit.damage = 0
 
 
-@use("swap_units", at=("opening",), aims=among(army, lambda game, play, unit: len(army(game, play.seat)) > 1))
+def _movable(game: Heroes, seat: int) -> list[Unit]:
+    own = [unit for unit in figures(game) if unit.seat == seat]
+    return own if len(own) > 1 else []
+
+
+@use("swap_units", at=("opening",), aims=among(_movable))
 def swap_units(game: Heroes, play: Play) -> Step:
     return Swap(play.unit, f"card.{play.id}")
 
@@ -147,7 +152,7 @@ class Swap(Step):
 
     def start(self, game: Heroes) -> Flow:
         unit = game.units[self.unit]
-        others = ids(other for other in army(game, unit.seat) if other is not unit)
+        others = ids(other for other in _movable(game, unit.seat) if other is not unit)
         return self.do(PickUnit(unit.seat, "swap", others), then=self.swap)
 
     def swap(self, game: Heroes, other: Unit) -> Flow:

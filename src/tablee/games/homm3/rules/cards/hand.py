@@ -7,12 +7,12 @@ from tablee.games.homm3.rules.cards.windows import Window
 from tablee.games.homm3.rules.deck import Dig, KeepOne, can_draw, discard_at_random, draw, shuffle_discards_in
 from tablee.games.homm3.rules.dice import RollDice
 from tablee.games.homm3.rules.morale import (
-    MOST_POSITIVE,
     GainNegativeMorale,
     GainPositiveMorale,
     has_morale,
-    held,
-    spend,
+    has_positive,
+    is_full,
+    search_depth,
 )
 from tablee.games.homm3.state import Heroes
 from tablee.kit.piles import kinds, move
@@ -29,6 +29,11 @@ def only_draw(game: Heroes, play: Play) -> None:
 @use("enemy_discards", aims=when(lambda game, play: game.players[1 - play.seat].hand))
 def enemy_discards(game: Heroes, play: Play) -> None:
     discard_at_random(game, 1 - play.seat, 1)
+
+
+@use("no_escape", at=("opening",), aims=when(lambda game, play: game.scenario.may_surrender(1 - play.seat)))
+def shackle(game: Heroes, play: Play) -> None:
+    game.players[1 - play.seat].is_shackled = True
 
 
 @use("draw_two_keep_one", aims=_has_cards_to_draw)
@@ -51,8 +56,7 @@ class SearchOwnDeck(Step):
     count: int
 
     def start(self, game: Heroes) -> Flow:
-        count = 1 if spend(game, self.seat, "search_one") else self.count
-        return self.do(KeepOne(self.seat, count), then=self.shuffle)
+        return self.do(KeepOne(self.seat, search_depth(game, self.seat, self.count)), then=self.shuffle)
 
     def shuffle(self, game: Heroes) -> None:
         shuffle_discards_in(game, self.seat)
@@ -90,16 +94,15 @@ def raise_morale(game: Heroes, play: Play) -> Step:
 
 
 class RaiseMorale(Step):
-    """A player who holds all the positive cards allowed may first play one to make room (H-56)."""
+    """A player who holds all the positive morale allowed may first play one to make room (H-56)."""
 
     seat: int
 
     def start(self, game: Heroes) -> Flow:
-        is_full = held(game, self.seat, "positive") >= MOST_POSITIVE
-        return self.do(Window("room", (self.seat,) * is_full), GainPositiveMorale(self.seat))
+        return self.do(Window("room", (self.seat,) * is_full(game, self.seat)), GainPositiveMorale(self.seat))
 
 
-@use("spoil_morale", aims=when(lambda game, play: held(game, 1 - play.seat, "positive")))
+@use("spoil_morale", aims=when(lambda game, play: has_positive(game, 1 - play.seat)))
 def spoil_morale(game: Heroes, play: Play) -> Step:
     return GainNegativeMorale(1 - play.seat)
 

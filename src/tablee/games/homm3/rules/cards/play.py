@@ -9,9 +9,9 @@ from tablee.games.homm3.state import NO_UNIT, Heroes, UnitId
 from tablee.kit.piles import holds, move, take
 
 
-def lay_down(game: Heroes, seat: int, card: str) -> None:
+def lay_down(game: Heroes, seat: int, card: str, from_scroll: bool = False) -> None:
     player = game.players[seat]
-    player.played.append(game.show(take(player.hand, card)))
+    player.played.append(game.show(take(player.scrolls if from_scroll else player.hand, card)))
     player.cards_played += 1
 
 
@@ -22,10 +22,13 @@ class PlayCard(Step):
     unit: UnitId = NO_UNIT
     for_draw: bool = False
     """Played just for its draw."""
+    from_scroll: bool = False
 
     def start(self, game: Heroes) -> Flow:
         effect = self._play(game).effect
-        lay_down(game, self.seat, self.card)
+        lay_down(game, self.seat, self.card, self.from_scroll)
+        if self.from_scroll:
+            game.emit("scroll_read", "H-69", seat=self.seat, card=self.card)
         game.players[self.seat].expert_uses -= effect.expert
         if self.for_draw:
             game.emit("played_for_draw", "H-28", seat=self.seat, card=self.card)
@@ -68,7 +71,9 @@ class PlayCard(Step):
 
     def _play(self, game: Heroes, discarded: tuple[str, ...] = ()) -> Play:
         card = game.pack.cards[self.card]
-        return Play(self.seat, self.card, card, card.options[self.option], self.unit, discarded)
+        return Play(
+            self.seat, self.card, card, card.options[self.option], self.unit, discarded, self.from_scroll
+        )
 
 
 class Dodge(Step):

@@ -11,6 +11,7 @@ from tablee.games.homm3.rules.cards.uses import ANY_TIME, Moment, Play, Use, is_
 from tablee.games.homm3.rules.deck import can_draw
 from tablee.games.homm3.state import NO_UNIT, Heroes, UnitId
 from tablee.kit.content import per_pack
+from tablee.kit.piles import kinds
 
 MOST_CARDS = 30
 """For each player in one activation. Only a loop of cards that draw each other comes near it."""
@@ -59,6 +60,17 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
             pick("power", id, role=role) for id in sorted(held) if game.pack.cards[id].kind == "spell"
         ]
     return choices
+
+
+def scroll_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
+    by_card = _options_by_moment(game.pack)[moment]
+    return [
+        pick("scroll", id, number, unit, role=_role(game, seat, moment, use, effect, unit))
+        for id in kinds(game.players[seat].scrolls)
+        for number, card, effect, use in by_card.get(id, ())
+        if use
+        for unit in use.aims(game, Play(seat, id, card, effect, from_scroll=True))
+    ]
 
 
 def _role(game: Heroes, seat: int, moment: Moment, use: Use, effect: Effect, unit: UnitId) -> Role:

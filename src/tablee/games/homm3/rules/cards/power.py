@@ -1,6 +1,7 @@
 """A cast's power, and what that power achieves (H-12)."""
 
 from tablee.games.homm3.pack import TIERS, Effect, HeroCard, PowerStep
+from tablee.games.homm3.rules.adventure.realm import cube_uses
 from tablee.games.homm3.rules.ongoing import player_effects
 from tablee.games.homm3.rules.units import army_abilities
 from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, UnitId
@@ -38,6 +39,7 @@ def most_power(game: Heroes, seat: int, id: str) -> int:
     others = [card.face for card in player.hand]
     others.remove(id)
     power = base_power(game, seat, game.pack.cards[id])
+    power += game.pack.cards[id].kind == "spell" and "power" in cube_uses(game, seat)
     for other in others:
         card = game.pack.cards[other]
         gains = [e.power + e.draw for e in card.options if e.power and (player.expert_uses or not e.expert)]

@@ -1,13 +1,14 @@
 """What a player may do in a card window without a hand card: positive morale (H-53) and unit abilities."""
 
+from tablee.engine.decisions import Role
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.board import army
 from tablee.games.homm3.rules.cards.aims import own_attacked, own_attacker
 from tablee.games.homm3.rules.cards.uses import ANY_TIME, Moment
 from tablee.games.homm3.rules.damage import lift_paralysis
-from tablee.games.homm3.rules.deck import Discard, draw
-from tablee.games.homm3.rules.morale import spend
+from tablee.games.homm3.rules.deck import Discard, Redraw, can_draw, draw
+from tablee.games.homm3.rules.morale import spend, spend_token
 from tablee.games.homm3.rules.units import abilities, army_abilities
 from tablee.games.homm3.state import Heroes, UnitId
 from tablee.kit.piles import holds, kinds
@@ -32,14 +33,18 @@ def morale_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     if moment == "paralysed" and game.turn and holds(player.morale, "lift_paralysis"):
         is_stuck = game.units[game.turn.unit].paralysed
         return [pick("morale", "lift_paralysis", unit=game.turn.unit)] * is_stuck
-    if not player.morale or (moment not in ANY_TIME and moment != "room"):
+    if not (player.morale or player.morale_token > 0) or (moment not in ANY_TIME and moment != "room"):
         return []
+    role: Role = "act" if moment == "room" else "idle"
     choices = []
+    if player.morale_token > 0:
+        uses = {"draw": can_draw(game, seat), "redraw": player.hand}
+        choices += [pick("token", use, role=role) for use, is_open in uses.items() if is_open]
     for card in kinds(player.morale):
         if card == "opening_draw" and game.round == 0:
             choices.append(pick("morale", card))
         elif card == "redraw" and player.hand:
-            choices.append(pick("morale", card, role="act" if moment == "room" else "idle"))
+            choices.append(pick("morale", card, role=role))
         elif card == "lift_paralysis":
             choices += [pick("morale", card, unit=unit.id) for unit in army(game, seat) if unit.paralysed]
         elif card == "bonus":
@@ -57,7 +62,7 @@ class PlayMorale(Step):
     def start(self, game: Heroes) -> Flow:
         spend(game, self.seat, self.card)
         if self.card == "redraw":
-            return self.do(Discard(self.seat, "morale.redraw"), then=self.redraw)
+            return self.do(Redraw(self.seat, "morale.redraw"))
         if self.card == "opening_draw":
             draw(game, self.seat, 1)
         elif self.card == "lift_paralysis":
@@ -67,8 +72,17 @@ class PlayMorale(Step):
             game.clash.defense += self.way == DEFENSE
         return None
 
-    def redraw(self, game: Heroes, discarded: tuple[str, ...]) -> None:
-        draw(game, self.seat, len(discarded))
+
+class SpendToken(Step):
+    seat: int
+    use: str
+
+    def start(self, game: Heroes) -> Flow:
+        spend_token(game, self.seat, self.use)
+        if self.use == "redraw":
+            return self.do(Redraw(self.seat, "token.redraw"))
+        draw(game, self.seat, 1)
+        return None
 
 
 def ability_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:

@@ -3,6 +3,7 @@
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import PowerStep
+from tablee.games.homm3.rules.board import TOWER
 from tablee.games.homm3.rules.cards.aiming import AimAtHexes, AimChain, AimPrayer, area, victims
 from tablee.games.homm3.rules.cards.casting import spell
 from tablee.games.homm3.rules.cards.power import cast_effect
@@ -17,8 +18,13 @@ from tablee.games.homm3.state import Casting, Heroes, Ongoing, Unit, UnitId
 from tablee.kit.bits import members
 
 
+def _is_on_a_hex(game: Heroes, play: Play, unit: Unit) -> bool:
+    """Chains and moves miss the Arrow Tower (H-103)."""
+    return unit.hex != TOWER
+
+
 @spell("damage")
-@spell("chain", aim=lambda game, casting, step: AimChain(step.jumps))
+@spell("chain", aim=lambda game, casting, step: AimChain(step.jumps), only=_is_on_a_hex)
 def harm(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
     """All is worked out before any unit flips, as it is dealt at the same time."""
     return [
@@ -85,7 +91,7 @@ def counterstrike(game: Heroes, casting: Casting, step: PowerStep) -> None:
     game.units[casting.unit].retaliated = False
 
 
-@spell("teleport", aim=lambda game, casting, step: AimAtHexes("teleport"))
+@spell("teleport", aim=lambda game, casting, step: AimAtHexes("teleport"), only=_is_on_a_hex)
 def teleport(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
     return put(game, game.units[casting.unit], casting.hexes[0], f"card.{casting.card}")
 

@@ -36,6 +36,7 @@ class Play(NamedTuple):
     unit: UnitId = NO_UNIT
     discarded: tuple[str, ...] = ()
     """What paid for it."""
+    from_scroll: bool = False
 
 
 Aims = Callable[[Heroes, Play], Sequence[UnitId]]

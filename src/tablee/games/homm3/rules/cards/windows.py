@@ -3,31 +3,60 @@
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import PASS, Pick
 from tablee.games.homm3.rules.board import either_has_left, is_over
+from tablee.games.homm3.rules.cards.buildings import SpendCube, UseBuilding, building_plays
 from tablee.games.homm3.rules.cards.play import PlayCard, lay_down
-from tablee.games.homm3.rules.cards.playable import card_plays
+from tablee.games.homm3.rules.cards.playable import card_plays, scroll_plays
 from tablee.games.homm3.rules.cards.power import casting_of
-from tablee.games.homm3.rules.cards.reactions import PlayMorale, React, ability_plays, morale_plays
+from tablee.games.homm3.rules.cards.reactions import (
+    PlayMorale,
+    React,
+    SpendToken,
+    ability_plays,
+    morale_plays,
+)
 from tablee.games.homm3.rules.cards.uses import MORALE_ONLY, Moment
-from tablee.games.homm3.state import Heroes
+from tablee.games.homm3.state import NEUTRAL, Heroes
 
 
 def plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
-    return (
-        card_plays(game, seat, moment) + morale_plays(game, seat, moment) + ability_plays(game, seat, moment)
-    )
+    player = game.players[seat]
+    if player.faction == NEUTRAL:
+        return []
+    choices = card_plays(game, seat, moment) + morale_plays(game, seat, moment)
+    if player.scrolls:
+        choices += scroll_plays(game, seat, moment)
+    if player.buildings:
+        choices += building_plays(game, seat, moment)
+    return choices + ability_plays(game, seat, moment)
+
+
+def has_secrets(game: Heroes, seat: int) -> bool:
+    """Such a seat is asked even when nothing is playable, or the silence would betray its cards."""
+    return bool(game.players[seat].hand or game.players[seat].scrolls)
 
 
 def play_step(seat: int, choice: Pick) -> Step:
     match choice.verb:
         case "morale":
             return PlayMorale(seat, choice.name, choice.index, choice.unit)
+        case "token":
+            return SpendToken(seat, choice.name)
+        case "cube":
+            return SpendCube(seat, choice.name)
+        case "building":
+            return UseBuilding(seat, choice.name, choice.index or 0)
         case "react":
             return React(choice.unit, choice.name)
         case "power":
             return SpendAsPower(seat, choice.name)
         case _:
             return PlayCard(
-                seat, choice.name, choice.index or 0, choice.unit, for_draw=choice.verb == "cycle"
+                seat,
+                choice.name,
+                choice.index or 0,
+                choice.unit,
+                for_draw=choice.verb == "cycle",
+                from_scroll=choice.verb == "scroll",
             )
 
 
@@ -40,9 +69,8 @@ class Window(Step):
     def start(self, game: Heroes) -> Flow:
         if self.passes == len(self.seats):
             return None
-        # A seat with a hand is asked even when nothing is playable, or the silence would betray it.
         seat = self.seats[0]
-        is_public = self.moment in MORALE_ONLY or not game.players[seat].hand
+        is_public = self.moment in MORALE_ONLY or not has_secrets(game, seat)
         return self.ask(self.moment, seat, self.options, then=self.picked, public=is_public)
 
     def options(self, game: Heroes, seat: int) -> list[Pick]:

@@ -1,0 +1,1 @@
+"""An Adventure's rounds, up to the final battle."""

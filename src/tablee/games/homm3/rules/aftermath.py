@@ -1,0 +1,43 @@
+"""What a classic combat leaves to carry back to the base game (H-16, H-94, H-95)."""
+
+from collections.abc import Sequence
+
+from tablee.games.homm3.rules.ongoing import end_ongoing
+from tablee.games.homm3.rules.siege import ARROW_TOWER
+from tablee.games.homm3.state import OFF_BOARD, CarryBack, Heroes, Unit
+
+TRIBUTE = 5
+"""What a beaten main hero pays."""
+
+
+def experience_won(own_level: int, enemy_level: int) -> int:
+    return 2 if enemy_level > own_level else int(enemy_level == own_level)
+
+
+def wins_unfought(hero_level: int, neutral_level: int) -> bool:
+    return hero_level > neutral_level
+
+
+def clear_the_field(game: Heroes) -> None:
+    """Ongoing cards end and damage is cleared. Flips and losses stay."""
+    end_ongoing(game, list(game.ongoing))
+    for unit in game.units:
+        unit.damage = unit.poison = unit.prayer = 0
+        unit.defending = unit.paralysed = unit.acted = unit.retaliated = False
+
+
+def unit_changes(game: Heroes, seat: int, sides: Sequence[str]) -> CarryBack:
+    """From the side that each unit showed at first. Those that came later were summoned."""
+
+    def is_gone(unit: Unit) -> bool:
+        return unit.hex == OFF_BOARD and not unit.in_reserve
+
+    own = [unit for unit in game.units if unit.seat == seat and unit.card != ARROW_TOWER]
+    brought = [unit for unit in own if unit.id < len(sides)]
+    turned = [unit for unit in brought if not is_gone(unit) and unit.side != sides[unit.id]]
+    return CarryBack(
+        lost=tuple(unit.id for unit in brought if is_gone(unit)),
+        flipped=tuple(unit.id for unit in turned if unit.side == "few"),
+        reinforced=tuple(unit.id for unit in turned if unit.side == "pack"),
+        summoned=tuple(unit.id for unit in own if unit.id >= len(sides) and not is_gone(unit)),
+    )

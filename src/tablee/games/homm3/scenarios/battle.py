@@ -1,0 +1,45 @@
+"""A classic combat between two players (H-91, H-94)."""
+
+from collections.abc import Mapping
+
+from tablee.engine.decisions import Outcome
+from tablee.engine.scenario import Option
+from tablee.engine.steps import Step
+from tablee.games.homm3.rules.aftermath import TRIBUTE
+from tablee.games.homm3.rules.escape import pay_enemy
+from tablee.games.homm3.rules.morale import GainNegativeMorale
+from tablee.games.homm3.scenarios.classic import ARMY, MORALE, Classic, PlayClassic, level_option, terms_of
+from tablee.games.homm3.scenarios.duel import OBSTACLES, SETUP
+from tablee.games.homm3.state import SEATS, Heroes, Player
+
+SIDES = ("attacker", "defender")
+
+
+class OpenBattle(Classic):
+    id = "homm3/battle"
+    players = (2,)
+    opening = "hero_battle"
+
+    def offer_options(self, players: int) -> dict[str, Option]:
+        return {**rival_options(), "obstacles": OBSTACLES}
+
+    def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
+        return Heroes([Player() for _ in SEATS]), PlayBattle(terms_of(options, SIDES))
+
+    def may_surrender(self, seat: int) -> bool:
+        return True
+
+
+def rival_options() -> dict[str, Option]:
+    return {**dict.fromkeys(SIDES, ARMY), "level": level_option(5), "morale": MORALE, "setup": SETUP}
+
+
+class PlayBattle(PlayClassic):
+    def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
+        if not outcome.winners or outcome.ending == "surrender":
+            return []
+        beaten = 1 - outcome.winners[0]
+        if not game.players[beaten].hero:
+            return []
+        game.emit("tribute_paid", "H-94", seat=beaten, n=pay_enemy(game, beaten, TRIBUTE))
+        return [GainNegativeMorale(beaten)]

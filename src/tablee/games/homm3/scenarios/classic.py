@@ -1,0 +1,100 @@
+"""What the three classic combats share: given armies, no draws, and a result to carry back (H-91 to H-95)."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablee.engine.decisions import Outcome
+from tablee.engine.scenario import Option
+from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.army.army import PRESET, Army
+from tablee.games.homm3.army.muster import Muster
+from tablee.games.homm3.army.notation import read_armies
+from tablee.games.homm3.pack import builtin_pack
+from tablee.games.homm3.rules.aftermath import clear_the_field, experience_won, unit_changes
+from tablee.games.homm3.rules.battle import Battle
+from tablee.games.homm3.rules.mode import Mode
+from tablee.games.homm3.state import NEUTRAL, SEATS, Heroes
+
+ARMY = Option((PRESET,), PRESET, form="army")
+MORALE = Option(("tokens", "decks"), "tokens")
+
+
+def level_option(default: int) -> Option:
+    return Option(tuple(map(str, builtin_pack().classic)), str(default))
+
+
+class Classic(Mode):
+    morale_offer = 1
+    has_morale_tokens = True
+    defender_holds = True
+
+
+class ClassicTerms(Struct, frozen=True):
+    """The options that the players have agreed on."""
+
+    armies: tuple[Army, ...]
+    level: int
+    morale_decks: bool
+    quick: bool
+    obstacles: str
+
+
+def terms_of(options: Mapping[str, str], sides: Sequence[str]) -> ClassicTerms:
+    level, has_decks = int(options["level"]), options["morale"] == "decks"
+    armies = read_armies(
+        builtin_pack(), [options[side] for side in sides], level=level, morale_decks=has_decks
+    )
+    return ClassicTerms(
+        armies, level, has_decks, options["setup"] == "quick", options.get("obstacles", "none")
+    )
+
+
+class PlayClassic(Step):
+    terms: ClassicTerms
+    sides: tuple[str, ...] = ()
+    """Of each unit, as the combat began."""
+    purses: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+
+    def start(self, game: Heroes) -> Flow:
+        # The armies name hidden cards, which no step that is saved may hold.
+        terms, self.terms = self.terms, replace(self.terms, armies=())
+        return self.do(Muster(terms.armies, terms.level, terms.morale_decks), then=self.meet)
+
+    def meet(self, game: Heroes) -> Flow:
+        return self.fight(game)
+
+    def fight(self, game: Heroes) -> Flow:
+        self.sides = tuple(unit.side for unit in game.units)
+        self.purses = tuple(player.stock.gold for player in game.players)
+        return self.do(Battle(self.terms.quick, self.terms.obstacles), then=self.fought)
+
+    def fought(self, game: Heroes, outcome: Outcome) -> Flow:
+        self.outcome = outcome
+        clear_the_field(game)
+        return self.do(*self.consequences(game, outcome), then=self.carry_back)
+
+    def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
+        return []
+
+    def carry_back(self, game: Heroes) -> Flow:
+        assert self.outcome
+        game.carry_back = tuple(
+            replace(
+                unit_changes(game, seat, self.sides),
+                gold=game.players[seat].stock.gold - self.purses[seat],
+                experience=self.experience(game, seat, self.outcome),
+            )
+            for seat in SEATS
+        )
+        return self.outcome
+
+    def experience(self, game: Heroes, seat: int, outcome: Outcome) -> int:
+        """Only a main hero gains any, from a main hero or from neutrals, and none past the last level."""
+        own, enemy = game.players[seat], game.players[1 - seat]
+        is_earned = seat in outcome.winners and outcome.ending != "surrender"
+        if not (is_earned and own.hero and (enemy.hero or enemy.faction == NEUTRAL)):
+            return 0
+        return experience_won(own.level, enemy.level) if own.level < len(game.pack.levels.experience) else 0

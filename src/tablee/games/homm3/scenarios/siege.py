@@ -1,0 +1,38 @@
+"""A classic combat at a town's walls (H-100 to H-104)."""
+
+from collections.abc import Mapping
+
+from tablee.engine.decisions import Outcome
+from tablee.engine.scenario import Option
+from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.rules.adventure.rewards import building_effects
+from tablee.games.homm3.rules.siege import fortify
+from tablee.games.homm3.scenarios.battle import SIDES, OpenBattle, PlayBattle, rival_options
+from tablee.games.homm3.scenarios.classic import terms_of
+from tablee.games.homm3.state import DEFENDER, Heroes, Player
+
+
+class Siege(OpenBattle):
+    id = "homm3/siege"
+
+    def offer_options(self, players: int) -> dict[str, Option]:
+        return {**rival_options(), "citadel": Option(("on", "off"), "on")}
+
+    def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
+        root = PlaySiege(terms_of(options, SIDES), has_citadel=options["citadel"] == "on")
+        return Heroes([Player(zone="left"), Player(zone="right")]), root
+
+    def may_surrender(self, seat: int) -> bool:
+        return seat != DEFENDER
+
+
+class PlaySiege(PlayBattle):
+    has_citadel: bool = True
+
+    def meet(self, game: Heroes) -> Flow:
+        if self.has_citadel:
+            fortify(game)
+        return self.fight(game)
+
+    def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
+        return super().consequences(game, outcome) + building_effects(game, DEFENDER, "after_siege")
