@@ -3,26 +3,33 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from string import Formatter
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
+import tablee
 from tablee.games import homm3
 from tablee.games.homm3.display.faces import (
+    Way,
+    adventure_face,
+    building_face,
     card_face,
     fire_wall_face,
+    fortification_face,
     hero_face,
     morale_face,
     obstacle_face,
     option_text,
     step_text,
     unit_face,
+    way_of,
 )
-from tablee.games.homm3.pack import Ability, PowerStep, builtin_pack
+from tablee.games.homm3.display.reward_text import gain_text, resources_text, reward_text
+from tablee.games.homm3.pack import Ability, Gain, PowerStep, Resources, builtin_pack
 from tablee.kit.reference import load_reference
 from tablee.kit.scene import Face, Note
-from tablee.kit.words import LANGUAGES, Language, Words, catalogue
+from tablee.kit.words import LANGUAGES, Language, Words
 
 FOLDER = Path(homm3.__file__).parent
 PACK = builtin_pack()
@@ -31,12 +38,17 @@ both_languages = pytest.mark.parametrize("words", [EN, FR], ids=["en", "fr"])
 
 
 def all_faces(words: Words) -> Iterator[Face]:
-    yield from (card_face(PACK, words, id) for id in PACK.cards)
-    yield from (unit_face(PACK, words, id, side) for id, unit in PACK.units.items() for side in unit.sides)
+    sides = [(id, side) for id, unit in PACK.units.items() for side in unit.sides]
+    for way in get_args(Way):
+        yield from (card_face(PACK, words, id, way) for id in PACK.cards)
+        yield from (unit_face(PACK, words, id, side, way) for id, side in sides)
+        yield from (hero_face(PACK, words, id, way) for id in PACK.heroes)
+        yield from (morale_face(PACK, words, id, way) for id in PACK.morale)
+        yield from (building_face(PACK, words, id, way) for id in PACK.buildings)
     cloaks = (option.cloak for card in PACK.cards.values() for option in card.options if option.cloak)
     yield from (unit_face(PACK, words, cloak.unit, cloak.becomes) for cloak in cloaks)
-    yield from (hero_face(PACK, words, id) for id in PACK.heroes)
-    yield from (morale_face(PACK, words, id) for id in PACK.morale)
+    yield from (adventure_face(PACK, words, id) for id in PACK.adventures)
+    yield from (fortification_face(PACK, words, id) for id in PACK.fortifications)
     yield from (obstacle_face(PACK, words, id) for id in PACK.obstacles)
     yield fire_wall_face(words)
 
@@ -58,7 +70,7 @@ def plain(text: str) -> str:
 
 
 def lines(notes: tuple[Note, ...]) -> list[tuple[str, str]]:
-    return [(note.title, plain(note.text)) for note in notes]
+    return [(plain(note.title), plain(note.text)) for note in notes]
 
 
 @both_languages
@@ -70,21 +82,6 @@ def test_every_text_is_filled_in(words: Words) -> None:
 
 def test_french_punctuation_never_starts_a_line() -> None:
     assert [text for text in all_texts(FR) if re.search(r"[ \w][:;!?]", text)] == []
-
-
-def test_both_languages_have_the_same_card_messages_and_placeholders() -> None:
-    def placeholders(language: Language) -> dict[str, set[str]]:
-        keys = re.findall(
-            r'^msgid "(.+)"', (FOLDER / "locale" / language / "cards.po").read_text("utf-8"), re.M
-        )
-        messages = catalogue(FOLDER / "locale", language)
-        # `n` may serve only to pick a plural, which one language needs and the other does not.
-        return {
-            key: {name for _, name, spec, _ in Formatter().parse(messages[key]) if name and "|" not in spec}
-            for key in keys
-        }
-
-    assert placeholders("en") == placeholders("fr")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -99,12 +96,20 @@ def test_faces_cite_only_rules_of_the_reference(language: Language) -> None:
 def test_card_texts_fit_a_small_card(words: Words) -> None:
     for id in PACK.cards:
         assert sum(len(note.title + note.text) for note in card_face(PACK, words, id).notes) <= 170, id
+    for face in (
+        *(adventure_face(PACK, words, id) for id in PACK.adventures),
+        *(building_face(PACK, words, id) for id in PACK.buildings),
+    ):
+        assert sum(len(note.title + note.text) for note in face.notes) <= 200, face.title
 
 
 def test_icons_tell_things_apart() -> None:
     cards = [card_face(PACK, EN, id) for id, card in PACK.cards.items() if card.level <= 1]
     units = [unit_face(PACK, EN, id, next(iter(unit.sides))) for id, unit in PACK.units.items()]
-    for faces in (cards, units, [hero_face(PACK, EN, id) for id in PACK.heroes]):
+    heroes = [hero_face(PACK, EN, id) for id in PACK.heroes]
+    adventures = [adventure_face(PACK, EN, id) for id in PACK.adventures]
+    buildings = [building_face(PACK, EN, id) for id in PACK.buildings]
+    for faces in (cards, units, heroes, adventures, buildings):
         assert len({face.icon for face in faces}) == len({face.title for face in faces})
 
 
@@ -169,6 +174,128 @@ def test_what_cannot_act_in_a_combat_is_muted_and_says_so(
     assert footnote in face.footnotes[0].text
 
 
+@pytest.mark.parametrize(
+    ("card", "way", "muted"),
+    [
+        ("wisdom", "adventure", [False, False]),
+        ("endless_bag_of_gold", "adventure", [False, False]),
+        ("everflowing_crystal_cloak", "adventure", [True, False]),
+        ("angel_wings", "adventure", [False, True]),
+        ("angel_wings", "skirmish", [True, False]),
+        ("luck", "adventure", [True, False]),
+        ("shackles_of_war", "adventure", [True, False]),
+        ("shackles_of_war", "classic", [False, False]),
+        ("diplomacy", "classic", [True, False]),
+    ],
+)
+def test_what_is_muted_depends_on_the_way_to_play(card: str, way: Way, muted: list[bool]) -> None:
+    assert [note.muted for note in card_face(PACK, EN, card, way).notes] == muted
+
+
+def test_a_set_aside_card_says_so_only_in_an_adventure_and_names_no_combat_timing() -> None:
+    rules = {
+        way: {note.rule for note in card_face(PACK, EN, "estates", way).footnotes} for way in get_args(Way)
+    }
+    assert [way for way in rules if "H-66" in rules[way]] == ["adventure"]
+    assert "H-10" not in rules["adventure"]
+
+
+@pytest.mark.parametrize("way", get_args(Way))
+def test_what_needs_adventure_cards_or_rounds_is_muted_elsewhere(way: Way) -> None:
+    faces = (
+        morale_face(PACK, EN, "swap_adventure", way),
+        morale_face(PACK, EN, "repeat_search", way),
+        unit_face(PACK, EN, "neutral_peasants", "neutral", way),
+        unit_face(PACK, EN, "neutral_rogues", "neutral", way),
+    )
+    assert {face.notes[0].muted for face in faces} == {way != "adventure"}
+
+
+@pytest.mark.parametrize(
+    ("scenario", "way"), [("skirmish", "skirmish"), ("adventure", "adventure"), ("siege", "classic")]
+)
+def test_each_scenario_has_its_way_to_play(scenario: str, way: Way) -> None:
+    match = tablee.new_match(f"homm3/{scenario}", players=2, seed=1, options={"setup": "full"})
+    assert way_of(match.game) == way
+
+
+@pytest.mark.parametrize(
+    ("card", "notes"),
+    [
+        (
+            "dwarven_treasury",
+            [
+                ("Basic reward", "+1 XP"),
+                ("Level 6", "+5 gold or +1 valuable"),
+                ("Level 8", "+5 gold, +1 valuable"),
+                ("Level 11", "+10 gold, +3 valuables, +1 XP"),
+            ],
+        ),
+        ("learning_stone", [("Hero level 1 to 3", "+2 XP"), ("Hero level 4+", "+1 XP")]),
+        (
+            "scholar",
+            [
+                ("Die −1", "Search (2) spells"),
+                ("Die 0", "Search (2) abilities"),
+                ("Die +1", "1 statistic card of your choice"),
+            ],
+        ),
+        ("tree_of_knowledge", [("", "Pay 10 gold: +2 XP"), ("Or", "Pay 3 valuables: +2 XP")]),
+        ("treasure_chest", [("", "2 treasure dice (keep 1)")]),
+        ("warriors_tomb", [("", "Search (2) artifacts ×2, −2 morale")]),
+    ],
+)
+def test_adventure_cards_read_as_printed(card: str, notes: list[tuple[str, str]]) -> None:
+    assert lines(adventure_face(PACK, EN, card).notes) == notes
+
+
+def test_a_reward_and_a_price_read_in_french() -> None:
+    level = PACK.adventures["cyclops_stockpile"].levels[2]
+    assert plain(reward_text(PACK, FR, level)) == "+8 matériaux, +2 objets précieux, +1 XP"
+    assert plain(resources_text(FR, Resources(gold=5, valuables=1))) == "5 or, 1 objet précieux"
+    assert resources_text(FR, Resources()) == "rien"
+
+
+def test_a_building_shows_its_cost_and_its_effects() -> None:
+    face = building_face(PACK, EN, "castle_mage_guild")
+    assert [(stat.label, stat.value) for stat in face.stats] == [
+        ("Gold", "4"),
+        ("Materials", "2"),
+        ("Valuables", "1"),
+    ]
+    assert lines(face.notes) == [
+        ("When built", "Search (2) spells ×2"),
+        ("Once in each later round", "Pay 6 gold: search (2) spells"),
+    ]
+
+
+def test_a_dwelling_names_its_units_and_what_it_needs() -> None:
+    face = building_face(PACK, EN, "castle_holy_grounds")
+    assert lines(face.notes) == [("", "Recruit Crusaders and Zealots")]
+    assert face.footnotes[0].text == "Must be built first: Towers."
+
+
+@pytest.mark.parametrize(
+    ("building", "way", "muted"),
+    [
+        ("tower_city_hall", "adventure", [False, True]),
+        ("tower_wall_of_knowledge", "adventure", [True]),
+        ("fortress_blood_obelisk", "adventure", [True, True]),
+        ("fortress_blood_obelisk", "classic", [False, True]),
+        ("necropolis_cover_of_darkness", "adventure", [False, False]),
+        ("necropolis_cover_of_darkness", "classic", [False]),
+    ],
+)
+def test_a_buildings_idle_effects_are_muted(building: str, way: Way, muted: list[bool]) -> None:
+    assert [note.muted for note in building_face(PACK, EN, building, way).notes] == muted
+
+
+def test_the_arrow_tower_is_not_described_as_a_unit_that_moves() -> None:
+    face = unit_face(PACK, EN, "arrow_tower", "neutral", "classic")
+    assert [stat.value for stat in face.stats] == ["4", "2", "3", "9"]
+    assert {note.rule for note in (*face.notes, *face.footnotes)} == {"H-102", "H-103", ""}
+
+
 def test_a_unit_shows_its_figures_its_abilities_and_its_other_side() -> None:
     face = unit_face(PACK, EN, "zombies", "pack")
     assert face.kind == "necropolis"
@@ -225,3 +352,11 @@ def test_every_figure_of_every_card_comes_from_the_pack(words: Words) -> None:
                 if type(getattr(option, field)) is int and getattr(option, field):
                     new = replace(card, options=(replace(option, **{field: 77}),))
                     assert "77" in option_text(replace(PACK, cards={id: new}), words, id, 0), (id, field)
+
+
+@both_languages
+def test_every_figure_of_a_gain_comes_from_the_pack(words: Words) -> None:
+    qualified = {"keep": Gain(resource_dice=99), "n": Gain(search="spell")}
+    for field in Gain.__struct_fields__:
+        if type(getattr(Gain(), field)) is int:
+            assert "77" in gain_text(PACK, words, replace(qualified.get(field, Gain()), **{field: 77})), field

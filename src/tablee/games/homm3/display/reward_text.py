@@ -6,11 +6,12 @@ from itertools import groupby
 from tablee.games.homm3.display.effect_text import either, tiers_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Gain, Offer, Pack, Resources, Reward, Trade
+from tablee.games.homm3.rules.resources import RESOURCES, amounts
 from tablee.kit.scene import Note, Stat
 from tablee.kit.words import Words, capital
 
 _COUNTED = (
-    *Resources.__struct_fields__,
+    *RESOURCES,
     *(
         "experience",
         "movement",
@@ -68,7 +69,9 @@ def reward_notes(pack: Pack, words: Words, reward: Reward, title: str = "") -> I
 
 def reward_footnotes(pack: Pack, words: Words, rewards: Iterable[Reward]) -> Iterator[Note]:
     """What the rewards' terms mean."""
-    gains = [gain for reward in rewards for part in (reward, *reward.one_of) for gain in part.gains]
+    gains: list[Gain] = []
+    for reward in rewards:
+        gains += [*reward.gains, *(gain for offer in reward.one_of for gain in offer.gains)]
     for name, faces in (("resource", pack.dice.resource), ("treasure", pack.dice.treasure)):
         if any(getattr(gain, f"{name}_dice") for gain in gains):
             listed = " · ".join(gain_text(pack, words, face) for face in faces)
@@ -88,7 +91,7 @@ def reward_footnotes(pack: Pack, words: Words, rewards: Iterable[Reward]) -> Ite
 
 
 def _amounts(resources: Resources) -> list[tuple[str, int]]:
-    return [(name, n) for name in Resources.__struct_fields__ if (n := getattr(resources, name))]
+    return [(name, n) for name, n in amounts(resources).items() if n]
 
 
 def _gains_text(pack: Pack, words: Words, gains: Sequence[Gain]) -> str:

@@ -10,6 +10,7 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resource_stats, reward_footnotes, reward_notes
 from tablee.games.homm3.display.ways import Way
 from tablee.games.homm3.pack import Building, Gain, Offer, Pack, Resources, When
+from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
@@ -74,7 +75,7 @@ def _notes(pack: Pack, words: Words, building: Building, way: Way) -> Iterator[N
             notes = reward_notes(pack, words, reward, words(f"when.{when}"))
             yield from (replace(note, muted=idle) for note in notes)
     if building.spell_price:
-        purchase = Offer((Gain(search="spell"),), Resources(gold=building.spell_price))
+        purchase = Offer((Gain(search="spell", n=SPELL_SEARCH),), Resources(gold=building.spell_price))
         yield Note(capital(offer_text(pack, words, purchase)), words("when.later_rounds"), muted=classic)
     if building.cube_buys:
         bonus = either(words, [words(f"gain.{stat}", n=1) for stat in building.cube_buys])

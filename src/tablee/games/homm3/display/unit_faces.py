@@ -7,13 +7,13 @@ from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import Ability, Pack, Side, UnitCard
+from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, signed
 
 _STAT_RULES = {"attack": "H-24", "defense": "H-24", "health": "H-16", "initiative": "H-82"}
 _TYPE_RULES = {"ground": "H-20", "flying": "H-20", "ranged": "H-83"}
-_TOWER = "arrow_tower"
 # The abilities that a retaliation does not trigger (H-18), where a player might expect it to.
 _OWN_ATTACK_ONLY = frozenset(
     {
@@ -37,7 +37,7 @@ def unit_face(pack: Pack, words: Words, unit_id: str, side_name: str, way: Way =
     """The side may be one that a cloak lays on the card (H-34)."""
     card = pack.units[unit_id]
     side = card.sides.get(side_name) or _cloak_side(pack, unit_id, side_name)
-    if unit_id == _TOWER:
+    if unit_id == ARROW_TOWER:
         subtitle = words("face.tower_kind", tier=card.tier, type=side.type)
         notes = [Note(words("face.tower"), rule="H-102")]
         footnotes = [

@@ -8,6 +8,7 @@ from tablee.games.homm3.state import Heroes
 
 Way = Literal["skirmish", "adventure", "classic"]
 
+_DUELS: dict[str, Way] = {"homm3/skirmish": "skirmish", "homm3/adventure": "adventure"}
 # Card effects, unit abilities and morale cards that act in one way to play only, or in none.
 _ONLY_IN: dict[str, Way | None] = {
     **dict.fromkeys(("no_escape", "skip_neutrals"), "classic"),
@@ -17,9 +18,7 @@ _ONLY_IN: dict[str, Way | None] = {
 
 
 def way_of(game: Heroes) -> Way:
-    if game.adventure:
-        return "adventure"
-    return "skirmish" if game.scenario.id == "homm3/skirmish" else "classic"
+    return _DUELS.get(game.scenario.id, "classic")
 
 
 def is_idle(name: str, way: Way) -> bool:
