@@ -3,6 +3,7 @@
 from tablee.engine.match import Match
 from tablee.games.homm3.bot.strikes import strike_gain
 from tablee.games.homm3.bot.worth import AVERAGE_CARD, card_worths, punch, unit_worth
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import army, neighbours
 from tablee.games.homm3.rules.units import is_ranged, side
 from tablee.games.homm3.state import NO_UNIT, Heroes, Ongoing
@@ -30,7 +31,9 @@ def game_of(match: Match) -> Heroes:
 def evaluate(match: Match, seat: int, thrift: float = 1.0) -> float:
     """The seat's lead, in points of damage. Thrift weighs what is kept in hand for later."""
     if match.outcome:
-        return sum(VICTORY if winner == seat else -VICTORY for winner in match.outcome.winners)
+        if match.outcome.winners or match.players == 1:
+            return VICTORY if seat in match.outcome.winners else -VICTORY
+        return 0.0
     game = game_of(match)
     lead = [thrift * _reserves(game, each, is_seen=each == seat) for each in (0, 1)]
     for unit in game.units:
@@ -46,10 +49,13 @@ def evaluate(match: Match, seat: int, thrift: float = 1.0) -> float:
 def _reserves(game: Heroes, seat: int, *, is_seen: bool) -> float:
     player, worths = game.players[seat], card_worths(game.pack)
     worth = sum(worths[card.face] if is_seen else AVERAGE_CARD for card in player.hand)
-    for card in player.morale:
-        is_positive = game.pack.morale[card.face].polarity == "positive"
-        worth += MORALE_CARDS.get(card.face, MORALE_CARD if is_positive else -MORALE_CARD)
+    worth += sum(morale_worth(game.pack, card.face) for card in player.morale)
+    worth += MORALE_CARD * player.morale_token + AVERAGE_CARD * (len(player.scrolls) + player.cubes)
     return worth + EXPERT_USE * player.expert_uses
+
+
+def morale_worth(pack: Pack, card: str) -> float:
+    return MORALE_CARDS.get(card, MORALE_CARD if pack.morale[card].polarity == "positive" else -MORALE_CARD)
 
 
 def _boon(game: Heroes, effect: Ongoing) -> float:

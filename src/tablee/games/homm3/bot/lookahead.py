@@ -9,11 +9,11 @@ from math import inf
 
 from tablee.engine.match import Match
 from tablee.games.homm3.bot.evaluation import evaluate, game_of
-from tablee.games.homm3.bot.worth import card_worths, side_worth, unit_worth
+from tablee.games.homm3.bot.worth import army_worth, card_worths, side_worth
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.board import GRID, army, neighbours, units_in
 from tablee.games.homm3.rules.units import is_ranged, side
-from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, SEATS, Heroes
+from tablee.games.homm3.state import NEUTRAL, NO_UNIT, OFF_BOARD, SEATS, Heroes
 from tablee.kit.hexes import Hex
 from tablee.kit.piles import new_pile
 
@@ -22,7 +22,7 @@ MOST_PLAYS = 150
 
 OPEN_WINDOWS = ("opening", "waiting", "orders", "finish", "attack")
 """Questions that come round again after a card, so that to pass is to leave things as they are."""
-SETTLED = (*OPEN_WINDOWS, "rolled", "lethal", "tie")
+SETTLED = (*OPEN_WINDOWS, "rolled", "lethal", "tie", "retreat", "neutral_target")
 
 
 class Lookahead:
@@ -31,10 +31,14 @@ class Lookahead:
         game = game_of(self.match)
         # A seat with no hand is not asked, and the die would be rolled. A stand-in card keeps the window
         # open, so that a bonus is judged on the odds and not on one roll.
-        enemy = game.players[1 - seat]
-        enemy.hand = enemy.hand or new_pile("stand-in", [next(iter(game.pack.cards))])
+        # Neutrals cannot be asked, so against them it is the bot's own, and out of its hand.
+        enemy, stand_in = game.players[1 - seat], new_pile("stand-in", [next(iter(game.pack.cards))])
+        if enemy.faction == NEUTRAL:
+            game.players[seat].scrolls += stand_in
+        else:
+            enemy.hand = enemy.hand or stand_in
         # A card is not worth keeping when the end is near, or when there are more than can be used.
-        weakest = min(sum(unit_worth(game, unit) for unit in army(game, each)) for each in SEATS)
+        weakest = min(army_worth(game, each) for each in SEATS)
         self.thrift = min(1.0, weakest / 12) * min(1.0, 6 / max(1, len(game.players[seat].hand)))
         self.now = evaluate(self.match, seat, self.thrift)
 
@@ -48,7 +52,7 @@ class Lookahead:
             if choice.role == "pass" and decision.question in OPEN_WINDOWS:
                 gains[choice.id] = 0.0
             elif self.plays_left > 0:
-                is_optional = choice.verb in ("play", "power", "morale", "react")
+                is_optional = choice.verb in ("play", "power", "morale", "react", "scroll", "token", "cube")
                 gains[choice.id] = self._outcome(self.match.clone(), choice) - self.now - margin * is_optional
         return gains
 

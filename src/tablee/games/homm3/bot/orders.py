@@ -5,11 +5,12 @@ from math import ceil
 
 from tablee.games.homm3.bot.strikes import attack_gain, stray_gain
 from tablee.games.homm3.bot.worth import loss, punch
-from tablee.games.homm3.rules.board import GRID, adjacent, army, fire_walls, free_hexes, obstacle_hexes
+from tablee.games.homm3.rules.board import GRID, TOWER, adjacent, army, fire_walls, free_hexes, obstacle_hexes
 from tablee.games.homm3.rules.clash import targets
 from tablee.games.homm3.rules.movement import burns, flies, reach, route
 from tablee.games.homm3.rules.units import initiative, is_ranged, side
-from tablee.games.homm3.state import Heroes, Unit
+from tablee.games.homm3.rules.walls import standing_walls
+from tablee.games.homm3.state import DEFENDER, Heroes, Unit
 from tablee.kit.bits import bit_set, members
 from tablee.kit.hexes import Hex, HexSet
 
@@ -17,6 +18,10 @@ ZEAL = 0.4
 """What any attack is worth besides its damage: it uses up a retaliation, and cards may yet improve it."""
 STEP = 0.08
 """The cost of each hex still to walk."""
+BREACH = 0.1
+"""What bringing down each hex of a wall is worth to a besieger."""
+SALLY_ROUND = 4
+"""Until then, defenders wait behind their walls."""
 FAR = 30
 """More steps than any walk takes."""
 
@@ -26,7 +31,8 @@ class Orders:
 
     def __init__(self, game: Heroes, unit: Unit) -> None:
         self.game, self.unit = game, unit
-        self.enemies = army(game, 1 - unit.seat)
+        self.enemies = [enemy for enemy in army(game, 1 - unit.seat) if enemy.hex != TOWER]
+        self.walls = {wall.token: bit_set(wall.hexes) for wall in standing_walls(game)}
         self.shoots = is_ranged(game, unit)
         # How much a retaliation weighs, and how much the blows that may come later. Both wear off, or two
         # careful armies would stare at each other until the last round. Caution is greatest at first, while
@@ -39,14 +45,24 @@ class Orders:
         gain += stray_gain(self.game, self.unit, origin, target)
         return ZEAL + gain - self.caution * self.danger(origin)
 
+    def gain_against(self, target: Unit) -> float:
+        """From where it stands if it shoots, or else from beside the target."""
+        return self._gain(target, self.unit.hex if self.shoots else _beside(target))
+
+    def breach(self, wall: str) -> float:
+        return -1.0 if self.unit.seat == DEFENDER else BREACH * (1 + self.walls[wall].bit_count())
+
     def wait(self, hex: Hex) -> float:
         """Of ending the activation there with no attack."""
-        return (0.0 if self.shoots else self._approach(hex)) - self.caution * self.danger(hex)
+        stays = self.shoots or (self.walls and self.unit.seat == DEFENDER and self.game.round < SALLY_ROUND)
+        return (0.0 if stays else self._approach(hex)) - self.caution * self.danger(hex)
 
     def move(self, hex: Hex) -> float:
         """With the best that can be done on arrival."""
         near = [] if self.shoots else [enemy for enemy in self.enemies if adjacent(hex, enemy.hex)]
-        best = max([self.wait(hex), *(self.attack(enemy, hex) for enemy in near)])
+        walls = [] if self.shoots else [id for id, hexes in self.walls.items() if hexes & GRID.around[hex]]
+        idle = self.wait(hex) + max([0.0, *map(self.breach, walls)])
+        best = max([idle, *(self.attack(enemy, hex) for enemy in near)])
         # Shuffling about for a trifle looks aimless, and of two equal hexes the nearer is the natural one.
         return best - self._burn(hex) - STEP / 2 - 0.002 * GRID.distance(self.unit.hex, hex)
 
@@ -71,7 +87,7 @@ class Orders:
         game, unit = self.game, self.unit
         friends = bit_set(friend.hex for friend in army(game, unit.seat) if friend is not unit)
         threats = []
-        for enemy in self.enemies:
+        for enemy in self.enemies if unit.hex != TOWER else ():
             if not (enemy.paralysed or is_ranged(game, enemy)):
                 hexes = GRID.grow(reach(game, enemy) | 1 << enemy.hex)
                 gain = max(0.0, attack_gain(game, enemy, _beside(unit), unit))
@@ -107,13 +123,13 @@ class Orders:
     def _walks(self) -> dict[int, dict[Hex, int]]:
         """For each enemy, the steps from any hex to a place beside it."""
         game, unit = self.game, self.unit
-        clear = (free_hexes(game) & ~self._fires) | 1 << unit.hex
+        clear = (free_hexes(game, unit.seat) & ~self._fires) | 1 << unit.hex
         walks = {}
         for enemy in self.enemies:
             steps = _steps_from(GRID.around[enemy.hex] & clear, GRID.all if flies(game, unit) else clear)
             if unit.hex not in steps:
-                # The way is barred for now: draw near, and count on the crowd to thin.
-                ground = GRID.all ^ obstacle_hexes(game)
+                # The way is barred for now: draw near, and count on the crowd to thin or the wall to fall.
+                ground = GRID.all ^ obstacle_hexes(game) | sum(self.walls.values())
                 steps = {hex: n + 4 for hex, n in _steps_from(GRID.around[enemy.hex], ground).items()}
             walks[enemy.id] = steps
         return walks
@@ -126,7 +142,7 @@ class Orders:
         game, unit = self.game, self.unit
         if not self._fires:
             return 0.0
-        cool = GRID.flood(unit.hex, initiative(game, unit), free_hexes(game) & ~self._fires)
+        cool = GRID.flood(unit.hex, initiative(game, unit), free_hexes(game, unit.seat) & ~self._fires)
         harm = 0 if cool >> hex & 1 else burns(game, unit, route(game, unit, hex))
         return (self.fear + 0.1) * loss(game, unit, harm)
 

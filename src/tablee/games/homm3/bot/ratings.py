@@ -7,28 +7,47 @@ from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
+from tablee.games.homm3.bot.adventure.ratings import rate_adventure
 from tablee.games.homm3.bot.evaluation import game_of
 from tablee.games.homm3.bot.lookahead import Lookahead
 from tablee.games.homm3.bot.orders import Orders
 from tablee.games.homm3.bot.strikes import strike_gain
-from tablee.games.homm3.bot.worth import card_worths
+from tablee.games.homm3.bot.worth import army_worth, card_worths, fresh_worth
 from tablee.games.homm3.choices import Pick, picks_of
+from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.rules.board import GRID, ZONES
 from tablee.games.homm3.rules.clash import attack_roll
 from tablee.games.homm3.rules.deployment import formation
 from tablee.games.homm3.rules.dice import PLUS, kept
 from tablee.games.homm3.rules.draft import combat_worth
+from tablee.games.homm3.rules.escape import FIGHT_ON
 from tablee.games.homm3.state import OFF_BOARD, Heroes
 
+ORDERS = ("move", "attack", "demolish", "defend", "end", "surrender")
 NEVER = -10_000.0
 FIRST = 100.0
 """A card that is worth playing comes before any order, since the unit still acts afterwards."""
+HOPELESS = 0.25
+"""An army that is worth this share of the enemy's, or less, leaves the combat if it may."""
 
 
 def rate(match: Match, decision: Decision) -> Sequence[float]:
     """One rating for each choice. Only their order means anything."""
     game, choices = game_of(match), picks_of(decision)
+    if is_adventuring(game):
+        return rate_adventure(match, decision)
     match decision.question:
+        case "leave_out":
+            return [
+                -fresh_worth(game.pack, game.units[c.unit].card, game.units[c.unit].side) for c in choices
+            ]
+        case "retreat" | "parley":
+            flees = decision.question == "retreat" and _is_hopeless(game, decision.seat)
+            return [float((choice is FIGHT_ON) != flees) for choice in choices]
+        case "neutral_target":
+            assert game.turn
+            orders = Orders(game, game.units[game.turn.unit])
+            return [-orders.gain_against(game.units[choice.unit]) for choice in choices]
         case "hero" | "obstacle" | "place_obstacle":
             return [0.0] * len(choices)  # Left to chance, so that games differ.
         case "draft":
@@ -52,6 +71,10 @@ def rate(match: Match, decision: Decision) -> Sequence[float]:
     return [gains.get(choice.id, NEVER) for choice in choices]
 
 
+def _is_hopeless(game: Heroes, seat: int) -> bool:
+    return army_worth(game, seat) < HOPELESS * army_worth(game, 1 - seat)
+
+
 def _draft(game: Heroes, choice: Pick) -> float:
     """The choices name the card to give up."""
     if choice.verb == "replace":
@@ -71,7 +94,7 @@ def _orders(match: Match, seat: int, choices: Sequence[Pick]) -> list[float]:
     assert game.turn
     unit = game.units[game.turn.unit]
     orders = Orders(game, unit)
-    tried = [choice for choice in choices if choice.verb not in ("move", "attack", "defend", "end")]
+    tried = [choice for choice in choices if choice.verb not in ORDERS]
     gains = Lookahead(match, seat).gains(tried) if tried else {}
 
     def rating(choice: Pick) -> float:
@@ -81,6 +104,10 @@ def _orders(match: Match, seat: int, choices: Sequence[Pick]) -> list[float]:
                 return orders.move(choice.hex)
             case "attack":
                 return orders.attack(game.units[choice.unit], unit.hex)
+            case "demolish":
+                return orders.wait(unit.hex) + orders.breach(choice.name)
+            case "surrender":
+                return FIRST if _is_hopeless(game, seat) else NEVER
             case "defend":
                 return orders.wait(unit.hex) + 0.001
             case "end":
@@ -111,7 +138,9 @@ def _dice(match: Match, choices: Sequence[Pick]) -> list[float]:
         return fmean(others) - now
 
     return [
-        0.0 if c.index is None else gain(c, c.index) - (0.5 if c.name.startswith("morale.") else 0.01)
+        0.0
+        if c.index is None
+        else gain(c, c.index) - (0.5 if c.name.startswith(("morale.", "token.")) else 0.01)
         for c in choices
     ]
 

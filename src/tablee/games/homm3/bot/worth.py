@@ -55,6 +55,26 @@ def unit_worth(game: Heroes, unit: Unit, harm: int = 0) -> float:
     return worth - (0.6 * punch(side(game, unit)) if unit.paralysed and not harm else 0)
 
 
+def fresh_worth(pack: Pack, card: str, side_name: str) -> float:
+    """Of an unharmed unit that shows this side."""
+    return _fresh_worths(pack)[card, side_name]
+
+
+@per_pack
+def _fresh_worths(pack: Pack) -> dict[tuple[str, str], float]:
+    worths = {}
+    for id, card in pack.units.items():
+        # The last side to fall is listed first.
+        worth = IN_SURVIVING * side_worth(next(iter(card.sides.values())))
+        for name, printed in card.sides.items():
+            worths[id, name] = worth = worth + (IN_STANDING + IN_HEALTH) * side_worth(printed)
+    return worths
+
+
+def army_worth(game: Heroes, seat: int) -> float:
+    return sum(unit_worth(game, unit) for unit in game.units if unit.seat == seat)
+
+
 def loss(game: Heroes, unit: Unit, harm: int) -> float:
     return unit_worth(game, unit) - unit_worth(game, unit, harm) if harm else 0.0
 

@@ -1,0 +1,1 @@
+"""The `greedy` bot's judgement in an Adventure's rounds."""
