@@ -216,7 +216,7 @@ def test_what_needs_adventure_cards_or_rounds_is_muted_elsewhere(way: Way) -> No
 )
 def test_each_scenario_has_its_way_to_play(scenario: str, way: Way) -> None:
     match = tablee.new_match(f"homm3/{scenario}", players=2, seed=1, options={"setup": "full"})
-    assert way_of(match.game) == way
+    assert way_of(match.view(0).state) == way
 
 
 @pytest.mark.parametrize(
