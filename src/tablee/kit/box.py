@@ -40,7 +40,7 @@ class Box:
     """For a long game: how far it has come, in a few words for the list of saved games."""
     foresee: Callable[[View, Words, Sequence[str]], Sequence[Forecast]] | None = None
     """The forecasts of a gesture, by its choices, where a scene cannot list them all. Else nothing."""
-    forms: Mapping[str, Filler] = field(default_factory=dict)
+    forms: Mapping[str, Filler] = field(default_factory=dict, hash=False)
     """For written options, by their `form`. The message `form.<form>` tells how to write one by hand."""
 
     def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
