@@ -41,3 +41,36 @@ def test_a_withheld_value_is_refused_with_its_reason_even_when_implied(given):
 def test_a_withheld_value_is_never_suggested():
     with pytest.raises(TableeError, match=r"Choose from: rivals\.?$"):
         RACE.settle_options(2, {"mode": "solo"})
+
+
+class Whispers(Modes):
+    def offer_options(self, players):
+        return super().offer_options(players) | {"word": Option(("none",), "none", form="word")}
+
+
+WHISPERS = Whispers(Raid())
+
+
+def test_a_written_value_is_kept_by_the_match_its_clones_and_its_save():
+    match = Match.begin(WHISPERS, 2, 1, {"word": "swordfish"})
+    opened = Match.load(match.save(), {WHISPERS.id: WHISPERS})
+    assert [each.options["word"] for each in (match, match.clone(), opened)] == ["swordfish"] * 3
+
+
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_a_written_value_is_in_no_view_and_no_redeal(seat):
+    match = Match.begin(WHISPERS, 2, 1, {"word": "swordfish"})
+    opened = Match.load(match.save(), {WHISPERS.id: WHISPERS})
+    for each in (match, match.clone(), opened):
+        assert each.view(seat).options == {"mode": "rivals", "songs": "off"}
+        assert "swordfish" not in each.redeal(seat, 1).save()
+
+
+def test_a_listed_value_of_a_written_option_is_public():
+    assert Match.begin(WHISPERS, 2, 1, None).view(None).options["word"] == "none"
+
+
+@pytest.mark.parametrize("given", [{"word": 3}, {"word": None}, {"mode": "swordfish"}])
+def test_only_an_option_with_a_form_takes_a_text_and_it_takes_nothing_else(given):
+    with pytest.raises(TableeError, match="Unknown"):
+        WHISPERS.settle_options(2, given)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.bot import rate
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.log import narrate
@@ -15,4 +16,13 @@ from tablee.kit.box import Box
 
 SCENARIOS = (Skirmish(), AdventureMode(), OpenBattle(), Siege(), Neutrals())
 
-BOX = Box("homm3", Path(__file__).parent, icon("sign", "game"), SCENARIOS, scene, narrate, rate)
+BOX = Box(
+    "homm3",
+    Path(__file__).parent,
+    icon("sign", "game"),
+    SCENARIOS,
+    scene,
+    narrate,
+    rate,
+    forms={"army": fill},
+)

@@ -13,6 +13,8 @@ PILES = ("hand", "deck", "discard")
 MOST = {"units": 16, "hand": 20, "deck": 60, "discard": 60, "gold": 999}
 """Far beyond any real game: they only keep a slip of the finger from making a table unplayable."""
 WITHOUT_MORALE = "necropolis"
+NEVER_HELD = "paralyse"
+"""This morale card acts as it is drawn."""
 
 
 def refusals(pack: Pack, army: Army, enemy: Army, *, level: int, morale_decks: bool) -> Iterator[Refusal]:
@@ -100,6 +102,8 @@ def _morale(pack: Pack, army: Army, morale_decks: bool) -> Iterator[Refusal]:
         yield refuse("morale_card", "morale", id=cards[0])
     elif army.morale_token and morale_decks:
         yield refuse("morale_token", "morale")
+    elif NEVER_HELD in cards:
+        yield refuse("never_held", "morale", id=NEVER_HELD)
     elif positive and negative:
         yield refuse("both_morales", "morale", id=negative[0], positive=positive[0])
     elif len(positive) > MOST_POSITIVE:

@@ -9,14 +9,14 @@ from tablee.games.homm3.pack import Pack
 
 
 def write_army(pack: Pack, army: Army) -> str:
-    units = army.units and [id if id.startswith(side) else f"{side} {id}" for id, side in army.units]
+    units = [id if id.startswith(side) else f"{side} {id}" for id, side in army.units or ()]
     tokens = [name for name, value in TOKENS.items() if value == army.morale_token]
     hero = pack.heroes.get(army.hero)
     fields = {
         "hero": army.hero or None,
         "faction": None if hero and hero.faction == army.faction else army.faction or None,
         "level": army.level,
-        "units": _listed(units),
+        "units": None if army.units is None else _listed(units),
         "hand": _listed(army.hand),
         "deck": _listed(army.deck),
         "discard": _listed(army.discard or None),

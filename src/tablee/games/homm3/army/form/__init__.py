@@ -26,13 +26,17 @@ def fill(options: Mapping[str, str], role: str, edits: Sequence[Edit], words: Wo
         army = first_draft(pack, enemy, level) if text == PRESET else read_army(pack, text)
     except UnreadableError as error:
         return Form(text, objections=(Objection(error.refusal.text(words)),))
+
+    def objections(army: Army) -> tuple[Objection, ...]:
+        found = refusals(pack, army, enemy, level=level, morale_decks=morale_decks)
+        return tuple(_objection(refusal, words) for refusal in found)
+
     army = completed(pack, army, enemy, level)
     for edit in edits:
-        army = edited(pack, army, edit)
+        is_refused = any(each.control == edit.control for each in objections(army))
+        army = edited(pack, army, edit, is_refused=is_refused)
     pages = Pages(pack, words, army, morale_decks)
-    found = refusals(pack, army, enemy, level=level, morale_decks=morale_decks)
-    objections = tuple(_objection(refusal, words) for refusal in found)
-    return Form(write_army(pack, army), pages.summary(), pages.all(), objections)
+    return Form(write_army(pack, army), pages.summary(), pages.all(), objections(army))
 
 
 def _enemy(pack: Pack, options: Mapping[str, str], role: str) -> Army:

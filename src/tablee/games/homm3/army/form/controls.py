@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tablee.games.homm3.army.army import NO_HERO, Army
-from tablee.games.homm3.army.checks import lists_of
+from tablee.games.homm3.army.checks import NEVER_HELD, lists_of
 from tablee.games.homm3.army.form.edits import MOST_COPIES, acts_in_classic
 from tablee.games.homm3.army.names import plain_words
 from tablee.games.homm3.army.reading import factions
@@ -94,7 +94,7 @@ class Controls:
                 "morale", id, morale_face(self.pack, self.words, id, "classic"), held.count(id), card.copies
             )
             for id, card in self.pack.morale.items()
-            if card.polarity == polarity
+            if card.polarity == polarity and (id != NEVER_HELD or id in held)
         )
 
     def buildings(self) -> list[Control]:

@@ -4,19 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.army.army import NO_HERO, Army
+from tablee.games.homm3.army.army import NO_HERO, Army, preset_units
 from tablee.games.homm3.army.checks import WITHOUT_MORALE
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.heroes import starting_cards
-
-
-def preset_units(pack: Pack, faction: str, level: int) -> tuple[tuple[str, str], ...]:
-    sides = pack.classic[level].preset
-    return tuple(
-        (id, sides[card.tier])
-        for id, card in pack.units.items()
-        if card.faction == faction and card.tier in sides
-    )
 
 
 def level_of(army: Army) -> int:

@@ -18,7 +18,8 @@ MOST_COPIES = 20
 T = TypeVar("T")
 
 
-def edited(pack: Pack, army: Army, edit: Edit) -> Army:
+def edited(pack: Pack, army: Army, edit: Edit, *, is_refused: bool) -> Army:
+    """`is_refused` tells that the army cannot keep what the control holds."""
     field, _, id = edit.control.partition(":")
     n = min(edit.value, MOST_COPIES)
     match field, id:
@@ -37,7 +38,7 @@ def edited(pack: Pack, army: Army, edit: Edit) -> Army:
         case "deck", _ if id in pack.cards:
             return replace(army, deck=_counted(army.deck or (), id, n))
         case "hand" | "discard", _ if id in pack.cards:
-            return _with_card_from_deck(army, field, id, n)
+            return _with_card_from_deck(army, field, id, n, goes_back=not is_refused)
         case "expert", "":
             return replace(army, expert_uses=None if n == pack.levels.expert_uses[level_of(army) - 1] else n)
         case "gold", "":
@@ -75,11 +76,11 @@ def _with_unit(pack: Pack, army: Army, id: str, n: int) -> Army:
     return replace(army, units=tuple(sorted(units, key=lambda unit: order.index(unit[0]))))
 
 
-def _with_card_from_deck(army: Army, pile: str, id: str, n: int) -> Army:
-    """A card comes out of the deck if it is there, and goes back into it."""
+def _with_card_from_deck(army: Army, pile: str, id: str, n: int, *, goes_back: bool) -> Army:
+    """A card comes out of the deck if it is there."""
     cards = lists_of(army)[pile]
     deck = army.deck
-    if deck is not None:
+    if deck is not None and (goes_back or n > cards.count(id)):
         deck = _counted(deck, id, max(deck.count(id) + cards.count(id) - n, 0))
     cards = _counted(cards, id, n)
     return replace(army, deck=deck, hand=cards) if pile == "hand" else replace(army, deck=deck, discard=cards)
