@@ -60,6 +60,7 @@ record: client .venv/.tablee ## Record the save schemas and sample saves again
 bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performance.md
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.bots
+	$(BIN)/python -m benchmarks.classic
 	$(BIN)/python -m benchmarks.kingdom_rush
 	$(BIN)/python -m benchmarks.clash_of_rage
 	$(BIN)/python -m benchmarks.euthia

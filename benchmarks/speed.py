@@ -55,6 +55,14 @@ CONTENDERS: dict[str, Start] = {
         for length in ("short", "medium", "long")
     },
     **{
+        f"Adventure, {length}": partial(Table, "homm3/adventure", 2, {"length": length})
+        for length in ("short", "medium", "long")
+    },
+    **{
+        f"Classic {name}": partial(Table, f"homm3/{name}", players, {})
+        for name, players in (("battle", 2), ("siege", 2), ("neutrals", 1))
+    },
+    **{
         f"Kingdom Rush {name}, {players}p": partial(Table, f"kingdom-rush/{name}", players, {})
         for name, players in (("1", 1), ("5", 2), ("10", 4), ("portal-storm", 4))
     },
