@@ -6,11 +6,12 @@ from tablee.engine.decisions import Decision, Role
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
 from tablee.games.homm3.display.card_forecasts import harm_text, play_forecasts
+from tablee.games.homm3.display.classic_actions import CLASSIC_VERBS, classic_actions
 from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids, piece_id
-from tablee.games.homm3.display.orders import can_attack, unit_actions
-from tablee.games.homm3.display.seats import OFFER
+from tablee.games.homm3.display.orders import can_attack, can_demolish, unit_actions
+from tablee.games.homm3.display.seats import OFFER, offered_units
 from tablee.games.homm3.rules.activation import DEFEND
 from tablee.games.homm3.rules.board import GRID, units_in
 from tablee.games.homm3.rules.cards.aiming import area
@@ -20,10 +21,10 @@ from tablee.games.homm3.state import Heroes
 from tablee.kit.bits import members
 from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Forecast, Note
+from tablee.kit.scene import Action, Forecast, Note, Tone
 from tablee.kit.words import Words
 
-_UNIT_VERBS = ("move", "attack")
+_UNIT_VERBS = ("move", "attack", "demolish")
 _ROUTINE_WINDOWS = ("waiting", "attack")
 _BUTTON_SIGNS = {"defend": "defend", "end": "end", "change_die": "reroll", "keep_dice": "die", "dig": "deck"}
 
@@ -34,16 +35,22 @@ def actions(game: Heroes, words: Words, decision: Decision) -> Iterator[Action]:
         yield from unit_actions(game, words, choices)
     yield from card_actions(game, words, decision.seat, [c for c in choices if c.verb in CARD_VERBS])
     for choice in choices:
-        if choice.verb not in _UNIT_VERBS + CARD_VERBS:
+        if choice.verb in CLASSIC_VERBS:
+            yield from classic_actions(game, words, decision, choice)
+        elif choice.verb not in _UNIT_VERBS + CARD_VERBS:
             yield from _others(game, words, decision, choice)
 
 
 def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Iterator[Action]:
     ids, player = (choice.id,), game.players[decision.seat]
     match choice.verb:
+        case "unit" if decision.question == "leave_out":
+            label = words("action.leave_out", unit=game.units[choice.unit].card)
+            yield Action(ids, label, (_offered_id(game, decision, choice),))
         case "unit":
             label = words(f"unit.{game.units[choice.unit].card}")
-            yield Action(ids, label, (piece_id(choice.unit),))
+            tone: Tone = "bad" if decision.question == "neutral_target" else "plain"
+            yield Action(ids, label, (piece_id(choice.unit),), tone=tone)
         case "hex":
             yield _hex(game, words, decision.question, choice)
         case "place":
@@ -56,7 +63,7 @@ def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Ite
             card, cell = game.units[choice.unit].card, GRID.names[choice.hex]
             label, hint = words("action.deploy", unit=card, hex=cell), words("action.deploy.hint")
             yield Action(
-                ids, label, (card_ids(OFFER, [card])[0][1], cell), icon=icon("unit", card), hint=hint
+                ids, label, (_offered_id(game, decision, choice), cell), icon=icon("unit", card), hint=hint
             )
         case "discard":
             yield from _on_copies(words, choice, card_ids(f"hand{decision.seat}", faces(player.hand)))
@@ -66,6 +73,12 @@ def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Ite
             yield from _on_copies(words, choice, card_ids(OFFER, faces(player.offer) or [choice.name]))
         case _:
             yield _button(game, words, decision, choice)
+
+
+def _offered_id(game: Heroes, decision: Decision, choice: Pick) -> str:
+    """An army may hold two copies of a card."""
+    units = offered_units(game, decision)
+    return card_ids(OFFER, (unit.card for unit in units))[units.index(game.units[choice.unit])][1]
 
 
 def _button(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Action:
@@ -84,7 +97,7 @@ def _button(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Act
 
 def _role(game: Heroes, decision: Decision, choice: Pick) -> Role:
     """The page makes a pass its main button. That suits the usual end of a move, and not a wasted spell."""
-    if decision.question == "finish" and not can_attack(decision):
+    if decision.question == "finish" and not (can_attack(decision) or can_demolish(decision)):
         usual = "defend" if DEFEND in decision.choices else "end"
         return "pass" if choice.verb == usual else choice.role
     return "act" if decision.question == "power" and result(game) is None else choice.role

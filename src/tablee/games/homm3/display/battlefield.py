@@ -6,13 +6,16 @@ from functools import cache
 from msgspec.structs import replace
 
 from tablee.games.homm3.display.faces import fire_wall_face, obstacle_face, unit_face
+from tablee.games.homm3.display.fortifications import fortifications, is_walled, town_cells
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids, piece_id
+from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.rules.board import GRID, ZONES, fire_walls, on_board
 from tablee.games.homm3.rules.combat import yet_to_act
 from tablee.games.homm3.rules.initiative import order_of_play
 from tablee.games.homm3.rules.movement import reach
 from tablee.games.homm3.rules.units import abilities, archery, health, initiative, side, side_name
+from tablee.games.homm3.rules.walls import COVER, is_sheltered
 from tablee.games.homm3.state import Heroes, Ongoing, Unit
 from tablee.kit.bits import members
 from tablee.kit.scene import Board, Cell, Face, Feature, Gauge, Note, Piece, Slot, Stat, Tone, Track
@@ -23,10 +26,15 @@ def board(game: Heroes, words: Words) -> Board:
     features = [
         Feature(f"obstacle{place}", cell_ids(obstacle.hexes), obstacle_face(game.pack, words, obstacle.token))
         for place, obstacle in enumerate(game.obstacles)
+        if obstacle.token in game.pack.obstacles
     ]
+    cells = _cells(tuple(player.zone for player in game.players))
+    if is_walled(game):
+        features += fortifications(game, words)
+        cells = town_cells(game, cells)
     features += [_fire_wall(words, wall) for wall in fire_walls(game)]
     pieces = tuple(_piece(game, words, unit) for unit in on_board(game))
-    return Board("battlefield", "hex", _cells(tuple(p.zone for p in game.players)), tuple(features), pieces)
+    return Board("battlefield", "hex", cells, tuple(features), pieces)
 
 
 def order_track(game: Heroes, words: Words) -> Track:
@@ -49,7 +57,8 @@ def order_track(game: Heroes, words: Words) -> Track:
 @cache
 def _cells(zone_by_seat: tuple[str, ...]) -> tuple[Cell, ...]:
     cells = []
-    for hex, name in GRID.names.items():
+    for hex in members(GRID.all):
+        name = GRID.names[hex]
         zone = next((zone for zone, hexes in ZONES.items() if hexes >> hex & 1), None)
         seat = next((seat for seat, own in enumerate(zone_by_seat) if own == zone), None)
         x, y = GRID.centre(hex)
@@ -84,7 +93,10 @@ def _piece(game: Heroes, words: Words, unit: Unit) -> Piece:
 
 def _live_face(game: Heroes, words: Words, unit: Unit) -> Face:
     """The printed side, with its figures and abilities as they stand."""
-    face, printed = unit_face(game.pack, words, unit.card, side_name(game, unit)), side(game, unit)
+    face, printed = (
+        unit_face(game.pack, words, unit.card, side_name(game, unit), way_of(game)),
+        side(game, unit),
+    )
     attack, defense, health_stat, initiative_stat = face.stats
     most, speed = health(game, unit), initiative(game, unit)
     left = f"{most - unit.damage}/{most}" if unit.damage else str(most)
@@ -103,6 +115,8 @@ def _live_face(game: Heroes, words: Words, unit: Unit) -> Face:
 def _marks(game: Heroes, words: Words, unit: Unit) -> Iterator[Stat]:
     if unit.defending:
         yield Stat(icon("sign", "defend"), words("mark.defending"), tone="good", rule="H-22")
+    if is_sheltered(game, unit):
+        yield Stat(icon("sign", "cover"), words("mark.sheltered", n=COVER), tone="good", rule="H-104")
     if unit.paralysed:
         yield Stat(icon("sign", "paralysis"), words("mark.paralysed"), tone="bad", rule="H-30")
     if unit.poison:

@@ -24,14 +24,16 @@ from tablee.games.homm3.state import Clash, Heroes, Unit, UnitId
 from tablee.kit.scene import Forecast, Note
 from tablee.kit.words import Words
 
+PLAY_VERBS = ("play", "scroll")
+
 
 def play_forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> tuple[Forecast, ...]:
     """For a cast, its result at each power. For power or a bonus, the cast or the strike with it."""
-    effect = game.pack.cards[choice.name].options[choice.index or 0] if choice.verb == "play" else None
+    effect = game.pack.cards[choice.name].options[choice.index or 0] if choice.verb in PLAY_VERBS else None
     if effect and effect.steps:
         return (_ladder(game, words, seat, choice),)
     title = words("forecast.with_card")
-    if (casting := game.casting) and (gain := effect.power if effect else choice.verb == "power"):
+    if (casting := game.casting) and (gain := effect.power if effect else _adds_power(choice)):
         return (
             Forecast(
                 title, notes=(_at_power(game, words, casting.card, casting.power + gain, casting.unit),)
@@ -81,6 +83,10 @@ def harm_text(game: Heroes, words: Words, card: str, amount: int, unit: Unit) ->
     return fate(game, words, unit, card_damage(game, card, amount, unit))
 
 
+def _adds_power(choice: Pick) -> bool:
+    return choice.verb == "power" or (choice.verb, choice.name) == ("cube", "power")
+
+
 def _changed_clash(game: Heroes, clash: Clash, seat: int, choice: Pick, effect: Effect | None) -> Clash:
     changed = duplicate(clash)
     if effect:
@@ -93,13 +99,20 @@ def _changed_clash(game: Heroes, clash: Clash, seat: int, choice: Pick, effect: 
     elif (choice.verb, choice.name) == ("morale", "bonus"):
         changed.attack += choice.index == ATTACK
         changed.defense += choice.index != ATTACK
+    elif choice.verb == "cube":
+        changed.attack += choice.name == "attack"
+        changed.defense += choice.name == "defense"
     elif choice.name == "discard_to_ignore_die":
         changed.no_die = True
     return changed
 
 
 def _ladder(game: Heroes, words: Words, seat: int, choice: Pick) -> Forecast:
-    """Powers that the hand cannot reach are muted."""
+    """Powers that the hand cannot reach are muted. A scroll has one power only."""
+    if choice.verb == "scroll":
+        return Forecast(
+            words("forecast.effect"), notes=(_at_power(game, words, choice.name, 0, choice.unit),)
+        )
     steps = cast_effect(game, choice.name).steps
     least = max(0, base_power(game, seat, game.pack.cards[choice.name]))
     most = max(least, most_power(game, seat, choice.name))

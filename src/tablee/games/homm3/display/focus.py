@@ -3,7 +3,7 @@
 from tablee.games.homm3.display.card_forecasts import cast_text, power_notes
 from tablee.games.homm3.display.forecasts import strike_forecast
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, dice, piece_id
+from tablee.games.homm3.display.names import cell_ids, dice, piece_id, spoken
 from tablee.games.homm3.display.seats import cards
 from tablee.games.homm3.rules.cards.aiming import area
 from tablee.games.homm3.rules.cards.power import cast_effect, result
@@ -29,13 +29,15 @@ def focus(game: Heroes, words: Words, reader: int | None) -> Focus | None:
 def _strike(game: Heroes, words: Words, clash: Clash, reader: int | None) -> Focus:
     attacker, target = game.units[clash.attacker], game.units[clash.target]
     attack, defense = attack_value(game, clash, clash.faces), defense_value(game, clash, clash.faces)
+    cover = Stat(icon("sign", "cover"), words("stat.cover"), str(clash.cover), rule="H-104")
     return Focus(
-        title=words(f"scene.{clash.kind}", unit=attacker.card, target=target.card),
+        title=words(f"scene.{clash.kind}", unit=spoken(attacker), target=spoken(target)),
         source=piece_id(attacker.id),
         target=piece_id(target.id),
         stats=(
             Stat(icon("sign", "attack"), words("stat.attack"), str(attack), rule="H-24"),
             Stat(icon("sign", "defense"), words("stat.defense"), str(defense), rule="H-24"),
+            *([cover] if clash.cover else []),
         ),
         dice=dice(game.roll.faces if game.roll else clash.faces),
         cards=_played(game, words),
@@ -44,7 +46,7 @@ def _strike(game: Heroes, words: Words, clash: Clash, reader: int | None) -> Foc
 
 
 def _cast(game: Heroes, words: Words, casting: Casting) -> Focus:
-    target = "" if casting.unit == NO_UNIT else game.units[casting.unit].card
+    target = "" if casting.unit == NO_UNIT else spoken(game.units[casting.unit])
     title = words(
         "scene.cast_on" if target else "scene.cast", seat=casting.seat, card=casting.card, target=target
     )

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.names import spoken
 from tablee.games.homm3.rules.clash import (
     attack_abilities,
     has_penalty,
@@ -64,7 +65,7 @@ def strike_forecast(game: Heroes, words: Words, clash: Clash, reader: int | None
     target = game.units[clash.target]
     rows = _rows(game, words, target, damage_odds(game, clash), reader)
     return Forecast(
-        words("forecast.damage", target=target.card), rows, tuple(_strike_notes(game, words, clash))
+        words("forecast.damage", target=spoken(target)), rows, tuple(_strike_notes(game, words, clash))
     )
 
 
@@ -96,6 +97,8 @@ def _strike_notes(game: Heroes, words: Words, clash: Clash) -> Iterator[Note]:
     if has_penalty(game, clash):
         key = "forecast.penalty_adjacent" if is_melee(clash) else "forecast.penalty_far"
         yield Note(words(key), icon=icon("sign", "ranged"), rule="H-83")
+    if clash.cover:
+        yield Note(words("forecast.cover", n=clash.cover), icon=icon("sign", "cover"), rule="H-104")
     if rolls_defense_die(game, game.units[clash.target]):
         yield Note(words("forecast.defending"), icon=icon("sign", "defend"), rule="H-22")
     points = (NAMES_TARGET, HITS, STRIKES_AGAIN, ENDS_ATTACK)

@@ -3,11 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from tablee.engine.events import Event
 from tablee.engine.match import View
-from tablee.games.homm3.display.faces import option_text, step_text
-from tablee.games.homm3.display.names import cell_ids, dice, piece_id
+from tablee.games.homm3.display.adventure.log import adventure_line, is_told_in_town
+from tablee.games.homm3.display.belongings import token_face
+from tablee.games.homm3.display.faces import building_face, option_text, step_text
+from tablee.games.homm3.display.names import cell_ids, dice, piece_id, spoken
 from tablee.games.homm3.display.seats import any_face
+from tablee.games.homm3.display.sides import with_neutrals
+from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.pack import TIERS
 from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.scene import Cue, Line, Tone
@@ -19,7 +26,7 @@ _FLOATS: dict[str, Tone] = {
         ("wounded", "harmed", "flipped", "cloak_fell", "paralysed", "poisoned", "skipped"), "bad"
     ),
     **dict.fromkeys(
-        ("healed", "reinforced", "defended", "defense_held", "attack_cancelled", "dodged"), "good"
+        ("healed", "reinforced", "defended", "defense_held", "attack_cancelled", "dodged", "covered"), "good"
     ),
     **dict.fromkeys(("ability", "summoned"), "plain"),
 }
@@ -28,18 +35,22 @@ _FLOATS: dict[str, Tone] = {
 def narrate(event: Event, view: View, words: Words) -> Line:
     game = view.state
     assert isinstance(game, Heroes)
+    if is_told_in_town(game, words, event):
+        return adventure_line(game, words, event)
+    words = with_neutrals(game, words)
     facts: Mapping[str, Any] = event.args
     args = dict(facts)
     for name in ("unit", "target"):
         if facts.get(name, NO_UNIT) != NO_UNIT:
-            args[name] = game.units[facts[name]].card
+            args[name] = spoken(game.units[facts[name]])
     if "path" in facts:
         args["path"] = path = cell_ids(facts["path"])
         args["end"] = path[-1]
     if "cause" in facts:
         args["cause"] = words(facts["cause"])
     detail = _detail(game, words, event.key, facts)
-    text = words(f"event.{event.key}.detailed" if detail else f"event.{event.key}", detail=detail, **args)
+    key = f"event.{event.key}.detailed" if detail else f"event.{event.key}"
+    text = words(key, detail=detail, **args)
     seat = game.units[facts["unit"]].seat if "unit" in facts else facts.get("seat")
     return Line(text, event.rule, seat, event.key == "round_began", _cue(game, words, event, args, text))
 
@@ -50,9 +61,22 @@ def _detail(game: Heroes, words: Words, key: str, facts: Mapping[str, Any]) -> s
         effect = cast_effect(game, facts["card"])
         step = step_reached(game, effect, facts["power"], NO_UNIT)
         return step_text(game.pack, words, effect, step) if step else ""
+    if key == "targeted":
+        return _reason(game, words, facts)
+    if key in ("token_gained", "token_returned"):
+        return words("token.sign.positive" if facts["n"] > 0 else "token.sign.negative")
     if "option" in facts and game.pack.cards[facts["card"]].kind != "spell":
         return option_text(game.pack, words, facts["card"], facts["option"])
     return ""
+
+
+def _reason(game: Heroes, words: Words, facts: Mapping[str, Any]) -> str:
+    """Why a neutral unit goes for its target (H-98)."""
+    own, other = (game.pack.units[game.units[facts[name]].card].tier for name in ("unit", "target"))
+    reason = facts["reason"]
+    if reason == "tier" and own != other:
+        reason = "lower_tier" if TIERS.index(other) < TIERS.index(own) else "higher_tier"
+    return words(f"neutrals.why.{reason}", tier=other)
 
 
 def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text: str) -> Cue | None:
@@ -63,6 +87,15 @@ def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text
             return Cue("move", piece, path=args["path"])
         case "hit":
             return Cue("strike" if facts["manner"] == "melee" else "shoot", piece, target)
+        case "demolished":
+            return Cue("strike", piece, args["path"][len(args["path"]) // 2], args["path"])
+        case "targeted":
+            return Cue("aim", piece, target)
+        case "building_used":
+            face = building_face(game.pack, words, facts["building"], way_of(game))
+            return Cue("card", text=text, face=replace(face, stats=()))
+        case "token_spent":
+            return Cue("card", text=text, face=token_face(words, +1))
         case "rolled" | "die_changed":
             return Cue(
                 "dice", text=words(f"roll.{facts.get('purpose', 'changed')}"), dice=dice(facts["faces"])
@@ -74,7 +107,7 @@ def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text
             return Cue("burst", path=args["path"], tone="bad")
         case "destroyed":
             return Cue("vanish", piece)
-        case "round_began" | "resisted" | "first_player":
+        case "round_began" | "resisted" | "first_player" | "surrendered" | "retreated" | "tower_fell":
             return Cue("banner", text=text)
         case key if key in _FLOATS:
             is_nothing = facts.get("n") == 0

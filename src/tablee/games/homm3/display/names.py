@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tablee.games.homm3.rules.board import GRID
-from tablee.games.homm3.state import NO_UNIT, UnitId
+from tablee.games.homm3.rules.siege import ARROW_TOWER
+from tablee.games.homm3.state import NO_UNIT, Unit, UnitId
 from tablee.kit.hexes import Hex
 from tablee.kit.scene import Die, Tone
 from tablee.kit.words import signed
@@ -13,6 +14,11 @@ _TONES: dict[int, Tone] = {-1: "bad", 1: "good"}
 
 def piece_id(unit: UnitId) -> str:
     return "" if unit == NO_UNIT else f"u{unit}"
+
+
+def spoken(unit: Unit) -> str:
+    """The id of its name in a sentence. Units are plural there, so the Arrow Tower goes by its garrison."""
+    return "garrison" if unit.card == ARROW_TOWER else unit.card
 
 
 def cell_ids(hexes: Iterable[Hex]) -> tuple[str, ...]:

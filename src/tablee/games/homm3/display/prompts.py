@@ -1,10 +1,13 @@
 """The one line that says whose turn it is and what is wanted."""
 
 from tablee.engine.match import View
-from tablee.games.homm3.display.orders import can_attack
+from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.display.orders import can_attack, can_demolish
 from tablee.games.homm3.rules.activation import DEFEND
+from tablee.games.homm3.rules.board import TOWER
 from tablee.games.homm3.rules.cards.power import cast_effect, power_needed, result
 from tablee.games.homm3.rules.deck import Dig, Discard
+from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.rules.draft import Draft
 from tablee.games.homm3.rules.obstacles import PlaceObstacles
 from tablee.games.homm3.rules.units import is_ranged
@@ -13,6 +16,7 @@ from tablee.kit.words import Words
 
 _RULES = {
     "H-6": ("keep_card",),
+    "H-7": ("search_discards",),
     "H-9": ("discard", "discard_any", "dig", "recover"),
     "H-11": ("swap",),
     "H-12": (
@@ -39,8 +43,12 @@ _RULES = {
     "H-73": ("draft",),
     "H-77": ("obstacle", "place_obstacle"),
     "H-80": ("deploy", "deploy_first"),
+    "H-81": ("leave_out",),
     "H-84": ("fire_wall",),
     "H-88": ("tie",),
+    "H-95": ("parley",),
+    "H-97": ("retreat",),
+    "H-98": ("neutral_target",),
 }
 _RULE_OF = {question: rule for rule, questions in _RULES.items() for question in questions}
 _UNIT_ABILITIES = "H-18"
@@ -49,7 +57,7 @@ _UNIT_ABILITIES = "H-18"
 def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
     """The text and its rule. Others are not told the question, which could betray a hand."""
     active = game.units[game.turn.unit] if game.turn else None
-    args: dict[str, object] = {"unit": active.card} if active else {}
+    args: dict[str, object] = {"unit": spoken(active)} if active else {}
     if view.decision is None:
         seat = view.waiting_for[0]
         return words(
@@ -59,7 +67,7 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
     question = key = view.decision.question
     if game.clash:
         attacker = game.units[game.clash.attacker]
-        args |= {"unit": attacker.card, "target": game.units[game.clash.target].card}
+        args |= {"unit": spoken(attacker), "target": spoken(game.units[game.clash.target])}
         if question == "attack":
             key = f"{game.clash.kind}.{'own' if attacker.seat == view.seat else 'enemy'}"
     if game.casting:
@@ -68,10 +76,20 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
             effect = cast_effect(game, game.casting.card)
             key, args["n"] = "power.too_weak", power_needed(game, effect, game.casting.unit)
     if question == "orders" and active and is_ranged(game, active):
-        key = "orders.ranged"
+        key = "orders.tower" if active.hex == TOWER else "orders.ranged"
+    elif question == "leave_out":
+        most = game.scenario.most_units
+        args |= {"most": most, "n": len(fielded(game, view.decision.seat)) - most}
+    elif question == "retreat":
+        args |= {"n": game.round}
+    elif question == "finish" and can_demolish(view.decision):
+        key = "finish.demolish"
     elif question == "finish" and not can_attack(view.decision):
         key = "finish.defend" if DEFEND in view.decision.choices else "finish.no_target"
     match view.step:
+        case Discard(cause=cause, most=int(most), discarded=discarded):
+            key = "discard_up_to"
+            args |= {"cause": words(cause), "n": most - len(discarded)}
         case Discard(cause=cause, count=count, discarded=discarded):
             args |= {"cause": words(cause), "n": (count or 0) - len(discarded)}
         case Dig(kind=kind, count=count):

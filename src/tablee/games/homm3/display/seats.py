@@ -1,50 +1,25 @@
-"""Each seat's hero and cards."""
+"""Each seat's cards."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tablee.engine.decisions import Decision
 from tablee.engine.secrecy import Pile
 from tablee.games.homm3.choices import picks_of
-from tablee.games.homm3.display.faces import card_face, hero_face, morale_face, obstacle_face, unit_face
+from tablee.games.homm3.display.belongings import rows, scrolls, token_face, token_id, unit_cards
+from tablee.games.homm3.display.faces import card_face, hero_face, morale_face, obstacle_face
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.rules.deployment import undeployed
-from tablee.games.homm3.rules.heroes import expert_allowance
-from tablee.games.homm3.state import Heroes
+from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Card, Face, Panel, Stat, Zone
+from tablee.kit.scene import Card, Face, Zone
 from tablee.kit.words import Words
 
 OFFER = "offer"
 _HAND_ORDER = ("statistic", "ability", "specialty", "artifact", "spell")
-
-
-def panel(game: Heroes, words: Words, seat: int) -> Panel:
-    player = game.players[seat]
-    if not player.hero:
-        return Panel(seat, None)
-    face = hero_face(game.pack, words, player.hero)
-    if not game.units:
-        return Panel(seat, face)
-    spells = player.spells_left + player.free_spells
-    stats = [
-        Stat(icon("sign", "level"), words("scene.level"), str(player.level), rule="H-2"),
-        Stat(
-            icon("sign", "expert"),
-            words("scene.expert_uses"),
-            f"{player.expert_uses}/{expert_allowance(game, seat)}",
-            rule="H-11",
-        ),
-        Stat(icon("sign", "spell"), words("scene.spells_left"), str(spells), rule="H-12"),
-    ]
-    if player.spell_boost:
-        stats.append(
-            Stat(icon("sign", "power"), words("scene.spell_boost"), f"+{player.spell_boost}", "good", "H-12")
-        )
-    if seat == (game.order.holder if game.round else game.first_player):
-        stats.append(Stat(icon("sign", "token"), words("scene.token"), tone="good", rule="H-86"))
-    return Panel(seat, face, tuple(stats))
 
 
 def zones(game: Heroes, words: Words, seat: int, is_reader: bool) -> Iterator[Zone]:
@@ -62,13 +37,20 @@ def zones(game: Heroes, words: Words, seat: int, is_reader: bool) -> Iterator[Zo
     in_hand = sorted(
         filter(None, faces(player.hand)), key=lambda id: (_HAND_ORDER.index(game.pack.cards[id].kind), id)
     )
-    yield zone("hand", "hand" if is_reader else "pile", player.hand, in_hand)
-    yield zone("deck", "pile", player.deck, sorted(filter(None, faces(player.deck))))
-    yield zone("discard", "pile", player.discard, reversed(faces(player.discard)))
+    if player.hero:
+        yield zone("hand", "hand" if is_reader else "pile", player.hand, in_hand)
+        yield zone("deck", "pile", player.deck, sorted(filter(None, faces(player.deck))))
+        yield zone("discard", "pile", player.discard, reversed(faces(player.discard)))
+    yield from scrolls(game, words, seat, is_reader)
     if player.table:
         yield zone("table", "row", player.table, faces(player.table))
-    if player.morale:
-        yield zone("morale", "row", player.morale, faces(player.morale))
+    morale = zone("morale", "row", player.morale, faces(player.morale))
+    if player.morale_token:
+        token = Card(token_id(seat), token_face(words, player.morale_token))
+        morale = replace(morale, count=morale.count + 1, cards=(*morale.cards, token))
+    if morale.cards:
+        yield morale
+    yield from rows(game, words, seat)
     if not is_reader and any(faces(player.offer)):
         yield zone("draft", "row", player.offer, faces(player.offer))
 
@@ -78,13 +60,12 @@ def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
     names = [choice.name for choice in picks_of(decision)]
     match decision.question:
         case "hero":
-            shown = _cards(OFFER, names, lambda hero: hero_face(game.pack, words, hero))
+            shown = _cards(OFFER, names, lambda hero: hero_face(game.pack, words, hero, way_of(game)))
         case "obstacle":
             shown = _cards(OFFER, names, lambda token: obstacle_face(game.pack, words, token))
-        case "deploy" | "deploy_first":
-            sides = {unit.card: unit.side for unit in undeployed(game, decision.seat)}
-            shown = _cards(OFFER, sides, lambda unit: unit_face(game.pack, words, unit, sides[unit]))
-        case "recover":
+        case "deploy" | "deploy_first" | "leave_out":
+            shown = unit_cards(game, words, OFFER, offered_units(game, decision))
+        case "recover" | "search_discards":
             shown = cards(game, words, OFFER, names)
         case _:
             shown = cards(game, words, OFFER, faces(game.players[decision.seat].offer))
@@ -94,9 +75,13 @@ def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
     return Zone(OFFER, title, "offer", icon("sign", "draft"), len(shown), shown, decision.seat)
 
 
+def offered_units(game: Heroes, decision: Decision) -> list[Unit]:
+    return [game.units[id] for id in dict.fromkeys(choice.unit for choice in picks_of(decision))]
+
+
 def any_face(game: Heroes, words: Words, id: str) -> Face:
     """Of a hero's card or a morale card."""
-    return card_face(game.pack, words, id) if id in game.pack.cards else morale_face(game.pack, words, id)
+    return (card_face if id in game.pack.cards else morale_face)(game.pack, words, id, way_of(game))
 
 
 def cards(game: Heroes, words: Words, zone: str, shown: Iterable[str]) -> tuple[Card, ...]:
