@@ -13,7 +13,7 @@ from tablee import Match
 from tablee.games import box_of
 from tablee.kit.box import Box
 from tablee.kit.reference import load_reference
-from tablee.kit.scene import Action, Card, Party, Scene
+from tablee.kit.scene import Action, Card, Country, Party, Scene
 from tablee.kit.words import Language
 from tests.conformance.laws import texts_in
 
@@ -101,6 +101,16 @@ def _goods_in(scene: Scene) -> Iterator[str]:
         yield from _card_ids(card for stall in scene.shop.stalls for card in stall.cards)
 
 
+def _country_ids(country: Country) -> Iterator[str]:
+    for town in country.towns:
+        yield town.id
+        yield from (thing.id for thing in (*town.tokens, *town.buildings, *town.units, *town.services))
+    if encounter := country.encounter:
+        yield from (option.id for option in encounter.options)
+        for pairing in encounter.odds.pairings if encounter.odds else ():
+            yield from (attempt.id for attempt in pairing.attempts)
+
+
 def _ids_in(scene: Scene) -> Iterator[str]:
     for board in scene.boards:
         yield from (thing.id for thing in (*board.cells, *board.features, *board.pieces, *board.trays))
@@ -108,6 +118,8 @@ def _ids_in(scene: Scene) -> Iterator[str]:
     for zone in scene.zones:
         yield from _card_ids(zone.cards)
     yield from _goods_in(scene)
+    if scene.country:
+        yield from _country_ids(scene.country)
     yield from (holder.id for holder in (*scene.inventories, scene.shop) if holder and holder.id)
     for moment in (scene.focus, scene.duel):
         yield from (die.id for die in (moment.dice if moment else ()))

@@ -1066,6 +1066,8 @@ export interface components {
             /** @default null */
             hindrance?: components["schemas"]["Note"] | null;
             /** @default [] */
+            lacking?: components["schemas"]["Stat"][];
+            /** @default [] */
             marks?: components["schemas"]["Stat"][];
             /** @default  */
             rank?: string;

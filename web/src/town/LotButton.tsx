@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Lot } from "../api/types.ts";
 import { Glyph } from "../icons/Glyph.tsx";
-import { Icon } from "../icons/Icon.tsx";
 import { glowOf } from "../play/gesture.ts";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
@@ -19,7 +18,7 @@ interface Props {
 /** A thing of a town over a plate that says whether it is had, what it costs and what stands in the way. */
 export function LotButton({ lot, class: kind, children }: Props) {
   const { gesture } = useTable();
-  const { id, face, owned, caption, price, hindrance, marks, rank, drawing } = lot;
+  const { id, face, owned, caption, price, hindrance, lacking, marks, rank, drawing } = lot;
   return (
     <button
       type="button"
@@ -42,7 +41,7 @@ export function LotButton({ lot, class: kind, children }: Props) {
         <Figures stats={price} class="price" />
         {hindrance && (
           <span class="hindrance">
-            {hindrance.icon ? <Icon name={hindrance.icon} /> : <Glyph name="lock" />} {hindrance.title}
+            {!lacking?.length && <Glyph name="lock" />} {hindrance.title} <Figures stats={lacking} />
           </span>
         )}
       </span>

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.bot import rate
+from tablee.games.homm3.display.adventure.scene import progress
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.log import narrate
 from tablee.games.homm3.display.scene import scene
@@ -24,5 +25,6 @@ BOX = Box(
     scene,
     narrate,
     rate,
+    progress=progress,
     forms={"army": fill},
 )

@@ -24,7 +24,18 @@ from tablee.kit.scene.stories import (
     Story,
     Tally,
 )
-from tablee.kit.scene.towns import Attempt, Country, Encounter, Lot, OddsTable, Option, Pairing, Store, Town
+from tablee.kit.scene.towns import (
+    Attempt,
+    Country,
+    Drawing,
+    Encounter,
+    Lot,
+    OddsTable,
+    Option,
+    Pairing,
+    Store,
+    Town,
+)
 from tablee.kit.scene.whole import Scene
 from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone
 
@@ -49,6 +60,7 @@ __all__ = [
     "Cue",
     "Date",
     "Die",
+    "Drawing",
     "Duel",
     "Edge",
     "Encounter",

@@ -6,6 +6,8 @@ from tablee.kit.scene.agendas import Date, Meter
 from tablee.kit.scene.faces import Die, Face, Note, Part, Stat
 from tablee.kit.scene.zones import Card
 
+Drawing = Literal["", "hall", "keep", "guild", "hut", "house", "palace", "shrine", "workshop"]
+
 
 class Lot(Part, frozen=True):
     """A building, a unit or a service, had or still to buy. An action may pick it, as it would a card."""
@@ -16,12 +18,14 @@ class Lot(Part, frozen=True):
     caption: str = ""
     """A word or two on what is had, such as the side that a unit shows."""
     price: tuple[Stat, ...] = ()
-    """Of what can still be bought here. What the town lacks is `bad`."""
+    """Of what can still be bought here."""
     hindrance: Note | None = None
     """Why that cannot be bought now. Its title is short enough to stay in sight."""
+    lacking: tuple[Stat, ...] = ()
+    """What the town is short of, if that is the hindrance."""
     marks: tuple[Stat, ...] = ()
     rank: str = ""
-    drawing: Literal["", "hall", "keep", "guild", "hut", "house", "palace", "shrine", "workshop"] = ""
+    drawing: Drawing = ""
     """A building's. Each has its own place in the town."""
 
 

@@ -1,0 +1,1 @@
+"""An Adventure's rounds as a scene, until the final battle."""

@@ -1,0 +1,55 @@
+"""The one line that says whose turn it is and what is wanted."""
+
+from tablee.engine.match import View
+from tablee.games.homm3.choices import picks_of
+from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
+from tablee.games.homm3.rules.adventure.turn import END_TURN
+from tablee.games.homm3.state import Heroes
+from tablee.kit.words import Words
+
+_RULES = {
+    "H-1": ("loot",),
+    "H-6": ("search", "search_keep"),
+    "H-7": ("search_bury",),
+    "H-18": ("peek", "peek_deck"),
+    "H-38": ("raise_income",),
+    "H-40": ("free_reinforce", "half_reinforce"),
+    "H-42": ("trade",),
+    "H-53": ("dice", "keep_morale", "repeat_search", "swap_adventure"),
+    "H-56": ("make_room", "paralyse", "return_morale"),
+    "H-58": ("turn",),
+    "H-59": ("astrologer",),
+    "H-60": ("draft_adventure",),
+    "H-61": ("redraw",),
+    "H-66": ("discount",),
+    "H-67": ("hire", "necromancy", "portal", "sell_artifact"),
+    "H-69": ("remove_card", "replay", "reward", "statistic"),
+    "H-70": ("fight_level", "fight_roll", "fight_units", "stun"),
+}
+_RULE_OF = {question: rule for rule, questions in _RULES.items() for question in questions}
+
+
+def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
+    """The text and its rule."""
+    adventure = adventure_of(game)
+    if view.decision is None:
+        doing = "draft" if adventure.drawn else "start" if adventure.seat is None else "turn"
+        return words(f"town.waiting.{doing}", seat=view.waiting_for[0]), ""
+    question = key = view.decision.question
+    if question == "turn":
+        key = f"turn.{_stage(game, view)}"
+    return words(f"town.ask.{key}"), _RULE_OF[question]
+
+
+def _stage(game: Heroes, view: View) -> str:
+    assert view.decision
+    adventure, verbs = adventure_of(game), {choice.verb for choice in picks_of(view.decision)}
+    if END_TURN.verb not in verbs:
+        return "bound"
+    if verbs == {END_TURN.verb}:
+        return "over"
+    if realm_of(game, view.decision.seat).population == "in_use" and verbs & {"recruit", "reinforce"}:
+        return "recruiting"
+    if adventure.round == adventure.last_round:
+        return "last"
+    return "card" if "venture" in verbs else "town"
