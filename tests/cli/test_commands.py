@@ -56,6 +56,21 @@ def test_list_as_json(run):
     assert entries["homm3/skirmish"]["options"]["length"]["values"] == ["short", "medium", "long"]
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_list_gives_an_army_that_simulate_takes(run, capsys, language):
+    listed = " ".join(run(f"list --players 1 --lang {language}")[1].split())
+    army = re.search(r"[“«]\s?(h[eé]ros?=.*?)\s?[”»]", listed)[1]
+    command = "simulate homm3/neutrals --bots random --games 1 --seed 1 --json --option level=5 --option"
+    assert main([*command.split(), f"attacker={army}"]) == 0
+    assert json.loads(capsys.readouterr().out)["options"]["attacker"] == army
+
+
+def test_an_impossible_army_is_bad_input(run):
+    status, _, errors = run("simulate homm3/battle --option defender=hero=rion;units=skeletons")
+    assert status == 2
+    assert "Skeletons" in errors
+
+
 def test_list_for_a_count_that_no_scenario_has(run):
     assert run("list --players 9") == (0, "No scenario is for 9 players.\n", "")
     assert json.loads(run("list --players 9 --json")[1]) == []

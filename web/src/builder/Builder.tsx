@@ -15,9 +15,10 @@ interface Props {
   onClose: () => void;
 }
 
+/** It opens on the first page, whoever is looking. A keyboard reaches its foot before its many cards. */
 export function Builder({ title, form, draft, onClose }: Props) {
   const { pages = [], objections = [] } = form;
-  const [pageId, setPageId] = useState(objections[0]?.page);
+  const [pageId, setPageId] = useState<string>();
   const page = pages.find(({ id }) => id === pageId) ?? pages[0];
   const here = objections.filter((each) => each.page === page?.id);
   const elsewhere = objections.find((each) => !here.includes(each));
@@ -25,16 +26,6 @@ export function Builder({ title, form, draft, onClose }: Props) {
   const asText = <AsText text={form.text} draft={draft} open={!page} />;
   return (
     <Dialog title={title} class="builder" onClose={onClose}>
-      {page ? (
-        <PageView key={page.id} page={page} objections={here} draft={draft}>
-          {page === pages.at(-1) && asText}
-        </PageView>
-      ) : (
-        <div class="builder-page">
-          <Objections objections={objections} />
-          {asText}
-        </div>
-      )}
       <footer>
         {elsewhere && !here.length && (
           <p class="objection" role="alert">
@@ -50,7 +41,7 @@ export function Builder({ title, form, draft, onClose }: Props) {
               <Icon name={icon} />
               <span>{label}</span>
               {objections.some((each) => each.page === id) ? (
-                <b class="fault" role="img" aria-label={words.faulty}>
+                <b class="amiss" role="img" aria-label={words.faulty}>
                   !
                 </b>
               ) : (
@@ -70,6 +61,16 @@ export function Builder({ title, form, draft, onClose }: Props) {
           {words.done}
         </button>
       </footer>
+      {page ? (
+        <PageView key={page.id} page={page} objections={here} draft={draft}>
+          {page === pages.at(-1) && asText}
+        </PageView>
+      ) : (
+        <div class="builder-page">
+          <Objections objections={objections} />
+          {asText}
+        </div>
+      )}
     </Dialog>
   );
 }

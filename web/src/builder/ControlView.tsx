@@ -68,7 +68,8 @@ export function ControlView({ control, refused, draft }: Props) {
         <input
           inputMode="numeric"
           aria-label={label}
-          value={value}
+          placeholder="0"
+          value={value || ""}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => set(Number(event.currentTarget.value.replace(/\D/g, "")))}
         />

@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Control, FormGroup, FormPage, Objection } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
+import { classes } from "../ui/classes.ts";
 import { ControlView } from "./ControlView.tsx";
 import type { Draft } from "./draft.ts";
 import { Objections } from "./Objections.tsx";
@@ -32,7 +33,16 @@ export function PageView({ page, objections, draft, children }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only holds back the keys of its inputs
     <div class="builder-sheet" onKeyDown={keepEnter}>
-      <div class="builder-page" key={query}>
+      {page.searchable && (
+        <input
+          type="search"
+          aria-label={words.search}
+          placeholder={words.search}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      )}
+      <div class={classes("builder-page", { found: Boolean(query) })} key={query}>
         <Objections objections={objections.filter(({ control = "" }) => !inSight.has(control))} />
         {shown.map(({ label, help, controls: listed }) => (
           <section key={label || listed[0]?.id}>
@@ -58,15 +68,6 @@ export function PageView({ page, objections, draft, children }: Props) {
         {!shown.length && <p class="help">{words.noMatch}</p>}
         {children}
       </div>
-      {page.searchable && (
-        <input
-          type="search"
-          aria-label={words.search}
-          placeholder={words.search}
-          value={query}
-          onInput={(event) => setQuery(event.currentTarget.value)}
-        />
-      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { OptionInfo } from "../api/types.ts";
 import { language, t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
-import { Icon } from "../icons/Icon.tsx";
+import { Icon, loadIcons } from "../icons/Icon.tsx";
 import { Segments } from "../ui/Segments.tsx";
 import { Builder } from "./Builder.tsx";
 import { Draft, type Setting } from "./draft.ts";
@@ -10,14 +10,16 @@ import { writingFor } from "./writing.ts";
 
 /** The preset, or a summary that opens the builder. Only the builder shows secrets. */
 export function WrittenOption({ option, setting }: { option: OptionInfo; setting: Setting }) {
-  const { text, source } = writingFor(setting.scenario, option.id);
+  const { game, text, source } = writingFor(setting.scenario, option.id);
   const draft = useMemo(() => new Draft(option, text, setting), []);
   const [open, setOpen] = useState(false);
   const own = source.value === "own";
   const otherOptions = JSON.stringify({ ...setting.options, [option.id]: "" });
   useEffect(() => {
     draft.setting = setting;
-    if (own) draft.refresh();
+    if (!own) return;
+    void loadIcons(game);
+    draft.refresh();
   }, [own, otherOptions, language.value]);
 
   const words = t().builder;

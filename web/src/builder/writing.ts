@@ -7,7 +7,10 @@ export class Writing {
   /** Going back to the preset leaves the text for another day. */
   readonly source;
 
-  constructor(name: string) {
+  constructor(
+    readonly game: string,
+    name: string,
+  ) {
     this.text = rememberedText(name);
     this.source = remembered(`${name}.source`, ["preset", "own"], "preset");
   }
@@ -21,8 +24,9 @@ export class Writing {
 const writings = new Map<string, Writing>();
 
 export function writingFor(scenario: string, option: string): Writing {
-  const name = `${scenario.split("/")[0]}.${option}`;
-  const writing = writings.get(name) ?? new Writing(name);
+  const [game = ""] = scenario.split("/");
+  const name = `${game}.${option}`;
+  const writing = writings.get(name) ?? new Writing(game, name);
   writings.set(name, writing);
   return writing;
 }

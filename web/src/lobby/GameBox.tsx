@@ -16,12 +16,12 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
   const [reading, setReading] = useState(false);
   const scenario = game.scenarios.find(({ id }) => id === scenarioId);
   const OwnVista = artOf(game.id).Vista;
-  useEffect(() => void loadIcons(game.id), [game.id]);
   useEffect(() => {
     if (openRule.value === null) setReading(false);
   }, [openRule.value]);
 
   const read = () => {
+    void loadIcons(game.id);
     setReading(true);
     showRule("");
   };
