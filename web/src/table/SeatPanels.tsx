@@ -17,7 +17,10 @@ import { givingTo } from "./Recipients.tsx";
 
 export function SeatPanels() {
   const { scene, hasDesk } = useTable();
-  const zonesOf = (seat: number | null) => scene.zones.filter((zone) => (zone.seat ?? null) === seat);
+  // A town has its own place for its face-up cards.
+  const isInTown = ({ layout, seat }: Zone) => scene.country && layout === "row" && seat != null;
+  const zonesOf = (seat: number | null) =>
+    scene.zones.filter((zone) => (zone.seat ?? null) === seat && !isInTown(zone));
   return (
     <div class={classes("panels", { crowded: hasDesk.value && scene.panels.length > 2 })}>
       {scene.panels.map((panel) => (

@@ -44,6 +44,8 @@ def _in_words(game: Heroes, words: Words, facts: Mapping[str, Any]) -> dict[str,
     args: dict[str, object] = {}
     if "gold" in facts:
         args["amount"] = resources_text(words, Resources(*(facts[name] for name in RESOURCES)))
+    if "resource" in facts and "n" in facts:
+        args["amount"] = words(f"amount.{facts['resource']}", n=facts["n"])
     if "cause" in facts:
         args["cause"] = words(facts["cause"])
     if "unit" in facts:

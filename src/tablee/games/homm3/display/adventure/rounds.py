@@ -9,6 +9,12 @@ from tablee.games.homm3.state import Heroes
 from tablee.kit.scene import Date, Note
 from tablee.kit.words import Words
 
+_SIGNS = {
+    "first": (("sign", "draft"), "H-60"),
+    "resource": (("town", "income"), "H-37"),
+    "astrologer": (("town", "astrologer"), "H-59"),
+}
+
 
 def status(game: Heroes, words: Words) -> str:
     adventure = adventure_of(game)
@@ -44,13 +50,9 @@ def next_income(game: Heroes) -> int | None:
 
 def _events(game: Heroes, words: Words, number: int) -> Iterator[Note]:
     kind, seat = round_kind(number), drafter(number, game.first_player)
-    if kind != "first":
-        picture, rule = ("income", "H-37") if kind == "resource" else ("astrologer", "H-59")
-        yield Note(words(f"town.round.{kind}.text"), words(f"town.round.{kind}"), icon("town", picture), rule)
-    if number < adventure_of(game).last_round:
-        picture = icon("sign", "draft") if kind == "first" else ""
-        yield Note(words("town.round.draft", seat=seat), icon=picture, rule="H-60")
-    else:
-        yield Note(
-            words("town.round.last", seat=seat), words("town.final_battle"), icon("sign", "game"), "H-63"
-        )
+    is_last = number == adventure_of(game).last_round
+    picture, rule = _SIGNS[kind]
+    lead = words("town.round.last" if is_last else "town.round.draft", seat=seat)
+    yield Note(words(f"town.round.{kind}.text", lead=lead), words(f"town.round.{kind}"), icon(*picture), rule)
+    if is_last:
+        yield Note(words("town.outlook.last"), words("town.final_battle"), icon("sign", "game"), "H-63")

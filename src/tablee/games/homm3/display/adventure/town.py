@@ -36,7 +36,7 @@ def stock(game: Heroes, words: Words, seat: int, name: str) -> Stat:
     return Stat(icon("sign", name), words(f"resource.{name}"), str(getattr(game.players[seat].stock, name)))
 
 
-def hero_stats(game: Heroes, words: Words, seat: int) -> Iterator[Stat]:
+def _hero_stats(game: Heroes, words: Words, seat: int) -> Iterator[Stat]:
     player, realm = game.players[seat], realm_of(game, seat)
     points = f"{player.expert_uses}/{expert_allowance(game, seat)}"
     yield Stat(icon("sign", "expert"), words("town.expert"), points, rule="H-68")
@@ -93,7 +93,7 @@ def _experience(game: Heroes, words: Words, seat: int) -> Meter:
         icon=icon("sign", "experience"),
         kind="",
         subtitle=subtitle,
-        stats=tuple(hero_stats(game, words, seat)),
+        stats=tuple(_hero_stats(game, words, seat)),
         notes=tuple(coming),
     )
     marks = {least: str(n) for n, least in enumerate(levels.experience, 1)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from tablee.games.homm3.display.adventure.fights import with_odds
-from tablee.games.homm3.display.adventure.town import hero_stats, stock
+from tablee.games.homm3.display.adventure.town import stock
 from tablee.games.homm3.display.faces import adventure_face, hero_face, unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.seats import any_face
@@ -25,7 +25,6 @@ def panel(game: Heroes, words: Words, seat: int) -> Panel:
         Stat(icon("sign", "level"), words("scene.level"), str(player.level), rule="H-2"),
         *(stock(game, words, seat, name) for name in RESOURCES),
         Stat(icon("sign", "army"), words("town.units"), str(len(units_of(game, seat)))),
-        *hero_stats(game, words, seat),
     )
     return Panel(seat, hero_face(game.pack, words, player.hero, "adventure"), stats)
 
