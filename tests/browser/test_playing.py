@@ -43,7 +43,7 @@ def test_the_full_set_up_by_clicking(screen):
         screen.play()
         screen.my_turn.wait_for()
 
-    for deed in ("is Catherine", "aside", "places an obstacle"):
+    for deed in ("is Catherine", "discards", "places an obstacle"):
         assert screen.log.filter(has_text="Player 1").filter(has_text=deed).count() > 0, deed
     deployed = screen.log.filter(has_text="deploy").filter(has=screen.page.locator("[data-seat='0']"))
     assert deployed.count() >= 3

@@ -29,6 +29,9 @@ export function GroundMarks() {
   const contested = table.spot(table.fight.value?.cell ?? table.pointed.value);
   const things = [...table.pieces.value, ...table.trays.value];
   const hubs = hubsOf(layout);
+  const works = table.features.value.flatMap(({ cells, face }) =>
+    table.art.value.works?.[face.kind] ? cells : [],
+  );
   // The rim of a hex passes under a hub.
   const rim = (spot: Spot, size: number) => ({
     d: polygon(spot, size),
@@ -49,15 +52,19 @@ export function GroundMarks() {
       {Array.from(glows, ([id, actions]) => {
         const spot = table.spot(id);
         const occupied = !layout.grows && things.some((thing) => thing.id === id || thing.cell === id);
+        // A wall must still look like one.
+        const built = actions.some(({ cover }) => cover?.includes(id)) && works.includes(id);
         const aimed = id === gesture.aim.value || gesture.picks.value.includes(id);
         return (
           spot && (
             <g key={id} data-glow={isOutOfReach(actions) ? "idle" : glowOf(actions)}>
               <path
-                class={classes("open-cell", { aimed, occupied, sheer })}
+                class={classes("open-cell", { aimed, occupied, sheer, built })}
                 {...rim(spot, occupied || spot.hub ? 1.04 : 0.88)}
               />
-              {!occupied && !aimed && !layout.grows && <circle class="pip" cx={spot.x} cy={spot.y} r="9" />}
+              {!occupied && !built && !aimed && !layout.grows && (
+                <circle class="pip" cx={spot.x} cy={spot.y} r="9" />
+              )}
             </g>
           )
         );

@@ -144,6 +144,7 @@ export const en = {
     show: "Result",
     winner: "Winner",
     rematch: "Rematch",
+    showHand: "Show this player’s hand",
     joinRematch: "Join the rematch",
   },
   settings: {

@@ -143,6 +143,7 @@ export const fr: Catalogue = {
     show: "Résultat",
     winner: "Vainqueur",
     rematch: "Revanche",
+    showHand: "Voir la main de ce joueur",
     joinRematch: "Rejoindre la revanche",
   },
   settings: {

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Checklist } from "../agenda/Checks.tsx";
 import type { Face, Result as ResultData } from "../api/types.ts";
@@ -15,7 +14,6 @@ import { Ledgers } from "./Ledgers.tsx";
 export function Result({ result }: { result: ResultData }) {
   const { state, connection } = useTable();
   const [open, setOpen] = useState(true);
-  const ticked = useSignal({});
   const { winners = [] } = state.outcome ?? {};
   const { keys, host } = connection.route;
   const lost = state.team
@@ -47,7 +45,7 @@ export function Result({ result }: { result: ResultData }) {
           {result.ledgers?.length ? (
             <>
               <h3>{result.score_label}</h3>
-              <Ledgers ledgers={result.ledgers} ticked={ticked} />
+              <Ledgers ledgers={result.ledgers} />
             </>
           ) : result.tallies?.length ? (
             <Tallies result={result} />

@@ -1,8 +1,8 @@
 /** A town's defences. Walls, gate and rubble form one line, which each finds among the board's features. */
 
-import type { Feature } from "../../api/types.ts";
+import type { Cell, Feature } from "../../api/types.ts";
 import { between, CELL, distance, type Point, type Spot, spotsOf } from "../../board/geometry.ts";
-import { at, blob, headingOf, outline, polygon } from "../../board/paths.ts";
+import { at, blob, headingOf, outline, polygon, randomFrom } from "../../board/paths.ts";
 import { useTable } from "../../play/table.ts";
 import { put } from "../place.ts";
 import { Curtain, Debris, Spire, Tower } from "./masonry.tsx";
@@ -44,7 +44,7 @@ export function Wall({ feature }: { feature: Feature }) {
   );
 }
 
-/** Two towers, and between them a drawbridge and a paved way: the cells that defenders may enter. */
+/** Two towers, and between them a drawbridge, the doors and a paved way: the cells that defenders may enter. */
 export function Gate({ feature }: { feature: Feature }) {
   const { solid, open, touching } = useLine(feature);
   const [bridge, yard] = open as [Spot, Spot];
@@ -67,7 +67,10 @@ export function Gate({ feature }: { feature: Feature }) {
       {open.map((spot) => (
         <path key={at(spot)} class="passage" d={polygon(spot, 0.93)} />
       ))}
-      <Curtain through={solid} width={30} />
+      <g transform={along}>
+        <path class="planks" d="M-11-36h22v72h-22z" />
+        <path class="iron" d="M-11-20h22m-22 20h22m-22 20h22" />
+      </g>
       {solid.map((tower) => (
         <g key={at(tower)}>
           <Curtain through={[tower, ...wing(tower)]} width={THICKNESS} />
@@ -91,11 +94,25 @@ export function Rubble({ feature }: { feature: Feature }) {
   );
 }
 
+export function Flagstones({ cell }: { cell: Cell }) {
+  const random = randomFrom(cell.id);
+  const stone = (index: number) => {
+    const [row, column] = [Math.floor(index / 3) - 1.5, (index % 3) - 1];
+    const [x, y] = [column * 25 - 11 + (Math.floor(index / 3) % 2 ? 6 : -6), row * 18 - 7];
+    return random() < 0.7 ? `M${x} ${y}h22v15h-22z` : "";
+  };
+  return (
+    <g class="masonry">
+      <path class="setts" d={Array.from({ length: 12 }, (_, index) => stone(index)).join("")} />
+    </g>
+  );
+}
+
 /** The Arrow Tower's piece stands on its platform. */
 export function Keep() {
   return (
     <g class="masonry">
-      <Tower y={2} radius={62} height={62} />
+      <Tower y={2} radius={55} height={42} />
     </g>
   );
 }

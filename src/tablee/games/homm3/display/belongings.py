@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.faces import building_face, card_face, unit_face
+from tablee.games.homm3.display.faces import building_face, card_face, step_text, unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
 from tablee.games.homm3.rules.deployment import undeployed
-from tablee.games.homm3.state import Heroes, Unit
+from tablee.games.homm3.state import NO_UNIT, Heroes, Unit
 from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
 from tablee.kit.scene import Card, Face, Note, Zone
@@ -83,6 +84,16 @@ def _buildings(game: Heroes, words: Words, seat: int) -> tuple[Card, ...]:
 
 
 def _scroll_face(game: Heroes, words: Words, spell: str) -> Face:
-    face = card_face(game.pack, words, spell, way_of(game))
-    how = Note(words("scroll.text"), icon=icon("adventure", "spell_scroll"), rule="H-69")
-    return replace(face, kind="scroll", subtitle=words("scroll.kind"), footnotes=(how, *face.footnotes))
+    """The spell's first line, then what it does at power 0."""
+    face, effect = card_face(game.pack, words, spell, way_of(game)), cast_effect(game, spell)
+    step = step_reached(game, effect, 0, NO_UNIT)
+    text = step_text(game.pack, words, effect, step) if step else words("forecast.too_weak")
+    weakest = (Note(text, words("forecast.power", n=0)),) if text else ()
+    return replace(
+        face,
+        icon=icon("adventure", "spell_scroll"),
+        kind="scroll",
+        subtitle=words("scroll.kind"),
+        notes=(face.notes[0], *weakest),
+        footnotes=(Note(words("scroll.text"), rule="H-69"), *face.footnotes),
+    )

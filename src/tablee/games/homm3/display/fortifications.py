@@ -12,6 +12,9 @@ from tablee.games.homm3.state import DEFENDER, Heroes
 from tablee.kit.scene import Cell, Face, Feature, Note
 from tablee.kit.words import Words
 
+TOWER_GAP = 1.4
+"""In cells from the last column: off the board, yet costing a phone little room."""
+
 
 def is_walled(game: Heroes) -> bool:
     """A Citadel gives the walls and the tower together, and a fallen tower stays among the units."""
@@ -22,8 +25,8 @@ def town_cells(game: Heroes, field: tuple[Cell, ...]) -> tuple[Cell, ...]:
     """The battlefield with the defender's zone paved, and the tower's place beyond it."""
     paved = (replace(cell, terrain="courtyard") if cell.seat == DEFENDER else cell for cell in field)
     terrain = "keep" if any(unit.hex == TOWER for unit in on_board(game)) else "fallen_keep"
-    x, y = GRID.centre(TOWER)
-    return (*paved, Cell(GRID.names[TOWER], "", x, round(y, 3), terrain))
+    x, y = max(cell.x for cell in field) + TOWER_GAP, round(GRID.centre(TOWER)[1], 3)
+    return (*paved, Cell(GRID.names[TOWER], "", x, y, terrain))
 
 
 def fortifications(game: Heroes, words: Words) -> Iterator[Feature]:

@@ -6,6 +6,7 @@ from tablee.games.homm3.display.orders import can_attack, can_demolish
 from tablee.games.homm3.rules.activation import DEFEND
 from tablee.games.homm3.rules.board import TOWER
 from tablee.games.homm3.rules.cards.power import cast_effect, power_needed, result
+from tablee.games.homm3.rules.cards.windows import has_secrets
 from tablee.games.homm3.rules.deck import Dig, Discard
 from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.rules.draft import Draft
@@ -86,6 +87,8 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
         key = "finish.demolish"
     elif question == "finish" and not can_attack(view.decision):
         key = "finish.defend" if DEFEND in view.decision.choices else "finish.no_target"
+    if question == "orders" and not has_secrets(game, view.decision.seat):
+        key += ".no_cards"
     match view.step:
         case Discard(cause=cause, most=int(most), discarded=discarded):
             key = "discard_up_to"

@@ -29,9 +29,10 @@ def scene(view: View, words: Words) -> Scene:
     text, rule = (
         (ending.headline, ending_rule(view.outcome)) if ending and view.outcome else prompt(game, words, view)
     )
+    stage = "scene.round" if game.round else "scene.unfought" if ending else "scene.setup"
     return Scene(
         game="homm3",
-        status=words("scene.round", n=game.round) if game.round else words("scene.setup"),
+        status=words(stage, n=game.round),
         prompt=text,
         prompt_rule=rule,
         boards=(board(game, words),),

@@ -12,10 +12,11 @@ from tablee.games.homm3.display.belongings import rows, scrolls, token_face, tok
 from tablee.games.homm3.display.faces import card_face, hero_face, morale_face, obstacle_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Card, Face, Zone
+from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
 
 OFFER = "offer"
@@ -72,7 +73,13 @@ def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
     if not shown:
         return None
     title = words(f"scene.offer.{decision.question}")
-    return Zone(OFFER, title, "offer", icon("sign", "draft"), len(shown), shown, decision.seat)
+    notes = (_facing(game, words, decision.seat),) if decision.question == "leave_out" else ()
+    return Zone(OFFER, title, "offer", icon("sign", "draft"), len(shown), shown, decision.seat, notes)
+
+
+def _facing(game: Heroes, words: Words, seat: int) -> Note:
+    enemies = [unit.card for unit in fielded(game, 1 - seat)]
+    return Note(words("scene.facing", units=enemies), icon=icon("sign", "army"))
 
 
 def offered_units(game: Heroes, decision: Decision) -> list[Unit]:
