@@ -7,6 +7,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite(
     "tests.conformance",
+    "tests.companion",
     "tests.homm3.arena",
     "tests.kingdom_rush.arena",
     "tests.clash_of_rage",

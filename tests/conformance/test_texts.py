@@ -53,7 +53,7 @@ def test_no_message_is_empty_or_defined_in_two_files(folder, language):
 @each_box
 def test_the_lobby_has_words_for_every_scenario_and_option(box):
     keys = {"game.name", "game.blurb", "game.provenance"}
-    for scenario in box.scenarios:
+    for scenario in (*box.scenarios, *box.keepers):
         name = scenario.id.removeprefix(f"{box.id}/")
         keys |= {f"scenario.{name}", f"scenario.{name}.blurb"}
         for players in scenario.players:

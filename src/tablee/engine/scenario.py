@@ -40,8 +40,8 @@ class Option(Struct, frozen=True):
         return bool(self.form) and value not in self.values
 
 
-class Scenario(ABC):
-    """A way to play a game. Each game's subclass adds the rule points that its scenarios override."""
+class Offering(ABC):
+    """Something to choose in the lobby, with its player counts and options."""
 
     id: str
     players: tuple[int, ...]
@@ -81,12 +81,16 @@ class Scenario(ABC):
             if name not in offered or not offered[name].is_written(value)
         }
 
+    @abstractmethod
+    def offer_options(self, players: int) -> dict[str, Option]: ...
+
+
+class Scenario(Offering):
+    """A way to play a game. Each game's subclass adds the rule points that its scenarios override."""
+
     def is_cooperative(self, options: Mapping[str, str]) -> bool:
         """With these settled options. A game with several modes says which are."""
         return self.ruleset.cooperative
-
-    @abstractmethod
-    def offer_options(self, players: int) -> dict[str, Option]: ...
 
     @abstractmethod
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Game, Step]:

@@ -2,10 +2,12 @@
 
 from functools import cache
 from importlib.metadata import entry_points
+from typing import Any
 
 from tablee.engine.errors import unknown
-from tablee.engine.scenario import Scenario
+from tablee.engine.scenario import Offering, Scenario
 from tablee.kit.box import Box
+from tablee.kit.companion import Keeper
 
 
 @cache
@@ -25,5 +27,16 @@ def find_scenario(scenario_id: str) -> Scenario:
     return scenarios_by_id()[scenario_id]
 
 
-def box_of(scenario: Scenario) -> Box:
+@cache
+def keepers_by_id() -> dict[str, Keeper[Any]]:
+    return {keeper.id: keeper for box in boxes().values() for keeper in box.keepers}
+
+
+def find_keeper(scenario_id: str) -> Keeper[Any]:
+    if scenario_id not in keepers_by_id():
+        raise unknown("scenario", scenario_id, keepers_by_id())
+    return keepers_by_id()[scenario_id]
+
+
+def box_of(scenario: Offering) -> Box:
     return boxes()[scenario.ruleset.id]

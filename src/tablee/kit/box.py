@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from tablee.engine.decisions import Decision
 from tablee.engine.events import Event
 from tablee.engine.match import Match, View
 from tablee.engine.scenario import Scenario
+from tablee.kit.companion import Keeper
 from tablee.kit.forms import Filler
-from tablee.kit.scene import Forecast, Line, Scene
+from tablee.kit.scene import Face, Forecast, Line, Scene
 from tablee.kit.words import Language, Words
 
 
@@ -42,6 +44,10 @@ class Box:
     """The forecasts of a gesture, by its choices, where a scene cannot list them all. Else nothing."""
     forms: Mapping[str, Filler] = field(default_factory=dict, hash=False)
     """For written options, by their `form`. The message `form.<form>` tells how to write one by hand."""
+    keepers: tuple[Keeper[Any], ...] = ()
+    """The companion's, for those who have the real box. The lobby words them as it does scenarios."""
+    glossary: Callable[[Words], Sequence[Face]] | None = None
+    """Terms, and cards whose faces are published facts, for the rules look-up."""
 
     def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
         return Words(self.folder / "locale", language, seat_names)

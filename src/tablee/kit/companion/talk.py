@@ -1,0 +1,212 @@
+"""A chore's side of a dialogue. The answers so far are all its state, and they wait on the phone."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from tablee.engine.errors import IllegalMoveError
+from tablee.kit.companion.keeper import Notebook, Printed
+from tablee.kit.companion.parts import Diagram, Remark
+from tablee.kit.companion.questions import Amount, Answer, Atom, Question, Reply, UnansweredError
+from tablee.kit.companion.texts import Text, Wording, text
+
+A = TypeVar("A", bound=Atom)
+K = TypeVar("K")
+
+LARGEST = 9999
+LONGEST = 80
+GO_ON = 1
+
+
+class Talk:
+    """Each method gives an answer, or stops the chore to ask for it. Nothing is kept until the chore ends.
+
+    An answer goes by its question's key and arguments. So if another phone has changed things meanwhile,
+    what still applies is used and the rest is asked again.
+    """
+
+    def __init__(
+        self, game: Notebook, replies: Mapping[str, Reply], on_other_phones: Collection[int] = ()
+    ) -> None:
+        self.used: dict[str, Reply] = {}
+        self._game, self._replies, self._on_other_phones = game, replies, on_other_phones
+        self._asked: Counter[str] = Counter()
+        self._notes: list[Remark] = []
+
+    def note(self, wording: Wording, rule: str = "", *, ours: bool = False) -> None:
+        """Shown with the next question only. What should stay goes in the log."""
+        self._notes.append(Remark(wording, rule, ours=ours))
+
+    def pick(self, ask: Text, answers: Mapping[A, Wording | Answer], rule: str = "") -> A:
+        """A lone answer is not asked for."""
+        if len(answers) == 1:
+            return next(iter(answers))
+        picked: A = self._ask(
+            Question(ask.id, "pick", ask, rule, answers=_listed(answers)), answers.__contains__
+        )
+        return picked
+
+    def yes(self, ask: Text, rule: str = "") -> bool:
+        return bool(self.pick(ask, {1: text("companion.yes"), 0: text("companion.no")}, rule))
+
+    def seat(self, ask: Text, among: Iterable[int] | None = None, rule: str = "") -> int:
+        seats = self._game.seats if among is None else among
+        return self.pick(
+            ask, {seat: Answer(text("companion.seat", seat=seat), seat=seat) for seat in seats}, rule
+        )
+
+    def several(
+        self,
+        ask: Text,
+        answers: Mapping[A, Wording | Answer],
+        least: int = 0,
+        most: int | None = None,
+        rule: str = "",
+    ) -> tuple[A, ...]:
+        limit = len(answers) if most is None else most
+        question = Question(ask.id, "several", ask, rule, answers=_listed(answers), least=least, most=limit)
+        picked: tuple[A, ...] = self._ask(
+            question, lambda r: _are(r, answers.__contains__) and least <= len(set(r)) == len(r) <= limit
+        )
+        return picked
+
+    def dice(
+        self,
+        ask: Text,
+        faces: Sequence[A],
+        count: int = 1,
+        rule: str = "",
+        *,
+        label: Callable[[A], Wording | Answer] = str,
+    ) -> tuple[A, ...]:
+        """Typed in, or rolled by the phone. It also serves for a card that is drawn and put back."""
+        answers = _listed({face: label(face) for face in faces})
+        question = Question(ask.id, "dice", ask, rule, answers=answers, least=count, most=count, faces=faces)
+        rolled: tuple[A, ...] = (
+            self._ask(question, lambda r: _are(r, faces.__contains__) and len(r) == count) if count else ()
+        )
+        return rolled
+
+    def spot(self, ask: Text, diagram: Diagram, among: Collection[str], rule: str = "") -> str:
+        question = Question(
+            ask.id, "spot", ask, rule, answers=_listed({id: id for id in among}), diagram=diagram
+        )
+        return str(self._ask(question, among.__contains__))
+
+    def number(self, ask: Text, least: int = 0, most: int | None = None, rule: str = "") -> int:
+        """One beyond the bounds is questioned, and may stand."""
+        value = int(
+            self._ask(
+                Question(ask.id, "number", ask, rule, amounts=[Amount("", least, least, most)]), is_number
+            )
+        )
+        self.check(value, least, most, rule)
+        return value
+
+    def numbers(self, ask: Text, amounts: Mapping[K, Amount], rule: str = "") -> dict[K, int]:
+        """Several on one screen, each from its start."""
+        question = Question(ask.id, "numbers", ask, rule, amounts=list(amounts.values()))
+        values = self._ask(question, lambda reply: _are(reply, is_number) and len(reply) == len(amounts))
+        for value, amount in zip(values, amounts.values(), strict=True):
+            self.check(value, amount.least, amount.most, rule)
+        return dict(zip(amounts, values, strict=True))
+
+    def words(self, ask: Text, rule: str = "") -> str:
+        return str(
+            self._ask(Question(ask.id, "text", ask, rule), lambda r: is_words(r) and r.strip())
+        ).strip()
+
+    def printed(self, label: Text, least: int = 0, most: int | None = None, rule: str = "") -> int:
+        """A number on a real card. The label names it, as in "The Hydra's health at 3 players"."""
+        question = Question(
+            label.id, "number", label, rule, amounts=[Amount("", least, least, most)], is_printed=True
+        )
+        is_new = label.id not in self._game.printed
+        value = int(self._recall(label, question, is_number))
+        if is_new:
+            self.check(value, least, most, rule)
+        return value
+
+    def printed_pick(self, label: Text, answers: Mapping[A, Text], rule: str = "") -> A:
+        question = Question(label.id, "pick", label, rule, answers=_listed(answers), is_printed=True)
+        picked: A = self._recall(label, question, answers.__contains__, tuple(answers.items()))
+        return picked
+
+    def check(self, value: int, least: int | None, most: int | None, rule: str = "") -> None:
+        if least is not None and value < least:
+            self.doubt(text("companion.too_few", n=value, least=least), rule)
+        elif most is not None and value > most:
+            self.doubt(text("companion.too_many", n=value, most=most), rule)
+
+    def doubt(self, why: Text, rule: str) -> None:
+        """The entry breaks a rule. If the player insists it goes on, and the log says so."""
+        self._ask(Question(why.id, "doubt", why, rule), _goes_on)
+        self._game.emit(why.key, rule, **why.args)
+        self._game.emit("companion.overridden", "")
+
+    def tell(self, what: Text, rule: str = "") -> None:
+        """Something to do on the table before the chore goes on."""
+        self._ask(Question(what.id, "tell", what, rule), _goes_on)
+
+    def secret(self, seat: int, what: Wording, rule: str = "") -> None:
+        """Shown behind a curtain, on the seat's own phone or, if it has none, on one that is passed to it."""
+        if seat in self._on_other_phones:
+            raise IllegalMoveError(
+                "That secret belongs to a player who has their own phone. Look at it there."
+            )
+        self._ask(Question(f"secret {seat}", "secret", what, rule, seat=seat), _goes_on)
+
+    def can_show(self, seat: int) -> bool:
+        """Whether this phone may show the seat's secrets."""
+        return seat not in self._on_other_phones
+
+    def _recall(
+        self,
+        label: Text,
+        question: Question,
+        fits: Callable[[Any], object],
+        options: tuple[tuple[Atom, Text], ...] = (),
+    ) -> Any:
+        """The entry keeps the value too, so that it can be replayed whatever is corrected later."""
+        known = self._game.card_says(label)
+        value = self.used.get(label.id, self._replies.get(label.id, known))
+        if value is None or not fits(value):
+            raise UnansweredError(replace(question, notes=self._notes))
+        self.used[label.id] = value
+        if label.id in self._replies:
+            self._notes = []
+        if value != known:
+            assert not isinstance(value, tuple)
+            self._game.printed[label.id] = Printed(label, value, options)
+        return value
+
+    def _ask(self, question: Question, fits: Callable[[Any], object]) -> Any:
+        self._asked[question.id] += 1
+        id, notes, self._notes = f"{question.id}#{self._asked[question.id]}", self._notes, []
+        if id in self._replies:
+            if fits(self._replies[id]):
+                self.used[id] = self._replies[id]
+                return self._replies[id]
+            notes.append(Remark(text("companion.unfit"), tone="bad"))
+        raise UnansweredError(replace(question, id=id, notes=notes))
+
+
+def is_number(reply: object) -> bool:
+    return type(reply) is int and abs(reply) <= LARGEST
+
+
+def is_words(reply: object) -> bool:
+    return isinstance(reply, str) and len(reply) <= LONGEST and reply.isprintable()
+
+
+def _goes_on(reply: object) -> bool:
+    return reply == GO_ON
+
+
+def _are(reply: object, fits: Callable[[Any], object]) -> bool:
+    return isinstance(reply, tuple) and all(map(fits, reply))
+
+
+def _listed(answers: Mapping[A, Wording | Answer]) -> list[tuple[Atom, Answer]]:
+    return [(value, each if isinstance(each, Answer) else Answer(each)) for value, each in answers.items()]

@@ -1,0 +1,62 @@
+"""Things to say, kept as keys until there is a reader."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from tablee.engine.events import Value
+from tablee.kit.reference import load_reference
+from tablee.kit.words import Language, Words
+
+LOCALE = Path(__file__).parents[1] / "locale"
+OWN = "companion."
+"""Keys that begin so are in the kit's catalogue, and all others in the game's."""
+
+
+class Text(Struct, frozen=True, omit_defaults=True):
+    key: str
+    args: dict[str, Value] = {}
+
+    @property
+    def id(self) -> str:
+        return "|".join((self.key, *(f"{name}={_plain(value)}" for name, value in self.args.items())))
+
+
+def _plain(value: Value) -> str:
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def text(key: str, /, **args: Value) -> Text:
+    return Text(key, args)
+
+
+Wording = Text | str | Callable[[Words], str]
+"""A plain string is the same in every language, as a number or a hex's name is."""
+
+
+class Speaker:
+    """Puts wordings into one reader's language."""
+
+    def __init__(self, game_folder: Path, language: Language, names: Sequence[str]) -> None:
+        own = Words(LOCALE, language)
+        self.names = [name or own(f"{OWN}player", n=seat + 1) for seat, name in enumerate(names)]
+        self.words = Words(game_folder / "locale", language, self.names)
+        self._own = Words(LOCALE, language, self.names)
+        self._ours = _our_rules(game_folder)
+
+    def __call__(self, wording: Wording) -> str:
+        if isinstance(wording, Text):
+            return (self._own if wording.key.startswith(OWN) else self.words)(wording.key, **wording.args)
+        return wording if isinstance(wording, str) else wording(self.words)
+
+    def is_ours(self, rule: str) -> bool:
+        """What rests on such a rule is shown as a suggestion, since the real box may say otherwise."""
+        return rule in self._ours
+
+
+@cache
+def _our_rules(game_folder: Path) -> frozenset[str]:
+    chapters = load_reference(game_folder, "en").chapters
+    return frozenset(rule.number for chapter in chapters for rule in chapter.rules if rule.source == "ours")
