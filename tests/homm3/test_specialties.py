@@ -46,6 +46,19 @@ def test_one_attack_or_defense_doubled_for_the_heros_unit(card, favourite, optio
     assert (gain_in_a_strike(card, option, "pegasi"), gain_in_a_strike(card, option, favourite)) == (1, 2)
 
 
+@pytest.mark.parametrize("kind", ["black", "ghost", "azure", "crystal"])
+def test_mutares_specialties_are_doubled_for_any_dragons(kind):
+    arena = Arena(f"neutral {kind}_dragons E5", "few gnolls E6", hand="mutare_1 mutare_4 mutare_6")
+    game, dragons = arena.game, arena["E5"]
+    before = health(game, dragons), initiative(game, dragons)
+    arena.play("mutare_4")
+    arena.play("mutare_6")
+    assert (health(game, dragons) - before[0], initiative(game, dragons) - before[1]) == (2, 2)
+    arena.declare("gnolls", 0)
+    arena.play("mutare_1")
+    assert arena.hits() == [{"black": 6, "ghost": 6, "azure": 9, "crystal": 8}[kind]]
+
+
 def test_ionas_last_specialty_gives_two_defense_doubled_for_genies():
     assert (gain_in_a_strike("iona_6", 0, "pegasi"), gain_in_a_strike("iona_6", 0, "genies")) == (2, 4)
 

@@ -79,7 +79,9 @@ def _notes(words: Words, card: HeroCard, way: Way) -> Iterator[Note]:
                 muted=not is_usable(card, option, way),
             )
     if card.doubled_for:
-        yield Note(words("face.doubled", units=card.doubled_for))
+        # A faction's unit and a neutral one may bear the same name.
+        by_name = {words(f"unit.{id}"): id for id in card.doubled_for}
+        yield Note(words("face.doubled", units=tuple(by_name.values())))
     if card.kind == "spell":
         yield Note(words("gain.power", n=1), title=words("grade.or"), icon=icon("sign", "instant"))
 
