@@ -51,10 +51,10 @@ class LoadedChance(Chance):
 def begin(scenario, options=None, dice=(), seed=0):
     """A match with forced dice, or with fair ones if `dice` is None."""
     if dice is None:
-        return Match.begin(scenario, 2, seed, options)
+        return Match.begin(scenario, scenario.players[0], seed, options)
     LOADED.append(LoadedChance(Chance.seeded(seed).key, dice=list(dice)))
     with patch.object(Chance, "seeded", return_value=LOADED[-1]):
-        return Match.begin(scenario, 2, seed, options)
+        return Match.begin(scenario, scenario.players[0], seed, options)
 
 
 class StagedCombat(Combat):
@@ -90,7 +90,10 @@ class Arranged(Skirmish):
 
 
 class Arena:
-    """Cards are names between spaces, a deck's top card first. `enemy_` arguments are seat 1's."""
+    """Cards are names between spaces, a deck's top card first. `enemy_` arguments are seat 1's.
+
+    A faction in `heroes` is an army with no hero.
+    """
 
     def __init__(
         self,
@@ -126,8 +129,11 @@ class Arena:
             for text in units.split(","):
                 state.units.append(_unit(len(state.units), seat, text))
         self.starts = {GRID.names[unit.hex]: unit.id for unit in state.units}
-        self.match = begin(Arranged(state, combat() if staged else Combat()), dice=dice)
+        self.match = self._begin(state, combat if staged else Combat, dice)
         self.game = self.match.game
+
+    def _begin(self, state, combat, dice):
+        return begin(Arranged(state, combat()), dice=dice)
 
     # Reading
 
@@ -278,12 +284,13 @@ def _player(seat, hero, level, uses, hand, deck, discard, morale):
     def hidden(faces, known):
         return [Card(face, f"hero {seat}", f"hero {seat}", known) for face in faces]
 
+    is_led = hero in PACK.heroes
     return Player(
-        hero,
+        hero if is_led else "",
         level,
         uses,
         ("left", "right")[seat],
-        PACK.heroes[hero].faction,
+        PACK.heroes[hero].faction if is_led else hero,
         deck=hidden(reversed(deck.split()), NOBODY),
         hand=hidden(hand.split(), only(seat)),
         discard=new_pile(f"hero {seat}", discard.split()),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tablee.engine.secrecy import only
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.army.army import NO_HERO, Army
-from tablee.games.homm3.pack import Resources
+from tablee.games.homm3.pack import Pack, Resources
 from tablee.games.homm3.rules.deck import draw, shuffle_deck
 from tablee.games.homm3.rules.draft import Draft, skirmish_drafts
 from tablee.games.homm3.rules.heroes import (
@@ -20,7 +20,7 @@ from tablee.games.homm3.rules.heroes import (
     starting_cards,
     take_hero,
 )
-from tablee.games.homm3.rules.morale import make_morale_decks
+from tablee.games.homm3.rules.morale import WITHOUT_MORALE, make_morale_decks
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.piles import new_pile, take
 
@@ -60,12 +60,29 @@ class Muster(Step):
                 draw(game, seat, hand_limit(game, seat), "H-93")
             else:
                 player.hand = [game.show(take(player.deck, card), only(seat)) for card in army.hand]
+                # Of two copies the lower was taken, which would leave the other nearer the top.
+                shuffle_deck(game, seat)
+
+
+def preset_units(pack: Pack, faction: str, level: int) -> tuple[tuple[str, str], ...]:
+    """Each card, with its side."""
+    sides = pack.classic[level].preset
+    return tuple(
+        (id, sides[u.tier]) for id, u in pack.units.items() if u.faction == faction and u.tier in sides
+    )
+
+
+def _possible_heroes(game: Heroes, army: Army) -> list[str]:
+    heroes = game.pack.heroes
+    if army.faction:
+        return [id for id, hero in heroes.items() if hero.faction == army.faction]
+    has_morale = army.morale_token or army.morale_cards
+    return [id for id in heroes_left(game) if not (has_morale and heroes[id].faction == WITHOUT_MORALE)]
 
 
 def _take_command(game: Heroes, seat: int, army: Army, level: int) -> None:
     player, pack = game.players[seat], game.pack
-    own = [id for id, hero in pack.heroes.items() if hero.faction == army.faction]
-    hero = army.hero if army.hero in pack.heroes else game.chance.pick(own or heroes_left(game))
+    hero = army.hero if army.hero in pack.heroes else game.chance.pick(_possible_heroes(game, army))
     player.faction, player.level = pack.heroes[hero].faction, level
     if army.hero == NO_HERO:
         game.emit("no_hero", "H-92", seat=seat, faction=player.faction)
@@ -76,11 +93,7 @@ def _take_command(game: Heroes, seat: int, army: Army, level: int) -> None:
     player.morale_token = army.morale_token
     for card in army.morale_cards:
         player.morale.append(game.show(take(game.morale_decks[pack.morale[card].polarity], card)))
-    sides = pack.classic[level].preset
-    preset = [
-        (id, sides[u.tier]) for id, u in pack.units.items() if u.faction == player.faction and u.tier in sides
-    ]
-    for card, side in preset if army.units is None else army.units:
+    for card, side in preset_units(pack, player.faction, level) if army.units is None else army.units:
         game.units.append(Unit(len(game.units), seat, card, side))
 
 
@@ -105,6 +118,5 @@ def _drafts(game: Heroes, seat: int, owned: Sequence[str]) -> list[Draft]:
         return []
     drafts = skirmish_drafts(game, seat, max(lengths, key=lambda length: length.level), automatic=True)
     for draft in drafts:
-        has = sum(game.pack.cards[card].kind == draft.kind for card in owned)
-        draft.draw, draft.keep = draft.draw - has, draft.keep - has
-    return [draft for draft in drafts if draft.keep > 0]
+        draft.owned = min(draft.keep, sum(game.pack.cards[card].kind == draft.kind for card in owned))
+    return drafts

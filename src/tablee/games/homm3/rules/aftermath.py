@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.siege import ARROW_TOWER
-from tablee.games.homm3.state import OFF_BOARD, CarryBack, Heroes, Unit
+from tablee.games.homm3.state import OFF_BOARD, CarryBack, Heroes, Unit, WornCloak
 
 TRIBUTE = 5
 """What a beaten main hero pays."""
@@ -19,11 +19,12 @@ def wins_unfought(hero_level: int, neutral_level: int) -> bool:
 
 
 def clear_the_field(game: Heroes) -> None:
-    """Ongoing cards end and damage is cleared. Flips and losses stay."""
+    """Ongoing cards end and damage is cleared. Flips, losses and cloaks stay."""
     end_ongoing(game, list(game.ongoing))
     for unit in game.units:
         unit.damage = unit.poison = unit.prayer = 0
         unit.defending = unit.paralysed = unit.acted = unit.retaliated = False
+        unit.cloaks = tuple(WornCloak(cloak.card, 0) for cloak in unit.cloaks)
 
 
 def unit_changes(game: Heroes, seat: int, sides: Sequence[str]) -> CarryBack:

@@ -36,18 +36,19 @@ class Draft(Step):
     keep: int
     automatic: bool
     """The table chooses for the player."""
+    owned: int = 0
+    """So many of those to keep are in the deck already, which the others must not learn."""
 
     def start(self, game: Heroes) -> Flow:
-        game.players[self.seat].offer += self._draw(game, self.draw)
+        game.players[self.seat].offer += self._draw(game, self.draw - self.owned)
         return self.reject_or_keep(game)
 
     def reject_or_keep(self, game: Heroes) -> Flow:
         player = game.players[self.seat]
-        if len(player.offer) <= self.keep:
-            game.tell_others(
-                self.seat, "drafted", "H-73", seat=self.seat, kind=self.kind, n=len(player.offer)
-            )
-            game.whisper(self.seat, "you_kept", "H-73", seat=self.seat, cards=faces(player.offer))
+        if (count := len(player.offer) + self.owned) <= self.keep:
+            game.tell_others(self.seat, "drafted", "H-73", seat=self.seat, kind=self.kind, n=count)
+            if player.offer:
+                game.whisper(self.seat, "you_kept", "H-73", seat=self.seat, cards=faces(player.offer))
             move_all(player.offer, player.deck)
             return None
         if not self.automatic:

@@ -9,6 +9,7 @@ from tablee.games.homm3.state import NEUTRAL, Heroes, Unit
 from tablee.kit.piles import holds, kinds, new_pile, take
 
 MOST_POSITIVE = 2
+WITHOUT_MORALE = "necropolis"
 
 
 def make_morale_decks(game: Heroes) -> None:
@@ -23,7 +24,7 @@ def make_morale_decks(game: Heroes) -> None:
 
 def has_morale(game: Heroes, seat: int) -> bool:
     """Necropolis never gains or loses any (H-36)."""
-    return game.players[seat].faction not in ("necropolis", NEUTRAL)
+    return game.players[seat].faction not in (WITHOUT_MORALE, NEUTRAL)
 
 
 def held(game: Heroes, seat: int, polarity: str) -> int:
@@ -130,6 +131,8 @@ class GainNegativeMorale(Step):
     """One point of it."""
 
     seat: int
+    after_combat: bool = False
+    """No unit is left to paralyse."""
 
     def start(self, game: Heroes) -> Flow:
         if not has_morale(game, self.seat):
@@ -143,7 +146,7 @@ class GainNegativeMorale(Step):
             game.emit("morale_gained", "H-54", seat=self.seat, morale=card.face)
         elif game.scenario.has_morale_tokens:
             _take_token(game, self.seat, -1)
-        if not spend(game, self.seat, "paralyse"):
+        if not spend(game, self.seat, "paralyse") or self.after_combat:
             return None
         able = [unit for unit in game.units if unit.seat == self.seat and can_be_paralysed(game, unit)]
         return self.do(PickUnit(self.seat, "paralyse", ids(able)), then=self.paralyse)

@@ -42,4 +42,4 @@ class PlayBattle(PlayClassic):
         if not game.players[beaten].hero:
             return []
         game.emit("tribute_paid", "H-94", seat=beaten, n=pay_enemy(game, beaten, TRIBUTE))
-        return [GainNegativeMorale(beaten)]
+        return [GainNegativeMorale(beaten, after_combat=True)]
