@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from tablee.games.homm3.pack import Pack
-
 PRESET = "preset"
 """The option's value that gives nothing."""
 NO_HERO = "none"
@@ -30,12 +28,3 @@ class Army(Struct, frozen=True):
     morale_cards: tuple[str, ...] = ()
     buildings: tuple[str, ...] = ()
     cubes: int = 0
-
-
-def preset_units(pack: Pack, faction: str, level: int) -> tuple[tuple[str, str], ...]:
-    sides = pack.classic[level].preset
-    return tuple(
-        (id, sides[card.tier])
-        for id, card in pack.units.items()
-        if card.faction == faction and card.tier in sides
-    )

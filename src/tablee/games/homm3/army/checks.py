@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping
 from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.army.refusal import Refusal, refuse
 from tablee.games.homm3.pack import Component, Pack
-from tablee.games.homm3.rules.morale import MOST_POSITIVE
+from tablee.games.homm3.rules.morale import MOST_POSITIVE, WITHOUT_MORALE
 from tablee.games.homm3.state import NEUTRAL
 
 PILES = ("hand", "deck", "discard")
 MOST = {"units": 16, "hand": 20, "deck": 60, "discard": 60, "gold": 999}
 """Far beyond any real game: they only keep a slip of the finger from making a table unplayable."""
-WITHOUT_MORALE = "necropolis"
 NEVER_HELD = "paralyse"
 """This morale card acts as it is drawn."""
 

@@ -4,10 +4,11 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.army.army import NO_HERO, Army, preset_units
-from tablee.games.homm3.army.checks import WITHOUT_MORALE
+from tablee.games.homm3.army.army import NO_HERO, Army
+from tablee.games.homm3.army.muster import preset_units
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.heroes import starting_cards
+from tablee.games.homm3.rules.morale import WITHOUT_MORALE
 
 
 def level_of(army: Army) -> int:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from tablee.games.homm3.army.army import NO_HERO, Army
-from tablee.games.homm3.army.checks import MOST, PILES, WITHOUT_MORALE, lists_of
+from tablee.games.homm3.army.checks import MOST, PILES, lists_of
 from tablee.games.homm3.army.form.controls import Controls
 from tablee.games.homm3.army.form.drafts import level_of
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import TIERS, Pack
+from tablee.games.homm3.rules.morale import WITHOUT_MORALE
 from tablee.kit.forms import Control, FormGroup, FormPage
 from tablee.kit.scene import Face
 from tablee.kit.words import Words
