@@ -9,8 +9,11 @@ import httpx
 import tablee
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
+from tablee.engine.saves import seal, unseal
 from tablee.games.homm3.box import BOX
 from tablee.kit.scene import Action, Scene
+from tablee.server.records import Seat
+from tablee.server.tables.archive import Label
 from tests.support.server import ServerProcess
 
 
@@ -55,9 +58,13 @@ def match_at(server: ServerProcess, table: Table) -> Match:
         return tablee.load(owner.get(f"/tables/{table.id}/export").text)
 
 
-def set_table(server: ServerProcess, match: Match) -> Table:
+def set_table(server: ServerProcess, match: Match, *, rival: str = "") -> Table:
+    """`rival` names a bot for the second of two seats."""
+    file = match.save()
+    if rival:
+        file = seal(unseal(file) | {"table": Label("", (Seat("screen"), Seat("bot", bot=rival)))})
     with _as_owner(server) as owner:
-        made = owner.post("/tables/import", content=match.save()).raise_for_status().json()
+        made = owner.post("/tables/import", content=file).raise_for_status().json()
     return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"])
 
 

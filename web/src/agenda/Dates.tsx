@@ -5,7 +5,7 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { explains } from "../play/inspection.ts";
 import { listed } from "../ui/listed.ts";
-import { SeatBadge } from "../ui/seats.tsx";
+import { SeatBadge, seatLetter } from "../ui/seats.tsx";
 
 const MOST_ICONS = 2;
 
@@ -27,11 +27,14 @@ export function Dates({ dates }: Pick<Agenda, "dates">) {
           <li key={number} data-state={state} aria-current={state === "now"}>
             <button
               type="button"
-              aria-label={listed(title, ...events.map(({ text }) => text))}
+              aria-label={listed(
+                seat == null ? "" : `${seatLetter(seat)} ${number}`,
+                title,
+                ...events.map(({ text }) => text),
+              )}
               {...explains({ face: { title, icon: icons[0] ?? "round-table", kind: "", notes: events } })}
             >
-              {seat != null && <SeatBadge seat={seat} />}
-              {number}
+              {seat != null && <SeatBadge seat={seat} />} {number}
               {icons.map((icon) => (icon ? <Icon name={icon} /> : <Glyph name="flag" />))}
             </button>
           </li>

@@ -51,13 +51,13 @@ function Hero({ town: { hero, experience } }: { town: Town }) {
         <span>{face.title}</span>
       </button>
       <button type="button" class="experience" {...explains({ face })}>
-        <Figures stats={face.stats} />
         <span class="experience-track" aria-hidden="true">
           {rungs.map(({ text, lit }) => (
             <span class={classes("notch", { lit })}>{text}</span>
           ))}
         </span>
         <span class="next-level">{face.subtitle}</span>
+        <Figures stats={face.stats} />
       </button>
     </div>
   );

@@ -55,7 +55,9 @@ def _in_words(game: Heroes, words: Words, facts: Mapping[str, Any]) -> dict[str,
     if "trade" in facts:
         args["trade"] = trade_text(words, game.pack.economy.trades[facts["trade"]])
     if "die" in facts:
-        args["faces"] = [die.name for die in loot_dice(game.pack, words, facts["die"], facts["faces"])]
+        args["faces"] = " · ".join(
+            die.name for die in loot_dice(game.pack, words, facts["die"], facts["faces"])
+        )
     return args
 
 

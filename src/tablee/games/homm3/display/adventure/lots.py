@@ -79,11 +79,11 @@ def spell_book_lot(game: Heroes, words: Words, seat: int) -> Lot:
 
 def _troop(game: Heroes, words: Words, unit: Unit) -> Lot:
     tier = game.pack.units[unit.card].tier
-    stun = Stat(icon("sign", "paralysis"), words("town.stunned"), tone="bad", rule="H-70")
+    stun = Stat(icon("sign", "paralysis"), "", words("town.stunned"), "bad", "H-70")
     face = unit_face(game.pack, words, unit.card, unit.side, "adventure")
     if unit.paralysed:
         face = replace(
-            face, notes=(Note(words("town.stunned.text"), stun.label, stun.icon, stun.rule), *face.notes)
+            face, notes=(Note(words("town.stunned.text"), stun.value, stun.icon, stun.rule), *face.notes)
         )
     caption, marks = words(f"side.{unit.side}"), (stun,) * unit.paralysed
     lot = Lot(unit_lot_id(game, unit), face, owned=True, caption=caption, marks=marks, rank=tier)
