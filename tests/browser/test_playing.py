@@ -27,7 +27,7 @@ def test_a_whole_skirmish_against_the_bot_then_a_rematch(screen):
     screen.button("Rematch").click()
     screen.my_turn.wait_for()
     assert screen.page.url != finished
-    expect(screen.page.locator(".standing")).to_contain_text(re.compile("Set-up|Round 1"))
+    expect(screen.page.locator(".standing")).to_contain_text(re.compile("Set-up|Combat round 1"))
 
 
 def test_the_full_set_up_by_clicking(screen):
