@@ -7,6 +7,7 @@ from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.army.refusal import Refusal, refuse
 from tablee.games.homm3.pack import Component, Pack
 from tablee.games.homm3.rules.morale import MOST_POSITIVE, WITHOUT_MORALE
+from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.games.homm3.state import NEUTRAL
 
 PILES = ("hand", "deck", "discard")
@@ -19,8 +20,8 @@ NEVER_HELD = "paralyse"
 def refusals(pack: Pack, army: Army, enemy: Army, *, level: int, morale_decks: bool) -> Iterator[Refusal]:
     """`level` holds for an army that gives none."""
     level = level if army.level is None else army.level
-    if not 1 <= level <= len(pack.levels.experience):
-        yield refuse("level", "level", n=level, most=len(pack.levels.experience))
+    if not 1 <= level <= pack.levels.top:
+        yield refuse("level", "level", n=level, most=pack.levels.top)
         return
     yield from _sizes(army)
     yield from _hero(pack, army, enemy, level)
@@ -69,7 +70,7 @@ def _units(pack: Pack, army: Army) -> Iterator[Refusal]:
     counts = Counter(lists_of(army)["units"])
     for id, side in dict.fromkeys(army.units or ()):
         card = pack.units[id]
-        if id == "arrow_tower":
+        if id == ARROW_TOWER:
             yield refuse("arrow_tower", "units", id=id)
         elif side not in card.sides:
             yield refuse("side", "units", id=id, side=side, sides=tuple(card.sides))

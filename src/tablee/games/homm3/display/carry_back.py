@@ -39,7 +39,7 @@ def _gains(game: Heroes, words: Words, seat: int) -> Iterator[Note]:
     player, back = game.players[seat], game.carry_back[seat]
     experience = icon("sign", "experience")
     if back.to_top_level:
-        top = len(game.pack.levels.experience)
+        top = game.pack.levels.top
         yield Note(words("carry.top_level.text"), words("carry.top_level", n=top), experience)
     elif back.experience:
         yield Note(words("carry.experience.text"), words("carry.experience", n=back.experience), experience)

@@ -21,6 +21,10 @@ class Levels(Data, frozen=True):
     expert_uses: tuple[int, ...]
     gain: tuple[Literal["specialty", "ability"], ...]
 
+    @property
+    def top(self) -> int:
+        return len(self.experience)
+
 
 class Draw(Data, frozen=True):
     draw: int

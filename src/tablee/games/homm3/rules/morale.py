@@ -5,11 +5,11 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.damage import can_be_paralysed, paralyse
 from tablee.games.homm3.rules.pickers import PickUnit, ids
-from tablee.games.homm3.state import NEUTRAL, Heroes, Unit
+from tablee.games.homm3.state import NECROPOLIS, NEUTRAL, Heroes, Unit
 from tablee.kit.piles import holds, kinds, new_pile, take
 
 MOST_POSITIVE = 2
-WITHOUT_MORALE = "necropolis"
+WITHOUT_MORALE = NECROPOLIS
 
 
 def make_morale_decks(game: Heroes) -> None:

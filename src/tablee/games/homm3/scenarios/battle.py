@@ -5,14 +5,20 @@ from collections.abc import Mapping
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Step
+from tablee.games.homm3.army.notation import ROLES
 from tablee.games.homm3.rules.aftermath import TRIBUTE
 from tablee.games.homm3.rules.escape import pay_enemy
 from tablee.games.homm3.rules.morale import GainNegativeMorale
-from tablee.games.homm3.scenarios.classic import ARMY, MORALE, Classic, PlayClassic, level_option, terms_of
+from tablee.games.homm3.scenarios.classic import (
+    ARMY,
+    MORALE,
+    Classic,
+    PlayClassic,
+    classic_terms,
+    level_option,
+)
 from tablee.games.homm3.scenarios.duel import OBSTACLES, SETUP
 from tablee.games.homm3.state import SEATS, Heroes, Player
-
-SIDES = ("attacker", "defender")
 
 
 class OpenBattle(Classic):
@@ -24,14 +30,14 @@ class OpenBattle(Classic):
         return {**rival_options(), "obstacles": OBSTACLES}
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        return Heroes([Player() for _ in SEATS]), PlayBattle(terms_of(options, SIDES))
+        return Heroes([Player() for _ in SEATS]), PlayBattle(classic_terms(options, ROLES))
 
     def may_surrender(self, seat: int) -> bool:
         return True
 
 
 def rival_options() -> dict[str, Option]:
-    return {**dict.fromkeys(SIDES, ARMY), "level": level_option(5), "morale": MORALE, "setup": SETUP}
+    return {**dict.fromkeys(ROLES, ARMY), "level": level_option(5), "morale": MORALE, "setup": SETUP}
 
 
 class PlayBattle(PlayClassic):

@@ -41,7 +41,7 @@ class ClassicTerms(Struct, frozen=True):
     obstacles: str
 
 
-def terms_of(options: Mapping[str, str], sides: Sequence[str]) -> ClassicTerms:
+def classic_terms(options: Mapping[str, str], sides: Sequence[str]) -> ClassicTerms:
     level, has_decks = int(options["level"]), options["morale"] == "decks"
     armies = read_armies(
         builtin_pack(), [options[side] for side in sides], level=level, morale_decks=has_decks
@@ -97,4 +97,4 @@ class PlayClassic(Step):
         is_earned = seat in outcome.winners and outcome.ending != "surrender"
         if not (is_earned and own.hero and (enemy.hero or enemy.faction == NEUTRAL)):
             return 0
-        return experience_won(own.level, enemy.level) if own.level < len(game.pack.levels.experience) else 0
+        return experience_won(own.level, enemy.level) if own.level < game.pack.levels.top else 0

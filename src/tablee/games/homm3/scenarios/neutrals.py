@@ -12,7 +12,14 @@ from tablee.games.homm3.pack import builtin_pack
 from tablee.games.homm3.rules.aftermath import wins_unfought
 from tablee.games.homm3.rules.escape import FIGHT_ON, OfferRetreat, faces_azure
 from tablee.games.homm3.rules.neutrals import draw_neutrals
-from tablee.games.homm3.scenarios.classic import ARMY, MORALE, Classic, PlayClassic, level_option, terms_of
+from tablee.games.homm3.scenarios.classic import (
+    ARMY,
+    MORALE,
+    Classic,
+    PlayClassic,
+    classic_terms,
+    level_option,
+)
 from tablee.games.homm3.scenarios.duel import OBSTACLES, SETUP
 from tablee.games.homm3.state import ATTACKER, NEUTRAL, SEATS, CarryBack, Heroes, Player
 from tablee.kit.piles import kinds, take
@@ -34,7 +41,7 @@ class Neutrals(Classic):
         }
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        terms = terms_of(options, ("attacker",))
+        terms = classic_terms(options, ("attacker",))
         game = Heroes([Player(), Player(faction=NEUTRAL, level=terms.level)])
         return game, PlayNeutrals(terms, difficulty=options["difficulty"])
 
@@ -83,7 +90,7 @@ class PlayNeutrals(PlayClassic):
         assert self.outcome
         is_won, player = ATTACKER in self.outcome.winners, game.players[ATTACKER]
         own, neutrals = game.carry_back
-        if is_won and player.hero and faces_azure(game) and player.level < len(game.pack.levels.experience):
+        if is_won and player.hero and faces_azure(game) and player.level < game.pack.levels.top:
             game.carry_back = (replace(own, experience=0, to_top_level=True), neutrals)
         return Outcome((ATTACKER,) * is_won, self.outcome.scores[:1], self.outcome.ending)
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.army.notation import ROLES
 from tablee.games.homm3.rules.adventure.rewards import building_effects
 from tablee.games.homm3.rules.siege import fortify
-from tablee.games.homm3.scenarios.battle import SIDES, OpenBattle, PlayBattle, rival_options
-from tablee.games.homm3.scenarios.classic import terms_of
+from tablee.games.homm3.scenarios.battle import OpenBattle, PlayBattle, rival_options
+from tablee.games.homm3.scenarios.classic import classic_terms
 from tablee.games.homm3.state import DEFENDER, Heroes, Player
 
 
@@ -19,7 +20,7 @@ class Siege(OpenBattle):
         return {**rival_options(), "citadel": Option(("on", "off"), "on")}
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        root = PlaySiege(terms_of(options, SIDES), has_citadel=options["citadel"] == "on")
+        root = PlaySiege(classic_terms(options, ROLES), has_citadel=options["citadel"] == "on")
         return Heroes([Player(zone="left"), Player(zone="right")]), root
 
     def may_surrender(self, seat: int) -> bool:

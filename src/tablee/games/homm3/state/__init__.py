@@ -27,7 +27,7 @@ from tablee.games.homm3.state.combat import (
     UnitId,
     WornCloak,
 )
-from tablee.games.homm3.state.player import NEUTRAL, Player
+from tablee.games.homm3.state.player import NECROPOLIS, NEUTRAL, Player
 
 if TYPE_CHECKING:
     from tablee.games.homm3.rules.mode import Mode
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 __all__ = [
     "ATTACKER",
     "DEFENDER",
+    "NECROPOLIS",
     "NEUTRAL",
     "NO_UNIT",
     "OFF_BOARD",

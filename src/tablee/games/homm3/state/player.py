@@ -7,6 +7,7 @@ from msgspec import Struct
 from tablee.engine.secrecy import Pile
 from tablee.games.homm3.pack import Resources
 
+NECROPOLIS = "necropolis"
 NEUTRAL = "neutral"
 """The faction of the side that the table runs."""
 

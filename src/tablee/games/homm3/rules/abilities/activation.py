@@ -9,7 +9,7 @@ from tablee.games.homm3.rules.deck import discard_at_random, draw
 from tablee.games.homm3.rules.morale import ReturnMorale, has_positive
 from tablee.games.homm3.rules.pickers import PickUnit, ids
 from tablee.games.homm3.rules.points import ACTIVATES, COMBAT_STARTS, IS_DESTROYED
-from tablee.games.homm3.state import Heroes, Unit, UnitId
+from tablee.games.homm3.state import NECROPOLIS, Heroes, Unit, UnitId
 
 
 @COMBAT_STARTS.on("opening_draw")
@@ -72,7 +72,15 @@ class Mend(Step):
 
 @IS_DESTROYED.on("raise_on_defeat")
 def raise_on_defeat(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
-    return Raise(1 - unit.seat) if game.players[1 - unit.seat].faction == "necropolis" else None
+    blow = game.casting or (game.clash and game.units[game.clash.attacker])
+    is_friendly_fire = blow is not None and blow.seat == unit.seat and not _is_striking(game, unit)
+    is_claimed = game.players[1 - unit.seat].faction == NECROPOLIS and not is_friendly_fire
+    return Raise(1 - unit.seat) if is_claimed else None
+
+
+def _is_striking(game: Heroes, unit: Unit) -> bool:
+    """A unit that falls in its own strike has met a Fire Shield."""
+    return game.casting is None and game.clash is not None and game.clash.attacker == unit.id
 
 
 class Raise(Step):

@@ -21,7 +21,11 @@ def other_actions(game: Heroes, unit: Unit) -> list[Pick]:
     choices = []
     if "dig_spell" in traits and can_draw(game, unit.seat):
         choices.append(pick("other", "dig_spell"))
-    if "summon_demons" in traits and game.players[unit.seat].has_lost_unit:
+    if (
+        "summon_demons" in traits
+        and game.players[unit.seat].has_lost_unit
+        and not _demons_in_reserve(game, unit.seat)
+    ):
         demons = _demons_in_play(game, unit.seat)
         if demons.side == "few" if demons else GRID.around[unit.hex] & free_hexes(game, unit.seat):
             choices.append(pick("other", "summon_demons"))
@@ -38,6 +42,11 @@ def other_action(game: Heroes, unit: Unit, choice: Pick) -> Step:
 
 def _demons_in_play(game: Heroes, seat: int) -> Unit | None:
     return next((unit for unit in army(game, seat) if unit.card == DEMONS), None)
+
+
+def _demons_in_reserve(game: Heroes, seat: int) -> bool:
+    """The faction's one card is then not there to be summoned."""
+    return any(unit.in_reserve and (unit.seat, unit.card) == (seat, DEMONS) for unit in game.units)
 
 
 class SummonDemons(Step):
