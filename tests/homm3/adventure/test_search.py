@@ -81,6 +81,14 @@ def test_another_faction_may_replace_a_necromancy_that_it_draws():
     )
 
 
+@pytest.mark.rule("H-7", "H-8")
+@pytest.mark.parametrize("seed", range(4))
+def test_a_search_replaces_two_cards_at_most_even_if_a_rebuilt_deck_brings_them_back(seed):
+    journey = playing("witch_hut", bare="ability", on_top="necromancy necromancy", discards="luck", seed=seed)
+    journey.answer("offer:0", "look", "replace:necromancy", "replace:necromancy")
+    assert (journey.decision.question, journey.choices("replace")) == ("search_keep", [])
+
+
 @pytest.mark.rule("H-8", "H-66")
 def test_necropolis_may_not_replace_its_necromancy():
     journey = playing("scholar", "necropolis", dice=[0], on_top="necromancy luck")

@@ -51,10 +51,11 @@ def test_a_redeal_changes_a_saved_card_for_the_opponent_only():
     assert len(redeals(journey, 0, lambda game: game.adventure.deck.cards)) == 6
 
 
-def test_cards_that_are_shuffled_back_are_shown_to_nobody_and_lost_from_sight():
+def test_cards_that_a_redraw_exchanges_stay_secret_and_those_put_back_are_lost_from_sight():
     journey = Journey(on_top="temple windmill corpse", aside="angel_wings")
     journey.answer("redraw:angel_wings:0", "put_back:temple", "done")
     assert 1 not in who_knows(journey, "temple")
+    assert faces(journey.match.view(1).state.adventure.drawn) == ("", "", "")
     assert set(faces(journey.match.view(0).state.adventure.deck.cards)) == {""}
 
 

@@ -131,6 +131,15 @@ def test_necromancy_rounds_down_and_its_expert_use_needs_a_point():
     assert journey.stock()[0] == 14
 
 
+def test_two_necromancy_cards_may_follow_one_combat():
+    army = "few liches, few vampires"
+    journey = playing(
+        "cyclops_stockpile", "necropolis", army=army, dice=(0, 0), aside="necromancy necromancy"
+    )
+    journey.answer("level:0", "raise_dead:necromancy:0:u0", "raise_dead:necromancy:0:u1")
+    assert (journey.army(), journey.stock()[0]) == ("pack liches, pack vampires", 15 - 7 - 6)
+
+
 def test_necromancy_waits_if_it_is_declined_or_the_combat_is_lost():
     for journey, answer in ((after_a_fight(0, 0), "decline"), (after_a_fight(0, -1), "unit:u0")):
         journey.answer(answer)

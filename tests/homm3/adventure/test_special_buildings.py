@@ -172,6 +172,14 @@ def test_mana_vortex_discards_a_card_and_searches_3_of_the_deck_with_it_shuffled
     assert (journey.asked, journey.choices("building")) == ((0, "opening"), [])
 
 
+@pytest.mark.rule("H-54")
+def test_mana_vortex_is_a_search_that_negative_morale_can_cut():
+    position = {"built": "mana_vortex", "deck": "attack " * 9, "morale": "search_one"}
+    journey = in_battle("dungeon", army="few harpies", enemy={"army": "few griffins"}, **position)
+    journey.answer("building:dungeon_mana_vortex:0", "discard:attack")
+    assert (len(journey.player.hand), journey.cards("discard"), journey.cards("morale")) == (4, "", "")
+
+
 def cubes_by_round(town, name, dwelling):
     journey = in_town(town, built=dwelling, stock=(6, 4, 2))
     journey.answer(f"build:{town}_{name}")
