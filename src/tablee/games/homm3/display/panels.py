@@ -25,7 +25,7 @@ def _stats(game: Heroes, words: Words, seat: int) -> Iterator[Stat]:
     if player.stock.gold and way_of(game) == "classic":
         yield Stat(icon("sign", "gold"), words("scene.gold"), str(player.stock.gold), rule="H-94")
     if player.cubes:
-        yield Stat(icon("sign", "cube"), words("scene.cubes"), str(player.cubes), rule="H-67")
+        yield Stat(icon("sign", "cube"), words("scene.cubes"), str(player.cubes), rule="H-39")
     if player.is_shackled:
         yield Stat(icon("card", "shackles_of_war"), words("scene.shackled"), tone="bad", rule="H-94")
     if player.loses_hand:

@@ -13,7 +13,7 @@ _RULES = {
     "H-7": ("search_bury",),
     "H-18": ("peek", "peek_deck"),
     "H-38": ("raise_income",),
-    "H-40": ("free_reinforce", "half_reinforce"),
+    "H-40": ("hire", "portal", "free_reinforce", "half_reinforce"),
     "H-42": ("trade",),
     "H-53": ("dice", "keep_morale", "repeat_search", "swap_adventure"),
     "H-56": ("make_room", "paralyse", "return_morale"),
@@ -22,7 +22,7 @@ _RULES = {
     "H-60": ("draft_adventure",),
     "H-61": ("redraw",),
     "H-66": ("discount",),
-    "H-67": ("hire", "necromancy", "portal", "sell_artifact"),
+    "H-67": ("necromancy", "sell_artifact"),
     "H-69": ("remove_card", "replay", "reward", "statistic"),
     "H-70": ("fight_level", "fight_roll", "fight_units", "stun"),
 }

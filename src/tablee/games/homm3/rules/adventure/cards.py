@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Row
-from tablee.games.homm3.rules.adventure.fight import AdventureCombat, collect
+from tablee.games.homm3.rules.adventure.fight import AdventureCombat
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
-from tablee.games.homm3.rules.dice import PLUS, RollDice
+from tablee.games.homm3.rules.adventure.rewards import card_reward
+from tablee.games.homm3.rules.dice import RollDice
 from tablee.games.homm3.state import Heroes
 from tablee.kit.piles import faces, kinds
 
@@ -40,18 +41,20 @@ class ResolveAdventure(Step):
             return self.ask("replay", self.seat, self.discards, then=self.replay, public=True)
         match printed.by:
             case "die":
-                return self.do(RollDice(self.seat, "event", (PLUS,)), then=self.rolled)
+                return self.do(RollDice(self.seat, "event", wanted=()), then=self.rolled)
             case "level":
                 return self.read_row(game, game.players[self.seat].level)
             case "count":
                 return self.read_row(game, faces(realm_of(game, self.seat).played).count(self.card))
-        return self.do(collect(self.seat, printed.reward, self.card)) if printed.reward else None
+        return self.do(card_reward(self.seat, printed.reward, self.card)) if printed.reward else None
 
     def rolled(self, game: Heroes, dice: tuple[int, ...]) -> Flow:
         return self.read_row(game, dice[0])
 
     def read_row(self, game: Heroes, number: int) -> Flow:
-        return self.do(collect(self.seat, row_for(game.pack.adventures[self.card].rows, number), self.card))
+        return self.do(
+            card_reward(self.seat, row_for(game.pack.adventures[self.card].rows, number), self.card)
+        )
 
     def discards(self, game: Heroes, seat: int) -> list[Pick]:
         return [pick("take", face) for face in replayable(game, self.card)]

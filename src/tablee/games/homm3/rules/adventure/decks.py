@@ -1,6 +1,6 @@
 """Drawing from the decks that players share, and refilling them (H-6, H-7, H-64)."""
 
-from tablee.engine.secrecy import Pile
+from tablee.engine.secrecy import Card, Pile
 from tablee.games.homm3.rules.adventure.realm import adventure_of
 from tablee.games.homm3.state import Heroes, SharedDeck
 
@@ -44,3 +44,8 @@ def draw_adventures(game: Heroes, count: int, audience: int) -> Pile:
     if len(deck.cards) < count and deck.discard:
         rebuild(game, deck, ADVENTURE, "H-64")
     return [game.show(deck.cards.pop(), audience) for _ in range(min(count, len(deck.cards)))]
+
+
+def discard_adventure(game: Heroes, seat: int, card: Card, key: str, rule: str) -> None:
+    adventure_of(game).deck.discard.append(game.show(card))
+    game.emit(key, rule, seat=seat, adventure=card.face)

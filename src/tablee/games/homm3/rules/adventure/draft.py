@@ -4,7 +4,7 @@ from tablee.engine.secrecy import only
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.adventure.aside import aside_options, use_aside
-from tablee.games.homm3.rules.adventure.decks import ADVENTURE, draw_adventures, reshuffle
+from tablee.games.homm3.rules.adventure.decks import ADVENTURE, discard_adventure, draw_adventures, reshuffle
 from tablee.games.homm3.rules.adventure.morale import SWAP, morale_plays, play_morale
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.deck import DONE
@@ -50,9 +50,7 @@ class DraftAdventures(Step):
             self.seat = 1 - self.seat
             adventure.drawn = [game.show(card, only(self.seat)) for card in adventure.drawn]
             return self.offer(game)
-        last = game.show(adventure.drawn.pop())
-        adventure.deck.discard.append(last)
-        game.emit("adventure_discarded", "H-60", seat=self.seat, adventure=last.face)
+        discard_adventure(game, self.seat, adventure.drawn.pop(), "adventure_discarded", "H-60")
         return None
 
 

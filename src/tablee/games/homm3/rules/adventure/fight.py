@@ -2,12 +2,12 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.pack import Reward, Row
+from tablee.games.homm3.pack import Row
 from tablee.games.homm3.rules.adventure.morale import morale_plays, play_morale
 from tablee.games.homm3.rules.adventure.necromancy import Necromancy
 from tablee.games.homm3.rules.adventure.odds import parties, strength
 from tablee.games.homm3.rules.adventure.realm import adventure_of
-from tablee.games.homm3.rules.adventure.rewards import Collect
+from tablee.games.homm3.rules.adventure.rewards import card_reward
 from tablee.games.homm3.rules.damage import lift_paralysis
 from tablee.games.homm3.rules.dice import PLUS, RollDice
 from tablee.games.homm3.rules.morale import spend
@@ -38,11 +38,6 @@ def fight_of(game: Heroes) -> Fight:
 def level_of(game: Heroes) -> Row:
     fight = fight_of(game)
     return game.pack.adventures[fight.card].levels[fight.level or 0]
-
-
-def collect(seat: int, reward: Reward, card: str) -> Step:
-    """A row's bound is no part of the step."""
-    return Collect(seat, Reward(reward.gains, reward.one_of), f"adventure.{card}")
 
 
 class AdventureCombat(Step):
@@ -91,7 +86,9 @@ class AdventureCombat(Step):
 
     def rolled(self, game: Heroes, faces: tuple[int, ...]) -> Flow:
         units, power = fight_of(game).units, level_of(game).least
-        total = self._strength(game) + sum(faces) - (bool(faces) and spend(game, self.seat, "minus_one"))
+        total = self._strength(game) + sum(faces)
+        if faces and spend(game, self.seat, "minus_one"):
+            total -= 1
         self.is_won = total >= power
         game.emit("fight_won" if self.is_won else "fight_lost", "H-70", seat=self.seat, total=total, n=power)
         for id in units:
@@ -104,9 +101,9 @@ class AdventureCombat(Step):
             stunned.paralysed = True
             game.emit("stunned", "H-70", unit=stunned.id)
         basic = game.pack.adventures[self.card].reward
-        steps = [collect(self.seat, basic, self.card)] if basic else []
+        steps = [card_reward(self.seat, basic, self.card)] if basic else []
         if self.is_won:
-            steps += [collect(self.seat, level_of(game), self.card), Necromancy(self.seat)]
+            steps += [card_reward(self.seat, level_of(game), self.card), Necromancy(self.seat)]
         adventure_of(game).fight = None
         return self.do(*steps)
 

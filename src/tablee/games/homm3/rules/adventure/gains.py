@@ -63,7 +63,10 @@ class Receive(Step):
             (gain.statistic, GainStatistic(seat)),
             (gain.remove_card, RemoveCard(seat)),
             (gain.trade, Barter(seat)),
-            (gain.search != "", Search(seat, gain.search, gain.n, gain.may_discard, gain.scroll)),
+            (
+                gain.search != "",
+                Search(seat, gain.search, gain.n, may_discard=gain.may_discard, scroll=gain.scroll),
+            ),
             (gain.sell_artifact > 0, SellArtifact(seat, gain.sell_artifact, self.cause)),
             (gain.free_reinforce != (), ReinforceOne(seat, gain.free_reinforce, is_free=True)),
             (gain.half_reinforce != (), ReinforceOne(seat, gain.half_reinforce, is_free=False)),
@@ -79,4 +82,4 @@ class Receive(Step):
         room = sum(game.pack.buildings[id].most_cubes for id in player.buildings) - player.cubes
         if stored := min(room, self.gain.cubes):
             player.cubes += stored
-            game.emit("cube_stored", "H-67", seat=self.seat, n=player.cubes, cause=self.cause)
+            game.emit("cube_stored", "H-39", seat=self.seat, n=player.cubes, cause=self.cause)

@@ -25,7 +25,7 @@ class CollectIncome(Step):
                 earn(
                     game,
                     self.seat,
-                    Resources(ability.gold, 0, ability.valuables),
+                    Resources(gold=ability.gold, valuables=ability.valuables),
                     "H-37",
                     f"unit.{unit.card}",
                 )

@@ -3,7 +3,7 @@
 from tablee.engine.secrecy import Pile, only
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import PASS, Pick, pick
-from tablee.games.homm3.rules.adventure.decks import draw_adventures
+from tablee.games.homm3.rules.adventure.decks import discard_adventure, draw_adventures
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of, units_of
 from tablee.games.homm3.rules.damage import lift_paralysis
 from tablee.games.homm3.rules.morale import GainPositiveMorale, is_full, spend
@@ -51,10 +51,9 @@ class SwapAdventure(Step):
 
     def picked(self, game: Heroes, choice: Pick) -> None:
         pile = next(pile for pile in _swappable(game, self.seat) if holds(pile, choice.name))
-        discarded = game.show(take(pile, choice.name))
+        discarded = take(pile, choice.name)
         pile += draw_adventures(game, 1, only(self.seat))
-        adventure_of(game).deck.discard.append(discarded)
-        game.emit("adventure_swapped", "H-53", seat=self.seat, adventure=choice.name)
+        discard_adventure(game, self.seat, discarded, "adventure_swapped", "H-53")
 
 
 class HeartenHero(Step):

@@ -1,7 +1,7 @@
 """The chance of winning an adventure combat (H-57, H-70 to H-72). Nothing here acts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
@@ -32,15 +32,16 @@ def win_chance(game: Heroes, seat: int, party: Sequence[Unit], power: int, bonus
 
 
 @cache
-def roll_odds(die: tuple[int, ...], count: int, morale: tuple[str, ...] = ()) -> dict[int, float]:
+def roll_odds(die: tuple[int, ...], count: int, morale: tuple[str, ...] = ()) -> Mapping[int, float]:
     """The chance of each total of so many attack dice, for a player who holds these morale cards."""
     if count == 0:
         return {0: 1.0}
-    count -= count > 1 and "one_die_less" in morale
+    if count > 1 and "one_die_less" in morale:
+        count -= 1
     odds: dict[int, float] = defaultdict(float)
     for rolled, chance in _rolls(die, count, morale.count("reroll_plus")):
-        total = sum(rolled) - ("minus_one" in morale)
-        odds[total - max(rolled) + MINUS if "set_minus" in morale else total] += chance
+        turned = max(rolled) - MINUS if "set_minus" in morale else 0
+        odds[sum(rolled) - turned - morale.count("minus_one")] += chance
     return dict(odds)
 
 

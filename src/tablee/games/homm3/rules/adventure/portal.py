@@ -29,10 +29,10 @@ class HireNeutral(Step):
             return None
         deck = adventure_of(game).neutrals[choice.name]
         if not deck.cards:
-            rebuild(game, deck, choice.name, "H-67")
+            rebuild(game, deck, choice.name, "H-40")
         card = game.show(deck.cards.pop())
         game.players[self.seat].offer.append(card)
-        game.emit("neutral_offered", "H-67", seat=self.seat, neutral=card.face)
+        game.emit("neutral_offered", "H-40", seat=self.seat, neutral=card.face)
         return self.ask("hire", self.seat, self.answers, then=self.answered, public=True)
 
     def answers(self, game: Heroes, seat: int) -> list[Pick]:
@@ -43,7 +43,7 @@ class HireNeutral(Step):
         card = game.players[self.seat].offer.pop()
         if choice is DECLINE:
             adventure_of(game).neutrals[game.pack.units[card.face].tier].discard.append(card)
-            game.emit("neutral_refused", "H-67", seat=self.seat, neutral=card.face)
+            game.emit("neutral_refused", "H-40", seat=self.seat, neutral=card.face)
             return None
         realm_of(game, self.seat).hired.append(card)
         return self.do(recruit(game, self.seat, card.face))

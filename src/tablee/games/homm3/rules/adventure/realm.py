@@ -1,6 +1,8 @@
 """What a player has in an Adventure. Nothing here acts."""
 
-from tablee.games.homm3.pack import Building, Resources, Tier
+from collections.abc import Mapping
+
+from tablee.games.homm3.pack import Building, Resources, Tier, UnitCard
 from tablee.games.homm3.state import Adventure, Heroes, Realm, Unit
 
 
@@ -40,3 +42,8 @@ def cube_uses(game: Heroes, seat: int) -> list[str]:
     if not player.cubes:
         return []
     return [use for id in player.buildings for use in game.pack.buildings[id].cube_buys]
+
+
+def by_faction(components: Mapping[str, UnitCard | Building]) -> dict[str, list[str]]:
+    factions = dict.fromkeys(each.faction for each in components.values())
+    return {name: [id for id, each in components.items() if each.faction == name] for name in factions}

@@ -71,6 +71,11 @@ class Collect(Step):
         return self.do(Accept(self.seat, self.reward.one_of[choice.index], self.cause))
 
 
+def card_reward(seat: int, reward: Reward, card: str) -> Step:
+    """Of an Adventure card. A row's bound is no part of the step."""
+    return Collect(seat, Reward(reward.gains, reward.one_of), f"adventure.{card}")
+
+
 def building_effects(game: Heroes, seat: int, when: When) -> list[Step]:
     """Those that happen unasked at this time."""
     return [
@@ -94,5 +99,5 @@ def building_offers(game: Heroes, seat: int, when: When) -> list[tuple[str, int]
 
 def use_building(game: Heroes, seat: int, building: str, when: When, offer: int) -> Step:
     game.players[seat].used += (building,)
-    game.emit("building_used", "H-67", seat=seat, building=building)
+    game.emit("building_used", "H-39", seat=seat, building=building)
     return Accept(seat, game.pack.buildings[building].effects[when].one_of[offer], f"building.{building}")

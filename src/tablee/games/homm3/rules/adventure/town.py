@@ -4,7 +4,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Effect, Pack, Resources
 from tablee.games.homm3.rules.adventure.aside import aside_options, use_aside
-from tablee.games.homm3.rules.adventure.realm import built, realm_of
+from tablee.games.homm3.rules.adventure.realm import built, by_faction, realm_of
 from tablee.games.homm3.rules.adventure.rewards import Collect
 from tablee.games.homm3.rules.adventure.search import Search
 from tablee.games.homm3.rules.resources import covers, pay
@@ -17,8 +17,7 @@ SPELL_SEARCH = 2
 @per_pack
 def towns(pack: Pack) -> dict[str, list[str]]:
     """Each faction's buildings."""
-    factions = dict.fromkeys(building.faction for building in pack.buildings.values())
-    return {name: [id for id, each in pack.buildings.items() if each.faction == name] for name in factions}
+    return by_faction(pack.buildings)
 
 
 def constructions(game: Heroes, seat: int) -> list[Pick]:

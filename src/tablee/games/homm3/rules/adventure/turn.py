@@ -6,6 +6,7 @@ from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Effect, Resources
 from tablee.games.homm3.rules.adventure.aside import aside_options, use_aside
 from tablee.games.homm3.rules.adventure.cards import ResolveAdventure
+from tablee.games.homm3.rules.adventure.decks import discard_adventure
 from tablee.games.homm3.rules.adventure.morale import morale_plays, play_morale
 from tablee.games.homm3.rules.adventure.peek import PEEK, Peek, may_peek
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
@@ -124,6 +125,4 @@ def _save_card(game: Heroes, seat: int) -> None:
 
 def _discard(game: Heroes, seat: int, pile: Pile) -> None:
     while pile:
-        card = game.show(pile.pop())
-        adventure_of(game).deck.discard.append(card)
-        game.emit("adventure_discarded", "H-62", seat=seat, adventure=card.face)
+        discard_adventure(game, seat, pile.pop(), "adventure_discarded", "H-62")

@@ -40,7 +40,7 @@ class SpendCube(Step):
 
     def start(self, game: Heroes) -> None:
         game.players[self.seat].cubes -= 1
-        game.emit("cube_spent", "H-67", seat=self.seat, stat=self.use)
+        game.emit("cube_spent", "H-39", seat=self.seat, stat=self.use)
         if self.use == "power":
             casting = casting_of(game)
             casting.power, casting.has_cube = casting.power + 1, True
