@@ -63,7 +63,8 @@ export class Onlookers {
   }
 
   private gather(): void {
-    this.expected = true;
+    // Towns give way to a battle, which is never played in the open.
+    this.expected = !this.state.value?.scene.country;
     this.gathered.value = true;
   }
 }

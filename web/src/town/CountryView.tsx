@@ -11,6 +11,7 @@ import { Army } from "./Army.tsx";
 import { EncounterPanel } from "./EncounterPanel.tsx";
 import { HeroSide } from "./HeroSide.tsx";
 import { Panorama } from "./Panorama.tsx";
+import { Rising } from "./Rising.tsx";
 import { Treasury } from "./Treasury.tsx";
 
 /** One town in place of the board: the one in play, or another until play moves on. */
@@ -36,6 +37,7 @@ export function CountryView({ country: { towns, outlook, encounter } }: { countr
           <EncounterPanel key={state.decision?.question} encounter={encounter} />
         )}
         <Gallery />
+        <Rising from={towns.map(({ id }) => id)} />
         <StageEffects />
         <StageMenu />
       </div>

@@ -46,7 +46,7 @@ export function LotButton({ lot, class: kind, children }: Props) {
         )}
       </span>
       <Figures stats={marks} class="lot-marks" />
-      <Rising from={id} />
+      <Rising from={[id]} />
     </button>
   );
 }

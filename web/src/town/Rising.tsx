@@ -1,24 +1,17 @@
 import { useTable } from "../play/table.ts";
+import { SeatBadge } from "../ui/seats.tsx";
 
-/** The words that cues make rise from a thing. The log says the same. */
-export function Rising({ from }: { from: string }) {
+/** The words that cues make rise from some things. The log says the same. */
+export function Rising({ from }: { from: string[] }) {
   const effects = useTable().connection.playback.cues.effects.value;
+  const rising = effects.filter(({ cue }) => cue.kind === "float" && from.includes(cue.piece ?? ""));
   return (
-    <>
-      {effects
-        .filter(({ cue }) => cue.kind === "float" && cue.piece === from)
-        .slice(-1)
-        .map(({ id, cue, duration }) => (
-          <span
-            key={id}
-            class="rising"
-            data-tone={cue.tone}
-            style={{ "--duration": `${duration}ms` }}
-            aria-hidden="true"
-          >
-            {cue.text}
-          </span>
-        ))}
-    </>
+    <span class="rising" aria-hidden="true">
+      {rising.map(({ id, cue, seat, duration }) => (
+        <span key={id} data-tone={cue.tone} style={{ "--duration": `${duration}ms` }}>
+          {from.length > 1 && seat !== null && <SeatBadge seat={seat} />} {cue.text}
+        </span>
+      ))}
+    </span>
   );
 }

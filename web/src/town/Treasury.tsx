@@ -5,17 +5,15 @@ import { Icon } from "../icons/Icon.tsx";
 import { explains } from "../play/inspection.ts";
 import { classes } from "../ui/classes.ts";
 import { listed } from "../ui/listed.ts";
-import { Rising } from "./Rising.tsx";
 
 /** What a town can spend: its stores with their incomes, and this round's tokens. */
-export function Treasury({ town: { id, stores, tokens } }: { town: Town }) {
+export function Treasury({ town: { stores, tokens } }: { town: Town }) {
   return (
     <>
       <div class="stores">
         {stores.map((store) => (
           <StoreView key={store.stock.icon} store={store} />
         ))}
-        <Rising from={id} />
       </div>
       <div class="town-tokens">
         {tokens.map((token) => (

@@ -41,7 +41,7 @@ class Town(Part, frozen=True):
     """The seat's `hand` and `row` zones are drawn with it."""
 
     id: str
-    """For words that rise from its stores."""
+    """For words that rise from it, such as what it earns."""
     seat: int
     face: Face
     """Its kind picks the landscape and the style of the roofs."""

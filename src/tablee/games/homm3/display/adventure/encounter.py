@@ -27,13 +27,9 @@ def encounter(game: Heroes, words: Words, view: View) -> Encounter | None:
     if question in ("turn", *CARD_QUESTIONS) or not (question or adventure.resolving):
         return None
     seat, face = view.waiting_for[0], _subject(game, words, view)
-    title = words(key) if (key := f"town.title.{question}") in words else face.title if face else ""
-    shown = Encounter(seat, title or words("town.title.effect"), face)
     if question in ODDS_QUESTIONS:
-        basic = game.pack.adventures[adventure.resolving].reward
-        notes = reward_notes(game.pack, words, basic, words("face.basic_reward")) if basic else ()
-        stake = Note(words("town.fight.stake"), rule="H-70")
-        return replace(shown, notes=(*notes, stake), odds=odds_table(game, words))
+        return _challenge(game, words, seat)
+    shown = Encounter(seat, words(f"town.title.{question or 'watched'}", seat=seat), face)
     if question:
         shown = replace(shown, options=options(game, words, view), notes=_notes(game, words, question))
     if adventure.loot:
@@ -41,6 +37,14 @@ def encounter(game: Heroes, words: Words, view: View) -> Encounter | None:
     if adventure.fight and adventure.fight.units and question != "stun":
         return with_fighters(game, words, shown)
     return replace(shown, dice=dice(game.roll.faces)) if game.roll else shown
+
+
+def _challenge(game: Heroes, words: Words, seat: int) -> Encounter:
+    card = adventure_of(game).resolving
+    face, basic = face_of(game, words, card), game.pack.adventures[card].reward
+    notes = reward_notes(game.pack, words, basic, words("face.basic_reward")) if basic else ()
+    stake = Note(words("town.fight.stake"), rule="H-70")
+    return Encounter(seat, face.title, face, (*notes, stake), odds=odds_table(game, words))
 
 
 def _subject(game: Heroes, words: Words, view: View) -> Face | None:

@@ -80,7 +80,7 @@ def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text
         return Cue("card", text=text, face=face_of(game, words, name))
     if "die" in facts:
         dice = loot_dice(game.pack, words, facts["die"], facts["faces"])
-        return Cue("dice", text=words(f"town.die.{facts['die']}"), dice=dice)
+        return Cue("dice", text=words(f"town.die.{facts['die']}", n=len(dice)), dice=dice)
     if (key := f"town.float.{event.key}") not in words:
         return None
     return Cue(

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
+from tablee.engine.secrecy import Pile
 from tablee.games.homm3.display.adventure.fights import with_odds
 from tablee.games.homm3.display.adventure.town import stock
 from tablee.games.homm3.display.faces import adventure_face, hero_face, unit_face
@@ -37,10 +40,15 @@ def seat_zones(game: Heroes, words: Words, seat: int, is_reader: bool) -> Iterat
         shown = cards(game, words, id, names, seat if layout == "hand" else None)
         return Zone(id, title, layout, icon("sign", sign), len(shown), shown, seat, secret=secret)
 
-    held: Layout = "hand" if is_reader else "row"
+    def held(name: str, pile: Pile) -> Zone:
+        shown = zone(name, "hand" if is_reader else "row", "adventure", faces(pile), secret=True)
+        # The drafter saw all three cards, and so knows the one that the other took.
+        is_deduced = not is_reader and any(faces(pile))
+        return replace(shown, title=words("town.zone.deduced", zone=shown.title)) if is_deduced else shown
+
     laid = (
-        zone("taken", held, "adventure", faces(realm.taken)),
-        zone("saved", held, "adventure", faces(realm.saved)),
+        held("taken", realm.taken),
+        held("saved", realm.saved),
         zone("aside", "row", "table", faces(realm.aside)),
         zone("morale", "row", "morale", faces(player.morale)),
         zone("scrolls", "row", "spell", faces(player.scrolls), secret=is_reader),
