@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tablee.engine.events import Event
 from tablee.engine.secrecy import includes
 from tablee.kit.companion import parts, screen
 from tablee.kit.companion.entries import Entry
@@ -51,11 +52,16 @@ def show_entry(entry: Entry, say: Speaker, seat: int | None) -> screen.ShownEntr
     return screen.ShownEntry(
         entry.tap.id,
         " · ".join(map(say, entry.titles)),
-        _remarks(say, (parts.Remark(Text(event.key, event.args), event.rule) for event in events)),
+        _remarks(say, map(_line, events)),
         entry.seat,
         entry.undone,
         any(event.key == "companion.overridden" for event in events),
     )
+
+
+def _line(event: Event) -> parts.Remark:
+    """The argument `ours=1` marks a suggestion under a printed rule."""
+    return parts.Remark(Text(event.key, event.args), event.rule, ours=bool(event.args.get("ours")))
 
 
 def show_sheet(sheet: parts.Sheet, say: Speaker) -> tuple[screen.ShownSection, ...]:
