@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tablee.games.euthia.bot import plan, rate
+from tablee.games.euthia.companion import KEEPERS
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.log import narrate
 from tablee.games.euthia.display.scene import progress, scene
@@ -11,5 +12,14 @@ from tablee.games.euthia.scenarios import SCENARIOS
 from tablee.kit.box import Box
 
 BOX = Box(
-    RULESET.id, Path(__file__).parent, icon("sign", "game"), SCENARIOS, scene, narrate, rate, plan, progress
+    RULESET.id,
+    Path(__file__).parent,
+    icon("sign", "game"),
+    SCENARIOS,
+    scene,
+    narrate,
+    rate,
+    plan,
+    progress,
+    keepers=KEEPERS,
 )

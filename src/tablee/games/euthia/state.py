@@ -259,7 +259,7 @@ class World(WorldServices, Game):
 
     @property
     def last_round(self) -> int:
-        return self.setup.rounds[self.difficulty][not self.is_solo]
+        return self.setup.last_round(self.difficulty, len(self.heroes))
 
     @property
     def turn(self) -> Turn:

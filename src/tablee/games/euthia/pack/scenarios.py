@@ -48,6 +48,12 @@ class Setup(Data, frozen=True, kw_only=True):
     fellowship_quests: Literal["quest1", "quest2"] = "quest1"
     """The deck of the first personal quests."""
 
+    def last_round(self, difficulty: Difficulty, players: int) -> int:
+        return self.rounds[difficulty][players > 1]
+
+    def wave_rounds(self, difficulty: Difficulty, players: int) -> tuple[int, ...]:
+        return self.waves[difficulty][players > 1]
+
 
 class Compass(InDeck, frozen=True, kw_only=True):
     first: Literal["north", "east", "south", "west"]

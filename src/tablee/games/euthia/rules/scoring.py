@@ -1,5 +1,7 @@
 """Final scoring (E-1, E-78, E-82)."""
 
+from collections.abc import Sequence
+
 from tablee.engine.decisions import Outcome
 from tablee.games.euthia.rules.deeds import stones
 from tablee.games.euthia.state import World
@@ -21,10 +23,15 @@ def tallies(game: World, seat: int) -> dict[str, int]:
     return lines | game.rules.tallies(game, seat)
 
 
+def leaders(scores: Sequence[int], gold: Sequence[int]) -> tuple[int, ...]:
+    """A tie goes to the most gold, or else is shared."""
+    standings = list(zip(scores, gold, strict=True))
+    return tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
+
+
 def outcome_of(game: World, ending: str, *, is_won: bool) -> Outcome:
     """Among rivals the best score wins, whatever the ending."""
     scores = tuple(sum(tallies(game, seat).values()) for seat in game.seats)
     if not game.has_rivals:
         return Outcome(tuple(game.seats) if is_won else (), scores, ending)
-    standings = [(score, hero.gold) for score, hero in zip(scores, game.heroes, strict=True)]
-    return Outcome(tuple(seat for seat in game.seats if standings[seat] == max(standings)), scores, ending)
+    return Outcome(leaders(scores, [hero.gold for hero in game.heroes]), scores, ending)

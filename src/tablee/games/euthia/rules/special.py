@@ -25,6 +25,10 @@ class Hazard(NamedTuple):
     death: Death = "outside"
 
 
+def common_feats(is_met: bool, quests: int, difficulty: Difficulty) -> dict[Feat, int]:
+    return {"goal": int(is_met), "quests": quests, "difficulty": get_args(Difficulty).index(difficulty)}
+
+
 class SpecialRules(ABC):
     page: str
     """Its key in `Pack.setups`."""
@@ -51,11 +55,7 @@ class SpecialRules(ABC):
 
     def feats(self, game: World) -> dict[Feat, int]:
         """What the team has to show for its success level (S-205)."""
-        return {
-            "goal": int(self.is_met(game)),
-            "quests": sum(hero.quests_done for hero in game.heroes),
-            "difficulty": get_args(Difficulty).index(game.difficulty),
-        }
+        return common_feats(self.is_met(game), sum(hero.quests_done for hero in game.heroes), game.difficulty)
 
     def new_plot(self, game: World) -> AnyPlot | None:
         return None

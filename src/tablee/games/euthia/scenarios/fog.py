@@ -35,7 +35,7 @@ def wave_tower(wave: int, revealed: Container[str]) -> str:
 
 
 def wave_rounds(game: World) -> tuple[int, ...]:
-    return game.setup.waves[game.difficulty][not game.is_solo]
+    return game.setup.wave_rounds(game.difficulty, len(game.heroes))
 
 
 def quest_deck(colour: str) -> str:

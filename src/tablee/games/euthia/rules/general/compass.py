@@ -9,11 +9,17 @@ from tablee.games.euthia.state import World
 POINTS = ("north", "east", "south", "west")
 
 
+def tie_break(first: str, clockwise: bool) -> str:
+    """The next point along a tile's arrow."""
+    return POINTS[(POINTS.index(first) + (1 if clockwise else -1)) % len(POINTS)]
+
+
 def farthest(candidates: Sequence[Hex], first: str, clockwise: bool) -> Hex:
+    axes = POINTS.index(first), POINTS.index(tie_break(first, clockwise))
+
     def reach(place: Hex) -> list[int]:
         east, south = bearing(place)
-        towards, start = (-south, east, south, -east), POINTS.index(first)
-        return [towards[(start + turn * (1 if clockwise else -1)) % len(POINTS)] for turn in range(2)]
+        return [(-south, east, south, -east)[axis] for axis in axes]
 
     return max(candidates, key=reach)
 

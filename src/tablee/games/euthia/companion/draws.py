@@ -1,0 +1,64 @@
+"""Compass tiles and site tokens, read from the real piles or drawn by the phone (S-9, S-17, S-18)."""
+
+from tablee.games.euthia.companion.ledger import Ledger
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.rules.general.compass import POINTS, tie_break
+from tablee.kit.companion import Answer, Talk, text
+
+COMPASS_TILES = {
+    f"{first}_{arrow}": (first, arrow == "clockwise")
+    for first in POINTS
+    for arrow in ("clockwise", "anticlockwise")
+}
+
+
+def draw_compass(game: Ledger, talk: Talk) -> None:
+    """Logs which of the tied hexes to take."""
+    talk.note(text("keep.draw.our_mix"), "S-9", ours=True)
+    (tile,) = talk.dice(text("keep.compass.ask"), list(COMPASS_TILES), rule="S-9", label=_compass_face)
+    first, clockwise = COMPASS_TILES[tile]
+    game.emit("keep.compass.drawn", "S-9", first=first, then=tie_break(first, clockwise))
+
+
+def _compass_face(tile: str) -> Answer:
+    first, clockwise = COMPASS_TILES[tile]
+    return Answer(text("keep.compass.face", first=first, then=tie_break(first, clockwise)))
+
+
+def draw_site(game: Ledger, talk: Talk, spares_tokens: bool = True) -> str:
+    """Logs the hex, and gives its type of site. Empty if no token can name one.
+
+    Some placements avoid the players' tokens, and bank any that they must cover.
+    """
+    sites = list(dict.fromkeys(token.site for token in game.pack.site_tokens.values()))
+    while sites:
+        talk.note(text("keep.draw.our_mix"), "S-17", ours=True)
+        (site,) = talk.dice(text("keep.site.ask"), sites, rule="S-17", label=_site_face)
+        if choose_hex(game, talk, site, spares_tokens):
+            return site
+        game.emit("keep.site.redrawn", "S-17", site=site)
+        sites = [each for each in sites if each != site]
+    game.emit("keep.site.exhausted", "S-19")
+    return ""
+
+
+def _site_face(site: str) -> Answer:
+    return Answer(text(f"site.{site}"), icon("site", site))
+
+
+def choose_hex(game: Ledger, talk: Talk, site: str, spares_tokens: bool = True) -> bool:
+    """Among the hexes of one type. False if none is free."""
+    counts = (
+        ("one", "several", "one_marked", "several_marked", "none")
+        if spares_tokens
+        else ("one", "several", "none")
+    )
+    scope = "keep.site.unmarked" if spares_tokens else "keep.site.free"
+    answers = {count: text(f"{scope}.{count}") for count in counts}
+    count = talk.pick(text("keep.site.count", site=site), answers, "S-17")
+    if count == "none":
+        return False
+    game.emit(f"{scope}.{count}.taken", "S-18", site=site)
+    if count.startswith("several"):
+        draw_compass(game, talk)
+    return True
