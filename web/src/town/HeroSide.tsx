@@ -11,9 +11,9 @@ import { Figures } from "./Figures.tsx";
 
 /** The town's hero, with the cards in hand and those that lie face up. */
 export function HeroSide({ town, outlook }: { town: Town; outlook: Note }) {
-  const { zones } = useTable().scene;
+  const { scene, state } = useTable();
   const laid = (layout: Zone["layout"]) =>
-    zones.filter((zone) => zone.seat === town.seat && zone.layout === layout && zone.cards?.length);
+    scene.zones.filter((zone) => zone.seat === town.seat && zone.layout === layout && zone.cards?.length);
   return (
     <div class="hero-side">
       <Hero town={town} />
@@ -26,7 +26,7 @@ export function HeroSide({ town, outlook }: { town: Town; outlook: Note }) {
             ))}
           </section>
         ))}
-        {laid("hand").length > 0 && <Peek />}
+        {town.seat === state.seat && <Peek />}
       </div>
       {laid("row").map(({ id, title, cards = [] }) => (
         <section key={id} class="shelf-row" aria-label={title}>
