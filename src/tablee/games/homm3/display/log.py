@@ -14,7 +14,7 @@ from tablee.games.homm3.display.names import cell_ids, dice, piece_id, spoken
 from tablee.games.homm3.display.seats import any_face
 from tablee.games.homm3.display.sides import with_neutrals
 from tablee.games.homm3.display.ways import way_of
-from tablee.games.homm3.pack import TIERS
+from tablee.games.homm3.pack import TIERS, Tier
 from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.scene import Cue, Line, Tone
@@ -73,10 +73,13 @@ def _detail(game: Heroes, words: Words, key: str, facts: Mapping[str, Any]) -> s
 def _reason(game: Heroes, words: Words, facts: Mapping[str, Any]) -> str:
     """Why a neutral unit goes for its target (H-98)."""
     own, other = (game.pack.units[game.units[facts[name]].card].tier for name in ("unit", "target"))
-    reason = facts["reason"]
+    return words(reason_key(facts["reason"], own, other), tier=other)
+
+
+def reason_key(reason: str, own: Tier, other: Tier) -> str:
     if reason == "tier" and own != other:
         reason = "lower_tier" if TIERS.index(other) < TIERS.index(own) else "higher_tier"
-    return words(f"neutrals.why.{reason}", tier=other)
+    return f"neutrals.why.{reason}"
 
 
 def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text: str) -> Cue | None:

@@ -26,6 +26,23 @@ def yet_to_act(game: Heroes) -> list[Waiting]:
     ]
 
 
+def call_units(game: Heroes) -> list[Waiting]:
+    """Move the order of play on by one activation. Gives the units that may take it."""
+    holder = game.order.holder
+    game.order, due = next_to_act(game.order, yet_to_act(game))
+    if game.order.holder != holder:
+        game.emit("token_passed", "H-86", seat=game.order.holder)
+    return due
+
+
+def close_round(game: Heroes) -> None:
+    end_ongoing(game, [effect for effect in game.ongoing if effect.last_round == game.round])
+    for unit in game.units:
+        unit.acted = unit.retaliated = False
+    for player in game.players:
+        player.spells_left, player.has_cast, player.spell_boost = SPELLS_PER_ROUND, False, 0
+
+
 class Combat(Step):
     """Fought by the armies as deployed. Gives the outcome."""
 
@@ -50,11 +67,7 @@ class Combat(Step):
     def call_next(self, game: Heroes) -> Flow:
         if is_over(game):
             return _outcome(game)
-        holder = game.order.holder
-        game.order, due = next_to_act(game.order, yet_to_act(game))
-        if game.order.holder != holder:
-            game.emit("token_passed", "H-86", seat=game.order.holder)
-        if not due:
+        if not (due := call_units(game)):
             return self.end_round(game)
         if len(due) == 1:
             return self.activate(game, game.units[due[0].unit])
@@ -66,11 +79,7 @@ class Combat(Step):
     def end_round(self, game: Heroes) -> Flow:
         if game.round == LAST_ROUND:
             return _outcome(game)
-        end_ongoing(game, [effect for effect in game.ongoing if effect.last_round == game.round])
-        for unit in game.units:
-            unit.acted = unit.retaliated = False
-        for player in game.players:
-            player.spells_left, player.has_cast, player.spell_boost = SPELLS_PER_ROUND, False, 0
+        close_round(game)
         return self.do(*game.scenario.after_combat_round(game), then=self.go_on)
 
     def go_on(self, game: Heroes) -> Flow:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.rules.morale import spend, spend_token
+from tablee.games.homm3.rules.morale import dice_allowed, spend, spend_token
 from tablee.games.homm3.rules.ongoing import player_effects
 from tablee.games.homm3.state import NEUTRAL, Heroes, Roll
 from tablee.kit.piles import holds
@@ -45,7 +45,7 @@ class RollDice(Step):
     """The dice that Luck has rerolled."""
 
     def start(self, game: Heroes) -> Flow:
-        count = self.count - 1 if self.count > 1 and spend(game, self.seat, "one_die_less") else self.count
+        count = dice_allowed(game, self.seat, self.count)
         faces = tuple(MINUS if self.start_at_minus else roll_die(game) for _ in range(count))
         roll = game.roll = Roll(self.seat, self.purpose, faces)
         game.emit("rolled", "H-1", seat=self.seat, purpose=self.purpose, faces=faces)

@@ -60,6 +60,11 @@ def search_depth(game: Heroes, seat: int, count: int) -> int:
     return 1 if count > 1 and spend(game, seat, "search_one") else count
 
 
+def dice_allowed(game: Heroes, seat: int, count: int) -> int:
+    """How many attack or treasure dice are rolled, once negative morale has had its effect."""
+    return count - 1 if count > 1 and spend(game, seat, "one_die_less") else count
+
+
 def _put_under(game: Heroes, seat: int, card: str) -> None:
     game.morale_decks[game.pack.morale[card].polarity].insert(0, take(game.players[seat].morale, card))
 

@@ -14,15 +14,25 @@ AWAY_FROM_ZONES = GRID.all & ~GRID.grow(ZONES["left"] | ZONES["right"])
 
 
 @cache
-def _positions(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[tuple[Hex, ...], HexSet]]:
-    """The hexes covered on an empty board, by anchor and rotation."""
-    positions = {}
+def footprints(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[Hex, ...]]:
+    """Each way to lay a token wholly on the board, by anchor and rotation."""
+    laid = {}
     for rotation, offsets in enumerate(rotations(shape)):
         for anchor in GRID.names:
             hexes = tuple(hex for offset in offsets if (hex := GRID.shifted(anchor, offset)) is not None)
-            if len(hexes) == len(offsets) and not bit_set(hexes) & ~AWAY_FROM_ZONES:
-                positions[anchor, rotation] = hexes, bit_set(hexes)
-    return positions
+            if len(hexes) == len(offsets):
+                laid[anchor, rotation] = hexes
+    return laid
+
+
+@cache
+def _positions(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[tuple[Hex, ...], HexSet]]:
+    """Those that are legal on an empty board."""
+    return {
+        place: (hexes, bit_set(hexes))
+        for place, hexes in footprints(shape).items()
+        if not bit_set(hexes) & ~AWAY_FROM_ZONES
+    }
 
 
 def covered_by(game: Heroes, choice: Pick) -> tuple[Hex, ...]:
@@ -36,10 +46,13 @@ def placements(game: Heroes, token: str) -> Iterator[Pick]:
             yield pick("place", token, rotation, hex=anchor)
 
 
-def tokens_that_fit(game: Heroes) -> list[str]:
+def tokens_left(game: Heroes) -> list[str]:
     down = [obstacle.token for obstacle in game.obstacles]
-    left = [id for id, token in game.pack.obstacles.items() if down.count(id) < token.copies]
-    return [token for token in left if any(placements(game, token))]
+    return [id for id, token in game.pack.obstacles.items() if down.count(id) < token.copies]
+
+
+def tokens_that_fit(game: Heroes) -> list[str]:
+    return [token for token in tokens_left(game) if any(placements(game, token))]
 
 
 def lay_out(game: Heroes, layout: str) -> None:

@@ -37,6 +37,11 @@ class PlayAdventure(Step):
         return self.do(TakeHeroes(self.terms), then=self.set_up)
 
     def set_up(self, game: Heroes) -> Flow:
+        self.found_realms(game)
+        roll_for_first_player(game)
+        return self.play_round(game)
+
+    def found_realms(self, game: Heroes) -> None:
         pack = game.pack
         cards = Counter({id: card.copies for id, card in pack.adventures.items()})
         # No dwelling opens the azure deck.
@@ -51,8 +56,6 @@ class PlayAdventure(Step):
             realms[seat].specialties = new_pile(f"hero {seat}", hero.specialties[1:])
             if pack.cards[hero.ability].adventure == "set_aside":
                 gain_card(game, seat, take(player.deck, hero.ability))
-        roll_for_first_player(game)
-        return self.play_round(game)
 
     def play_round(self, game: Heroes) -> Flow:
         adventure = adventure_of(game)

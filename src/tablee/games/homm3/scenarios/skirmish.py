@@ -31,7 +31,7 @@ class PlaySkirmish(Step):
     def build_decks(self, game: Heroes) -> Flow:
         length = game.pack.skirmishes[self.terms.length]
         for seat in SEATS:
-            _muster(game, seat, length)
+            muster(game, seat, length)
         roll_for_first_player(game)
         seats = (game.first_player, 1 - game.first_player)
         drafts = [draft for seat in seats for draft in skirmish_drafts(game, seat, length, self.terms.quick)]
@@ -41,7 +41,7 @@ class PlaySkirmish(Step):
         return self.do(go_to_battle(game, self.terms))
 
 
-def _muster(game: Heroes, seat: int, length: SkirmishLength) -> None:
+def muster(game: Heroes, seat: int, length: SkirmishLength) -> None:
     """The hero's level, further specialties and units."""
     player, hero = game.players[seat], hero_of(game, seat)
     player.level = length.level

@@ -7,7 +7,7 @@ from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Gain, Pack
 from tablee.games.homm3.rules.adventure.realm import adventure_of
 from tablee.games.homm3.rules.dice import KEEP_DICE
-from tablee.games.homm3.rules.morale import spend
+from tablee.games.homm3.rules.morale import dice_allowed, spend
 from tablee.games.homm3.state import Heroes, Loot
 from tablee.kit.piles import holds
 
@@ -26,12 +26,15 @@ class RollLoot(Step):
     kept: tuple[Gain, ...] = ()
 
     def start(self, game: Heroes) -> Flow:
-        if self.kind == "treasure" and self.count > 1 and spend(game, self.seat, "one_die_less"):
-            self.count -= 1
+        self.heed_morale(game)
         faces = tuple(self._roll(game) for _ in range(self.count))
         adventure_of(game).loot = Loot(self.seat, self.kind, faces, self.keep)
         game.emit("loot_rolled", "H-1", seat=self.seat, die=self.kind, faces=faces)
         return self.offer(game)
+
+    def heed_morale(self, game: Heroes) -> None:
+        if self.kind == "treasure":
+            self.count = dice_allowed(game, self.seat, self.count)
 
     def offer(self, game: Heroes) -> Flow:
         return self.ask("loot", self.seat, self.options, then=self.picked, public=True)
