@@ -17,6 +17,7 @@ from tablee.kit.companion import (
     Section,
     Sheet,
     Tab,
+    quoted,
     text,
 )
 from tablee.kit.companion.entries import StaleTapError, Tap
@@ -183,6 +184,11 @@ def test_a_secret_shows_only_on_its_own_phone_or_on_one_passed_to_a_player_witho
 
 def test_a_step_that_rests_on_our_own_rule_is_marked_as_ours(phone):
     assert [step.ours for step in phone.screen().tabs[-1].blocks[0].items] == [True, False]
+
+
+def test_a_quoted_text_is_worded_inside_another(phone):
+    steps = tuple(quoted(text("companion.step", n=n)) for n in (1, 2))
+    assert phone.speaker()(text("companion.value", value=steps)) == "Step 1 and Step 2"
 
 
 def test_a_player_without_a_name_goes_by_number(phone):

@@ -24,7 +24,7 @@ from tablee.kit.companion.parts import (
 )
 from tablee.kit.companion.questions import Amount, Answer
 from tablee.kit.companion.talk import Talk
-from tablee.kit.companion.texts import Text, Wording, text
+from tablee.kit.companion.texts import Text, Wording, quoted, text
 
 __all__ = [
     "Amount",
@@ -50,5 +50,6 @@ __all__ = [
     "Talk",
     "Text",
     "Wording",
+    "quoted",
     "text",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from tablee.engine.events import Value
@@ -13,6 +14,8 @@ from tablee.kit.words import Language, Words
 LOCALE = Path(__file__).parents[1] / "locale"
 OWN = "companion."
 """Keys that begin so are in the kit's catalogue, and all others in the game's."""
+_QUOTE = "\x1f"
+"""No player can type it."""
 
 
 class Text(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +35,11 @@ def text(key: str, /, **args: Value) -> Text:
     return Text(key, args)
 
 
+def quoted(inner: Text) -> str:
+    """A text as the argument of another or of an event, alone or in a tuple."""
+    return _QUOTE + msgspec.json.encode(inner).decode()
+
+
 Wording = Text | str | Callable[[Words], str]
 """A plain string is the same in every language, as a number or a hex's name is."""
 
@@ -48,12 +56,20 @@ class Speaker:
 
     def __call__(self, wording: Wording) -> str:
         if isinstance(wording, Text):
-            return (self._own if wording.key.startswith(OWN) else self.words)(wording.key, **wording.args)
+            args = {name: self._unquoted(value) for name, value in wording.args.items()}
+            return (self._own if wording.key.startswith(OWN) else self.words)(wording.key, **args)
         return wording if isinstance(wording, str) else wording(self.words)
 
     def is_ours(self, rule: str) -> bool:
         """What rests on such a rule is shown as a suggestion, since the real box may say otherwise."""
         return rule in self._ours
+
+    def _unquoted(self, value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(self._unquoted, value))
+        if isinstance(value, str) and value.startswith(_QUOTE):
+            return self(msgspec.json.decode(value[1:], type=Text))
+        return value
 
 
 @cache
