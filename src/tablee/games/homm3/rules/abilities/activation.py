@@ -72,15 +72,16 @@ class Mend(Step):
 
 @IS_DESTROYED.on("raise_on_defeat")
 def raise_on_defeat(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
-    blow = game.casting or (game.clash and game.units[game.clash.attacker])
-    is_friendly_fire = blow is not None and blow.seat == unit.seat and not _is_striking(game, unit)
-    is_claimed = game.players[1 - unit.seat].faction == NECROPOLIS and not is_friendly_fire
+    is_claimed = game.players[1 - unit.seat].faction == NECROPOLIS and not _is_friendly_fire(game, unit)
     return Raise(1 - unit.seat) if is_claimed else None
 
 
-def _is_striking(game: Heroes, unit: Unit) -> bool:
-    """A unit that falls in its own strike has met a Fire Shield."""
-    return game.casting is None and game.clash is not None and game.clash.attacker == unit.id
+def _is_friendly_fire(game: Heroes, unit: Unit) -> bool:
+    if game.casting:
+        return game.casting.seat == unit.seat
+    # A unit that falls in its own strike has met a Fire Shield.
+    attacker = game.units[game.clash.attacker] if game.clash else unit
+    return attacker is not unit and attacker.seat == unit.seat
 
 
 class Raise(Step):
