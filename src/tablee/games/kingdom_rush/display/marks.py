@@ -8,7 +8,7 @@ from tablee.kit.cards import remembered
 from tablee.kit.scene import Mark, Note
 from tablee.kit.words import Words
 
-_TRAITS = {
+TRAITS = {
     "o": ("plain", "K-40"),
     "L": ("large", "K-60"),
     "s": ("speed", "K-61"),
@@ -40,7 +40,7 @@ def marks_of(pack: Pack, words: Words, card: str, cells: str) -> tuple[Mark, ...
         elif sign == "T" and (terrain := next(terrains, "")):
             label = words("mark.terrain", terrain=terrain)
             marks.append(Mark(cell, "red", icon("terrain", terrain), label, rule="K-80"))
-        elif sign in _TRAITS and sign != "L":
+        elif sign in TRAITS and sign != "L":
             marks.append(_mark(words, sign, cell, is_red=not cell & printed.enemies))
     return tuple(marks)
 
@@ -49,11 +49,11 @@ def marks_of(pack: Pack, words: Words, card: str, cells: str) -> tuple[Mark, ...
 def trait_notes(pack: Pack, words: Words, cells: str) -> tuple[Note, ...]:
     return tuple(
         Note(words(f"trait.{name}", n=HEARTS_FOR_LARGE), words(f"mark.{name}"), icon("mark", name), rule)
-        for sign, (name, rule) in _TRAITS.items()
+        for sign, (name, rule) in TRAITS.items()
         if sign in cells and sign not in _ORDINARY
     )
 
 
 def _mark(words: Words, sign: str, cells: int, *, is_red: bool = False) -> Mark:
-    name, rule = _TRAITS[sign]
+    name, rule = TRAITS[sign]
     return Mark(cells, "red" if is_red else name, icon("mark", name), words(f"mark.{name}"), rule=rule)

@@ -87,7 +87,7 @@ def chapter_face(pack: Pack, words: Words, number: int, log: CampaignLog, *, is_
         stats=tuple(stats),
         notes=tuple(
             Note(text, icon=icon("sign", "unlocks"), rule="K-56", muted=not is_open)
-            for text in _unlocks(pack, words, number)
+            for text in unlocks(pack, words, number)
         ),
         footnotes=(
             Note(words(f"scenario.{key}.blurb"), rule="K-56"),
@@ -97,7 +97,7 @@ def chapter_face(pack: Pack, words: Words, number: int, log: CampaignLog, *, is_
     )
 
 
-def _unlocks(pack: Pack, words: Words, number: int) -> Iterator[str]:
+def unlocks(pack: Pack, words: Words, number: int) -> Iterator[str]:
     """What the team may use there, and not in the chapter before."""
     if number == 1:
         return

@@ -4,6 +4,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.rules.bosses import ActivateBoss
 from tablee.games.kingdom_rush.rules.heroes import drive_off, heroes_within, wound
 from tablee.games.kingdom_rush.rules.kingdom import escape
+from tablee.games.kingdom_rush.rules.marching import first_stop, pace, perches, priority
 from tablee.games.kingdom_rush.rules.trays import (
     clear_tiles,
     describe,
@@ -17,7 +18,8 @@ from tablee.games.kingdom_rush.rules.trays import (
     trays_at,
     visible,
 )
-from tablee.games.kingdom_rush.state import Kingdom, Tray, TrayId
+from tablee.games.kingdom_rush.state import Kingdom, TrayId
+from tablee.kit.bits import members
 from tablee.kit.squares import Square, neighbours
 
 
@@ -28,7 +30,7 @@ class Advance(Step):
             (marching_order(game, tray), ActivateBoss(tray.id) if tray.boss else ActivateHorde(tray.id))
             for tray in game.trays
         ]
-        turns += [((steps_to_exit(game, space), 0, False), step) for space, step in game.rules.walkers(game)]
+        turns += [(priority(steps_to_exit(game, space), 0), step) for space, step in game.rules.walkers(game)]
         turns.sort(key=lambda turn: turn[0])
         return self.do(*(step for _, step in turns), then=self.after_hordes)
 
@@ -48,10 +50,9 @@ class ActivateHorde(Step):
         if tray.tiles and tray.layout.healers & visible(game, tray):
             game.emit("healed", "K-63", **describe(tray), tiles=len(tray.tiles))
             clear_tiles(tray)
-        steps = [HordeStep(tray.id)]
-        if tray.layout.speed & visible(game, tray):
+        if is_fast := bool(tray.layout.speed & visible(game, tray)):
             game.emit("hastened", "K-61", **describe(tray))
-            steps *= 2
+        steps = [HordeStep(tray.id)] * pace(shows_speed=is_fast)
         return self.do(*steps, then=self.shoot if tray.layout.sharpshooters else None)
 
     def shoot(self, game: Kingdom) -> None:
@@ -82,8 +83,9 @@ class HordeStep(Step):
 
     def move(self, game: Kingdom) -> Flow:
         tray = tray_by_id(game, self.tray)
-        onward, taken = game.board.onward[tray.space], filled(game)
-        goal = next((each for each in onward if not taken >> each & 1 or _can_land(game, tray, each)), None)
+        onward = game.board.onward[tray.space]
+        landings = perches((each.space, each.is_horde) for each in game.trays) if tray.layout.flies else ()
+        goal = first_stop(onward, members(filled(game)), landings)
         if goal is None:
             return self.do(*escape(game, tray))
         key, rule = ("advanced", "K-36") if goal == onward[0] else ("leapt", "K-37")
@@ -94,11 +96,3 @@ class HordeStep(Step):
         lift(game, tray)
         tray.space = goal
         return self.do(*drive_off(game, goal, "K-85" if key == "landed" else "K-28"))
-
-
-def _can_land(game: Kingdom, flyer: Tray, space: Square) -> bool:
-    """Only on a lone horde (K-83, K-85)."""
-    if not flyer.layout.flies:
-        return False
-    others = trays_at(game, space)
-    return len(others) == 1 and others[0].is_horde

@@ -7,9 +7,11 @@ from tablee.games.kingdom_rush.pack import BossEffect
 from tablee.games.kingdom_rush.rules.decks import draw, has_action_deck
 from tablee.games.kingdom_rush.rules.heroes import drive_off, heroes_within, wound
 from tablee.games.kingdom_rush.rules.kingdom import escape
+from tablee.games.kingdom_rush.rules.marching import first_stop
 from tablee.games.kingdom_rush.rules.supply import demolish, downgrade
 from tablee.games.kingdom_rush.rules.trays import add_tray, clear_tiles, describe, filled, remove, tray_by_id
 from tablee.games.kingdom_rush.state import Kingdom, Tower, Tray, TrayId
+from tablee.kit.bits import members
 from tablee.kit.picks import Pick, pick
 from tablee.kit.squares import Square, neighbours
 
@@ -71,7 +73,7 @@ class BossStep(Step):
         if tray.soldiers:
             game.emit("soldiers_swept", "K-76", **describe(tray), soldiers=tray.soldiers.bit_count())
             tray.soldiers = 0
-        goal = next((space for space in onward if not taken >> space & 1), None)
+        goal = first_stop(onward, members(taken))
         if goal is None:
             return self.do(*escape(game, tray))
         game.emit("advanced" if goal == onward[0] else "leapt", "K-73", **describe(tray), to=goal)

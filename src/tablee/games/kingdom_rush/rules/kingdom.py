@@ -23,10 +23,14 @@ class Defeat(Step):
         return self.abort(Peril)
 
 
+def hearts_taken(ordinary: int, large: int) -> int:
+    """By a horde that escapes with so many enemies not wholly covered (K-40, K-60)."""
+    return ordinary + HEARTS_FOR_LARGE * large
+
+
 def toll(layout: Layout, uncovered: Cells) -> int:
-    """The hearts that a horde takes as it escapes (K-40, K-60)."""
     large = sum(1 for enemy in layout.large if enemy & uncovered)
-    return HEARTS_FOR_LARGE * large + (uncovered & ~sum(layout.large)).bit_count()
+    return hearts_taken((uncovered & ~sum(layout.large)).bit_count(), large)
 
 
 def lose_hearts(game: Kingdom, count: int) -> list[Step]:

@@ -1,8 +1,13 @@
 """The tower supply, and the levels of a class (K-9, K-13, K-14, K-78)."""
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
 from tablee.games.kingdom_rush.pack import Pack, TowerClass
 from tablee.games.kingdom_rush.state import Kingdom, Tower
 from tablee.kit.content import per_pack
+
+T = TypeVar("T")
 
 
 @per_pack
@@ -46,9 +51,13 @@ def demolish(game: Kingdom, tower: Tower, rule: str) -> None:
     game.emit("tower_lost", rule, seat=tower.seat, tower=tower.card, site=tower.site)
 
 
+def downgrade_order(towers: Iterable[T], level: Callable[[T], int]) -> list[T]:
+    """The lowest go first, so that the cards which they return can replace the next (K-79, K-100)."""
+    return sorted(towers, key=level)
+
+
 def downgrade(game: Kingdom, towers: list[Tower]) -> None:
-    """The lowest go first, so that the cards which they return can replace the next (K-78, K-79, K-100)."""
-    for tower in sorted(towers, key=lambda tower: game.pack.towers[tower.card].level):
+    for tower in downgrade_order(towers, lambda tower: game.pack.towers[tower.card].level):
         card = game.pack.towers[tower.card]
         if lower := in_stock(game, card.kind, card.level - 1):
             game.emit(

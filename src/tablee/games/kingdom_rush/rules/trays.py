@@ -2,6 +2,7 @@
 
 from tablee.engine.events import Value
 from tablee.games.kingdom_rush.layout import reinforced
+from tablee.games.kingdom_rush.rules.marching import priority
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Tray, TrayId
 from tablee.kit.polyominoes import Cells
 from tablee.kit.squares import Square, SquareSet
@@ -65,7 +66,7 @@ def marching_order(game: Kingdom, tray: Tray) -> tuple[int, int, bool]:
     A horde beneath a flyer comes straight after it, whatever its own route (K-84).
     """
     top = next(each for each in trays_at(game, tray.space) if not each.below) if tray.below else tray
-    return steps_to_exit(game, tray.space), top.route, tray.below
+    return priority(steps_to_exit(game, tray.space), top.route, below=tray.below)
 
 
 def is_portal(back: str) -> bool:

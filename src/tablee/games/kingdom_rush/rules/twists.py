@@ -19,6 +19,10 @@ RULES = {
 }
 
 
+def starfall_hits(health: int) -> bool:
+    return health > 1
+
+
 class RevealTwist(Step):
     card: str
 
@@ -29,7 +33,7 @@ class RevealTwist(Step):
         if twist.cancel_price is not None and game.crystals >= twist.cancel_price:
             return self.ask_team("cancel_twist", game.seats, self.answers, then=self.settle)
         if twist.effect == "starfall":
-            wound(game, [hero for hero in heroes_in_play(game) if hero.health > 1], "K-102")
+            wound(game, [hero for hero in heroes_in_play(game) if starfall_hits(hero.health)], "K-102")
         elif twist.effect == "acid_rain":
             return self.do(*(AcidRain(game.heroes.index(hero)) for hero in heroes_in_play(game)))
         elif twist.effect == "distortion":

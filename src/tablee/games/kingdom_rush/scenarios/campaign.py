@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from tablee.engine.decisions import Outcome
 from tablee.engine.steps import Flow, Step
+from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.chapter import RULESET, Chapter, Mode
 from tablee.games.kingdom_rush.rules.rounds import Battle
 from tablee.games.kingdom_rush.state import CampaignLog, Kingdom, Player
@@ -35,6 +36,17 @@ def _fresh(players: int, chapter: str, difficulty: str, log: CampaignLog) -> Kin
     return Kingdom([Player() for _ in range(players)], chapter, difficulty, log)
 
 
+def is_record(pack: Pack, difficulty: str, best: str | None) -> bool:
+    """Whether a win at this difficulty is the first, or harder than the best so far."""
+    ladder = list(pack.difficulties)
+    return not best or ladder.index(difficulty) > ladder.index(best)
+
+
+def furthest_open(won: int) -> int:
+    """The number of the last chapter that may be played."""
+    return won + 1
+
+
 class PlayCampaign(Step):
     chapters: tuple[str, ...]
 
@@ -42,16 +54,14 @@ class PlayCampaign(Step):
         return self.do(Battle(), then=self.record)
 
     def record(self, game: Kingdom) -> Flow:
-        best, ladder = _log(game).best, list(game.pack.difficulties)
-        if game.ending == "victory" and (
-            game.chapter not in best or ladder.index(game.difficulty) > ladder.index(best[game.chapter])
-        ):
+        best = _log(game).best
+        if game.ending == "victory" and is_record(game.pack, game.difficulty, best.get(game.chapter)):
             best[game.chapter] = game.difficulty
             game.emit("best_recorded", RULE, chapter=game.chapter, difficulty=game.difficulty)
         return self.ask_team("chapter", game.seats, self.roads, then=self.go_on)
 
     def roads(self, game: Kingdom, seat: int) -> list[Pick]:
-        unlocked = range(min(len(_log(game).best) + 1, len(self.chapters)))
+        unlocked = range(min(furthest_open(len(_log(game).best)), len(self.chapters)))
         battles = [pick("chapter", each, index + 1) for index in unlocked for each in game.pack.difficulties]
         return [*battles, pick("retire")]
 

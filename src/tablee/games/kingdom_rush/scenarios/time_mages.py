@@ -41,6 +41,11 @@ class TimeMages(Chapter):
         return not _mages(game)
 
 
+def mage_steps(*, placed_a_tile: bool) -> int:
+    """K-89, K-90."""
+    return 1 if placed_a_tile else 2
+
+
 def _mages(game: Kingdom) -> list[Tray]:
     return [tray for mage in MAGES for tray in game.trays if tray.boss == mage]
 
@@ -57,7 +62,9 @@ class ActivateMages(Step):
             return self.start(game)
         if not self.opened:
             game.emit("mages_hastened", "K-89")
-        steps = [BossStep(mage.id) for mage in _mages(game) for _ in range(1 if self.opened else 2)]
+        steps = [
+            BossStep(mage.id) for mage in _mages(game) for _ in range(mage_steps(placed_a_tile=self.opened))
+        ]
         return self.do(*steps, then=self.check_condition)
 
     def check_condition(self, game: Kingdom) -> Flow:

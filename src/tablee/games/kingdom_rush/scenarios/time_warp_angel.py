@@ -11,11 +11,15 @@ from tablee.kit.squares import Square
 FOR_LARGE_TEAMS = "2G"
 
 
+def is_used(back: str, players: int) -> bool:
+    return back != FOR_LARGE_TEAMS or players > 2
+
+
 class TimeWarpAngel(Chapter):
     key, number = "3", 3
 
     def stack_backs(self, game: Kingdom, printed: list[str]) -> list[str]:
-        return [back for back in printed if back != FOR_LARGE_TEAMS or len(game.players) > 2]
+        return [back for back in printed if is_used(back, len(game.players))]
 
     def prepare(self, game: Kingdom) -> Sequence[Step]:
         place_escort(game)
