@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Self
@@ -12,8 +13,8 @@ from typing import Self
 class ServerProcess:
     """Use it in a `with` block. After `kill` or `stop`, `start` brings it back at the same `url`."""
 
-    def __init__(self, data: Path) -> None:
-        self.data = data
+    def __init__(self, data: Path, command: Sequence[str] = ("tablee", "serve")) -> None:
+        self.data, self.command = data, command
         self.port = 0
         self._errors = TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 
@@ -24,7 +25,7 @@ class ServerProcess:
     def start(self) -> None:
         options = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tablee", "serve", *options],
+            [sys.executable, "-m", *self.command, *options],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",

@@ -1,16 +1,29 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { sittings } from "./api/sittings.ts";
+import { parseSheet, parseSitting, sittingFragment } from "./companion/routes.ts";
+import { SheetPage } from "./companion/SheetPage.tsx";
+import { SittingPage } from "./companion/SittingPage.tsx";
 import { language } from "./i18n/language.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
-import { fragment, parseRoute } from "./route.ts";
+import { fragment, LOBBY, parseRoute } from "./route.ts";
 import { TablePage } from "./table/TablePage.tsx";
 import { announce, Toast } from "./ui/Toast.tsx";
 
+function Page({ hash }: { hash: string }) {
+  const [table, sitting, sheet] = [parseRoute(hash), parseSitting(hash), parseSheet(hash)];
+  if (table) return <TablePage route={table} />;
+  if (sheet) return <SheetPage request={() => sittings.sheetFor(sheet)} from={LOBBY} />;
+  if (!sitting) return <Lobby />;
+  if (!sitting.onPaper) return <SittingPage route={sitting} />;
+  const from = sittingFragment({ ...sitting, onPaper: false });
+  return <SheetPage request={() => sittings.sheet(sitting.sitting, sitting.key)} from={from} />;
+}
+
 function App() {
-  const route = parseRoute(fragment.value);
   return (
     <>
-      {route ? <TablePage key={fragment.value} route={route} /> : <Lobby />}
+      <Page key={fragment.value} hash={fragment.value} />
       <Toast />
     </>
   );

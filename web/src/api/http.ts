@@ -21,34 +21,38 @@ import type {
 export type FailureCode = Problem["code"] | "unreachable";
 
 const PATIENCE_MS = 15_000;
+const UPLOAD_PATIENCE_MS = 120_000;
 
 export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
     readonly detail = "",
+    /** The later entry that stands in the way of an undo. */
+    readonly neededBy?: string,
   ) {
     super(detail || code);
   }
 }
 
-async function send(method: string, path: string, key?: string, body?: object): Promise<Response> {
+export async function send(method: string, path: string, key?: string, body?: object): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method,
     headers: {
       ...(key && { Authorization: `Bearer ${key}` }),
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && { "Content-Type": (body instanceof Blob && body.type) || "application/json" }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
   }).catch(() => null);
   if (response?.ok) return response;
   // A proxy's error page is no Problem: the server behind it is out of reach.
   const problem: Problem | null = await response?.json().catch(() => null);
-  throw new Failure(problem?.code ?? "unreachable", problem?.detail);
+  throw new Failure(problem?.code ?? "unreachable", problem?.detail, problem?.needed_by?.label);
 }
 
-const json = async <T>(...request: Parameters<typeof send>): Promise<T> => (await send(...request)).json();
-const worded = (path: string) => `${path}?lang=${language.value}`;
+export const json = async <T>(...request: Parameters<typeof send>): Promise<T> =>
+  (await send(...request)).json();
+export const worded = (path: string) => `${path}?lang=${language.value}`;
 const table = (id: string) => `tables/${encodeURIComponent(id)}`;
 const takeBack = (id: string, move: number) => `${table(id)}/take-backs/${move}`;
 

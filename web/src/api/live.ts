@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Beat, Notice, Ping, Refusal, StateMessage, Watch } from "./types.ts";
+import type { Beat, Follow, Notice, Ping, Refusal, SittingMessage, StateMessage, Watch } from "./types.ts";
 
-export type ServerMessage = StateMessage | Notice | Beat | Refusal;
+export type ServerMessage = StateMessage | SittingMessage | Notice | Beat | Refusal;
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
@@ -18,7 +18,7 @@ export class Live {
   private readonly listening = new AbortController();
 
   constructor(
-    private readonly watch: () => Watch,
+    private readonly watch: () => Watch | Follow,
     private readonly receive: (message: ServerMessage) => void,
   ) {
     const { signal } = this.listening;
@@ -65,7 +65,7 @@ export class Live {
     this.after(Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS), () => this.connect());
   }
 
-  private send(message: Watch | Ping): void {
+  private send(message: Watch | Follow | Ping): void {
     this.socket?.send(JSON.stringify(message));
   }
 

@@ -1,6 +1,7 @@
 import type { FailureCode } from "../api/http.ts";
 import { armiesEn } from "./armies.ts";
 import { builderEn } from "./builder.ts";
+import { companionEn } from "./companion.ts";
 import { heroesEn } from "./heroes.ts";
 import { teamEn } from "./team.ts";
 import { townEn } from "./town.ts";
@@ -18,12 +19,18 @@ const failures: Record<FailureCode, string> = {
   illegal_choice: "That move is not allowed now.",
   internal: "The server failed. Nothing was changed.",
   missing_key: "This link is incomplete. Ask the host to send it again.",
+  needed_later: "A later entry rests on this one. Undo that one first, or correct the numbers.",
   no_client: "The server was installed without its page.",
+  no_such_sitting: "This game does not exist, or has been deleted.",
   no_such_table: "This game does not exist, or has been deleted.",
+  not_a_picture: "This file is not a picture, or it is damaged. Choose a JPEG, PNG or WebP photo.",
   not_found: "The server has nothing at this address.",
   not_over: "The game is not over yet.",
   not_stored: "The server could not save that, so nothing was changed. Try again.",
+  others_secret: "That secret shows only on its player’s own phone.",
+  photo_too_large: "This photo is too large: the limit is 30 MB. Choose a smaller one.",
   rule_failed: "A rule failed on that move, so it was not played. Try another, and please report it.",
+  seat_taken: "That player already has a phone. It, or the host, can release the seat.",
   stale: "The game has moved on, so that move was not played.",
   too_large: "This file is too large to be a saved game.",
   unreachable: "The server does not answer. Check that Tablée is running, then try again.",
@@ -44,6 +51,7 @@ export const en = {
   ...teamEn,
   ...armiesEn,
   ...builderEn,
+  ...companionEn,
   ...heroesEn,
   ...townEn,
   lobby: {

@@ -1,6 +1,7 @@
 import { armiesFr } from "./armies.ts";
-import type { Catalogue } from "./en.ts";
 import { builderFr } from "./builder.ts";
+import { companionFr } from "./companion.ts";
+import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
 import { teamFr } from "./team.ts";
 import { townFr } from "./town.ts";
@@ -27,12 +28,18 @@ export const fr: Catalogue = {
     illegal_choice: "Ce coup n’est pas permis maintenant.",
     internal: "Le serveur a échoué. Rien n’a été modifié.",
     missing_key: "Ce lien est incomplet. Demandez à l’hôte de le renvoyer.",
+    needed_later: "Une saisie plus récente en dépend. Annulez-la d’abord, ou corrigez les nombres.",
     no_client: "Le serveur a été installé sans sa page.",
+    no_such_sitting: "Cette partie n’existe pas, ou a été supprimée.",
     no_such_table: "Cette partie n’existe pas, ou a été supprimée.",
+    not_a_picture: "Ce fichier n’est pas une image, ou il est abîmé. Choisissez une photo JPEG, PNG ou WebP.",
     not_found: "Le serveur n’a rien à cette adresse.",
     not_over: "La partie n’est pas encore terminée.",
     not_stored: "Le serveur n’a pas pu enregistrer, donc rien n’a été modifié. Réessayez.",
+    others_secret: "Ce secret ne s’affiche que sur le téléphone de son joueur.",
+    photo_too_large: "Cette photo est trop lourde : la limite est de 30 Mo. Choisissez-en une plus petite.",
     rule_failed: "Une règle a échoué : ce coup n’a pas été joué. Essayez-en un autre, et signalez-le.",
+    seat_taken: "Ce joueur a déjà un téléphone. Celui-ci, ou l’hôte, peut libérer la place.",
     stale: "La partie a avancé : ce coup n’a pas été joué.",
     too_large: "Ce fichier est trop gros pour être une partie.",
     unreachable: "Le serveur ne répond pas. Vérifiez que Tablée tourne, puis réessayez.",
@@ -42,6 +49,7 @@ export const fr: Catalogue = {
   ...teamFr,
   ...armiesFr,
   ...builderFr,
+  ...companionFr,
   ...heroesFr,
   ...townFr,
   lobby: {

@@ -1,9 +1,11 @@
 import { api } from "../api/http.ts";
+import { JoinedSittings, SavedSittings } from "../companion/lobby/SavedSittings.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { useFetched } from "../ui/useFetched.ts";
+import { Doors, door } from "./Doors.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 import { Shelf } from "./Shelf.tsx";
 
@@ -32,12 +34,9 @@ export function Lobby() {
         <LanguageSwitch />
       </header>
       <main>
+        <Doors />
         <Shelf {...shelf} />
-        {server.owner_key ? (
-          <SavedGames ownerKey={server.owner_key} />
-        ) : (
-          <p class="help">{t().saved.elsewhere}</p>
-        )}
+        <Saved ownerKey={server.owner_key} />
       </main>
       <footer>
         Tablée {server.version}. {words.credits} {words.icons}{" "}
@@ -46,4 +45,9 @@ export function Lobby() {
       </footer>
     </div>
   );
+}
+
+function Saved({ ownerKey }: { ownerKey?: string | null }) {
+  if (door.value === "box") return ownerKey ? <SavedSittings ownerKey={ownerKey} /> : <JoinedSittings />;
+  return ownerKey ? <SavedGames ownerKey={ownerKey} /> : <p class="help">{t().saved.elsewhere}</p>;
 }

@@ -4,6 +4,7 @@ import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { remembered } from "../remembered.ts";
+import { door } from "./Doors.tsx";
 import { GameBox } from "./GameBox.tsx";
 import { NO_WISHES, startGame } from "./setup.ts";
 
@@ -28,7 +29,7 @@ export function Shelf({ games, bots }: ShelfData) {
           ))}
         </nav>
       )}
-      {open && <GameBox key={open.id} game={open} bots={bots} />}
+      {open && <GameBox key={`${door.value}/${open.id}`} game={open} bots={bots} />}
     </div>
   );
 }
@@ -56,16 +57,18 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
           </small>
         </span>
       </button>
-      <button
-        type="button"
-        class="button"
-        aria-label={words.quickGame}
-        title={words.quickGame}
-        disabled={starting}
-        onClick={start}
-      >
-        <Glyph name="play" />
-      </button>
+      {door.value === "screen" && (
+        <button
+          type="button"
+          class="button"
+          aria-label={words.quickGame}
+          title={words.quickGame}
+          disabled={starting}
+          onClick={start}
+        >
+          <Glyph name="play" />
+        </button>
+      )}
     </div>
   );
 }

@@ -62,10 +62,11 @@ function Entry({ rule, reference, sought }: { rule: Rule; reference: Reference; 
   );
 }
 
-/** Paragraphs in which the numbers of rules are links. */
-export function Prose({ text, reference }: { text: string; reference: Reference }) {
+/** Paragraphs in which the numbers of rules are links. With no reference, all that looks like one is. */
+export function Prose({ text, reference }: { text: string; reference?: Reference }) {
   const isRule = (part: string) =>
-    reference.chapters.some(({ rules }) => rules.some((rule) => rule.number === part));
+    reference?.chapters.some(({ rules }) => rules.some((rule) => rule.number === part)) ??
+    RULE_NUMBER.test(part);
   return (
     <>
       {text.split("\n\n").map((paragraph) => (

@@ -5,6 +5,7 @@ import { chime } from "../play/chime.ts";
 import { Connection } from "../play/connection.ts";
 import { LOBBY, type TableRoute } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
+import { useTitle } from "../ui/useTitle.ts";
 import { HandOver } from "./HandOver.tsx";
 import { TableView } from "./TableView.tsx";
 
@@ -41,13 +42,7 @@ function Screen({ connection }: { connection: Connection }) {
     // A team-mate's move may renumber a decision that was already rung for.
   }, [asked, state?.team ? state.decision?.question : state?.decision?.id]);
 
-  const title = [wanted && `● ${t().table.yourTurn}`, state?.name, "Tablée"].filter(Boolean).join(" · ");
-  useEffect(() => {
-    document.title = title;
-    return () => {
-      document.title = "Tablée";
-    };
-  }, [title]);
+  useTitle(wanted ? `● ${t().table.yourTurn}` : "", state?.name);
 
   if (refusal) {
     return (

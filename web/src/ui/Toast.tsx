@@ -28,8 +28,8 @@ export async function attempt(request: () => Promise<unknown>): Promise<boolean>
   }
 }
 
-export function FailureText({ failure: { code, detail } }: { failure: Failure }) {
-  const summary = t().failures[code] ?? detail;
+export function FailureText({ failure: { code, detail, neededBy } }: { failure: Failure }) {
+  const summary = neededBy ? t().companion.neededBy(neededBy) : (t().failures[code] ?? detail);
   if (!detail || !DETAILED.includes(code)) return <p role="alert">{summary}</p>;
   const cause = <small lang="en">{detail}</small>;
   if (language.value !== "en") {

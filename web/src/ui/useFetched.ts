@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Failure } from "../api/http.ts";
 import { language } from "../i18n/language.ts";
 
-/** What a request answers. It is asked again on `refresh`, and when the language changes. */
-export function useFetched<T>(request: () => Promise<T>) {
+/** What a request answers. It is asked again on `refresh`, and when the language or an input changes. */
+export function useFetched<T>(request: () => Promise<T>, inputs: unknown[] = []) {
   const [answer, setAnswer] = useState<{ data?: T; failure?: Failure }>({});
   const [round, setRound] = useState(0);
   useEffect(() => {
@@ -18,6 +18,6 @@ export function useFetched<T>(request: () => Promise<T>) {
     return () => {
       wanted = false;
     };
-  }, [round, language.value]);
+  }, [round, language.value, ...inputs]);
   return { ...answer, refresh: () => setRound((round) => round + 1) };
 }

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { sittings } from "../api/sittings.ts";
+import type { Finding } from "../api/types.ts";
+import { Sheet } from "../cards/Sheet.tsx";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { Prose } from "../rules/Chapters.tsx";
+import { showRule } from "../rules/RuleLink.tsx";
+import { FailureText } from "../ui/Toast.tsx";
+import { useFetched } from "../ui/useFetched.ts";
+
+const LONGEST_QUERY = 80;
+
+/** It searches as one types. The last findings stay until the next arrive. */
+export function LookUp({ game, autofocus }: { game: string; autofocus?: boolean }) {
+  const [typed, setTyped] = useState("");
+  const query = typed.trim();
+  const { data: findings, failure } = useFetched(
+    async () => (query ? sittings.lookUp(game, query) : null),
+    [query],
+  );
+  const words = t().rules;
+  return (
+    <div class="look-up">
+      <input
+        type="search"
+        aria-label={words.search}
+        placeholder={words.search}
+        maxLength={LONGEST_QUERY}
+        autocapitalize="off"
+        autofocus={autofocus}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {failure && <FailureText failure={failure} />}
+      <p class="help" role="status">
+        {findings
+          ? findings.length
+            ? t().companion.found(findings.length)
+            : words.noMatch
+          : t().companion.lookUpHelp}
+      </p>
+      {findings?.map((finding, place) => (
+        <Found key={place} finding={finding} />
+      ))}
+      <button type="button" class="button" onClick={() => showRule("")}>
+        <Glyph name="book" />
+        {t().companion.browse}
+      </button>
+    </div>
+  );
+}
+
+function Found({ finding: { number, title, text, source, face } }: { finding: Finding }) {
+  const mark = <span class={`tag ${source}`}>{t().rules.sources[source]}</span>;
+  if (face) {
+    return (
+      <div class="finding">
+        <Sheet subject={{ face }} />
+        {mark}
+      </div>
+    );
+  }
+  return (
+    <article class="finding">
+      <h2>
+        <span class="rule-number">{number}</span> {title} {mark}
+      </h2>
+      <Prose text={text} />
+    </article>
+  );
+}

@@ -1,0 +1,100 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { Icon } from "../icons/Icon.tsx";
+import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { Actions } from "./items/Action.tsx";
+import { Blocks } from "./items/Blocks.tsx";
+import { Remarks } from "./items/Remark.tsx";
+import { Latest } from "./Latest.tsx";
+import { Log } from "./Log.tsx";
+import { LookUp } from "./LookUp.tsx";
+import { usePhone } from "./phone.ts";
+import { Asking } from "./questions/Asking.tsx";
+import { sittingFragment } from "./routes.ts";
+import { SittingBar } from "./SittingBar.tsx";
+
+const [LOG, RULES] = ["log", "rules"];
+
+export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
+  const { state, taps, route } = usePhone();
+  const { tabs, alerts = [], next } = state.screen;
+  const setUp = tabs.at(-1);
+  const [wanted, setWanted] = useState((state.log.entries.length ? tabs[0] : setUp)?.id);
+  const words = t().companion;
+  const pages = [
+    ...tabs.map((tab) => ({
+      ...tab,
+      picture: tab === setUp ? <Glyph name="checklist" /> : <Icon name={tab.icon} />,
+    })),
+    { id: LOG, title: t().table.log, picture: <Glyph name="log" /> },
+    { id: RULES, title: t().rules.title, picture: <Glyph name="search" /> },
+  ];
+  // A campaign's tabs change with its chapters.
+  const open = (pages.find(({ id }) => id === wanted) ?? pages[0])?.id ?? LOG;
+  const tab = tabs.find(({ id }) => id === open);
+  const scrolling = useScrolls(open);
+  return (
+    <div
+      class="sitting"
+      data-game={state.game}
+      data-open={open}
+      data-revision={state.revision}
+      data-busy={taps.current?.isSent ?? false}
+    >
+      <SittingBar isNewcomer={isNewcomer} />
+      <section class="due" aria-label={words.due} aria-live="polite" tabIndex={alerts.length ? 0 : undefined}>
+        <Remarks remarks={alerts} />
+      </section>
+      <main {...scrolling}>
+        {tab && <Blocks key={open} tab={tab} />}
+        {tab === setUp && (
+          <div class="actions">
+            <a class="button" href={sittingFragment({ ...route, onPaper: true })}>
+              <Glyph name="printer" />
+              {words.sheet}
+            </a>
+            <button type="button" class="button primary" onClick={() => setWanted(tabs[0]?.id)}>
+              {words.ready}
+            </button>
+          </div>
+        )}
+        {open === LOG && <Log />}
+        <div hidden={open !== RULES}>
+          <LookUp game={state.game} />
+        </div>
+      </main>
+      <aside class="at-thumb" aria-label={words.now}>
+        <Latest />
+        <Actions buttons={next} leading />
+      </aside>
+      <nav class="tab-bar" aria-label={words.tabs}>
+        {pages.map(({ id, title, picture }) => (
+          <button
+            key={id}
+            type="button"
+            data-tab={id}
+            aria-pressed={id === open}
+            onClick={() => setWanted(id)}
+          >
+            {picture}
+            <span>{title}</span>
+          </button>
+        ))}
+      </nav>
+      <Asking />
+      <RulesDialog game={state.game} />
+    </div>
+  );
+}
+
+/** Each tab comes back as it was left. */
+function useScrolls(tab: string) {
+  const ref = useRef<HTMLElement>(null);
+  const places = useRef<Record<string, number>>({}).current;
+  useLayoutEffect(() => ref.current?.scrollTo(0, places[tab] ?? 0), [tab]);
+  const onScroll = () => {
+    places[tab] = ref.current?.scrollTop ?? 0;
+  };
+  return { ref, onScroll };
+}

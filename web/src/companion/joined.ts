@@ -1,0 +1,43 @@
+/** The sittings that this browser has opened, latest first, so that it needs no QR code to come back. */
+
+import type { SittingState, SittingSummary } from "../api/types.ts";
+import { rememberedText } from "../remembered.ts";
+import type { SittingRoute } from "./routes.ts";
+
+const MOST_KEPT = 12;
+
+export type Outline = Pick<
+  SittingSummary,
+  "id" | "name" | "names" | "scenario_name" | "progress" | "updated_at"
+>;
+export type Joined = Outline & { route: SittingRoute };
+
+const stored = rememberedText("sittings");
+
+export function joined(): Joined[] {
+  try {
+    return [...JSON.parse(stored.value)];
+  } catch {
+    return [];
+  }
+}
+
+const without = (id: string) => joined().filter((each) => each.id !== id);
+
+export function forget(id: string): void {
+  stored.value = JSON.stringify(without(id));
+}
+
+export function remember(route: SittingRoute, { id, name, scenario_name, screen }: SittingState): void {
+  const updated_at = new Date().toISOString();
+  const latest: Joined = {
+    id,
+    name,
+    scenario_name,
+    names: screen.names,
+    progress: screen.status,
+    updated_at,
+    route,
+  };
+  stored.value = JSON.stringify([latest, ...without(id)].slice(0, MOST_KEPT));
+}

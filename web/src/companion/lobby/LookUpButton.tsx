@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../api/types.ts";
+import { t } from "../../i18n/language.ts";
+import { Glyph } from "../../icons/Glyph.tsx";
+import { loadIcons } from "../../icons/Icon.tsx";
+import { RulesDialog } from "../../rules/RulesDialog.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { LookUp } from "../LookUp.tsx";
+
+/** The rules look-up, with no sitting. */
+export function LookUpButton({ game }: { game: GameInfo }) {
+  const [isOpen, setOpen] = useState(false);
+  const open = () => {
+    void loadIcons(game.id);
+    setOpen(true);
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={open}>
+        <Glyph name="search" />
+        {t().companion.lookUp}
+      </button>
+      {isOpen && (
+        <>
+          <Dialog title={game.name} class="rules" onClose={() => setOpen(false)}>
+            <LookUp game={game.id} autofocus />
+          </Dialog>
+          <RulesDialog game={game.id} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { sittings } from "../../api/sittings.ts";
+import type { ScenarioInfo } from "../../api/types.ts";
+import { t } from "../../i18n/language.ts";
+import { Glyph } from "../../icons/Glyph.tsx";
+import { Options, PlayersField } from "../../lobby/Choices.tsx";
+import { NAME_LENGTH } from "../../lobby/SeatRow.tsx";
+import { NO_WISHES, settle, type Wishes } from "../../lobby/setup.ts";
+import { SeatBadge, seatLetter } from "../../ui/seats.tsx";
+import { attempt } from "../../ui/Toast.tsx";
+import { sheetFragment, sitDown } from "../routes.ts";
+
+/** The form is left for its set-up sheet, and found again as it was. */
+const kept = new Map<string, Wishes>();
+
+export function NewSitting({ game, scenario }: { game: string; scenario: ScenarioInfo }) {
+  const [wishes, setWishes] = useState(kept.get(game) ?? NO_WISHES);
+  const [starting, setStarting] = useState(false);
+  kept.set(game, wishes);
+  const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
+  const { values: options, seats } = settle(scenario, wishes);
+
+  const start = async (event: Event) => {
+    event.preventDefault();
+    setStarting(true);
+    const sitting = {
+      scenario: scenario.id,
+      names: seats.map(({ name }) => name),
+      options,
+      name: wishes.name,
+    };
+    await attempt(async () => sitDown(await sittings.create(sitting)));
+    setStarting(false);
+  };
+
+  const words = t().companion;
+  return (
+    <form onSubmit={start}>
+      <div>
+        <h3>{scenario.name}</h3>
+        <p class="help">{scenario.blurb}</p>
+      </div>
+      <PlayersField scenario={scenario} wishes={wishes} wish={wish} />
+      <fieldset class="field">
+        <legend>{words.names}</legend>
+        <div class="player-names">
+          {seats.map((seat, index) => (
+            <div key={index}>
+              <SeatBadge seat={index} />
+              <input
+                aria-label={t().lobby.seatName(seatLetter(index))}
+                placeholder={t().lobby.name}
+                maxLength={NAME_LENGTH}
+                value={seat.name}
+                onInput={({ currentTarget: { value: name } }) =>
+                  wish({ seats: { ...wishes.seats, [index]: { ...seat, name } } })
+                }
+              />
+            </div>
+          ))}
+        </div>
+      </fieldset>
+      <Options scenario={scenario} wishes={wishes} wish={wish} />
+      <a class="button" href={sheetFragment({ scenario: scenario.id, players: seats.length, options })}>
+        <Glyph name="printer" />
+        {words.sheet}
+      </a>
+      <button type="submit" class="button primary large" disabled={starting}>
+        {words.start}
+      </button>
+    </form>
+  );
+}

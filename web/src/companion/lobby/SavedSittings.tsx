@@ -1,0 +1,76 @@
+import { sittings } from "../../api/sittings.ts";
+import { dateAndTime, t } from "../../i18n/language.ts";
+import { SavedList } from "../../lobby/SavedList.tsx";
+import { Company, SavedTools } from "../../lobby/SavedTools.tsx";
+import { listed } from "../../ui/listed.ts";
+import { attempt } from "../../ui/Toast.tsx";
+import { Tool } from "../../ui/Tool.tsx";
+import { useFetched } from "../../ui/useFetched.ts";
+import { forget, joined, type Outline } from "../joined.ts";
+import { sitDown, sittingFragment } from "../routes.ts";
+
+/** All the server's sittings, on the machine that runs it. */
+export function SavedSittings({ ownerKey }: { ownerKey: string }) {
+  const { data, failure, refresh } = useFetched(() => sittings.list(ownerKey));
+  return (
+    <SavedList
+      words={t().companion.saved}
+      isEmpty={data?.length === 0}
+      failure={failure}
+      onImport={(file) => sittings.import(ownerKey, file).then(refresh)}
+    >
+      {data?.map((sitting) => (
+        <li key={sitting.id} class="saved-game">
+          <Summary sitting={sitting.unreadable ? { ...sitting, progress: t().saved.unreadable } : sitting} />
+          <SavedTools
+            saved={sitting}
+            calls={sittings}
+            ownerKey={ownerKey}
+            ending="tablee-box.json"
+            onChange={refresh}
+          >
+            <button
+              type="button"
+              class="button"
+              disabled={sitting.unreadable}
+              onClick={() => attempt(async () => sitDown(await sittings.keys(sitting.id, ownerKey)))}
+            >
+              {t().saved.resume}
+            </button>
+          </SavedTools>
+        </li>
+      ))}
+    </SavedList>
+  );
+}
+
+/** Those that this phone has joined. */
+export function JoinedSittings() {
+  const words = t().companion.saved;
+  return (
+    <SavedList words={{ ...words, none: words.noneJoined }} isEmpty={!joined().length}>
+      {joined().map((sitting) => (
+        <li key={sitting.id} class="saved-game">
+          <Summary sitting={sitting} />
+          <div class="button-row">
+            <Tool glyph="close" label={words.forget} onClick={() => forget(sitting.id)} />
+            <a class="button" href={sittingFragment(sitting.route)}>
+              {t().saved.resume}
+            </a>
+          </div>
+        </li>
+      ))}
+    </SavedList>
+  );
+}
+
+function Summary({ sitting: { name, names, scenario_name, progress, updated_at } }: { sitting: Outline }) {
+  return (
+    <div>
+      <h3>{name}</h3>
+      <p>{progress}</p>
+      <Company names={names} />
+      <p class="help">{listed(name.includes(scenario_name) ? "" : scenario_name, dateAndTime(updated_at))}</p>
+    </div>
+  );
+}

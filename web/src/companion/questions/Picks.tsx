@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { ShownAnswer, ShownQuestion } from "../../api/types.ts";
+import { t } from "../../i18n/language.ts";
+import { Glyph } from "../../icons/Glyph.tsx";
+import { Signs } from "../items/Remark.tsx";
+
+export type Atom = ShownAnswer["value"];
+
+const SHORT = 4;
+const HALF_A_PHONE = 16;
+
+interface Props {
+  answers: ShownAnswer[];
+  chosen?: unknown[];
+  onPick: (value: Atom) => void;
+}
+
+export function Picks({ answers, chosen, onPick }: Props) {
+  const longest = Math.max(
+    ...answers.map(({ label, detail = "" }) => Math.max(label.length, detail.length / 2)),
+  );
+  const size =
+    longest > HALF_A_PHONE ? "long" : longest > SHORT || answers.length <= SHORT ? "half" : "short";
+  return (
+    <div class="answer-list" data-size={size}>
+      {answers.map((answer) => (
+        <button
+          key={answer.value}
+          type="button"
+          class="button"
+          data-value={answer.value}
+          aria-pressed={chosen?.includes(answer.value)}
+          onClick={() => onPick(answer.value)}
+        >
+          <Signs {...answer} />
+          <span>
+            {answer.label}
+            {answer.detail && <small>{answer.detail}</small>}
+          </span>
+          {chosen?.includes(answer.value) && <Glyph name="check" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Several({
+  question,
+  onAnswer,
+}: {
+  question: ShownQuestion;
+  onAnswer: (all: Atom[]) => void;
+}) {
+  const { answers = [], least = 1, most = 1 } = question;
+  const [chosen, setChosen] = useState<Atom[]>([]);
+  const toggle = (value: Atom) => {
+    const now = chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value];
+    if (least === most && now.length === most) onAnswer(now);
+    else setChosen(now.slice(-most));
+  };
+  const words = t().companion;
+  return (
+    <>
+      <p class="help">{words.choose(least, Math.min(most, answers.length))}</p>
+      <Picks answers={answers} chosen={chosen} onPick={toggle} />
+      {(least < most || !most) && (
+        <button
+          type="button"
+          class="button primary go-on"
+          disabled={chosen.length < least}
+          onClick={() => onAnswer(chosen)}
+        >
+          {chosen.length ? t().table.confirm : words.none}
+        </button>
+      )}
+    </>
+  );
+}
