@@ -6,6 +6,7 @@ import pytest
 
 from tablee import games
 from tests.server.harness import ThreadedSite
+from tests.server.phones import begin_sitting
 
 PLUGIN = Path(__file__).parent / "plugin"
 
@@ -13,6 +14,7 @@ PLUGIN = Path(__file__).parent / "plugin"
 def forget_games():
     games.boxes.cache_clear()
     games.scenarios_by_id.cache_clear()
+    games.keepers_by_id.cache_clear()
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -37,3 +39,9 @@ def site(duel_installed, tmp_path_factory):
 def table(site):
     """A short duel between two people."""
     return site.table()
+
+
+@pytest.fixture
+def host(site):
+    """The host's phone, at a new sitting of a duel between Ana and someone unnamed."""
+    return begin_sitting(site)

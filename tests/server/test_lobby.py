@@ -5,7 +5,7 @@ import pytest
 
 import tablee
 from tablee.engine.saves import FORMAT
-from tablee.server.tables import lobby
+from tablee.server import opened
 from tests.server.harness import eventually, problem
 
 
@@ -53,7 +53,7 @@ def test_a_browser_that_remembers_nothing_can_resume(site):
 
 
 def test_a_table_let_go_from_memory_opens_where_it_was(site, monkeypatch):
-    monkeypatch.setattr(lobby, "KEPT_OPEN", 0)
+    monkeypatch.setattr(opened, "KEPT_OPEN", 0)
     site.restart()
     ann = site.table().seats[0]
     ann.play("step", "draw", "step")

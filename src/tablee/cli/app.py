@@ -8,12 +8,14 @@ from cyclopts import App, CycloptsError, Parameter
 from tablee.cli.listing import list_scenarios
 from tablee.cli.output import Screen
 from tablee.cli.serve import serve
+from tablee.cli.setup import setup
 from tablee.cli.simulate import simulate
 from tablee.engine.errors import TableeError, unknown
 
 COMMANDS: dict[str, Callable[..., int | None]] = {
     "serve": serve,
     "list": list_scenarios,
+    "setup": setup,
     "simulate": simulate,
 }
 

@@ -1,15 +1,14 @@
 """`tablee simulate`."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
 
 from babel.numbers import format_decimal
-from cyclopts import Parameter
 from rich.progress import track
 
 from tablee.cli import FAILED
+from tablee.cli.options import Settings, parse_options
 from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.engine.errors import TableeError
 from tablee.games import find_scenario
@@ -27,7 +26,7 @@ def simulate(
     bots: str = "greedy",
     games: int = 100,
     seed: int | None = None,
-    option: Annotated[Sequence[str], Parameter(show_default=False)] = (),
+    option: Settings = (),
     crashes: Path = Path("tablee-crashes"),
     lang: Language | None = None,
     json: bool = False,
@@ -53,7 +52,7 @@ def simulate(
         [name.strip() for name in bots.split(",")],
         games,
         secrets.randbits(32) if seed is None else seed,
-        _parse_options(option),
+        parse_options(option),
     )
     progress = track(simulation.run(), words("simulate.playing"), total=games, console=Screen(stderr=True))
     playouts = list(progress)
@@ -67,19 +66,6 @@ def simulate(
     _keep((playout.result for playout in playouts if isinstance(playout.result, Crash)), crashes)
     Screen(stderr=True).print(words("simulate.kept", n=len(report.crashes), folder=crashes), soft_wrap=True)
     return FAILED
-
-
-def _parse_options(settings: Sequence[str]) -> dict[str, str]:
-    options: dict[str, str] = {}
-    for setting in settings:
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise TableeError(f"Write an option as name=value, not {setting!r}. `tablee list` shows them.")
-        if options.setdefault(name, value) != value:
-            raise TableeError(
-                f"The option {name!r} has two values, {options[name]!r} and {value!r}: keep one."
-            )
-    return options
 
 
 def _keep(crashes: Iterable[Crash], folder: Path) -> None:

@@ -72,16 +72,16 @@ def read_save(
         pack = msgspec.convert(body.get("pack"), scenario.ruleset.pack, str_keys=True)
         log = msgspec.convert(body.get("log"), list[Event])
     except msgspec.ValidationError as error:
-        raise _damaged(str(error)) from None
+        raise damaged(str(error)) from None
     if (snapshot.outcome is None) != bool(snapshot.stack) or len(snapshot.asked) not in scenario.players:
-        raise _damaged("its seats, steps and outcome do not agree")
+        raise damaged("its seats, steps and outcome do not agree")
     for frame in snapshot.stack:
         if frame.then and not hasattr(frame.step, frame.then):
-            raise _damaged(f"{type(frame.step).__name__} has no stage {frame.then!r}")
+            raise damaged(f"{type(frame.step).__name__} has no stage {frame.then!r}")
     try:
         return build(scenario, snapshot, pack, Journal(log))
     except (LookupError, AttributeError, AssertionError, RuntimeError, TypeError, ValueError) as error:
-        raise _damaged("its position cannot be played") from error
+        raise damaged("its position cannot be played") from error
 
 
 def unseal(text: str | bytes) -> dict[str, Any]:
@@ -95,9 +95,9 @@ def unseal(text: str | bytes) -> dict[str, Any]:
             "Upgrade Tablée to open it."
         )
     if version < 1:
-        raise _damaged(f"there is no format {version}")
+        raise damaged(f"there is no format {version}")
     if body.pop("checksum", None) != _checksum(body):
-        raise _damaged("its content, or the order of its keys, does not match its checksum")
+        raise damaged("its content, or the order of its keys, does not match its checksum")
     return body
 
 
@@ -121,7 +121,7 @@ def _checksum(body: dict[str, Any]) -> str:
     return sha256(msgspec.json.encode(sorted(body.items()))).hexdigest()
 
 
-def _damaged(cause: str) -> BadSaveError:
+def damaged(cause: str) -> BadSaveError:
     return BadSaveError(f"This save is damaged: {cause}. {_REMEDY}")
 
 

@@ -15,8 +15,16 @@ def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def checksum(text: str) -> str:
-    return sha256(text.encode()).hexdigest()
+def checksum(content: str | bytes) -> str:
+    return sha256(content.encode() if isinstance(content, str) else content).hexdigest()
+
+
+def salvage(text: str) -> object:
+    """Stored JSON as plain values, or as it is if it is damaged."""
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        return text
 
 
 def decode_snapshot(ruleset: Ruleset, text: str) -> Snapshot:

@@ -51,8 +51,8 @@ class Keysmith:
 
     def new_locks(self, people: Iterable[bool]) -> Locks:
         """A table's locks, with one for each seat that a person takes."""
-        seats = tuple(self._new_lock() if is_person else None for is_person in people)
-        return Locks(self._new_lock(), self._new_lock(), seats)
+        seats = tuple(self.new_lock() if is_person else None for is_person in people)
+        return Locks(self.new_lock(), self.new_lock(), seats)
 
     def key_to(self, lock: Lock) -> str:
         mac = hmac.digest(self.owner_key.encode(), lock.salt.encode(), "sha256")
@@ -68,7 +68,7 @@ class Keysmith:
         bearers += enumerate(locks.seats)
         return next((bearer for bearer, lock in bearers if lock and self._opens(key, lock)), None)
 
-    def _new_lock(self) -> Lock:
+    def new_lock(self) -> Lock:
         salt = secrets.token_hex(16)
         return Lock(salt, _digest(self.key_to(Lock(salt, ""))))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tablee.engine.errors import IllegalMoveError, TableeError
-from tablee.server.schema import Problem, ProblemCode
+from tablee.server.schema import Labelled, Problem, ProblemCode
 
 STATUS: dict[ProblemCode, int] = {
     "bad_request": 400,
@@ -13,19 +13,25 @@ STATUS: dict[ProblemCode, int] = {
     "bad_save": 400,
     "illegal_choice": 400,
     "missing_key": 401,
+    "others_secret": 403,
     "wrong_key": 403,
     "forbidden": 403,
     "foreign_host": 403,
     "foreign_origin": 403,
     "not_found": 404,
     "no_such_table": 404,
+    "no_such_sitting": 404,
     "stale": 409,
     "already_answered": 409,
     "cannot_undo": 409,
     "already_asked": 409,
     "not_over": 409,
     "unreadable_table": 409,
+    "needed_later": 409,
+    "seat_taken": 409,
     "too_large": 413,
+    "photo_too_large": 413,
+    "not_a_picture": 415,
     "rule_failed": 500,
     "internal": 500,
     "not_stored": 503,
@@ -33,18 +39,28 @@ STATUS: dict[ProblemCode, int] = {
 }
 
 INTERNAL = Problem("internal", "Tablée met a fault of its own. Try again; the server's log has the cause.")
+_NOT_PLAYED = (
+    "A rule of the game failed, so the move was not played. "
+    "Try another move, and report the fault with an export of this table."
+)
 
 logger = logging.getLogger(__name__)
 
 
 class RefusedError(TableeError):
-    def __init__(self, code: ProblemCode, detail: str) -> None:
+    def __init__(self, code: ProblemCode, detail: str, needed_by: Labelled | None = None) -> None:
         super().__init__(detail)
-        self.problem = Problem(code, detail)
+        self.problem = Problem(code, detail, needed_by)
 
 
 def no_such_table() -> RefusedError:
     return RefusedError("no_such_table", "There is no such table. It may have been deleted: check the link.")
+
+
+def no_such_sitting() -> RefusedError:
+    return RefusedError(
+        "no_such_sitting", "There is no such sitting. It may have been deleted: check the link."
+    )
 
 
 def cannot_undo() -> RefusedError:
@@ -55,7 +71,15 @@ def cannot_undo() -> RefusedError:
 
 
 @contextmanager
-def running_rules(table_id: str, occasion: object) -> Iterator[None]:
+def setting_up() -> Iterator[None]:
+    try:
+        yield
+    except TableeError as error:
+        raise RefusedError("bad_setup", str(error)) from None
+
+
+@contextmanager
+def running_rules(table_id: str, occasion: object, failure: str = _NOT_PLAYED) -> Iterator[None]:
     """Turns whatever a game's code raises into a refusal."""
     try:
         yield
@@ -66,8 +90,4 @@ def running_rules(table_id: str, occasion: object) -> Iterator[None]:
     except Exception as error:
         # The cause stays in the log: its words could name a hidden card.
         logger.exception("A rule failed at table %s on %s", table_id, occasion)
-        raise RefusedError(
-            "rule_failed",
-            "A rule of the game failed, so the move was not played. "
-            "Try another move, and report the fault with an export of this table.",
-        ) from error
+        raise RefusedError("rule_failed", failure) from error

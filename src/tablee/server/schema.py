@@ -24,20 +24,26 @@ ProblemCode = Literal[
     "bad_setup",
     "bad_save",
     "illegal_choice",
+    "not_a_picture",
     "missing_key",
     "wrong_key",
     "forbidden",
+    "others_secret",
     "foreign_host",
     "foreign_origin",
     "not_found",
     "no_such_table",
+    "no_such_sitting",
     "stale",
     "already_answered",
     "cannot_undo",
     "already_asked",
     "not_over",
+    "needed_later",
+    "seat_taken",
     "unreadable_table",
     "too_large",
+    "photo_too_large",
     "rule_failed",
     "not_stored",
     "no_client",
@@ -45,11 +51,18 @@ ProblemCode = Literal[
 ]
 
 
-class Problem(Struct, frozen=True):
+class Labelled(Struct, frozen=True):
+    id: str
+    label: str
+
+
+class Problem(Struct, frozen=True, omit_defaults=True):
     """The body of every error. The code is stable; the detail names the cause and the fix."""
 
     code: ProblemCode
     detail: str
+    needed_by: Labelled | None = None
+    """For `needed_later`: the later entry, in the reader's language."""
 
 
 class Sent(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,11 +82,6 @@ class ServerInfo(Struct, frozen=True):
     owner_key: str | None
     loopback_only: bool
     addresses: list[str]
-
-
-class Labelled(Struct, frozen=True):
-    id: str
-    label: str
 
 
 class OptionValue(Struct, frozen=True):
@@ -130,6 +138,8 @@ class GameInfo(Struct, frozen=True):
     competitive: bool
     cooperative: bool
     scenarios: list[ScenarioInfo]
+    keepers: list[ScenarioInfo]
+    """What the companion keeps the books of."""
 
 
 class Shelf(Struct, frozen=True):
@@ -374,7 +384,3 @@ class Refusal(Struct, frozen=True, tag="refusal"):
     """The server closes the socket after it."""
 
     problem: Problem
-
-
-ClientMessage = Watch | Ping
-ServerMessage = StateMessage | Notice | Beat | Refusal

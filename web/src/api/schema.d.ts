@@ -64,6 +64,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * SearchRules
+         * @description Rules and terms that hold these words, in either language, best first. Of one game, or of all.
+         */
+        get: operations["search_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * MakeSheet
+         * @description How to set the real box up. Nothing is stored.
+         */
+        post: operations["make_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms": {
         parameters: {
             query?: never;
@@ -344,6 +384,262 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sittings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ListSittings
+         * @description Every sitting, last used first. For the owner.
+         */
+        get: operations["list_sittings"];
+        put?: never;
+        /**
+         * CreateSitting
+         * @description Begin to keep the books of a game played with the real box.
+         */
+        post: operations["create_sitting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ImportSitting
+         * @description Make a new sitting from an exported file, sent as the body. For the owner.
+         */
+        post: operations["import_sitting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ExportSitting
+         * @description The sitting as a save, which holds every secret and photo. For the owner.
+         */
+        get: operations["export_sitting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadSitting
+         * @description All that this key may know, with the last entries.
+         */
+        get: operations["read_sitting"];
+        put?: never;
+        post?: never;
+        /**
+         * DeleteSitting
+         * @description Delete a sitting and its photos for good. For the owner.
+         */
+        delete: operations["delete_sitting"];
+        options?: never;
+        head?: never;
+        /**
+         * RenameSitting
+         * @description An empty name brings back the scenario's. For the host.
+         */
+        patch: operations["rename_sitting"];
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadSittingKeys
+         * @description The shared key, which any phone may pass on. A seat's key is never given again.
+         */
+        get: operations["read_sitting_keys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadEntries
+         * @description The stretch of the log that ends before this place.
+         */
+        get: operations["read_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/taps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * EnterTap
+         * @description The next question or, once it is stored, the entry. A repeat is applied once.
+         */
+        post: operations["enter_tap"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * UndoEntry
+         * @description Undo any entry, unless a later one rests on it.
+         */
+        post: operations["undo_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ClaimSeat
+         * @description Make this phone a player's own: their secrets then show only with the key that it gets.
+         */
+        post: operations["claim_seat"];
+        /**
+         * ReleaseSeat
+         * @description The seat's key opens nothing any more. For that key, or the host.
+         */
+        delete: operations["release_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/photos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * UploadPhoto
+         * @description Put the JPEG, PNG or WebP picture of the body in a photo's place, as an entry with the id `tap`.
+         */
+        post: operations["upload_photo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/photos/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadPhoto
+         * @description A photo, by its checksum.
+         */
+        get: operations["read_photo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sittings/{sitting_id}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadSittingSheet
+         * @description The set-up of the game, or the chapter, that is about to be played.
+         */
+        get: operations["read_sitting_sheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -422,6 +718,15 @@ export interface components {
         Amount: {
             heading: string;
             n: number;
+        };
+        /**
+         * Asked
+         * @description Nothing was stored. Send the same tap again, with one more reply.
+         */
+        Asked: {
+            /** @enum {unknown} */
+            type: "asked";
+            question: components["schemas"]["ShownQuestion"];
         };
         /**
          * Attempt
@@ -571,6 +876,14 @@ export interface components {
             chores: components["schemas"]["Note"][];
         };
         /**
+         * Claimed
+         * @description The seat's key, which is given this once.
+         */
+        Claimed: {
+            seat: number;
+            key: string;
+        };
+        /**
          * Clash
          * @description A moment in a fight between two armies, the attacker first.
          */
@@ -590,7 +903,7 @@ export interface components {
             /** @default false */
             over?: boolean;
         };
-        ClientMessage: components["schemas"]["Watch"] | components["schemas"]["Ping"];
+        ClientMessage: components["schemas"]["Watch"] | components["schemas"]["Follow"] | components["schemas"]["Ping"];
         /**
          * Combatant
          * @description One of a fight's heroes or enemies. An action may pick it.
@@ -772,6 +1085,24 @@ export interface components {
             odds?: components["schemas"]["OddsTable"] | null;
         };
         /**
+         * Entered
+         * @description The entry is stored, by this request or by an earlier one with the same tap.
+         */
+        Entered: {
+            /** @enum {unknown} */
+            type: "entered";
+            entry: components["schemas"]["ShownEntry"];
+            state: components["schemas"]["SittingState"];
+        };
+        /**
+         * Entries
+         * @description A stretch of the log, oldest first. `start` entries come before it.
+         */
+        Entries: {
+            start: number;
+            entries: components["schemas"]["ShownEntry"][];
+        };
+        /**
          * Entry
          * @description A line of a save sheet's table.
          */
@@ -881,6 +1212,20 @@ export interface components {
             edits?: components["schemas"]["Edit"][];
         };
         /**
+         * Finding
+         * @description A numbered rule or, with a `face` and no number, a term or a card of the glossary.
+         */
+        Finding: {
+            game: string;
+            number: string;
+            title: string;
+            text: string;
+            /** @enum {unknown} */
+            source: "booklet" | "ours" | "published";
+            /** @default null */
+            face?: components["schemas"]["Face"] | null;
+        };
+        /**
          * Fitting
          * @description A shape to lay on the tray that an action picks last.
          */
@@ -916,6 +1261,21 @@ export interface components {
             cards?: components["schemas"]["Card"][];
             /** @default [] */
             forecasts?: components["schemas"]["Forecast"][];
+        };
+        /**
+         * Follow
+         * @description As `Watch`, for a sitting. Its state comes at once, and again after each change.
+         */
+        Follow: {
+            /** @enum {unknown} */
+            type: "follow";
+            sitting: string;
+            key: string;
+            /**
+             * @default en
+             * @enum {unknown}
+             */
+            lang?: "en" | "fr";
         };
         /** Forecast */
         Forecast: {
@@ -969,6 +1329,7 @@ export interface components {
             competitive: boolean;
             cooperative: boolean;
             scenarios: components["schemas"]["ScenarioInfo"][];
+            keepers: components["schemas"]["ScenarioInfo"][];
         };
         /** Gauge */
         Gauge: {
@@ -1117,6 +1478,20 @@ export interface components {
             choice: string;
             /** @default false */
             chained?: boolean;
+        };
+        /**
+         * NewSitting
+         * @description There is a player for each of the `names`. An empty name is given in each reader's language.
+         */
+        NewSitting: {
+            scenario: string;
+            names: string[];
+            /** @default null */
+            options?: {
+                [key: string]: string;
+            } | null;
+            /** @default  */
+            name?: string;
         };
         /**
          * NewTable
@@ -1363,8 +1738,10 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "illegal_choice" | "internal" | "missing_key" | "no_client" | "no_such_table" | "not_found" | "not_over" | "not_stored" | "rule_failed" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_found" | "not_over" | "not_stored" | "others_secret" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
             detail: string;
+            /** @default null */
+            needed_by?: components["schemas"]["Labelled"] | null;
         };
         /**
          * Rack
@@ -1523,6 +1900,16 @@ export interface components {
             /** @default false */
             in_turns?: boolean;
         };
+        /** Screen */
+        Screen: {
+            names: string[];
+            status: string;
+            tabs: components["schemas"]["ShownTab"][];
+            /** @default [] */
+            next?: components["schemas"]["ShownButton"][];
+            /** @default [] */
+            alerts?: components["schemas"]["ShownRemark"][];
+        };
         /** SeatInfo */
         SeatInfo: {
             name: string;
@@ -1552,7 +1939,7 @@ export interface components {
             loopback_only: boolean;
             addresses: string[];
         };
-        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
+        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["SittingMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
         /** Setting */
         Setting: {
             option: string;
@@ -1576,6 +1963,23 @@ export interface components {
             options: components["schemas"]["OptionInfo"][];
         };
         /**
+         * SetupSheet
+         * @description `settings` are the options in words. `facts` are the sheet's figures, under each game's own names.
+         */
+        SetupSheet: {
+            scenario: string;
+            game: string;
+            game_name: string;
+            name: string;
+            players: number;
+            options: {
+                [key: string]: string;
+            };
+            settings: string[];
+            sections: components["schemas"]["ShownSection"][];
+            facts: Record<string, never>;
+        };
+        /**
          * Shape
          * @description A tile, or a figure, that is laid on a tray.
          */
@@ -1589,6 +1993,15 @@ export interface components {
             label: string;
             /** @default false */
             free?: boolean;
+        };
+        /** SheetWanted */
+        SheetWanted: {
+            scenario: string;
+            players: number;
+            /** @default null */
+            options?: {
+                [key: string]: string;
+            } | null;
         };
         /** Shelf */
         Shelf: {
@@ -1604,6 +2017,281 @@ export interface components {
             face: components["schemas"]["Face"];
             seat: number;
             stalls: components["schemas"]["Stall"][];
+        };
+        /** ShownAmount */
+        ShownAmount: {
+            label: string;
+            start: number;
+            least: number;
+            /** @default null */
+            most?: number | null;
+            /** @default  */
+            icon?: string;
+        };
+        /** ShownAnswer */
+        ShownAnswer: {
+            value: number | string;
+            label: string;
+            /** @default  */
+            icon?: string;
+            /** @default null */
+            seat?: number | null;
+            /** @default  */
+            detail?: string;
+        };
+        /** ShownBlock */
+        ShownBlock: {
+            title: string;
+            items: (components["schemas"]["ShownRemark"] | components["schemas"]["ShownButton"] | components["schemas"]["ShownField"] | components["schemas"]["ShownPhoto"] | components["schemas"]["ShownCard"] | components["schemas"]["ShownGrid"] | components["schemas"]["ShownDiagram"] | components["schemas"]["ShownRow"])[];
+            /** @default  */
+            icon?: string;
+            /** @default null */
+            seat?: number | null;
+            /** @default false */
+            folded?: boolean;
+        };
+        /** ShownButton */
+        ShownButton: {
+            /** @enum {unknown} */
+            part: "button";
+            target: string;
+            label: string;
+            /** @default  */
+            short?: string;
+            /** @default  */
+            icon?: string;
+            /**
+             * @default plain
+             * @enum {unknown}
+             */
+            tone?: "bad" | "good" | "plain";
+        };
+        /** ShownCard */
+        ShownCard: {
+            /** @enum {unknown} */
+            part: "card";
+            face: components["schemas"]["Face"];
+        };
+        /** ShownDiagram */
+        ShownDiagram: {
+            /** @enum {unknown} */
+            part: "diagram";
+            label: string;
+            /** @enum {unknown} */
+            shape: "hex" | "square";
+            spots: components["schemas"]["ShownSpot"][];
+        };
+        /** ShownEntry */
+        ShownEntry: {
+            id: string;
+            title: string;
+            lines: components["schemas"]["ShownRemark"][];
+            /** @default null */
+            seat?: number | null;
+            /** @default false */
+            undone?: boolean;
+            /** @default false */
+            overridden?: boolean;
+        };
+        /**
+         * ShownField
+         * @description With options, it is a choice; else its value's type tells a tick, a number and a text apart.
+         */
+        ShownField: {
+            /** @enum {unknown} */
+            part: "field";
+            target: string;
+            label: string;
+            value: boolean | number | string;
+            /** @default null */
+            most?: number | null;
+            /** @default [] */
+            options?: components["schemas"]["ShownAnswer"][];
+            /** @default  */
+            icon?: string;
+            /** @default  */
+            rule?: string;
+            /** @default false */
+            ours?: boolean;
+        };
+        /** ShownGrid */
+        ShownGrid: {
+            /** @enum {unknown} */
+            part: "grid";
+            headings: string[];
+            rows: string[][];
+            /** @default  */
+            rule?: string;
+            /** @default false */
+            ours?: boolean;
+        };
+        /** ShownPhoto */
+        ShownPhoto: {
+            /** @enum {unknown} */
+            part: "photo";
+            target: string;
+            label: string;
+            /** @default  */
+            checksum?: string;
+        };
+        /**
+         * ShownQuestion
+         * @description The tap is sent again, with the reply under this id.
+         */
+        ShownQuestion: {
+            id: string;
+            /** @enum {unknown} */
+            kind: "dice" | "doubt" | "number" | "numbers" | "pick" | "secret" | "several" | "spot" | "tell" | "text";
+            ask: components["schemas"]["ShownRemark"];
+            /** @default [] */
+            notes?: components["schemas"]["ShownRemark"][];
+            /** @default [] */
+            answers?: components["schemas"]["ShownAnswer"][];
+            /** @default [] */
+            amounts?: components["schemas"]["ShownAmount"][];
+            /** @default 1 */
+            least?: number;
+            /** @default 1 */
+            most?: number;
+            /** @default [] */
+            faces?: (number | string)[];
+            /** @default null */
+            diagram?: components["schemas"]["ShownDiagram"] | null;
+            /** @default null */
+            seat?: number | null;
+            /** @default false */
+            is_printed?: boolean;
+        };
+        /** ShownRemark */
+        ShownRemark: {
+            /** @enum {unknown} */
+            part: "remark";
+            text: string;
+            /** @default  */
+            rule?: string;
+            /** @default  */
+            icon?: string;
+            /**
+             * @default plain
+             * @enum {unknown}
+             */
+            tone?: "bad" | "good" | "plain";
+            /** @default false */
+            ours?: boolean;
+        };
+        /** ShownRow */
+        ShownRow: {
+            /** @enum {unknown} */
+            part: "row";
+            title: string;
+            /** @default  */
+            subtitle?: string;
+            /** @default  */
+            icon?: string;
+            /** @default null */
+            seat?: number | null;
+            /**
+             * @default
+             * @enum {unknown}
+             */
+            state?: "" | "done" | "now";
+            /** @default [] */
+            badges?: components["schemas"]["Stat"][];
+            /** @default [] */
+            buttons?: components["schemas"]["ShownButton"][];
+            /** @default [] */
+            items?: (components["schemas"]["ShownRemark"] | components["schemas"]["ShownButton"] | components["schemas"]["ShownField"] | components["schemas"]["ShownPhoto"] | components["schemas"]["ShownCard"] | components["schemas"]["ShownGrid"] | components["schemas"]["ShownDiagram"] | components["schemas"]["ShownRow"])[];
+        };
+        /** ShownSection */
+        ShownSection: {
+            title: string;
+            steps: components["schemas"]["ShownRemark"][];
+            /** @default [] */
+            figures?: (components["schemas"]["ShownGrid"] | components["schemas"]["ShownDiagram"])[];
+        };
+        /** ShownSpot */
+        ShownSpot: {
+            id: string;
+            x: number;
+            y: number;
+            /**
+             * @default plain
+             * @enum {unknown}
+             */
+            kind?: "bad" | "blocked" | "good" | "lit" | "path" | "plain" | "zone";
+            /** @default  */
+            text?: string;
+            /** @default  */
+            label?: string;
+            /** @default  */
+            icon?: string;
+            /** @default null */
+            seat?: number | null;
+            /** @default null */
+            button?: components["schemas"]["ShownButton"] | null;
+        };
+        /** ShownTab */
+        ShownTab: {
+            id: string;
+            title: string;
+            icon: string;
+            blocks: components["schemas"]["ShownBlock"][];
+        };
+        /**
+         * SittingKeys
+         * @description The QR code carries `shared_key`. `host_key` is null except for the host.
+         */
+        SittingKeys: {
+            id: string;
+            shared_key: string;
+            host_key: string | null;
+        };
+        /**
+         * SittingMessage
+         * @description Each is whole, so a slow phone gets only the latest.
+         */
+        SittingMessage: {
+            /** @enum {unknown} */
+            type: "sitting";
+            state: components["schemas"]["SittingState"];
+        };
+        /**
+         * SittingState
+         * @description All that one key may know. `seat` is null on a shared phone; `phones` are the seats with their own.
+         *
+         *     A state may come again with the same revision, when another sitting has learnt what a card says.
+         *     Entries read before the revision `undone_at` may have changed since.
+         */
+        SittingState: {
+            id: string;
+            name: string;
+            game: string;
+            scenario: string;
+            scenario_name: string;
+            revision: number;
+            undone_at: number;
+            seat: number | null;
+            is_host: boolean;
+            phones: number[];
+            screen: components["schemas"]["Screen"];
+            log: components["schemas"]["Entries"];
+        };
+        /**
+         * SittingSummary
+         * @description An `unreadable` sitting can still be exported and deleted.
+         */
+        SittingSummary: {
+            id: string;
+            name: string;
+            game: string;
+            scenario: string;
+            scenario_name: string;
+            names: string[];
+            progress: string;
+            unreadable: boolean;
+            revision: number;
+            created_at: string;
+            updated_at: string;
         };
         /** Slot */
         Slot: {
@@ -1765,6 +2453,24 @@ export interface components {
             points: number[];
         };
         /**
+         * Tap
+         * @description A phone sends what was done, never a state, so one that slept overwrites nothing.
+         */
+        Tap: {
+            id: string;
+            target: string;
+            /** @default {} */
+            replies?: {
+                [key: string]: number | string | (number | string)[];
+            };
+            /** @default 0 */
+            by?: number;
+            /** @default null */
+            to?: boolean | number | string | null;
+            /** @default null */
+            was?: boolean | number | string | null;
+        };
+        /**
          * Team
          * @description `moves` are oldest first. While `bots_held`, bots wait until no person has a decision.
          */
@@ -1846,6 +2552,10 @@ export interface components {
         Undo: {
             revision: number;
         };
+        /** UndoEntry */
+        UndoEntry: {
+            entry: string;
+        };
         /**
          * Verdict
          * @description How the last take-back ended. `seat` asked for it, unless it `refused`. `moves` were dropped.
@@ -1913,6 +2623,7 @@ export type Action = components['schemas']['Action'];
 export type Agenda = components['schemas']['Agenda'];
 export type Agreement = components['schemas']['Agreement'];
 export type Amount = components['schemas']['Amount'];
+export type Asked = components['schemas']['Asked'];
 export type Attempt = components['schemas']['Attempt'];
 export type Band = components['schemas']['Band'];
 export type Bar = components['schemas']['Bar'];
@@ -1926,6 +2637,7 @@ export type Cell = components['schemas']['Cell'];
 export type Chapter = components['schemas']['Chapter'];
 export type Check = components['schemas']['Check'];
 export type Chores = components['schemas']['Chores'];
+export type Claimed = components['schemas']['Claimed'];
 export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Combatant = components['schemas']['Combatant'];
@@ -1939,6 +2651,8 @@ export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
 export type Edit = components['schemas']['Edit'];
 export type Encounter = components['schemas']['Encounter'];
+export type Entered = components['schemas']['Entered'];
+export type Entries = components['schemas']['Entries'];
 export type Entry = components['schemas']['Entry'];
 export type Episode = components['schemas']['Episode'];
 export type Face = components['schemas']['Face'];
@@ -1946,8 +2660,10 @@ export type Fate = components['schemas']['Fate'];
 export type Feature = components['schemas']['Feature'];
 export type Fighter = components['schemas']['Fighter'];
 export type Filling = components['schemas']['Filling'];
+export type Finding = components['schemas']['Finding'];
 export type Fitting = components['schemas']['Fitting'];
 export type Focus = components['schemas']['Focus'];
+export type Follow = components['schemas']['Follow'];
 export type Forecast = components['schemas']['Forecast'];
 export type Form = components['schemas']['Form'];
 export type FormGroup = components['schemas']['FormGroup'];
@@ -1965,6 +2681,7 @@ export type Lot = components['schemas']['Lot'];
 export type Mark = components['schemas']['Mark'];
 export type Meter = components['schemas']['Meter'];
 export type Move = components['schemas']['Move'];
+export type NewSitting = components['schemas']['NewSitting'];
 export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
 export type Notice = components['schemas']['Notice'];
@@ -1998,6 +2715,7 @@ export type Rung = components['schemas']['Rung'];
 export type SaveSheet = components['schemas']['SaveSheet'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Scene = components['schemas']['Scene'];
+export type Screen = components['schemas']['Screen'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type SeatKey = components['schemas']['SeatKey'];
 export type ServerInfo = components['schemas']['ServerInfo'];
@@ -2005,9 +2723,31 @@ export type ServerMessage = components['schemas']['ServerMessage'];
 export type Setting = components['schemas']['Setting'];
 export type Settings = components['schemas']['Settings'];
 export type Setup = components['schemas']['Setup'];
+export type SetupSheet = components['schemas']['SetupSheet'];
 export type Shape = components['schemas']['Shape'];
+export type SheetWanted = components['schemas']['SheetWanted'];
 export type Shelf = components['schemas']['Shelf'];
 export type Shop = components['schemas']['Shop'];
+export type ShownAmount = components['schemas']['ShownAmount'];
+export type ShownAnswer = components['schemas']['ShownAnswer'];
+export type ShownBlock = components['schemas']['ShownBlock'];
+export type ShownButton = components['schemas']['ShownButton'];
+export type ShownCard = components['schemas']['ShownCard'];
+export type ShownDiagram = components['schemas']['ShownDiagram'];
+export type ShownEntry = components['schemas']['ShownEntry'];
+export type ShownField = components['schemas']['ShownField'];
+export type ShownGrid = components['schemas']['ShownGrid'];
+export type ShownPhoto = components['schemas']['ShownPhoto'];
+export type ShownQuestion = components['schemas']['ShownQuestion'];
+export type ShownRemark = components['schemas']['ShownRemark'];
+export type ShownRow = components['schemas']['ShownRow'];
+export type ShownSection = components['schemas']['ShownSection'];
+export type ShownSpot = components['schemas']['ShownSpot'];
+export type ShownTab = components['schemas']['ShownTab'];
+export type SittingKeys = components['schemas']['SittingKeys'];
+export type SittingMessage = components['schemas']['SittingMessage'];
+export type SittingState = components['schemas']['SittingState'];
+export type SittingSummary = components['schemas']['SittingSummary'];
 export type Slot = components['schemas']['Slot'];
 export type Socket = components['schemas']['Socket'];
 export type Squad = components['schemas']['Squad'];
@@ -2021,6 +2761,7 @@ export type TableState = components['schemas']['TableState'];
 export type TableSummary = components['schemas']['TableSummary'];
 export type TakeBack = components['schemas']['TakeBack'];
 export type Tally = components['schemas']['Tally'];
+export type Tap = components['schemas']['Tap'];
 export type Team = components['schemas']['Team'];
 export type Tile = components['schemas']['Tile'];
 export type Topic = components['schemas']['Topic'];
@@ -2028,6 +2769,7 @@ export type Town = components['schemas']['Town'];
 export type Track = components['schemas']['Track'];
 export type Tray = components['schemas']['Tray'];
 export type Undo = components['schemas']['Undo'];
+export type UndoEntry = components['schemas']['UndoEntry'];
 export type Verdict = components['schemas']['Verdict'];
 export type Watch = components['schemas']['Watch'];
 export type Zone = components['schemas']['Zone'];
@@ -2113,6 +2855,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Reference"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_rules: {
+        parameters: {
+            query: {
+                q: string;
+                game?: string | null;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_sheet: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SheetWanted"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetupSheet"];
                 };
             };
             /** @description Refused */
@@ -2705,6 +3515,536 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_sittings: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SittingSummary"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_sitting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSitting"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SittingKeys"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_sitting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SittingKeys"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_sitting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_sitting: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SittingState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_sitting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_sitting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_sitting_keys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SittingKeys"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_entries: {
+        parameters: {
+            query: {
+                before: number;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entries"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_tap: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tap"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asked"] | components["schemas"]["Entered"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_entry: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoEntry"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SittingState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claimed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    release_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_photo: {
+        parameters: {
+            query: {
+                tap: string;
+                target: string;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "image/jpeg": string;
+                "image/png": string;
+                "image/webp": string;
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Asked"] | components["schemas"]["Entered"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_photo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sitting_id: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_sitting_sheet: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetupSheet"];
                 };
             };
             /** @description Refused */

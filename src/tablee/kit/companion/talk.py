@@ -19,6 +19,10 @@ LONGEST = 80
 GO_ON = 1
 
 
+class OthersSecretError(IllegalMoveError):
+    """It shows only on its owner's phone."""
+
+
 class Talk:
     """Each method gives an answer, or stops the chore to ask for it. Nothing is kept until the chore ends.
 
@@ -152,7 +156,7 @@ class Talk:
     def secret(self, seat: int, what: Wording, rule: str = "") -> None:
         """Shown behind a curtain, on the seat's own phone or, if it has none, on one that is passed to it."""
         if seat in self._on_other_phones:
-            raise IllegalMoveError(
+            raise OthersSecretError(
                 "That secret belongs to a player who has their own phone. Look at it there."
             )
         self._ask(Question(f"secret {seat}", "secret", what, rule, seat=seat), _goes_on)

@@ -1,33 +1,42 @@
 """Who may do what."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from litestar import Request
 from litestar.di import NamedDependency
 from litestar.params import FromPath, SkipValidation
 
 from tablee.server.api.guard import from_own_machine
-from tablee.server.keys import Bearer
+from tablee.server.companion.records import SittingRecord
+from tablee.server.companion.register import Register
+from tablee.server.keys import Bearer, Keysmith
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record
 from tablee.server.tables.lobby import Lobby
 
 AnyRequest = Request[Any, Any, Any]
 TheLobby = NamedDependency[Lobby]
+TheRegister = NamedDependency[Register]
+
+R = TypeVar("R", Record, SittingRecord)
 
 
 @dataclass(frozen=True)
-class Access:
-    """A key that a table has recognised."""
+class Access(Generic[R]):
+    """A key that a table, or a sitting, has recognised."""
 
-    record: Record
+    record: R
     bearer: Bearer
     own_machine: bool = False
 
     @property
     def seat(self) -> int | None:
         return self.bearer if isinstance(self.bearer, int) else None
+
+    @property
+    def is_host(self) -> bool:
+        return self.bearer in ("host", "owner")
 
     def require_seat(self) -> int:
         if self.seat is None:
@@ -39,8 +48,8 @@ class Access:
             raise RefusedError("forbidden", "A spectator can only watch. Use a seat's key, or the host's.")
 
     def require_host(self) -> None:
-        if self.bearer not in ("host", "owner"):
-            raise RefusedError("forbidden", "Only the table's host may do this. Use the host's key.")
+        if not self.is_host:
+            raise RefusedError("forbidden", "Only the host may do this. Use the host's key.")
 
     def require_owner(self) -> None:
         # On the server's machine, whoever made the table could ask for the owner's key anyway.
@@ -48,28 +57,38 @@ class Access:
             raise _not_owner()
 
 
-Admitted = NamedDependency[SkipValidation[Access]]
+Admitted = NamedDependency[SkipValidation[Access[Record]]]
 """A handler that takes this runs only for one of the keys of the table in its path."""
+AtSitting = NamedDependency[SkipValidation[Access[SittingRecord]]]
 
 
-async def admit(lobby: Lobby, table_id: str, key: str | None, *, own_machine: bool = False) -> Access:
-    record = await lobby.record(table_id)
-    bearer = lobby.keysmith.bearer_of(_required(key), record.locks)
+def admit(keysmith: Keysmith, record: R, key: str | None, *, own_machine: bool = False) -> Access[R]:
+    bearer = keysmith.bearer_of(_required(key), record.locks)
     if bearer is None:
         raise RefusedError(
-            "wrong_key", "This key is not one of this table's. Ask its host for the link again."
+            "wrong_key", "This key is not one of this game's. Ask its host for the link again."
         )
     return Access(record, bearer, own_machine)
 
 
-async def provide_access(request: AnyRequest, lobby: TheLobby, table_id: FromPath[str]) -> Access:
-    return await admit(lobby, table_id, _key_of(request), own_machine=from_own_machine(request.scope))
+async def provide_access(request: AnyRequest, lobby: TheLobby, table_id: FromPath[str]) -> Access[Record]:
+    return _admit_request(request, lobby.keysmith, await lobby.record(table_id))
 
 
-def require_owner(request: AnyRequest, lobby: Lobby) -> None:
-    """For what concerns no one table."""
-    if not lobby.keysmith.is_owner(_required(_key_of(request))):
+async def provide_sitting_access(
+    request: AnyRequest, register: TheRegister, sitting_id: FromPath[str]
+) -> Access[SittingRecord]:
+    return _admit_request(request, register.keysmith, await register.record(sitting_id))
+
+
+def require_owner(request: AnyRequest, keysmith: Keysmith) -> None:
+    """For what concerns no one table or sitting."""
+    if not keysmith.is_owner(_required(_key_of(request))):
         raise _not_owner()
+
+
+def _admit_request(request: AnyRequest, keysmith: Keysmith, record: R) -> Access[R]:
+    return admit(keysmith, record, _key_of(request), own_machine=from_own_machine(request.scope))
 
 
 def _key_of(request: AnyRequest) -> str | None:

@@ -14,6 +14,7 @@ from tablee.server.api.guard import add_safety_headers, guard
 from tablee.server.api.page import STATIC, page_router
 from tablee.server.api.routes import api_router
 from tablee.server.bots.driver import Driver
+from tablee.server.companion.register import Register
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach
 from tablee.server.store import Store
@@ -47,13 +48,15 @@ def build_app(
 
     return Litestar(
         [api_router(), page_router(client)],
-        state=State({"lobby": lobby, "reach": reach}),
+        state=State({"lobby": lobby, "register": Register(store, keysmith), "reach": reach}),
         lifespan=[lifespan],
         middleware=[DefineMiddleware(guard, reach=reach)],
         before_send=[add_safety_headers],
         request_class=WaryRequest,
         exception_handlers={Exception: answer_error},
-        compression_config=CompressionConfig("gzip", minimum_size=2000, gzip_compress_level=4),
+        compression_config=CompressionConfig(
+            "gzip", minimum_size=2000, gzip_compress_level=4, exclude_opt_key="uncompressed"
+        ),
         request_max_body_size=MOST_BODY_BYTES,
         openapi_config=None,
         logging_config=None,

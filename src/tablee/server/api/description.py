@@ -7,13 +7,26 @@ import msgspec
 from litestar import Litestar, Router
 from litestar.openapi import OpenAPIConfig
 
+from tablee.kit.companion.entries import Tap
 from tablee.kit.forms import Form
 from tablee.kit.reference import Reference
 from tablee.server import schema
+from tablee.server.api.live import ClientMessage, ServerMessage
+from tablee.server.companion import schema as companion
 
 _REF = "#/components/schemas/{name}"
-_KEYLESS = ("read_server", "list_games", "read_reference", "fill_form", "create_table")
+_KEYLESS = (
+    "read_server",
+    "list_games",
+    "read_reference",
+    "search_rules",
+    "make_sheet",
+    "fill_form",
+    "create_table",
+    "create_sitting",
+)
 _SAVE = {"application/json": {"schema": {"type": "object", "description": "A Tablée save."}}}
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
 
 
 def describe(api: Router) -> dict[str, Any]:
@@ -38,18 +51,22 @@ def describe(api: Router) -> dict[str, Any]:
         # In place of Litestar's own error body.
         operation["responses"].pop("400", None)
         operation["responses"]["default"] = {"description": "Refused", "content": problem}
-    operations["import_table"]["requestBody"] = {"required": True, "content": _SAVE}
-    operations["export_table"]["responses"]["200"]["content"] = _SAVE
+    for kind in ("table", "sitting"):
+        operations[f"import_{kind}"]["requestBody"] = {"required": True, "content": _SAVE}
+        operations[f"export_{kind}"]["responses"]["200"]["content"] = _SAVE
+    pictures = {f"image/{kind}": _BYTES for kind in ("jpeg", "png", "webp")}
+    operations["upload_photo"]["requestBody"] = {"required": True, "content": pictures}
+    operations["read_photo"]["responses"]["200"]["content"] = {"image/jpeg": _BYTES}
     return document
 
 
 def _bodies() -> dict[str, Any]:
     structs = [
         value
-        for value in vars(schema).values()
+        for value in (*vars(schema).values(), *vars(companion).values())
         if isinstance(value, type) and issubclass(value, msgspec.Struct) and value.__struct_fields__
     ]
     (client, server, *_), components = msgspec.json.schema_components(
-        [schema.ClientMessage, schema.ServerMessage, Reference, Form, *structs], ref_template=_REF
+        [ClientMessage, ServerMessage, Reference, Form, Tap, *structs], ref_template=_REF
     )
     return dict(sorted((components | {"ClientMessage": client, "ServerMessage": server}).items()))

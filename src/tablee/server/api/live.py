@@ -9,17 +9,18 @@ import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
-from tablee.server.api.access import TheLobby, admit
+from tablee.server.api.access import TheLobby, TheRegister, admit
 from tablee.server.codec import encode
+from tablee.server.companion.register import Register
+from tablee.server.companion.schema import Follow, SittingMessage
+from tablee.server.companion.sight import Reader
 from tablee.server.problems import INTERNAL, RefusedError
 from tablee.server.schema import (
     Beat,
-    ClientMessage,
     Notice,
     Ping,
     Problem,
     Refusal,
-    ServerMessage,
     StateMessage,
     Watch,
 )
@@ -33,16 +34,18 @@ POLICY_VIOLATION = 1008
 GONE = (WebSocketDisconnect, OSError)
 
 Socket = WebSocket[Any, Any, Any]
+ClientMessage = Watch | Follow | Ping
+ServerMessage = StateMessage | SittingMessage | Notice | Beat | Refusal
 
 logger = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 
 
 @websocket("/live")
-async def live(socket: Socket, lobby: TheLobby) -> None:
+async def live(socket: Socket, lobby: TheLobby, register: TheRegister) -> None:
     await socket.accept()
     try:
-        await _converse(socket, lobby)
+        await _converse(socket, lobby, register)
     except* GONE:
         pass
     except* RefusedError as refused:
@@ -54,7 +57,7 @@ async def live(socket: Socket, lobby: TheLobby) -> None:
         await _refuse(socket, INTERNAL)
 
 
-async def _converse(socket: Socket, lobby: Lobby) -> None:
+async def _converse(socket: Socket, lobby: Lobby, register: Register) -> None:
     """Ends only by raising. The socket is read all along, since that is how a disconnection shows."""
     try:
         watch = await asyncio.wait_for(_next_watch(socket), WATCH_WITHIN_SECONDS)
@@ -62,14 +65,16 @@ async def _converse(socket: Socket, lobby: Lobby) -> None:
         raise RefusedError("missing_key", "No key came. Send a 'watch' message once connected.") from None
     while True:
         async with asyncio.TaskGroup() as tasks:
-            relay = tasks.create_task(_relay(socket, lobby, watch))
+            relay = tasks.create_task(
+                _relay(socket, lobby, watch) if isinstance(watch, Watch) else _follow(socket, register, watch)
+            )
             beat = tasks.create_task(_beat(socket))
             watch = await _next_watch(socket)
             relay.cancel()
             beat.cancel()
 
 
-async def _next_watch(socket: Socket) -> Watch:
+async def _next_watch(socket: Socket) -> Watch | Follow:
     while True:
         try:
             message = _decoder.decode(await socket.receive_text())
@@ -83,7 +88,7 @@ async def _next_watch(socket: Socket) -> Watch:
 
 
 async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
-    access = await admit(lobby, watch.table, watch.key)
+    access = admit(lobby.keysmith, await lobby.record(watch.table), watch.key)
     table = await lobby.open(watch.table)
     lines, seen, first = watch.since, watch.revision, True
     with table.watched(access.seat) as feed:
@@ -99,6 +104,15 @@ async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
             lines, seen, first = state.log.start + len(state.log.lines), state.revision, False
             # Sending seldom waits, and a long backlog must not keep other tables from the event loop.
             await asyncio.sleep(0)
+
+
+async def _follow(socket: Socket, register: Register, follow: Follow) -> None:
+    admit(register.keysmith, await register.record(follow.sitting), follow.key)
+    desk = await register.open(follow.sitting)
+    async for position in desk.positions():
+        # Each time, since a seat's key stops working when the seat is released.
+        access = admit(register.keysmith, position.record, follow.key)
+        await _send(socket, SittingMessage(desk.state(Reader(access.bearer, follow.lang))))
 
 
 async def _beat(socket: Socket) -> None:

@@ -25,14 +25,14 @@ async def list_tables(
     request: AnyRequest, lobby: TheLobby, lang: FromQuery[Language] = "en"
 ) -> list[TableSummary]:
     """Every table, last played first. For the owner."""
-    require_owner(request, lobby)
+    require_owner(request, lobby.keysmith)
     return [summary(record, lang) for record in await lobby.records()]
 
 
 @post("/import", request_max_body_size=MOST_FILE_BYTES)
 async def import_table(request: AnyRequest, lobby: TheLobby) -> TableKeys:
     """Make a new table from an exported file or a bare save, sent as the body. For the owner."""
-    require_owner(request, lobby)
+    require_owner(request, lobby.keysmith)
     return _keys(await lobby.import_file(await request.body()), lobby.keysmith)
 
 
@@ -41,9 +41,7 @@ async def export_table(lobby: TheLobby, access: Admitted) -> Response[bytes]:
     """The game as a save, which holds every secret. For the owner."""
     access.require_owner()
     record = access.record
-    name = f"tablee-{record.scenario.replace('/', '-')}-{record.id}.json"
-    file = await lobby.export(record.id)
-    return Response(file.encode(), headers={"content-disposition": f'attachment; filename="{name}"'})
+    return download(await lobby.export(record.id), f"{record.scenario}-{record.id}")
 
 
 @delete("/{table_id:str}")
@@ -73,6 +71,11 @@ async def rematch(lobby: TheLobby, access: Admitted) -> Rematch:
     """Once the game is over, a new one with the same options, seats and keys. All who ask get the same."""
     access.require_participant()
     return Rematch(await lobby.rematch(access.record.id))
+
+
+def download(save: str, title: str) -> Response[bytes]:
+    name = f"tablee-{title.replace('/', '-')}.json"
+    return Response(save.encode(), headers={"content-disposition": f'attachment; filename="{name}"'})
 
 
 def _keys(record: Record, keysmith: Keysmith) -> TableKeys:

@@ -7,20 +7,35 @@ from litestar import Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tablee.server.api import lobby, play, shelf
-from tablee.server.api.access import provide_access
+from tablee.server.api import lobby, phones, play, shelf, sittings
+from tablee.server.api.access import provide_access, provide_sitting_access
 from tablee.server.api.description import describe
 from tablee.server.api.live import live
+from tablee.server.companion.register import Register
 from tablee.server.network import Reach
 from tablee.server.tables.lobby import Lobby
 
 
 def api_router() -> Router:
-    """Its handlers find the lobby and the reach in the application's state."""
+    """Its handlers find the lobby, the register and the reach in the application's state."""
     return Router(
         "/api",
-        route_handlers=[shelf.router, lobby.router, play.router, live, read_description],
-        dependencies={"lobby": Provide(_lobby), "reach": Provide(_reach), "access": Provide(provide_access)},
+        route_handlers=[
+            shelf.router,
+            lobby.router,
+            play.router,
+            sittings.router,
+            phones.router,
+            live,
+            read_description,
+        ],
+        dependencies={
+            "lobby": Provide(_lobby),
+            "register": Provide(_register),
+            "reach": Provide(_reach),
+            "access": Provide(provide_access),
+            "admitted": Provide(provide_sitting_access),
+        },
     )
 
 
@@ -36,6 +51,11 @@ async def read_description() -> dict[str, Any]:
 
 async def _lobby(state: State) -> Lobby:
     found: Lobby = state.lobby
+    return found
+
+
+async def _register(state: State) -> Register:
+    found: Register = state.register
     return found
 
 

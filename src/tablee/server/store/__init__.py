@@ -1,4 +1,4 @@
-"""Tables on disk. Nothing else in the server speaks SQL."""
+"""Tables and sittings on disk. Nothing else in the server speaks SQL."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    """Runs the functions of `queries` one at a time, off the event loop."""
+    """Runs the functions of `queries` and `sittings` one at a time, off the event loop."""
 
     def __init__(self, path: Path) -> None:
         self._resources = ExitStack()

@@ -1,12 +1,28 @@
 """The SQL tables as they are now. A change here needs a migration; a test compares the two."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
 
 def _table_id() -> Column[str]:
     return Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _sitting_id() -> Column[str]:
+    return Column("sitting_id", String, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True)
 
 
 packs = Table(
@@ -69,4 +85,58 @@ answers = Table(
     Column("decision", String, primary_key=True),
     Column("choice", String, nullable=False),
     Column("revision", Integer, nullable=False),
+)
+
+# A column for each field of a SittingRecord.
+sittings = Table(
+    "sittings",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("scenario", String, nullable=False),
+    Column("locks", JSON, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("pack", String, ForeignKey("packs.checksum"), nullable=False),
+    Column("chance", String, nullable=False),
+    Column("created_at", String, nullable=False),
+    Column("updated_at", String, nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("undone_at", Integer, nullable=False),
+    Column("log_length", Integer, nullable=False),
+    Column("names", JSON, nullable=False),
+    Column("progress", JSON, nullable=False),
+)
+
+notebooks = Table(
+    "notebooks",
+    metadata,
+    _sitting_id(),
+    Column("body", Text, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _sitting_id(),
+    Column("place", Integer, primary_key=True),
+    Column("tap", String, nullable=False),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("sitting_id", "tap"),
+)
+
+# Replaced ones too, which an undo may bring back.
+photos = Table(
+    "photos",
+    metadata,
+    _sitting_id(),
+    Column("checksum", String, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+printed = Table(
+    "printed",
+    metadata,
+    Column("game", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("body", Text, nullable=False),
 )

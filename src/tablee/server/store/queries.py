@@ -1,13 +1,13 @@
-"""The store's operations. Each takes the connection of the one transaction in which it runs."""
+"""The store's operations on tables. Each takes the connection of the one transaction in which it runs."""
 
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, Table, select
 
 from tablee.server.problems import no_such_table
 from tablee.server.records import Change, Record, Stored
-from tablee.server.store.layout import answers, events, packs, snapshots, tables
+from tablee.server.store.layout import answers, events, packs, sittings, snapshots, tables
 
 
 def list_records(db: Connection) -> list[Record]:
@@ -29,8 +29,7 @@ def read_table(db: Connection, table_id: str) -> Stored:
     record = read_record(db, table_id)
     snapshot, _ = read_snapshot(db, table_id, record.revision)
     log = db.scalars(select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.position))
-    pack = db.execute(select(packs.c.body).where(packs.c.checksum == record.pack)).scalar_one()
-    return Stored(record, snapshot, list(log), pack)
+    return Stored(record, snapshot, list(log), read_pack(db, record.pack))
 
 
 def read_snapshot(db: Connection, table_id: str, revision: int) -> tuple[str, int]:
@@ -46,9 +45,7 @@ def read_answer(db: Connection, table_id: str, seat: int, decision: str) -> tupl
 
 
 def add_table(db: Connection, opening: Change, pack: str) -> None:
-    checksum = opening.record.pack
-    if db.scalar(select(packs.c.checksum).filter_by(checksum=checksum)) is None:
-        db.execute(packs.insert(), {"checksum": checksum, "body": pack})
+    keep_pack(db, opening.record.pack, pack)
     db.execute(tables.insert(), msgspec.to_builtins(opening.record))
     _add_revision(db, opening)
 
@@ -59,9 +56,7 @@ def add_rematch(db: Connection, opening: Change, pack: str, predecessor: Record)
 
 
 def update_record(db: Connection, record: Record) -> None:
-    row = msgspec.to_builtins(record)
-    # Setting the id, even to itself, would have SQLite check every row that refers to it.
-    db.execute(tables.update().where(tables.c.id == row.pop("id")), row)
+    update_row(db, tables, record)
 
 
 def commit_change(db: Connection, change: Change) -> None:
@@ -75,7 +70,28 @@ def commit_change(db: Connection, change: Change) -> None:
 
 def delete_table(db: Connection, table_id: str) -> None:
     db.execute(tables.delete().where(tables.c.id == table_id))
-    db.execute(packs.delete().where(packs.c.checksum.not_in(select(tables.c.pack))))
+    drop_unused_packs(db)
+
+
+def update_row(db: Connection, table: Table, record: msgspec.Struct) -> None:
+    row = msgspec.to_builtins(record)
+    # Setting the id, even to itself, would have SQLite check every row that refers to it.
+    db.execute(table.update().where(table.c.id == row.pop("id")), row)
+
+
+def read_pack(db: Connection, checksum: str) -> str:
+    body: str = db.execute(select(packs.c.body).filter_by(checksum=checksum)).scalar_one()
+    return body
+
+
+def keep_pack(db: Connection, checksum: str, pack: str) -> None:
+    if db.scalar(select(packs.c.checksum).filter_by(checksum=checksum)) is None:
+        db.execute(packs.insert(), {"checksum": checksum, "body": pack})
+
+
+def drop_unused_packs(db: Connection) -> None:
+    in_use = select(tables.c.pack).union(select(sittings.c.pack))
+    db.execute(packs.delete().where(packs.c.checksum.not_in(in_use)))
 
 
 def _add_revision(db: Connection, change: Change) -> None:

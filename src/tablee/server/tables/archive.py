@@ -1,6 +1,7 @@
 """A stored table as a match or a file, and a file as a table. The file is a save with a `table` key."""
 
 import logging
+from collections.abc import Container
 
 import msgspec
 from msgspec import Struct
@@ -12,7 +13,7 @@ from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT, seal, unseal
 from tablee.games import scenarios_by_id
-from tablee.server.codec import decode_events, decode_pack, decode_snapshot
+from tablee.server.codec import decode_events, decode_pack, decode_snapshot, salvage
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Seat, Stored
 from tablee.server.schema import Name
@@ -28,17 +29,21 @@ class Label(Struct, frozen=True):
 
 
 def obstacle_to_opening(record: Record) -> str | None:
-    """What can be known to be wrong without reading the match."""
-    if record.scenario not in scenarios_by_id():
-        return f"this Tablée does not have {record.scenario!r}"
-    if record.format > FORMAT:
+    return obstacle(record.scenario, record.format, scenarios_by_id())
+
+
+def obstacle(scenario: str, format: int, installed: Container[str]) -> str | None:
+    """What can be known to be wrong without reading what was saved."""
+    if scenario not in installed:
+        return f"this Tablée does not have {scenario!r}"
+    if format > FORMAT:
         return "it comes from a newer Tablée"
     return None
 
 
 def open_match(stored: Stored) -> Match:
-    if obstacle := obstacle_to_opening(stored.record):
-        raise _unreadable(obstacle)
+    if cause := obstacle_to_opening(stored.record):
+        raise _unreadable(cause)
     scenario = scenarios_by_id()[stored.record.scenario]
     try:
         snapshot = decode_snapshot(scenario.ruleset, stored.snapshot)
@@ -55,9 +60,9 @@ def export(stored: Stored) -> str:
     body = {
         "scenario": record.scenario,
         "table": Label(record.name, record.seats),
-        "snapshot": _salvage(stored.snapshot),
-        "log": [_salvage(event) for event in stored.events],
-        "pack": _salvage(stored.pack),
+        "snapshot": salvage(stored.snapshot),
+        "log": [salvage(event) for event in stored.events],
+        "pack": salvage(stored.pack),
     }
     return seal(body, record.format)
 
@@ -65,8 +70,11 @@ def export(stored: Stored) -> str:
 def read_file(file: bytes) -> tuple[Match, Label]:
     """A bare save gets a person at this screen in every seat."""
     try:
+        body = unseal(file)
+        if "notebook" in body:
+            raise BadSaveError("This save is a sitting of the companion. Import it among the sittings.")
         match = tablee.load(file)
-        label = msgspec.convert(unseal(file).get("table"), Label | None)
+        label = msgspec.convert(body.get("table"), Label | None)
     except BadSaveError as error:
         raise RefusedError("bad_save", str(error)) from None
     except msgspec.ValidationError as error:
@@ -79,13 +87,6 @@ def read_file(file: bytes) -> tuple[Match, Label]:
         if seat.bot not in (BOTS if seat.kind == "bot" else [None]):
             raise _bad_label(f"this Tablée has no {seat.kind} seat played by {seat.bot!r}")
     return match, label
-
-
-def _salvage(text: str) -> object:
-    try:
-        return msgspec.json.decode(text)
-    except msgspec.DecodeError:
-        return text
 
 
 def _unreadable(cause: str) -> RefusedError:

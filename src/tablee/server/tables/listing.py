@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tablee.engine.scenario import Scenario
-from tablee.games import box_of, scenarios_by_id
+from tablee.engine.scenario import Offering
+from tablee.games import box_of, keepers_by_id, scenarios_by_id
 from tablee.kit.words import Language, Words
 from tablee.server.records import Record
 from tablee.server.schema import SeatInfo, TableSummary
@@ -19,7 +19,7 @@ def summary(record: Record, language: Language) -> TableSummary:
         name=table_name(record, language),
         game=record.scenario.partition("/")[0],
         scenario=record.scenario,
-        scenario_name=_scenario_name(record, language),
+        scenario_name=scenario_name(record.scenario, language),
         cooperative=scenario is not None and scenario.is_cooperative(record.options),
         options=record.options,
         seats=seat_infos(record, language),
@@ -33,7 +33,7 @@ def summary(record: Record, language: Language) -> TableSummary:
 
 
 def table_name(record: Record, language: Language) -> str:
-    return record.name or _scenario_name(record, language)
+    return record.name or scenario_name(record.scenario, language)
 
 
 def seat_infos(record: Record, language: Language) -> list[SeatInfo]:
@@ -47,10 +47,15 @@ def seat_infos(record: Record, language: Language) -> list[SeatInfo]:
     return infos
 
 
-def _scenario_name(record: Record, language: Language) -> str:
-    scenario = scenarios_by_id().get(record.scenario)
-    return box_of(scenario).words(language)(scenario_key(scenario)) if scenario else record.scenario
+def scenario_name(scenario_id: str, language: Language) -> str:
+    scenario = scenarios_by_id().get(scenario_id) or keepers_by_id().get(scenario_id)
+    return box_of(scenario).words(language)(scenario_key(scenario)) if scenario else scenario_id
 
 
-def scenario_key(scenario: Scenario) -> str:
+def option_label(scenario: Offering, name: str, words: Words) -> str:
+    own = f"{scenario_key(scenario)}.option.{name}"
+    return words(own if own in words else f"option.{name}")
+
+
+def scenario_key(scenario: Offering) -> str:
     return f"scenario.{scenario.id.partition('/')[2]}"

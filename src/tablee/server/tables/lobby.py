@@ -3,18 +3,16 @@
 import asyncio
 import logging
 import secrets
-from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime
-from weakref import WeakValueDictionary
 
 import tablee
-from tablee.engine.errors import TableeError
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT
 from tablee.server.codec import checksum, encode
 from tablee.server.keys import Keysmith, Locks
-from tablee.server.problems import RefusedError
+from tablee.server.opened import Opened
+from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record
 from tablee.server.schema import NewTable
 from tablee.server.store import Store, queries
@@ -24,8 +22,6 @@ from tablee.server.tables.position import Draft, Position, begin
 from tablee.server.tables.seating import seat_players, tidy
 from tablee.server.tables.table import Table
 
-KEPT_OPEN = 32
-
 logger = logging.getLogger(__name__)
 
 
@@ -34,33 +30,19 @@ class Lobby:
         self.keysmith = keysmith
         self._store = store
         self._wake_bots = wake_bots
-        # A table stays open while a request, a watcher or a bot holds it, or while it is among the last
-        # opened. So idle ones are let go, yet there are never two objects for one table.
-        self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._kept: deque[Table] = deque(maxlen=KEPT_OPEN)
-        self._door = asyncio.Lock()
+        self._tables = Opened(self._load)
 
     async def records(self) -> list[Record]:
         return await self._store.run(queries.list_records)
 
     async def record(self, table_id: str) -> Record:
         """Works even for a table that cannot be opened."""
-        if table := self._open.get(table_id):
+        if table := self._tables.by_id.get(table_id):
             return table.position.record
         return await self._store.run(queries.read_record, table_id)
 
     async def open(self, table_id: str) -> Table:
-        if table := self._open.get(table_id):
-            return table
-        async with self._door:
-            if table := self._open.get(table_id):
-                return table
-            stored = await self._store.run(queries.read_table, table_id)
-            table = Table(Position(stored.record, archive.open_match(stored)), self._store, self._wake_bots)
-            self._open[table_id] = table
-            self._kept.append(table)
-        self._wake_bots(table)
-        return table
+        return await self._tables.open(table_id)
 
     async def resume_bots(self) -> None:
         for table_id in await self._store.run(queries.list_bots_due):
@@ -70,11 +52,9 @@ class Lobby:
                 logger.warning("The bots of table %s cannot go on. %s", table_id, error)
 
     async def create(self, wanted: NewTable) -> Record:
-        try:
+        with setting_up():
             seats = seat_players(wanted.seats, wanted.seat_names, wanted.by_link)
             match = tablee.new_match(wanted.scenario, len(seats), options=wanted.options)
-        except TableeError as error:
-            raise RefusedError("bad_setup", str(error)) from None
         return await self._add(match, Label(tidy(wanted.name), seats))
 
     async def import_file(self, file: bytes) -> Record:
@@ -92,14 +72,21 @@ class Lobby:
         return (await self.open(await table.rematch(deal))).id
 
     async def delete(self, table_id: str) -> None:
-        async with self._door:
-            for earlier in [each for each in self._open.values() if each.position.record.rematch == table_id]:
+        async with self._tables.door:
+            tables = self._tables.by_id.values()
+            for earlier in [each for each in tables if each.position.record.rematch == table_id]:
                 await earlier.forget_rematch()
-            if table := self._open.get(table_id):
+            if table := self._tables.by_id.get(table_id):
                 await table.delete()
-                del self._open[table_id]
+                del self._tables.by_id[table_id]
             else:
                 await self._store.run(queries.delete_table, table_id)
+
+    async def _load(self, table_id: str) -> Table:
+        stored = await self._store.run(queries.read_table, table_id)
+        table = Table(Position(stored.record, archive.open_match(stored)), self._store, self._wake_bots)
+        self._wake_bots(table)
+        return table
 
     async def _add(self, match: Match, label: Label) -> Record:
         locks = self.keysmith.new_locks(seat.bot is None for seat in label.seats)

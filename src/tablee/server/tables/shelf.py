@@ -1,13 +1,15 @@
 """The games that a table can be set for, with their scenarios and options, in a reader's language."""
 
+from collections.abc import Container
+
 from tablee.bots import BOTS
-from tablee.engine.errors import TableeError, unknown
-from tablee.engine.scenario import Option, Scenario
+from tablee.engine.errors import unknown
+from tablee.engine.scenario import Offering, Option, Scenario
 from tablee.games import box_of, boxes, find_scenario
 from tablee.kit.box import Box
 from tablee.kit.forms import Form
 from tablee.kit.words import Language, Words
-from tablee.server.problems import RefusedError
+from tablee.server.problems import setting_up
 from tablee.server.schema import (
     Filling,
     GameInfo,
@@ -19,7 +21,7 @@ from tablee.server.schema import (
     Setup,
     Shelf,
 )
-from tablee.server.tables.listing import LOCALE, scenario_key
+from tablee.server.tables.listing import LOCALE, option_label, scenario_key
 
 
 def shelf(language: Language) -> Shelf:
@@ -29,19 +31,17 @@ def shelf(language: Language) -> Shelf:
 
 
 def filled_form(asked: Filling, language: Language) -> Form:
-    try:
+    with setting_up():
         scenario = find_scenario(asked.scenario)
         forms = {name: each.form for name, each in scenario.options_for(asked.players).items() if each.form}
         if asked.option not in forms:
             raise unknown("written option", asked.option, forms)
         box, options = box_of(scenario), scenario.settle_options(asked.players, asked.options)
         return box.forms[forms[asked.option]](options, asked.option, asked.edits, box.words(language))
-    except TableeError as error:
-        raise RefusedError("bad_setup", str(error)) from None
 
 
 def _game_info(box: Box, words: Words) -> GameInfo:
-    scenarios = [_scenario_info(scenario, words) for scenario in box.scenarios]
+    scenarios = [_scenario_info(scenario, scenario, words) for scenario in box.scenarios]
     setups = [setup for scenario in scenarios for setup in scenario.setups]
     kinds = {setup.cooperative for setup in setups}
     kinds |= {value.cooperative for setup in setups for option in setup.options for value in option.values}
@@ -54,18 +54,24 @@ def _game_info(box: Box, words: Words) -> GameInfo:
         competitive=False in kinds,
         cooperative=True in kinds,
         scenarios=scenarios,
+        keepers=[_scenario_info(each, each.scenario, words, each.unasked) for each in box.keepers],
     )
 
 
-def _scenario_info(scenario: Scenario, words: Words) -> ScenarioInfo:
-    key = scenario_key(scenario)
-    setups = [_setup(scenario, players, words) for players in scenario.players]
-    return ScenarioInfo(scenario.id, words(key), words(f"{key}.blurb"), setups)
+def _scenario_info(
+    offering: Offering, scenario: Scenario, words: Words, unasked: Container[str] = ()
+) -> ScenarioInfo:
+    """The offering is the scenario itself, or its keeper."""
+    key = scenario_key(offering)
+    setups = [_setup(offering, scenario, players, words, unasked) for players in offering.players]
+    return ScenarioInfo(offering.id, words(key), words(f"{key}.blurb"), setups)
 
 
-def _setup(scenario: Scenario, players: int, words: Words) -> Setup:
+def _setup(
+    offering: Offering, scenario: Scenario, players: int, words: Words, unasked: Container[str]
+) -> Setup:
     def cooperative(given: dict[str, str]) -> bool:
-        return scenario.is_cooperative(scenario.settle_options(players, given))
+        return scenario.is_cooperative(offering.settle_options(players, given))
 
     def value_info(name: str, option: Option, value: str) -> OptionValue:
         key = f"option.{name}.{value}"
@@ -73,19 +79,16 @@ def _setup(scenario: Scenario, players: int, words: Words) -> Setup:
             return OptionValue(value, words(key), cooperative({}), words(f"{key}.withheld"))
         return OptionValue(value, words(key), cooperative({name: value}), None)
 
-    def label(name: str) -> str:
-        own = f"{scenario_key(scenario)}.option.{name}"
-        return words(own if own in words else f"option.{name}")
-
     options = [
         OptionInfo(
             id=name,
-            label=label(name),
+            label=option_label(offering, name, words),
             values=[value_info(name, option, value) for value in (*option.values, *option.withheld)],
             default=option.default,
             only_with=Setting(*option.only_with) if option.only_with else None,
             written=bool(option.form),
         )
-        for name, option in scenario.options_for(players).items()
+        for name, option in offering.options_for(players).items()
+        if name not in unasked
     ]
     return Setup(players, cooperative({}), options)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from duel.companion import DuelKeeper, glossary
 from tablee.engine.decisions import Choice, Outcome
 from tablee.engine.game import Game
 from tablee.engine.scenario import Option, Ruleset, Scenario
@@ -161,4 +162,15 @@ def rate(match, decision):
     return [choice.id in wanted for choice in decision.choices]
 
 
-BOX = Box("duel", Path(__file__).parent, "sword", (Plain(),), draw_scene, narrate, rate, foresee=foresee)
+BOX = Box(
+    "duel",
+    Path(__file__).parent,
+    "sword",
+    (Plain(),),
+    draw_scene,
+    narrate,
+    rate,
+    foresee=foresee,
+    keepers=(DuelKeeper(Plain()),),
+    glossary=glossary,
+)

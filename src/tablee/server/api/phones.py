@@ -1,0 +1,136 @@
+"""Routes for the phones of a sitting."""
+
+import asyncio
+from typing import Annotated
+
+from litestar import Response, Router, delete, get, post
+from litestar.exceptions.http_exceptions import RequestEntityTooLarge
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+
+from tablee.kit.companion.entries import Tap
+from tablee.kit.words import Language
+from tablee.server.api.access import AnyRequest, AtSitting, TheRegister
+from tablee.server.codec import checksum
+from tablee.server.companion import photos
+from tablee.server.companion.refusals import keeping_books
+from tablee.server.companion.schema import (
+    Asked,
+    Claimed,
+    Entered,
+    Entries,
+    SetupSheet,
+    SittingState,
+    UndoEntry,
+)
+from tablee.server.companion.sheets import sheet_of
+from tablee.server.companion.sight import Reader
+from tablee.server.problems import RefusedError
+
+Lang = FromQuery[Language]
+# A photo's address is the checksum of its content, so it never changes.
+_FOREVER = {"cache-control": "private, max-age=31536000, immutable", "vary": "authorization"}
+
+
+@get("/")
+async def read_sitting(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SittingState:
+    """All that this key may know, with the last entries."""
+    desk = await register.open(admitted.record.id)
+    return desk.state(Reader(admitted.bearer, lang))
+
+
+@get("/entries")
+async def read_entries(
+    register: TheRegister,
+    admitted: AtSitting,
+    before: Annotated[int, QueryParameter(ge=0)],
+    lang: Lang = "en",
+) -> Entries:
+    """The stretch of the log that ends before this place."""
+    desk = await register.open(admitted.record.id)
+    return await desk.entries(Reader(admitted.bearer, lang), before)
+
+
+@post("/taps", status_code=200)
+async def enter_tap(
+    register: TheRegister, admitted: AtSitting, data: JSONBody[Tap], lang: Lang = "en"
+) -> Asked | Entered:
+    """The next question or, once it is stored, the entry. A repeat is applied once."""
+    desk = await register.open(admitted.record.id)
+    return await desk.tap(Reader(admitted.bearer, lang), data)
+
+
+@post("/undo", status_code=200)
+async def undo_entry(
+    register: TheRegister, admitted: AtSitting, data: JSONBody[UndoEntry], lang: Lang = "en"
+) -> SittingState:
+    """Undo any entry, unless a later one rests on it."""
+    desk = await register.open(admitted.record.id)
+    return await desk.undo(Reader(admitted.bearer, lang), data.entry)
+
+
+@post("/seats/{seat:int}", status_code=200)
+async def claim_seat(register: TheRegister, admitted: AtSitting, seat: FromPath[int]) -> Claimed:
+    """Make this phone a player's own: their secrets then show only with the key that it gets."""
+    if admitted.seat is not None:
+        raise RefusedError("forbidden", "This phone already has a seat. Release that one first.")
+    desk, lock = await register.open(admitted.record.id), register.keysmith.new_lock()
+    await desk.set_phone(seat, lock)
+    return Claimed(seat, register.keysmith.key_to(lock))
+
+
+@delete("/seats/{seat:int}")
+async def release_seat(register: TheRegister, admitted: AtSitting, seat: FromPath[int]) -> None:
+    """The seat's key opens nothing any more. For that key, or the host."""
+    if admitted.seat != seat:
+        admitted.require_host()
+    desk = await register.open(admitted.record.id)
+    await desk.set_phone(seat, None)
+
+
+@post("/photos", status_code=200, request_max_body_size=photos.MOST_BYTES)
+async def upload_photo(
+    request: AnyRequest,
+    register: TheRegister,
+    admitted: AtSitting,
+    tap: Annotated[str, QueryParameter(min_length=1, max_length=64)],
+    target: Annotated[str, QueryParameter(pattern=r"^photos\.")],
+    lang: Lang = "en",
+) -> Asked | Entered:
+    """Put the JPEG, PNG or WebP picture of the body in a photo's place, as an entry with the id `tap`."""
+    try:
+        photo = await asyncio.to_thread(photos.develop, await request.body())
+    except RequestEntityTooLarge:
+        raise photos.too_large(f"{photos.MOST_BYTES // 2**20} MiB") from None
+    desk = await register.open(admitted.record.id)
+    return await desk.tap(Reader(admitted.bearer, lang), Tap(tap, target, to=checksum(photo)), photo)
+
+
+@get("/photos/{picture:str}", media_type="image/jpeg", uncompressed=True)
+async def read_photo(register: TheRegister, admitted: AtSitting, picture: FromPath[str]) -> Response[bytes]:
+    """A photo, by its checksum."""
+    photo = await register.photo(admitted.record.id, picture)
+    return Response(photo, media_type="image/jpeg", headers=_FOREVER)
+
+
+@get("/sheet")
+async def read_sitting_sheet(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SetupSheet:
+    """The set-up of the game, or the chapter, that is about to be played."""
+    desk = await register.open(admitted.record.id)
+    with keeping_books(desk.id, "its sheet"):
+        return sheet_of(desk.position.sitting, lang)
+
+
+router = Router(
+    "/sittings/{sitting_id:str}",
+    route_handlers=[
+        read_sitting,
+        read_entries,
+        enter_tap,
+        undo_entry,
+        claim_seat,
+        release_seat,
+        upload_photo,
+        read_photo,
+        read_sitting_sheet,
+    ],
+)

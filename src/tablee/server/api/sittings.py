@@ -1,0 +1,88 @@
+"""Routes that make, list and look after sittings."""
+
+from litestar import Response, Router, delete, get, patch, post
+from litestar.params import FromQuery, JSONBody
+
+from tablee.kit.words import Language
+from tablee.server.api.access import AnyRequest, AtSitting, TheRegister, require_owner
+from tablee.server.api.lobby import download
+from tablee.server.companion.records import SittingRecord
+from tablee.server.companion.schema import NewSitting, SittingKeys, SittingSummary
+from tablee.server.companion.sight import summary
+from tablee.server.keys import Keysmith
+from tablee.server.schema import Rename
+from tablee.server.tables.seating import tidy
+
+MOST_FILE_BYTES = 512 * 2**20
+
+
+@post("/")
+async def create_sitting(register: TheRegister, data: JSONBody[NewSitting]) -> SittingKeys:
+    """Begin to keep the books of a game played with the real box."""
+    return _keys(await register.create(data), register.keysmith, is_host=True)
+
+
+@get("/")
+async def list_sittings(
+    request: AnyRequest, register: TheRegister, lang: FromQuery[Language] = "en"
+) -> list[SittingSummary]:
+    """Every sitting, last used first. For the owner."""
+    require_owner(request, register.keysmith)
+    return [summary(record, lang) for record in await register.records()]
+
+
+@post("/import", request_max_body_size=MOST_FILE_BYTES)
+async def import_sitting(request: AnyRequest, register: TheRegister) -> SittingKeys:
+    """Make a new sitting from an exported file, sent as the body. For the owner."""
+    require_owner(request, register.keysmith)
+    return _keys(await register.import_file(await request.body()), register.keysmith, is_host=True)
+
+
+@get("/{sitting_id:str}/export", media_type="application/json", uncompressed=True)
+async def export_sitting(register: TheRegister, admitted: AtSitting) -> Response[bytes]:
+    """The sitting as a save, which holds every secret and photo. For the owner."""
+    admitted.require_owner()
+    record = admitted.record
+    return download(await register.export(record.id), f"sitting-{record.scenario}-{record.id}")
+
+
+@delete("/{sitting_id:str}")
+async def delete_sitting(register: TheRegister, admitted: AtSitting) -> None:
+    """Delete a sitting and its photos for good. For the owner."""
+    admitted.require_owner()
+    await register.delete(admitted.record.id)
+
+
+@get("/{sitting_id:str}/keys")
+async def read_sitting_keys(register: TheRegister, admitted: AtSitting) -> SittingKeys:
+    """The shared key, which any phone may pass on. A seat's key is never given again."""
+    return _keys(admitted.record, register.keysmith, is_host=admitted.is_host)
+
+
+@patch("/{sitting_id:str}", status_code=204)
+async def rename_sitting(register: TheRegister, admitted: AtSitting, data: JSONBody[Rename]) -> None:
+    """An empty name brings back the scenario's. For the host."""
+    admitted.require_host()
+    desk = await register.open(admitted.record.id)
+    await desk.rename(tidy(data.name))
+
+
+def _keys(record: SittingRecord, keysmith: Keysmith, *, is_host: bool) -> SittingKeys:
+    locks = record.locks
+    return SittingKeys(
+        record.id, keysmith.key_to(locks.spectator), keysmith.key_to(locks.host) if is_host else None
+    )
+
+
+router = Router(
+    "/sittings",
+    route_handlers=[
+        create_sitting,
+        list_sittings,
+        import_sitting,
+        export_sitting,
+        delete_sitting,
+        read_sitting_keys,
+        rename_sitting,
+    ],
+)

@@ -1,0 +1,103 @@
+"""Every sitting of a server: makes them, opens them on demand and deletes them."""
+
+import asyncio
+import secrets
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from tablee.engine.saves import FORMAT
+from tablee.games import box_of, find_keeper
+from tablee.kit.box import Box
+from tablee.kit.companion.sitting import Sitting
+from tablee.server.codec import checksum, encode
+from tablee.server.companion import archive, files
+from tablee.server.companion.desk import Desk
+from tablee.server.companion.position import RECENT, Position, begin
+from tablee.server.companion.printed import RealBox
+from tablee.server.companion.records import SittingRecord
+from tablee.server.companion.refusals import keeping_books
+from tablee.server.companion.schema import NewSitting
+from tablee.server.keys import Keysmith
+from tablee.server.opened import Opened
+from tablee.server.problems import setting_up
+from tablee.server.store import Store, sittings
+from tablee.server.tables.seating import tidy
+
+
+class Register:
+    def __init__(self, store: Store, keysmith: Keysmith) -> None:
+        self.keysmith = keysmith
+        self._store = store
+        self._desks = Opened(self._load)
+        self._boxes: dict[str, RealBox] = {}
+
+    async def records(self) -> list[SittingRecord]:
+        return await self._store.run(sittings.list_records)
+
+    async def record(self, sitting_id: str) -> SittingRecord:
+        """Works even for a sitting that cannot be opened."""
+        if desk := self._desks.by_id.get(sitting_id):
+            return desk.position.record
+        return await self._store.run(sittings.read_record, sitting_id)
+
+    async def open(self, sitting_id: str) -> Desk:
+        return await self._desks.open(sitting_id)
+
+    async def create(self, wanted: NewSitting) -> SittingRecord:
+        with setting_up():
+            keeper = find_keeper(wanted.scenario)
+        box = await self._real_box(box_of(keeper))
+        with setting_up():
+            sitting = Sitting.begin(keeper, list(map(tidy, wanted.names)), wanted.options, box.printed)
+        return await self._add(sitting, tidy(wanted.name), {})
+
+    async def import_file(self, file: bytes) -> SittingRecord:
+        return await self._add(*await asyncio.to_thread(files.read_file, file))
+
+    async def export(self, sitting_id: str) -> str:
+        return await asyncio.to_thread(files.export, *await self._store.run(sittings.read_all, sitting_id))
+
+    async def photo(self, sitting_id: str, picture: str) -> bytes:
+        return await self._store.run(sittings.read_photo, sitting_id, picture)
+
+    async def delete(self, sitting_id: str) -> None:
+        async with self._desks.door:
+            if desk := self._desks.by_id.get(sitting_id):
+                await desk.delete()
+                del self._desks.by_id[sitting_id]
+            else:
+                await self._store.run(sittings.delete_sitting, sitting_id)
+
+    async def _load(self, sitting_id: str) -> Desk:
+        stored = await self._store.run(sittings.read_sitting, sitting_id, RECENT)
+        sitting = archive.open_sitting(stored)
+        return Desk(
+            Position(stored.record, sitting), await self._real_box(box_of(sitting.keeper)), self._store
+        )
+
+    async def _real_box(self, box: Box) -> RealBox:
+        if box.id not in self._boxes:
+            stored = await self._store.run(sittings.read_printed, box.id)
+            self._boxes.setdefault(box.id, RealBox(box, stored))
+        return self._boxes[box.id]
+
+    async def _add(self, sitting: Sitting, name: str, photos: dict[str, bytes]) -> SittingRecord:
+        box, pack, now = await self._real_box(box_of(sitting.keeper)), encode(sitting.pack), datetime.now(UTC)
+        record = SittingRecord(
+            id=secrets.token_hex(8),
+            name=name,
+            scenario=sitting.keeper.id,
+            locks=self.keysmith.new_locks(False for _ in sitting.game.seats),
+            format=FORMAT,
+            pack=checksum(pack),
+            chance=sitting.key,
+            created_at=now,
+            updated_at=now,
+        )
+        with keeping_books(record.id, "its opening"):
+            draft = await asyncio.to_thread(begin, record, sitting, box.printed)
+        await self._store.run(sittings.add_sitting, replace(draft.writing, photos=photos), pack)
+        box.learn(draft.learnt)
+        box.announce()
+        return draft.position.record
