@@ -7,9 +7,11 @@ from litestar import Request
 from litestar.di import NamedDependency
 from litestar.params import FromPath, SkipValidation
 
+from tablee.kit.words import Language
 from tablee.server.api.guard import from_own_machine
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.register import Register
+from tablee.server.companion.sight import Reader
 from tablee.server.keys import Bearer, Keysmith
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record
@@ -37,6 +39,9 @@ class Access(Generic[R]):
     @property
     def is_host(self) -> bool:
         return self.bearer in ("host", "owner")
+
+    def reader(self, language: Language) -> Reader:
+        return Reader(self.seat, self.is_host, language)
 
     def require_seat(self) -> int:
         if self.seat is None:

@@ -13,7 +13,6 @@ from tablee.server.api.access import TheLobby, TheRegister, admit
 from tablee.server.codec import encode
 from tablee.server.companion.register import Register
 from tablee.server.companion.schema import Follow, SittingMessage
-from tablee.server.companion.sight import Reader
 from tablee.server.problems import INTERNAL, RefusedError
 from tablee.server.schema import (
     Beat,
@@ -112,7 +111,7 @@ async def _follow(socket: Socket, register: Register, follow: Follow) -> None:
     async for position in desk.positions():
         # Each time, since a seat's key stops working when the seat is released.
         access = admit(register.keysmith, position.record, follow.key)
-        await _send(socket, SittingMessage(desk.state(Reader(access.bearer, follow.lang))))
+        await _send(socket, SittingMessage(desk.state(access.reader(follow.lang))))
 
 
 async def _beat(socket: Socket) -> None:

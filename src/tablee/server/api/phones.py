@@ -23,7 +23,6 @@ from tablee.server.companion.schema import (
     UndoEntry,
 )
 from tablee.server.companion.sheets import sheet_of
-from tablee.server.companion.sight import Reader
 from tablee.server.problems import RefusedError
 
 Lang = FromQuery[Language]
@@ -35,7 +34,7 @@ _FOREVER = {"cache-control": "private, max-age=31536000, immutable", "vary": "au
 async def read_sitting(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SittingState:
     """All that this key may know, with the last entries."""
     desk = await register.open(admitted.record.id)
-    return desk.state(Reader(admitted.bearer, lang))
+    return desk.state(admitted.reader(lang))
 
 
 @get("/entries")
@@ -47,7 +46,7 @@ async def read_entries(
 ) -> Entries:
     """The stretch of the log that ends before this place."""
     desk = await register.open(admitted.record.id)
-    return await desk.entries(Reader(admitted.bearer, lang), before)
+    return await desk.entries(admitted.reader(lang), before)
 
 
 @post("/taps", status_code=200)
@@ -56,7 +55,7 @@ async def enter_tap(
 ) -> Asked | Entered:
     """The next question or, once it is stored, the entry. A repeat is applied once."""
     desk = await register.open(admitted.record.id)
-    return await desk.tap(Reader(admitted.bearer, lang), data)
+    return await desk.tap(admitted.reader(lang), data)
 
 
 @post("/undo", status_code=200)
@@ -65,7 +64,7 @@ async def undo_entry(
 ) -> SittingState:
     """Undo any entry, unless a later one rests on it."""
     desk = await register.open(admitted.record.id)
-    return await desk.undo(Reader(admitted.bearer, lang), data.entry)
+    return await desk.undo(admitted.reader(lang), data.entry)
 
 
 @post("/seats/{seat:int}", status_code=200)
@@ -102,7 +101,7 @@ async def upload_photo(
     except RequestEntityTooLarge:
         raise photos.too_large(f"{photos.MOST_BYTES // 2**20} MiB") from None
     desk = await register.open(admitted.record.id)
-    return await desk.tap(Reader(admitted.bearer, lang), Tap(tap, target, to=checksum(photo)), photo)
+    return await desk.tap(admitted.reader(lang), Tap(tap, target, to=checksum(photo)), photo)
 
 
 @get("/photos/{picture:str}", media_type="image/jpeg", uncompressed=True)

@@ -133,7 +133,7 @@ class Desk:
     async def _commit(self, draft: Draft, photos: dict[str, bytes]) -> None:
         await self._store.run(sittings.write, replace(draft.writing, photos=photos))
         self._position = draft.position
-        self._box.learn(draft.learnt)
+        self._box.learn(draft.writing.printed)
         self._box.announce()
 
     async def _amend(self, record: SittingRecord) -> None:

@@ -10,7 +10,7 @@ from tablee.server.problems import RefusedError
 MOST_BYTES = 30 * 2**20
 MOST_PIXELS = 50_000_000
 MOST_JPEG_PIXELS = 250_000_000
-"""A JPEG is scaled down as it is decoded, so it takes far less memory."""
+"""Unless it is progressive, a JPEG is scaled down as it is decoded, and takes far less memory."""
 LONGEST_SIDE = 2048
 QUALITY = 85
 FORMATS = ("JPEG", "PNG", "WEBP")
@@ -54,7 +54,8 @@ def too_large(limit: str) -> RefusedError:
 
 def _scaled_down(image: Image.Image) -> Image.Image:
     # Phones that add a depth map or a gain map to a JPEG make it an MPO.
-    most = MOST_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MOST_PIXELS
+    is_light = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+    most = MOST_JPEG_PIXELS if is_light else MOST_PIXELS
     if image.width * image.height > most:
         raise too_large(f"{most // 10**6} megapixels")
     scale = min(1, LONGEST_SIDE / max(image.size))

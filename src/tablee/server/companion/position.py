@@ -38,7 +38,6 @@ class Draft:
 
     position: Position
     writing: Writing
-    learnt: Mapping[str, Printed | None]
 
 
 def speaker(sitting: Sitting, language: Language) -> Speaker:
@@ -72,7 +71,8 @@ def _draft(
     """What could not be read back, or put into words, raises here rather than for good."""
     notebook = encode(sitting.game)
     game = msgspec.json.decode(notebook, type=sitting.keeper.notebook)
-    sitting = dataclasses.replace(sitting, game=game, entries=sitting.entries[-RECENT:])
+    printed = dict(sorted(sitting.printed.items()))
+    sitting = dataclasses.replace(sitting, game=game, printed=printed, entries=sitting.entries[-RECENT:])
     speakers = {language: speaker(sitting, language) for language in LANGUAGES}
     for say in speakers.values():
         for entry in written:
@@ -85,12 +85,7 @@ def _draft(
         progress={language: say(status) for language, say in speakers.items()},
         updated_at=datetime.now(UTC),
     )
-    printed = sitting.printed
-    learnt = {id: printed.get(id) for id in {**known, **printed} if printed.get(id) != known.get(id)}
-    writing = Writing(
-        record,
-        notebook,
-        {entry.tap.id: encode(entry) for entry in written},
-        {id: encode(each) if each else None for id, each in learnt.items()},
-    )
-    return Draft(Position(record, sitting), writing, learnt)
+    changed = [id for id in {**known, **printed} if printed.get(id) != known.get(id)]
+    learnt = {id: encode(printed[id]) if id in printed else None for id in changed}
+    entries = {entry.tap.id: encode(entry) for entry in written}
+    return Draft(Position(record, sitting), Writing(record, notebook, entries, learnt))

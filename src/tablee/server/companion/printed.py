@@ -16,15 +16,17 @@ logger = logging.getLogger(__name__)
 
 class RealBox:
     def __init__(self, box: Box, stored: Mapping[str, str]) -> None:
-        self.printed: Mapping[str, Printed] = {
-            id: each for id, text in stored.items() if (each := _read(box, text))
-        }
+        self.printed: Mapping[str, Printed] = {}
         self.news = asyncio.Event()
         """Set, and replaced, whenever something changes in a sitting of this game."""
+        self._box = box
+        self.learn(stored)
 
-    def learn(self, learnt: Mapping[str, Printed | None]) -> None:
-        if learnt:
-            self.printed = {id: each for id, each in {**self.printed, **learnt}.items() if each}
+    def learn(self, stored: Mapping[str, str | None]) -> None:
+        """None forgets a value."""
+        if stored:
+            learnt = {id: _read(self._box, text) if text else None for id, text in stored.items()}
+            self.printed = {id: each for id, each in sorted({**self.printed, **learnt}.items()) if each}
 
     def announce(self) -> None:
         self.news.set()
@@ -32,7 +34,7 @@ class RealBox:
 
 
 def _read(box: Box, text: str) -> Printed | None:
-    """Every sitting lists these, so one whose words an upgrade took away must not stop them all."""
+    """Every sitting lists these, so one that cannot be put into words must not stop them all."""
     try:
         printed = msgspec.json.decode(text, type=Printed)
         for language in LANGUAGES:

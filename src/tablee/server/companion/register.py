@@ -98,6 +98,6 @@ class Register:
         with keeping_books(record.id, "its opening"):
             draft = await asyncio.to_thread(begin, record, sitting, box.printed)
         await self._store.run(sittings.add_sitting, replace(draft.writing, photos=photos), pack)
-        box.learn(draft.learnt)
+        box.learn(draft.writing.printed)
         box.announce()
         return draft.position.record

@@ -12,18 +12,14 @@ from tablee.server.companion.archive import obstacle_to_opening
 from tablee.server.companion.position import Position, speaker
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.schema import Entries, SittingState, SittingSummary
-from tablee.server.keys import Bearer
 from tablee.server.tables.listing import LOCALE, scenario_name
 
 
 @dataclass(frozen=True)
 class Reader:
-    bearer: Bearer
+    seat: int | None
+    is_host: bool
     language: Language
-
-    @property
-    def seat(self) -> int | None:
-        return self.bearer if isinstance(self.bearer, int) else None
 
     def speaker(self, position: Position) -> Speaker:
         return speaker(position.sitting, self.language)
@@ -44,7 +40,7 @@ class Reader:
             revision=record.revision,
             undone_at=record.undone_at,
             seat=self.seat,
-            is_host=self.bearer in ("host", "owner"),
+            is_host=self.is_host,
             phones=record.phones,
             screen=show_page(sitting, self.speaker(position), self.seat),
             log=Entries(record.log_length - len(sitting.entries), self.entries(position, sitting.entries)),
