@@ -14,14 +14,6 @@ from tablee.cli import main
 SIMULATE = "simulate homm3/skirmish --bots random --games 4 --seed 3 --option length=short"
 
 
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    """Gives a command's status, output and error output, in an English terminal and an empty folder."""
-    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-    monkeypatch.chdir(tmp_path)
-    return lambda command: (main(command.split()), *capsys.readouterr())
-
-
 def test_version(run):
     assert run("--version") == (0, f"{version('tablee')}\n", "")
 

@@ -1,18 +1,30 @@
-"""Records each game's save schema, and a sample save of each scenario: `make record`."""
+"""Records each game's schemas, a sample save of each scenario and one of a sitting: `make record`.
 
+With the argument `sittings`, only the companion's.
+"""
+
+import sys
 from inspect import isfunction
 from pathlib import Path
+from random import Random
 
-from msgspec import inspect
+from msgspec import inspect, to_builtins
 
 import tablee
 from tablee.engine.events import Event
-from tablee.engine.saves import FORMAT, snapshot_type
+from tablee.engine.saves import FORMAT, seal, snapshot_type
 from tablee.engine.scenario import Ruleset
 from tablee.engine.steps import Step
+from tablee.games import boxes
+from tablee.kit.box import Box
+from tablee.kit.companion.sitting import Sitting
+from tablee.server.companion.files import SittingFile
+from tests.companion.phones import Phone
+from tests.companion.test_laws import tap_at_random
 from tests.conformance.cases import play_on
 
 RECORDED = Path(__file__).parent / "recorded"
+SAMPLE_TAPS = 4
 
 
 def rulesets() -> list[Ruleset]:
@@ -25,8 +37,26 @@ def schema_path(ruleset: Ruleset) -> Path:
 
 def schema(ruleset: Ruleset) -> str:
     """Every name that a save may hold. `?` marks a field that it may leave out, `()` a step's method."""
+    return _described([snapshot_type(ruleset), ruleset.pack, Event])
+
+
+def companions() -> list[Box]:
+    return [box for box in boxes().values() if box.keepers]
+
+
+def notebooks_path(box: Box) -> Path:
+    return RECORDED / f"{box.id}.notebooks.txt"
+
+
+def notebooks(box: Box) -> str:
+    """Which notebook each keeper has, then every name that a sitting's save may hold but the pack's."""
+    owners = "".join(f"{keeper.id}: {keeper.notebook.__name__}\n" for keeper in box.keepers)
+    return f"{owners}\n{_described([SittingFile, *(keeper.notebook for keeper in box.keepers)])}"
+
+
+def _described(roots: list[object]) -> str:
     blocks: dict[type, str] = {}
-    for root in inspect.multi_type_info([snapshot_type(ruleset), ruleset.pack, Event]):
+    for root in inspect.multi_type_info(roots):
         _name(root, blocks)
     return "\n".join(sorted(blocks.values()))
 
@@ -84,9 +114,31 @@ def sample(scenario: tablee.Scenario) -> str:
     return deepest.save()
 
 
+def sitting_path(box: Box) -> Path:
+    return RECORDED / f"format-{FORMAT}" / "sittings" / f"{box.id}.json"
+
+
+def sample_sitting(box: Box) -> str:
+    """A few random taps, with the game's last keeper."""
+    keeper, random = box.keepers[-1], Random(1)
+    phone = Phone.at(keeper.id)
+    for _ in range(SAMPLE_TAPS):
+        tap_at_random(phone, random)
+    return saved(phone.sitting)
+
+
+def saved(sitting: Sitting) -> str:
+    """As a server would export it."""
+    parts = (sitting.key, sitting.game, sitting.entries, sitting.pack, dict(sitting.printed))
+    return seal(to_builtins(SittingFile(sitting.keeper.id, "", *parts, photos={})))
+
+
 def main() -> None:
-    files = {schema_path(ruleset): schema(ruleset) for ruleset in rulesets()}
-    files |= {sample_path(scenario): f"{sample(scenario)}\n" for scenario in tablee.scenarios()}
+    files = {notebooks_path(box): notebooks(box) for box in companions()}
+    files |= {sitting_path(box): f"{sample_sitting(box)}\n" for box in companions()}
+    if sys.argv[1:] != ["sittings"]:
+        files |= {schema_path(ruleset): schema(ruleset) for ruleset in rulesets()}
+        files |= {sample_path(scenario): f"{sample(scenario)}\n" for scenario in tablee.scenarios()}
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
