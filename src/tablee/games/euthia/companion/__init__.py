@@ -2,9 +2,18 @@
 
 from typing import Any
 
+from tablee.games.euthia.companion.fog import FogKeeper
+from tablee.games.euthia.companion.head_hunter import HeadHunterKeeper
+from tablee.games.euthia.companion.soul_reaper import SoulReaperKeeper
+from tablee.games.euthia.companion.stampede import StampedeKeeper
 from tablee.games.euthia.scenarios import SCENARIOS
 from tablee.kit.companion import Keeper
 
-_KEEPER_OF: dict[str, type[Keeper[Any]]] = {}
+_KEEPER_OF: dict[str, type[Keeper[Any]]] = {
+    "euthia/1": StampedeKeeper,
+    "euthia/2": FogKeeper,
+    "euthia/3": HeadHunterKeeper,
+    "euthia/4": SoulReaperKeeper,
+}
 
 KEEPERS = tuple(_KEEPER_OF[each.id](each) for each in SCENARIOS if each.id in _KEEPER_OF)

@@ -1,9 +1,11 @@
 """Compass tiles and site tokens, read from the real piles or drawn by the phone (S-9, S-17, S-18)."""
 
+from collections.abc import Mapping
+
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.general.compass import POINTS, tie_break
-from tablee.kit.companion import Answer, Talk, text
+from tablee.kit.companion import Answer, Talk, Text, text
 
 COMPASS_TILES = {
     f"{first}_{arrow}": (first, arrow == "clockwise")
@@ -14,10 +16,23 @@ COMPASS_TILES = {
 
 def draw_compass(game: Ledger, talk: Talk) -> None:
     """Logs which of the tied hexes to take."""
+    _compass_verdict(game, talk)
+
+
+def pick_by_compass(game: Ledger, talk: Talk, ask: Text, answers: Mapping[str, Text], rule: str) -> str:
+    """For a choice that the notebook keeps. A lone candidate needs no tile."""
+    if len(answers) > 1:
+        talk.note(_compass_verdict(game, talk), "S-9")
+    return talk.pick(ask, answers, rule)
+
+
+def _compass_verdict(game: Ledger, talk: Talk) -> Text:
     talk.note(text("keep.draw.our_mix"), "S-9", ours=True)
     (tile,) = talk.dice(text("keep.compass.ask"), list(COMPASS_TILES), rule="S-9", label=_compass_face)
     first, clockwise = COMPASS_TILES[tile]
-    game.emit("keep.compass.drawn", "S-9", first=first, then=tie_break(first, clockwise))
+    verdict = text("keep.compass.drawn", first=first, then=tie_break(first, clockwise))
+    game.emit(verdict.key, "S-9", **verdict.args)
+    return verdict
 
 
 def _compass_face(tile: str) -> Answer:

@@ -11,7 +11,7 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.fellowship import Feat
 from tablee.games.euthia.rules.mode import Mode
 from tablee.games.euthia.rules.special import SpecialRules, common_feats
-from tablee.kit.companion import Block, Button, Keeper, Page, Remark, Sheet, Tab, Talk, Text, text
+from tablee.kit.companion import Block, Button, Field, Keeper, Page, Remark, Sheet, Tab, Talk, Text, text
 
 L = TypeVar("L", bound=Ledger)
 
@@ -70,12 +70,23 @@ class ScenarioKeeper(Keeper[L]):
     def status(self, game: L) -> Text:
         return rounds.status(game)
 
+    def start_tile(self, game: L) -> str:
+        return game.setup.start
+
+    def extra_tiles(self, game: L) -> dict[str, list[int]]:
+        """Of kinds that its set-up does not count, for chapters I to V."""
+        return {}
+
     def tile_notes(self, game: L) -> Sequence[Remark]:
         """Steps that follow the building of the stack."""
         return ()
 
     def calendar(self, game: L) -> Sequence[tuple[int, Text]]:
         """What happens in which round."""
+        return ()
+
+    def corrections(self, game: L) -> Sequence[Field]:
+        """What its own blocks do not let the players change."""
         return ()
 
     def alerts(self, game: L) -> Sequence[Remark]:

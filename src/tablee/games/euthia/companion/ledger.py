@@ -54,6 +54,11 @@ class Ledger(LedgerServices, Notebook, kw_only=True):
         return not self.is_solo and not self.is_fellowship
 
     @property
+    def has_rituals(self) -> bool:
+        """The optional module."""
+        return self.options.get("rituals") == "on"
+
+    @property
     def setup(self) -> Setup:
         return self.pack.setups[self.page]
 

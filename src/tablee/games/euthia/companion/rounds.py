@@ -84,6 +84,7 @@ def blocks(game: Ledger) -> list[Block]:
     corrections = [
         Field(text("keep.round"), game, "round", most=game.last_round, rule=rule, icon=icon("sign", "round")),
         Field(text("keep.ended"), game, "ended"),
+        *keeper.corrections(game),
         *(Field(text("keep.hero", seat=seat), game.heroes, seat, options=heroes) for seat in game.seats),
     ]
     return [

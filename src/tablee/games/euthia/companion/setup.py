@@ -76,7 +76,7 @@ def facts(game: Ledger) -> dict[str, object]:
     return {
         "rounds": game.last_round,
         "start": starting_goods(game),
-        "start_tile": setup.start,
+        "start_tile": game.scenario.start_tile(game),
         "fixed_tiles": "either" if game.scenario.either_fixed_set else setup.fixed_set,
         "tiles": tile_counts(game),
         "corruption_tiles": setup.corruption,

@@ -19,16 +19,16 @@ def tile_counts(game: Ledger) -> dict[str, list[int]]:
         "encounter": [n + named.count(chapter) for chapter, n in enumerate(setup.random_encounters[row], 1)],
     }
     counts |= {group: list(numbers) for group, numbers in setup.special.items()}
-    if game.options.get("rituals") == "on":
+    if game.has_rituals:
         counts["ritual"] = [1] * len(CHAPTERS)
-    return counts
+    return counts | game.scenario.extra_tiles(game)
 
 
 def tiles_section(game: Ledger) -> Section:
     keeper, setup, counts = game.scenario, game.setup, tile_counts(game)
     rule, fixed = keeper.rules(game).rule, "either" if keeper.either_fixed_set else setup.fixed_set
     steps = [
-        Remark(text(f"keep.tiles.start.{setup.start}"), "S-15", icon=icon("site", "chapel")),
+        Remark(text(f"keep.tiles.start.{keeper.start_tile(game)}"), "S-15", icon=icon("site", "chapel")),
         Remark(text(f"keep.tiles.fixed.{fixed}"), rule, ours=keeper.either_fixed_set),
     ]
     if game.is_solo:
@@ -43,7 +43,7 @@ def tiles_section(game: Ledger) -> Section:
         steps.append(Remark(text("keep.tiles.no_encounters"), rule, icon=icon("sign", "encounter")))
     if setup.corruption:
         steps.append(Remark(text("keep.tiles.corruption"), rule, icon=icon("site", "corrupted")))
-    if game.options.get("rituals") == "on":
+    if game.has_rituals:
         steps.append(Remark(text("keep.tiles.rituals"), "E-91", icon=icon("site", "ritual")))
     steps.append(
         Remark(

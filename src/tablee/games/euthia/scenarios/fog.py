@@ -38,6 +38,16 @@ def wave_rounds(game: World) -> tuple[int, ...]:
     return game.setup.wave_rounds(game.difficulty, len(game.heroes))
 
 
+def spyglass_points(unspent: int, is_lair_found: bool) -> int:
+    """S-60."""
+    return unspent * is_lair_found
+
+
+def quest_deck_size(players: int) -> int:
+    """S-53."""
+    return players + 2
+
+
 def quest_deck(colour: str) -> str:
     return f"{colour}_tower"
 
@@ -65,7 +75,7 @@ class FogOfNecromancy(SpecialRules):
             game.emit("lair_found", "S-60", hex=anchor)
         elif centre_site(game, anchor) == "tower":
             name = quest_deck(label_at(game, anchor))
-            deck, size = open_deck(game, name), len(game.heroes) + 2
+            deck, size = open_deck(game, name), quest_deck_size(len(game.heroes))
             deck.draw, deck.out, deck.once = deck.draw[:size], deck.draw[size:], True
             display(game, name, QUEST_PLACES)
             for place in tile_of(anchor):
@@ -89,7 +99,7 @@ class FogOfNecromancy(SpecialRules):
         return ()
 
     def tallies(self, game: World, seat: int) -> dict[str, int]:
-        return {"spyglasses": game.heroes[seat].tokens.get(SPYGLASS, 0) * self.is_met(game)}
+        return {"spyglasses": spyglass_points(game.heroes[seat].tokens.get(SPYGLASS, 0), self.is_met(game))}
 
 
 class Spy(Step):

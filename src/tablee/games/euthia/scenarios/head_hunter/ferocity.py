@@ -25,6 +25,11 @@ def feed(food: int, meal: int, start: int) -> tuple[int, bool]:
     return (start, True) if meal >= food else (food - meal, False)
 
 
+def outgrows(threshold: int, damage: int) -> bool:
+    """Whether the card with this threshold gives way to the next."""
+    return threshold <= damage
+
+
 def card_for(thresholds: Sequence[int], damage: int) -> int:
     """The first whose threshold is above the damage, or else the last."""
-    return min(len(thresholds) - 1, sum(threshold <= damage for threshold in thresholds))
+    return min(len(thresholds) - 1, sum(outgrows(threshold, damage) for threshold in thresholds))

@@ -1,5 +1,7 @@
 """Attacking the Hydra with the Vial of Light, and the rewards for it (S-74 to S-79)."""
 
+from collections.abc import Container, Iterable
+
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import around
 from tablee.games.euthia.plots import HydraHunt
@@ -27,9 +29,13 @@ def remaining_health(game: World) -> int:
     return thresholds(game)[-1] - sum(game.story(HydraHunt).damage)
 
 
+def claimable(thresholds: Iterable[int], damage: int, claimed: Container[int]) -> list[int]:
+    return [n for n in thresholds if n <= damage and n not in claimed]
+
+
 def unclaimed(game: World, seat: int) -> list[int]:
     hunt = game.story(HydraHunt)
-    return [n for n in game.pack.hydra.weakening if n <= hunt.damage[seat] and n not in hunt.claimed[seat]]
+    return claimable(game.pack.hydra.weakening, hunt.damage[seat], hunt.claimed[seat])
 
 
 def vial_choices(game: World, seat: int) -> list[Pick]:

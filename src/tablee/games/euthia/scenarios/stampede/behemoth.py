@@ -32,9 +32,13 @@ def preferred_level(round_number: int) -> int:
     return bisect_right(LEVEL_ROUNDS, round_number)
 
 
+def seeks_half_life(aim: Aim) -> bool:
+    return aim.endswith("half_life")
+
+
 def aimed_at(aim: Aim, sightings: Sequence[Sighting]) -> list[Sighting]:
     """Those that meet the condition equally well, the lowest direction first."""
-    fitting = [each for each in sightings if each.half_life == aim.endswith("half_life")]
+    fitting = [each for each in sightings if each.half_life == seeks_half_life(aim)]
     best = (max if aim.startswith("farthest") else min)((each.distance for each in fitting), default=0)
     return sorted((each for each in fitting if each.distance == best), key=lambda each: each.direction)
 

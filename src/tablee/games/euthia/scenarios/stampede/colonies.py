@@ -1,5 +1,7 @@
 """Protecting, feeding and saving a Colony (S-42 to S-46)."""
 
+from collections.abc import Mapping
+
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex, around
 from tablee.games.euthia.pack import goods
@@ -17,6 +19,11 @@ DUMMY = -1
 
 def tokens_to_save(players: int) -> int:
     return 3 * max(2, players)
+
+
+def dummys_colony(revealed: Mapping[int, Colony]) -> int:
+    """The lowest number that is unsaved, or 0 (S-46)."""
+    return min((number for number, colony in revealed.items() if not colony.saved), default=0)
 
 
 def colony_at(game: World, place: Hex) -> Colony:
@@ -43,8 +50,8 @@ def add_token(game: World, number: int, holder: int, rule: str) -> None:
 
 def add_dummy_tokens(game: World, count: int) -> None:
     for _ in range(count):
-        if unsaved := [number for number, colony in game.story(Herd).colonies.items() if not colony.saved]:
-            add_token(game, min(unsaved), DUMMY, "S-46")
+        if number := dummys_colony(game.story(Herd).colonies):
+            add_token(game, number, DUMMY, "S-46")
 
 
 def food_reward(game: World, number: int, key: str) -> str:

@@ -1,0 +1,100 @@
+"""Behemoth's moves: a prompt before each turn, and a guide for when the table is unsure (S-36 to S-41)."""
+
+from typing import get_args
+
+from tablee.games.euthia.companion.draws import draw_compass
+from tablee.games.euthia.companion.stampede.colonies import add_dummy_tokens
+from tablee.games.euthia.companion.stampede.notebook import StampedeLedger
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.hexes import DIRECTIONS
+from tablee.games.euthia.pack.scenarios import Aim
+from tablee.games.euthia.rules.general.trampling import half_life_damage
+from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, preferred_level, seeks_half_life
+from tablee.kit.companion import Answer, Block, Button, Item, Remark, Talk, text
+
+AIMS: tuple[Aim, ...] = get_args(Aim)
+
+
+def appetite(game: StampedeLedger) -> int:
+    return preferred_level(max(1, game.round))
+
+
+def place_behemoth(game: StampedeLedger, talk: Talk) -> None:
+    game.behemoth = True
+    game.emit("keep.behemoth.placed", "S-36")
+    prompt_move(game, talk)
+
+
+def prompt_move(game: StampedeLedger, talk: Talk) -> None:
+    if game.behemoth:
+        game.emit(f"keep.behemoth.moves.{appetite(game)}", "S-37")
+        add_dummy_tokens(game, talk)
+
+
+def guide_behemoth(game: StampedeLedger, talk: Talk) -> None:
+    preferred = appetite(game)
+    answers = {
+        f"{count}{level}": Answer(text(f"keep.behemoth.{count}", level=level), icon("hex", f"monster{level}"))
+        for level in range(preferred, 0, -1)
+        for count in ("one", "several")
+    }
+    found = talk.pick(
+        text("keep.behemoth.targets"), answers | {"none": Answer(text("keep.behemoth.none"))}, "S-38"
+    )
+    if found == "none":
+        game.emit("keep.behemoth.stays", "S-38", level=preferred)
+        return
+    level = int(found[-1])
+    if level < preferred:
+        game.emit("keep.behemoth.falls_back", "S-38", preferred=preferred, level=level)
+    if found.startswith("one"):
+        game.emit("keep.behemoth.lone", "S-39", level=level)
+    elif any(_aim(game, talk, condition, level) for condition in "AB"):
+        return
+    else:
+        game.emit("keep.behemoth.unaimed", "S-40", level=level)
+        game.emit("keep.behemoth.unaimed.ruling", "S-40", ours=1)
+        draw_compass(game, talk)
+    game.emit("keep.behemoth.tramples", "S-23")
+
+
+def _aim(game: StampedeLedger, talk: Talk, condition: str, level: int) -> bool:
+    """Whether this condition of the Trample card finds a target."""
+    aims = {aim: text(f"keep.aim.{aim}") for aim in AIMS}
+    aim = talk.pick(text("keep.behemoth.condition", condition=condition), aims, "S-39")
+    counts = {count: text(f"keep.behemoth.aimed.{count}") for count in ("one", "tie", "none")}
+    count = talk.pick(text("keep.behemoth.aimed.ask", level=level, aim=aim), counts, "S-39")
+    if count == "none":
+        game.emit("keep.behemoth.missed", "S-39", condition=condition)
+        return False
+    game.emit("keep.behemoth.aimed", "S-39", condition=condition, aim=aim, level=level)
+    if count == "tie":
+        numbers = {n: str(n) for n in range(1, len(DIRECTIONS) + 1)}
+        tied = talk.several(text("keep.behemoth.directions"), numbers, least=2, rule="S-39")
+        game.emit("keep.behemoth.direction", "S-39", directions=tuple(sorted(tied)), direction=min(tied))
+    game.emit("keep.behemoth.carcass" if seeks_half_life(aim) else "keep.behemoth.half_life", "S-23")
+    return True
+
+
+def fight_half_life(game: StampedeLedger, talk: Talk) -> None:
+    health = talk.number(text("keep.half_life.ask"), least=1, rule="S-24")
+    damage = half_life_damage(health)
+    game.emit("keep.half_life.damage", "S-24", n=damage, left=health - damage)
+    game.emit("keep.half_life.outcome", "S-24")
+
+
+def behemoth_block(game: StampedeLedger) -> Block:
+    picture, level = icon("figure", BEHEMOTH), appetite(game)
+    items: list[Item]
+    if game.behemoth:
+        items = [
+            Remark(text(f"keep.behemoth.prefers.{level}"), "S-37", icon=icon("hex", f"monster{level}")),
+            Button(text("keep.behemoth.guide"), guide_behemoth, icon=picture),
+            Button(text("keep.half_life"), fight_half_life, icon=icon("hex", "half-life")),
+        ]
+    else:
+        items = [
+            Remark(text("keep.behemoth.awaited"), "S-36", icon=icon("site", "mountain")),
+            Button(text("keep.behemoth.place"), place_behemoth, icon=picture),
+        ]
+    return Block(text("figure.behemoth"), items, icon=picture)
