@@ -27,7 +27,7 @@ from tablee.kit.piles import faces, new_pile
 from tests.companion.phones import Phone
 
 OURS, PRINTED_RULE = "H-5", "H-43"
-ARMOUR = text("companion.step", n=99)
+ARMOUR, HEALTH, SPEED = (text("companion.step", n=n) for n in (99, 98, 97))
 
 
 class Toy(Notebook):
@@ -43,6 +43,10 @@ def end_round(game, talk, number):
 def strike(game, talk):
     armour = talk.printed(ARMOUR)
     game.health -= talk.number(text("companion.step", n=game.round), 0, 6) - armour
+
+
+def read_card(game, talk):
+    game.health = sum(talk.printed_numbers(ARMOUR, {0: ARMOUR, 1: HEALTH, 2: SPEED}).values())
 
 
 def deal(game, talk):
@@ -69,7 +73,7 @@ class ToyKeeper(Keeper):
         label = text("companion.players")
         buttons = [
             Button(label, end_round, (game.round,)),
-            *(Button(label, each) for each in (strike, deal, look)),
+            *(Button(label, each) for each in (strike, read_card, deal, look)),
         ]
         block = Block(label, [Field(label, game, "health", most=5, rule=PRINTED_RULE), *buttons])
         return Page("".join(faces(game.role)), [Tab(label, "", [block])])
@@ -90,6 +94,13 @@ def test_a_printed_value_is_asked_once_and_can_be_corrected(phone):
     assert phone.game.health == 2
     phone.set(f"printed.{ARMOUR.id}.value", 2).tap("strike", 3)
     assert phone.game.health == 1
+
+
+def test_one_screen_asks_for_all_that_is_unknown_of_a_card(phone):
+    phone.tap("strike", 1, 3).tap("read_card", (2, 4)).tap("read_card")
+    assert phone.game.health == 7
+    phone.undo(0)
+    assert phone.game.health == 7
 
 
 def test_a_later_sitting_starts_with_what_the_box_is_known_to_say(phone):

@@ -132,6 +132,15 @@ class Talk:
             self.check(value, least, most, rule)
         return value
 
+    def printed_numbers(self, ask: Text, labels: Mapping[K, Text], rule: str = "") -> dict[K, int]:
+        """Several numbers of one card. Those that are not yet known are asked on one screen."""
+        known = {*self._replies, *self._game.printed}
+        if new := [label for label in labels.values() if label.id not in known]:
+            question = Question(ask.id, "numbers", ask, rule, amounts=[*map(Amount, new)], is_printed=True)
+            values = self._ask(question, lambda reply: _are(reply, is_number) and len(reply) == len(new))
+            self._replies = {**self._replies, **{label.id: n for label, n in zip(new, values, strict=True)}}
+        return {key: self.printed(label, rule=rule) for key, label in labels.items()}
+
     def printed_pick(self, label: Text, answers: Mapping[A, Text], rule: str = "") -> A:
         question = Question(label.id, "pick", label, rule, answers=_listed(answers), is_printed=True)
         picked: A = self._recall(label, question, answers.__contains__, tuple(answers.items()))
