@@ -59,7 +59,7 @@ class Field:
     rule: str = ""
     options: Mapping[Any, Text] | None = None
     icon: str = ""
-    missing: int | bool = 0
+    missing: int | bool | str = 0
     """The value of a key that a dict lacks."""
     then: Chore | None = None
     """Runs after a change, with no arguments of its own."""
