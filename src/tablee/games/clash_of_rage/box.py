@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from tablee.games.clash_of_rage.bot import plan, rate
+from tablee.games.clash_of_rage.companion.glossary import glossary
+from tablee.games.clash_of_rage.companion.keeper import KEEPERS
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.log import narrate
 from tablee.games.clash_of_rage.display.marches import foresee
@@ -22,4 +24,6 @@ BOX = Box(
     plan,
     progress,
     foresee,
+    keepers=KEEPERS,
+    glossary=glossary,
 )

@@ -17,9 +17,14 @@ if TYPE_CHECKING:
 SideId = int
 """A place in `Realm.sides`: a seat for its clan, or `ELVES`."""
 ELVES: SideId = -1
+POINTS_TO_WIN = 4
 
 Legs = tuple[tuple[int, ...], ...]
 """For each squad in a territory, the movement points of those who have any left, the least first."""
+
+
+def left_of(seat: int, players: int) -> int:
+    return (seat + 1) % players
 
 
 class Trophy(Struct, frozen=True):
@@ -125,7 +130,7 @@ class Realm(RealmServices, Game):
     campaign: CampaignLog | None = None
     boxed: Pile = []
     """The role cards, once their scenario is over."""
-    points_to_win: int = 4
+    points_to_win: int = POINTS_TO_WIN
     layout: str = ""
     turn: int = 0
     phase: int = 0
@@ -199,4 +204,4 @@ class Realm(RealmServices, Game):
         return ELVES if seat == self.elf_seat else seat
 
     def left_neighbour(self, seat: int) -> int:
-        return (seat + 1) % len(self.seats)
+        return left_of(seat, len(self.seats))

@@ -1,8 +1,10 @@
 """The cards that units carry, and the decks that they come from (C-6, C-9, C-16, C-18)."""
 
+from collections.abc import Iterable
+
 from tablee.engine.secrecy import Card, Pile
 from tablee.games.clash_of_rage.choices import Fit, Source, fit
-from tablee.games.clash_of_rage.rules.special import in_force
+from tablee.games.clash_of_rage.rules.special import SpecialRule, in_force
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import TYPES, Kind
 from tablee.kit import piles
@@ -20,8 +22,12 @@ def fill_market(game: Realm) -> None:
         game.market.append(card)
 
 
+def weapon_slots(rules: Iterable[SpecialRule]) -> int:
+    return 1 + sum(rule.extra_weapons for rule in rules)
+
+
 def slots(game: Realm, side: SideId, slot: str) -> int:
-    return 1 + (sum(rule.extra_weapons for rule in in_force(game, side)) if slot == "weapon" else 0)
+    return weapon_slots(in_force(game, side)) if slot == "weapon" else 1
 
 
 def worn(game: Realm, side: SideId, kind: Kind, slot: str) -> list[str]:

@@ -1,10 +1,19 @@
 """The rule points at which a side gains by the scenario or by its rewards. Each adds to the others (C-81)."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.kit.picks import Pick
+
+
+class Company(Protocol):
+    """The players round the table, be it in a match or beside the real box."""
+
+    turn: int
+
+    def left_neighbour(self, seat: int) -> int: ...
 
 
 class SpecialRule:
@@ -16,7 +25,7 @@ class SpecialRule:
     forge_gold = 0
     """For each Forge, as an action ends."""
 
-    def opening_rage(self, game: Realm, side: SideId, enemy: SideId) -> int:
+    def opening_rage(self, game: Company, side: SideId, enemy: SideId) -> int:
         return 0
 
     def opening_hourglasses(self, game: Realm, side: SideId, units: int) -> int:

@@ -1,12 +1,13 @@
 """Phase 1: tactic cards, reinforcements and income (C-9, C-11 to C-13)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from tablee.engine.secrecy import only
 from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.choices import Group, groups
 from tablee.games.clash_of_rage.pack import Pack
+from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.control import add_units, available, holdings, quiet_territories
 from tablee.games.clash_of_rage.rules.special import rewards_of
 from tablee.games.clash_of_rage.rules.victory import sudden_win
@@ -39,13 +40,17 @@ def initiative(game: Realm, seat: int) -> int:
     return game.pack.tactics[side.tactic[0].face].initiative[side.clan]
 
 
+def turn_order(seats: Iterable[int], initiative: Callable[[int], int]) -> list[int]:
+    return sorted(seats, key=initiative)
+
+
 class ChooseTactics(Step):
     def start(self, game: Realm) -> Flow:
         if waiting := [seat for seat in game.order if not game.sides[seat].tactic]:
             return self.ask_each("tactic", waiting, self.hand, then=self.choose)
         for seat in game.order:
             game.sides[seat].tactic[0] = game.show(game.sides[seat].tactic[0])
-        game.order.sort(key=lambda seat: initiative(game, seat))
+        game.order = turn_order(game.order, lambda seat: initiative(game, seat))
         for seat in game.order:
             card = game.sides[seat].tactic[0].face
             game.emit("tactic_revealed", "C-11", side=seat, card=card, initiative=initiative(game, seat))
@@ -104,9 +109,13 @@ class Reinforce(Step):
         return self._go_on(game)
 
 
+def crystals_from(cities: int, forges: int, pack: Pack, chapter: Chapter) -> int:
+    return cities * pack.figures.city_crystals + forges * chapter.forge_crystals
+
+
 def crystal_income(game: Realm, seat: int) -> int:
     cities, forges = len(holdings(game, seat, "city")), len(holdings(game, seat, "forge"))
-    return cities * game.pack.figures.city_crystals + forges * game.rules.forge_crystals
+    return crystals_from(cities, forges, game.pack, game.rules)
 
 
 class Income(Step):

@@ -11,6 +11,14 @@ from tablee.games.clash_of_rage.state import ELVES, Combat, Realm
 THEFT = 5
 
 
+def stolen_from(gold: int) -> int:
+    return min(THEFT, gold)
+
+
+def gold_winner(order: Sequence[int], gold: Sequence[int], forges: Sequence[int]) -> int:
+    return max(order, key=lambda seat: (gold[seat], forges[seat]))
+
+
 class Alchemy(Reward):
     key, rule = "alchemy", "C-72"
     forge_gold = 2
@@ -33,7 +41,8 @@ class Alchemists(Chapter):
     def winner_of_turn(self, game: Realm) -> int | None:
         if game.turn < game.setup.turn_limit:
             return None
-        return max(game.order, key=lambda seat: (self.score(game, seat), len(holdings(game, seat, "forge"))))
+        forges = [len(holdings(game, seat, "forge")) for seat in game.seats]
+        return gold_winner(game.order, [self.score(game, seat) for seat in game.seats], forges)
 
 
 class Steal(Step):
@@ -41,7 +50,7 @@ class Steal(Step):
     victim: int
 
     def start(self, game: Realm) -> None:
-        if gold := min(THEFT, game.sides[self.victim].gold):
+        if gold := stolen_from(game.sides[self.victim].gold):
             game.sides[self.victim].gold -= gold
             game.sides[self.thief].gold += gold
             game.emit("gold_stolen", Alchemists.rule, side=self.thief, victim=self.victim, gold=gold)

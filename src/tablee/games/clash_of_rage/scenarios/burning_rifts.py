@@ -21,6 +21,11 @@ LEAST_DISTANCE = 3
 RIFTS_TO_WIN = 3
 
 
+def rift_winner(order: Sequence[int], rifts: Sequence[int]) -> int | None:
+    leader = max(order, key=rifts.__getitem__)
+    return leader if rifts[leader] >= RIFTS_TO_WIN else None
+
+
 class FireOrbs(Reward):
     key, rule = "fire_orbs", "C-74"
     tokens = 3
@@ -68,8 +73,7 @@ class BurningRifts(Chapter):
         return sum(controller(game, rift) == seat for rift in game.rifts)
 
     def winner_of_turn(self, game: Realm) -> int | None:
-        leader = max(game.order, key=lambda seat: self.score(game, seat))
-        return leader if self.score(game, leader) >= RIFTS_TO_WIN else None
+        return rift_winner(game.order, [self.score(game, seat) for seat in game.seats])
 
 
 class OpenRift(Step):

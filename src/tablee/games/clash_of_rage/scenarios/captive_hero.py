@@ -2,7 +2,7 @@
 
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.control import controller
-from tablee.games.clash_of_rage.rules.special import Reward
+from tablee.games.clash_of_rage.rules.special import Company, Reward
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 
 
@@ -10,7 +10,7 @@ class Informant(Reward):
     key, rule = "informant", "C-47"
     rage = 2
 
-    def opening_rage(self, game: Realm, side: SideId, enemy: SideId) -> int:
+    def opening_rage(self, game: Company, side: SideId, enemy: SideId) -> int:
         return self.rage if enemy == ELVES else 0
 
 

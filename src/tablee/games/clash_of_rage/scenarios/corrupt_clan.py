@@ -1,12 +1,20 @@
 """6. The Corrupt Clan: one clan, in secret, only has to keep the others from winning."""
 
-from tablee.engine.secrecy import EVERYONE, only
+from tablee.engine.game import Game
+from tablee.engine.secrecy import EVERYONE, Card, only
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit import piles
 
 CORRUPT, FREE = "corrupt", "free"
+
+
+def dealt_roles(game: Game, players: int) -> list[Card]:
+    """One for each seat, which alone knows it."""
+    roles = piles.new_pile("roles", [CORRUPT] + [FREE] * (players - 1))
+    game.shuffle(roles, "roles")
+    return [game.show(card, only(seat)) for seat, card in enumerate(roles)]
 
 
 class Riches(Reward):
@@ -21,10 +29,8 @@ class CorruptClan(Chapter):
     ending = "corruption"
 
     def prepare(self, game: Realm) -> None:
-        roles = piles.new_pile("roles", [CORRUPT] + [FREE] * (len(game.seats) - 1))
-        game.shuffle(roles, "roles")
-        for seat, card in enumerate(roles):
-            game.sides[seat].role = [game.show(card, only(seat))]
+        for seat, card in enumerate(dealt_roles(game, len(game.seats))):
+            game.sides[seat].role = [card]
         game.emit("roles_dealt", self.rule)
 
     def claims_victory(self, game: Realm, seat: int) -> bool:

@@ -1,10 +1,17 @@
 """9. The Crystal Lands: a race to fifteen crystals."""
 
+from collections.abc import Sequence
+
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward
 from tablee.games.clash_of_rage.state import Realm
 
 CRYSTALS_TO_WIN = 15
+
+
+def crystal_winner(crystals: Sequence[int]) -> int | None:
+    most = max(crystals)
+    return crystals.index(most) if most >= CRYSTALS_TO_WIN and crystals.count(most) == 1 else None
 
 
 class CrystalHoard(Reward):
@@ -23,6 +30,4 @@ class CrystalLands(Chapter):
         return game.sides[seat].crystals
 
     def sudden_winner(self, game: Realm) -> int | None:
-        first, second, *_ = sorted(game.seats, key=lambda seat: -self.score(game, seat))
-        most = self.score(game, first)
-        return first if most >= CRYSTALS_TO_WIN and most > self.score(game, second) else None
+        return crystal_winner([self.score(game, seat) for seat in game.seats])

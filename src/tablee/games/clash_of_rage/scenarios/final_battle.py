@@ -17,6 +17,13 @@ COURT: Troops = (2, 2, 2, 1)
 LEAST_ON_A_BUILDING = 3
 
 
+def last_standing(standing: Sequence[SideId], elf_seat: int | None) -> int | None:
+    """The seat that wins, once only one side has units."""
+    if len(standing) != 1:
+        return None
+    return elf_seat if standing[0] == ELVES else standing[0]
+
+
 class FinalBattle(Chapter):
     key, rule, limit_rule = "15", "C-76", "C-80"
     scoring, ending = None, "last_standing"
@@ -46,8 +53,7 @@ class FinalBattle(Chapter):
         return [Eliminate(side) for side in sides if not game.sides[side].armies]
 
     def sudden_winner(self, game: Realm) -> int | None:
-        standing = [side for side in game.side_ids if game.sides[side].armies]
-        return game.seat_of(standing[0]) if len(standing) == 1 else None
+        return last_standing([side for side in game.side_ids if game.sides[side].armies], game.elf_seat)
 
     def score(self, game: Realm, seat: int) -> int:
         side = game.side_of(seat)

@@ -16,6 +16,10 @@ HEALTHY_CROWD = 5
 VIAL_HOURGLASSES = 2
 
 
+def is_crowded(side: SideId, units: int) -> bool:
+    return side != ELVES and units > HEALTHY_CROWD
+
+
 class ThrowVial(SpendToken):
     token = "vials"
 
@@ -37,7 +41,7 @@ class GreatEpidemic(Chapter):
     reward = Vials()
 
     def opening_hourglasses(self, game: Realm, side: SideId, units: int) -> int:
-        return game.pack.figures.epidemic_hourglasses if side != ELVES and units > HEALTHY_CROWD else 0
+        return game.pack.figures.epidemic_hourglasses if is_crowded(side, units) else 0
 
     def after_action(self, game: Realm, side: SideId) -> Sequence[Step]:
         armies = game.sides[side].armies

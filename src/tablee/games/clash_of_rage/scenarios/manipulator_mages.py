@@ -7,7 +7,7 @@ from tablee.games.clash_of_rage.choices import number_of
 from tablee.games.clash_of_rage.rules.camps import fighters, report
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.control import add_units, refuges, remove_units
-from tablee.games.clash_of_rage.rules.special import Reward
+from tablee.games.clash_of_rage.rules.special import Company, Reward
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import kinds_in, one
 from tablee.kit.picks import Pick, pick
@@ -36,5 +36,5 @@ class ManipulatorMages(Chapter):
     players = (3, 4)
     reward = ControlSpell()
 
-    def opening_rage(self, game: Realm, side: SideId, enemy: SideId) -> int:
+    def opening_rage(self, game: Company, side: SideId, enemy: SideId) -> int:
         return game.turn if side != ELVES and enemy == game.left_neighbour(side) else 0

@@ -18,6 +18,10 @@ TROPHIES_TO_WIN = 4
 QUOTA = 4
 
 
+def trophy_winner(trophies: Sequence[int]) -> int | None:
+    return next((seat for seat, count in enumerate(trophies) if count >= TROPHIES_TO_WIN), None)
+
+
 class ImposeRitual(SpendToken):
     token = "ritual"
 
@@ -55,7 +59,7 @@ class WarriorRitual(Chapter):
         return len(game.sides[seat].trophies)
 
     def sudden_winner(self, game: Realm) -> int | None:
-        return next((seat for seat in game.seats if self.score(game, seat) >= TROPHIES_TO_WIN), None)
+        return trophy_winner([self.score(game, seat) for seat in game.seats])
 
 
 class TakeTrophy(Step):

@@ -1,0 +1,1 @@
+"""The upkeep of a game played with the real box: the ledger, the turn, the combat sums and the counters."""

@@ -1,0 +1,65 @@
+"""What each clan counts: only what the scenario's goal, or a reward, needs."""
+
+from collections.abc import Iterator
+
+from tablee.games.clash_of_rage.board import BUILDINGS
+from tablee.games.clash_of_rage.companion.notebook import Ledger
+from tablee.games.clash_of_rage.companion.wording import sign
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.scenarios.burning_rifts import RIFTS_EACH
+from tablee.games.clash_of_rage.state import ELVES, SideId
+from tablee.kit.companion import Badge, Field, text
+from tablee.kit.scene import Tone
+
+FEEDERS = {"crystals": ("city", "forge"), "gold": (), "trophies": (), "rifts": ()}
+"""For each goal that is a count, the buildings that add to it at income."""
+
+
+def counters(game: Ledger, side: SideId) -> list[str]:
+    rules = game.rules
+    if side == ELVES:
+        return []
+    names: list[str] = [rules.scoring, "legendaries"] if rules.scoring else []
+    if rules.ending in FEEDERS:
+        names += [rules.ending, *FEEDERS[rules.ending]]
+    if "forge" not in names and any(rule.forge_gold for rule in game.in_force(side)):
+        names.append("forge")
+    return names
+
+
+def points(game: Ledger, seat: int) -> int:
+    return game.count(seat, game.rules.scoring or "") + game.count(seat, "legendaries")
+
+
+def picture(counter: str) -> str:
+    if counter in BUILDINGS:
+        return icon("ground", counter)
+    return sign("forge" if counter == "legendaries" else counter)
+
+
+def counter_fields(game: Ledger, seat: int) -> Iterator[Field]:
+    players = len(game.seats)
+    most: dict[str, int] = {**dict.fromkeys(BUILDINGS, players), "rifts": RIFTS_EACH * players}
+    for counter in counters(game, seat):
+        yield Field(
+            text(f"keep.count.{counter}"),
+            game.tallies[seat].counts,
+            counter,
+            most=most.get(counter),
+            rule="C-1" if counter in BUILDINGS else game.rules.rule,
+            icon=picture(counter),
+        )
+
+
+def counter_badges(game: Ledger, seat: int) -> Iterator[Badge]:
+    rules = game.rules
+    if rules.scoring:
+        score = points(game, seat)
+        tone: Tone = "good" if score >= game.points_to_win else "plain"
+        yield Badge(text("keep.count.points"), f"{score}/{game.points_to_win}", sign("points"), tone)
+    for counter in counters(game, seat):
+        target = f"/{rules.target}" if counter == rules.ending and rules.target else ""
+        if counter not in (rules.scoring, "legendaries"):
+            yield Badge(
+                text(f"keep.count.{counter}"), f"{game.count(seat, counter)}{target}", picture(counter)
+            )

@@ -1,0 +1,96 @@
+"""Scenario 15: deployments, eliminations and the switch to the Elves (C-75 to C-79)."""
+
+from tablee.games.clash_of_rage.board import BUILDINGS
+from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
+from tablee.games.clash_of_rage.companion.wording import about, anyone, labelled, log, name, sign
+from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.scenarios.final_battle import LEAST_ON_A_BUILDING, FinalBattle
+from tablee.games.clash_of_rage.state import ELVES, SideId
+from tablee.games.clash_of_rage.troops import TYPES
+from tablee.kit.companion import Amount, Block, Button, Field, Item, Remark, Row, Talk, text
+
+TAKEOVER = {"pack": "C-77", "sheet": "C-77", "arm": "C-77", "play": "C-78"}
+
+
+def is_final(game: Ledger) -> bool:
+    return game.chapter == FinalBattle.key
+
+
+def standing(game: Ledger) -> list[SideId]:
+    return [side for side in (ELVES, *game.order) if not game.tallies[side].out]
+
+
+def deploy(game: Ledger, talk: Talk, seat: int) -> None:
+    player = game.players[seat]
+    if not player.clan:
+        clans = {clan: text(f"clan.{clan}") for clan in game.pack.clans}
+        player.clan = talk.pick(text("keep.deploy.clan", seat=seat), clans, "C-39")
+    figures = talk.printed(text("keep.deploy.figures", clan=player.clan), 1, 30, "C-5")
+    withheld = len(TYPES) * sum(reward.withheld_figures for reward in game.rewards_of(seat))
+    units = figures - withheld
+    if withheld:
+        talk.note(text("keep.deploy.withheld", n=withheld), "C-62")
+    amounts = {
+        ground: Amount(
+            text(f"keep.ground.{ground}"),
+            (units + place) // len(BUILDINGS),
+            LEAST_ON_A_BUILDING,
+            icon=icon("ground", ground),
+        )
+        for place, ground in enumerate(BUILDINGS)
+    }
+    spread = talk.numbers(text("keep.deploy.spread", n=units, least=LEAST_ON_A_BUILDING), amounts, "C-75")
+    if (total := sum(spread.values())) != units:
+        talk.doubt(text("keep.deploy.not_all", total=total, n=units), "C-75")
+    game.done[f"deployed {seat}"] = True
+    game.emit("keep.deploy.done", "C-75", seat=seat, **spread)
+
+
+def deployments(game: Ledger) -> Block:
+    rows = [
+        Row(
+            name(seat),
+            seat=seat,
+            state="done" if f"deployed {seat}" in game.done else "",
+            buttons=[
+                Button(text("keep.deploy", seat=seat), deploy, (seat,), short=text("keep.deploy.short"))
+            ],
+        )
+        for seat in game.seats
+    ]
+    return Block(text("keep.deployments"), rows, icon=sign("reserve"))
+
+
+def eliminate(game: Ledger, talk: Talk, side: SideId) -> None:
+    game.tallies[side].out = True
+    log(game, about("keep.out", side), "C-79" if side == ELVES else "C-76")
+    if game.fight and any(camp.side == side for camp in game.fight.camps):
+        game.fight = None
+    if side != ELVES and game.elf_seat == NO_ONE:
+        game.elf_seat, game.players[side].grudges, game.players[side].kept = side, 0, ""
+        for step, rule in TAKEOVER.items():
+            game.emit(f"keep.takeover.{step}", rule, seat=side, n=len(TYPES))
+
+
+def elimination(side: SideId) -> Button:
+    label = labelled("keep.eliminate", side)
+    return Button(
+        label, eliminate, (side,), icon=sign("losses"), tone="bad", short=text("keep.eliminate.short")
+    )
+
+
+def takeover_guide(game: Ledger) -> list[Item]:
+    return [
+        Remark(text(f"keep.takeover.{step}", seat=game.elf_seat, n=len(TYPES)), rule)
+        for step, rule in TAKEOVER.items()
+    ]
+
+
+def final_fields(game: Ledger) -> list[Item]:
+    return [
+        Field(text("keep.elf_seat"), game, "elf_seat", options=anyone(game), rule="C-77"),
+        *(
+            Field(labelled("keep.eliminate", side), game.tallies[side], "out", rule="C-76")
+            for side in (*game.seats, ELVES)
+        ),
+    ]
