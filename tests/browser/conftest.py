@@ -25,7 +25,9 @@ def _chromium() -> str | None:
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_chromium())
+        yield playwright.chromium.launch(
+            executable_path=_chromium(), args=["--host-resolver-rules=MAP *.test 127.0.0.1"]
+        )
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +43,7 @@ def new_screen(browser, server):
     screens = []
 
     def make(speed="instant", **options):
-        context = browser.new_context(base_url=server.url, **DESKTOP | options)
+        context = browser.new_context(**{"base_url": server.url} | DESKTOP | options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"localStorage.setItem('tablee.speed', '{speed}')")
         context.add_init_script("localStorage['tablee.game'] ??= 'homm3'")

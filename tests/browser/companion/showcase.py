@@ -1,17 +1,18 @@
-"""`tablee`, with a keeper that has one of every item and question in place of the Skirmish's.
+"""`tablee`, with a keeper that has one of every item and question in place of those of Heroes III.
 
 It also answers to a name that is not localhost, as on a home network, without leaving this machine.
 """
 
 import runpy
 import socket
+from dataclasses import replace
 
-from tablee.games import find_scenario, keepers_by_id
+from tablee.games import boxes, find_scenario
 from tablee.kit import companion as kit
 from tablee.kit.scene import Face
 
 SCENARIO, HOME = "homm3/skirmish", "table.test"
-PRINTED_RULE = "H-43"
+PRINTED_RULE = "H-35"
 ICON = "crossed-swords"
 
 
@@ -127,7 +128,7 @@ class Showcase(kit.Keeper):
 
 
 if __name__ == "__main__":
-    keepers_by_id()[SCENARIO] = Showcase(find_scenario(SCENARIO))
+    boxes()["homm3"] = replace(boxes()["homm3"], keepers=(Showcase(find_scenario(SCENARIO)),))
     resolve = socket.getaddrinfo
     socket.getaddrinfo = lambda host, *more, **named: resolve(
         "127.0.0.1" if host == HOME else host, *more, **named

@@ -42,7 +42,7 @@ export function Entry({ entry, children }: { entry: ShownEntry; children?: Compo
             onClick={() => phone.undo(entry)}
           >
             <Glyph name="undo" />
-            {t().table.undo}
+            {words.undo}
           </button>
         )}
         {children}

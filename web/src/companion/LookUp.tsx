@@ -5,7 +5,7 @@ import { Sheet } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Prose } from "../rules/Chapters.tsx";
-import { showRule } from "../rules/RuleLink.tsx";
+import { ALL_RULES, showRule } from "../rules/RuleLink.tsx";
 import { FailureText } from "../ui/Toast.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 
@@ -43,7 +43,7 @@ export function LookUp({ game, autofocus }: { game: string; autofocus?: boolean 
       {findings?.map((finding, place) => (
         <Found key={place} finding={finding} />
       ))}
-      <button type="button" class="button" onClick={() => showRule("")}>
+      <button type="button" class="button" onClick={() => showRule(ALL_RULES)}>
         <Glyph name="book" />
         {t().companion.browse}
       </button>

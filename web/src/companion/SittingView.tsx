@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
@@ -13,6 +13,7 @@ import { usePhone } from "./phone.ts";
 import { Asking } from "./questions/Asking.tsx";
 import { sittingFragment } from "./routes.ts";
 import { SittingBar } from "./SittingBar.tsx";
+import { useHeldHeight, useScrolls } from "./steady.ts";
 
 const [LOG, RULES] = ["log", "rules"];
 
@@ -34,6 +35,8 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
   const open = (pages.find(({ id }) => id === wanted) ?? pages[0])?.id ?? LOG;
   const tab = tabs.find(({ id }) => id === open);
   const scrolling = useScrolls(open);
+  const due = useHeldHeight(taps.isCounting.value);
+  const atThumb = useHeldHeight(taps.isCounting.value);
   return (
     <div
       class="sitting"
@@ -43,8 +46,18 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
       data-busy={taps.current?.isSent ?? false}
     >
       <SittingBar isNewcomer={isNewcomer} />
-      <section class="due" aria-label={words.due} aria-live="polite" tabIndex={alerts.length ? 0 : undefined}>
-        <Remarks remarks={alerts} />
+      <section
+        ref={due}
+        class="due"
+        aria-label={words.due}
+        aria-live="polite"
+        tabIndex={alerts.length ? 0 : undefined}
+      >
+        {alerts.length > 0 && (
+          <div>
+            <Remarks remarks={alerts} />
+          </div>
+        )}
       </section>
       <main {...scrolling}>
         {tab && <Blocks key={open} tab={tab} />}
@@ -64,7 +77,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
           <LookUp game={state.game} />
         </div>
       </main>
-      <aside class="at-thumb" aria-label={words.now}>
+      <aside ref={atThumb} class="at-thumb" aria-label={words.now}>
         <Latest />
         <Actions buttons={next} leading />
       </aside>
@@ -86,15 +99,4 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
       <RulesDialog game={state.game} />
     </div>
   );
-}
-
-/** Each tab comes back as it was left. */
-function useScrolls(tab: string) {
-  const ref = useRef<HTMLElement>(null);
-  const places = useRef<Record<string, number>>({}).current;
-  useLayoutEffect(() => ref.current?.scrollTo(0, places[tab] ?? 0), [tab]);
-  const onScroll = () => {
-    places[tab] = ref.current?.scrollTop ?? 0;
-  };
-  return { ref, onScroll };
 }

@@ -17,6 +17,7 @@ import { newId } from "./chance.ts";
 export type Reply = NonNullable<Tap["replies"]>[string];
 type Value = ShownField["value"];
 
+const COUNTING_MS = 700;
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2_000;
 
@@ -45,6 +46,9 @@ export class Taps {
   readonly waiting = signal<Errand[]>([]);
   /** The first tap has been sent, and the server has not answered. */
   readonly isStalled = signal(false);
+  /** A finger is on − or +, and is likely to tap again. */
+  readonly isCounting = signal(false);
+  private counting?: number;
 
   constructor(private readonly server: Server) {}
 
@@ -68,6 +72,11 @@ export class Taps {
   }
 
   add({ target, label }: ShownField, by: number): void {
+    this.isCounting.value = true;
+    window.clearTimeout(this.counting);
+    this.counting = window.setTimeout(() => {
+      this.isCounting.value = false;
+    }, COUNTING_MS);
     this.enqueue(label, { target, by });
   }
 

@@ -8,12 +8,13 @@ export const companionEn = {
       box: "I have the box",
       help: {
         screen: "The whole game, rules kept, with friends or bots.",
-        box: "Set-up, upkeep and scores on your phones, beside the real game.",
+        box: "Set-up, upkeep and scores, on phones beside the real game.",
       },
     },
     promise: "It follows your box: it asks once what a card says, and shows our own rulings as suggestions.",
     names: "Names, if you wish",
     start: "Start",
+    goOn: (name: string) => `Back to “${name}”`,
     saved: {
       title: "Your games with the box",
       none: "None yet. Every entry is saved, so an evening or a campaign can be taken up again.",
@@ -33,7 +34,7 @@ export const companionEn = {
     now: "Last result and next step",
     suggestion: "Our suggestion",
     states: { now: "Now", done: "Done" },
-    change: (label: string, value: string) => `${label}: ${value}. Change`,
+    change: (label: string) => `Change: ${label}`,
     printed: "Read it on your own card. It is asked once, then remembered.",
     choose: (least: number, most: number) =>
       least === most ? `Choose ${most}.` : least ? `Choose ${least} to ${most}.` : `Choose up to ${most}.`,
@@ -53,6 +54,7 @@ export const companionEn = {
     hide: "Hide it",
     stale: "That is already done, perhaps from another phone. Nothing was entered twice.",
     wholeResult: "The whole result",
+    undo: "Undo",
     undoThis: (title: string) => `Undo: ${title}`,
     undid: (title: string) => `Undone: ${title}`,
     neededBy: (title: string) =>
@@ -96,14 +98,15 @@ export const companionFr: typeof companionEn = {
       screen: "Jouer à l’écran",
       box: "J’ai la boîte",
       help: {
-        screen: "Tout le jeu, règles tenues, entre amis ou contre des robots.",
-        box: "Mise en place, suivi et scores sur vos téléphones, à côté du vrai jeu.",
+        screen: "Tout le jeu, entre amis ou contre des bots.",
+        box: "Mise en place, suivi et scores, à côté du vrai jeu.",
       },
     },
     promise:
       "Votre boîte fait foi\u00a0: ce que dit une carte est demandé une fois, et nos arbitrages restent des suggestions.",
     names: "Les noms, si vous voulez",
     start: "Commencer",
+    goOn: (name) => `Revenir à «\u00a0${name}\u00a0»`,
     saved: {
       title: "Vos parties avec la boîte",
       none: "Aucune pour l’instant. Chaque saisie est enregistrée\u00a0: une soirée ou une campagne se reprend.",
@@ -123,7 +126,7 @@ export const companionFr: typeof companionEn = {
     now: "Dernier résultat et suite",
     suggestion: "Notre suggestion",
     states: { now: "En cours", done: "Fait" },
-    change: (label, value) => `${label}\u00a0: ${value}. Modifier`,
+    change: (label) => `Modifier\u00a0: ${label}`,
     printed: "Lisez-le sur votre carte. C’est demandé une fois, puis retenu.",
     choose: (least, most) =>
       least === most
@@ -147,6 +150,7 @@ export const companionFr: typeof companionEn = {
     hide: "Cacher",
     stale: "C’est déjà fait, peut-être depuis un autre téléphone. Rien n’a été saisi deux fois.",
     wholeResult: "Tout le résultat",
+    undo: "Annuler",
     undoThis: (title) => `Annuler\u00a0: ${title}`,
     undid: (title) => `Annulé\u00a0: ${title}`,
     neededBy: (title) =>

@@ -1,5 +1,5 @@
 import { api } from "../api/http.ts";
-import { JoinedSittings, SavedSittings } from "../companion/lobby/SavedSittings.tsx";
+import { JoinedSittings, LastSitting, SavedSittings } from "../companion/lobby/SavedSittings.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
@@ -32,9 +32,10 @@ export function Lobby() {
           <p>{words.tagline}</p>
         </div>
         <LanguageSwitch />
+        <Doors />
       </header>
       <main>
-        <Doors />
+        {door.value === "box" && <LastSitting />}
         <Shelf {...shelf} />
         <Saved ownerKey={server.owner_key} />
       </main>

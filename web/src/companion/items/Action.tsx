@@ -12,13 +12,13 @@ export function Action({ button, primary = false }: { button: ShownButton; prima
       class={classes("button action", { primary })}
       data-target={target}
       data-tone={tone}
-      aria-label={short ? label : undefined}
       title={short ? label : undefined}
       aria-busy={taps.isWaiting(target)}
       onClick={() => taps.press(button)}
     >
       {icon && <Icon name={icon} />}
       <span>{short || label}</span>
+      {short && <span class="read-aloud">{label}</span>}
     </button>
   );
 }

@@ -53,13 +53,8 @@ function Setting({ field }: { field: ShownField }) {
   const isCounted = typeof value === "number" && !options.length;
   const shown = options.find((option) => option.value === value)?.label ?? String(value);
   const opener = (
-    <button
-      type="button"
-      class="value"
-      aria-label={t().companion.change(label, shown)}
-      onClick={() => setSeen(field)}
-    >
-      <b>{shown}</b>
+    <button type="button" class="value" onClick={() => setSeen(field)}>
+      <span class="read-aloud">{t().companion.change(label)}</span> <b>{shown}</b>
       {isCounted ? typeof most === "number" && <small>/{most}</small> : <Glyph name="pencil" />}
     </button>
   );

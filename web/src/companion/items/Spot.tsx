@@ -25,7 +25,7 @@ interface Props {
 /** A cell about the origin. What it holds stays upright when the diagram is turned. */
 export function Spot({ spot: { kind = "plain", text = "", icon, seat }, shape, turned }: Props) {
   const isSeated = typeof seat === "number";
-  const size = Math.min(icon ? 30 : 44, 150 / text.length);
+  const size = Math.min(icon ? 30 : 44, 128 / text.length);
   return (
     <g class="spot" data-spot-kind={kind} data-seat={seat ?? undefined}>
       <path class="outline" d={OUTLINES[shape]} transform={turned ? "rotate(90)" : undefined} />

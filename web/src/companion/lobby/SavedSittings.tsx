@@ -1,5 +1,6 @@
 import { sittings } from "../../api/sittings.ts";
 import { dateAndTime, t } from "../../i18n/language.ts";
+import { Glyph } from "../../icons/Glyph.tsx";
 import { SavedList } from "../../lobby/SavedList.tsx";
 import { Company, SavedTools } from "../../lobby/SavedTools.tsx";
 import { listed } from "../../ui/listed.ts";
@@ -8,6 +9,15 @@ import { Tool } from "../../ui/Tool.tsx";
 import { useFetched } from "../../ui/useFetched.ts";
 import { forget, joined, type Outline } from "../joined.ts";
 import { sitDown, sittingFragment } from "../routes.ts";
+
+const calls = {
+  ...sittings,
+  async delete(id: string, key: string) {
+    const answer = await sittings.delete(id, key);
+    forget(id);
+    return answer;
+  },
+};
 
 /** All the server's sittings, on the machine that runs it. */
 export function SavedSittings({ ownerKey }: { ownerKey: string }) {
@@ -24,7 +34,7 @@ export function SavedSittings({ ownerKey }: { ownerKey: string }) {
           <Summary sitting={sitting.unreadable ? { ...sitting, progress: t().saved.unreadable } : sitting} />
           <SavedTools
             saved={sitting}
-            calls={sittings}
+            calls={calls}
             ownerKey={ownerKey}
             ending="tablee-box.json"
             onChange={refresh}
@@ -61,6 +71,20 @@ export function JoinedSittings() {
         </li>
       ))}
     </SavedList>
+  );
+}
+
+/** The way back to tonight's game, which the lists would leave under a phone's first screen. */
+export function LastSitting() {
+  const [last] = joined();
+  if (!last) return null;
+  return (
+    <a class="button last-sitting" href={sittingFragment(last.route)}>
+      <Glyph name="play" />
+      <span>
+        {t().companion.goOn(last.name)} <small>{last.progress}</small>
+      </span>
+    </a>
   );
 }
 
