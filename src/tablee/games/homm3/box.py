@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.bot import rate
+from tablee.games.homm3.companion import HeroesKeeper, glossary
 from tablee.games.homm3.display.adventure.scene import progress
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.log import narrate
@@ -27,4 +28,6 @@ BOX = Box(
     rate,
     progress=progress,
     forms={"army": fill},
+    keepers=tuple(map(HeroesKeeper, SCENARIOS)),
+    glossary=glossary,
 )

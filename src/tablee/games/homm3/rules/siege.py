@@ -1,6 +1,7 @@
 """Raising a town's defences, and bringing them down (H-100 to H-103, H-110)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID, TOWER, army
 from tablee.games.homm3.rules.damage import destroy
 from tablee.games.homm3.rules.walls import standing_walls
@@ -11,10 +12,14 @@ ARROW_TOWER = "arrow_tower"
 
 
 def fortify(game: Heroes) -> None:
-    for token, wall in game.pack.fortifications.items():
-        game.obstacles.append(Obstacle(token, _hexes(wall.hexes), _hexes(wall.open_to_defenders)))
+    game.obstacles += [fortification(game.pack, token) for token in game.pack.fortifications]
     game.units.append(Unit(len(game.units), DEFENDER, ARROW_TOWER, "neutral", TOWER))
     game.emit("fortified", "H-100", seat=DEFENDER)
+
+
+def fortification(pack: Pack, token: str) -> Obstacle:
+    wall = pack.fortifications[token]
+    return Obstacle(token, _hexes(wall.hexes), _hexes(wall.open_to_defenders))
 
 
 def _hexes(names: tuple[str, ...]) -> tuple[Hex, ...]:

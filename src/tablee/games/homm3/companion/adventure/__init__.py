@@ -1,0 +1,1 @@
+"""An Adventure's ledger, up to the final battle."""

@@ -1,0 +1,68 @@
+"""Dice that the players roll, with the negative morale that falls due (H-57)."""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+
+from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
+from tablee.games.homm3.companion.naming import about
+from tablee.games.homm3.display.adventure.dice import gain_icon
+from tablee.games.homm3.display.reward_text import gain_text
+from tablee.games.homm3.pack import Gain
+from tablee.games.homm3.rules.adventure.loot import RollLoot
+from tablee.games.homm3.rules.clash import attack_value, defense_value
+from tablee.games.homm3.rules.dice import RollDice
+from tablee.games.homm3.rules.morale import dice_allowed
+from tablee.kit.companion import Answer, Text, text
+from tablee.kit.words import capital, signed
+
+
+@stand_in(RollDice)
+def roll_attack_dice(clerk: Clerk, step: RollDice) -> object:
+    step.count = dice_allowed(clerk.table, step.seat, step.count)
+    first = [] if step.start_at_minus else [(_first_roll(clerk, step), step.count)]
+    rolls = chain(first, repeat((text("keep.roll.again"), 1)))
+
+    def ask(faces: Sequence[int]) -> Sequence[int]:
+        clerk.catch_up()
+        question, count = next(rolls)
+        return clerk.talk.dice(
+            question, faces, count, "H-83" if step.keep == "lower" else "H-1", label=signed
+        )
+
+    clerk.chance.source = ask
+    return clerk.play(step)
+
+
+def _first_roll(clerk: Clerk, step: RollDice) -> Text:
+    table, clash = clerk.table, clerk.table.clash
+    if step.purpose != "attack" or not clash:
+        return text("keep.roll.other", purpose=step.purpose, n=step.count)
+    sums = {"attack": attack_value(table, clash), "defense": defense_value(table, clash)}
+    way = step.keep if step.count > 1 else "one"
+    return about(f"keep.roll.{way}", table.units[clash.attacker], **sums)
+
+
+@stand_in(RollLoot)
+def roll_loot(clerk: Clerk, step: RollLoot) -> object:
+    step.heed_morale(clerk.table)
+    counts = chain([step.count], repeat(1))
+
+    def ask(faces: Sequence[Gain]) -> Sequence[Gain]:
+        count = next(counts)
+        question = text(f"keep.roll.{step.kind}", seat=step.seat, n=count)
+        return loot_dice(clerk, question, faces, count, "H-1")
+
+    clerk.chance.source = ask
+    return clerk.play(step)
+
+
+def loot_dice(clerk: Clerk, question: Text, faces: Sequence[Gain], count: int, rule: str) -> list[Gain]:
+    """A reply is a face's place on the die."""
+
+    def label(place: int) -> Answer:
+        face = faces[place]
+        return Answer(lambda words: capital(gain_text(clerk.table.pack, words, face)), gain_icon(face))
+
+    clerk.catch_up()
+    places = [faces.index(face) for face in faces]
+    return [faces[place] for place in clerk.talk.dice(question, places, count, rule, label=label)]

@@ -1,0 +1,1 @@
+"""A combat: the order of play, attacks, cards and the outcome."""

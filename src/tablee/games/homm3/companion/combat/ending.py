@@ -1,0 +1,79 @@
+"""The outcome, and what a classic combat leaves to carry back (H-49, H-94, H-95)."""
+
+from collections.abc import Iterator
+
+from tablee.engine.decisions import Outcome
+from tablee.games.homm3.companion.book import Book
+from tablee.games.homm3.companion.clerk import Clerk, chore
+from tablee.games.homm3.companion.naming import side_title, sign
+from tablee.games.homm3.display.carry_back import ledger
+from tablee.games.homm3.display.results import ending_rule, result
+from tablee.games.homm3.display.sides import with_neutrals
+from tablee.games.homm3.rules.board import is_over
+from tablee.games.homm3.rules.combat import Combat
+from tablee.games.homm3.rules.escape import RANSOM, RETREAT, OfferRetreat, surrender
+from tablee.games.homm3.scenarios.classic import PlayClassic
+from tablee.games.homm3.state import Heroes
+from tablee.kit.companion import Block, Card, Item, Remark, text
+from tablee.kit.scene import Face, Result
+from tablee.kit.words import Words
+
+
+@chore
+def conclude(clerk: Clerk) -> None:
+    _conclude(clerk)
+
+
+@chore
+def give_up(clerk: Clerk, seat: int) -> None:
+    if clerk.table.players[seat].stock.gold < RANSOM:
+        clerk.talk.doubt(text("keep.end.too_poor", seat=seat, n=RANSOM), "H-94")
+    surrender(clerk.table, seat)
+    _conclude(clerk)
+
+
+@chore
+def retreat(clerk: Clerk, round: int) -> None:
+    OfferRetreat().picked(clerk.table, RETREAT)
+    _conclude(clerk)
+
+
+def _conclude(clerk: Clerk) -> None:
+    book, table = clerk.book, clerk.table
+    assert is_over(table)
+    table.turn, outcome = None, Combat().go_on(table)
+    assert isinstance(outcome, Outcome)
+    root = book.scenario.root(book)
+    if isinstance(root, PlayClassic):
+        root.sides, root.purses = book.sides, book.purses
+        outcome = clerk.follow(root, root.fought(table, outcome))
+    record(book, outcome)
+
+
+def record(book: Book, outcome: object) -> None:
+    assert isinstance(outcome, Outcome)
+    book.stage, book.ending, book.winners = "over", outcome.ending, outcome.winners
+
+
+def outcome_blocks(book: Book) -> Iterator[Block]:
+    table, outcome = book.table, Outcome(book.winners, (), book.ending)
+
+    def told(words: Words) -> Result:
+        return result(table, with_neutrals(table, words), outcome)
+
+    summary = Remark(lambda words: told(words).text, ending_rule(outcome))
+    yield Block(lambda words: told(words).headline, [summary], icon=sign("victory"))
+    for seat in book.seats if table.carry_back else ():
+        yield Block(side_title(book, seat), [_carry_back(table, seat)], seat=seat)
+
+
+def _carry_back(table: Heroes, seat: int) -> Item:
+    def face(words: Words) -> Face:
+        whole = ledger(table, words, seat)
+        # The cards are in the player's hands already.
+        notes = (note for each in whole.lists if each.title != words("carry.cards") for note in each.chores)
+        return Face(
+            words("carry.title"), whole.face.icon, whole.face.kind, whole.face.title, notes=tuple(notes)
+        )
+
+    return Card(face)

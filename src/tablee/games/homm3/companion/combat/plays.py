@@ -1,0 +1,135 @@
+"""Cards played outside an attack that change a unit's sheet or last (H-10 to H-13)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablee.games.homm3.companion.book import Book
+from tablee.games.homm3.companion.clerk import Clerk, chore
+from tablee.games.homm3.companion.clerk.figures import has_beside
+from tablee.games.homm3.companion.clerk.props import STAGE, stand
+from tablee.games.homm3.companion.combat.order import active_unit
+from tablee.games.homm3.companion.naming import about, named, sign
+from tablee.games.homm3.display.faces import option_text
+from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.rules.cards.play import PlayCard
+from tablee.games.homm3.rules.cards.uses import Play, is_hostile, use_name, use_of
+from tablee.games.homm3.rules.damage import Wound
+from tablee.games.homm3.rules.immunity import can_affect
+from tablee.games.homm3.rules.ongoing import end_ongoing
+from tablee.games.homm3.rules.units import army_abilities
+from tablee.games.homm3.state import NO_UNIT, SEATS, Heroes, Ongoing, Unit, UnitId
+from tablee.kit.companion import Answer, Button, text
+from tablee.kit.piles import new_pile
+
+_ON_A_UNIT = (
+    *("cast damage", "cast initiative", "cast paralyse", "cast cure", "cast chain", "cast disrupt"),
+    *("cast anti_magic", "cast fire_shield", "cast counterstrike", "cast prayer"),
+    *("health", "initiative", "heal", "lift_paralysis", "cloak"),
+)
+_UNAIMED = ("cast fireball", "cast blast", "archery", "luck", "fire_mastery", "draw_per_cast")
+_DAMAGE = "damage"
+
+
+class Option(NamedTuple):
+    play: Play
+    number: int
+
+
+def _options(table: Heroes, seat: int, uses: tuple[str, ...], unit: UnitId = NO_UNIT) -> Iterator[Option]:
+    """Any that this hero may own, in the order of the uses."""
+    hero = table.players[seat].hero
+    for use in uses if hero else ():
+        for id, card in table.pack.cards.items():
+            for number, effect in enumerate(card.options if card.hero in ("", hero) else ()):
+                if use_name(effect) == use:
+                    yield Option(Play(seat, id, card, effect, unit), number)
+
+
+def _options_on(book: Book, unit: Unit) -> Iterator[Option]:
+    """Only the active side plays anything but instants (H-10). Those go to friends, or come from foes."""
+    table, active = book.table, active_unit(book.table)
+    for seat in book.seats:
+        for option in _options(table, seat, _ON_A_UNIT, unit.id):
+            effect, use = option.play.effect, use_of(option.play.effect)
+            is_natural = (seat != unit.seat) == is_hostile(effect)
+            is_timely = seat == active.seat if active and effect.timing != "instant" else is_natural
+            if (
+                use
+                and is_timely
+                and (is_natural if effect.steps else unit.id in use.aims(table, option.play))
+            ):
+                yield option
+
+
+def _answers(table: Heroes, options: dict[str, Option]) -> dict[str, Answer]:
+    def answer(option: Option) -> Answer:
+        card = option.play.id
+        if option.play.card.kind == "spell":
+            return named("card", card)
+        return named("card", card, lambda words: option_text(table.pack, words, card, option.number))
+
+    return {id: answer(option) for id, option in options.items()}
+
+
+def _by_id(options: Iterator[Option]) -> dict[str, Option]:
+    return {f"{each.play.id}:{each.number}" if each.number else each.play.id: each for each in options}
+
+
+@chore
+def play_on(clerk: Clerk, id: UnitId) -> None:
+    table, unit = clerk.table, clerk.table.units[id]
+    options = _by_id(_options_on(clerk.book, unit))
+    answers = _answers(table, options) | {_DAMAGE: Answer(text("keep.card.damage"), sign("damage"))}
+    chosen = clerk.talk.pick(about("keep.card.which_on", unit), answers, "H-10")
+    if chosen == _DAMAGE:
+        clerk.run(
+            Wound(
+                id, max(0, clerk.talk.number(text("keep.card.how_much"), 1, rule="H-16")), "keep.cause.other"
+            )
+        )
+        return
+    play = options[chosen].play
+    if not can_affect(table, play.card, play.effect, unit):
+        clerk.talk.doubt(about("keep.card.immune", unit, card=play.id), "H-12")
+    if play.effect.special in ("damage", "chain") and (friend := has_beside(clerk, unit, "spell_armor_aura")):
+        unit.hex = STAGE
+        stand(table, friend, STAGE, 1)
+    clerk.say("event.played_on", "H-10", seat=play.seat, card=play.id, target=spoken(unit))
+    _play(clerk, options[chosen])
+
+
+@chore
+def play_card(clerk: Clerk, seat: int) -> None:
+    table, options = clerk.table, _by_id(_options(clerk.table, seat, _UNAIMED))
+    option = options[clerk.talk.pick(text("keep.card.which"), _answers(table, options), "H-10")]
+    _play(clerk, option)
+    for side in SEATS if option.play.card.kind == "spell" else ():
+        for unit, aura in army_abilities(table, side, "spell_armor_aura"):
+            clerk.say("keep.card.aura", "H-18", unit=spoken(unit), n=aura.n)
+
+
+def _play(clerk: Clerk, option: Option) -> None:
+    play, player = option.play, clerk.table.players[option.play.seat]
+    if play.card.kind == "spell" and player.spells_left <= 0:
+        clerk.talk.doubt(text("keep.card.no_spell_left", seat=play.seat), "H-12")
+        player.spells_left = 1
+    if play.effect.expert and player.expert_uses <= 0:
+        clerk.talk.doubt(text("keep.card.no_expert_left", seat=play.seat), "H-11")
+        player.expert_uses = 1
+    player.hand += new_pile("props", [play.id])
+    clerk.run(PlayCard(play.seat, play.id, option.number, play.unit))
+
+
+@chore
+def end_card(clerk: Clerk, card: str, seat: int, unit: UnitId) -> None:
+    table = clerk.table
+    end_ongoing(table, [next(e for e in table.ongoing if (e.card, e.seat, e.unit) == (card, seat, unit))])
+    if unit != NO_UNIT:
+        # A side that has lost a health bonus may fall (H-17).
+        clerk.run(Wound(unit, 0))
+
+
+def end_button(effect: Ongoing) -> Button:
+    label = text("action.end_card", card=effect.card)
+    return Button(label, end_card, (effect.card, effect.seat, effect.unit), icon=icon("card", effect.card))
