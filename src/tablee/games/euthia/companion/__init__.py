@@ -2,11 +2,15 @@
 
 from typing import Any
 
+from tablee.games.euthia.companion import base_box
 from tablee.games.euthia.companion.fog import FogKeeper
 from tablee.games.euthia.companion.head_hunter import HeadHunterKeeper
+from tablee.games.euthia.companion.paths import PathsKeeper
 from tablee.games.euthia.companion.soul_reaper import SoulReaperKeeper
 from tablee.games.euthia.companion.stampede import StampedeKeeper
+from tablee.games.euthia.companion.void import VoidKeeper
 from tablee.games.euthia.scenarios import SCENARIOS
+from tablee.games.euthia.scenarios.paths import ADVENTURES
 from tablee.kit.companion import Keeper
 
 _KEEPER_OF: dict[str, type[Keeper[Any]]] = {
@@ -14,6 +18,8 @@ _KEEPER_OF: dict[str, type[Keeper[Any]]] = {
     "euthia/2": FogKeeper,
     "euthia/3": HeadHunterKeeper,
     "euthia/4": SoulReaperKeeper,
+    **{adventure.id: PathsKeeper for adventure in ADVENTURES},
+    "euthia/void": VoidKeeper,
 }
 
-KEEPERS = tuple(_KEEPER_OF[each.id](each) for each in SCENARIOS if each.id in _KEEPER_OF)
+KEEPERS = (*(_KEEPER_OF[each.id](each) for each in SCENARIOS if each.id in _KEEPER_OF), *base_box.KEEPERS)

@@ -1,26 +1,53 @@
-"""A Fellowship's success level (S-205)."""
+"""What a Fellowship adds to one of this book's scenarios: its own rules, and its success level (S-205)."""
 
 from tablee.games.euthia.companion.ledger import Ledger
+from tablee.games.euthia.companion.successes import Standing, is_counted
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.rules.fellowship.successes import success_level
-from tablee.kit.companion import Block, Field, Remark, Talk, text
+from tablee.games.euthia.pack.fellowship import Successes
+from tablee.kit.companion import Block, Field, Item, Remark, Talk, Text, text
+
+TEAM_RULES = {
+    "4": ("one_strike",),
+    "5": ("every_hero", "both_defences", "standard_combat"),
+    "7": ("one_inside", "every_breach"),
+}
+
+
+def standing(game: Ledger) -> Standing:
+    return Standing(_table(game), game.players, game.scenario.feats(game))
 
 
 def ask_feats(game: Ledger, talk: Talk) -> None:
     """In the final scoring."""
-    table = game.pack.successes[game.page]
-    if "quests" in table.needs_by_players and game.scenario.is_met(game):
-        game.quests = talk.number(text("keep.team.quests"), rule=table.rule)
+    table = _table(game)
+    if is_counted(table, "quests") and game.scenario.is_met(game):
+        game.quests = talk.number(_quests(game), rule=table.rule)
 
 
 def level_line(game: Ledger) -> Remark:
-    table = game.pack.successes[game.page]
-    level = success_level(table, game.players, game.scenario.feats(game))
-    line = text("keep.team.level", level=level) if level else text("keep.team.no_level")
-    return Remark(line, table.rule, icon=icon("sign", "medal"), tone="good" if level else "bad")
+    return standing(game).verdict()
 
 
 def blocks(game: Ledger) -> list[Block]:
     """On the score tab."""
-    quests = Field(text("keep.team.quests"), game, "quests", icon=icon("sign", "quest"))
-    return [Block(text("keep.team"), [level_line(game), quests], icon=icon("sign", "fellowship"))]
+    table, team = _table(game), standing(game)
+    items: list[Item] = [*team.lines()]
+    if is_counted(table, "quests"):
+        quest = icon("sign", "quest")
+        items.append(Field(_quests(game), game, "quests", rule=table.rule, icon=quest, then=_announce))
+    items += [Remark(text(f"keep.team.rule.{name}"), table.rule) for name in TEAM_RULES.get(game.page, ())]
+    return [Block(text("keep.team"), items, icon=icon("sign", "fellowship")), team.levels_block()]
+
+
+def _announce(game: Ledger, talk: Talk) -> None:
+    standing(game).announce(game)
+
+
+def _table(game: Ledger) -> Successes:
+    return game.pack.successes[game.page]
+
+
+def _quests(game: Ledger) -> Text:
+    return text(
+        "keep.team.advanced_quests" if game.setup.fellowship_quests == "quest2" else "keep.team.quests"
+    )

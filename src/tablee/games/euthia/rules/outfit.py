@@ -56,6 +56,16 @@ def _outfits(pack: Pack) -> Callable[[str, Board], Outfit]:
     return lru_cache(maxsize=1 << 10)(partial(_add_up, pack))
 
 
+def cursed_roll(roll: int, curses: int) -> int:
+    """With so many Cursed Ability tokens on the board (S-177)."""
+    return roll - curses
+
+
+def dented_sacks(modifier: int, dents: int) -> int:
+    """With so many Damaged Armour tokens on worn pieces (S-178)."""
+    return modifier - dents
+
+
 def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
     sheet, items = pack.heroes[name], pack.items
     cursed = [key for key in board.tiles if key in board.cursed]
@@ -75,8 +85,8 @@ def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
     a, b, c, d = map(sum, zip(bands["weapon"] or (), style.damage, strict=True))
     return Outfit(
         sheet.health + total("maxhp"),
-        max(1, SACKS + total("sacks") - (len(board.worn) - len(sound))),
-        total("roll") - len(cursed),
+        max(1, SACKS + dented_sacks(total("sacks"), len(board.worn) - len(sound))),
+        cursed_roll(total("roll"), len(cursed)),
         total("extra"),
         total("block"),
         (a, b, c, d),

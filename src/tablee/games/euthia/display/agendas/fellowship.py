@@ -12,7 +12,7 @@ from tablee.games.euthia.display.signs import sentence
 from tablee.games.euthia.pack.scenarios import Difficulty
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.fellowship.cards import card_in_force
-from tablee.games.euthia.rules.fellowship.successes import LEVELS, Condition, Feats, conditions, success_level
+from tablee.games.euthia.rules.fellowship.successes import LEVELS, Condition, Feats, conditions, outlook
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Check, Meter, Note, Stat
 from tablee.kit.words import Words, capital, signed
@@ -38,9 +38,8 @@ def card_meters(game: World, words: Words) -> Iterator[Meter]:
 
 def level_meter(game: World, words: Words) -> Meter:
     """Most scenarios end with their goal, so the level is the one that the goal would bring now."""
-    table, feats = game.pack.successes[game.page], game.rules.feats(game)
-    level = success_level(table, len(game.heroes), feats | {"goal": 1})
-    wanted = LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)] if level else LEVELS[0]
+    feats = game.rules.feats(game)
+    level, wanted = outlook(game.pack.successes[game.page], len(game.heroes), feats)
     asked = [each for each in _asked(game, wanted, feats) if each.feat != "goal"]
     checks = [_check(game, words, each) for each in asked if not (each.feat == "difficulty" and each.is_met)]
     is_barred = any(each.state == "failed" for each in checks)
@@ -71,14 +70,14 @@ def _asked(game: World, level: str, feats: Feats) -> list[Condition]:
     return conditions(game.pack.successes[game.page], len(game.heroes), level, feats)
 
 
-def _text(words: Words, condition: Condition) -> str:
+def condition_text(words: Words, condition: Condition) -> str:
     if condition.feat == "difficulty":
         return words("feat.difficulty", name=get_args(Difficulty)[condition.needed])
     return words(f"feat.{condition.feat}", n=condition.needed)
 
 
 def _check(game: World, words: Words, condition: Condition) -> Check:
-    line = check(capital(_text(words, condition)), condition.reached, condition.needed)
+    line = check(capital(condition_text(words, condition)), condition.reached, condition.needed)
     match condition.feat:
         case "difficulty":
             return Check(line.text, "done" if condition.is_met else "failed")
@@ -89,5 +88,5 @@ def _check(game: World, words: Words, condition: Condition) -> Check:
 
 
 def _summary(game: World, words: Words, level: str, feats: Feats) -> Note:
-    text = words.format_field([_text(words, each) for each in _asked(game, level, feats)], "")
+    text = words.format_field([condition_text(words, each) for each in _asked(game, level, feats)], "")
     return Note(sentence(text), medal_face(words, level).title, rule=game.pack.successes[game.page].rule)

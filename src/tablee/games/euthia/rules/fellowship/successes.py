@@ -44,5 +44,11 @@ def success_level(table: Successes, players: int, feats: Feats) -> str:
     return next(met, "")
 
 
+def outlook(table: Successes, players: int, feats: Feats) -> tuple[str, str]:
+    """The level that the goal would bring now, if any, and the one to aim for. Diamond aims for itself."""
+    level = success_level(table, players, {**feats, "goal": 1})
+    return level, LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)] if level else LEVELS[0]
+
+
 def level_reached(game: World) -> str:
     return success_level(game.pack.successes[game.page], len(game.heroes), game.rules.feats(game))

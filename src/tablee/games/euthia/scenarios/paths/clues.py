@@ -1,6 +1,6 @@
 """Searching for clues, and the hex to which they lead (S-174 to S-176)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from tablee.engine.steps import Flow
 from tablee.games.euthia.pack.paths import ClueAim, Task
@@ -24,6 +24,11 @@ def search_bonus(clues: int) -> int:
     return CLUE_BONUS * clues
 
 
+def is_lead(dice: Iterable[int], clues: int, target: int) -> bool:
+    """Whether a search succeeds, with so many clue tokens on the map."""
+    return sum(dice) + search_bonus(clues) >= target
+
+
 def telling_clue(numbers: Collection[int], aim: ClueAim) -> int:
     """The number that meets a condition of the Boss Clues card. Of two, the lower."""
     if isinstance(aim, int):
@@ -41,7 +46,7 @@ class Search(Act):
     def start(self, game: World) -> Flow:
         journey, (part, task), here = game.story(Journey), open_parts(game, "clues")[0], game.heroes[SEAT].hex
         dice, bonus = (throw(game), throw(game)), search_bonus(len(journey.clues))
-        found = int(sum(dice) + bonus >= task.target)
+        found = int(is_lead(dice, len(journey.clues), task.target))
         journey.leads += found
         roll = {"bonus": bonus, "target": task.target, "found": found, "n": journey.leads}
         game.emit("searched", "S-174", seat=SEAT, hex=here, dice=dice, **roll)

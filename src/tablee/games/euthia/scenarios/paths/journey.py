@@ -1,5 +1,6 @@
 """The Journey cards that lie face up, and how far each has come (S-155, S-159, S-244)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tablee.games.euthia.pack import Pack
@@ -74,10 +75,14 @@ def accomplish(game: World, part: str) -> None:
     game.emit("part_accomplished", "S-159", seat=SEAT, part=part)
 
 
+def due_round(revealed_in: int, delays: Iterable[int]) -> int | None:
+    """The last round for the most pressing quest, if any has a delay."""
+    return min((revealed_in + delay for delay in delays if delay), default=None)
+
+
 def deadline(game: World) -> int | None:
-    """The last round for the most pressing quest, if any has one."""
     delays = [game.pack.journeys[key].deadline for key in open_cards(game) if not is_accomplished(game, key)]
-    return min((game.story(Journey).since + delay for delay in delays if delay), default=None)
+    return due_round(game.story(Journey).since, delays)
 
 
 def reveal_level(game: World) -> None:

@@ -17,12 +17,17 @@ from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.guards import LoneMonsterCombat, bounty_of, next_bounty
 from tablee.games.euthia.rules.health import hurt
 from tablee.games.euthia.rules.land import hexes_of, hold_tile, label_at
-from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, for_team
+from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, Team, for_team
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
 GUARDIAN_LEVEL = 2
 ATTEMPT = pick("attempt")
+
+
+def is_guarded(game: Team, revealed: int) -> bool:
+    """Whether the Legend tile that brings their number to this has a guardian."""
+    return revealed <= for_team(game, game.pack.void.guardians)
 
 
 def may_attempt(game: World, seat: int, key: str) -> bool:
@@ -71,8 +76,8 @@ class TheLegends(Chapter):
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         if centre_site(game, anchor) != "legend":
             return
-        is_guarded = len(hexes_of(game, ("legend",))) <= for_team(game, game.pack.void.guardians)
-        if is_guarded and (elite := take_top(game, f"elite{GUARDIAN_LEVEL}")):
+        revealed = len(hexes_of(game, ("legend",)))
+        if is_guarded(game, revealed) and (elite := take_top(game, f"elite{GUARDIAN_LEVEL}")):
             legend = label_at(game, anchor)
             game.story(Legends).guardians[legend] = elite
             hold_tile(game, anchor, held=True)

@@ -1,6 +1,6 @@
 """Chapter II: fill three ritual hexes with gems and essences (S-188 to S-190)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import Hex, tile_of
@@ -9,14 +9,14 @@ from tablee.games.euthia.pack.void import RITES
 from tablee.games.euthia.plots import Rites
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.costs import Pay, payable
-from tablee.games.euthia.scenarios.void.chapter import Chapter, for_team
+from tablee.games.euthia.scenarios.void.chapter import Chapter, Team, for_team
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
 Altars = Mapping[Hex, Sequence[str]]
 
 
-def needs_of(game: World) -> dict[str, int]:
+def needs_of(game: Team) -> dict[str, int]:
     """Of each ritual, by kind."""
     return {"gem": for_team(game, game.pack.void.gems), "essence": for_team(game, game.pack.void.essences)}
 
@@ -25,12 +25,16 @@ def lacks(pack: Pack, needs: Mapping[str, int], stones: Sequence[str]) -> dict[s
     return {kind: n - sum(pack.items[key].kind == kind for key in stones) for kind, n in needs.items()}
 
 
+def fitting(types: Set[str], held: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """Of these gems, or essences: more of what a hex holds, or else any that no other hex has taken."""
+    return sorted(types & set(held) or types - set(taken))
+
+
 def welcome(pack: Pack, needs: Mapping[str, int], altars: Altars, place: Hex) -> list[str]:
-    """What may go on that hex: more of what it has, or else anything that no other hex has."""
+    """What may still go on that hex."""
     taken, found = {key for stones in altars.values() for key in stones}, []
     for kind, n in lacks(pack, needs, altars[place]).items():
-        keys = tagged(pack)[kind]
-        found += sorted(keys.intersection(altars[place]) or keys - taken) if n else []
+        found += fitting(tagged(pack)[kind], altars[place], taken) if n else []
     return found
 
 

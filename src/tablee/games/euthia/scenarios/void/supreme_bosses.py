@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, centre_of, tile_of
+from tablee.games.euthia.pack.scenarios import Setup
 from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.land import alter, hold_tile
 from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, minions
@@ -11,6 +12,10 @@ from tablee.games.euthia.state import World
 
 REOPENING = "ritual"
 """Once its boss is defeated. Any other site stays closed under a Magic Defence token."""
+
+
+def last_start_tile(setup: Setup, priest_helped: bool) -> str:
+    return "rotunda" if priest_helped else setup.start
 
 
 def bosses_left(game: World) -> list[str]:
@@ -58,7 +63,7 @@ class TheSupremeBosses(Chapter):
         return not bosses_left(game)
 
     def start_tile(self, game: World) -> str:
-        return "rotunda" if game.sheet.priest_helped else game.setup.start
+        return last_start_tile(game.setup, game.sheet.priest_helped)
 
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         sites = {

@@ -1,0 +1,154 @@
+"""The base box's scenarios, which the table does not play: the Fellowship's side of each (S-206 to S-217)."""
+
+from tablee.engine.scenario import Option
+from tablee.games.euthia.companion.base_box.record import (
+    Record,
+    announce,
+    difficulties,
+    read_table,
+    standing,
+)
+from tablee.games.euthia.companion.successes import is_counted
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.pack.fellowship import Feat
+from tablee.games.euthia.rules.fellowship.successes import LEVELS, TEAMS, conditions
+from tablee.games.euthia.rules.mode import RULESET
+from tablee.kit.companion import (
+    Block,
+    Button,
+    Field,
+    Item,
+    Keeper,
+    Page,
+    Remark,
+    Section,
+    Sheet,
+    Tab,
+    Talk,
+    text,
+)
+
+REMINDERS = {
+    "hunt": {},
+    "imminent_threat": dict.fromkeys(("deaths", "final_battle", "reserves", "healing"), "S-208"),
+    "overlords_request": {},
+    "summoning_the_faer": {},
+    "heart_of_the_abyss": {},
+    "devastation_incarnate": {},
+    "dissolving_the_faer": dict.fromkeys(("no_tally", "faer_power"), "S-214"),
+    "defending_the_settlements": {"special_attacks": "S-215"},
+    "threat_of_mirrezil": dict.fromkeys(("warding", "invoking"), "S-216"),
+    "banishing_of_brasath": {"legends": "S-217"},
+}
+"""For each scenario that a Fellowship may play (S-209), its special rules."""
+TALLIES: dict[Feat, str] = {
+    "kills2": icon("hex", "monster2"),
+    "overlord_quests": icon("sign", "encounter"),
+    "events_warded": icon("token", "defence"),
+    "quests": icon("sign", "quest"),
+}
+
+
+class BaseBoxKeeper(Keeper[Record]):
+    notebook = Record
+
+    def __init__(self, page: str) -> None:
+        self.id, self.players, self.ruleset = f"{RULESET.id}/base-{page.replace('_', '-')}", TEAMS, RULESET
+        self._page = page
+
+    def offer_options(self, players: int) -> dict[str, Option]:
+        return {}
+
+    def begin(self, game: Record) -> None:
+        game.page = self._page
+        counts: dict[Feat, int] = {"round": 1, "difficulty": 0, **dict.fromkeys(TALLIES, 0)}
+        game.counts = {feat: n for feat, n in counts.items() if is_counted(game.table, feat)}
+        game.deeds = {deed: False for deed in ("goal", "unscathed") if is_counted(game.table, deed)}
+
+    def sheet(self, game: Record) -> Sheet:
+        steps = [Remark(text("keep.base.setup"), "S-205", icon=icon("sign", "game"))]
+        facts: dict[str, object] = {"mode": "fellowship"}
+        if game.table.quests_shown:
+            shown = facts["quests_shown"] = len(game.names) + game.table.quests_shown
+            steps.append(Remark(text("keep.base.quests_shown", n=shown), game.rule, icon=TALLIES["quests"]))
+        sections = [Section(text("keep.setup.game"), steps)]
+        if team := standing(game):
+            sections.append(Section(text("keep.team.levels"), team.levels()))
+        if team and not team.ours:
+            facts["levels"] = {
+                level: {
+                    each.feat: each.needed for each in conditions(team.table, team.players, level, team.feats)
+                }
+                for level in LEVELS
+            }
+        if reminders := _reminders(game):
+            sections.append(Section(text("keep.reminders"), reminders))
+        return Sheet(sections, facts)
+
+    def page(self, game: Record, seat: int | None) -> Page:
+        team, picture = standing(game), icon("sign", "fellowship")
+        lines = team.lines() if team else [Remark(text("keep.base.unread"), game.rule)]
+        blocks = [Block(text("keep.team"), [*lines, *_fields(game)], icon=picture)]
+        if reminders := _reminders(game):
+            blocks.append(Block(text("keep.reminders"), reminders, icon=icon("sign", "warning")))
+        if not team:
+            read = Button(text("keep.base.read"), read_table, icon=icon("sign", "tome"))
+            return Page(text("keep.team"), [Tab(text("keep.tab.play"), picture, blocks)], next=[read])
+        tab = Tab(text("keep.tab.play"), picture, [*blocks, team.levels_block()])
+        return Page(text("keep.team") if team.ours else team.headline(), [tab], next=_buttons(game))
+
+
+def count(game: Record, talk: Talk, feat: Feat) -> None:
+    game.counts[feat] += 1
+    announce(game, talk)
+
+
+def end_round(game: Record, talk: Talk, _round: int) -> None:
+    game.emit("keep.base.round", game.rule, n=game.counts["round"] + 1)
+    count(game, talk, "round")
+
+
+def win(game: Record, talk: Talk) -> None:
+    game.deeds["goal"] = True
+    if "unscathed" in game.deeds:
+        game.deeds["unscathed"] = talk.yes(text("keep.base.ask_unscathed"), game.rule)
+    announce(game, talk)
+
+
+def _buttons(game: Record) -> list[Button]:
+    buttons = [
+        Button(text(f"keep.base.add.{feat}"), count, (feat,), icon=picture)
+        for feat, picture in TALLIES.items()
+        if feat in game.counts
+    ]
+    if game.deeds.get("goal", True):
+        return buttons
+    if (number := game.counts.get("round")) is not None:
+        buttons.append(
+            Button(text("keep.round.end", round=number), end_round, (number,), icon=icon("sign", "round"))
+        )
+    return [*buttons, Button(text(f"keep.base.goal.{game.page}"), win, icon=icon("sign", "goal"))]
+
+
+def _fields(game: Record) -> list[Item]:
+    counts = [
+        Field(
+            text(f"keep.base.count.{feat}"),
+            game.counts,
+            feat,
+            rule=game.rule,
+            options=difficulties() if feat == "difficulty" else None,
+            icon=TALLIES.get(feat, ""),
+            then=announce,
+        )
+        for feat in game.counts
+    ]
+    labels = {"goal": text(f"keep.base.goal.{game.page}"), "unscathed": text("keep.base.unscathed")}
+    return [*counts, *(Field(labels[deed], game.deeds, deed, then=announce) for deed in game.deeds)]
+
+
+def _reminders(game: Record) -> list[Remark]:
+    return [Remark(text(f"keep.base.rule.{name}"), rule) for name, rule in REMINDERS[game.page].items()]
+
+
+KEEPERS = tuple(map(BaseBoxKeeper, REMINDERS))

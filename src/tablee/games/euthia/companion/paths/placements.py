@@ -1,0 +1,41 @@
+"""Where the Stone Head, the Ghost, a runestone and the mini-boss go (S-158, S-170, S-172)."""
+
+from tablee.games.euthia.companion.draws import draw_compass, draw_site
+from tablee.games.euthia.companion.paths.journey import LANDMARKS, RUNESTONE
+from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.pack.paths import HAUNTS
+from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
+from tablee.kit.companion import Talk, text
+
+
+def place_landmarks(game: Travels, talk: Talk) -> None:
+    counts = {"one": text("keep.site.free.one"), "several": text("keep.site.free.several")}
+    for figure, site in HAUNTS.items():
+        count = talk.pick(text("keep.paths.landmarks.count", figure=figure, site=site), counts, "S-158")
+        game.emit(f"keep.paths.landmarks.{count}", "S-158", figure=figure, site=site)
+        if count == "several":
+            draw_compass(game, talk)
+    game.placed[LANDMARKS] = True
+    game.emit("keep.paths.landmarks.placed", "S-158")
+
+
+def place_runestone(game: Travels, talk: Talk) -> None:
+    if draw_site(game, talk, spares_tokens=False):
+        game.placed[RUNESTONE] = True
+        game.emit("keep.paths.runestone.placed", "S-170")
+
+
+def complete_runestone(game: Travels, talk: Talk, number: int) -> None:
+    game.runestones, game.placed[RUNESTONE] = number, False
+    needed = game.task("runestones").least
+    game.emit("keep.paths.runestone.done", "S-170", n=number, needed=needed)
+    if number < needed:
+        game.emit("keep.paths.runestone.next", "S-171")
+    else:
+        game.emit("keep.paths.runestone.last", "S-170")
+
+
+def place_mini_boss(game: Travels, talk: Talk) -> None:
+    if draw_site(game, talk, spares_tokens=False):
+        game.placed[MINI_BOSS] = True
+        game.emit("keep.paths.mini_boss.placed", "S-172")

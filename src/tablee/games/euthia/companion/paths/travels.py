@@ -1,0 +1,41 @@
+"""What the companion notes of an adventure."""
+
+from msgspec import Struct
+
+from tablee.games.euthia.companion.ledger import Ledger
+from tablee.games.euthia.pack.paths import JourneyCard, Task
+
+
+class Dent(Struct):
+    """A piece of armour that bears a Damaged Armour token, and what it gave."""
+
+    sacks: int = 0
+    health: int = 0
+    worn: bool = True
+
+
+class Travels(Ledger):
+    adventure: str = ""
+    level: int = 1
+    since: int = 1
+    """The round in which the level was revealed."""
+    done: dict[str, bool] = {}
+    """By the id of each part of a Journey card."""
+    placed: dict[str, bool] = {}
+    """What is on the map: the landmarks, a runestone, the mini-boss and the final boss."""
+    runestones: int = 0
+    clues: int = 0
+    """The tokens on the map."""
+    leads: int = 0
+    curses: int = 0
+    dents: list[Dent] = []
+    failure: str = ""
+    """Why the adventure was lost before its last round."""
+
+    def card(self, kind: str) -> JourneyCard:
+        """Of a kind that the booklet describes. Its reward and its enemy's tokens may be ours."""
+        cards = self.pack.journeys.values()
+        return next(card for card in cards if card.adventure == self.adventure and card.tasks[0].kind == kind)
+
+    def task(self, kind: str) -> Task:
+        return self.card(kind).tasks[0]

@@ -1,0 +1,122 @@
+"""The Magic Towers: their draw, the boss of each, and chapter IV (S-195 to S-199)."""
+
+from tablee.games.euthia.companion.void.saga import Saga, draw_cards
+from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.kit.companion import Badge, Button, Item, Remark, Row, Talk, Text, text
+
+SHOWN_TOWER = "blue"
+"""The only Magic Tower card whose minions the booklet gives."""
+
+
+def drawn(game: Saga) -> list[str]:
+    return [colour for colour in COLOURS if game.towers.get(colour)]
+
+
+def boss_of(game: Saga, colour: str) -> str:
+    """Its figure, once the players have read it: our copy of the booklet has lost the pairing."""
+    return str(game.card_says(_pairing(colour)) or "")
+
+
+def side(game: Saga, colour: str) -> str:
+    return "green" if game.weakened.get(colour) else "red"
+
+
+def side_badge(game: Saga, colour: str) -> Badge:
+    return Badge(text(f"void.side.{side(game, colour)}"), tone="good" if game.weakened.get(colour) else "bad")
+
+
+def draw_button(game: Saga) -> list[Button]:
+    if len(drawn(game)) < game.players:
+        return [Button(text("keep.void.towers.draw"), draw_towers, icon=icon("site", "tower"))]
+    if not all(boss_of(game, colour) for colour in drawn(game)):
+        return [Button(text("keep.void.towers.name"), name_bosses, icon=icon("site", "tower"))]
+    return []
+
+
+def draw_towers(game: Saga, talk: Talk) -> None:
+    names: dict[str, Text] = {colour: text(f"tower.{colour}") for colour in COLOURS}
+    colours = draw_cards(game, talk, "towers", names, game.players, "S-195")
+    game.towers = {colour: colour in colours for colour in COLOURS}
+    name_bosses(game, talk)
+
+
+def name_bosses(game: Saga, talk: Talk) -> None:
+    figures: dict[str, Text] = {
+        tower.figure: text(f"figure.{tower.figure}") for tower in game.pack.magic_towers.values()
+    }
+    for colour in drawn(game):
+        if is_new := not boss_of(game, colour):
+            guess = game.pack.magic_towers[colour].figure
+            talk.note(text("keep.void.towers.guess", figure=guess), "S-195", ours=True)
+        figure = talk.printed_pick(_pairing(colour), dict(sorted(figures.items())), "S-195")
+        if is_new and [boss_of(game, each) for each in COLOURS].count(figure) > 1:
+            talk.doubt(text("keep.void.towers.twice", figure=figure), "S-195")
+        game.emit("keep.void.towers.drawn", "S-195", **_pair(game, colour).args)
+
+
+def check_towers(game: Saga, talk: Talk) -> None:
+    talk.check(len(drawn(game)), None, game.players, "S-195")
+
+
+def liberate_tower(game: Saga, talk: Talk, colour: str) -> None:
+    game.weakened[colour] = True
+    game.emit("keep.void.tower.liberated", "S-198", colour=colour)
+
+
+def help_priest(game: Saga, talk: Talk) -> None:
+    game.priest_helped = True
+    game.emit("keep.void.priest.helped", "S-199")
+
+
+def summary(game: Saga) -> list[Remark]:
+    """Each boss that is known, with the side that it shows."""
+    return [
+        Remark(_pair(game, colour), "S-195", icon=icon("figure", figure))
+        for colour in drawn(game)
+        if (figure := boss_of(game, colour))
+    ]
+
+
+def items(game: Saga) -> list[Item]:
+    rows = []
+    for colour in drawn(game):
+        is_free = game.weakened.get(colour)
+        label, short = text("keep.void.tower.liberate", colour=colour), text("keep.void.tower.free")
+        rows.append(
+            Row(
+                text(f"tower.{colour}"),
+                subtitle=text(f"figure.{figure}") if (figure := boss_of(game, colour)) else "",
+                icon=icon("site", "tower"),
+                state="done" if is_free else "",
+                badges=[side_badge(game, colour)],
+                buttons=[]
+                if is_free
+                else [Button(label, liberate_tower, (colour,), short=short, tone="good")],
+                items=[
+                    Remark(
+                        text(f"keep.void.tower.minions.{'shown' if colour == SHOWN_TOWER else 'card'}"),
+                        "S-198",
+                    )
+                ],
+            )
+        )
+    helped = Button(text("keep.void.priest.help"), help_priest, short=text("keep.paths.done"), tone="good")
+    priest = Row(
+        text("void.priest"),
+        subtitle=text("keep.void.priest.text"),
+        icon=icon("encounter", "priest"),
+        state="done" if game.priest_helped else "",
+        buttons=[] if game.priest_helped else [helped],
+    )
+    return [*rows, priest]
+
+
+def _pair(game: Saga, colour: str) -> Text:
+    return text(
+        "keep.void.towers.drawn", colour=colour, figure=boss_of(game, colour), side=side(game, colour)
+    )
+
+
+def _pairing(colour: str) -> Text:
+    return text("keep.void.towers.pairing", colour=colour)
