@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from tablee.games.kingdom_rush.bot import plan, rate
+from tablee.games.kingdom_rush.companion import KEEPERS
+from tablee.games.kingdom_rush.companion.glossary import glossary
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.log import narrate
 from tablee.games.kingdom_rush.display.scene import scene, status
@@ -11,5 +13,15 @@ from tablee.games.kingdom_rush.scenarios import SCENARIOS
 from tablee.kit.box import Box
 
 BOX = Box(
-    RULESET.id, Path(__file__).parent, icon("sign", "game"), SCENARIOS, scene, narrate, rate, plan, status
+    RULESET.id,
+    Path(__file__).parent,
+    icon("sign", "game"),
+    SCENARIOS,
+    scene,
+    narrate,
+    rate,
+    plan,
+    status,
+    keepers=KEEPERS,
+    glossary=glossary,
 )
