@@ -22,7 +22,7 @@ DISTANCES = {"adjacent": 1, "near": LONG_RANGE // 2, "far": LONG_RANGE}
 _SHELTERED = {"near_cover": "near", "far_cover": "far"}
 
 
-def face_off(clerk: Clerk, attacker: Unit, target: Unit, ranges: tuple[str, ...] = tuple(DISTANCES)) -> None:
+def face_off(clerk: Clerk, attacker: Unit, target: Unit) -> None:
     """Places the two as they stand on the real board, as far as any sum can tell."""
     table = clerk.table
     if TOWER in (attacker.hex, target.hex) or attacker is target:
@@ -30,7 +30,7 @@ def face_off(clerk: Clerk, attacker: Unit, target: Unit, ranges: tuple[str, ...]
     is_first = attacker.hex == SOMEWHERE
     walls = [hex for wall in standing_walls(table) for hex in wall.hexes if GRID.columns[hex] == WALL_COLUMN]
     may_shelter = bool(walls) and is_first and target.seat == DEFENDER
-    way = _ask_range(clerk, target, ranges, may_shelter) if is_ranged(table, attacker) else "adjacent"
+    way = _ask_range(clerk, target, may_shelter) if is_ranged(table, attacker) else "adjacent"
     if way in _SHELTERED:
         target.hex = walls[0] + 1
         stand(table, attacker, target.hex, DISTANCES[_SHELTERED[way]])
@@ -39,17 +39,14 @@ def face_off(clerk: Clerk, attacker: Unit, target: Unit, ranges: tuple[str, ...]
     stand(table, target, attacker.hex, DISTANCES[way])
 
 
-def _ask_range(clerk: Clerk, target: Unit, ranges: tuple[str, ...], may_shelter: bool) -> str:
-    if len(ranges) == 1:
-        return ranges[0]
-
+def _ask_range(clerk: Clerk, target: Unit, may_shelter: bool) -> str:
     def answer(way: str) -> Answer:
         if way in _SHELTERED:
             return Answer(answer(_SHELTERED[way]).label, sign("cover"), detail=text("keep.range.cover"))
         label = text(f"keep.range.{way}", far=LONG_RANGE, near=LONG_RANGE - 1)
         return Answer(label, sign({"adjacent": "melee", "measure": "board"}.get(way, "shoot")))
 
-    ways = (*ranges, *(_SHELTERED if may_shelter else ()))
+    ways = (*DISTANCES, *(_SHELTERED if may_shelter else ()))
     question = about("keep.range.ask", target)
     way = clerk.talk.pick(question, {way: answer(way) for way in (*ways, "measure")}, "H-83")
     if way != "measure":

@@ -15,7 +15,7 @@ from tablee.kit.companion import Text, quoted, text
 from tablee.kit.words import catalogue
 
 _LOCALE = Path(__file__).parents[2] / "locale"
-_SILENT = ("you_drew", "exploded", "loot_rolled", "loot_rerolled", "penalty", "deck_rebuilt", "played_on")
+_SILENT = ("you_drew", "exploded", "loot_rolled", "loot_rerolled", "penalty", "deck_rebuilt")
 
 
 def has_message(key: str) -> bool:

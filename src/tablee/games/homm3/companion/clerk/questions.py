@@ -35,6 +35,8 @@ def choose(book: Book, talk: Talk, step: Step, question: Question) -> Pick | Non
 
 
 def pick_among(book: Book, talk: Talk, step: Step, decision: Decision, choices: Sequence[Pick]) -> Pick:
+    if len(choices) == 1:
+        return choices[0]
     view = View("", {}, decision.seat, book.table, (), decision, step, None)
     key = decision.question
     answers = {choice.id: answer_for(book, view, choice) for choice in choices}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.games.homm3.choices import pick
 from tablee.games.homm3.companion.clerk import Clerk, chore
-from tablee.games.homm3.companion.clerk.figures import DISTANCES, face_off
+from tablee.games.homm3.companion.clerk.figures import face_off
 from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.combat.order import active_unit, end_activation
 from tablee.games.homm3.companion.naming import about, sign
@@ -22,22 +22,20 @@ from tablee.kit.companion import Answer, Button, text
 
 @chore
 def attack(clerk: Clerk, round: int, unit: UnitId, target: UnitId) -> None:
-    resolve_attack(clerk, clerk.table.units[unit], clerk.table.units[target])
+    _resolve(clerk, clerk.table.units[unit], clerk.table.units[target])
 
 
 @chore
 def attack_with_cards(clerk: Clerk, round: int, unit: UnitId, target: UnitId) -> None:
     clerk.offers_cards = True
-    resolve_attack(clerk, clerk.table.units[unit], clerk.table.units[target])
+    _resolve(clerk, clerk.table.units[unit], clerk.table.units[target])
 
 
-def resolve_attack(
-    clerk: Clerk, unit: Unit, target: Unit, ranges: tuple[str, ...] = tuple(DISTANCES)
-) -> None:
+def _resolve(clerk: Clerk, unit: Unit, target: Unit) -> None:
     table = clerk.table
     assert table.turn
     traits = abilities(table, unit)
-    face_off(clerk, unit, target, ranges)
+    face_off(clerk, unit, target)
     if "fly_back" in traits or (
         "charge_reroll" in traits and clerk.talk.yes(about("keep.attack.moved", unit), "H-18")
     ):

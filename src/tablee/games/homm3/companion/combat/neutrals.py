@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
-from tablee.games.homm3.companion.combat.attacks import possible_targets, resolve_attack
+from tablee.games.homm3.companion.combat.attacks import possible_targets
 from tablee.games.homm3.companion.combat.order import end_activation
 from tablee.games.homm3.companion.naming import about, sign, unit_answers
 from tablee.games.homm3.display.log import reason_key
@@ -50,7 +50,7 @@ def preference_remark(book: Book, unit: Unit) -> Remark:
 def find_target(clerk: Clerk, round: int, id: UnitId) -> None:
     table, unit = clerk.table, clerk.table.units[id]
     shoots = is_ranged(table, unit)
-    target, reachable, ranges = (_shooter_target if shoots else _walker_target)(clerk, unit)
+    target, reachable = (_shooter_target if shoots else _walker_target)(clerk, unit)
     if target is None:
         first = tuple(map(spoken, next(preferences(table, unit))))
         clerk.say("keep.neutrals.walks", "H-99", unit=spoken(unit), n=initiative(table, unit), units=first)
@@ -59,12 +59,10 @@ def find_target(clerk: Clerk, round: int, id: UnitId) -> None:
     own, other = (table.pack.units[each.card].tier for each in (unit, target))
     why = text(reason_key(_best(table, unit, reachable, target)[1], own, other), tier=other)
     clerk.say("event.targeted.detailed", "H-98", unit=spoken(unit), target=spoken(target), detail=quoted(why))
-    clerk.offers_cards = bool(table.players[target.seat].hero)
-    resolve_attack(clerk, unit, target, ranges)
 
 
-Finding = tuple[Unit | None, list[Unit], tuple[str, ...]]
-"""The target, the enemies that were not ruled out, and how far off it may be."""
+Finding = tuple[Unit | None, list[Unit]]
+"""The target, and the enemies that were not ruled out."""
 
 
 def _walker_target(clerk: Clerk, unit: Unit) -> Finding:
@@ -75,9 +73,9 @@ def _walker_target(clerk: Clerk, unit: Unit) -> Finding:
         question = about(key, unit, n=initiative(table, unit))
         id = clerk.talk.pick(question, unit_answers(clerk.book, group, or_none=True), "H-98")
         if id != NO_UNIT:
-            return table.units[id], reachable, ("adjacent",)
+            return table.units[id], reachable
         reachable = [enemy for enemy in reachable if enemy not in group]
-    return None, [], ()
+    return None, []
 
 
 def _shooter_target(clerk: Clerk, unit: Unit) -> Finding:
@@ -89,4 +87,4 @@ def _shooter_target(clerk: Clerk, unit: Unit) -> Finding:
     group, _ = _best(table, unit, reachable)
     question = about("keep.neutrals.choose" if touching else "keep.neutrals.nearest", unit)
     target = table.units[clerk.talk.pick(question, unit_answers(clerk.book, group), "H-98")]
-    return target, reachable, ("adjacent",) if touching else ("near", "far")
+    return target, reachable

@@ -42,23 +42,17 @@ def _options(table: Heroes, seat: int, uses: tuple[str, ...], unit: UnitId = NO_
     for use in uses if hero else ():
         for id, card in table.pack.cards.items():
             for number, effect in enumerate(card.options if card.hero in ("", hero) else ()):
-                if use_name(effect) == use:
+                if use_name(effect) == use and use_of(effect):
                     yield Option(Play(seat, id, card, effect, unit), number)
 
 
 def _options_on(book: Book, unit: Unit) -> Iterator[Option]:
-    """Only the active side plays anything but instants (H-10). Those go to friends, or come from foes."""
-    table, active = book.table, active_unit(book.table)
+    """Helpful ones come from its owner, and hostile ones from the enemy."""
     for seat in book.seats:
-        for option in _options(table, seat, _ON_A_UNIT, unit.id):
+        for option in _options(book.table, seat, _ON_A_UNIT, unit.id):
             effect, use = option.play.effect, use_of(option.play.effect)
-            is_natural = (seat != unit.seat) == is_hostile(effect)
-            is_timely = seat == active.seat if active and effect.timing != "instant" else is_natural
-            if (
-                use
-                and is_timely
-                and (is_natural if effect.steps else unit.id in use.aims(table, option.play))
-            ):
+            fits = effect.steps or (use and unit.id in use.aims(book.table, option.play))
+            if fits and (seat != unit.seat) == is_hostile(effect):
                 yield option
 
 
@@ -95,7 +89,6 @@ def play_on(clerk: Clerk, id: UnitId) -> None:
     if play.effect.special in ("damage", "chain") and (friend := has_beside(clerk, unit, "spell_armor_aura")):
         unit.hex = STAGE
         stand(table, friend, STAGE, 1)
-    clerk.say("event.played_on", "H-10", seat=play.seat, card=play.id, target=spoken(unit))
     _play(clerk, options[chosen])
 
 
@@ -111,6 +104,9 @@ def play_card(clerk: Clerk, seat: int) -> None:
 
 def _play(clerk: Clerk, option: Option) -> None:
     play, player = option.play, clerk.table.players[option.play.seat]
+    active = active_unit(clerk.table)
+    if play.effect.timing != "instant" and active and active.seat != play.seat:
+        clerk.talk.doubt(text("keep.card.untimely", card=play.id, seat=play.seat), "H-10")
     if play.card.kind == "spell" and player.spells_left <= 0:
         clerk.talk.doubt(text("keep.card.no_spell_left", seat=play.seat), "H-12")
         player.spells_left = 1
