@@ -45,9 +45,8 @@ def test_the_track_is_the_players_own(limit, raw, dealt):
     assert hunt(limit=limit).tap("attack:0", raw).game.damage[0] == dealt
 
 
-def test_a_tap_on_the_diagram_moves_the_food():
-    phone = hunt().tap("move_food:5")
-    assert phone.said() == ["Food token: 3 spaces below the 4 (ferocity II)."]
+def test_the_diagram_follows_a_correction():
+    phone = hunt().set("hunger", 3)
     assert [spot.id for spot in spots(phone) if spot.kind == "lit"] == ["5"]
 
 
@@ -60,7 +59,7 @@ def test_a_card_is_read_once_for_the_box():
 
 @pytest.mark.rule("S-69")
 def test_x10_at_ferocity_three_she_falls_back_on_level_two():
-    phone = hunt().tap("move_food:6")
+    phone = hunt().set("hunger", 4)
     assert [level for level, _ in phone.question("end_round:3").answers] == [3, 2, 1, 0]
     line = phone.tap("end_round:3", 2, 0).said()[0]
     assert "farthest level 2 monster" in line
@@ -93,7 +92,7 @@ def test_x13_counterattack_then_move_then_the_next_card():
 
 @pytest.mark.rule("S-75")
 def test_from_red_all_counts_and_she_stays():
-    phone = hunt().tap("move_food:7").tap("attack:0", 3, 9)
+    phone = hunt().set("hunger", RED).tap("attack:0", 3, 9)
     assert (phone.game.damage[0], phone.game.enraged, phone.game.level) == (3, False, 1)
 
 

@@ -103,18 +103,18 @@ def test_steps_follow_the_players_and_the_options():
 @pytest.mark.parametrize(
     ("number", "taps"),
     [
-        (1, [("place_behemoth",), ("reveal_colony:1",), ("add_token:1", 0), ("score", (9, 8))]),
-        (2, [("reveal_tower:yellow",), ("spy:0",), ("reveal_lair", 1), ("score", (9, 8))]),
+        (1, [("place_behemoth",), ("reveal_colony:1",), ("add_token:1", 0), ("score", (90, 8))]),
+        (2, [("reveal_tower:yellow",), ("spy:0",), ("reveal_lair", 1), ("score", (90, 8))]),
         (
             3,
             [
                 ("reveal_mountain",),
                 ("begin_game",),
                 ("attack:0", 30, 50, 2, 5, 35),
-                ("score", 1, 2, 3, (9, 8)),
+                ("score", 1, 2, 3, (90, 8)),
             ],
         ),
-        (4, [("reveal:blue", 8), ("assault:0:blue", 9, 10, 1), ("score", (9, 8))]),
+        (4, [("reveal:blue", 8), ("assault:0:blue", 9, 10, 1), ("score", (90, 8))]),
     ],
 )
 def test_nothing_changes_with_our_own_cards(number, taps):

@@ -68,10 +68,12 @@ def wave_warning(game: FogLedger) -> list[Remark]:
 def towers_block(game: FogLedger) -> Block:
     rows, is_out = [], text("keep.revealed")
     for colour in COLOURS:
-        reveal = Button(text("keep.tower.reveal", colour=colour), reveal_tower, (colour,), short=is_out)
+        reveal = Button(
+            text("keep.tower.reveal", colour=colour), reveal_tower, (colour,), short=text("keep.reveal")
+        )
         rows.append(_row(text(f"tower.{colour}"), "tower", reveal, Field(is_out, game.towers, colour)))
     is_out = text("keep.lair.revealed")
-    reveal = Button(text("keep.lair.reveal"), reveal_lair, short=is_out)
+    reveal = Button(text("keep.lair.reveal"), reveal_lair, short=text("keep.reveal"))
     rows.append(_row(text("site.lair"), "lair", reveal, Field(is_out, game, "lair")))
     return Block(text("keep.towers"), [*rows, tie_button()], icon=icon("site", "tower"))
 

@@ -4,7 +4,7 @@ from tablee.games.euthia.companion.aids import cemetery_reminders
 from tablee.games.euthia.companion.head_hunter.attacks import heroes_block
 from tablee.games.euthia.companion.head_hunter.hydra import hydra_block, move_button, move_hydra
 from tablee.games.euthia.companion.head_hunter.notebook import AWAITED, LANDED, STAGES, HydraLedger
-from tablee.games.euthia.companion.head_hunter.track import hunger_field, track_block
+from tablee.games.euthia.companion.head_hunter.track import track_block
 from tablee.games.euthia.companion.head_hunter.weakening import leftovers, read_leftovers
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
 from tablee.games.euthia.companion.rounds import acid_field
@@ -42,14 +42,13 @@ class HeadHunterKeeper(ScenarioKeeper[HydraLedger]):
         ]
 
     def blocks(self, game: HydraLedger, seat: int | None) -> list[Block]:
-        return [hydra_block(game), track_block(game), heroes_block(game)]
+        return [hydra_block(game), heroes_block(game), track_block(game)]
 
     def corrections(self, game: HydraLedger) -> list[Field]:
         stages = {stage: text(f"keep.hydra.stage.{stage}") for stage in STAGES}
         return [
             Field(text("figure.hydra"), game, "stage", options=stages),
             Field(text("keep.hydra.level"), game, "level", least=1, rule="S-76"),
-            hunger_field(game),
             Field(text("keep.hydra.must_move"), game, "enraged"),
             acid_field(game),
         ]

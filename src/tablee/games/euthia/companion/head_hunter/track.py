@@ -57,11 +57,7 @@ def check_track(game: HydraLedger, talk: Talk) -> None:
     put_food(game, track, food_on(game, track))
 
 
-def move_food(game: HydraLedger, talk: Talk, place: int) -> None:
-    put_food(game, known_track(game), place)
-
-
-def hunger_field(game: HydraLedger) -> Field:
+def _hunger_field(game: HydraLedger) -> Field:
     least = 1 - game.pack.hydra.food_start
     return Field(text("keep.food.hunger"), game, "hunger", least=least, most=game.card_says(RED), rule="S-74")
 
@@ -71,7 +67,11 @@ def track_block(game: HydraLedger) -> Block:
     if track := known_track(game):
         level = track[food_on(game, track)].level
         prey = text("keep.track.prey", numeral=NUMERALS[level], level=level)
-        items = [_diagram(game, track), Remark(prey, "S-69", icon=icon("hex", f"monster{level}"))]
+        items = [
+            _diagram(game, track),
+            Remark(prey, "S-69", icon=icon("hex", f"monster{level}")),
+            _hunger_field(game),
+        ]
     else:
         items = [Button(text("keep.track.check"), check_track, icon=icon("sign", "ferocity"))]
     return Block(text("keep.track"), items, icon=icon("sign", "ferocity"))
@@ -79,26 +79,20 @@ def track_block(game: HydraLedger) -> Block:
 
 def _diagram(game: HydraLedger, track: list[Space]) -> Diagram:
     """A gap stands for each limit."""
-    food, start, red = food_on(game, track), game.pack.hydra.food_start, len(track) - 1
-    spots = [Spot("acid", 0, 0, kind="blocked", label=text("keep.track.acid"), icon=icon("sign", "acid"))]
-    for place, space in enumerate(track[1:], 1):
-        kind: SpotKind = "lit" if place == food else "bad" if place == red else "plain"
-        picture = (
-            icon("sign", "ferocity") if place == food else icon("sign", "health") if place == red else ""
-        )
-        label = text(
-            "keep.track.red" if place == red else "keep.track.space", n=place, level=NUMERALS[space.level]
-        )
-        spots.append(
-            Spot(
-                str(place),
-                place + LIMIT_GAP * (space.level - 1),
-                0,
-                kind=kind,
-                text="" if picture else "4" if place == start else NUMERALS[space.level],
-                label=label,
-                icon=picture,
-                button=Button(text("keep.food.move", n=place), move_food, (place,)),
+    marks: dict[int, tuple[str, SpotKind, str]] = {
+        0: ("acid", "blocked", "acid"),
+        len(track) - 1: ("red", "bad", "health"),
+        food_on(game, track): ("food", "lit", "ferocity"),
+    }
+    spots = []
+    for place, space in enumerate(track):
+        x = place + LIMIT_GAP * (space.level - 1)
+        if place in marks:
+            name, kind, sign = marks[place]
+            spots.append(
+                Spot(str(place), x, 0, kind=kind, label=text(f"keep.track.{name}"), icon=icon("sign", sign))
             )
-        )
+        else:
+            is_start = place == game.pack.hydra.food_start
+            spots.append(Spot(str(place), x, 0, text="4" if is_start else NUMERALS[space.level]))
     return Diagram(text("keep.track.diagram"), "square", spots)

@@ -27,7 +27,12 @@ def _place_row(game: ReaperLedger, place: str) -> Row:
     items = [Field(is_out, game.revealed, place)]
     if not game.revealed[place]:
         label = text("keep.lair.reveal") if place == LAIR else text("keep.tower.reveal", colour=place)
-        return Row(title, icon=picture, buttons=[Button(label, reveal, (place,), short=is_out)], items=items)
+        return Row(
+            title,
+            icon=picture,
+            buttons=[Button(label, reveal, (place,), short=text("keep.reveal"))],
+            items=items,
+        )
 
     def catch_up(game: ReaperLedger, talk: Talk) -> None:
         read_health(game, talk, place)
@@ -44,7 +49,6 @@ def _place_row(game: ReaperLedger, place: str) -> Row:
         title,
         subtitle=text("keep.adraghor.here") if is_held else "",
         icon=icon("figure", ADRAGHOR) if is_held else picture,
-        state="now" if is_held else "",
         badges=[] if health is None else [left],
         buttons=[
             Button(

@@ -13,7 +13,8 @@ from tablee.kit.companion import Block, Button, Field, Remark, Talk, Text, text
 
 def next_turn(game: StampedeLedger, talk: Talk, _round: int, turn: int) -> None:
     game.turn = turn
-    game.emit("keep.turn.began", "E-16", turn=turn, turns=game.players)
+    if not game.behemoth:
+        game.emit("keep.turn.began", "S-36")
     prompt_move(game, talk)
 
 

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from tablee.games.euthia.companion.draws import draw_compass
+from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.companion.stampede.colonies import add_dummy_tokens
 from tablee.games.euthia.companion.stampede.notebook import StampedeLedger
 from tablee.games.euthia.display.icons import icon
@@ -76,7 +77,7 @@ def _aim(game: StampedeLedger, talk: Talk, condition: str, level: int) -> bool:
     return True
 
 
-def fight_half_life(game: StampedeLedger, talk: Talk) -> None:
+def fight_half_life(game: Ledger, talk: Talk) -> None:
     health = talk.number(text("keep.half_life.ask"), least=1, rule="S-24")
     damage = half_life_damage(health)
     game.emit("keep.half_life.damage", "S-24", n=damage, left=health - damage)

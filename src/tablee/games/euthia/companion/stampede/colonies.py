@@ -66,7 +66,7 @@ def _row(game: StampedeLedger, number: int) -> Row:
     colony, title, picture = game.colonies[number], text("keep.colony", colony=number), icon("site", "colony")
     if number not in game.revealed():
         reveal = Button(
-            text("keep.colony.reveal", colony=number), reveal_colony, (number,), short=text("keep.revealed")
+            text("keep.colony.reveal", colony=number), reveal_colony, (number,), short=text("keep.reveal")
         )
         return Row(title, icon=picture, buttons=[reveal])
     total, is_saved = sum(colony.tokens), game.is_saved(number)
