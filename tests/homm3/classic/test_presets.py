@@ -107,3 +107,12 @@ def test_a_preset_never_drafts_a_card_that_the_enemy_owns():
             "battle", seed, level=7, defender="hand=2 haste, 2 slow, 2 luck, rib_cage", setup="full"
         )
         assert {"haste", "slow", "luck", "rib_cage"}.isdisjoint(owned(match))
+
+
+@pytest.mark.parametrize(
+    ("options", "units"),
+    [({}, 4), ({"level": 1}, 1), ({"citadel": "off"}, 5), ({"defender": "faction=castle"}, 5)],
+)
+def test_a_defender_given_nothing_has_fewer_units_behind_walls(options, units):
+    garrison = Given("siege", **options).units(1)
+    assert len([unit for unit in garrison if "arrow_tower" not in unit]) == units

@@ -28,3 +28,5 @@ class Army(Struct, frozen=True):
     morale_cards: tuple[str, ...] = ()
     buildings: tuple[str, ...] = ()
     cubes: int = 0
+    is_garrison: bool = False
+    """The preset that holds walls, and lacks some units to make up for them. It cannot be written."""

@@ -93,7 +93,10 @@ def _take_command(game: Heroes, seat: int, army: Army, level: int) -> None:
     player.morale_token = army.morale_token
     for card in army.morale_cards:
         player.morale.append(game.show(take(game.morale_decks[pack.morale[card].polarity], card)))
-    for card, side in preset_units(pack, player.faction, level) if army.units is None else army.units:
+    units = preset_units(pack, player.faction, level) if army.units is None else army.units
+    if army.is_garrison:
+        units = tuple(unit for n, unit in enumerate(units, 1) if n not in pack.classic[level].garrison_lacks)
+    for card, side in units:
         game.units.append(Unit(len(game.units), seat, card, side))
 
 

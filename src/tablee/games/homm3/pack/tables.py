@@ -64,3 +64,5 @@ class ClassicLevel(Data, frozen=True):
     """The cards drawn, by difficulty."""
     preset: dict[Tier, str]
     """The side on which a ready-made army of this level has its faction's units of each tier."""
+    garrison_lacks: tuple[int, ...]
+    """Which of those, counted from the weakest, it does without behind a town's walls."""

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.army.army import PRESET, Army
 from tablee.games.homm3.army.notation import ROLES
 from tablee.games.homm3.rules.adventure.rewards import building_effects
 from tablee.games.homm3.rules.siege import fortify
 from tablee.games.homm3.scenarios.battle import OpenBattle, PlayBattle, rival_options
 from tablee.games.homm3.scenarios.classic import classic_terms
-from tablee.games.homm3.state import DEFENDER, Heroes, Player
+from tablee.games.homm3.state import ATTACKER, DEFENDER, Heroes, Player
 
 
 class Siege(OpenBattle):
@@ -20,7 +23,10 @@ class Siege(OpenBattle):
         return {**rival_options(), "citadel": Option(("on", "off"), "on")}
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        root = PlaySiege(classic_terms(options, ROLES), has_citadel=options["citadel"] == "on")
+        terms, has_citadel = classic_terms(options, ROLES), options["citadel"] == "on"
+        if has_citadel and options["defender"] == PRESET:
+            terms = replace(terms, armies=(terms.armies[ATTACKER], Army(is_garrison=True)))
+        root = PlaySiege(terms, has_citadel=has_citadel)
         return Heroes([Player(zone="left"), Player(zone="right")]), root
 
     def may_surrender(self, seat: int) -> bool:
