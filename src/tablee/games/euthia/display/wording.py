@@ -37,7 +37,7 @@ def effect_text(words: Words, effect: Effect) -> str:
     return words("effect.best_of", thing=text, n=n) if verb in ("resource", "item") and n > 1 else text
 
 
-def _summed(found: Iterable[Effect]) -> list[Effect]:
+def summed(found: Iterable[Effect]) -> list[Effect]:
     """Several rewards that come together name their gold and their reputation once."""
     merged: dict[object, Effect] = {}
     for place, effect in enumerate(found):
@@ -48,7 +48,7 @@ def _summed(found: Iterable[Effect]) -> list[Effect]:
 
 @remembered
 def effects_text(pack: Pack, words: Words, text: str) -> str:
-    found = _summed(effect for effect in effects(text) if effect.n)
+    found = summed(effect for effect in effects(text) if effect.n)
     parts = [effect_text(words, effect) for effect in found]
     return ", ".join(parts) if any(each.verb in _NOT_GAINED for each in found) else listed(words, parts)
 

@@ -162,6 +162,9 @@ class Risen(Data, frozen=True):
     top_tokens: Positive
     top_spoils: Effects
 
+    def tokens_to_fell(self, players: int) -> int:
+        return self.tokens * players
+
 
 class Placement(Data, frozen=True):
     """Where a tile of the Dimension lies, from this many players up."""

@@ -29,6 +29,11 @@ def capped(damage: int, remaining: int) -> int:
     return min(damage, remaining)
 
 
+def with_bonus(dealt: int, bonus: int) -> int:
+    """Extra damage is lost on a step that deals none (S-132)."""
+    return dealt + bonus if dealt else 0
+
+
 @effect("damage")
 def _damage(game: World, seat: int, gain: Effect) -> None:
     game.foe.damage += gain.n
@@ -81,7 +86,8 @@ class FirstStrike(Step):
     def end(self, game: World) -> Flow:
         fight, foe = game.fight, game.foe
         if self.used:
-            bonus = fight.bonus if foe.damage > self.before else 0
+            dealt = foe.damage - self.before
+            bonus = with_bonus(dealt, fight.bonus) - dealt
             foe.damage, fight.bonus = foe.damage + bonus, 0
             report(game, "first_struck", "E-62", self.seat, n=foe.damage - self.before, bonus=bonus)
         return None
@@ -100,10 +106,8 @@ class FirstRoll(HeroRoll):
 def blow(game: World, seat: int, band: int) -> int:
     """The damage of the hero attack being made, were its roll in this band."""
     fight, outfit = game.fight, outfit_of(game.pack, game.heroes[seat])
-    damage = outfit.weapon[band]
-    if damage:
-        damage += outfit.extra + fight.bonus + (game.rolling.extra if game.rolling else 0)
-    return max(0, damage - game.foe.shield)
+    extra = outfit.extra + fight.bonus + (game.rolling.extra if game.rolling else 0)
+    return max(0, with_bonus(outfit.weapon[band], extra) - game.foe.shield)
 
 
 class HeroAttack(HeroRoll):

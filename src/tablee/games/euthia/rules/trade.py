@@ -70,6 +70,11 @@ class VisitPost(Act):
         return self.do(*dues, Trade(self.seat, offer_at(ground)))
 
 
+def renewal_price(renewals: int) -> int:
+    """After so many in this Trade action."""
+    return min(1, renewals)
+
+
 class Trade(Step):
     seat: int
     offer: str
@@ -109,7 +114,7 @@ class Trade(Step):
         return self.do(act_of(self.seat, choice), then=self.start)
 
     def renew(self, game: World) -> None:
-        price = min(1, self.renewals)
+        price = renewal_price(self.renewals)
         game.heroes[self.seat].gold -= price
         self.renewals += 1
         sweep(game, self.offer)

@@ -1,6 +1,7 @@
 """La Dimension des Arcanes: cross to a second map, breach its Barrier, slay Brasath (S-134 to S-154)."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from tablee.games.euthia.hexes import Hex, is_abroad, tile_of
 from tablee.games.euthia.pack.fellowship import Feat
@@ -12,6 +13,15 @@ from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, HERALD
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import wonder_choices
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick
+
+
+def arcane_feats(breaches: int, victories: Collection[int]) -> dict[Feat, int]:
+    """From how many heroes have a breach, and the round of each victory over Brasath (S-223)."""
+    return {
+        "breaches": breaches,
+        "slayers": len(victories),
+        "slayers_in_a_round": max(Counter(victories).values(), default=0),
+    }
 
 
 class ArcaneDimension(SpecialRules):
@@ -34,11 +44,7 @@ class ArcaneDimension(SpecialRules):
 
     def feats(self, game: World) -> dict[Feat, int]:
         arcana = game.story(Arcana)
-        return {
-            "breaches": len(arcana.breached),
-            "slayers": len(arcana.slayers),
-            "slayers_in_a_round": max(Counter(arcana.slayers.values()).values(), default=0),
-        }
+        return arcane_feats(len(arcana.breached), arcana.slayers.values())
 
     def lay_out(self, game: World) -> None:
         lay_dimension(game)

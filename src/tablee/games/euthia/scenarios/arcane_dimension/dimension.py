@@ -2,6 +2,8 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex, around, bearing, tiles_touching
+from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.scenarios import Placement
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.acts import SHIELD, SUFFER, Act
 from tablee.games.euthia.rules.health import hurt
@@ -18,13 +20,20 @@ POWER_WOUNDS = 5
 BRASATHS_CHAPTER = 4
 
 
-def lay_dimension(game: World) -> None:
-    places = [each for each in game.pack.dimension["places"] if each.players <= len(game.heroes)]
+def places_for(pack: Pack, players: int) -> list[Placement]:
+    return [each for each in pack.dimension["places"] if each.players <= players]
+
+
+def random_tiles(places: list[Placement]) -> tuple[int, int]:
+    """How many of chapters I and II."""
     count = sum(not each.tile for each in places)
-    drawn = [
-        *pick_tiles(game, "dimension", 1, count - count // 2),
-        *pick_tiles(game, "dimension", 2, count // 2),
-    ]
+    return count - count // 2, count // 2
+
+
+def lay_dimension(game: World) -> None:
+    places = places_for(game.pack, len(game.heroes))
+    first, second = random_tiles(places)
+    drawn = [*pick_tiles(game, "dimension", 1, first), *pick_tiles(game, "dimension", 2, second)]
     hidden = game.story(Arcana).hidden
     for each in places:
         hidden[each.anchor] = piles.new_pile("dimension", [each.tile]) if each.tile else [drawn.pop()]

@@ -25,6 +25,11 @@ BREACH_REPUTATION = 8
 SMITE, GATHER, SLAY = pick("smite"), pick("gather"), pick("slay")
 
 
+def breach_reward(lives: bool) -> str:
+    """Of a hero's first (S-152)."""
+    return f"rep {BREACH_REPUTATION}" + f", token {ORB}" * lives
+
+
 def can_pay_fee(game: World, ground: Ground, seat: int) -> bool:
     """To those who have already broken a Crystal (S-145)."""
     hero, rivals = game.heroes[seat], rivals_at(ground, seat)
@@ -98,7 +103,7 @@ class Smite(Act):
         if self.seat in arcana.breached:
             return None
         arcana.breached.append(self.seat)
-        return self.do(Gain(self.seat, f"rep {BREACH_REPUTATION}" + f", token {ORB}" * lives, "S-152"))
+        return self.do(Gain(self.seat, breach_reward(lives), "S-152"))
 
 
 class FightBrasath(Act):

@@ -29,6 +29,12 @@ MINION_ROUNDS = (3, 7, 10)
 MANIFESTATIONS_REPUTATION = (0, 1, 3, 6)
 
 
+def is_demon_beaten(beaten: Sequence[Sequence[str]], is_fellowship: bool) -> bool:
+    """By each hero's Manifestations (S-98, S-221)."""
+    done = [len(colours) == len(ABYSS_ROUNDS) for colours in beaten]
+    return all(done) if is_fellowship else any(done)
+
+
 class FacesOfTheDemon(SpecialRules):
     page = "5"
     rule = "S-98"
@@ -39,8 +45,7 @@ class FacesOfTheDemon(SpecialRules):
         return Fragments([[] for _ in game.seats])
 
     def is_met(self, game: World) -> bool:
-        done = [len(beaten) == len(ABYSS_ROUNDS) for beaten in game.story(Fragments).beaten]
-        return all(done) if game.fellowship else any(done)
+        return is_demon_beaten(game.story(Fragments).beaten, game.fellowship is not None)
 
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         if centre_site(game, anchor) == "tower":

@@ -1,7 +1,10 @@
 """Attacking a Risen, and where it flees (S-121 to S-126, S-133)."""
 
+from collections.abc import Sequence
+
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex, around
+from tablee.games.euthia.pack.scenarios import Payoff
 from tablee.games.euthia.plots import Uprising
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.attacks import Strike, Struck, capped
@@ -22,11 +25,16 @@ FARRUGA_WOUNDS = 6
 
 
 def tokens_to_fell(game: World, name: str) -> int:
-    return game.pack.risen[name].tokens * len(game.heroes)
+    return game.pack.risen[name].tokens_to_fell(len(game.heroes))
 
 
 def tokens_left(game: World, name: str) -> int:
     return tokens_to_fell(game, name) - sum(game.story(Uprising).tokens.get(name, ()))
+
+
+def spoils_for(back: Sequence[Payoff], tokens: int) -> str:
+    """The top band of a card's back takes both rewards (S-133)."""
+    return ", ".join(band.reward for band in back if band.least <= tokens)
 
 
 def _mark_vacated(game: World, seat: int, place: Hex) -> None:
@@ -94,13 +102,9 @@ class AttackRisen(Act):
         game.emit("felled", "S-133", seat=self.seat, figure=self.name, hex=place)
         _mark_vacated(game, self.seat, place)
         tokens = uprising.tokens[self.name]
-        spoils = {False: card.spoils, True: f"{card.spoils}, {card.top_spoils}"}
+        back = (Payoff(1, card.spoils), Payoff(card.top_tokens, card.top_spoils))
         return self.do(
-            *(
-                Gain(each, spoils[tokens[each] >= card.top_tokens], "S-133")
-                for each in game.order
-                if tokens[each]
-            )
+            *(Gain(each, spoils_for(back, tokens[each]), "S-133") for each in game.order if tokens[each])
         )
 
 
