@@ -3,11 +3,14 @@
 from typing import Any
 
 from tablee.games.euthia.companion import base_box
+from tablee.games.euthia.companion.arcane_dimension import DimensionKeeper
+from tablee.games.euthia.companion.faces import FacesKeeper
 from tablee.games.euthia.companion.fog import FogKeeper
 from tablee.games.euthia.companion.head_hunter import HeadHunterKeeper
 from tablee.games.euthia.companion.paths import PathsKeeper
 from tablee.games.euthia.companion.soul_reaper import SoulReaperKeeper
 from tablee.games.euthia.companion.stampede import StampedeKeeper
+from tablee.games.euthia.companion.underworld import UnderworldKeeper
 from tablee.games.euthia.companion.void import VoidKeeper
 from tablee.games.euthia.scenarios import SCENARIOS
 from tablee.games.euthia.scenarios.paths import ADVENTURES
@@ -18,8 +21,11 @@ _KEEPER_OF: dict[str, type[Keeper[Any]]] = {
     "euthia/2": FogKeeper,
     "euthia/3": HeadHunterKeeper,
     "euthia/4": SoulReaperKeeper,
+    "euthia/5": FacesKeeper,
+    "euthia/6": UnderworldKeeper,
+    "euthia/7": DimensionKeeper,
     **{adventure.id: PathsKeeper for adventure in ADVENTURES},
     "euthia/void": VoidKeeper,
 }
 
-KEEPERS = (*(_KEEPER_OF[each.id](each) for each in SCENARIOS if each.id in _KEEPER_OF), *base_box.KEEPERS)
+KEEPERS = (*(_KEEPER_OF[each.id](each) for each in SCENARIOS), *base_box.KEEPERS)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.general.compass import POINTS, tie_break
-from tablee.kit.companion import Answer, Talk, Text, text
+from tablee.kit.companion import Answer, Talk, Text, quoted, text
 
 COMPASS_TILES = {
     f"{first}_{arrow}": (first, arrow == "clockwise")
@@ -61,8 +61,9 @@ def _site_face(site: str) -> Answer:
     return Answer(text(f"site.{site}"), icon("site", site))
 
 
-def choose_hex(game: Ledger, talk: Talk, site: str, spares_tokens: bool = True) -> bool:
-    """Among the hexes of one type. False if none is free."""
+def choose_hex(game: Ledger, talk: Talk, site: str | Text, spares_tokens: bool = True) -> bool:
+    """Among the hexes of one type, or of those that a text names. False if none is free."""
+    site = quoted(text(f"site.{site}") if isinstance(site, str) else site)
     counts = (
         ("one", "several", "one_marked", "several_marked", "none")
         if spares_tokens
