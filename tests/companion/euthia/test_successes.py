@@ -121,4 +121,18 @@ def test_head_hunter_counts_damage_and_no_quests():
 @pytest.mark.rule("S-220")
 def test_a_scenario_shows_its_own_fellowship_rules():
     phone = Phone.at("euthia/4", 3, mode="fellowship")
-    assert any("only one hero attacks the Tower" in line for line in lines(phone, 2))
+    assert any("only one hero attacks the Tower" in line for line in lines(phone, 1))
+    assert not any("only one hero" in line for line in lines(Phone.at("euthia/4", 3), 1))
+
+
+@pytest.mark.rule("S-223")
+def test_the_arcane_dimension_asks_for_every_heros_breach():
+    phone = Phone.at("euthia/7", 3, mode="fellowship")
+    assert "Still needed for Silver: 3 breaches and 2 heroes to slay Brasath." in lines(phone, 2)
+
+
+@pytest.mark.rule("S-222")
+def test_the_underworld_counts_only_advanced_quests():
+    phone = Phone.at("euthia/6", 4, mode="fellowship")
+    assert phone.targets()["quests"].label.key == "keep.team.advanced_quests"
+    assert phone.add("quests", 2).said()[1] == "Gold if the goal is met"

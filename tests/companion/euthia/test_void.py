@@ -1,5 +1,8 @@
 """Rise of the Void, beside the real box."""
 
+from dataclasses import replace
+
+import msgspec
 import pytest
 
 from tablee.kit.companion.showing import show_sheet
@@ -89,11 +92,14 @@ def test_the_booklets_three_heroes_tick_their_starting_slots_and_any_other_is_as
 @pytest.mark.rule("S-185", "S-186")
 def test_a_save_is_one_screen_of_numbers_and_a_photo_of_each_board():
     phone = playing(1).set("round", 3).set("hexes", 4).tap("close_chapter:void1:3").tap("save:void1", (7, 5, 2, 1))
-    phone.set("photos.board1", "abc").set("notes.1", "Owl, light")
+    phone.set("photos.void1_1", "abc").set("notes.1", "Owl, light")
     table, heroes = (block.items for block in phone.screen().tabs[1].blocks[:2])
     assert [row[1:3] for row in table[0].rows] == [(n, "–") for n in ("3", "2", "1", "7", "5")]
     assert [hero.items[0].checksum for hero in heroes] == ["", "abc"]
-    phone.set("page", "void2")
+    assert under_the_thumb(phone) == ["turn_page:void2", "save:void1"]
+    assert "photos.void1_0" in phone.tap("turn_page:void2").tap("begin_chapter:void2").targets()
+    phone.tap("close_chapter:void2:4", 1)
+    assert [hero.items[0].checksum for hero in phone.screen().tabs[1].blocks[1].items] == ["", ""]
     assert [amount.start for amount in phone.question("save:void2").amounts] == [7, 5, 2, 1]
 
 
@@ -209,3 +215,17 @@ def test_a_campaign_begun_on_paper_is_entered_by_its_fields():
     phone.tap("name_bosses", DEMON, BEHEMOTH).tap("begin_chapter:void5")
     assert phone.screen().status == "Chapter V · round 15 · 5 left"
     assert [row.badges[0].label for row in rows(phone)] == ["Green side", "Red side"]
+
+
+def test_nothing_shown_depends_on_our_own_legends_towers_or_priest():
+    def evening(phone):
+        phone.tap("draw_towers", "hand", ("blue", "red"), GOLEM, DEMON).set("legends.dark_barrier", "open")
+        return [phone.set("page", page).screen() for page in ("void3", "void4", "void5")]
+
+    ours, altered = chapter(4), chapter(4)
+    pack = msgspec.to_builtins(ours.sitting.pack)
+    towers = pack["magic_towers"]
+    towers["blue"], towers["red"] = towers["red"], towers["blue"]
+    pack["legends"]["dark_barrier"]["n"], pack["void"]["priest"] = 1, ["1 gem"] * 3
+    altered.sitting = replace(altered.sitting, pack=msgspec.convert(pack, type(ours.sitting.pack)))
+    assert evening(altered) == evening(ours)

@@ -1,5 +1,6 @@
 """The tab of reminders: draws, the scenario's easily forgotten rules, and which death applies."""
 
+from tablee.games.euthia.companion import fellowship
 from tablee.games.euthia.companion.draws import draw_compass, draw_site
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.display.icons import icon
@@ -17,9 +18,10 @@ def blocks(game: Ledger) -> list[Block]:
         *keeper.deaths(game),
         Remark(text("keep.death.outside"), "S-29"),
     ]
+    reminders = [*keeper.reminders(game), *fellowship.reminders(game)]
     every = [
         Block(text("keep.draws"), draws, icon=icon("sign", "compass")),
-        Block(text("keep.reminders"), keeper.reminders(game), icon=icon("sign", "warning")),
+        Block(text("keep.reminders"), reminders, icon=icon("sign", "warning")),
         Block(text("keep.deaths"), deaths, icon=icon("reference", "death")),
         Block(text("keep.purification"), _purification(game), icon=icon("sign", "purification"), folded=True),
     ]

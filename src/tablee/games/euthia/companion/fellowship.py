@@ -35,8 +35,12 @@ def blocks(game: Ledger) -> list[Block]:
     if is_counted(table, "quests"):
         quest = icon("sign", "quest")
         items.append(Field(_quests(game), game, "quests", rule=table.rule, icon=quest, then=_announce))
-    items += [Remark(text(f"keep.team.rule.{name}"), table.rule) for name in TEAM_RULES.get(game.page, ())]
     return [Block(text("keep.team"), items, icon=icon("sign", "fellowship")), team.levels_block()]
+
+
+def reminders(game: Ledger) -> list[Remark]:
+    names, picture = TEAM_RULES.get(game.page, ()) if game.is_fellowship else (), icon("sign", "fellowship")
+    return [Remark(text(f"keep.team.rule.{name}"), _table(game).rule, icon=picture) for name in names]
 
 
 def _announce(game: Ledger, talk: Talk) -> None:

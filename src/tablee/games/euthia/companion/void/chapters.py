@@ -40,7 +40,7 @@ def buttons(game: Saga) -> list[Button]:
     draws = legends.draw_button(game) if game.page == LEGENDS else []
     draws += towers.draw_button(game) if game.page in (TOWERS, BOSSES) else []
     if game.stage == SETTING_UP:
-        unnamed = [hero_button(seat) for seat in game.seats if not game.heroes[seat]]
+        unnamed = [replace(hero_button(seat), short="") for seat in game.seats if not game.heroes[seat]]
         label = text("keep.void.begin", numeral=numeral(game.page))
         return [*draws, *unnamed[:1], Button(label, begin_chapter, (game.page,), icon=icon("sign", "round"))]
     if game.page == LIBERATION and not may_close(game):
@@ -99,7 +99,7 @@ def _interlude(game: Saga) -> list[Button]:
         )
         for n, page in enumerate(next_pages(game.page))
     ]
-    return [saving, *ahead]
+    return [*ahead, saving] if game.saves[game.page].is_filled else [saving, *ahead]
 
 
 def _liberate_button() -> Button:

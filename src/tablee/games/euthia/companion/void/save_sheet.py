@@ -85,11 +85,11 @@ def hero_button(seat: int) -> Button:
 
 
 def _hero(game: Saga, seat: int) -> Row:
-    unlocked = game.slots[seat]
+    unlocked, photo = game.slots[seat], _photo(_last_saved(game), seat)
     names = {slot: text("keep.void.slot", n=n) for n, slot in enumerate(HERO_SLOTS, 1)}
     names |= {slot: text(f"slot.{slot}") for slot in EQUIPMENT_SLOTS}
     items: list[Item] = [
-        Photo(text("keep.void.photo", seat=seat), f"board{seat}"),
+        photo,
         Field(text("keep.void.notes"), game.notes, seat),
         *(
             Field(
@@ -98,7 +98,7 @@ def _hero(game: Saga, seat: int) -> Row:
             for slot, name in names.items()
         ),
     ]
-    has_photo = f"board{seat}" in game.photos
+    has_photo = photo.slot in game.photos
     badges = [
         Badge(text("keep.void.slots"), f"{sum(unlocked.values())}/{len(names)}", icon("do", "unlock")),
         Badge(text("keep.void.photo.kept" if has_photo else "keep.void.photo.missing")),
@@ -106,6 +106,15 @@ def _hero(game: Saga, seat: int) -> Row:
     return hero_row(
         game, seat, badges=badges, buttons=[] if game.heroes[seat] else [hero_button(seat)], items=items
     )
+
+
+def _last_saved(game: Saga) -> str:
+    """The chapter whose photos are to be taken, or played on from. An older one must not pass for it."""
+    return next((page for page in reversed(game.saves) if game.saves[page].round), game.page)
+
+
+def _photo(page: str, seat: int) -> Photo:
+    return Photo(text("keep.void.photo", seat=seat, numeral=numeral(page)), f"{page}_{seat}")
 
 
 def _table(game: Saga) -> Grid:
@@ -129,6 +138,7 @@ def _column(game: Saga, page: str) -> Row:
             Field(text("sheet.round"), column, "round", most=game.last_round, rule="S-181"),
             *(Field(text(f"sheet.{kind}"), column, kind, rule="S-186") for kind in RESERVES),
             *(Field(_reputation(seat), column.reputations, seat, least=None) for seat in game.seats),
+            *(photo for seat in game.seats if (photo := _photo(page, seat)).slot in game.photos),
         ],
     )
 

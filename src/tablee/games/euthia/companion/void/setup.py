@@ -41,7 +41,11 @@ def goal_figures(game: Saga) -> dict[str, int]:
 
 
 def sheet_of(game: Saga) -> Sheet:
-    facts = setup.facts(game) | {"chapter": PAGES.index(game.page) + 1, "goal": goal_figures(game)}
+    facts = setup.facts(game) | {
+        "chapter": PAGES.index(game.page) + 1,
+        "goal": goal_figures(game),
+        "guessed_tiles": _guessed(game),
+    }
     opening = replace(setup.game_section(game), title=chapter_name(game.page))
     sections = [tiles_section(game), setup.table_section(game)]
     if game.page == LIBERATION:
@@ -54,6 +58,15 @@ def sheet_of(game: Saga) -> Sheet:
     carried = [Remark(text(f"keep.void.setup.{name}"), rule) for name, rule in CARRIED_OVER.items()]
     goal = Remark(game.scenario.goal(game), game.scenario.rules(game).rule, icon=icon("sign", "goal"))
     return Sheet([Section(opening.title, [goal, *carried]), *sections], facts)
+
+
+def _guessed(game: Saga) -> dict[str, list[int]]:
+    """For each kind of tile, the chapters whose count cannot be read in our copy of the booklet."""
+    return {
+        LIBERATION: {"fixed": [1], "encounter": [1]},
+        RITES: {"fixed": [1]} | ({"ordinary": [3]} if game.players == 2 else {}),
+        LEGENDS: {"encounter": [4], "legend": [3]},
+    }.get(game.page, {"fixed": [4]})
 
 
 def tile_notes(game: Saga) -> list[Remark]:
