@@ -36,8 +36,8 @@ def test_an_attack_and_its_retaliation_take_three_taps_and_call_the_next_unit():
 def test_the_retaliation_is_prompted_with_what_the_first_blow_did():
     phone = combat("halberdiers/pack", "minotaurs")
     question, say = phone.question(button(phone, "attack", "minotaurs", "halberdiers"), (0,)), phone.speaker()
-    assert "Halberdiers take 3 damage." in [say(note.text) for note in question.notes]
-    assert say(question.text) == "Halberdiers, attack 2 against defense 2: roll 1 die."
+    assert "Halberdiers: 3 damage (4, die 0, against 1)." in [say(note.text) for note in question.notes]
+    assert say(question.text) == "Halberdiers retaliate: attack 2 against defense 2. Roll 1 die."
 
 
 @pytest.mark.rule("H-83")
@@ -52,7 +52,7 @@ def test_the_retaliation_is_prompted_with_what_the_first_blow_did():
 )
 def test_a_shot_at_8_hexes_keeps_the_lower_of_two_dice(replies, damage):
     phone = attack(combat("zealots", "wraiths"), "zealots", "wraiths", *replies)
-    assert phone.events("event.wounded")[0]["n"] == damage
+    assert phone.events("keep.event.wounded")[0]["n"] == damage
 
 
 def test_a_shooter_in_contact_has_the_penalty_and_is_struck_back():
@@ -66,8 +66,23 @@ def test_a_card_helps_the_first_shot_only():
     phone = attack(
         combat("marksmen/pack", "harpies"), "marksmen", "harpies", *replies, chore="attack_with_cards"
     )
-    assert [event["n"] for event in phone.events("event.wounded")] == [2, 1]
+    assert [event["n"] for event in phone.events("keep.event.wounded")] == [2, 1]
     assert condition(phone, "harpies") == "destroyed"
+
+
+def test_an_expert_card_and_a_morale_card_are_counted_in_the_strike():
+    phone = (
+        combat("zealots", "minotaurs").set("state.players.0.level", 3).set("state.players.0.expert_uses", 1)
+    )
+    replies = ("near", "attack+2", "0/expert", "0/morale:bonus:0:u0", "defense+1", "roll", (0,))
+    attack(phone.tap("gain_morale:0", "bonus"), "zealots", "minotaurs", *replies, chore="attack_with_cards")
+    assert (condition(phone, "minotaurs"), phone.game.state.players[0].expert_uses) == (("few", 3), 0)
+
+
+def test_the_attack_under_the_thumb_asks_for_its_target():
+    phone = combat("zealots", "troglodytes zombies")
+    phone.tap(button(phone, "pick_target", "zealots"), unit(phone, "troglodytes").id, "near", (0,))
+    assert condition(phone, "troglodytes") == "destroyed"
 
 
 @pytest.mark.rule("H-31")
@@ -99,7 +114,7 @@ def test_an_attack_for_nothing_wakes_a_paralysed_unit_which_retaliates_and_acts(
 def test_the_liches_cloud_asks_who_stands_beside_the_target():
     phone = combat("griffins champions", "liches/pack", heroes=UNDEAD)
     attack(phone, "liches", "champions", "near", (0,), unit(phone, "griffins").id, "near", (1,))
-    assert [event["attack"] for event in phone.events("event.hit")] == [4, 2]
+    assert [event["attack"] for event in phone.events("keep.event.wounded")] == [4, 2]
     assert condition(phone, "griffins") == ("few", 3)
 
 

@@ -107,7 +107,7 @@ def test_the_arrow_tower_shoots_with_no_question_and_only_shooters_reach_it():
 )
 def test_cover_counts_only_if_the_players_choose_it(replies, damage):
     phone = attack(combat("zealots", "harpies", "siege"), "zealots", "harpies", *replies)
-    assert phone.events("event.wounded")[0]["n"] == damage
+    assert phone.events("keep.event.wounded")[0]["n"] == damage
 
 
 @pytest.mark.rule("H-100")

@@ -124,7 +124,7 @@ def test_faltering_is_rolled_for_as_the_unit_is_called():
 def test_a_positive_card_is_offered_when_it_could_mend_a_roll():
     phone = combat("zealots", "harpies").tap("gain_morale:0", "set_plus")
     attack(phone, "zealots", "harpies", "near", (-1,), "change_die:morale.set_plus:0")
-    assert (phone.events("event.hit")[0]["die"], morale(phone)) == (1, [])
+    assert (phone.events("keep.event.wounded")[0]["die"], morale(phone)) == (1, [])
 
 
 def test_the_opening_discard_falls_due_as_the_combat_begins():

@@ -87,7 +87,7 @@ def combat_details(table: Heroes, seat: int) -> Iterator[Item]:
     yield from cube_fields(table, player)
 
 
-def combat_hero_block(book: Book, seat: int) -> Block:
+def combat_hero_block(book: Book, seat: int, buttons: Sequence[Button]) -> Block:
     table, player = book.table, book.table.players[seat]
     items: list[Item] = [hero_row(table, seat, list(combat_details(table, seat)))]
     if player.hero:
@@ -100,4 +100,4 @@ def combat_hero_block(book: Book, seat: int) -> Block:
         items.append(Field(text("scene.spell_boost"), player, "spell_boost", rule="H-18", icon=sign("power")))
     for effect in table.ongoing:
         items += lasting_card(effect) if (effect.seat, effect.unit) == (seat, NO_UNIT) else ()
-    return Block(side_title(book, seat), [*items, *morale_rows(book, seat)], seat=seat)
+    return Block(side_title(book, seat), [*items, *morale_rows(book, seat), *buttons], seat=seat)

@@ -10,7 +10,7 @@ from tablee.engine.events import Journal, Value
 from tablee.engine.shapes import duplicate
 from tablee.engine.steps import Ask, Do, Flow, Step
 from tablee.games.homm3.companion.book import Book
-from tablee.games.homm3.companion.clerk.lines import line_for
+from tablee.games.homm3.companion.clerk.lines import lines_for
 from tablee.games.homm3.companion.clerk.props import clear_props, hand_out_props
 from tablee.games.homm3.companion.clerk.questions import choose
 from tablee.kit.companion import Talk, Text
@@ -95,9 +95,8 @@ class Clerk:
         self._write(Text(key, args), rule)
 
     def catch_up(self) -> None:
-        for event in self.table.journal.since(self._events_told):
-            if line := line_for(self.book, event):
-                self._write(line, event.rule)
+        for line, rule in lines_for(self.book, self.table.journal.since(self._events_told)):
+            self._write(line, rule)
         self._events_told = self.table.journal.length
 
     def _write(self, line: Text, rule: str) -> None:

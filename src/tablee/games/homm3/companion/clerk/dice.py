@@ -12,7 +12,8 @@ from tablee.games.homm3.rules.adventure.loot import RollLoot
 from tablee.games.homm3.rules.clash import attack_value, defense_value
 from tablee.games.homm3.rules.dice import RollDice
 from tablee.games.homm3.rules.morale import dice_allowed
-from tablee.kit.companion import Answer, Text, text
+from tablee.games.homm3.state import Heroes
+from tablee.kit.companion import Answer, Text, quoted, text
 from tablee.kit.words import capital, signed
 
 
@@ -33,13 +34,24 @@ def roll_attack_dice(clerk: Clerk, step: RollDice) -> object:
     return clerk.play(step)
 
 
+def blow(table: Heroes) -> Text:
+    """The strike in progress, before its die."""
+    clash = table.clash
+    assert clash
+    return about(
+        "keep.blow.retaliation" if clash.kind == "retaliation" else "keep.blow",
+        table.units[clash.attacker],
+        attack=attack_value(table, clash),
+        defense=defense_value(table, clash),
+    )
+
+
 def _first_roll(clerk: Clerk, step: RollDice) -> Text:
     table, clash = clerk.table, clerk.table.clash
     if step.purpose != "attack" or not clash:
         return text("keep.roll.other", purpose=step.purpose, n=step.count)
-    sums = {"attack": attack_value(table, clash), "defense": defense_value(table, clash)}
     way = step.keep if step.count > 1 else "one"
-    return about(f"keep.roll.{way}", table.units[clash.attacker], **sums)
+    return text(f"keep.roll.{way}", blow=quoted(blow(table)))
 
 
 @stand_in(RollLoot)

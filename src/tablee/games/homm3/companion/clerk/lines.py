@@ -1,6 +1,6 @@
 """The table's events as lines of the companion's log, in the table's words unless it has its own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +15,31 @@ from tablee.kit.companion import Text, quoted, text
 from tablee.kit.words import catalogue
 
 _LOCALE = Path(__file__).parents[2] / "locale"
-_SILENT = ("you_drew", "exploded", "loot_rolled", "loot_rerolled", "penalty", "deck_rebuilt")
+_SILENT = (
+    *("you_drew", "exploded", "loot_rolled", "loot_rerolled", "deck_rebuilt"),
+    *("attack_melee", "attack_shot", "extra_melee", "extra_shot", "retaliation_melee", "penalty", "hit"),
+)
+_PRINTED = {"combat_began": "H-86", "healed": "H-16", "die_changed": "H-1", "morale_returned": "H-54"}
+"""The table cites a ruling for these, but the line says only what is printed, and is no suggestion."""
 
 
 def has_message(key: str) -> bool:
     return key in catalogue(_LOCALE, "en")
 
 
-def line_for(book: Book, event: Event) -> Text | None:
+def lines_for(book: Book, events: Iterable[Event]) -> Iterator[tuple[Text, str]]:
+    """Each with its rule. A phone has little room, so a blow's sum and its damage share a line."""
+    blow: dict[str, Value] = {}
+    for event in events:
+        if event.key == "hit":
+            blow = event.args
+        elif event.key == "wounded" and (clash := book.table.clash):
+            event = Event("wounded", "H-24", {**blow, "n": event.args["n"], "kind": clash.kind})
+        if line := _line_for(book, event):
+            yield line, _PRINTED.get(event.key, event.rule)
+
+
+def _line_for(book: Book, event: Event) -> Text | None:
     table, facts = book.table, event.args
     if event.key in _SILENT or (event.key == "rolled" and facts["purpose"] == "attack"):
         return None
@@ -38,9 +55,12 @@ def line_for(book: Book, event: Event) -> Text | None:
 def _variant(table: Heroes, facts: Mapping[str, Any]) -> str:
     if facts.get("units") == ():
         return "alone"
-    if "unit" in facts and table.units[facts["unit"]].hex != OFF_BOARD and table.units[facts["unit"]].damage:
-        return "damaged"
-    return str(facts.get("kind") or ("negative" if facts.get("n", 0) < 0 else ""))
+    if "kind" in facts:
+        return str(facts["kind"])
+    if "unit" in facts:
+        unit = table.units[facts["unit"]]
+        return "damaged" if unit.damage and unit.hex != OFF_BOARD else ""
+    return "negative" if facts.get("n", 0) < 0 else ""
 
 
 def _arguments(table: Heroes, facts: Mapping[str, Any]) -> dict[str, Value]:

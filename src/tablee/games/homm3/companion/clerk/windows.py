@@ -1,22 +1,21 @@
 """The moments at which cards are played (H-14). Only what they change is entered."""
 
 from tablee.engine.decisions import Decision
-from tablee.engine.match import View
 from tablee.games.homm3.choices import PASS, Pick
 from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
-from tablee.games.homm3.companion.clerk.questions import answer_for, pick_among
-from tablee.games.homm3.companion.naming import about, sign
+from tablee.games.homm3.companion.clerk.questions import pick_among
+from tablee.games.homm3.companion.clerk.strike_cards import enter_cards
+from tablee.games.homm3.companion.naming import about
 from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.rules.cards.buildings import building_plays
 from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, step_reached
 from tablee.games.homm3.rules.cards.reactions import ability_plays, cancel_attack, morale_plays
 from tablee.games.homm3.rules.cards.windows import Window, play_step
-from tablee.games.homm3.rules.clash import attack_value, damage, defense_value
+from tablee.games.homm3.rules.clash import damage
 from tablee.games.homm3.state import Heroes
 from tablee.kit.companion import Answer, text
 from tablee.kit.words import capital
 
-_CHANGES = {f"{stat}{n:+}": (stat, n) for stat in ("attack", "defense") for n in (1, 2, -1)}
 _RESISTED = -1
 
 
@@ -25,7 +24,7 @@ def window(clerk: Clerk, step: Window) -> None:
     table = clerk.table
     match step.moment:
         case "attack" if clerk.offers_cards:
-            _enter_cards(clerk, step)
+            enter_cards(clerk, step, lambda seat: _plays(table, step, seat))
         case "power" if step.seats:
             _enter_power(clerk)
         case "opening" | "paralysed" | "lethal":
@@ -53,32 +52,6 @@ def _offer_plays(clerk: Clerk, step: Window, seat: int) -> None:
         if choice is PASS:
             return
         clerk.run(play_step(seat, choice))
-
-
-def _enter_cards(clerk: Clerk, step: Window) -> None:
-    table, clash = clerk.table, clerk.table.clash
-    assert clash
-    view = View("", {}, None, table, (), None, step, None)
-    while True:
-        plays = {
-            f"{seat}/{play.id}": (seat, play) for seat in step.seats for play in _plays(table, step, seat)
-        }
-        answers = {"roll": Answer(text("keep.cards.roll"), sign("die"))}
-        answers |= {id: Answer(text(f"gain.{stat}", n=n), sign(stat)) for id, (stat, n) in _CHANGES.items()}
-        answers |= {id: answer_for(clerk.book, view, play) for id, (_, play) in plays.items()}
-        answers |= {way: Answer(text(f"keep.cards.{way}")) for way in ("no_die", "tripled")}
-        sums = {"attack": attack_value(table, clash), "defense": defense_value(table, clash)}
-        chosen = clerk.talk.pick(
-            about("keep.cards.ask", table.units[clash.attacker], **sums), answers, "H-28"
-        )
-        if chosen in _CHANGES:
-            stat, change = _CHANGES[chosen]
-            setattr(clash, stat, getattr(clash, stat) + change)
-        elif chosen in plays:
-            clerk.run(play_step(*plays[chosen]))
-        else:
-            clash.no_die, clash.tripled = chosen == "no_die", chosen == "tripled"
-            return
 
 
 def _enter_power(clerk: Clerk) -> None:

@@ -7,7 +7,7 @@ from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.clerk.figures import face_off
 from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.combat.order import active_unit, end_activation
-from tablee.games.homm3.companion.naming import about, sign
+from tablee.games.homm3.companion.naming import about, sign, unit_answers
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids, spoken
 from tablee.games.homm3.rules.abilities.other import other_action, other_actions
@@ -29,6 +29,16 @@ def attack(clerk: Clerk, round: int, unit: UnitId, target: UnitId) -> None:
 def attack_with_cards(clerk: Clerk, round: int, unit: UnitId, target: UnitId) -> None:
     clerk.offers_cards = True
     _resolve(clerk, clerk.table.units[unit], clerk.table.units[target])
+
+
+@chore
+def pick_target(clerk: Clerk, round: int, unit: UnitId) -> None:
+    """The same attack, from under the thumb, for a target whose row is out of sight."""
+    table = clerk.table
+    target = clerk.talk.pick(
+        text("keep.attack.whom"), unit_answers(clerk.book, possible_targets(table)), "H-24"
+    )
+    _resolve(clerk, table.units[unit], table.units[target])
 
 
 def _resolve(clerk: Clerk, unit: Unit, target: Unit) -> None:

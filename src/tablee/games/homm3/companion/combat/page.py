@@ -6,15 +6,12 @@ from msgspec.structs import replace
 
 from tablee.games.homm3.companion.book import Book, Derived
 from tablee.games.homm3.companion.combat.attacks import attack_buttons, other_buttons, possible_targets
-from tablee.games.homm3.companion.combat.ending import conclude, give_up, retreat
-from tablee.games.homm3.companion.combat.neutrals import find_target, preference_remark
+from tablee.games.homm3.companion.combat.due import alerts, next_buttons
+from tablee.games.homm3.companion.combat.ending import give_up
+from tablee.games.homm3.companion.combat.neutrals import is_neutral, preference_remark
 from tablee.games.homm3.companion.combat.order import (
     activate,
     active_unit,
-    defend,
-    due_units,
-    end_round,
-    finish,
     still_to_act,
     token_holder,
 )
@@ -32,10 +29,9 @@ from tablee.games.homm3.companion.naming import about, side_title, sign
 from tablee.games.homm3.companion.setup.obstacles import board_tab
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.board import TOWER, is_over, on_board
-from tablee.games.homm3.rules.escape import RANSOM, faces_azure
+from tablee.games.homm3.rules.escape import RANSOM
 from tablee.games.homm3.rules.units import abilities, army_abilities, initiative, side
-from tablee.games.homm3.scenarios.duel import CARDS_PER_ROUND, Duel
-from tablee.games.homm3.state import DEFENDER, NEUTRAL, OFF_BOARD, SEATS, Heroes, Unit
+from tablee.games.homm3.state import OFF_BOARD, SEATS, Heroes, Unit
 from tablee.kit.companion import Block, Button, Field, Item, Page, Remark, Row, Tab, quoted, text
 from tablee.kit.words import Words
 
@@ -45,66 +41,14 @@ def combat_page(book: Book, seats: list[int]) -> Page:
     status = text("keep.status.combat", n=table.round, holder=quoted(side_title(book, token_holder(table))))
     tabs = [
         Tab(text("keep.tab.combat"), sign("melee"), list(_blocks(book))),
-        Tab(text("keep.tab.heroes"), sign("level"), [combat_hero_block(book, seat) for seat in seats]),
+        Tab(
+            text("keep.tab.heroes"),
+            sign("level"),
+            [combat_hero_block(book, seat, _surrender(table, seat)) for seat in seats],
+        ),
         board_tab(book),
     ]
-    return Page(status, tabs, next=list(_next(book)), alerts=[*_alerts(table), *morale_alerts(book)])
-
-
-def _next(book: Book) -> Iterator[Button]:
-    table, unit = book.table, active_unit(book.table)
-    if is_over(table):
-        yield Button(text("keep.end.conclude"), conclude, icon=sign("victory"))
-    elif unit:
-        args = (table.round, unit.id)
-        if _is_neutral(table, unit) and possible_targets(table):
-            yield Button(
-                about("keep.neutrals.find", unit),
-                find_target,
-                args,
-                icon=sign("army"),
-                short=text("keep.neutrals.find.short"),
-            )
-        yield Button(
-            about("keep.order.finish", unit), finish, args, icon=sign("pass"), short=text("keep.order.next")
-        )
-        if not _is_neutral(table, unit) and unit.hex not in (TOWER, OFF_BOARD):
-            yield Button(
-                about("keep.order.defend", unit),
-                defend,
-                args,
-                icon=sign("defend"),
-                short=text("action.defend"),
-            )
-    elif due := due_units(table):
-        for each in due[:3]:
-            yield Button(
-                about("keep.order.activate", each),
-                activate,
-                (table.round, each.id),
-                icon=icon("unit", each.card),
-                short=text(f"unit.{each.card}"),
-            )
-    else:
-        yield Button(text("keep.order.end_round", n=table.round), end_round, (table.round,), icon=sign("end"))
-        if table.players[DEFENDER].faction == NEUTRAL and not faces_azure(table):
-            yield Button(text("action.retreat"), retreat, (table.round,), icon=sign("retreat"))
-
-
-def _alerts(table: Heroes) -> Iterator[Remark]:
-    if is_over(table):
-        yield Remark(text("keep.end.due"), "H-49", icon=sign("victory"))
-    elif not table.turn and (due := due_units(table)):
-        yield Remark(
-            text("keep.order.pick", seat=due[0].seat)
-            if len(due) > 1 and not _is_neutral(table, due[0])
-            else about("keep.order.activate", due[0]),
-            "H-19",
-        )
-    elif not table.turn and isinstance(table.scenario, Duel):
-        yield Remark(text("keep.order.round_over.duel", n=CARDS_PER_ROUND), "H-89", icon=sign("deck"))
-    elif not table.turn:
-        yield Remark(text("keep.order.round_over"), "H-91", icon=sign("spell"))
+    return Page(status, tabs, next=list(next_buttons(book)), alerts=[*alerts(table), *morale_alerts(book)])
 
 
 def _blocks(book: Book) -> Iterator[Block]:
@@ -163,7 +107,7 @@ def _reminders(book: Book, unit: Unit) -> Iterator[Item]:
         yield _ability(table, unit, place, name)
     for enemy, _ in army_abilities(table, 1 - unit.seat, "root"):
         yield Remark(about("keep.move.rooted", enemy), "H-18", icon=sign("rooted"))
-    if _is_neutral(table, unit) and possible_targets(table):
+    if is_neutral(table, unit) and possible_targets(table):
         yield preference_remark(book, unit)
     yield from other_buttons(table, unit)
 
@@ -177,7 +121,7 @@ def _ability(table: Heroes, unit: Unit, place: int, name: str) -> Remark:
 
 
 def _corrections(book: Book) -> Iterator[Item]:
-    table, unit = book.table, active_unit(book.table)
+    table = book.table
 
     def hand_token(seat: int) -> None:
         table.order = replace(
@@ -195,14 +139,9 @@ def _corrections(book: Book) -> Iterator[Item]:
         options=sides,
         icon=sign("token"),
     )
-    if unit and table.scenario.may_surrender(unit.seat):
-        yield Button(
-            text("keep.end.surrender", seat=unit.seat, n=RANSOM),
-            give_up,
-            (unit.seat,),
-            icon=sign("surrender"),
-        )
 
 
-def _is_neutral(table: Heroes, unit: Unit) -> bool:
-    return table.players[unit.seat].faction == NEUTRAL
+def _surrender(table: Heroes, seat: int) -> list[Button]:
+    unit, label = active_unit(table), text("keep.end.surrender", seat=seat, n=RANSOM)
+    is_open = unit is not None and unit.seat == seat and table.scenario.may_surrender(seat)
+    return [Button(label, give_up, (seat,), icon=sign("surrender"))] * is_open
