@@ -81,7 +81,9 @@ def blocks(game: Saga) -> list[Block]:
 
 
 def hero_button(seat: int) -> Button:
-    return Button(text("keep.hero", seat=seat), choose_hero, (seat,), short=text("keep.void.hero.choose"))
+    return Button(
+        text("keep.void.hero.for", seat=seat), choose_hero, (seat,), short=text("keep.void.hero.choose")
+    )
 
 
 def _hero(game: Saga, seat: int) -> Row:
