@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from tablee.bots import BOTS
 from tablee.engine.errors import unknown
-from tablee.engine.scenario import Offering, Option, Scenario
-from tablee.games import box_of, boxes, find_scenario
+from tablee.engine.scenario import Offering, Option
+from tablee.games import box_of, boxes, find_scenario, scenarios_by_id
 from tablee.kit.box import Box
 from tablee.kit.forms import Form
 from tablee.kit.words import Language, Words
@@ -41,7 +41,7 @@ def filled_form(asked: Filling, language: Language) -> Form:
 
 
 def _game_info(box: Box, words: Words) -> GameInfo:
-    scenarios = [_scenario_info(scenario, scenario, words) for scenario in box.scenarios]
+    scenarios = [_scenario_info(scenario, words) for scenario in box.scenarios]
     setups = [setup for scenario in scenarios for setup in scenario.setups]
     kinds = {setup.cooperative for setup in setups}
     kinds |= {value.cooperative for setup in setups for option in setup.options for value in option.values}
@@ -54,24 +54,22 @@ def _game_info(box: Box, words: Words) -> GameInfo:
         competitive=False in kinds,
         cooperative=True in kinds,
         scenarios=scenarios,
-        keepers=[_scenario_info(each, each.scenario, words, each.unasked) for each in box.keepers],
+        keepers=[_scenario_info(each, words, each.unasked) for each in box.keepers],
     )
 
 
-def _scenario_info(
-    offering: Offering, scenario: Scenario, words: Words, unasked: Container[str] = ()
-) -> ScenarioInfo:
-    """The offering is the scenario itself, or its keeper."""
+def _scenario_info(offering: Offering, words: Words, unasked: Container[str] = ()) -> ScenarioInfo:
     key = scenario_key(offering)
-    setups = [_setup(offering, scenario, players, words, unasked) for players in offering.players]
+    setups = [_setup(offering, players, words, unasked) for players in offering.players]
     return ScenarioInfo(offering.id, words(key), words(f"{key}.blurb"), setups)
 
 
-def _setup(
-    offering: Offering, scenario: Scenario, players: int, words: Words, unasked: Container[str]
-) -> Setup:
+def _setup(offering: Offering, players: int, words: Words, unasked: Container[str]) -> Setup:
+    # A keeper may have no scenario at the table.
+    scenario = scenarios_by_id().get(offering.id)
+
     def cooperative(given: dict[str, str]) -> bool:
-        return scenario.is_cooperative(offering.settle_options(players, given))
+        return scenario is not None and scenario.is_cooperative(offering.settle_options(players, given))
 
     def value_info(name: str, option: Option, value: str) -> OptionValue:
         key = f"option.{name}.{value}"
