@@ -56,6 +56,8 @@ class Question:
     """Whose secret it is."""
     is_printed: bool = False
     """The answer is to be read on a card, and will be remembered."""
+    by_name: bool = False
+    """The answers are shown in the reader's alphabetical order."""
 
 
 class UnansweredError(Exception):

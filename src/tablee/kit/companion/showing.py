@@ -1,6 +1,7 @@
 """Puts pages, questions, entries and sheets into a reader's words."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from tablee.engine.events import Event
 from tablee.engine.secrecy import includes
@@ -31,12 +32,15 @@ def show_page(sitting: Sitting, say: Speaker, seat: int | None) -> screen.Screen
 
 
 def show_question(question: Question, say: Speaker) -> screen.ShownQuestion:
+    answers = [_answer(say, value, answer) for value, answer in question.answers]
+    if question.by_name:
+        answers.sort(key=lambda answer: normalize("NFKD", answer.label).casefold())
     return screen.ShownQuestion(
         question.id,
         question.kind,
         _remark(say, parts.Remark(question.text, question.rule)),
         _remarks(say, question.notes),
-        tuple(_answer(say, value, answer) for value, answer in question.answers),
+        tuple(answers),
         tuple(screen.ShownAmount(say(a.label), a.start, a.least, a.most, a.icon) for a in question.amounts),
         question.least,
         question.most,

@@ -42,13 +42,14 @@ class Talk:
         """Shown with the next question only. What should stay goes in the log."""
         self._notes.append(Remark(wording, rule, ours=ours))
 
-    def pick(self, ask: Text, answers: Mapping[A, Wording | Answer], rule: str = "") -> A:
+    def pick(
+        self, ask: Text, answers: Mapping[A, Wording | Answer], rule: str = "", *, by_name: bool = False
+    ) -> A:
         """A lone answer is not asked for."""
         if len(answers) == 1:
             return next(iter(answers))
-        picked: A = self._ask(
-            Question(ask.id, "pick", ask, rule, answers=_listed(answers)), answers.__contains__
-        )
+        question = Question(ask.id, "pick", ask, rule, answers=_listed(answers), by_name=by_name)
+        picked: A = self._ask(question, answers.__contains__)
         return picked
 
     def yes(self, ask: Text, rule: str = "") -> bool:
@@ -132,13 +133,17 @@ class Talk:
             self.check(value, least, most, rule)
         return value
 
-    def printed_numbers(self, ask: Text, labels: Mapping[K, Text], rule: str = "") -> dict[K, int]:
-        """Several numbers of one card. Those that are not yet known are asked on one screen."""
+    def printed_numbers(
+        self, ask: Text, labels: Mapping[K, Text], rule: str = "", *, short: Mapping[K, Text] | None = None
+    ) -> dict[K, int]:
+        """Several numbers of one card. Those not yet known are asked on one screen, by any short names."""
         known = {*self._replies, *self._game.printed}
-        if new := [label for label in labels.values() if label.id not in known]:
-            question = Question(ask.id, "numbers", ask, rule, amounts=[*map(Amount, new)], is_printed=True)
+        if new := {
+            label.id: Amount((short or labels)[key]) for key, label in labels.items() if label.id not in known
+        }:
+            question = Question(ask.id, "numbers", ask, rule, amounts=list(new.values()), is_printed=True)
             values = self._ask(question, lambda reply: _are(reply, is_number) and len(reply) == len(new))
-            self._replies = {**self._replies, **{label.id: n for label, n in zip(new, values, strict=True)}}
+            self._replies = {**self._replies, **dict(zip(new, values, strict=True))}
         return {key: self.printed(label, rule=rule) for key, label in labels.items()}
 
     def printed_pick(self, label: Text, answers: Mapping[A, Text], rule: str = "") -> A:
