@@ -21,7 +21,7 @@ def test_a_combat_opens_strikes_and_ends_in_three_taps_each():
 def test_case_2_skulls_add_and_shields_take_off():
     phone = playing("standard").tap("attack:0", 1, (0, 1))
     strike(phone, 3, (1, 0, 1))
-    assert phone.said() == ["Player 1 deals 3 wounds.", "3 on the dice + 1 skull − 1 shield"]
+    assert phone.said() == ["Player 1 deals 3 wounds.", "3 on the dice +\xa01\xa0skull −\xa01\xa0shield"]
 
 
 def test_case_3_the_defender_wins_a_tie_unless_a_vial_is_thrown():
@@ -121,7 +121,7 @@ def test_an_orb_and_a_spell_serve_once_an_assault():
     phone = playing("standard", won={14: 0, 11: 0}).tap("attack:0", 1, (0, 1))
     assert phone.tap("play_stratagem:fire_orbs:0").tap("play_stratagem:control_spell:0").alerts() == []
     wounds_of_attacker(phone, 1, 0, (0, 0, 0))
-    assert [alert[-9:] for alert in phone.alerts()] == ["(2 left).", "(1 left)."]
+    assert [alert[-9:] for alert in phone.alerts()] == ["(2\xa0left).", "(1\xa0left)."]
 
 
 def test_an_orb_does_not_work_on_elves():

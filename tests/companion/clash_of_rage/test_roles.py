@@ -61,6 +61,12 @@ def test_case_20_the_corrupt_clan_is_revealed_and_wins_as_turn_4_ends_and_no_soo
     assert phone.set("phase", 5).tap("crown_traitor").game.winner == seat_of(phone, "corrupt")
 
 
+def test_points_in_the_first_action_reveal_no_role(phone):
+    reach_four_points(phone, 0).set("phase", 2)
+    assert "claim:0" not in phone.targets()
+    assert phone.question("end_scenario:6", 0).kind == "doubt"
+
+
 def test_real_role_cards_are_asked_about():
     assert reach_four_points(at(6, 3), 1).tap("claim:1", "corrupt").game.corrupt == 1
     assert at(6, 3).tap("start:6").set("turn", 4).set("phase", 5).tap("crown_traitor", 2).game.winner == 2

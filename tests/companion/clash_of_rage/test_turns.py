@@ -54,10 +54,11 @@ def test_a_prompt_comes_at_its_moment_and_goes_after_it(scenario, won, phase, pr
 
 
 def test_a_ritual_works_twice_a_scenario_and_only_on_a_rival():
-    phone = playing("standard", won={10: 1}).tap("impose_ritual:1:2")
+    phone = playing("standard", won={10: 1}).tap("impose_ritual:1")
     assert "Player 1 must Move and Fight, and send 4 units" in phone.said()[0]
-    assert advance(phone).alerts() == []
-    assert phone.set("mover", 0).tap("impose_ritual:1:1").alerts() == []
+    assert phone.alerts() == advance(phone).alerts() == []
+    advance(phone.set("mover", 0).tap("impose_ritual:1"))
+    assert phone.set("mover", 0).alerts() == []
 
 
 def test_the_manipulation_level_is_the_turn():
@@ -101,7 +102,7 @@ def test_crystals_tied_at_income_win_for_no_one_until_they_are_separated():
 
 def test_case_24_crystals_win_in_mid_combat():
     phone = count(playing(9), "crystals", 13).tap("attack:0", -1, (0, 1))
-    assert offered(phone.add("tallies.0.counts.crystals", 2))[0] == "claim:0"
+    assert offered(phone.tap("loot:0", 2))[0] == "claim:0"
 
 
 def test_rifts_win_as_the_turn_ends_and_a_tie_goes_by_turn_order():
@@ -115,6 +116,12 @@ def test_gold_starts_from_the_rulebook_and_grows_with_cards_and_forges():
     assert phone.asked[0].is_printed
     advance(count(phone, "forge", 2), (3, 7))
     assert advance(phone).game.counts("gold") == [6 + 3 + 10, 6 + 8 + 7]
+
+
+def test_a_purchase_takes_two_taps_and_needs_the_gold():
+    phone = playing(13).tap("pay:0", 3)
+    assert (len(phone.asked), phone.game.counts("gold")) == (1, [1, 4])
+    assert phone.question("pay:0", 2).kind == "doubt"
 
 
 def test_a_tie_for_gold_gets_a_suggestion_that_can_be_declined():

@@ -1,6 +1,6 @@
 """The guide to the end of a campaign's scenario (C-41 to C-43)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tablee.games.clash_of_rage.companion.elves import disarm, elf_sheet, shed_weapons
@@ -16,8 +16,9 @@ from tablee.kit.companion import Block, Button, Item, Remark, Row, Talk, Text, t
 class Stage(NamedTuple):
     id: str
     title: Text
-    items: list[Item]
+    order: Remark
     buttons: list[Button]
+    items: Sequence[Item] = ()
 
 
 def note_sheet(game: Ledger, talk: Talk) -> None:
@@ -70,12 +71,15 @@ def _stages(game: Ledger) -> Iterator[Stage]:
     winner, done = game.winner, sign("ready")
     if game.chapter == MutagenicCloud.key:
         title, order = text("keep.shed"), Remark(text("keep.shed.do", seat=winner), ExtraArms.rule)
-        yield Stage("shed", title, [order], [Button(title, shed_weapons, icon=sign("weapon"))])
+        yield Stage("shed", title, order, [Button(title, shed_weapons, icon=sign("weapon"))])
     title = text("keep.disarm", n=ELF_CARDS_REMOVED)
     order = Remark(text("keep.disarm.do", seat=winner, n=ELF_CARDS_REMOVED), "C-42")
-    yield Stage("disarm", title, [order], [Button(title, disarm, icon=icon("clan", "elves"))])
-    items: list[Item] = [Remark(text("keep.sheet.do"), "C-42"), *elf_sheet(game)]
-    yield Stage("sheet", text("keep.sheet"), items, [Button(text("keep.sheet.done"), note_sheet, icon=done)])
+    yield Stage("disarm", title, order, [Button(title, disarm, icon=icon("clan", "elves"))])
+    order, noted = (
+        Remark(text("keep.sheet.do"), "C-42"),
+        Button(text("keep.sheet.done"), note_sheet, icon=done),
+    )
+    yield Stage("sheet", text("keep.sheet"), order, [noted], elf_sheet(game))
     for seat in game.seats:
         order = Remark(
             text("keep.kept.do", seat=seat, n=CARDS_STAKED, left=game.left_neighbour(seat)), "C-41"
@@ -84,30 +88,28 @@ def _stages(game: Ledger) -> Iterator[Stage]:
             Button(text("keep.kept", seat=seat), chore, (seat,), short=text(f"keep.kept.{chore.__name__}"))
             for chore in (name_kept, draw_blind, keep_nothing)
         ]
-        yield Stage(f"kept {seat}", text("keep.kept", seat=seat), [order], buttons)
+        yield Stage(f"kept {seat}", text("keep.kept", seat=seat), order, buttons)
 
 
 def _pending(game: Ledger) -> list[Stage]:
     return [stage for stage in _stages(game) if stage.id not in game.done]
 
 
-def aftermath(game: Ledger) -> tuple[list[Block], list[Button]]:
-    """The step at hand and the list of all, with the buttons of the former. Any step may be done early."""
+def aftermath(game: Ledger) -> tuple[Stage, list[Block]]:
+    """The step at hand, and the list of all. Any step may be done early."""
     reward = game.rules.reward
     assert reward is not None
     close = Button(text("keep.close"), close_scenario, (game.chapter,), icon=sign("trophies"))
-    gains: list[Item] = [Remark(text("keep.close.do", seat=game.winner), "C-43"), effect(game, reward)]
-    last = Stage("close", close.label, gains, [close])
-    current, stages = [*_pending(game), last][0], [*_stages(game), last]
+    order = Remark(text("keep.close.do", seat=game.winner), "C-43")
+    last = Stage("close", close.label, order, [close], [effect(game, reward)])
+    current = next(iter(_pending(game)), last)
     rows = [
         Row(
             stage.title,
             state="done" if stage.id in game.done else "now" if stage.id == current.id else "",
-            items=[] if stage.id in (*game.done, current.id) else [*stage.items, *stage.buttons],
+            items=[] if stage.id in (*game.done, current.id) else [stage.order, *stage.items, *stage.buttons],
         )
-        for stage in stages
+        for stage in (*_stages(game), last)
     ]
-    return [
-        Block(current.title, current.items, icon=sign("goal")),
-        Block(text("keep.aftermath"), rows),
-    ], current.buttons
+    details = [Block(current.title, current.items, icon=sign("goal"))] if current.items else []
+    return current, [*details, Block(text("keep.aftermath"), rows)]

@@ -1,6 +1,7 @@
 """The sum of an assault, from the icons and dice that the players read out (C-28 to C-30, C-51)."""
 
-from tablee.games.clash_of_rage.companion.notebook import Camp, Ledger
+from tablee.games.clash_of_rage.companion.fight import Camp
+from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import about, labelled, log, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules import wounds

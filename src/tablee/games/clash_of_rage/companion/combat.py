@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.board import BUILDINGS
-from tablee.games.clash_of_rage.companion.counters import counters, picture
+from tablee.games.clash_of_rage.companion.counters import change_count, counters, picture
+from tablee.games.clash_of_rage.companion.fight import Camp, Fight
 from tablee.games.clash_of_rage.companion.final_battle import is_final, standing
-from tablee.games.clash_of_rage.companion.notebook import Camp, Fight, Ledger
+from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import about, answer, labelled, log, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules.wounds import attacker_strikes_first
-from tablee.games.clash_of_rage.scenarios.alchemists import Alchemists, stolen_from
+from tablee.games.clash_of_rage.scenarios.alchemists import THEFT, Alchemists, stolen_from
 from tablee.games.clash_of_rage.scenarios.burning_rifts import BurningRifts
 from tablee.games.clash_of_rage.scenarios.great_epidemic import (
     HEALTHY_CROWD,
@@ -34,7 +35,7 @@ def attack(game: Ledger, talk: Talk, attacker: SideId) -> None:
     sides = attacker, talk.pick(text("keep.attack.whom"), foes, "C-23")
     amounts = {(side, name): amount for side in sides for name, amount in _declarations(game, side)}
     typed = talk.numbers(text("keep.attack.ask"), amounts, "C-26")
-    game.fight = Fight([Camp(side) for side in sides])
+    game.fight, game.is_committed = Fight([Camp(side) for side in sides]), True
     hourglasses = {side: typed[side, "hourglasses"] for side in sides}
     for camp, enemy in zip(game.fight.camps, reversed(sides), strict=True):
         _take_tokens(game, camp, enemy, typed.get((camp.side, "grudges"), 0))
@@ -79,7 +80,7 @@ def _take_tokens(game: Ledger, camp: Camp, enemy: SideId, grudges: int) -> None:
 def _sickness(game: Ledger, talk: Talk, seat: int) -> int:
     talk.note(text("keep.epidemic.unread"), GreatEpidemic.rule, ours=True)
     extra = talk.printed(text("keep.epidemic.printed", n=HEALTHY_CROWD), 0, 4, GreatEpidemic.rule)
-    game.emit("keep.epidemic.slows", GreatEpidemic.rule, seat=seat, crowd=HEALTHY_CROWD, n=extra)
+    game.emit("keep.epidemic.slows", GreatEpidemic.rule, seat=seat, crowd=HEALTHY_CROWD, n=extra, ours=1)
     return extra
 
 
@@ -115,18 +116,16 @@ def _conquer(game: Ledger, talk: Talk, attacker: SideId, defender: SideId) -> No
     for counter in filter(None, (ground, "rifts" if has_rift else "")):
         for side, change in ((attacker, 1), (defender, -1)):
             if counter in counters(game, side) and game.count(side, counter) + change >= 0:
-                game.add(side, counter, change)
-                game.emit("keep.counted", "C-23", seat=side, counter=counter, n=game.count(side, counter))
+                change_count(game, side, counter, change, "C-23")
     if ground == "forge" and game.chapter == Alchemists.key and defender != ELVES:
         gold = stolen_from(max(0, game.count(defender, "gold")))
         game.add(defender, "gold", -gold)
         game.add(attacker, "gold", gold)
-        game.emit("keep.theft", Alchemists.rule, seat=attacker, victim=defender, n=gold)
+        game.emit(
+            "keep.theft", Alchemists.rule, seat=attacker, victim=defender, n=gold, ours=int(gold < THEFT)
+        )
 
 
 def _take_trophy(game: Ledger, talk: Talk, seat: int) -> None:
     if talk.yes(text("keep.trophy.ask", seat=seat), WarriorRitual.rule):
-        game.add(seat, "trophies", 1)
-        game.emit(
-            "keep.counted", WarriorRitual.rule, seat=seat, counter="trophies", n=game.count(seat, "trophies")
-        )
+        change_count(game, seat, "trophies", 1, WarriorRitual.rule)

@@ -11,7 +11,8 @@ from tablee.games.clash_of_rage.companion.assaults import (
     stratagems,
 )
 from tablee.games.clash_of_rage.companion.combat import end_combat
-from tablee.games.clash_of_rage.companion.notebook import Camp, Ledger
+from tablee.games.clash_of_rage.companion.fight import Camp
+from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import labelled, name, seat_of, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.burning_rifts import FireOrbs

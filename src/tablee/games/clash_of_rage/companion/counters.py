@@ -8,7 +8,7 @@ from tablee.games.clash_of_rage.companion.wording import sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.burning_rifts import RIFTS_EACH
 from tablee.games.clash_of_rage.state import ELVES, SideId
-from tablee.kit.companion import Badge, Field, text
+from tablee.kit.companion import Badge, Button, Field, Talk, text
 from tablee.kit.scene import Tone
 
 FEEDERS = {"crystals": ("city", "forge"), "gold": (), "trophies": (), "rifts": ()}
@@ -37,6 +37,29 @@ def picture(counter: str) -> str:
     return sign("forge" if counter == "legendaries" else counter)
 
 
+def change_count(game: Ledger, seat: int, counter: str, change: int, rule: str) -> None:
+    game.add(seat, counter, change)
+    game.emit("keep.counted", rule, seat=seat, counter=counter, n=game.count(seat, counter))
+
+
+def pay(game: Ledger, talk: Talk, seat: int) -> None:
+    gold = talk.number(text("keep.pay.ask"), 0, max(0, game.count(seat, "gold")), "C-18")
+    change_count(game, seat, "gold", -gold, "C-18")
+
+
+def loot(game: Ledger, talk: Talk, seat: int) -> None:
+    change_count(game, seat, "crystals", talk.number(text("keep.loot.ask"), 1, None, "C-33"), "C-33")
+
+
+def counter_buttons(game: Ledger, seat: int) -> list[Button]:
+    """For the two counts that move by several at a time."""
+    counter = game.rules.ending
+    if not (chore := {"gold": pay, "crystals": loot}.get(counter)):
+        return []
+    key = f"keep.{chore.__name__}"
+    return [Button(text(key, seat=seat), chore, (seat,), icon=sign(counter), short=text(f"{key}.short"))]
+
+
 def counter_fields(game: Ledger, seat: int) -> Iterator[Field]:
     players = len(game.seats)
     most: dict[str, int] = {**dict.fromkeys(BUILDINGS, players), "rifts": RIFTS_EACH * players}
@@ -46,7 +69,7 @@ def counter_fields(game: Ledger, seat: int) -> Iterator[Field]:
             game.tallies[seat].counts,
             counter,
             most=most.get(counter),
-            rule="C-1" if counter in BUILDINGS else game.rules.rule,
+            rule="C-1" if counter in BUILDINGS else "C-37" if counter == "legendaries" else game.rules.rule,
             icon=picture(counter),
         )
 

@@ -22,7 +22,7 @@ def card_name(game: Ledger, kind: Kind, slot: str) -> Text:
 
 
 def elf_sheet(game: Ledger) -> list[Item]:
-    weapons = WEAPONS[: weapon_slots([game.rules])]
+    weapons = WEAPONS[: weapon_slots([] if "shed" in game.done else [game.rules])]
     return [
         *(
             Field(

@@ -79,11 +79,12 @@ def elimination(side: SideId) -> Button:
     )
 
 
-def takeover_guide(game: Ledger) -> list[Item]:
-    return [
+def takeover_guide(game: Ledger) -> Block:
+    steps = [
         Remark(text(f"keep.takeover.{step}", seat=game.elf_seat, n=len(TYPES)), rule)
         for step, rule in TAKEOVER.items()
     ]
+    return Block(text("keep.takeover"), steps, icon=icon("unit", "vasconis"), folded=True)
 
 
 def final_fields(game: Ledger) -> list[Item]:

@@ -54,7 +54,7 @@ def _between_scenarios(game: Ledger) -> Page:
     blocks = [Block(text("keep.deck"), deck, icon=sign("cards")), campaign.clans_block(game)]
     paper: list[Item] = [Remark(text("keep.past.help")), *campaign.paper_button(game)]
     blocks.append(Block(text("keep.past"), paper, icon=sign("special")))
-    status = text("keep.between", n=len(game.played)) if game.played else text("story.campaign")
+    status = text("keep.between", n=len(game.played)) if game.played else text("keep.opening")
     return Page(status, _tabs(*blocks), next=campaign.deck_buttons(game))
 
 
@@ -62,28 +62,31 @@ def _scenario_blocks(game: Ledger, seat: int | None) -> list[Block]:
     end = Button(text("keep.end"), end_scenario, (game.chapter,), icon=sign("points"))
     title, picture = text(f"scenario.{game.chapter}"), icon("scenario", game.chapter)
     blocks = [Block(title, [*briefing(game), end], icon=picture)]
-    return [*blocks, roles.roles_block(game, seat)] if game.chapter == CorruptClan.key else blocks
+    if game.chapter == CorruptClan.key:
+        blocks.append(roles.roles_block(game, seat))
+    if game.elf_seat != NO_ONE:
+        blocks.insert(0, final_battle.takeover_guide(game))
+    return blocks
 
 
 def _setting_up(game: Ledger, seat: int | None) -> Page:
     blocks = _scenario_blocks(game, seat)
+    blocks.insert(0, Block(text("keep.setting_up"), [Remark(text("keep.see_sheet"))], icon=sign("ready")))
     if final_battle.is_final(game):
         blocks.append(final_battle.deployments(game))
     go = Button(text("keep.start"), start, (game.chapter,), icon=sign("done"))
     buttons = [*roles.next_for_roles(game, seat), go]
-    return Page(
-        text("keep.setting_up"), _tabs(*blocks), next=buttons, alerts=[Remark(text("keep.see_sheet"))]
-    )
+    return Page(text("keep.setting_up"), _tabs(*blocks), next=buttons)
 
 
 def _won(game: Ledger) -> Page:
     winner = Field(text("keep.winner"), game, "winner", options=anyone(game))
-    correction = Block(text("keep.correct"), [winner], folded=True)
+    correction = Block(text("keep.correct.winner"), [winner], folded=True)
     if game.is_campaign and game.rules.reward:
-        blocks, buttons = aftermath(game)
-        return Page(outcome(game), _tabs(*blocks, correction), next=buttons)
-    is_for_elves = game.winner == game.elf_seat
-    tale = Remark(text(f"tale.{'elves' if is_for_elves else game.chapter}", seat=game.winner), tone="good")
+        stage, blocks = aftermath(game)
+        return Page(outcome(game), _tabs(*blocks, correction), next=stage.buttons, alerts=[stage.order])
+    told = "elves" if game.winner == game.elf_seat else game.chapter
+    tale = Remark(text(f"tale.{told}", seat=game.winner), tone="good")
     return Page(
         outcome(game), _tabs(Block(outcome(game), [tale], icon=sign("points"), seat=game.winner), correction)
     )

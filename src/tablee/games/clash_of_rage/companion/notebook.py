@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from tablee.engine.secrecy import Pile
+from tablee.games.clash_of_rage.companion.fight import Fight
 from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION, Chapter
 from tablee.games.clash_of_rage.rules.special import Reward, SpecialRule
 from tablee.games.clash_of_rage.rules.tactics import turn_order
@@ -45,33 +46,6 @@ class ElfType(Struct):
     is_on_map: bool = True
 
 
-class Camp(Struct):
-    side: SideId
-    rage_tokens: int = 0
-    grudges: int = 0
-    dice: int = 1
-    rerolls: int = 0
-    skulls: int = 0
-    rage: int = 0
-    shields: int = 0
-    automatons: int = 0
-    played: list[str] = []
-    """The rewards that it has used in the assault at hand."""
-
-
-class Fight(Struct):
-    camps: list[Camp]
-    """The attacker's, then the defender's."""
-    striker: int = 0
-    """A place in `camps`."""
-    assaults: int = 0
-
-    @property
-    def facing(self) -> tuple[Camp, Camp]:
-        """The camp that strikes, then its target."""
-        return self.camps[self.striker], self.camps[1 - self.striker]
-
-
 class Ledger(Notebook, kw_only=True):
     players: list[Player] = []
     elves: list[ElfType] = field(default_factory=lambda: [ElfType() for _ in TYPES])
@@ -88,6 +62,8 @@ class Ledger(Notebook, kw_only=True):
     """0 during set-up."""
     phase: int = TACTICS
     mover: SideId = 0
+    is_committed: bool = False
+    """The action at hand is past the moment for a Ritual."""
     fight: Fight | None = None
     corrupt: int = NO_ONE
     """Once unmasked."""
@@ -100,7 +76,7 @@ class Ledger(Notebook, kw_only=True):
         self.chapter, self.turn, self.phase, self.mover, self.fight = chapter, 0, TACTICS, 0, None
         self.corrupt = self.elf_seat = self.winner = NO_ONE
         self.tallies = [Tally() for _ in range(len(self.names) + 1)]
-        self.done, self.ticked = {}, {}
+        self.is_committed, self.done, self.ticked = False, {}, {}
         for elves in self.elves:
             elves.is_on_map = True
 

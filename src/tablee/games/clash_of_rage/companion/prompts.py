@@ -32,8 +32,9 @@ def prompts(game: Ledger) -> Iterator[Remark]:
 
 def ritualists(game: Ledger) -> list[int]:
     """Who may force the action at hand."""
-    rivals = [seat for seat in game.seats if seat != game.mover and game.phase in ACTIONS]
-    return [seat for seat in rivals if game.tokens_left(seat, Ritual)]
+    if game.phase not in ACTIONS or game.is_committed:
+        return []
+    return [seat for seat in game.seats if seat != game.mover and game.tokens_left(seat, Ritual)]
 
 
 def _special(game: Ledger, key: str, rule: str = "", /, **args: Value) -> Remark:

@@ -52,6 +52,7 @@ def reveal_tactics(game: Ledger, talk: Talk, turn: int) -> None:
 def advance(game: Ledger, talk: Talk, turn: int, phase: int, mover: int) -> None:
     if victory_buttons(game):
         talk.doubt(text("keep.turn.past_victory"), game.rules.rule)
+    game.is_committed = False
     if phase == END_OF_TURN:
         _begin_turn(game, turn + 1)
         return
@@ -106,8 +107,9 @@ def _end_action(game: Ledger) -> None:
             game.emit("keep.forge_gold", rule.rule, seat=seat, n=gold)
 
 
-def impose_ritual(game: Ledger, talk: Talk, seat: int, left: int) -> None:
+def impose_ritual(game: Ledger, talk: Talk, seat: int) -> None:
     game.spend(seat, Ritual)
+    game.is_committed = True
     log(game, about("keep.ritual.imposed", game.mover, quota=QUOTA), Ritual.rule)
 
 

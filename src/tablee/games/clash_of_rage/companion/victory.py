@@ -73,11 +73,11 @@ def end_scenario(game: Ledger, talk: Talk, chapter: str) -> None:
     """Unquestioned for those who have not tracked the turns."""
     seat = talk.seat(text("keep.end.who"), rule=game.rules.rule)
     is_counted = game.turn and game.rules.ending not in SEEN_ON_THE_MAP
-    if is_counted and seat not in (*due(game), *at_the_goal(game), *_last_clan(game)):
-        talk.doubt(text("keep.end.doubt", seat=seat), game.rules.rule)
-    elif is_counted and seat in at_the_goal(game):
+    if is_counted and game.phase == SECOND_ACTION and seat in at_the_goal(game):
         claim(game, talk, seat)
         return
+    if is_counted and seat not in (*due(game), *_last_clan(game)):
+        talk.doubt(text("keep.end.doubt", seat=seat), game.rules.rule)
     _win(game, seat)
 
 

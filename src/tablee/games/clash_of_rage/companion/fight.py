@@ -1,0 +1,32 @@
+"""A combat in progress, as the players have read it out."""
+
+from msgspec import Struct
+
+from tablee.games.clash_of_rage.state import SideId
+
+
+class Camp(Struct):
+    side: SideId
+    rage_tokens: int = 0
+    grudges: int = 0
+    dice: int = 1
+    rerolls: int = 0
+    skulls: int = 0
+    rage: int = 0
+    shields: int = 0
+    automatons: int = 0
+    played: list[str] = []
+    """The rewards that it has used in the assault at hand."""
+
+
+class Fight(Struct):
+    camps: list[Camp]
+    """The attacker's, then the defender's."""
+    striker: int = 0
+    """A place in `camps`."""
+    assaults: int = 0
+
+    @property
+    def facing(self) -> tuple[Camp, Camp]:
+        """The camp that strikes, then its target."""
+        return self.camps[self.striker], self.camps[1 - self.striker]
