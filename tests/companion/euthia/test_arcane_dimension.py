@@ -52,9 +52,9 @@ def test_a_step_costs_an_orb_and_the_rest_go_back_on_leaving():
 
 @pytest.mark.rule("S-142", "S-236")
 def test_nothing_more_is_done_without_an_orb():
-    phone = inside().tap("step").tap("step").tap("step")
+    phone = inside().tap("step").tap("step").tap("step").tap("besiege:barrier", 12, 4)
     assert [button.target for button in phone.screen().next] == ["leave"]
-    assert phone.question("besiege:barrier").kind == "doubt"
+    assert phone.question("strike").kind == "doubt"
 
 
 @pytest.mark.rule("S-150", "S-223")
@@ -66,47 +66,45 @@ def test_one_hero_comes_out_before_the_next_goes_in():
 
 @pytest.mark.rule("S-145", "S-146")
 def test_strikes_add_up_on_a_crystal_whose_fee_is_paid_once():
-    phone = inside(3).tap("besiege:crystal", (7, 2, 4))
-    assert phone.said() == [
-        "Pay 1 gold to each rival with a token there: 2 in all.",
-        "4 damage so far, 3 to go. 2 Orbs left.",
-    ]
-    [broken] = phone.tap("strike_again", 3).said()
+    phone = inside(3).tap("besiege:crystal", 7, 2)
+    assert phone.said()[0] == "Pay 1 gold to each rival with a token there: 2 in all."
+    assert phone.tap("strike", 4).said() == ["4 damage so far, 3 to go. 2 Orbs left."]
+    [broken] = phone.tap("strike", 3).said()
     assert "takes 1 Orb, 3 gold, and 1 reputation" in broken
     assert (phone.game.visit.orbs, phone.game.travellers[0].shards, phone.game.visit.siege) == (2, 1, None)
 
 
 @pytest.mark.rule("S-145")
 def test_a_fellowship_pays_in_cards_and_a_lone_hero_pays_nothing():
-    fee = inside(3, mode="fellowship").tap("besiege:crystal", (7, 2, 4)).said()[0]
+    fee = inside(3, mode="fellowship").tap("besiege:crystal", 7, 2).said()[0]
     assert fee == "Discard 2 Silver cards or 1 Gold card, however many tokens are there."
-    assert len(inside(1).tap("besiege:crystal", (7, 4)).said()) == 1
+    assert len(inside(1).tap("besiege:crystal", 7).said()) == 1
 
 
 @pytest.mark.rule("S-145", "S-151")
 def test_damage_is_lost_on_leaving_the_hex():
-    phone = inside().tap("besiege:crystal", (7, 0, 4)).tap("step")
+    phone = inside().tap("besiege:crystal", 7, 0).tap("strike", 4).tap("step")
     assert phone.events("keep.siege.lost") == [{"n": 4}]
-    assert "strike_again" not in phone.targets()
+    assert "strike" not in phone.targets()
 
 
 @pytest.mark.rule("S-151", "S-152")
 def test_every_strike_on_a_barrier_wounds_and_only_the_first_breach_pays():
-    phone = inside().tap("besiege:barrier", (12, 4, 7))
+    phone = inside().tap("besiege:barrier", 12, 4).tap("strike", 7)
     assert phone.events("keep.siege.hurts") == [{"seat": 0, "n": 4}]
-    phone.tap("strike_again", 5, YES)
+    phone.tap("strike", 5, YES)
     assert phone.events("keep.siege.hurts") == [{"seat": 0, "n": 4}]
     assert (phone.said()[-1], phone.game.visit.orbs) == (
         "For a first breach, take 8 reputation and 1 Orb.",
         2,
     )
-    phone.tap("besiege:barrier", (12, 4, 12))
+    phone.tap("besiege:barrier", 12, 4).tap("strike", 12)
     assert (phone.events("keep.breach.first"), phone.game.visit.orbs) == ([], 1)
 
 
 @pytest.mark.rule("S-29", "S-152")
 def test_a_hero_killed_by_the_last_strike_keeps_the_breach_and_the_reputation():
-    phone = inside().tap("besiege:barrier", (12, 4, 12), NO)
+    phone = inside().tap("besiege:barrier", 12, 4).tap("strike", 12, NO)
     assert "For a first breach, take 8 reputation." in phone.said()
     assert (phone.game.travellers[0].breach, phone.game.visit) == (True, None)
 
@@ -181,8 +179,10 @@ def test_our_own_cards_change_nothing():
         phone.sitting = replace(phone.sitting, pack=pack)
         taps = [
             ("confront", 1),
-            ("besiege:crystal", (5, 0, 5)),
-            ("besiege:barrier", (9, 1, 9), YES),
+            ("besiege:crystal", 5, 0),
+            ("strike", 5),
+            ("besiege:barrier", 9, 1),
+            ("strike", 9, YES),
             ("slay",),
         ]
         return [phone.tap(*each).said() for each in taps], phone.screen()

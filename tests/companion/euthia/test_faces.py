@@ -51,7 +51,7 @@ def test_the_blue_tower_gets_the_demon_a_skull_and_two_cemeteries():
 @pytest.mark.rule("S-104")
 def test_the_first_fury_asks_for_maximum_health_and_takes_half():
     """X-20."""
-    phone = Phone.at("euthia/5", 2).tap("begin_game").tap("end_round:1", (11, 8), NOBODY)
+    phone = Phone.at("euthia/5", 2).tap("begin_game").tap("end_round:1", 11, 8, NOBODY)
     assert wounds(phone) == {0: 5, 1: 4}
     assert wounds(phone.tap("end_round:2", ("health",), (11, 12))) == {0: 5, 1: 6}
 

@@ -12,7 +12,6 @@ BAND, DOUBLE_BAND = (1, 3, 5, 2), (2, 2, 0, 4)
 """Tokens, wounds, gold and reputation."""
 LOW_BACK, TOP_BACK = (1, 2, 1), (4, 0, 4)
 """Least tokens, gold and reputation."""
-LIVES, DIES = 1, 0
 
 
 def hunting(*figures, players=2, **options):
@@ -24,7 +23,7 @@ def hunting(*figures, players=2, **options):
 
 def hit(risen, *allies):
     """The first hero has dealt it 13 damage, and the box's second band is known."""
-    return hunting(risen, *allies).tap(f"attack:0:{risen}", 13, STARTS, BAND, LIVES, "ritual 1")
+    return hunting(risen, *allies).tap(f"attack:0:{risen}", 13, STARTS, BAND, "ritual 1")
 
 
 def tokens(phone, risen):
@@ -62,8 +61,7 @@ def test_thirteen_damage_to_the_hydra_pays_its_band():
     """X-23."""
     assert hit(HYDRA).said() == [
         "13 damage, band 2: Player 1 puts 1 Hero token on the card of the Risen Hydra.",
-        "Player 1 takes 3 wounds.",
-        "Player 1 takes 5 gold, 2 reputation, and a level 1 ritual reward.",
+        "Player 1 takes 3 wounds; then, if alive, 5 gold, 2 reputation, and a level 1 ritual reward.",
     ]
 
 
@@ -79,15 +77,15 @@ def test_short_of_the_first_band_there_are_only_its_wounds():
 @pytest.mark.parametrize(("section", "said"), [("top", "the top section"), ("any", "any one section")])
 def test_the_demons_bands_may_give_a_section_of_its_elemental(section, said):
     """X-25, X-26."""
-    phone = hunting(DEMON).tap(f"attack:0:{DEMON}", 8, STARTS, (1, 5, 0, 2), LIVES, section)
-    assert phone.said()[-1] == f"Player 1 takes 2 reputation and {said} of the elemental under the Demon."
+    phone = hunting(DEMON).tap(f"attack:0:{DEMON}", 8, STARTS, (1, 5, 0, 2), section)
+    assert phone.said()[-1].endswith(f"2 reputation and {said} of the elemental under the Demon.")
 
 
 @pytest.mark.rule("S-22", "S-123", "S-124", "S-125")
 def test_once_the_band_is_known_an_attack_and_a_move_each_take_three_taps_at_most():
     phone = hit(HYDRA).tap("flee", "one")
     assert "two Interaction tokens" in phone.said()[2]
-    phone.tap(f"attack:1:{HYDRA}", 15, LIVES).tap("flee", "several", ("north_clockwise",))
+    phone.tap(f"attack:1:{HYDRA}", 15).tap("flee", "several", ("north_clockwise",))
     assert tokens(phone, HYDRA) == [1, 1]
     assert phone.tap("end_round:1").events("keep.acid.falls") == [{"n": 2}]
 
@@ -102,13 +100,14 @@ def test_farruga_lashes_out_even_with_nowhere_to_go():
 
 @pytest.mark.rule("S-123")
 def test_a_move_that_was_not_entered_comes_before_the_next_attack():
-    assert hit(HYDRA).tap(f"attack:1:{HYDRA}", "one", 12, DIES).game.acid == 1
+    assert hit(HYDRA).tap(f"attack:1:{HYDRA}", "one", 12).game.acid == 1
 
 
 @pytest.mark.rule("S-30", "S-122", "S-123")
 def test_a_killed_hero_keeps_the_token_but_gains_nothing_and_moves_nothing():
-    phone = hunting(HYDRA).tap(f"attack:0:{HYDRA}", 13, STARTS, BAND, DIES)
-    assert (tokens(phone, HYDRA), phone.game.flight, phone.events("keep.risen.gains")) == ([1, 0], None, [])
+    phone = hit(HYDRA).tap("succumb:0")
+    assert (tokens(phone, HYDRA), "flee" in phone.targets()) == ([1, 0], False)
+    assert "gains nothing: go to the Chapel" in phone.said()[0]
 
 
 @pytest.mark.rule("S-31", "S-121")
@@ -123,14 +122,15 @@ def test_the_brooch_serves_once_a_round():
 def test_both_allies_add_up_for_one_attack(gems, bonus):
     phone = hunting(HYDRA, "behemoth", "golem").tap("call_behemoth", ()).tap("call_golem", gems)
     assert phone.alerts() == [f"Allies: +{gems} to your next roll, and +{bonus} damage if it deals any."]
-    phone.tap(f"attack:0:{HYDRA}", (1, 2), STARTS, BAND, DIES)
-    assert (phone.events("keep.risen.hit")[0]["damage"], phone.alerts()) == (3 + bonus, [])
+    phone.tap(f"attack:0:{HYDRA}", 1, 2, STARTS, BAND, "nothing")
+    assert phone.events("keep.risen.hit")[0]["damage"] == 3 + bonus
+    assert phone.tap("succumb:0").alerts() == []
 
 
 @pytest.mark.rule("S-132")
 def test_a_first_strike_that_deals_nothing_loses_the_bonus():
     """X-28."""
-    phone = hunting(DEMON, "behemoth").tap("call_behemoth", ()).tap(f"attack:0:{DEMON}", (0, 6), STARTS, BAND)
+    phone = hunting(DEMON, "behemoth").tap("call_behemoth", ()).tap(f"attack:0:{DEMON}", 0, 6, STARTS, BAND)
     assert phone.events("keep.risen.short")[0]["damage"] == 6
 
 

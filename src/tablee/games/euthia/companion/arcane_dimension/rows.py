@@ -2,7 +2,7 @@
 
 from tablee.games.euthia.companion.arcane_dimension import visits
 from tablee.games.euthia.companion.arcane_dimension.notebook import DimensionLedger, Visit
-from tablee.games.euthia.companion.arcane_dimension.sieges import RULES, besiege, strike_again
+from tablee.games.euthia.companion.arcane_dimension.sieges import RULES, besiege, strike
 from tablee.games.euthia.companion.heroes import hero_row
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, SHARD
@@ -36,7 +36,7 @@ def alert(visit: Visit) -> Remark:
 
 def _strikes(visit: Visit) -> list[Button]:
     if visit.siege:
-        return [Button(text("keep.siege.again"), strike_again, icon=icon("do", "smite"))]
+        return [Button(text("keep.siege.strike"), strike, icon=icon("do", "smite"))]
     return [Button(text(f"keep.siege.{site}"), besiege, (site,), icon=icon("site", site)) for site in RULES]
 
 

@@ -3,7 +3,6 @@
 from tablee.games.euthia.companion.arcane_dimension.notebook import DimensionLedger, Siege
 from tablee.games.euthia.companion.arcane_dimension.visits import die, spend_orb
 from tablee.games.euthia.companion.gains import worded
-from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, SHARD
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import (
     CRYSTAL_REWARD,
@@ -11,26 +10,23 @@ from tablee.games.euthia.scenarios.arcane_dimension.wonders import (
     breach_reward,
 )
 from tablee.games.euthia.vocabulary import effects, ways, written
-from tablee.kit.companion import Amount, Talk, text
+from tablee.kit.companion import Talk, text
 
 RULES = {"crystal": "S-145", "barrier": "S-151"}
 
 
 def besiege(game: DimensionLedger, talk: Talk, site: str) -> None:
-    """The first strike on a hex, with what the hex shows."""
-    spend_orb(game, talk, RULES[site])
-    amounts = {"toughness": Amount(text("keep.siege.toughness"), 1, 1, icon=icon("site", site))}
+    """Notes what the hex shows. The strikes follow one by one."""
+    siege = Siege(site, talk.number(text("keep.siege.toughness"), 1, rule=RULES[site]))
     if site == "barrier":
-        amounts["wounds"] = Amount(text("keep.siege.wounds"), icon=icon("sign", "wounds"))
-    elif not game.is_solo:
-        tokens = icon("hex", "interaction-token")
-        amounts["rivals"] = Amount(text("keep.siege.rivals"), most=game.players - 1, icon=tokens)
-    amounts["damage"] = Amount(text("keep.siege.dealt"), icon=icon("sign", "damage"))
-    said = talk.numbers(text(f"site.{site}"), amounts, RULES[site])
-    if said.get("rivals", 0) > 0:
-        _pay_fee(game, said["rivals"])
-    game.inside.siege = siege = Siege(site, said["toughness"], said.get("wounds", 0))
-    _crack(game, talk, siege, said["damage"])
+        siege.wounds = talk.number(text("keep.siege.wounds"), rule="S-151")
+    elif (
+        not game.is_solo
+        and (rivals := talk.number(text("keep.siege.rivals"), 0, game.players - 1, "S-145")) > 0
+    ):
+        _pay_fee(game, rivals)
+    game.inside.siege = siege
+    game.emit("keep.siege.began", RULES[site], n=siege.toughness)
 
 
 def _pay_fee(game: DimensionLedger, rivals: int) -> None:
@@ -41,17 +37,14 @@ def _pay_fee(game: DimensionLedger, rivals: int) -> None:
         game.emit("keep.siege.fee", "S-145", n=rivals)
 
 
-def strike_again(game: DimensionLedger, talk: Talk) -> None:
-    siege = game.inside.siege
+def strike(game: DimensionLedger, talk: Talk) -> None:
+    visit, siege = game.inside, game.inside.siege
     assert siege is not None
-    spend_orb(game, talk, RULES[siege.site])
-    talk.note(text("keep.siege.clover"), "S-147")
-    _crack(game, talk, siege, talk.number(text("keep.siege.dealt"), rule=RULES[siege.site]))
-
-
-def _crack(game: DimensionLedger, talk: Talk, siege: Siege, damage: int) -> None:
-    visit, rule = game.inside, RULES[siege.site]
-    siege.damage += damage
+    rule = RULES[siege.site]
+    spend_orb(game, talk, rule)
+    if siege.damage:
+        talk.note(text("keep.siege.clover"), "S-147")
+    siege.damage += talk.number(text("keep.siege.dealt"), rule=rule)
     if siege.wounds > 0:
         game.emit("keep.siege.hurts", "S-151", seat=visit.seat, n=siege.wounds)
     if siege.damage < siege.toughness:

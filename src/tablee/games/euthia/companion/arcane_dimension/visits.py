@@ -34,6 +34,7 @@ def enter(game: DimensionLedger, talk: Talk, seat: int) -> None:
         ENTITY: Answer(text(f"site.{ENTITY}"), icon("site", ENTITY), detail=text("keep.herald.entity_fare")),
     }
     talk.note(text("keep.herald.call", n=HERALD_REACH), "S-139")
+    talk.note(text("keep.herald.gems"), "S-140")
     gate = talk.pick(text("keep.herald.gate"), gates, "S-140")
     if gate == ENTITY and not traveller.entity:
         talk.doubt(text("keep.herald.no_token", seat=seat), "S-141")

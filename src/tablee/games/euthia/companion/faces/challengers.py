@@ -11,6 +11,7 @@ from tablee.games.euthia.companion.faces.notebook import FacesLedger
 from tablee.games.euthia.companion.faces.towers import refuges
 from tablee.games.euthia.companion.heroes import hero_row
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.rules.general.towers import TOWER_REACH
 from tablee.games.euthia.scenarios.faces import ABYSS_ROUNDS
 from tablee.games.euthia.scenarios.faces.fury import DEFENCE
@@ -86,20 +87,19 @@ def beat_manifestation(game: FacesLedger, talk: Talk, seat: int) -> None:
 
 def row(game: FacesLedger, seat: int) -> Row:
     deeds = (
-        (kill_minion, "minion", icon("enemy", "floating_skull"), True),
-        (enter_tower, "tower", icon("site", "tower"), game.towers > 0),
-        (pay_abyss, "abyss", icon("site", "abyss"), _unpaid(game, seat)),
-        (beat_manifestation, "manifestation", icon("do", "challenge"), _unbeaten(game, seat)),
+        (kill_minion, "minion", True),
+        (enter_tower, "tower", game.towers > 0),
+        (pay_abyss, "abyss", _unpaid(game, seat)),
+        (beat_manifestation, "manifestation", _unbeaten(game, seat)),
     )
     buttons = [
         Button(
             text(f"keep.faces.deed.{name}", seat=seat),
             chore,
             (seat,),
-            icon=picture,
             short=text(f"keep.faces.deed.{name}.short"),
         )
-        for chore, name, picture, is_offered in deeds
+        for chore, name, is_offered in deeds
         if is_offered
     ]
     return hero_row(game, seat, badges=_badges(game, seat), buttons=buttons, items=_fields(game, seat))
@@ -112,7 +112,7 @@ def _badges(game: FacesLedger, seat: int) -> list[Badge]:
     if wounds is not None:
         badges.append(Badge(text("keep.fury"), str(wounds), icon("sign", "fury")))
     if side := protection_side(game, seat):
-        badges.append(Badge(text("keep.protection.side", side=side), icon=icon("token", PROTECTION)))
+        badges.append(Badge(text("keep.protection.side"), NUMERALS[side], icon("token", PROTECTION)))
     return badges
 
 

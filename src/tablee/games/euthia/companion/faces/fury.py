@@ -38,8 +38,9 @@ def wounds_of(game: FacesLedger, seat: int) -> int | None:
 
 
 def unleash(game: FacesLedger, talk: Talk) -> None:
-    if any(hero.max_health <= 0 for hero in game.challengers):
-        _ask_health(game, talk)
+    for seat, hero in enumerate(game.challengers):
+        if hero.max_health <= 0:
+            hero.max_health = talk.number(text("keep.fury.health.of", seat=seat), 1, rule="S-104")
     protections = [read_protection(game, talk, seat) for seat in game.seats]
     if not perch(game):
         talk.note(text("keep.fury.early"), "S-107")
@@ -65,9 +66,7 @@ def unleash(game: FacesLedger, talk: Talk) -> None:
 
 def _ask_health(game: FacesLedger, talk: Talk) -> None:
     amounts = {
-        seat: Amount(
-            text("companion.seat", seat=seat), max(1, hero.max_health), 1, icon=icon("sign", "health")
-        )
+        seat: Amount(text("companion.seat", seat=seat), hero.max_health, 1, icon=icon("sign", "health"))
         for seat, hero in enumerate(game.challengers)
     }
     for seat, health in talk.numbers(text("keep.fury.health.ask"), amounts, "S-104").items():
@@ -81,8 +80,9 @@ def _escapes(game: FacesLedger) -> dict[str, Answer]:
             label = text("keep.fury.shelter", seat=seat)
             escapes[f"shelter {seat}"] = Answer(label, icon("site", "tower"), seat)
         if hero.defence:
-            label = text("keep.fury.flip", seat=seat, n=wounds_of(game, seat) or 0)
-            escapes[f"flip {seat}"] = Answer(label, icon("token", DEFENCE), seat)
+            label = text("keep.fury.flip", seat=seat)
+            spared = text("keep.fury.spared", n=wounds_of(game, seat) or 0)
+            escapes[f"flip {seat}"] = Answer(label, icon("token", DEFENCE), seat, spared)
     healths = " · ".join(str(hero.max_health) for hero in game.challengers)
     escapes[CHANGED] = Answer(text("keep.fury.changed"), icon("sign", "health"), detail=healths)
     if not perch(game):

@@ -7,7 +7,7 @@ from tablee.games.euthia.companion.rounds import acid_field
 from tablee.games.euthia.companion.setup import piles
 from tablee.games.euthia.companion.underworld import allies, market, rows
 from tablee.games.euthia.companion.underworld.notebook import Hunter, UnderworldLedger
-from tablee.games.euthia.companion.underworld.risen import flee
+from tablee.games.euthia.companion.underworld.risen import flee, succumb
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS
 from tablee.games.euthia.scenarios.underworld.allies import ALLIES, BEHEMOTH
@@ -81,8 +81,13 @@ class UnderworldKeeper(ScenarioKeeper[UnderworldLedger]):
         if (buyer := market.buyer(game)) is not None:
             return market.buttons(buyer)
         if game.flight:
-            risen = game.flight.risen
-            return [Button(text("keep.risen.move", risen=risen), flee, icon=icon("figure", risen))]
+            risen, seat = game.flight.risen, game.flight.attacker
+            return [
+                Button(text("keep.risen.move", risen=risen), flee, icon=icon("figure", risen)),
+                Button(
+                    text("keep.risen.killed", seat=seat), succumb, (seat,), icon=icon("reference", "death")
+                ),
+            ]
         return list(super().next_buttons(game))
 
     def reminders(self, game: UnderworldLedger) -> list[Remark]:

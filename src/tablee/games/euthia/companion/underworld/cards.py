@@ -22,12 +22,17 @@ def band_name(risen: str, band: int | str) -> str:
 
 
 def _label(value: str, name: str) -> Text:
-    return text(f"keep.risen.printed.{value}", band=name)
+    return text("keep.risen.printed", band=name, value=value)
 
 
 def _read(talk: Talk, name: str, values: tuple[str, ...], rule: str) -> dict[str, int]:
     labels = {value: _label(value, name) for value in values}
-    return talk.printed_numbers(text("keep.risen.read", band=name), labels, rule)
+    return talk.printed_numbers(
+        text("keep.risen.read", band=name),
+        labels,
+        rule,
+        short={value: text(f"keep.risen.value.{value}") for value in values},
+    )
 
 
 def _reward(said: dict[str, int]) -> str:
@@ -37,7 +42,8 @@ def _reward(said: dict[str, int]) -> str:
 def look_up(talk: Talk, risen: str, damage: int) -> tuple[int, Payoff]:
     """The band reached, from 1, or 0 short of the first; and what follows from it."""
     labels = {band: _label("least", band_name(risen, band)) for band in range(1, MOST_BANDS + 1)}
-    starts = talk.printed_numbers(text("keep.risen.read.starts", risen=risen), labels, "S-121")
+    short = {band: text("keep.risen.band.short", band=band) for band in labels}
+    starts = talk.printed_numbers(text("keep.risen.read.starts", risen=risen), labels, "S-121", short=short)
     bands = {Payoff(least): band for band, least in starts.items() if least > 0} or {Payoff(1): 1}
     band = bands.get(payoff_for(sorted(bands, key=lambda each: each.least), damage), 0)
     said = _read(talk, band_name(risen, band or 1), ("tokens", "wounds", "gold", "rep"), "S-121")

@@ -8,7 +8,7 @@ from tablee.games.euthia.companion.underworld.cards import look_up, other_gain, 
 from tablee.games.euthia.companion.underworld.notebook import Flight, UnderworldLedger
 from tablee.games.euthia.rules.attacks import capped, with_bonus
 from tablee.games.euthia.scenarios.underworld.risen import FARRUGA, FARRUGA_WOUNDS, HYDRA, spoils_for
-from tablee.kit.companion import Amount, Talk, text
+from tablee.kit.companion import Talk, text
 
 
 def attack(game: UnderworldLedger, talk: Talk, seat: int, risen: str) -> None:
@@ -26,13 +26,13 @@ def attack(game: UnderworldLedger, talk: Talk, seat: int, risen: str) -> None:
     hunter.tokens[risen] += tokens
     left = game.tokens_left(risen)
     game.emit("keep.risen.hit", "S-122", seat=seat, damage=damage, band=band, n=tokens, risen=risen)
-    if left and not _survives(game, talk, seat, payoff.wounds):
-        return
     gains = worded(payoff.reward, *other_gain(talk, risen, band))
-    game.emit("keep.risen.gains", "S-122", seat=seat, gains=gains)
     if not left:
+        game.emit("keep.risen.falls", "S-133", seat=seat, risen=risen, gains=gains)
         _fall(game, talk, seat, risen)
-    elif tokens:
+        return
+    game.emit("keep.risen.wounds", "S-122", seat=seat, n=payoff.wounds, gains=gains)
+    if tokens:
         game.flight = Flight(risen, seat)
 
 
@@ -42,20 +42,16 @@ def _ask_damage(game: UnderworldLedger, talk: Talk, risen: str) -> int:
     if not bonus:
         return talk.number(text("keep.risen.damage.ask", risen=risen), rule="S-121")
     talk.note(text("keep.risen.steps.help", n=bonus), "S-132")
-    steps = {step: Amount(text(f"keep.risen.step.{step}")) for step in ("first", "second")}
-    first, second = talk.numbers(text("keep.risen.steps.ask"), steps, "S-132").values()
+    first = talk.number(text("keep.risen.step.first"), rule="S-132")
+    second = talk.number(text("keep.risen.step.second"), rule="S-132")
     game.emit("keep.ally.added" if first else "keep.ally.lost", "S-132", n=bonus)
     return with_bonus(first, bonus) + second
 
 
-def _survives(game: UnderworldLedger, talk: Talk, seat: int, wounds: int) -> bool:
-    if not wounds:
-        return True
-    game.emit("keep.risen.wounds", "S-122", seat=seat, n=wounds)
-    lives = talk.yes(text("keep.risen.survives", seat=seat, n=wounds), "S-122")
-    if not lives:
-        game.emit("keep.risen.kills", "S-30", seat=seat)
-    return lives
+def succumb(game: UnderworldLedger, talk: Talk, seat: int) -> None:
+    """To the wounds of the attack just made."""
+    game.flight = None
+    game.emit("keep.risen.kills", "S-30", seat=seat)
 
 
 def flee(game: UnderworldLedger, talk: Talk) -> None:
@@ -63,7 +59,7 @@ def flee(game: UnderworldLedger, talk: Talk) -> None:
     if game.flight is None:
         return
     risen, seat, game.flight = game.flight.risen, game.flight.attacker, None
-    talk.note(text("keep.risen.must_move", risen=risen), "S-124")
+    talk.note(text("keep.risen.move", risen=risen), "S-124")
     if choose_hex(game, talk, text(f"keep.risen.haunt.{risen}")):
         game.emit("keep.risen.moved", "S-120", risen=risen)
         game.emit("keep.risen.vacated", "S-123", seat=seat, risen=risen)
@@ -76,7 +72,6 @@ def flee(game: UnderworldLedger, talk: Talk) -> None:
 
 
 def _fall(game: UnderworldLedger, talk: Talk, seat: int, risen: str) -> None:
-    game.emit("keep.risen.falls", "S-133", seat=seat, risen=risen)
     game.emit("keep.risen.leaves", "S-133", seat=seat, risen=risen, ours=1)
     back = read_back(talk, risen)
     for each, hunter in enumerate(game.hunters):

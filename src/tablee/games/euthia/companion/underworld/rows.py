@@ -17,11 +17,12 @@ def blocks(game: UnderworldLedger) -> list[Block]:
     allies: list[Item] = [_ally_row(game, ally) for ally in ALLIES.values()]
     if game.out[BEHEMOTH]:
         allies.append(Button(text("keep.half_life"), fight_half_life, icon=icon("hex", "half-life")))
-    return [
+    every = [
         Block(text("keep.risen.attacks"), [_hunter_row(game, seat) for seat in game.seats]),
         Block(text("keep.allies"), allies, icon=icon("do", "call_ally")),
         Block(text("keep.risen"), [_risen_row(game, risen) for risen in RISEN], icon=icon("scenario", "6")),
     ]
+    return every if any(map(game.roams, RISEN)) else every[::-1]
 
 
 def appear(game: UnderworldLedger, talk: Talk, figure: str) -> None:
