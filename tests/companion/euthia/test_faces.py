@@ -31,7 +31,7 @@ def test_the_sheet_gives_the_rounds_to_mark():
     phone = Phone.at("euthia/5", 3)
     facts = phone.sitting.keeper.sheet(phone.game).facts
     assert (facts["rounds"], facts["tiles"]["ordinary"]) == (13, [4, 4, 5, 3, 3])
-    assert facts["abyss_rounds"] == {"blue": 2, "yellow": 5, "red": 8}
+    assert facts["abyss_rounds"] == (2, 5, 8)
     assert (facts["minion_rounds"], facts["minions_per_wave"]) == ((3, 7, 10), 3)
 
 

@@ -40,7 +40,7 @@ class FacesKeeper(ScenarioKeeper[FacesLedger]):
     def sheet(self, game: FacesLedger) -> Sheet:
         sheet = super().sheet(game)
         facts = {
-            "abyss_rounds": ABYSS_ROUNDS,
+            "abyss_rounds": tuple(ABYSS_ROUNDS.values()),
             "minion_rounds": MINION_ROUNDS,
             "minions_per_wave": game.players,
         }
