@@ -4,6 +4,7 @@ from tests.companion.phones import Phone
 
 HEARTS, HEALTH = 9, 3
 ANSWERS = {
+    "ask.dealer": 1,
     "printed.hearts": HEARTS,
     "printed.crystals": 0,
     "printed.spells": 1,

@@ -106,6 +106,13 @@ def test_the_path_guide_can_be_taken_up_midway():
     assert play_phase(phone, "spawn").said() == ["Token 1: Horde goes on 4."]
 
 
+def test_the_path_guide_can_be_dropped():
+    phone = started("1")
+    put(phone, "1", "0")
+    assert phone.tap("drop_path").alerts() == []
+    assert advance(phone) == ["Round 1 · 5. Pick up towers"]
+
+
 def with_other_own_values(pack):
     """Hearts, crystals, spells, prices, heroes, maps, portals and the stacks' order all differ."""
 

@@ -111,7 +111,6 @@ def _groups(game: Chronicle) -> Iterator[Remark]:
 def _storm_stacks(game: Chronicle) -> Iterator[Remark]:
     backs = backs_of(game)
     yield step("draw_secrets", "K-94", twists=backs["twist"], bosses=backs["boss"])
-    yield step("dealer", "")
     yield step("references", "K-95")
     yield step("storm_stacks", "K-95")
 

@@ -7,8 +7,8 @@ from tablee.games.kingdom_rush.companion.endings import DEFEAT, VICTORY
 from tablee.games.kingdom_rush.companion.notebook import STORM, TIME_MAGES, Chronicle
 from tablee.games.kingdom_rush.companion.path import tokens_of
 from tablee.games.kingdom_rush.companion.rounds import PHASES
-from tablee.games.kingdom_rush.companion.start import dealer_field
-from tablee.kit.companion import Block, Field, Item, Talk, text
+from tablee.games.kingdom_rush.companion.start import drop_path
+from tablee.kit.companion import Block, Button, Field, Item, Talk, text
 
 
 def correction_blocks(game: Chronicle) -> list[Block]:
@@ -28,7 +28,7 @@ def _course(game: Chronicle) -> Iterator[Item]:
     if battle.chapter == STORM:
         twists = {"": text("keep.no_twist")} | {id: text(f"twist.{id}") for id in game.pack.twists}
         yield Field(text("kind.twist"), battle, "twist", options=twists)
-        yield dealer_field(game)
+        yield Field(text("keep.dealt"), battle, "dealt", rule="K-94")
         for figure, boss in storm_bosses(game).items():
             if figure not in battle.lives:
                 yield Field(
@@ -38,8 +38,9 @@ def _course(game: Chronicle) -> Iterator[Item]:
                     most=len(boss.lives),
                     rule="K-98",
                 )
-    if not battle.result:
-        yield from (VICTORY, DEFEAT)
+    if battle.guided:
+        yield Button(text("keep.drop_path"), drop_path)
+    yield from (VICTORY, DEFEAT)
 
 
 def _stay_under_way(game: Chronicle, talk: Talk) -> None:

@@ -28,19 +28,20 @@ def diagram(
                 y,
                 kind="blocked" if is_blocked else "zone",
                 text=str(token),
-                label=text("keep.token.blocked" if is_blocked else "face.spawn", n=token),
+                label=text("keep.token.blocked" if is_blocked else "keep.term.spawn"),
                 icon=icon("sign", "locked" if is_blocked else "spawn"),
             )
         )
         if join := path.joins.get(token):
             name = path.name(path.space(*join))
-            label = text("keep.joins", space=name)
-            spots.append(Spot(f"join{token}", width - join.steps, y, text=f"↑{name}", label=label))
+            spots.append(
+                Spot(f"join{token}", width - join.steps, y, text=f"→{name}", label=text("keep.joins"))
+            )
         else:
             spots.append(Spot(f"exit{token}", width, y, kind="zone", label=text("face.exit"), icon=EXIT))
     for space in path.spaces.values():
         spots.append(_spot(game, path, space, width - space.steps, lanes[space.token], button(space)))
-    return Diagram(text("keep.path"), "square", spots)
+    return Diagram(text("keep.path.caption"), "square", spots)
 
 
 def _spot(game: Chronicle, path: Path, space: Space, x: float, y: float, button: Button | None) -> Spot:
@@ -54,7 +55,7 @@ def _spot(game: Chronicle, path: Path, space: Space, x: float, y: float, button:
         y,
         kind="lit" if top.is_horde else "bad",
         text=name + (f"×{len(there)}" if there[1:] else ""),
-        label=text("keep.foe", **named(path, top)),
+        label=text(f"keep.foe.{named(path, top)['foe']}"),
         icon=foe_icon(top),
         seat=next(iter(riders(game, top)), None),
         button=button,

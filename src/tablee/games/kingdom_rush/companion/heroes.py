@@ -101,5 +101,5 @@ def hero_row(game: Chronicle, seat: int) -> Row:
         seat=seat,
         badges=badges,
         buttons=buttons,
-        items=fields,
+        items=[*fields, Field(text("kind.hero"), hero, "name")],
     )

@@ -1,7 +1,7 @@
 """From the set-up to the first round."""
 
 from tablee.games.kingdom_rush.companion.diagram import printed_space
-from tablee.games.kingdom_rush.companion.foes import add_foe
+from tablee.games.kingdom_rush.companion.foes import add_foe, remove_foe
 from tablee.games.kingdom_rush.companion.heroes import choose_heroes
 from tablee.games.kingdom_rush.companion.hordes import COLOURS, check_hordes, listed_hordes
 from tablee.games.kingdom_rush.companion.notebook import (
@@ -19,7 +19,7 @@ from tablee.games.kingdom_rush.companion.storm import check_stacks, shuffle_stor
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.rules.escort import ESCORT_TOKEN
 from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
-from tablee.kit.companion import Block, Button, Field, Item, Remark, Talk, text
+from tablee.kit.companion import Block, Button, Item, Remark, Talk, text
 
 BOSSES = {DUEL: (BLACKBURN,), TIME_MAGES: tuple(MAGES)}
 """Those that are there from the start."""
@@ -47,7 +47,7 @@ def start(game: Chronicle, talk: Talk, guided: int) -> None:
         follow_path(game, talk)
         _lay_out(game, talk)
     if battle.chapter == STORM:
-        shuffle_storm(game)
+        shuffle_storm(game, talk)
         game.emit("keep.storm.first_trailblazer", "K-97")
     game.emit("keep.first_round", "K-4")
 
@@ -56,6 +56,13 @@ def follow_path(game: Chronicle, talk: Talk) -> None:
     ask_path(game, talk)
     game.battle.guided = True
     game.emit("keep.path_entered", "")
+
+
+def drop_path(game: Chronicle, talk: Talk) -> None:
+    for foe in list(game.battle.foes.values()):
+        remove_foe(game, foe)
+    game.battle.guided = False
+    game.emit("keep.path_dropped", "")
 
 
 def _lay_out(game: Chronicle, talk: Talk) -> None:
@@ -79,17 +86,13 @@ def start_buttons() -> list[Button]:
     ]
 
 
-def dealer_field(game: Chronicle) -> Field:
-    return Field(text("keep.dealt"), game.battle, "dealt", rule="K-94", icon=icon("sign", "hidden"))
-
-
 def start_blocks(game: Chronicle) -> list[Block]:
     items: list[Item] = [Remark(text("keep.start.help"), icon=icon("sign", "move"))]
     if None in known_figures(game).values():
         items.append(Button(text("keep.read_figures"), read_figures, icon=icon("sign", "hearts")))
     if game.battle.chapter == STORM:
         checks: list[Item] = [Remark(text("keep.check.stacks.help"), "K-96")]
-        checks += [Button(text("keep.check.stacks"), check_stacks), dealer_field(game)]
+        checks.append(Button(text("keep.check.stacks"), check_stacks))
     else:
         doubts = {each.colour for each in listed_hordes(game) if each.doubtful}
         checks = [Remark(text("keep.check.help"), "K-53")] if doubts else []

@@ -16,9 +16,11 @@ TIMED = {1: TRAILBLAZER, 2: "boss", 3: "boss"}
 """By stack, the card whose place sets the pace of the game. The players can correct it."""
 
 
-def shuffle_storm(game: Chronicle) -> None:
+def shuffle_storm(game: Chronicle, talk: Talk) -> None:
     """Those that are never turned up are as good as left in the box unseen."""
     battle = game.battle
+    dealers = {1: text("keep.dealer.phone"), 0: text("keep.dealer.cards")}
+    battle.dealt = bool(talk.pick(text("keep.ask.dealer"), dealers, "K-94"))
     battle.twists, battle.bosses = new_pile("twist", game.pack.twists), new_pile("boss", storm_bosses(game))
     game.shuffle(battle.twists, "twist")
     game.shuffle(battle.bosses, "boss")
