@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablee.kit.companion.showing import show_question
 from tests.companion.homm3.field import GO_ON, GOLD_6, MATERIALS_4, adventure, morale, place, stock, unit
 
 REALM = "state.adventure.realms.0"
@@ -62,7 +63,7 @@ def test_the_odds_are_given_for_each_level_and_pair():
     """Attack 7 with two dice: 8 needs +1 or more, 3 rolls in 9."""
     phone = army(adventure(), "crusaders", "zealots/pack", "marksmen")
     best, *others = [each for each in phone.screen().tabs[2].blocks[0].items if not hasattr(each, "text")]
-    assert best.rows[1] == ("Cyclops Stockpile", "6: 89%", "8: 33%", "10: 0%")
+    assert best.rows[1] == ("Cyclops Stockpile", "6 (89%)", "8 (33%)", "10 (0%)")
     assert [row.subtitle for row in others] == ["Attack 6", "Attack 5"]
 
 
@@ -91,6 +92,19 @@ def test_obelisks_are_counted_and_a_second_card_in_a_round_is_questioned():
     phone = adventure().set(f"{REALM}.obelisk", 1).tap("play_adventure:1:0", "obelisk", "raise:gold")
     phone.tap("play_adventure:1:0", GO_ON, "obelisk", (GOLD_6,) * 4)
     assert (realm(phone).income["gold"], stock(phone)) == (1, (39, 3, 1))
+
+
+def test_the_cards_are_listed_in_the_readers_alphabetical_order():
+    phone = adventure()
+    shown = show_question(phone.question("play_adventure:1:0"), phone.speaker("fr"))
+    initials = [answer.label[0].replace("É", "E") for answer in shown.answers]
+    assert (len(initials), initials) == (22, sorted(initials))
+
+
+def test_the_next_round_comes_under_the_thumb_once_both_have_played():
+    phone = adventure().tap("play_adventure:1:0", "windmill")
+    assert phone.screen().next[0].target == "play_adventure:1:1"
+    assert phone.tap("play_adventure:1:1", "windmill").screen().next[0].target == "next_round:2"
 
 
 def test_the_magic_spring_resolves_the_discard_that_is_named():

@@ -118,6 +118,35 @@ def test_the_liches_cloud_asks_who_stands_beside_the_target():
     assert condition(phone, "griffins") == ("few", 3)
 
 
+def test_dragon_breath_strikes_the_unit_behind_which_cannot_strike_back():
+    phone = combat("gold_dragons", "zombies minotaurs")
+    attack(phone, "gold_dragons", "zombies", (1,), unit(phone, "minotaurs").id, (1,))
+    assert [(each["target"], each["kind"]) for each in phone.events("keep.event.wounded")] == [
+        ("zombies", "attack"),
+        ("minotaurs", "extra"),
+    ]
+
+
+@pytest.mark.parametrize(("replies", "damage"), [((0,), 3), ((1, (1,)), 2)])
+def test_a_friend_beside_neutral_halberdiers_rolls_the_defense_die(replies, damage):
+    phone = combat("zealots", "harpies neutral_halberdiers")
+    is_beside, *guard = replies
+    attack(phone, "zealots", "harpies", "near", is_beside, (0,), *guard)
+    assert (phone.events("keep.event.wounded")[0]["n"], unit(phone, "harpies").defending) == (damage, False)
+
+
+def test_archangels_are_offered_their_one_rescue_in_a_plain_attack():
+    phone = combat("halberdiers archangels/pack", "minotaurs")
+    attack(phone, "minotaurs", "halberdiers", (1,), "react:guardian:u1")
+    assert (condition(phone, "halberdiers"), unit(phone, "archangels").guardian_spent) == (("few", 0), True)
+
+
+def test_pit_lords_summon_demons_once_a_friend_has_fallen():
+    phone = call(combat("pit_lords/pack familiars", "troglodytes", heroes=("xyron", "mutare")), "pit_lords")
+    play_on(phone, "familiars", "damage", 9).tap("use_ability:1:0:summon_demons")
+    assert condition(phone, "demons") == ("few", 0)
+
+
 @pytest.mark.rule("H-12")
 def test_a_spell_is_lessened_by_black_dragons_and_questioned_on_their_pack():
     phone = play_on(call(combat("griffins", "black_dragons"), "griffins"), "black_dragons", "magic_arrow", 2)

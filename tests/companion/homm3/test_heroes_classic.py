@@ -23,7 +23,7 @@ def neutrals(ours, theirs, **options):
 
 
 def carried(phone, seat=0):
-    return [note.title for note in phone.screen().tabs[0].blocks[1 + seat].items[0].face.notes]
+    return [each.text.partition(":")[0] for each in phone.screen().tabs[0].blocks[1 + seat].items]
 
 
 @pytest.mark.rule("H-97")

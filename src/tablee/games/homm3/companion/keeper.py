@@ -4,9 +4,8 @@ from tablee.engine.steps import Step
 from tablee.games.homm3.companion.adventure.page import adventure_page
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
-from tablee.games.homm3.companion.combat.ending import outcome_blocks
+from tablee.games.homm3.companion.combat.ending import outcome_page
 from tablee.games.homm3.companion.combat.page import combat_page
-from tablee.games.homm3.companion.naming import sign
 from tablee.games.homm3.companion.setup.armies import lead
 from tablee.games.homm3.companion.setup.page import muster_page
 from tablee.games.homm3.companion.setup.sheet import classic_sheet, duel_sheet
@@ -15,7 +14,7 @@ from tablee.games.homm3.rules.morale import make_morale_decks
 from tablee.games.homm3.rules.siege import fortify
 from tablee.games.homm3.scenarios.duel import Duel
 from tablee.games.homm3.state import Heroes
-from tablee.kit.companion import Keeper, Page, Sheet, Tab, Talk, text
+from tablee.kit.companion import Keeper, Page, Sheet, Talk
 from tablee.kit.piles import faces, new_pile
 
 
@@ -51,8 +50,7 @@ class HeroesKeeper(Keeper[Book]):
 
     def page(self, game: Book, seat: int | None) -> Page:
         if game.stage == "over":
-            title = text("keep.tab.outcome")
-            return Page(title, [Tab(title, sign("victory"), list(outcome_blocks(game)))])
+            return outcome_page(game)
         pages = {"muster": muster_page, "adventure": adventure_page, "combat": combat_page}
         return pages[game.stage](game, sorted(game.seats, key=lambda each: each != seat))
 

@@ -51,7 +51,7 @@ def play_adventure(clerk: Clerk, round: int, seat: int) -> None:
     table, realm = clerk.table, realm_of(clerk.table, seat)
     if realm.has_played:
         clerk.talk.doubt(text("keep.town.second_card", seat=seat), "H-58")
-    card = clerk.talk.pick(text("keep.town.which_card"), _adventure_cards(table), "H-62")
+    card = clerk.talk.pick(text("keep.town.which_card"), _adventure_cards(table), "H-62", by_name=True)
     realm.taken = new_pile("adventure", [card])
     _act(clerk, seat, pick("venture", card))
 
@@ -109,7 +109,9 @@ def set_aside(clerk: Clerk, seat: int) -> None:
     table = clerk.table
     cards = {id: named("card", id) for id, card in table.pack.cards.items() if card.adventure == "set_aside"}
     gain_card(
-        table, seat, *new_pile("aside", [clerk.talk.pick(text("keep.town.which_aside"), cards, "H-66")])
+        table,
+        seat,
+        *new_pile("aside", [clerk.talk.pick(text("keep.town.which_aside"), cards, "H-66", by_name=True)]),
     )
 
 

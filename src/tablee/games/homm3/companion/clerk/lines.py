@@ -14,7 +14,7 @@ from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Heroes
 from tablee.kit.companion import Text, quoted, text
 from tablee.kit.words import catalogue
 
-_LOCALE = Path(__file__).parents[2] / "locale"
+LOCALE = Path(__file__).parents[2] / "locale"
 _SILENT = (
     *("you_drew", "exploded", "loot_rolled", "loot_rerolled", "deck_rebuilt"),
     *("attack_melee", "attack_shot", "extra_melee", "extra_shot", "retaliation_melee", "penalty", "hit"),
@@ -24,7 +24,7 @@ _PRINTED = {"combat_began": "H-86", "healed": "H-16", "die_changed": "H-1", "mor
 
 
 def has_message(key: str) -> bool:
-    return key in catalogue(_LOCALE, "en")
+    return key in catalogue(LOCALE, "en")
 
 
 def lines_for(book: Book, events: Iterable[Event]) -> Iterator[tuple[Text, str]]:

@@ -47,13 +47,13 @@ def pick_among(book: Book, talk: Talk, step: Step, decision: Decision, choices: 
 
 def prompt(book: Book, question: str, seat: int) -> Text:
     table = book.table
-    prefixes = ("keep.ask", "town.ask", "ask") if is_adventuring(table) else ("keep.ask", "ask")
+    prefixes = ("town.ask", "ask") if is_adventuring(table) else ("ask",)
     units = {"unit": table.turn.unit} if table.turn else {}
     if table.clash:
         units = {"unit": table.clash.attacker, "target": table.clash.target}
     key = next(filter(has_message, (f"{prefix}.{question}" for prefix in prefixes)))
     ask = Text(key, {name: spoken(table.units[id]) for name, id in units.items()})
-    return text("keep.to_seat", seat=seat, text=quoted(ask)) if seat in book.seats else ask
+    return text("keep.asked_of", seat=seat, text=quoted(ask)) if seat in book.seats else ask
 
 
 def answer_for(book: Book, view: View, choice: Pick) -> Answer:

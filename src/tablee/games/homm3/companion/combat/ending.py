@@ -1,10 +1,10 @@
 """The outcome, and what a classic combat leaves to carry back (H-49, H-94, H-95)."""
 
-from collections.abc import Iterator
 
 from tablee.engine.decisions import Outcome
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
+from tablee.games.homm3.companion.clerk.lines import LOCALE
 from tablee.games.homm3.companion.naming import side_title, sign
 from tablee.games.homm3.display.carry_back import ledger
 from tablee.games.homm3.display.results import ending_rule, result
@@ -14,8 +14,8 @@ from tablee.games.homm3.rules.combat import Combat
 from tablee.games.homm3.rules.escape import RANSOM, RETREAT, OfferRetreat, surrender
 from tablee.games.homm3.scenarios.classic import PlayClassic
 from tablee.games.homm3.state import Heroes
-from tablee.kit.companion import Block, Card, Item, Remark, text
-from tablee.kit.scene import Face, Result
+from tablee.kit.companion import Block, Item, Page, Remark, Tab, text
+from tablee.kit.scene import Note, Result
 from tablee.kit.words import Words
 
 
@@ -55,25 +55,34 @@ def record(book: Book, outcome: object) -> None:
     book.stage, book.ending, book.winners = "over", outcome.ending, outcome.winners
 
 
-def outcome_blocks(book: Book) -> Iterator[Block]:
+def outcome_page(book: Book) -> Page:
     table, outcome = book.table, Outcome(book.winners, (), book.ending)
 
     def told(words: Words) -> Result:
         return result(table, with_neutrals(table, words), outcome)
 
-    summary = Remark(lambda words: told(words).text, ending_rule(outcome))
-    yield Block(lambda words: told(words).headline, [summary], icon=sign("victory"))
-    for seat in book.seats if table.carry_back else ():
-        yield Block(side_title(book, seat), [_carry_back(table, seat)], seat=seat)
+    summary = Remark(lambda words: told(words).text, ending_rule(outcome), icon=sign("victory"))
+    ledgers = [
+        Block(side_title(book, seat), _carry_back(table, seat), seat=seat)
+        for seat in book.seats
+        if table.carry_back
+    ]
+    tab = Tab(text("keep.tab.outcome"), sign("victory"), [Block("", [summary]), *ledgers])
+    return Page(lambda words: told(words).headline, [tab])
 
 
-def _carry_back(table: Heroes, seat: int) -> Item:
-    def face(words: Words) -> Face:
-        whole = ledger(table, words, seat)
-        # The cards are in the player's hands already.
-        notes = (note for each in whole.lists if each.title != words("carry.cards") for note in each.chores)
-        return Face(
-            words("carry.title"), whole.face.icon, whole.face.kind, whole.face.title, notes=tuple(notes)
-        )
+def _carry_back(table: Heroes, seat: int) -> list[Item]:
+    def notes(words: Words) -> list[Note]:
+        """Not about the cards, which are in the player's hands already."""
+        lists = ledger(table, words, seat).lists
+        return [note for each in lists if each.title != words("carry.cards") for note in each.chores]
 
-    return Card(face)
+    def remark(place: int, picture: str) -> Remark:
+        def wording(words: Words) -> str:
+            note = notes(words)[place]
+            return words("phrase.titled", title=note.title, text=note.text) if note.title else note.text
+
+        return Remark(wording, icon=picture)
+
+    # Every language has the same notes.
+    return [remark(place, note.icon) for place, note in enumerate(notes(Words(LOCALE, "en")))]

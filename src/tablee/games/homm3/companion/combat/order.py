@@ -78,7 +78,7 @@ def end_round(clerk: Clerk, round: int) -> None:
     table = clerk.table
     call_units(table)
     close_round(table)
-    clerk.say("keep.order.round_ended", "H-89" if len(clerk.book.seats) > 1 else "H-96")
+    clerk.say("keep.order.round_ended", "H-12")
     clerk.run(*table.scenario.after_combat_round(table))
     _begin_round(clerk)
 

@@ -45,7 +45,7 @@ def unit_row(
     flip = [Field(text("keep.unit.side"), unit, "side", options=sides, icon=sign("flip"), then=settle)]
     return Row(
         text(f"unit.{unit.card}"),
-        subtitle=text(f"side.{side_name(table, unit)}"),
+        subtitle="" if unit.card == ARROW_TOWER else text(f"side.{side_name(table, unit)}"),
         icon=icon("unit", unit.card),
         seat=book.player_at(unit.seat),
         state=state,
