@@ -9,6 +9,7 @@ from time import perf_counter
 
 import httpx
 import msgspec
+import psutil
 from cyclopts import run
 
 from benchmarks import machine
@@ -41,6 +42,11 @@ class Evening:
     def enter(self, entries: int) -> list[float]:
         """The milliseconds of each request."""
         return [self._time("/taps", tap) for _ in range(entries) for tap in self._next_tries()]
+
+    def lengthen(self, entries: int) -> None:
+        """With corrections that change nothing: so many random entries would end the game."""
+        for n in range(entries):
+            self._time("/taps", Tap(f"filler {n}", "names.0", to=self._phone.game.names[0]))
 
     def undo(self) -> float:
         """A new entry, at once."""
@@ -78,6 +84,15 @@ def spread(times: Sequence[float]) -> str:
     )
 
 
+def measure(evening: Evening, server: ServerProcess) -> str:
+    """With the server's processor time, which other work on the machine hardly changes."""
+    process = psutil.Process(server.process.pid)
+    began = sum(process.cpu_times()[:2])
+    times = evening.enter(TIMED)
+    spent = (sum(process.cpu_times()[:2]) - began) * 1000
+    return f"{spread(times)}; {spent / len(times):.1f} ms of processor a tap"
+
+
 def main(*scenarios: str, entries: int = 2000, folder: Path | None = None) -> None:
     """Time taps and undo, with the most players, on a server with a new database.
 
@@ -94,9 +109,9 @@ def main(*scenarios: str, entries: int = 2000, folder: Path | None = None) -> No
     ):
         for scenario in scenarios or SCENARIOS:
             evening = Evening(http, scenario)
-            print(f"\n{scenario}\n{'taps at the start':28} {spread(evening.enter(TIMED))}", flush=True)
-            evening.enter(entries - TIMED)
-            print(f"{f'taps after {entries:,} entries':28} {spread(evening.enter(TIMED))}")
+            print(f"\n{scenario}\n{'taps at the start':28} {measure(evening, server)}", flush=True)
+            evening.lengthen(entries - TIMED)
+            print(f"{f'taps after {entries:,} entries':28} {measure(evening, server)}")
             undos = [evening.undo() for _ in range(UNDONE)]
             print(f"{'undo of the last entry':28} {spread(undos)}")
             print(f"{f'undo under {UNDONE} entries':28} {evening.undo_from_afar(UNDONE):.1f} ms", flush=True)
