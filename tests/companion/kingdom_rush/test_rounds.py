@@ -97,7 +97,7 @@ def test_22_a_haunted_horde_pays_only_through_its_ghost():
     phone.tap(f"destroy:{put(phone, '3', 'haunted', '0')}")
     assert (phone.game.battle.crystals, healths(phone)) == (0, [2, 3])
     assert phone.said()[-1] == "Ash retreats to an empty adjacent space."
-    assert advance(phone) == ["Ghost 3 advances to 2."]
+    assert advance(phone) == ["Ghost (3) advances to 2."]
     assert phone.tap("destroy:2").game.battle.crystals == 2
 
 
@@ -112,7 +112,7 @@ def test_18_the_last_portal_wins_only_if_the_kingdom_survives_the_round():
     phone.tap(f"destroy:{put(phone, '3', kind='portal')}", 0)
     assert phone.alerts() == ["The goal is met: survive this round, and you win."]
     put(phone, "1")
-    advance(phone, (1, 0))
+    advance(phone, 1, 0)
     assert phone.alerts() == ["The kingdom has lost its last heart."]
     assert phone.question("finish:victory").rule == "K-44"
 

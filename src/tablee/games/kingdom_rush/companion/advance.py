@@ -93,8 +93,9 @@ class March:
             self.leave(foe)
             return False
         key, rule = ("keep.advances", "K-35") if goal == onward[0] else ("keep.leaps", "K-37")
-        lower = foes.foes_at(game, path, goal)
-        self._tell(*(("keep.lands", "K-83") if lower else (key, rule)), foe, goal)
+        if lower := foes.foes_at(game, path, goal):
+            key, rule = "keep.lands", "K-83"
+        self._tell(key, rule if foe.is_tray else "K-73", foe, goal)
         foe.steps, foe.on_top = goal.steps, bool(lower)
         for each in lower:
             each.on_top = False

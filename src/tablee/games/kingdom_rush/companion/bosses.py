@@ -69,7 +69,7 @@ def boss_row(game: Chronicle, figure: str) -> Row:
         buttons.append(Button(label, take_life, (figure, left), tone="good", short=short))
     if figure == BLACKBURN:
         buttons.append(Button(text("keep.downgrade"), downgrade))
-    if not is_storm:
+    if figure == BLACKBURN and not is_storm:
         buttons.append(Button(text("keep.wound_adjacent"), wound_adjacent))
     return Row(
         text(f"boss.{figure}"),

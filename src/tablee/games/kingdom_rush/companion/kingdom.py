@@ -4,7 +4,7 @@ from tablee.games.kingdom_rush.companion.notebook import TIME_MAGES, Chronicle
 from tablee.games.kingdom_rush.companion.printed import has_portal_cards
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.rules.kingdom import HEARTS_FOR_LARGE, hearts_taken
-from tablee.kit.companion import Amount, Block, Button, Field, Item, Talk, Text, text
+from tablee.kit.companion import Block, Button, Field, Item, Talk, Text, text
 
 HEARTS, CRYSTALS, SPELL = icon("sign", "hearts"), icon("sign", "crystals"), icon("sign", "spell")
 LEVELS_SOLD = (1, 2)
@@ -16,12 +16,9 @@ def lose_hearts(game: Chronicle, count: int, rule: str) -> None:
 
 
 def pay_toll(game: Chronicle, talk: Talk, ask: Text) -> None:
-    amounts = {
-        "ordinary": Amount(text("keep.enemies.ordinary"), icon=icon("mark", "plain")),
-        "large": Amount(text("keep.enemies.large", n=HEARTS_FOR_LARGE), icon=icon("mark", "large")),
-    }
-    enemies = talk.numbers(ask, amounts, "K-40")
-    lose_hearts(game, hearts_taken(**enemies), "K-60" if enemies["large"] else "K-40")
+    ordinary = talk.number(ask, rule="K-40")
+    large = talk.number(text("keep.ask.large", n=HEARTS_FOR_LARGE), rule="K-60")
+    lose_hearts(game, hearts_taken(ordinary, large), "K-60" if large else "K-40")
 
 
 def escape(game: Chronicle, talk: Talk) -> None:

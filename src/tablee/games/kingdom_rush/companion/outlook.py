@@ -10,11 +10,10 @@ from tablee.games.kingdom_rush.companion.foes import place_of
 from tablee.games.kingdom_rush.companion.notebook import Chronicle, Foe
 from tablee.games.kingdom_rush.companion.path import Path
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.kit.companion import Amount, Answer, Remark, Talk, Text, Wording, text
+from tablee.kit.companion import Answer, Remark, Talk, Text, Wording, text
 from tablee.kit.companion.questions import Atom
 
 A = TypeVar("A", bound=Atom)
-K = TypeVar("K")
 
 WARNINGS = {
     "keep.breaks_through": "keep.alert.breach",
@@ -26,7 +25,9 @@ WARNINGS = {
 class _Guess(Talk):
     """Asks nothing: it takes the first answer, and the least of any number that is not known."""
 
-    def pick(self, ask: Text, answers: Mapping[A, Wording | Answer], rule: str = "") -> A:
+    def pick(
+        self, ask: Text, answers: Mapping[A, Wording | Answer], rule: str = "", *, by_name: bool = False
+    ) -> A:
         return next(iter(answers))
 
     def several(
@@ -39,8 +40,8 @@ class _Guess(Talk):
     ) -> tuple[A, ...]:
         return ()
 
-    def numbers(self, ask: Text, amounts: Mapping[K, Amount], rule: str = "") -> dict[K, int]:
-        return dict.fromkeys(amounts, 0)
+    def number(self, ask: Text, least: int = 0, most: int | None = None, rule: str = "") -> int:
+        return least
 
     def printed(self, label: Text, least: int = 0, most: int | None = None, rule: str = "") -> int:
         known: int | None = self._game.card_says(label)
