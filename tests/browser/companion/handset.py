@@ -87,6 +87,10 @@ class Handset:
         """It must be on the open tab, or under the thumb."""
         return self._enter([self.target(button)], replies)
 
+    def go_on(self, *replies) -> int:
+        """The button that the page offers first."""
+        return self._enter([self.page.locator(".at-thumb .action").first], replies)
+
     def add(self, field: str, by: int, *replies) -> int:
         return self._enter(
             [self.target(field).locator(".tool-plus" if by > 0 else ".tool-minus")] * abs(by), replies
@@ -145,6 +149,11 @@ class Handset:
         """In the last result."""
         for each in words:
             expect(self.result).to_contain_text(each)
+
+    def follows(self, other: "Handset") -> None:
+        """Waits until it has heard all that the other has."""
+        revision = other.page.locator(".sitting").get_attribute("data-revision")
+        expect(self.page.locator(".sitting")).to_have_attribute("data-revision", revision)
 
     def settle(self) -> None:
         """Waits until the server has answered every tap."""

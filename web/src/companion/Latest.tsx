@@ -4,8 +4,9 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { Entry } from "./Entry.tsx";
 import { usePhone } from "./phone.ts";
 
-/** How long another phone's entry leaves this one's result in sight. */
-const READING_MS = 45_000;
+/** How long other phones' entries leave this one's result in sight. */
+const READING_MS = 30_000;
+const MOST_LATER_ENTRIES = 2;
 const LINES_WORTH_FOLDING = 3;
 
 /** The last entry's result, which says what to do on the table. */
@@ -22,7 +23,9 @@ export function Latest() {
   const standing = state.log.entries.filter(({ undone }) => !undone);
   const last = standing.at(-1);
   const isBeingRead = (id: string) => mine?.isChore && id === mine.id && id !== read;
-  const shown = standing.filter((entry) => entry === last || isBeingRead(entry.id));
+  const shown = standing
+    .slice(-1 - MOST_LATER_ENTRIES)
+    .filter((entry) => entry === last || isBeingRead(entry.id));
   const words = t().companion;
   return (
     <div class="latest" aria-live="polite">

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
@@ -34,6 +34,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
   // A campaign's tabs change with its chapters.
   const open = (pages.find(({ id }) => id === wanted) ?? pages[0])?.id ?? LOG;
   const tab = tabs.find(({ id }) => id === open);
+  useBeginning(() => tab === setUp && setWanted(tabs[0]?.id));
   const scrolling = useScrolls(open);
   const due = useHeldHeight(taps.isCounting.value);
   const atThumb = useHeldHeight(taps.isCounting.value);
@@ -99,4 +100,17 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
       <RulesDialog game={state.game} />
     </div>
   );
+}
+
+/** A chore of this phone's that leaves the set-up as it was, unlike a choice of hero or scenario, is play. */
+function useBeginning(onPlay: () => void) {
+  const { state, own, taps } = usePhone();
+  const setUp = JSON.stringify(state.screen.tabs.at(-1));
+  const before = useRef(setUp);
+  useLayoutEffect(() => {
+    if (own.value?.isChore && setUp === before.current) onPlay();
+  }, [own.value]);
+  useLayoutEffect(() => {
+    if (!taps.current) before.current = setUp;
+  });
 }

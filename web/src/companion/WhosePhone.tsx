@@ -1,9 +1,9 @@
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { usePhone } from "./phone.ts";
+import { BottomSheet } from "./questions/BottomSheet.tsx";
 
 export function WhosePhone({ onClose }: { onClose: () => void }) {
   const phone = usePhone();
@@ -11,7 +11,7 @@ export function WhosePhone({ onClose }: { onClose: () => void }) {
   const become = async (seat: number | null) => (await phone.become(seat)) && onClose();
   const words = t().companion;
   return (
-    <Dialog title={words.whosePhone} class="asking" onClose={onClose}>
+    <BottomSheet title={words.whosePhone} onClose={onClose}>
       <LanguageSwitch />
       <p class="help">{words.whoseHelp}</p>
       <div class="answer-list" data-size="long">
@@ -47,6 +47,6 @@ export function WhosePhone({ onClose }: { onClose: () => void }) {
           {own === null && <Glyph name="check" />}
         </button>
       </div>
-    </Dialog>
+    </BottomSheet>
   );
 }

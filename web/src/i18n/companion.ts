@@ -35,7 +35,7 @@ export const companionEn = {
     suggestion: "Our suggestion",
     states: { now: "Now", done: "Done" },
     change: (label: string) => `Change: ${label}`,
-    printed: "Read it on your own card. It is asked once, then remembered.",
+    printed: "Read it on your own card or booklet. It is asked once, then remembered.",
     choose: (least: number, most: number) =>
       least === most ? `Choose ${most}.` : least ? `Choose ${least} to ${most}.` : `Choose up to ${most}.`,
     none: "None",
@@ -127,7 +127,7 @@ export const companionFr: typeof companionEn = {
     suggestion: "Notre suggestion",
     states: { now: "En cours", done: "Fait" },
     change: (label) => `Modifier\u00a0: ${label}`,
-    printed: "Lisez-le sur votre carte. C’est demandé une fois, puis retenu.",
+    printed: "Lisez-le sur votre carte ou votre livret. C’est demandé une fois, puis retenu.",
     choose: (least, most) =>
       least === most
         ? `Choisissez-en ${most}.`

@@ -20,6 +20,9 @@ export function ScenarioField({ scenarios, value, onChange }: Props) {
   const standIn = chosen ?? numbered[0];
   const words = t().lobby;
   const ways = all.filter((each) => !numbered.includes(each));
+  if (ways.length > MOST_IN_SIGHT) {
+    return <Select label={words.scenario} values={all} value={value} onChange={onChange} />;
+  }
   if (standIn) ways.push({ id: standIn.id, label: words.oneScenario });
   return (
     <>

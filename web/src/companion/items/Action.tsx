@@ -17,7 +17,7 @@ export function Action({ button, primary = false }: { button: ShownButton; prima
       onClick={() => taps.press(button)}
     >
       {icon && <Icon name={icon} />}
-      <span>{short || label}</span>
+      <span aria-hidden={Boolean(short) && label.includes(short ?? "")}>{short || label}</span>
       {short && <span class="read-aloud">{label}</span>}
     </button>
   );

@@ -29,7 +29,7 @@ function Block({ block, path }: { block: ShownBlock; path: string }) {
           </button>
         </h2>
       )}
-      {isOpen && <Items items={block.items} path={path} />}
+      {isOpen && <Items items={block.items} title={block.title} path={path} />}
     </section>
   );
 }

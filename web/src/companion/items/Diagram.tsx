@@ -5,36 +5,41 @@ import { Tool } from "../../ui/Tool.tsx";
 import { CELL, Spot } from "./Spot.tsx";
 
 const FINGER_PX = 40;
+const TURNED_CELL_PX = 48;
 const LARGEST_CELL_PX = 60;
+/** Turned, a flatter one would fill the screen with a single file of cells. */
+const FEWEST_ROWS = 4;
 const MARGINS_PX = 40;
 const LONGEST_KEY = 14;
 
 interface Props {
   diagram: ShownDiagram;
+  /** The title above it, which its caption does not repeat. */
+  under?: string;
   /** What a tap on a spot does, if anything. */
   actionOf?: (spot: ShownSpot) => (() => void) | undefined;
 }
 
 /** One that is tapped, and too wide for a finger, lies with its left edge down, as a table's board does. */
-export function Diagram({ diagram: { label, shape, spots }, actionOf }: Props) {
-  const [wantsUpright, setWantsUpright] = useState(false);
+export function Diagram({ diagram: { label, shape, spots }, under, actionOf }: Props) {
+  const [wantsTurned, setWantsTurned] = useState<boolean>();
   if (!spots.length) return null;
   const isLive = spots.some((spot) => actionOf?.(spot));
   const upright = frameOf(spots);
   const isCramped = isLive && upright.width * FINGER_PX > innerWidth - MARGINS_PX;
   const mayTurn = isCramped && upright.height < upright.width;
-  const turned = mayTurn && !wantsUpright;
+  const turned = mayTurn && (wantsTurned ?? upright.height > FEWEST_ROWS);
   const placed = turned ? spots.map((spot) => ({ ...spot, x: spot.y, y: -spot.x })) : spots;
   const { left, top, width, height } = frameOf(placed);
   return (
     <figure class="diagram">
       <figcaption>
-        {label}
-        {mayTurn && <Tool glyph="rotate" label={t().table.rotate} onClick={() => setWantsUpright(turned)} />}
+        <span>{label !== under && label}</span>
+        {mayTurn && <Tool glyph="rotate" label={t().table.rotate} onClick={() => setWantsTurned(!turned)} />}
       </figcaption>
       <svg
         viewBox={[left, top, width, height].map((length) => length * CELL).join(" ")}
-        style={{ maxWidth: `${width * LARGEST_CELL_PX}px` }}
+        style={{ maxWidth: `${width * (turned ? TURNED_CELL_PX : LARGEST_CELL_PX)}px` }}
         role={isLive ? "group" : "img"}
         aria-label={label}
       >
@@ -79,7 +84,9 @@ function asButton({ id, label, text, button }: ShownSpot, act?: () => void) {
 /** A finger cannot hover, and paper has no tooltip. Cells that look alike but are named apart have no key. */
 function Key({ spots, shape }: Pick<ShownDiagram, "spots" | "shape">) {
   const look = ({ kind, icon, text, seat }: ShownSpot) => [kind, icon, text, seat].join();
-  const named = spots.filter(({ id, label, text }) => label && label !== text && label !== id);
+  const named = spots.filter(
+    ({ id, label, text, icon }) => label && label !== id && (icon || !text || !label.includes(text)),
+  );
   const told = named.filter(
     (spot, place) =>
       named.findIndex(({ label }) => label === spot.label) === place &&

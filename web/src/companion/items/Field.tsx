@@ -2,8 +2,8 @@ import { useId, useState } from "preact/hooks";
 import type { ShownField } from "../../api/types.ts";
 import { t } from "../../i18n/language.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
 import { usePhone } from "../phone.ts";
+import { BottomSheet } from "../questions/BottomSheet.tsx";
 import { Keypad } from "../questions/Keypad.tsx";
 import { Picks } from "../questions/Picks.tsx";
 import { Words } from "../questions/Words.tsx";
@@ -75,9 +75,9 @@ function Setting({ field }: { field: ShownField }) {
         opener
       )}
       {seen && (
-        <Dialog title={label} class="asking" onClose={() => setSeen(null)}>
+        <BottomSheet title={label} onClose={() => setSeen(null)}>
           <Editor field={seen} onAnswer={set} />
-        </Dialog>
+        </BottomSheet>
       )}
     </div>
   );

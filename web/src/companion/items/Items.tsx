@@ -1,15 +1,13 @@
-import type { ShownBlock, ShownButton, ShownRow } from "../../api/types.ts";
+import type { ShownBlock, ShownButton } from "../../api/types.ts";
 import { Card } from "../../cards/Card.tsx";
-import { t } from "../../i18n/language.ts";
-import { Glyph } from "../../icons/Glyph.tsx";
-import { Icon } from "../../icons/Icon.tsx";
 import { usePhone } from "../phone.ts";
 import { Actions } from "./Action.tsx";
 import { Diagram } from "./Diagram.tsx";
 import { Field } from "./Field.tsx";
 import { Grid } from "./Grid.tsx";
 import { Photo } from "./Photo.tsx";
-import { Remark, Signs } from "./Remark.tsx";
+import { Remark } from "./Remark.tsx";
+import { Row } from "./Row.tsx";
 
 type Item = ShownBlock["items"][number];
 
@@ -38,21 +36,26 @@ function gathered(items: Item[]) {
   return runs;
 }
 
-export function Items({ items, path }: { items: Item[]; path: string }) {
+interface Place {
+  path: string;
+  title?: string;
+}
+
+export function Items({ items, path, title }: Place & { items: Item[] }) {
   return (
     <div class="notes-list">
       {named(gathered(items), nameOf).map(([name, item]) =>
         Array.isArray(item) ? (
           <Actions key={name} buttons={item} />
         ) : (
-          <ItemView key={name} item={item} path={`${path}/${name}`} />
+          <ItemView key={name} item={item} title={title} path={`${path}/${name}`} />
         ),
       )}
     </div>
   );
 }
 
-function ItemView({ item, path }: { item: Exclude<Item, ShownButton>; path: string }) {
+function ItemView({ item, path, title }: Place & { item: Exclude<Item, ShownButton> }) {
   const { taps } = usePhone();
   switch (item.part) {
     case "remark":
@@ -67,54 +70,17 @@ function ItemView({ item, path }: { item: Exclude<Item, ShownButton>; path: stri
       return <Grid grid={item} />;
     case "diagram":
       return (
-        <Diagram diagram={item} actionOf={({ button }) => (button ? () => taps.press(button) : undefined)} />
+        <Diagram
+          diagram={item}
+          under={title}
+          actionOf={({ button }) => (button ? () => taps.press(button) : undefined)}
+        />
       );
     case "row":
-      return <Row row={item} path={path} />;
+      return (
+        <Row row={item} path={path}>
+          <Items items={item.items ?? []} path={path} />
+        </Row>
+      );
   }
-}
-
-function Row({ row, path }: { row: ShownRow; path: string }) {
-  const { folds } = usePhone();
-  const { title, subtitle, state, seat, badges = [], items = [] } = row;
-  const isOpen = items.length > 0 && folds.isOpen(path, false);
-  const summary = (
-    <>
-      <Signs {...row} />
-      <span class="roster-name">
-        <b>{title}</b> {state && <span class="tag">{t().companion.states[state]}</span>}
-        {subtitle && <small>{subtitle}</small>}
-        {badges.length > 0 && (
-          <span class="badges">
-            {badges.map(({ icon, label, value, tone }) => (
-              <span data-tone={tone} title={label}>
-                {icon && <Icon name={icon} />}
-                <span class={icon && value ? "read-aloud" : undefined}>{label}</span>{" "}
-                {value && <b>{value}</b>}
-              </span>
-            ))}
-          </span>
-        )}
-      </span>
-    </>
-  );
-  return (
-    <div class="roster-row" data-state={state || undefined} data-seat={seat ?? undefined}>
-      {items.length ? (
-        <button
-          type="button"
-          class="roster-head"
-          aria-expanded={isOpen}
-          onClick={() => folds.set(path, !isOpen)}
-        >
-          {summary}
-          <Glyph name="up" />
-        </button>
-      ) : (
-        <div class="roster-head">{summary}</div>
-      )}
-      <Actions buttons={row.buttons} />
-      {isOpen && <Items items={items} path={path} />}
-    </div>
-  );
 }

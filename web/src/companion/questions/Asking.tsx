@@ -1,11 +1,12 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownAnswer, ShownQuestion } from "../../api/types.ts";
 import { t } from "../../i18n/language.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
 import { Diagram } from "../items/Diagram.tsx";
 import { Remark, Remarks } from "../items/Remark.tsx";
 import { rolledIn, usePhone } from "../phone.ts";
 import type { Reply } from "../taps.ts";
+import { BottomSheet } from "./BottomSheet.tsx";
 import { Numbers, OneNumber } from "./Numbers.tsx";
 import { Picks, Several } from "./Picks.tsx";
 import { QuotedRule } from "./QuotedRule.tsx";
@@ -19,14 +20,20 @@ const GO_ON = 1;
 export function Asking() {
   const { taps, feed } = usePhone();
   const errand = taps.current;
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!panel.current?.contains(document.activeElement)) panel.current?.focus();
+  }, [errand?.tap.id, errand?.round]);
   if (!errand?.question) return null;
   const { question, isSent } = errand;
   return (
-    <Dialog key={errand.tap.id} title={errand.title} class="asking" onClose={() => taps.cancel()}>
+    <BottomSheet key={errand.tap.id} title={errand.title} onClose={() => taps.cancel()}>
       {feed.live.offline.value && <p class="warning">{t().table.offline}</p>}
       <Rolled throws={rolledIn(errand)} />
       <div
         key={errand.round}
+        ref={panel}
+        tabIndex={-1}
         class="question"
         data-asks={question.kind}
         data-question={question.id}
@@ -43,7 +50,7 @@ export function Asking() {
           {t().cancel}
         </button>
       </footer>
-    </Dialog>
+    </BottomSheet>
   );
 }
 

@@ -8,6 +8,16 @@ export type Atom = ShownAnswer["value"];
 
 const SHORT = 4;
 const HALF_A_PHONE = 16;
+const MANY = 6;
+
+/** Six to a line, two, or one. Many answers share their lines even if each then wraps. */
+function sizeOf(answers: ShownAnswer[]) {
+  const longest = Math.max(
+    ...answers.map(({ label, detail = "" }) => Math.max(label.length, detail.length / 2)),
+  );
+  if (longest > HALF_A_PHONE * (answers.length >= MANY ? 2 : 1)) return "long";
+  return longest > SHORT || answers.length <= SHORT ? "half" : "short";
+}
 
 interface Props {
   answers: ShownAnswer[];
@@ -16,13 +26,8 @@ interface Props {
 }
 
 export function Picks({ answers, chosen, onPick }: Props) {
-  const longest = Math.max(
-    ...answers.map(({ label, detail = "" }) => Math.max(label.length, detail.length / 2)),
-  );
-  const size =
-    longest > HALF_A_PHONE ? "long" : longest > SHORT || answers.length <= SHORT ? "half" : "short";
   return (
-    <div class="answer-list" data-size={size}>
+    <div class="answer-list" data-size={sizeOf(answers)}>
       {answers.map((answer) => (
         <button
           key={answer.value}

@@ -66,13 +66,15 @@ function Faces({ faces }: { faces: ShownAnswer[] }) {
 
 /** What the phone has rolled for an entry, throw by throw. */
 export function Rolled({ throws }: { throws: ShownAnswer[][] }) {
+  if (!throws.length) return null;
   return (
-    <>
+    <p class="thrown rolled">
+      {t().companion.rolled}
       {throws.map((faces, place) => (
-        <p key={place} class="thrown rolled">
-          {t().companion.rolled} <Faces faces={faces} />
-        </p>
+        <span key={place} class="one-throw">
+          <Faces faces={faces} />
+        </span>
       ))}
-    </>
+    </p>
   );
 }
