@@ -11,7 +11,7 @@ GATE, HIGHLANDS, MARSHES, MONASTERY = (f"euthia/paths-{n}" for n in range(1, 5))
 
 
 def at_level(level, adventure=GATE, round=1):
-    phone = Phone.at(adventure).set("round", round).set("level", level).set("since", round)
+    phone = Phone.at(adventure).set("round", round).set("level", level, *[round] * (level in (2, 3)))
     return phone.set("placed.landmarks", True)
 
 
@@ -29,6 +29,7 @@ def test_the_sheet_gives_the_booklets_figures():
     facts = phone.sitting.keeper.sheet(phone.sitting.view(None)).facts
     assert (facts["rounds"], facts["elites"], facts["mini_boss"]) == (20, (1, 2, 3), "monk")
     assert facts["start"]["items"] == {"healing_potion": 1}
+    assert facts["success_bonus"] == 10
     assert facts["clue_sites"] == ("mountain", "earth", "water")
     tiles = facts["tiles"]
     assert (tiles["fixed"], tiles["ritual"], tiles["ordinary"]) == ([2] * 5, [1] * 5, [3, 3, 4, 4, 4])
@@ -38,7 +39,11 @@ def test_the_sheet_gives_the_booklets_figures():
 def test_the_real_cards_are_read_once_and_make_the_checklist():
     phone = Phone.at(GATE).tap("read_cards", "confront", "deliver", "elite", "nothing")
     later = Phone.at(GATE, printed=phone.sitting.printed)
-    assert [row.title for row in rows(later)] == ["Confront an elemental", "Hand something in", "Kill an elite"]
+    assert [row.title for row in rows(later)] == [
+        "Confront an elemental",
+        "Hand something in",
+        "Kill an elite",
+    ]
     assert "read_cards" not in later.targets()
     assert "read_cards" in Phone.at(MARSHES, printed=phone.sitting.printed).targets()
 
@@ -48,7 +53,10 @@ def test_each_part_is_one_tap_in_any_order_and_the_last_reveals_the_next_level()
     phone = Phone.at(GATE).set("round", 4).tap("read_cards", "confront", "deliver", "elite", "nothing")
     assert phone.tap("accomplish:1a:1a2").said() == ["Mark that part with a Hero token."]
     assert phone.tap("accomplish:1b:1b1").game.level == 1
-    assert phone.tap("accomplish:1a:1a1").said()[-1].endswith("Journey II: 2 cards.")
+    assert phone.tap("accomplish:1a:1a1").said()[1:] == [
+        "Discard the finished cards, and turn up Journey II: 2 cards.",
+        "Place the first runestone now.",
+    ]
     assert (phone.game.level, phone.game.since) == (2, 4)
 
 
@@ -72,6 +80,18 @@ def test_the_troll_revealed_in_round_10_must_die_by_the_end_of_round_13():
     phone = at_level(2, HIGHLANDS, round=10).set("runestones", 3).tap("accomplish:2a:2a1")
     assert phone.tap("visit:stone_head").said()[-1] == "By the end of round 13, the Troll must be killed."
     assert phone.set("round", 13).tap("end_round:13", 1).game.ended
+
+
+@pytest.mark.rule("S-162")
+def test_an_adventure_joined_midway_counts_its_deadline_from_the_round_given():
+    phone = Phone.at(HIGHLANDS).set("round", 11).set("level", 3, 10)
+    assert phone.alerts() == ["By the end of round 13, the Troll must be killed."]
+    assert "place_landmarks" not in phone.targets()
+    assert not phone.tap("end_round:11").game.ended
+
+
+def test_clue_numbers_left_at_zero_are_questioned():
+    assert at_level(5).question("locate_boss", (0, 0, 0)).kind == "doubt"
 
 
 @pytest.mark.rule("S-172", "S-173")
@@ -101,7 +121,7 @@ def test_the_first_piles_last_tile_places_the_head_and_the_ghost_by_compass():
 
 @pytest.mark.rule("S-158", "S-170")
 def test_three_runestones_lead_to_the_stone_head_which_must_be_out():
-    phone = Phone.at(GATE).set("level", 2)
+    phone = Phone.at(GATE).set("level", 2, 1)
     for number in (1, 2, 3):
         assert "visit:stone_head" not in phone.targets()
         phone.tap("place_runestone", ("cave",), "one").tap(f"complete_runestone:{number}")
@@ -173,7 +193,7 @@ def test_that_a_lost_combat_loses_the_adventure_is_a_ruling_which_can_be_decline
 
 def test_nothing_shown_depends_on_our_own_cards():
     def evening(phone):
-        screens = [phone.set("level", level).screen() for level in (1, 2, 3)]
+        screens = [phone.screen(), *(phone.set("level", level, 1).screen() for level in (2, 3))]
         screens.append(phone.set("placed.mini_boss", True).screen())
         said = phone.set("level", 4).tap("search", 9, (4, 4)).said()
         return screens, said, phone.set("level", 5).tap("locate_boss", (1, 5, 9), (2,), "highest").said()

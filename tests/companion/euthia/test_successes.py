@@ -2,13 +2,17 @@
 
 import pytest
 
-from tablee.games import keepers_by_id
+from tablee import TableeError
+from tablee.games import find_keeper
 from tablee.kit.companion.showing import show_sheet
+from tablee.kit.companion.sitting import Sitting
 from tests.companion.phones import Phone
 
 
-def base(name, players=2, **more):
-    return Phone.at(f"euthia/base-{name}", players, **more)
+def base(name, players=2, printed=None, **options):
+    return Phone(
+        Sitting.begin(find_keeper("euthia/base"), [""] * players, {"scenario": name, **options}, printed)
+    )
 
 
 def sheet(phone):
@@ -16,7 +20,9 @@ def sheet(phone):
 
 
 def remarks(phone, tab=0):
-    return [item for block in phone.screen().tabs[tab].blocks for item in block.items if hasattr(item, "text")]
+    return [
+        item for block in phone.screen().tabs[tab].blocks for item in block.items if hasattr(item, "text")
+    ]
 
 
 def lines(phone, tab=0):
@@ -42,10 +48,10 @@ def test_the_level_follows_a_correction_and_names_all_that_the_next_lacks():
 
 
 @pytest.mark.rule("S-209")
-def test_the_scenarios_without_a_fellowship_have_no_keeper():
-    ids = [id for id in keepers_by_id() if id.startswith("euthia/base-")]
-    assert len(ids) == 10
-    assert not [id for id in ids if "dissonance" in id or "dismissal" in id]
+@pytest.mark.parametrize("name", ["dissonance", "dismissal-of-the-elementals"])
+def test_a_scenario_without_a_fellowship_is_refused_with_the_reason(name):
+    with pytest.raises(TableeError, match="has no Fellowship mode"):
+        base(name)
 
 
 @pytest.mark.rule("S-212")
@@ -72,6 +78,13 @@ def test_diamond_against_mirrezil_needs_every_hero_to_survive(all_live, level):
     assert phone.tap("win", all_live).screen().status == f"{level} reached"
 
 
+@pytest.mark.rule("S-216")
+def test_a_death_against_mirrezil_cannot_be_made_up_for():
+    phone = base("threat-of-mirrezil").set("counts.quests", 3).set("counts.events_warded", 3)
+    assert phone.said()[-1].startswith("Still needed for Diamond")
+    assert phone.tap("win", 0).said()[-1].startswith("Diamond is out of reach")
+
+
 @pytest.mark.rule("S-207", "S-208")
 def test_the_lost_table_of_imminent_threat_is_read_once_from_the_players_booklet():
     phone = base("imminent-threat")
@@ -79,7 +92,7 @@ def test_the_lost_table_of_imminent_threat_is_read_once_from_the_players_booklet
     assert not any("Silver:" in line for line in lines(phone))
     assert any("no Gaar" in line for line in lines(phone))
     phone.tap("read_table", 0, 1, 1, 4, 2, 7)
-    later = base("imminent-threat", printed=phone.sitting.printed).set("counts.difficulty", 1)
+    later = base("imminent-threat", printed=phone.sitting.printed, difficulty="hard")
     assert later.tap("count:quests").said() == [
         "Silver if the goal is met",
         "Still needed for Gold: 3 personal quests.",
@@ -97,7 +110,11 @@ def test_the_levels_of_dissolving_the_faer_are_suggestions_and_its_rules_are_not
 @pytest.mark.rule("S-211")
 def test_summoning_the_faer_lays_out_one_more_quest_of_each_kind_than_there_are_players():
     phone = base("summoning-the-faer", 3)
-    assert sheet(phone).facts["levels"] == {"silver": {"quests": 3}, "gold": {"quests": 4}, "diamond": {"quests": 6}}
+    assert sheet(phone).facts["levels"] == {
+        "silver": {"quests": 3},
+        "gold": {"quests": 4},
+        "diamond": {"quests": 6},
+    }
     assert "4 starting and 4 advanced" in show_sheet(sheet(phone), phone.speaker())[0].steps[1].text
 
 

@@ -21,7 +21,7 @@ def playing(number, players=2, played=5):
 
 
 def with_towers(number):
-    return playing(number).tap("draw_towers", "hand", ("blue", "yellow"), GOLEM, HYDRA)
+    return playing(number).tap("draw_towers", "hand", ("blue", "yellow"), *[()] * (number == 5), GOLEM, HYDRA)
 
 
 def sheet(phone):
@@ -79,7 +79,12 @@ def test_the_next_chapter_has_a_fresh_checklist_and_goes_on_counting_rounds():
 
 @pytest.mark.rule("S-185")
 def test_the_booklets_three_heroes_tick_their_starting_slots_and_any_other_is_asked():
-    phone = chapter(1, 4).tap("choose_hero:0", "keleia").tap("choose_hero:1", "eltrea").tap("choose_hero:2", "maeldur")
+    phone = (
+        chapter(1, 4)
+        .tap("choose_hero:0", "keleia")
+        .tap("choose_hero:1", "eltrea")
+        .tap("choose_hero:2", "maeldur")
+    )
     assert phone.question("choose_hero:3", "keleia").kind == "doubt"
     assert [list(slots) for slots in phone.tap("choose_hero:3", "dral", ("ring",)).game.slots] == [
         ["helmet", "cuirass", "greaves", "gauntlets"],
@@ -91,7 +96,13 @@ def test_the_booklets_three_heroes_tick_their_starting_slots_and_any_other_is_as
 
 @pytest.mark.rule("S-185", "S-186")
 def test_a_save_is_one_screen_of_numbers_and_a_photo_of_each_board():
-    phone = playing(1).set("round", 3).set("hexes", 4).tap("close_chapter:void1:3").tap("save:void1", (7, 5, 2, 1))
+    phone = (
+        playing(1)
+        .set("round", 3)
+        .set("hexes", 4)
+        .tap("close_chapter:void1:3")
+        .tap("save:void1", (7, 5, 2, 1))
+    )
     phone.set("photos.void1_1", "abc").set("notes.1", "Owl, light")
     table, heroes = (block.items for block in phone.screen().tabs[1].blocks[:2])
     assert [row[1:3] for row in table[0].rows] == [(n, "–") for n in ("3", "2", "1", "7", "5")]
@@ -112,7 +123,8 @@ def test_the_booklets_three_rituals_say_what_each_still_needs():
         "Still needs 1 × Sapphire and 1 essence (except Air Essence).",
     ]
     assert rows(phone.tap("offer:1:essence", "earth_essence"))[2].subtitle == (
-        "Still needs 3 like gems (except Emerald and Sapphire) and 1 essence (except Air Essence and Earth Essence)."
+        "Still needs 3 like gems (except Emerald and Sapphire) "
+        "and 1 essence (except Air Essence and Earth Essence)."
     )
     doubt = phone.question("offer:2:gem", "emerald")
     assert (doubt.kind, doubt.rule) == ("doubt", "S-190")
@@ -124,9 +136,13 @@ def test_the_booklets_three_rituals_say_what_each_still_needs():
 def test_three_full_rituals_meet_the_goal_and_a_gem_that_the_booklet_does_not_name_is_typed():
     phone = playing(2)
     assert "ruby" not in dict(phone.question("offer:0:gem").answers)
-    for place, (gem, essence) in enumerate([(["other", "onyx"], "air"), (["emerald"], "fire"), (["diamond"], "water")]):
+    for place, (gem, essence) in enumerate(
+        [(["other", "onyx"], "air"), (["emerald"], "fire"), (["diamond"], "water")]
+    ):
         assert phone.alerts() == []
-        phone.tap(f"offer:{place}:gem", *gem).tap(f"offer:{place}:gem").tap(f"offer:{place}:essence", f"{essence}_essence")
+        phone.tap(f"offer:{place}:gem", *gem).tap(f"offer:{place}:gem").tap(
+            f"offer:{place}:essence", f"{essence}_essence"
+        )
     assert rows(phone)[0].badges[0].label == "Onyx"
     assert "Discard the gems and essences on the ritual hexes." in phone.tap("close_chapter:void2:6").said()
 
@@ -150,7 +166,9 @@ def test_with_two_players_only_the_first_legend_tile_is_guarded(players, second)
     phone.tap("advance:dark_barrier:hidden").tap("advance:ruined_library:hidden")
     assert [phone.game.legends[key] for key in ALL_LEGENDS] == ["", second, "guarded"]
     assert phone.question("close_legend:dark_barrier").rule == "S-193"
-    phone.tap("advance:dark_barrier:guarded").tap("advance:dark_barrier:open").tap("close_legend:dark_barrier")
+    phone.tap("advance:dark_barrier:guarded").tap("advance:dark_barrier:open").tap(
+        "close_legend:dark_barrier"
+    )
     assert phone.game.legends["dark_barrier"] == "closed"
 
 
@@ -169,10 +187,10 @@ def test_after_the_legends_the_towers_are_drawn_and_chapter_iv_may_be_skipped():
 
 @pytest.mark.rule("S-195")
 def test_a_towers_boss_is_what_the_players_read_and_is_remembered():
-    phone = playing(5)
+    phone = playing(4)
     assert phone.question("draw_towers", "hand", ("blue", "red"), DEMON, DEMON).kind == "doubt"
     printed = phone.tap("draw_towers", "hand", ("blue", "red"), DEMON, GOLEM).sitting.printed
-    later = chapter(5, printed=printed).tap("draw_towers", "hand", ("blue", "red"))
+    later = chapter(5, printed=printed).tap("draw_towers", "hand", ("blue", "red"), ())
     assert [row.title for row in rows(later)] == ["Faer Demon", "Crystal Golem"]
 
 
@@ -182,7 +200,9 @@ def test_a_liberated_tower_and_the_priests_quest_change_the_last_sheet():
     assert "Skulls on the top and right hexes, a Lich Lord on the left" in rows(phone)[0].items[0].text
     phone.tap("liberate_tower:yellow").tap("help_priest").tap("close_chapter:void4:6").tap("turn_page:void5")
     assert sheet(phone).facts["start_tile"] == "rotunda"
-    assert {"Blue Tower: Crystal Golem, red side up.", "Yellow Tower: Hydra, green side up."} <= set(steps(phone))
+    assert {"Blue Tower: Crystal Golem, red side up.", "Yellow Tower: Hydra, green side up."} <= set(
+        steps(phone)
+    )
 
 
 @pytest.mark.rule("S-203", "S-204")
@@ -195,7 +215,12 @@ def test_a_liberated_tower_and_the_priests_quest_change_the_last_sheet():
     ],
 )
 def test_the_campaign_ends_with_the_round_in_which_no_boss_is_left(fates, ending):
-    phone = with_towers(5).tap(f"fight_boss:blue:{fates[0]}").tap("end_round:6").tap(f"fight_boss:yellow:{fates[1]}")
+    phone = (
+        with_towers(5)
+        .tap(f"fight_boss:blue:{fates[0]}")
+        .tap("end_round:6")
+        .tap(f"fight_boss:yellow:{fates[1]}")
+    )
     assert not phone.game.ended
     assert phone.tap("end_round:7").alerts()[0].endswith(ending)
     assert phone.game.saves["void5"].round == 7
@@ -210,11 +235,30 @@ def test_round_20_ends_the_campaign_in_any_chapter():
 
 def test_a_campaign_begun_on_paper_is_entered_by_its_fields():
     phone = chapter(1).set("page", "void5").set("round", 14).set("saves.void4.round", 14)
-    phone.set("towers.red", True).set("towers.green", True).set("weakened.red", True).set("priest_helped", True)
+    phone.set("towers.red", True).set("towers.green", True).set("weakened.red", True).set(
+        "priest_helped", True
+    )
     assert phone.question("towers.blue", to=True).kind == "doubt"
     phone.tap("name_bosses", DEMON, BEHEMOTH).tap("begin_chapter:void5")
     assert phone.screen().status == "Chapter V · round 15 · 5 left"
     assert [row.badges[0].label for row in rows(phone)] == ["Green side", "Red side"]
+
+
+@pytest.mark.rule("S-198", "S-199")
+def test_a_campaign_joined_at_its_last_chapter_is_asked_what_the_fourth_achieved():
+    phone = chapter(5).tap("draw_towers", "hand", ("blue", "red"), ("red", "priest"), GOLEM, DEMON)
+    assert phone.said() == [
+        "Blue Tower: Crystal Golem, red side up.",
+        "Red Tower: Faer Demon, green side up.",
+    ]
+    assert sheet(phone).facts["start_tile"] == "rotunda"
+
+
+def test_a_photo_taken_on_joining_does_not_pass_for_the_next_save():
+    phone = (
+        chapter(2).set("photos.void1_0", "abc").tap("begin_chapter:void2", 4).tap("close_chapter:void2:5", 1)
+    )
+    assert phone.screen().tabs[1].blocks[1].items[0].items[0].checksum == ""
 
 
 def test_nothing_shown_depends_on_our_own_legends_towers_or_priest():

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tablee.games.euthia.companion import base_box
 from tablee.games.euthia.companion.arcane_dimension import DimensionKeeper
+from tablee.games.euthia.companion.base_box import BaseBoxKeeper
 from tablee.games.euthia.companion.faces import FacesKeeper
 from tablee.games.euthia.companion.fog import FogKeeper
 from tablee.games.euthia.companion.head_hunter import HeadHunterKeeper
@@ -28,4 +28,4 @@ _KEEPER_OF: dict[str, type[Keeper[Any]]] = {
     "euthia/void": VoidKeeper,
 }
 
-KEEPERS = (*(_KEEPER_OF[each.id](each) for each in SCENARIOS), *base_box.KEEPERS)
+KEEPERS = (*(_KEEPER_OF[each.id](each) for each in SCENARIOS), BaseBoxKeeper())

@@ -56,7 +56,8 @@ class Standing:
             return None
         # A level that is promised has already named the goal.
         lacking = [c for c in self._asked(wanted) if not (c.is_met or (level and c.feat == "goal"))]
-        if barred := [each for each in lacking if each.feat in _BEYOND_REPAIR]:
+        settled = (*_BEYOND_REPAIR, "unscathed") if self.feats.get("goal") else _BEYOND_REPAIR
+        if barred := [each for each in lacking if each.feat in settled]:
             return text("keep.team.barred", level=wanted, needs=tuple(quoted(_lack(c)) for c in barred))
         return text("keep.team.lacks", level=wanted, needs=tuple(quoted(_lack(c)) for c in lacking))
 

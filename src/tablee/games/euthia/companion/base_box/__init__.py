@@ -2,6 +2,8 @@
 
 from tablee.engine.scenario import Option
 from tablee.games.euthia.companion.base_box.record import (
+    LOST_TABLE,
+    THREAT_DIFFICULTIES,
     Record,
     announce,
     difficulties,
@@ -41,6 +43,7 @@ REMINDERS = {
     "banishing_of_brasath": {"legends": "S-217"},
 }
 """For each scenario that a Fellowship may play (S-209), its special rules."""
+UNPLAYED = {"dissonance": "Dissonance", "dismissal_of_the_elementals": "Dismissal of the Elementals"}
 TALLIES: dict[Feat, str] = {
     "kills2": icon("hex", "monster2"),
     "overlord_quests": icon("sign", "encounter"),
@@ -52,16 +55,23 @@ TALLIES: dict[Feat, str] = {
 class BaseBoxKeeper(Keeper[Record]):
     notebook = Record
 
-    def __init__(self, page: str) -> None:
-        self.id, self.players, self.ruleset = f"{RULESET.id}/base-{page.replace('_', '-')}", TEAMS, RULESET
-        self._page = page
+    def __init__(self) -> None:
+        self.id, self.players, self.ruleset = f"{RULESET.id}/base", TEAMS, RULESET
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        return {}
+        played = tuple(map(_value, REMINDERS))
+        withheld = {
+            _value(page): f"{name} has no Fellowship mode (S-209)." for page, name in UNPLAYED.items()
+        }
+        return {
+            "scenario": Option(played, played[0], withheld),
+            "difficulty": Option(THREAT_DIFFICULTIES, "normal", only_with=("scenario", _value(LOST_TABLE))),
+        }
 
     def begin(self, game: Record) -> None:
-        game.page = self._page
-        counts: dict[Feat, int] = {"round": 1, "difficulty": 0, **dict.fromkeys(TALLIES, 0)}
+        game.page = game.options["scenario"].replace("-", "_")
+        difficulty = THREAT_DIFFICULTIES.index(game.options["difficulty"])
+        counts: dict[Feat, int] = {"round": 1, "difficulty": difficulty, **dict.fromkeys(TALLIES, 0)}
         game.counts = {feat: n for feat, n in counts.items() if is_counted(game.table, feat)}
         game.deeds = {deed: False for deed in ("goal", "unscathed") if is_counted(game.table, deed)}
 
@@ -71,7 +81,7 @@ class BaseBoxKeeper(Keeper[Record]):
         if game.table.quests_shown:
             shown = facts["quests_shown"] = len(game.names) + game.table.quests_shown
             steps.append(Remark(text("keep.base.quests_shown", n=shown), game.rule, icon=TALLIES["quests"]))
-        sections = [Section(text("keep.setup.game"), steps)]
+        sections = [Section(text("keep.setup.game"), [*steps, *_caveats(game)])]
         if team := standing(game):
             sections.append(Section(text("keep.team.levels"), team.levels()))
         if team and not team.ours:
@@ -87,8 +97,8 @@ class BaseBoxKeeper(Keeper[Record]):
 
     def page(self, game: Record, seat: int | None) -> Page:
         team, picture = standing(game), icon("sign", "fellowship")
-        lines = team.lines() if team else [Remark(text("keep.base.unread"), game.rule)]
-        blocks = [Block(text("keep.team"), [*lines, *_fields(game)], icon=picture)]
+        items = [*_caveats(game), *(team.lines() if team else ()), *_fields(game)]
+        blocks = [Block(text(f"option.scenario.{_value(game.page)}"), items, icon=picture)]
         if reminders := _reminders(game):
             blocks.append(Block(text("keep.reminders"), reminders, icon=icon("sign", "warning")))
         if not team:
@@ -151,4 +161,11 @@ def _reminders(game: Record) -> list[Remark]:
     return [Remark(text(f"keep.base.rule.{name}"), rule) for name, rule in REMINDERS[game.page].items()]
 
 
-KEEPERS = tuple(map(BaseBoxKeeper, REMINDERS))
+def _caveats(game: Record) -> list[Remark]:
+    if not (team := standing(game)):
+        return [Remark(text("keep.base.unread"), game.rule)]
+    return [Remark(text("keep.base.our_levels"), game.rule, ours=True)] if team.ours else []
+
+
+def _value(page: str) -> str:
+    return page.replace("_", "-")

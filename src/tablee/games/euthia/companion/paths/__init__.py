@@ -65,6 +65,7 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             "boss": game.task("boss").enemy,
             "mini_boss": game.task(MINI_BOSS).enemy,
             "clue_sites": game.task("clues").sites,
+            "success_bonus": journey.boss_reward(game),
             "medals": game.pack.paths.medals,
         }
         return replace(sheet, facts={**sheet.facts, **own})
@@ -148,7 +149,7 @@ class PathsKeeper(ScenarioKeeper[Travels]):
         levels = {level: text("banner.journey_revealed", numeral=NUMERALS[level]) for level in JOURNEY_LEVELS}
         failures = {name: text(f"keep.paths.lost.{name or 'no'}") for name in ("", "late", "fell")}
         return [
-            Field(text("keep.paths.level"), game, "level", options=levels),
+            Field(text("keep.paths.level"), game, "level", options=levels, then=journey.join_level),
             Field(text("keep.paths.since"), game, "since", least=1, most=max(game.round, 1), rule="S-159"),
             Field(text("keep.paths.landmarks.out"), game.placed, journey.LANDMARKS, missing=False),
             Field(text("keep.paths.lost"), game, "failure", options=failures),

@@ -102,7 +102,7 @@ def _mini_boss(game: Travels) -> Row:
         game,
         MINI_BOSS,
         text("keep.paths.mini_boss", enemy=task.enemy),
-        strength if is_out else text(f"keep.paths.mini_boss.when.{game.adventure}", n=task.least),
+        strength if is_out else journey.mini_boss_condition(game),
         icon("enemy", task.enemy),
         [slay if is_out else Button(text("keep.paths.mini_boss.place"), placements.place_mini_boss)],
         Remark(text("keep.paths.mini_boss.text"), "S-172"),

@@ -36,6 +36,8 @@ def locate_boss(game: Travels, talk: Talk) -> None:
     count = max(game.clues, game.task("clues").least)
     tokens = {n: Amount(text("keep.paths.locate.token", n=n + 1)) for n in range(count)}
     numbers = list(talk.numbers(text("keep.paths.locate.numbers"), tokens, "S-176").values())
+    if len(set(numbers)) < count:
+        talk.doubt(text("keep.paths.locate.twins"), "S-176")
     (face,) = talk.dice(text("keep.paths.locate.roll"), DIE, rule="S-176")
     aim = _aim(game, talk, face)
     if aim is None:

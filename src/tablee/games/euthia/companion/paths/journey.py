@@ -69,7 +69,27 @@ def slay_mini_boss(game: Travels, talk: Talk) -> None:
 def reveal_level(game: Travels, talk: Talk, level: int) -> None:
     game.level, game.since = level, max(game.round, 1)
     game.emit("keep.paths.revealed", "S-159", level=NUMERALS[level], n=len(finished_cards(game)))
+    if LAST_PARTS.get(level) == STONE_HEAD:
+        game.emit("keep.paths.runestone.first", "S-170")
+    elif LAST_PARTS.get(level) == MINI_BOSS:
+        game.emit("keep.paths.mini_boss.due", "S-172", when=quoted(mini_boss_condition(game)))
     _tell_deadlines(game)
+
+
+def join_level(game: Travels, talk: Talk) -> None:
+    """After the level is set by hand. Deadlines count from its round, which only its players know."""
+    game.since = 1
+    if game.level > 1 and quests.ordinary_cards(game):
+        ask = text("keep.paths.since.ask", level=NUMERALS[game.level])
+        game.since = talk.number(ask, 1, game.last_round, "S-159")
+        game.round = max(game.round, game.since)
+    if any(part == STONE_HEAD and level < game.level for level, part in LAST_PARTS.items()):
+        game.placed[LANDMARKS] = True
+    _tell_deadlines(game)
+
+
+def mini_boss_condition(game: Travels) -> Text:
+    return text(f"keep.paths.mini_boss.when.{game.adventure}", n=game.task(MINI_BOSS).least)
 
 
 def slay_boss(game: Travels, talk: Talk) -> None:

@@ -113,18 +113,18 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         )
 
     def blocks(self, game: Saga, seat: int | None) -> Sequence[Block]:
-        title, items = (
-            text("keep.void.title", numeral=numeral(game.page), page=game.page),
-            chapters.items(game),
+        is_closed = game.stage == CLOSED
+        sides = towers.summary(game) if is_closed and game.page in (LEGENDS, TOWERS) else []
+        every = (
+            Block(text("keep.void.bosses"), sides, icon=icon("scenario", BOSSES)),
+            Block(
+                chapter_name(game.page),
+                chapters.items(game),
+                icon=icon("scenario", game.page),
+                folded=is_closed,
+            ),
         )
-        blocks = (
-            [Block(title, items, icon=icon("scenario", game.page), folded=game.stage == CLOSED)]
-            if items
-            else []
-        )
-        if game.stage == CLOSED and game.page in (LEGENDS, TOWERS) and (sides := towers.summary(game)):
-            blocks.insert(0, Block(text("chapter.void5"), sides, icon=icon("scenario", BOSSES)))
-        return blocks
+        return [block for block in every if block.items]
 
     def alerts(self, game: Saga) -> Sequence[Remark]:
         goal = icon("sign", "goal")

@@ -79,7 +79,7 @@ def close_chapter(game: Saga, talk: Talk, page: str, round: int) -> None:
 def turn_page(game: Saga, talk: Talk, page: str) -> None:
     game.page, game.stage = page, SETTING_UP
     clear_checklist(game, talk)
-    game.emit("keep.void.turned", "S-183", numeral=numeral(page), page=page)
+    game.emit("keep.void.turned", "S-183", numeral=numeral(page))
 
 
 def clear_checklist(game: Saga, talk: Talk) -> None:

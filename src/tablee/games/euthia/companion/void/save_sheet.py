@@ -1,7 +1,7 @@
 """The save sheet: each hero's board and slots, and a column for each chapter (S-185, S-186)."""
 
 from tablee.games.euthia.companion.heroes import hero_row
-from tablee.games.euthia.companion.void.saga import Saga, chapter_name, numeral
+from tablee.games.euthia.companion.void.saga import CLOSED, Saga, chapter_name, numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS
 from tablee.kit.companion import (
@@ -112,7 +112,12 @@ def _hero(game: Saga, seat: int) -> Row:
 
 def _last_saved(game: Saga) -> str:
     """The chapter whose photos are to be taken, or played on from. An older one must not pass for it."""
-    return next((page for page in reversed(game.saves) if game.saves[page].round), game.page)
+    if game.stage == CLOSED:
+        return game.page
+    pages = list(game.saves)
+    # A campaign that was begun on paper has closed none here.
+    before = pages[max(pages.index(game.page) - 1, 0)]
+    return next((page for page in reversed(pages) if game.saves[page].round), before)
 
 
 def _photo(page: str, seat: int) -> Photo:

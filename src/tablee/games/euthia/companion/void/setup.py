@@ -20,11 +20,11 @@ from tablee.games.euthia.scenarios.void.rites import needs_of
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
 
 CARRIED_OVER = {
+    "map": "S-183",
     "kept": "S-183",
     "actions": "S-183",
     "straight_on": "S-184",
     "resumed": "S-184",
-    "map": "S-183",
 }
 TABLE_RULES = {LIBERATION: "S-187", RITES: "S-189", LEGENDS: "S-192", TOWERS: "S-197", BOSSES: "S-200"}
 

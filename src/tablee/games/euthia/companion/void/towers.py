@@ -3,8 +3,10 @@
 from tablee.games.euthia.companion.void.saga import Saga, draw_cards
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.scenarios.void import PAGES
 from tablee.kit.companion import Badge, Button, Item, Remark, Row, Talk, Text, text
 
+PRIEST = "priest"
 SHOWN_TOWER = "blue"
 """The only Magic Tower card whose minions the booklet gives."""
 
@@ -38,7 +40,16 @@ def draw_towers(game: Saga, talk: Talk) -> None:
     names: dict[str, Text] = {colour: text(f"tower.{colour}") for colour in COLOURS}
     colours = draw_cards(game, talk, "towers", names, game.players, "S-195")
     game.towers = {colour: colour in colours for colour in COLOURS}
+    if game.page == PAGES[-1]:
+        _recall_chapter_iv(game, talk, {colour: names[colour] for colour in colours})
     name_bosses(game, talk)
+
+
+def _recall_chapter_iv(game: Saga, talk: Talk, names: dict[str, Text]) -> None:
+    """Towers that are entered so late belong to a campaign begun on paper."""
+    deeds = {**names, PRIEST: text("keep.void.priest.help")}
+    done = talk.several(text("keep.void.towers.recall"), deeds, rule="S-198")
+    game.weakened, game.priest_helped = {colour: colour in done for colour in names}, PRIEST in done
 
 
 def name_bosses(game: Saga, talk: Talk) -> None:
@@ -79,28 +90,6 @@ def summary(game: Saga) -> list[Remark]:
 
 
 def items(game: Saga) -> list[Item]:
-    rows = []
-    for colour in drawn(game):
-        is_free = game.weakened.get(colour)
-        label, short = text("keep.void.tower.liberate", colour=colour), text("keep.void.tower.free")
-        rows.append(
-            Row(
-                text(f"tower.{colour}"),
-                subtitle=text(f"figure.{figure}") if (figure := boss_of(game, colour)) else "",
-                icon=icon("site", "tower"),
-                state="done" if is_free else "",
-                badges=[side_badge(game, colour)],
-                buttons=[]
-                if is_free
-                else [Button(label, liberate_tower, (colour,), short=short, tone="good")],
-                items=[
-                    Remark(
-                        text(f"keep.void.tower.minions.{'shown' if colour == SHOWN_TOWER else 'card'}"),
-                        "S-198",
-                    )
-                ],
-            )
-        )
     helped = Button(text("keep.void.priest.help"), help_priest, short=text("keep.paths.done"), tone="good")
     priest = Row(
         text("void.priest"),
@@ -109,7 +98,22 @@ def items(game: Saga) -> list[Item]:
         state="done" if game.priest_helped else "",
         buttons=[] if game.priest_helped else [helped],
     )
-    return [*rows, priest]
+    return [*(_tower_row(game, colour) for colour in drawn(game)), priest]
+
+
+def _tower_row(game: Saga, colour: str) -> Row:
+    is_free, figure = game.weakened.get(colour), boss_of(game, colour)
+    label, short = text("keep.void.tower.liberate", colour=colour), text("keep.void.tower.act")
+    minions = text(f"keep.void.tower.minions.{'shown' if colour == SHOWN_TOWER else 'card'}")
+    return Row(
+        text(f"tower.{colour}"),
+        subtitle=figure and text(f"figure.{figure}"),
+        icon=icon("site", "tower"),
+        state="done" if is_free else "",
+        badges=[side_badge(game, colour)],
+        buttons=[] if is_free else [Button(label, liberate_tower, (colour,), short=short, tone="good")],
+        items=[Remark(minions, "S-198")],
+    )
 
 
 def _pair(game: Saga, colour: str) -> Text:
