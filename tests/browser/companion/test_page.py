@@ -1,6 +1,7 @@
 """The companion's page, on a keeper that has one of everything, under a home network's plain http."""
 
 import re
+from datetime import datetime, timedelta
 from io import BytesIO
 
 import pytest
@@ -109,6 +110,29 @@ def test_quick_taps_all_count_and_a_lost_answer_counts_once(ana, bo):
     expect(bo.entries.locator(".remark")).to_have_text([f"{n} → {n + 1}" for n in reversed(range(35))])
 
 
+def test_the_page_keeps_still_under_a_finger_and_through_others_entries(ana, bo):
+    ana.page.clock.install()
+    ana.page.clock.pause_at(datetime.now() + timedelta(minutes=1))
+    ana.unfold("Knight")
+    before = ana.target("health").bounding_box(), ana.main.bounding_box()
+    ana.add("health", -3)
+    expect(ana.alerts).to_contain_text("Flee")
+    assert (ana.target("health").bounding_box(), ana.main.bounding_box()) == before
+    ana.page.clock.run_for(1_000)
+    expect(ana.alerts.locator(".remark")).to_be_in_viewport(ratio=1)
+
+    ana.page.clock.resume()
+    ana.tap("throw", [1, 2])
+    ana.main.evaluate("main => main.scrollTo(0, 150)")
+    bo.add("gold", 1)
+    ana.reads("0 → 1")
+    expect(ana.page.locator(".latest")).to_contain_text("Sum / 3")
+    ana.open("log")
+    ana.open(0)
+    expect(ana.main).to_have_js_property("scrollTop", 150)
+    expect(ana.value("health")).to_have_text("2")
+
+
 def test_a_phone_that_slept_overwrites_nothing(new_screen, ana):
     sleeper, sockets = Handset(new_screen(**PHONE)), []
     sleeper.page.route_web_socket("**/live", lambda socket: sockets.append(socket.connect_to_server()))
@@ -200,6 +224,11 @@ def test_the_second_door_leads_to_the_rules_a_printed_sheet_and_a_sitting(screen
 
     screen.button("Start").click()
     page.get_by_role("checkbox", name="Unfold the board").check()
+    host.reads("Unfold the board")
+    page.get_by_role("link", name="Set-up sheet to print").click()
+    expect(page.get_by_role("heading", name="The table")).to_be_visible()
+    page.get_by_role("link", name="Back", exact=True).click()
+    host.open("companion.setup")
     screen.button("Ready to play").click()
     screen.button("throw").press("Enter")
     expect(host.question).to_be_focused()
