@@ -111,11 +111,12 @@ def test_a_hero_killed_by_the_last_strike_keeps_the_breach_and_the_reputation():
 
 @pytest.mark.rule("S-148")
 def test_one_crystal_token_wards_off_every_entity_or_else_there_are_five_wounds():
-    """X-33, X-34."""
+    """X-32, X-33, X-34."""
     phone = inside().set("travellers.0.shards", 1)
-    assert phone.tap("face_power", NO).events("keep.power.wounds") == [{"seat": 0, "n": 5}]
-    assert phone.tap("face_power", YES).events("keep.power.warded") == [{"seat": 0, "n": 0}]
-    assert phone.tap("face_power").events("keep.power.wounds") == [{"seat": 0, "n": 5}]
+    assert phone.tap("face_power", "immune").said()[0].startswith("No effect")
+    assert phone.tap("face_power", "wounds").events("keep.power.wounds") == [{"seat": 0, "n": 5}]
+    assert phone.tap("face_power", "warded").events("keep.power.warded") == [{"seat": 0, "n": 0}]
+    assert "warded" not in dict(phone.question("face_power").answers)
 
 
 @pytest.mark.rule("S-149")
@@ -128,7 +129,6 @@ def test_one_crystal_token_wards_off_every_entity_or_else_there_are_five_wounds(
     ],
 )
 def test_an_entitys_sections(section, said):
-    """X-32 follows from the first line."""
     phone = inside().tap("confront", section)
     assert "free of this Entity’s power" in phone.said()[0]
     assert (phone.said()[-1], phone.game.travellers[0].entity) == (said, section > 0)
@@ -137,7 +137,7 @@ def test_an_entitys_sections(section, said):
 @pytest.mark.rule("S-141")
 def test_entering_at_an_entity_takes_its_token_back():
     phone = inside().tap("confront", 1).tap("leave")
-    assert phone.question("enter:1", "entity").kind == "doubt"
+    assert phone.tap("enter:1", "entity").events("keep.herald.no_token") == [{"seat": 1}]
     assert not phone.tap("enter:0", "entity").game.travellers[0].entity
 
 

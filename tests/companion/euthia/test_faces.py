@@ -122,6 +122,15 @@ def test_each_placement_is_due_from_its_round(number, due):
     assert phone.tap("placed_by_hand").alerts() == []
 
 
+@pytest.mark.rule("S-226")
+def test_the_order_of_the_later_abysses_is_a_suggestion_that_can_be_declined():
+    assert not facing(number=2).screen().alerts[0].ours
+    phone = facing(number=2).tap("placed_by_hand").set("round", 5)
+    assert phone.screen().alerts[0].ours
+    assert phone.set("yellow_first", False).alerts() == ["Place 2 red Abysses."]
+    assert list(dict(phone.question("pay_abyss:0").answers)) == ["blue", "red"]
+
+
 @pytest.mark.rule("S-109")
 def test_minions_are_placed_one_by_one():
     phone = facing(2, 2).tap("placed_by_hand").set("round", 3)

@@ -71,3 +71,9 @@ def test_spyglasses_score_only_once_the_lair_is_found():
     assert phone.tap("reveal_lair", 0).events("keep.fog.lair") == [{"seat": 0, "n": 2}]
     phone.tap("end_round:1").tap("score", (20, 10))
     assert [each["n"] for each in phone.events("keep.score.total")] == [31, 23]
+
+
+@pytest.mark.rule("S-225")
+@pytest.mark.parametrize(("players", "ours"), [(2, True), (3, False)])
+def test_the_size_of_a_coming_wave_is_a_suggestion_for_two_players(players, ours):
+    assert [alert.ours for alert in fog(players, 3).screen().alerts] == [ours]

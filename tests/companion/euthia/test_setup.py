@@ -93,6 +93,18 @@ def test_starting_goods_leave_out_our_own(number, gold, reputation, relic, token
     assert "Gaar" not in steps(number, 2)
 
 
+def test_x1_a_playing_time_is_given_only_where_the_booklets_is_legible():
+    assert "75 minutes" in steps(1, 2)
+    assert "minutes" not in steps(2, 2) + steps(6, 2) + steps(7, 2)
+
+
+@pytest.mark.rule("S-35", "S-62")
+def test_facts_that_rest_on_our_reading_are_named():
+    assert sheet(1, 2).facts["uncertain"] == ["tiles.encounter"]
+    assert sheet(3, 2).facts["uncertain"] == ["fixed_tiles", "tiles.fixed", "tiles.ordinary"]
+    assert "uncertain" not in sheet(2, 2).facts
+
+
 @pytest.mark.rule("S-49", "S-82")
 def test_steps_follow_the_players_and_the_options():
     assert "at most 2 players" in steps(4, 2)

@@ -23,7 +23,7 @@ def barrier(tokens, *colours):
 
 def lair():
     """Adraghor has 20 health, and 5 for the last essence."""
-    return barrier((15,)).tap("assault:0:red", 6, 0, 8, 5, 20).tap("reveal:lair")
+    return barrier((15,)).tap("assault:0:red", 6, 0, (8, 5), 20).tap("reveal:lair")
 
 
 @pytest.mark.rule("S-84", "S-85", "S-87")
@@ -32,6 +32,10 @@ def test_adraghor_goes_where_minions_appear_and_bars_banishing():
     assert phone.alerts() == ["Adraghor is on the Yellow Tower: no banishing there."]
     assert phone.tap("cleared:blue").events("keep.adraghor.spawns") == [{"place": "blue"}]
     assert phone.alerts() == ["Adraghor is on the Blue Tower: no banishing there."]
+
+
+def test_a_tower_felled_by_a_correction_bars_no_banishing():
+    assert reaping(2, "blue").set("damage.blue", TOWER_HEALTH).alerts() == []
 
 
 @pytest.mark.rule("S-20")
@@ -71,7 +75,7 @@ def test_he_flees_by_compass_only_among_several_towers():
 
 @pytest.mark.rule("S-26", "S-92", "S-93")
 def test_x18_the_barriers_rewards_are_split():
-    phone = barrier((5, 5, 4), "green").tap("assault:0:red", 6, 0, 8, 5, 5, 5, 3, 5, 30)
+    phone = barrier((5, 5, 4), "green").tap("assault:0:red", 6, 0, (8, 5, 5, 5, 3, 5), 30)
     assert [(each["rep"], each["gold"]) for each in phone.events("keep.barrier.share")] == [
         (6, 5),
         (6, 5),

@@ -74,11 +74,23 @@ def test_short_of_the_first_band_there_are_only_its_wounds():
 
 
 @pytest.mark.rule("S-126")
-@pytest.mark.parametrize(("section", "said"), [("top", "the top section"), ("any", "any one section")])
-def test_the_demons_bands_may_give_a_section_of_its_elemental(section, said):
-    """X-25, X-26."""
-    phone = hunting(DEMON).tap(f"attack:0:{DEMON}", 8, STARTS, (1, 5, 0, 2), section)
-    assert phone.said()[-1].endswith(f"2 reputation and {said} of the elemental under the Demon.")
+@pytest.mark.parametrize(
+    ("section", "site", "said"),
+    [
+        ("top", "water", "a level 1 treasure, and 1 Water Essence."),
+        (
+            "any",
+            "earth",
+            "either 1 resource (Mountain), chosen among 2, or a level 1 treasure and 1 Earth Essence.",
+        ),
+        ("top", "earth", "the top section of the card of the Earth Elemental."),
+        ("any", "water", "any one section of the card of the Water Elemental."),
+    ],
+)
+def test_the_demons_bands_may_give_a_section_of_its_elemental(section, site, said):
+    """X-25, X-26. The booklet gives no other section."""
+    phone = hunting(DEMON).tap(f"attack:0:{DEMON}", 8, STARTS, (1, 5, 0, 2), section, site)
+    assert phone.said()[-1].endswith(said)
 
 
 @pytest.mark.rule("S-22", "S-123", "S-124", "S-125")

@@ -15,4 +15,9 @@ def gain_text(gain: Effect) -> Text:
     verb, name, n = gain
     if verb == "token":
         return text("effect.token", n=n, token=quoted(text(f"token.{name}", n=n)))
+    if verb == "essence" and name != "any":
+        return text("effect.essence", name=f"{name}_essence")
+    if verb == "resource":
+        one = text("effect.resource", name=name)
+        return text("effect.best_of", thing=quoted(one), n=n) if n > 1 else one
     return text(f"effect.{verb}.{name}") if name else text(f"effect.{verb}", n=n)

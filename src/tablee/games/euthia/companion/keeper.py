@@ -20,6 +20,8 @@ class ScenarioKeeper(Keeper[L]):
     scenario: Mode
     either_fixed_set = False
     """The booklet does not say whose Fixed tiles to use."""
+    is_timed = False
+    """The booklet's playing time for it is legible."""
     uses_compass = True
     uses_site_tokens = False
 
@@ -75,6 +77,10 @@ class ScenarioKeeper(Keeper[L]):
 
     def extra_tiles(self, game: L) -> dict[str, list[int]]:
         """Of kinds that its set-up does not count, for chapters I to V."""
+        return {}
+
+    def own_facts(self, game: L) -> dict[str, object]:
+        """Of its sheet. `uncertain` names those that rest in part on our reading of the booklet."""
         return {}
 
     def tile_notes(self, game: L) -> Sequence[Remark]:

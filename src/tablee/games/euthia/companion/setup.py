@@ -37,6 +37,8 @@ def game_section(game: Ledger) -> Section:
         Remark(game.scenario.goal(game), rule, icon=icon("sign", "goal")),
         Remark(text(f"keep.setup.base.{mode}"), "E-1", icon=icon("sign", "game")),
     ]
+    if game.scenario.is_timed:
+        steps.insert(1, Remark(text("keep.setup.minutes", n=game.setup.minutes), rule))
     return Section(text("keep.setup.game"), steps)
 
 
@@ -84,6 +86,7 @@ def facts(game: Ledger) -> dict[str, object]:
         "elites": setup.elites,
         "purification": setup.purification,
         "success_bonus": setup.bonus,
+        **game.scenario.own_facts(game),
     }
 
 

@@ -24,6 +24,8 @@ from tablee.kit.companion import Block, Button, Field, Grid, Remark, Section, Sh
 
 class DimensionKeeper(ScenarioKeeper[DimensionLedger]):
     notebook = DimensionLedger
+    unasked = ("difficulty",)
+    """It has only one, which our copy of the booklet does not show."""
     uses_compass = False
 
     def begin(self, game: DimensionLedger) -> None:
@@ -52,7 +54,10 @@ class DimensionKeeper(ScenarioKeeper[DimensionLedger]):
         sheet = super().sheet(game)
         *first, beside, heroes = sheet.sections
         sections = [*first, _second_map(game), beside, heroes]
-        return replace(sheet, sections=sections, facts={**sheet.facts, "orbs_per_entry": ORBS})
+        return replace(sheet, sections=sections)
+
+    def own_facts(self, game: DimensionLedger) -> dict[str, object]:
+        return {"orbs_per_entry": ORBS}
 
     def components(self, game: DimensionLedger) -> list[Remark]:
         return [

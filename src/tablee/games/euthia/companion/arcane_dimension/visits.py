@@ -36,13 +36,13 @@ def enter(game: DimensionLedger, talk: Talk, seat: int) -> None:
     talk.note(text("keep.herald.call", n=HERALD_REACH), "S-139")
     talk.note(text("keep.herald.gems"), "S-140")
     gate = talk.pick(text("keep.herald.gate"), gates, "S-140")
-    if gate == ENTITY and not traveller.entity:
-        talk.doubt(text("keep.herald.no_token", seat=seat), "S-141")
     game.herald, game.visit = True, Visit(seat, ORBS)
     game.emit("keep.visit.began", "S-142", seat=seat, site=gate, n=ORBS)
     if gate == ENTITY and traveller.entity:
         traveller.entity = False
         game.emit("keep.herald.token_back", "S-141")
+    elif gate == ENTITY:
+        game.emit("keep.herald.no_token", "S-141", seat=seat)
 
 
 def spend_orb(game: DimensionLedger, talk: Talk, rule: str) -> None:
@@ -66,11 +66,16 @@ def _lift_siege(game: DimensionLedger) -> None:
 
 def face_power(game: DimensionLedger, talk: Talk) -> None:
     seat, traveller = game.inside.seat, game.visitor
-    if traveller.shards > 0 and talk.yes(text("keep.power.ward", n=POWER_WOUNDS), "S-148"):
+    outcomes = ("wounds", *["warded"] * (traveller.shards > 0), "immune")
+    answers = {each: text(f"keep.power.{each}.answer", n=POWER_WOUNDS) for each in outcomes}
+    outcome = talk.pick(text("keep.power.ask"), answers, "S-148")
+    if outcome == "warded":
         traveller.shards -= 1
         game.emit("keep.power.warded", "S-148", seat=seat, n=traveller.shards)
-    else:
+    elif outcome == "wounds":
         game.emit("keep.power.wounds", "S-148", seat=seat, n=POWER_WOUNDS)
+    else:
+        game.emit("keep.power.immune", "S-148", seat=seat)
 
 
 def confront(game: DimensionLedger, talk: Talk) -> None:

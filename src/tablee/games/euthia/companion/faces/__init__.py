@@ -1,7 +1,5 @@
 """The upkeep of Faces of the Demon (S-98 to S-114)."""
 
-from dataclasses import replace
-
 from tablee.games.euthia.companion.aids import cemetery_reminders
 from tablee.games.euthia.companion.faces import challengers, fury, placements, towers
 from tablee.games.euthia.companion.faces.notebook import Challenger, FacesLedger
@@ -16,11 +14,12 @@ from tablee.games.euthia.scenarios.faces import (
     is_demon_beaten,
 )
 from tablee.games.euthia.scenarios.faces.fury import DEFENCE, DEMON
-from tablee.kit.companion import Block, Button, Field, Item, Remark, Sheet, Talk, Text, text
+from tablee.kit.companion import Block, Button, Field, Item, Remark, Talk, Text, text
 
 
 class FacesKeeper(ScenarioKeeper[FacesLedger]):
     notebook = FacesLedger
+    is_timed = True
     uses_site_tokens = True
 
     def begin(self, game: FacesLedger) -> None:
@@ -37,14 +36,12 @@ class FacesKeeper(ScenarioKeeper[FacesLedger]):
     def goal(self, game: FacesLedger) -> Text:
         return text("keep.goal.5.team", last=game.last_round) if game.is_fellowship else super().goal(game)
 
-    def sheet(self, game: FacesLedger) -> Sheet:
-        sheet = super().sheet(game)
-        facts = {
+    def own_facts(self, game: FacesLedger) -> dict[str, object]:
+        return {
             "abyss_rounds": tuple(ABYSS_ROUNDS.values()),
             "minion_rounds": MINION_ROUNDS,
             "minions_per_wave": game.players,
         }
-        return replace(sheet, facts={**sheet.facts, **facts})
 
     def components(self, game: FacesLedger) -> list[Remark]:
         markers = text(
@@ -96,7 +93,7 @@ class FacesKeeper(ScenarioKeeper[FacesLedger]):
         return [Remark(text("keep.faces.death"), "S-29")]
 
     def start_round(self, game: FacesLedger, talk: Talk) -> None:
-        if game.round == ABYSS_ROUNDS["yellow"]:
+        if game.yellow_first and game.round == ABYSS_ROUNDS["yellow"]:
             game.emit("keep.faces.rule.colours", "S-226")
 
     def end_round(self, game: FacesLedger, talk: Talk) -> None:

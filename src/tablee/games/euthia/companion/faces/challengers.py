@@ -52,12 +52,12 @@ def _recharge(game: FacesLedger, seat: int, rule: str) -> None:
 def _unpaid(game: FacesLedger, seat: int) -> list[str]:
     """The colours of which an abyss is out, and lacks the hero's token."""
     paid = game.challengers[seat].paid
-    return [c for c, number in ABYSS_ROUNDS.items() if number <= game.round and paid[c] < game.abysses_of(c)]
+    return [colour for colour in game.open_colours if paid[colour] < game.abysses_of(colour)]
 
 
 def _unbeaten(game: FacesLedger, seat: int) -> list[str]:
     beaten = game.challengers[seat].beaten
-    return [colour for colour, number in ABYSS_ROUNDS.items() if number <= game.round and not beaten[colour]]
+    return [colour for colour in game.open_colours if not beaten[colour]]
 
 
 def pay_abyss(game: FacesLedger, talk: Talk, seat: int) -> None:

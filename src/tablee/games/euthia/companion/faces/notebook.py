@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.scenarios.faces import ABYSS_ROUNDS
 
 
 class Challenger(Struct):
@@ -29,6 +30,19 @@ class FacesLedger(Ledger, kw_only=True):
     """Those placed, by colour."""
     minions: dict[str, int] = {}
     """Those of each wave that are placed, by kind."""
+    yellow_first: bool = True
+    """Our ruling on the order of the abysses, which the players may decline (S-226)."""
+
+    @property
+    def abyss_rounds(self) -> dict[str, int]:
+        blue, yellow, red = ABYSS_ROUNDS
+        order = (blue, yellow, red) if self.yellow_first else (blue, red, yellow)
+        return dict(zip(order, ABYSS_ROUNDS.values(), strict=True))
+
+    @property
+    def open_colours(self) -> list[str]:
+        """Those whose abysses' round has come."""
+        return [colour for colour, number in self.abyss_rounds.items() if number <= self.round]
 
     def abysses_of(self, colour: str) -> int:
         return sum(abyss.colour == colour for abyss in self.pack.abysses.values())

@@ -3,7 +3,7 @@
 from tablee.games.euthia.companion.draws import draw_site
 from tablee.games.euthia.companion.faces.notebook import FacesLedger
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.scenarios.faces import ABYSS_ROUNDS, MINION_ROUNDS
+from tablee.games.euthia.scenarios.faces import MINION_ROUNDS
 from tablee.kit.companion import Button, Field, Remark, Talk, Text, text
 
 
@@ -15,8 +15,8 @@ def waves(game: FacesLedger) -> dict[str, int]:
 
 def abysses_due(game: FacesLedger) -> dict[str, int]:
     """One that found no site is still due (S-19)."""
-    left = {colour: game.abysses_of(colour) - placed for colour, placed in game.abysses.items()}
-    return {colour: n for colour, n in left.items() if n > 0 and ABYSS_ROUNDS[colour] <= game.round}
+    left = {colour: game.abysses_of(colour) - game.abysses[colour] for colour in game.open_colours}
+    return {colour: n for colour, n in left.items() if n > 0}
 
 
 def minions_due(game: FacesLedger) -> dict[str, int]:
@@ -26,8 +26,8 @@ def minions_due(game: FacesLedger) -> dict[str, int]:
 
 def calendar(game: FacesLedger) -> list[tuple[int, Text]]:
     abysses = [
-        (number, text("keep.abyss.date", colour=colour, n=game.abysses_of(colour)))
-        for colour, number in ABYSS_ROUNDS.items()
+        (number, text("keep.abyss.date", n=game.abysses_of(colour)))
+        for colour, number in game.abyss_rounds.items()
     ]
     minions = [(n, text("keep.minion.date", minion=key, n=game.players)) for key, n in waves(game).items()]
     return [*abysses, *minions]
@@ -35,7 +35,9 @@ def calendar(game: FacesLedger) -> list[tuple[int, Text]]:
 
 def alerts(game: FacesLedger) -> list[Remark]:
     abysses = [
-        Remark(text("keep.abyss.due", colour=colour, n=n), "S-108", icon=icon("site", "abyss"))
+        Remark(
+            text("keep.abyss.due", colour=colour, n=n), _order_rule(game, colour), icon=icon("site", "abyss")
+        )
         for colour, n in abysses_due(game).items()
     ]
     minions = [
@@ -43,6 +45,11 @@ def alerts(game: FacesLedger) -> list[Remark]:
         for minion, n in minions_due(game).items()
     ]
     return [*abysses, *minions]
+
+
+def _order_rule(game: FacesLedger, colour: str) -> str:
+    """The booklet agrees with itself only on the first colour."""
+    return "S-226" if game.yellow_first and colour != game.open_colours[0] else "S-108"
 
 
 def buttons(game: FacesLedger) -> list[Button]:
@@ -84,4 +91,5 @@ def fields(game: FacesLedger) -> list[Field]:
         Field(text("keep.minion.count", minion=key), game.minions, key, most=game.players, rule="S-109")
         for key in game.minions
     ]
-    return [*abysses, *minions]
+    order = Field(text("keep.abyss.yellow_first"), game, "yellow_first", rule="S-226")
+    return [order, *abysses, *minions]

@@ -1,7 +1,5 @@
 """The upkeep of Fog of Necromancy (S-48 to S-60)."""
 
-from dataclasses import replace
-
 from tablee.games.euthia.companion.aids import cemetery_reminders
 from tablee.games.euthia.companion.fog.notebook import FogLedger
 from tablee.games.euthia.companion.fog.spyglasses import spyglasses_block
@@ -14,7 +12,7 @@ from tablee.games.euthia.hexes import START, tiles_around
 from tablee.games.euthia.rules.general.towers import COLOURS, TOWER_REACH
 from tablee.games.euthia.scenarios.fog import SPYGLASS, quest_deck_size, spyglass_points
 from tablee.games.euthia.vocabulary import amount
-from tablee.kit.companion import Block, Remark, Sheet, Talk, Text, text
+from tablee.kit.companion import Block, Remark, Talk, Text, text
 
 
 class FogKeeper(ScenarioKeeper[FogLedger]):
@@ -29,10 +27,8 @@ class FogKeeper(ScenarioKeeper[FogLedger]):
     def is_met(self, game: FogLedger) -> bool:
         return game.lair
 
-    def sheet(self, game: FogLedger) -> Sheet:
-        sheet = super().sheet(game)
-        own = {"waves": game.wave_rounds, "tower_quests": quest_deck_size(game.players)}
-        return replace(sheet, facts={**sheet.facts, **own})
+    def own_facts(self, game: FogLedger) -> dict[str, object]:
+        return {"waves": game.wave_rounds, "tower_quests": quest_deck_size(game.players)}
 
     def tile_notes(self, game: FogLedger) -> list[Remark]:
         warning = Remark(text("keep.fog.setup.rituals"), "S-49", icon=icon("sign", "warning"), tone="bad")

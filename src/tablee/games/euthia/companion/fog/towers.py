@@ -58,11 +58,8 @@ def wave_warning(game: FogLedger) -> list[Remark]:
         return []
     chapter = NUMERALS[game.wave_rounds.index(game.round + 1) + 2]
     few, many = wave_size(game.players, True), wave_size(game.players, False)
-    return [
-        Remark(
-            text("keep.wave.warning", chapter=chapter, few=few, many=many), "S-58", icon=icon("sign", "wave")
-        )
-    ]
+    warning = text("keep.wave.warning", chapter=chapter, few=few, many=many)
+    return [Remark(warning, "S-58", icon=icon("sign", "wave"), ours=game.players == AMBIGUOUS_PLAYERS)]
 
 
 def towers_block(game: FogLedger) -> Block:

@@ -20,6 +20,7 @@ from tablee.kit.companion import Block, Button, Field, Remark, Talk, text
 class HeadHunterKeeper(ScenarioKeeper[HydraLedger]):
     notebook = HydraLedger
     either_fixed_set = True
+    is_timed = True
     uses_compass = False
 
     def begin(self, game: HydraLedger) -> None:
@@ -28,6 +29,9 @@ class HeadHunterKeeper(ScenarioKeeper[HydraLedger]):
 
     def is_met(self, game: HydraLedger) -> bool:
         return game.is_slain
+
+    def own_facts(self, game: HydraLedger) -> dict[str, object]:
+        return {"uncertain": ["fixed_tiles", "tiles.fixed", *["tiles.ordinary"] * (game.players == 2)]}
 
     def tile_notes(self, game: HydraLedger) -> list[Remark]:
         return [Remark(text("keep.hydra.tiles"), "S-62", ours=True)]

@@ -40,15 +40,9 @@ def food_on(game: HydraLedger, track: list[Space]) -> int:
 
 def put_food(game: HydraLedger, track: list[Space], place: int) -> None:
     game.hunger = place - game.pack.hydra.food_start
-    side = (
-        "red"
-        if place == len(track) - 1
-        else "below"
-        if game.hunger > 0
-        else "above"
-        if game.hunger
-        else "start"
-    )
+    side = "below" if game.hunger > 0 else "above" if game.hunger else "start"
+    if place == len(track) - 1:
+        side = "red"
     game.emit(f"keep.food.{side}", "S-74", n=abs(game.hunger), level=NUMERALS[track[place].level])
 
 

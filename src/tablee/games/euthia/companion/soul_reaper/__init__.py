@@ -14,6 +14,7 @@ from tablee.kit.companion import Block, Field, Remark, Talk, text
 
 class SoulReaperKeeper(ScenarioKeeper[ReaperLedger]):
     notebook = ReaperLedger
+    is_timed = True
 
     def begin(self, game: ReaperLedger) -> None:
         super().begin(game)
@@ -46,7 +47,7 @@ class SoulReaperKeeper(ScenarioKeeper[ReaperLedger]):
         return [Field(text("keep.adraghor.where"), game, "adraghor", options=places)]
 
     def alerts(self, game: ReaperLedger) -> list[Remark]:
-        if not game.adraghor:
+        if game.adraghor not in game.targets:
             return []
         return [
             Remark(text("keep.adraghor.bars", place=game.adraghor), "S-87", icon=icon("figure", ADRAGHOR))

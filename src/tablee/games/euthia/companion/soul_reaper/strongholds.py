@@ -7,6 +7,8 @@ from tablee.games.euthia.rules.general.towers import COLOURS
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import CORRUPTED_BY_SPAWN
 from tablee.kit.companion import Talk, text
 
+CURRENCIES = ("reputation", "gold")
+
 
 def read_health(game: ReaperLedger, talk: Talk, place: str) -> None:
     if place == LAIR:
@@ -69,16 +71,7 @@ def share_rewards(game: ReaperLedger, talk: Talk) -> None:
     holders = sorted(
         (seat for seat in game.seats if game.tokens[seat] > 0), key=lambda seat: -game.tokens[seat]
     )
-    ranks = [
-        [
-            talk.printed(
-                text(f"keep.barrier.{currency}.printed", rank=rank, players=game.players), rule="S-92"
-            )
-            for currency in ("reputation", "gold")
-        ]
-        for rank in range(1, len(holders) + 1)
-    ]
-    rep, gold = (ranked_shares(game.tokens, [rank[column] for rank in ranks]) for column in (0, 1))
+    rep, gold = (ranked_shares(game.tokens, column) for column in _read_rewards(game, talk, len(holders)))
     for seat in holders:
         rank = rank_of(game.tokens, seat)
         game.emit("keep.barrier.share", "S-92", seat=seat, rank=rank, rep=rep[seat], gold=gold[seat])
@@ -86,6 +79,18 @@ def share_rewards(game: ReaperLedger, talk: Talk) -> None:
         game.emit("keep.barrier.unranked", "S-26", ours=1)
     read_health(game, talk, LAIR)
     game.emit("keep.adraghor.flipped", "S-93", n=game.essences or 0, health=game.health(LAIR) or 0)
+
+
+def _read_rewards(game: ReaperLedger, talk: Talk, ranks: int) -> list[list[int]]:
+    """The reputation of the first ranks, and their gold."""
+    cells = [(rank, currency) for rank in range(1, ranks + 1) for currency in CURRENCIES]
+    said = talk.printed_numbers(
+        text("keep.barrier.read"),
+        {(n, c): text(f"keep.barrier.{c}.printed", rank=n, players=game.players) for n, c in cells},
+        "S-92",
+        short={(n, c): text(f"keep.barrier.{c}", rank=n) for n, c in cells},
+    )
+    return [[said[cell] for cell in cells if currency in cell] for currency in CURRENCIES]
 
 
 def decay(game: ReaperLedger, talk: Talk) -> None:

@@ -20,6 +20,7 @@ def next_turn(game: StampedeLedger, talk: Talk, _round: int, turn: int) -> None:
 
 class StampedeKeeper(ScenarioKeeper[StampedeLedger]):
     notebook = StampedeLedger
+    is_timed = True
 
     def begin(self, game: StampedeLedger) -> None:
         super().begin(game)
@@ -27,6 +28,9 @@ class StampedeKeeper(ScenarioKeeper[StampedeLedger]):
 
     def is_met(self, game: StampedeLedger) -> bool:
         return all(map(game.is_saved, game.colonies))
+
+    def own_facts(self, game: StampedeLedger) -> dict[str, object]:
+        return {"uncertain": ["tiles.encounter"]}
 
     def tile_notes(self, game: StampedeLedger) -> list[Remark]:
         return [Remark(text("keep.stampede.tiles"), "S-35", ours=True)]

@@ -2,12 +2,11 @@
 
 from typing import get_args
 
-from tablee.games.euthia.companion.draws import draw_compass
+from tablee.games.euthia.companion.draws import draw_compass, lowest_direction
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.companion.stampede.colonies import add_dummy_tokens
 from tablee.games.euthia.companion.stampede.notebook import StampedeLedger
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.hexes import DIRECTIONS
 from tablee.games.euthia.pack.scenarios import Aim
 from tablee.games.euthia.rules.general.trampling import half_life_damage
 from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, preferred_level, seeks_half_life
@@ -70,9 +69,7 @@ def _aim(game: StampedeLedger, talk: Talk, condition: str, level: int) -> bool:
         return False
     game.emit("keep.behemoth.aimed", "S-39", condition=condition, aim=aim, level=level)
     if count == "tie":
-        numbers = {n: str(n) for n in range(1, len(DIRECTIONS) + 1)}
-        tied = talk.several(text("keep.behemoth.directions"), numbers, least=2, rule="S-39")
-        game.emit("keep.behemoth.direction", "S-39", directions=tuple(sorted(tied)), direction=min(tied))
+        lowest_direction(game, talk, "S-39")
     game.emit("keep.behemoth.carcass" if seeks_half_life(aim) else "keep.behemoth.half_life", "S-23")
     return True
 

@@ -1,7 +1,5 @@
 """The upkeep of Wrath of the Underworld (S-115 to S-133)."""
 
-from dataclasses import replace
-
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
 from tablee.games.euthia.companion.rounds import acid_field
 from tablee.games.euthia.companion.setup import piles
@@ -13,7 +11,7 @@ from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS
 from tablee.games.euthia.scenarios.underworld.allies import ALLIES, BEHEMOTH
 from tablee.games.euthia.scenarios.underworld.market import market_places
 from tablee.games.euthia.scenarios.underworld.risen import BROOCH, DEMON, RISEN
-from tablee.kit.companion import Block, Button, Field, Remark, Sheet, Talk, text
+from tablee.kit.companion import Block, Button, Field, Remark, Talk, text
 
 
 class UnderworldKeeper(ScenarioKeeper[UnderworldLedger]):
@@ -28,15 +26,15 @@ class UnderworldKeeper(ScenarioKeeper[UnderworldLedger]):
     def is_met(self, game: UnderworldLedger) -> bool:
         return not any(map(game.tokens_left, RISEN))
 
-    def sheet(self, game: UnderworldLedger) -> Sheet:
-        sheet = super().sheet(game)
+    def own_facts(self, game: UnderworldLedger) -> dict[str, object]:
         facts: dict[str, object] = {
             "market_tiles": market_places(game.players),
             "risen_tokens": {risen.removeprefix("risen_"): game.tokens_to_fell(risen) for risen in RISEN},
+            "uncertain": ["fixed_tiles"],
         }
         if game.is_fellowship:
             facts["fellowship_cards"] = game.setup.fellowship_cards
-        return replace(sheet, facts={**sheet.facts, **facts})
+        return facts
 
     def components(self, game: UnderworldLedger) -> list[Remark]:
         offer = text("keep.underworld.setup.market", n=market_places(game.players))

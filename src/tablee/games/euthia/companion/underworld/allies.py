@@ -1,13 +1,11 @@
 """Calling Behemoth and the Crystal Golem to the next attack (S-128 to S-132)."""
 
+from tablee.games.euthia.companion.draws import DIRECTION_NUMBERS
 from tablee.games.euthia.companion.underworld.notebook import UnderworldLedger
-from tablee.games.euthia.hexes import DIRECTIONS
 from tablee.games.euthia.scenarios.underworld.allies import GOLEM_DAMAGE, ally_bonuses, first_clockwise
 from tablee.kit.companion import Answer, Talk, text
 
 GEMS = range(1, len(GOLEM_DAMAGE))
-NUMBERS = range(1, len(DIRECTIONS) + 1)
-"""Of the directions on Behemoth's card, and of the die."""
 
 
 def bonuses(game: UnderworldLedger) -> tuple[int, int]:
@@ -24,9 +22,9 @@ def call_behemoth(game: UnderworldLedger, talk: Talk) -> None:
     game.emit("keep.ally.behemoth.called", "S-130")
     game.emit("keep.ally.tramples", "S-131")
     talk.note(text("keep.ally.behemoth.called"), "S-130")
-    beside = talk.several(text("keep.ally.beside"), {n: str(n) for n in NUMBERS}, rule="S-131")
+    beside = talk.several(text("keep.ally.beside"), {n: str(n) for n in DIRECTION_NUMBERS}, rule="S-131")
     if len(beside) > 1:
-        (die,) = talk.dice(text("keep.ally.die"), NUMBERS, rule="S-131")
+        (die,) = talk.dice(text("keep.ally.die"), DIRECTION_NUMBERS, rule="S-131")
         beside = (first_clockwise(die, [n - 1 for n in beside]) + 1,)
     for direction in beside:
         game.emit("keep.ally.tramples.beside", "S-131", direction=direction)

@@ -1,11 +1,14 @@
 """The bands of a real Risen card, front and back, each read when it first matters (S-121, S-133)."""
 
-from tablee.games.euthia.companion.gains import gain_text
+from tablee.games.euthia.companion.gains import gain_text, worded
+from tablee.games.euthia.companion.ledger import Ledger
+from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.scenarios import Payoff
 from tablee.games.euthia.rules.general.payoffs import payoff_for
+from tablee.games.euthia.rules.land import CORRUPTED, ELEMENTALS
 from tablee.games.euthia.scenarios.underworld.risen import DEMON
 from tablee.games.euthia.vocabulary import effects
-from tablee.kit.companion import Talk, Text, quoted, text
+from tablee.kit.companion import Answer, Talk, Text, quoted, text
 
 MOST_BANDS = 5
 BACK_BANDS = ("low", "top")
@@ -59,11 +62,26 @@ def read_back(talk: Talk, risen: str) -> dict[str, Payoff]:
     return {band: Payoff(each["from"], _reward(each)) for band, each in said.items()}
 
 
-def other_gain(talk: Talk, risen: str, band: int | str) -> tuple[str, ...]:
+def other_gain(game: Ledger, talk: Talk, risen: str, band: int | str) -> tuple[str, ...]:
     """What the band gives besides gold and reputation, as an event's argument."""
     gains = {NOTHING: text("keep.risen.gain.nothing")} | {each: gain_text(*effects(each)) for each in GAINS}
     if risen == DEMON and isinstance(band, int):
         gains |= {section: text(f"keep.risen.gain.{section}") for section in SECTIONS}
     gains[OTHER] = text("keep.risen.gain.other")
     gain = talk.printed_pick(_label("gain", band_name(risen, band)), gains, "S-122")
+    if gain in SECTIONS:
+        return _section(game, talk, gain)
     return () if gain == NOTHING else (quoted(gains[gain]),)
+
+
+def _section(game: Ledger, talk: Talk, section: str) -> tuple[str, ...]:
+    """Of the elementals' cards, the booklet gives only Water's top section and Earth's two (S-126)."""
+    sites = {site: Answer(text(f"site.{site}"), icon("site", site)) for site in (*ELEMENTALS, CORRUPTED)}
+    site = talk.pick(text("keep.risen.elemental"), sites, "S-126")
+    card = game.pack.elementals[site]
+    if (site, section) == ("water", "top"):
+        return worded(card[0].effects)
+    if (site, section) == ("earth", "any"):
+        first, second = (worded(each.effects) for each in card)
+        return (quoted(text("keep.risen.section.either", first=first, second=second)),)
+    return (quoted(text(f"keep.risen.section.{section}", site=site)),)

@@ -7,30 +7,38 @@ from tablee.games.euthia.companion.rounds import round_button
 from tablee.games.euthia.companion.underworld.notebook import UnderworldLedger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.trade import renewal_price
+from tablee.games.euthia.scenarios.underworld.market import buyers_after
 from tablee.kit.companion import Badge, Block, Button, Field, Item, Remark, Row, Talk, text
 from tablee.kit.companion.parts import Chore
 
 
+def _buyers(game: UnderworldLedger) -> list[int]:
+    """Those who have not passed, the next first."""
+    clockwise = ((game.buyer + step) % game.players for step in game.seats)
+    return [seat for seat in clockwise if not game.round and not game.hunters[seat].passed]
+
+
 def buyer(game: UnderworldLedger) -> int | None:
     """None once the market is over."""
-    clockwise = ((game.buyer + step) % game.players for step in game.seats)
-    return None if game.round else next((s for s in clockwise if not game.hunters[s].passed), None)
+    return next(iter(_buyers(game)), None)
 
 
 def buy(game: UnderworldLedger, talk: Talk, seat: int) -> None:
     game.emit("keep.market.bought", "S-117", seat=seat)
-    _hand_on(game, seat)
+    _hand_on(game, seat, has_bought=True)
 
 
 def pass_market(game: UnderworldLedger, talk: Talk, seat: int) -> None:
-    game.hunters[seat].passed = True
     game.emit("keep.market.passed", "S-117", seat=seat)
-    _hand_on(game, seat)
+    _hand_on(game, seat, has_bought=False)
 
 
-def _hand_on(game: UnderworldLedger, seat: int) -> None:
-    game.buyer = (seat + 1) % game.players
-    if buyer(game) is None:
+def _hand_on(game: UnderworldLedger, seat: int, has_bought: bool) -> None:
+    buyers = buyers_after(_buyers(game), has_bought)
+    game.hunters[seat].passed = seat not in buyers
+    if buyers:
+        game.buyer = buyers[0]
+    else:
         game.emit("keep.market.closed", "S-243")
 
 

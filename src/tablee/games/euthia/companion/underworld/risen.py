@@ -26,7 +26,7 @@ def attack(game: UnderworldLedger, talk: Talk, seat: int, risen: str) -> None:
     hunter.tokens[risen] += tokens
     left = game.tokens_left(risen)
     game.emit("keep.risen.hit", "S-122", seat=seat, damage=damage, band=band, n=tokens, risen=risen)
-    gains = worded(payoff.reward, *other_gain(talk, risen, band))
+    gains = worded(payoff.reward, *other_gain(game, talk, risen, band))
     if not left:
         game.emit("keep.risen.falls", "S-133", seat=seat, risen=risen, gains=gains)
         _fall(game, talk, seat, risen)
@@ -76,6 +76,8 @@ def _fall(game: UnderworldLedger, talk: Talk, seat: int, risen: str) -> None:
     back = read_back(talk, risen)
     for each, hunter in enumerate(game.hunters):
         if (n := hunter.tokens[risen]) > 0:
-            others = [other_gain(talk, risen, band) for band, payoff in back.items() if payoff.least <= n]
+            others = [
+                other_gain(game, talk, risen, band) for band, payoff in back.items() if payoff.least <= n
+            ]
             gains = worded(spoils_for(list(back.values()), n), *sum(others, ()))
             game.emit("keep.risen.spoils", "S-133", seat=each, n=n, gains=gains)

@@ -14,6 +14,11 @@ def market_places(players: int) -> int:
     return 6 if players <= 2 else 9
 
 
+def buyers_after(buyers: list[int], has_bought: bool) -> list[int]:
+    """Once the first has had their turn: they wait for another, or have passed for good."""
+    return buyers[1:] + buyers[:1] * has_bought
+
+
 class OpeningMarket(Step):
     """Each hero has a last visit once all have passed, for the dealings that stay open to them."""
 
@@ -32,12 +37,10 @@ class OpeningMarket(Step):
         return self.do(visit, then=self.after_visit)
 
     def after_visit(self, game: World, visit: "MarketVisit") -> Flow:
-        seat = self.buyers.pop(0)
+        seat, self.buyers = self.buyers[0], buyers_after(self.buyers, visit.bought)
         if visit.renewals and seat not in self.renewed:
             self.renewed.append(seat)
-        if visit.bought:
-            self.buyers.append(seat)
-        else:
+        if not visit.bought:
             game.emit("market_passed", "S-117", seat=seat)
         if self.buyers:
             return self.next_visit(game)
