@@ -122,6 +122,13 @@ def test_each_placement_is_due_from_its_round(number, due):
     assert phone.tap("placed_by_hand").alerts() == []
 
 
+@pytest.mark.rule("S-9", "S-18")
+def test_with_the_players_own_compass_a_placement_takes_three_taps():
+    banked, compass, _ = facing(number=2).tap("place_abyss:blue:0", ("lake",), "tile_marked").said()
+    assert "under the round track" in banked
+    assert compass.startswith("Reveal a Compass tile")
+
+
 @pytest.mark.rule("S-226")
 def test_the_order_of_the_later_abysses_is_a_suggestion_that_can_be_declined():
     assert not facing(number=2).screen().alerts[0].ours

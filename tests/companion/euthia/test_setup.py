@@ -100,9 +100,11 @@ def test_x1_a_playing_time_is_given_only_where_the_booklets_is_legible():
 
 @pytest.mark.rule("S-35", "S-62")
 def test_facts_that_rest_on_our_reading_are_named():
-    assert sheet(1, 2).facts["uncertain"] == ["tiles.encounter"]
-    assert sheet(3, 2).facts["uncertain"] == ["fixed_tiles", "tiles.fixed", "tiles.ordinary"]
-    assert "uncertain" not in sheet(2, 2).facts
+    assert sheet(3, 2).facts["uncertain"] == ["fixed_tiles", "tiles.fixed.V", "tiles.ordinary.V"]
+    assert sheet(2, 2).facts["uncertain"] == []
+    [table] = sheet(1, 3).sections[1].figures
+    assert table.rows[2][1:] == ["0?", "2", "0?", "1", "0?"]
+    assert "damaged table" in steps(1, 3)
 
 
 @pytest.mark.rule("S-49", "S-82")

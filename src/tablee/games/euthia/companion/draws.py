@@ -74,17 +74,23 @@ def _site_face(site: str) -> Answer:
 def choose_hex(game: Ledger, talk: Talk, site: str | Text, spares_tokens: bool = True) -> bool:
     """Among the hexes of one type, or of those that a text names. False if none is free."""
     site = quoted(text(f"site.{site}") if isinstance(site, str) else site)
-    counts = (
-        ("one", "several", "one_marked", "several_marked", "none")
-        if spares_tokens
-        else ("one", "several", "none")
-    )
     scope = "keep.site.unmarked" if spares_tokens else "keep.site.free"
-    answers = {count: text(f"{scope}.{count}") for count in counts}
+    answers = {}
+    for marked in ("", "_marked") if spares_tokens else ("",):
+        several = text(f"{scope}.several{marked}")
+        answers[f"one{marked}"] = Answer(text(f"{scope}.one{marked}"))
+        # Those who turn their own Compass tile are asked nothing more.
+        answers[f"tile{marked}"] = Answer(several)
+        answers[f"several{marked}"] = Answer(
+            several, icon("sign", "compass"), detail=text("keep.site.by_phone")
+        )
+    answers["none"] = Answer(text(f"{scope}.none"))
     count = talk.pick(text("keep.site.count", site=site), answers, "S-17")
     if count == "none":
         return False
-    game.emit(f"{scope}.{count}.taken", "S-18", site=site)
+    game.emit(f"{scope}.{count.replace('tile', 'several')}.taken", "S-18", site=site)
     if count.startswith("several"):
         draw_compass(game, talk)
+    elif count.startswith("tile"):
+        game.emit("keep.compass.own", "S-9")
     return True

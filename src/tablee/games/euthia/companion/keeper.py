@@ -79,8 +79,12 @@ class ScenarioKeeper(Keeper[L]):
         """Of kinds that its set-up does not count, for chapters I to V."""
         return {}
 
+    def guessed_tiles(self, game: L) -> dict[str, tuple[int, ...]]:
+        """The chapters of each kind whose count is our reading of a damaged table."""
+        return {}
+
     def own_facts(self, game: L) -> dict[str, object]:
-        """Of its sheet. `uncertain` names those that rest in part on our reading of the booklet."""
+        """Of its sheet."""
         return {}
 
     def tile_notes(self, game: L) -> Sequence[Remark]:

@@ -1,7 +1,7 @@
 """The set-up sheet of any scenario, from the booklet's figures in `Pack.setups` (S-15, S-31)."""
 
 from tablee.games.euthia.companion.ledger import Ledger
-from tablee.games.euthia.companion.tiles import tile_counts, tiles_section
+from tablee.games.euthia.companion.tiles import tile_counts, tiles_section, uncertain_facts
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.rules.general.purification import PURIFICATION_PLACES
@@ -86,6 +86,7 @@ def facts(game: Ledger) -> dict[str, object]:
         "elites": setup.elites,
         "purification": setup.purification,
         "success_bonus": setup.bonus,
+        "uncertain": uncertain_facts(game),
         **game.scenario.own_facts(game),
     }
 

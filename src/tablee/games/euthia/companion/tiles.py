@@ -24,6 +24,17 @@ def tile_counts(game: Ledger) -> dict[str, list[int]]:
     return counts | game.scenario.extra_tiles(game)
 
 
+def uncertain_facts(game: Ledger) -> list[str]:
+    """The names of those that are our reading of the booklet."""
+    guessed = game.scenario.guessed_tiles(game).items()
+    cells = [f"tiles.{kind}.{NUMERALS[chapter]}" for kind, chapters in guessed for chapter in chapters]
+    return ["fixed_tiles"] * game.scenario.either_fixed_set + cells
+
+
+def _cells(counts: list[int], guessed: tuple[int, ...]) -> list[str]:
+    return [f"{n}?" if chapter in guessed else str(n or "–") for chapter, n in enumerate(counts, 1)]
+
+
 def tiles_section(game: Ledger) -> Section:
     keeper, setup, counts = game.scenario, game.setup, tile_counts(game)
     rule, fixed = keeper.rules(game).rule, "either" if keeper.either_fixed_set else setup.fixed_set
@@ -50,10 +61,13 @@ def tiles_section(game: Ledger) -> Section:
             text("keep.tiles.mixed" if setup.mixed else "keep.tiles.stack"), "S-15", icon=icon("hex", "stack")
         )
     )
+    guessed = keeper.guessed_tiles(game)
+    if any(guessed.values()):
+        steps.append(Remark(text("keep.tiles.guessed"), rule, ours=True))
     rows: list[list[Wording]] = [
-        [text(f"keep.tiles.kind.{kind}"), *(str(n or "–") for n in numbers)]
+        [text(f"keep.tiles.kind.{kind}"), *_cells(numbers, guessed.get(kind, ()))]
         for kind, numbers in counts.items()
-        if any(numbers)
+        if any(numbers) or guessed.get(kind)
     ]
     table = Grid([text("keep.tiles.chapter"), *(NUMERALS[chapter] for chapter in CHAPTERS)], rows, "S-15")
     return Section(text("keep.tiles"), [*steps, *keeper.tile_notes(game)], [table])

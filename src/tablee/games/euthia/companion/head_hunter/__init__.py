@@ -30,11 +30,8 @@ class HeadHunterKeeper(ScenarioKeeper[HydraLedger]):
     def is_met(self, game: HydraLedger) -> bool:
         return game.is_slain
 
-    def own_facts(self, game: HydraLedger) -> dict[str, object]:
-        return {"uncertain": ["fixed_tiles", "tiles.fixed", *["tiles.ordinary"] * (game.players == 2)]}
-
-    def tile_notes(self, game: HydraLedger) -> list[Remark]:
-        return [Remark(text("keep.hydra.tiles"), "S-62", ours=True)]
+    def guessed_tiles(self, game: HydraLedger) -> dict[str, tuple[int, ...]]:
+        return {"fixed": (5,), "ordinary": (5,) if game.players == 2 else ()}
 
     def components(self, game: HydraLedger) -> list[Remark]:
         return [

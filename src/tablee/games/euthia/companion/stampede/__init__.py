@@ -29,11 +29,8 @@ class StampedeKeeper(ScenarioKeeper[StampedeLedger]):
     def is_met(self, game: StampedeLedger) -> bool:
         return all(map(game.is_saved, game.colonies))
 
-    def own_facts(self, game: StampedeLedger) -> dict[str, object]:
-        return {"uncertain": ["tiles.encounter"]}
-
-    def tile_notes(self, game: StampedeLedger) -> list[Remark]:
-        return [Remark(text("keep.stampede.tiles"), "S-35", ours=True)]
+    def guessed_tiles(self, game: StampedeLedger) -> dict[str, tuple[int, ...]]:
+        return {"encounter": (1, 3, 4, 5) if game.players <= 2 else (1, 3, 5)}
 
     def components(self, game: StampedeLedger) -> list[Remark]:
         dummy = Remark(text("keep.stampede.setup.dummy"), "S-46", icon=icon("hex", "hero-token"))

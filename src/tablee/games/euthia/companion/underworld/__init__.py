@@ -30,7 +30,6 @@ class UnderworldKeeper(ScenarioKeeper[UnderworldLedger]):
         facts: dict[str, object] = {
             "market_tiles": market_places(game.players),
             "risen_tokens": {risen.removeprefix("risen_"): game.tokens_to_fell(risen) for risen in RISEN},
-            "uncertain": ["fixed_tiles"],
         }
         if game.is_fellowship:
             facts["fellowship_cards"] = game.setup.fellowship_cards
