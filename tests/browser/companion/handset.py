@@ -110,7 +110,7 @@ class Handset:
         return self.taps - before
 
     def answer(self, reply) -> None:
-        """Several, numbers and dice take a list."""
+        """Several, numbers and dice take a list. A screen of numbers is typed, and counts as one tap."""
         self.settle()
         assert self.question.count(), f"Nothing is asked, so {reply!r} is left over"
         kind = self.question.get_attribute("data-asks")

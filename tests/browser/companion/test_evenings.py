@@ -103,7 +103,7 @@ def test_clash_of_rage_a_campaign_joined_midway_with_secret_roles_and_a_combat(s
     ana.unfold("skip ahead")
     ana.set("turn", 4)
     ana.tap("skip_to_end:4")
-    ana.tap("crown_traitor")
+    ana.tap("crown_traitor", GO_ON)
     winner = ["Ana", "Bo", "Cleo"][roles.index("You are the Corrupt Clan")]
     bo.reads(f"{winner} is the Corrupt Clan")
     for chore in ("disarm", "note_sheet", "keep_nothing:0"):

@@ -5,6 +5,8 @@ import { Select } from "../ui/Select.tsx";
 
 /** More would push the seats off a phone's first screen. */
 const MOST_IN_SIGHT = 12;
+/** With more named ones than this, all share the list. */
+const MOST_WAYS = 4;
 
 interface Props {
   scenarios: ScenarioInfo[];
@@ -20,7 +22,7 @@ export function ScenarioField({ scenarios, value, onChange }: Props) {
   const standIn = chosen ?? numbered[0];
   const words = t().lobby;
   const ways = all.filter((each) => !numbered.includes(each));
-  if (ways.length > MOST_IN_SIGHT) {
+  if (all.length > MOST_IN_SIGHT && ways.length > MOST_WAYS) {
     return <Select label={words.scenario} values={all} value={value} onChange={onChange} />;
   }
   if (standIn) ways.push({ id: standIn.id, label: words.oneScenario });
