@@ -10,8 +10,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses data: addresses.
     assetsInlineLimit: 0,
-    // A game's pictures are one chunk, loaded with that game.
-    chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
   },
 });

@@ -21,12 +21,15 @@ function namesIn(value: unknown): string[] {
   return typeof value === "object" && value ? Object.values(value).flatMap(namesIn) : [];
 }
 
+/** A picture is 512 units wide, so a third decimal adds weight that no screen can show. */
+const shortened = (path: string) => path.replace(/(\.\d\d)\d+/g, "$1");
+
 /** Path data by name, so that the page never has to inject markup. */
 function extract(set: IconSet, list: URL): Record<string, string[]> {
   const paths = (name: string) => {
     const body = set.icons[name]?.body;
     if (!body) throw new Error(`${fileURLToPath(list)}: game-icons.net has no picture named "${name}".`);
-    return Array.from(body.matchAll(/ d="([^"]+)"/g), ([, path]) => path as string);
+    return Array.from(body.matchAll(/ d="([^"]+)"/g), ([, path]) => shortened(path as string));
   };
   const names = namesIn(parse(readFileSync(list, "utf8")));
   return Object.fromEntries(names.map((name) => [name, paths(name)]));
