@@ -91,6 +91,19 @@ def test_a_phone_shows_the_best_pairs_first_and_a_second_tap_fights(resume):
     expect(screen.log.filter(has_text="gagne le combat")).to_contain_text("contre 6")
 
 
+def test_the_keyboard_stays_by_the_answers(resume):
+    screen = resume(Journey(on_top="temple corpse scholar", dice=None).match, **LAPTOP)
+    keys = screen.page.keyboard
+
+    expect(screen.page.locator(".gallery")).to_be_focused()
+    keys.press("Tab")
+    keys.press("Enter")
+    screen.menu.press("Enter")
+
+    expect(screen.log.filter(has_text="takes Temple")).to_be_attached()
+    expect(screen.page.locator(".town")).to_be_focused()
+
+
 def test_one_screen_passes_openly_to_the_astrologers_and_behind_a_curtain_to_the_draft(server, new_screen):
     journey = Journey(round=2, saved="windmill", on_top="corpse temple scholar", dice=None)
     table, screen = set_table(server, journey.match), new_screen(**LAPTOP)

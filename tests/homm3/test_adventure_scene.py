@@ -193,3 +193,48 @@ def test_a_saved_game_says_how_far_it_has_come():
     )
     assert BOX.progress(journey.match.view(None), words) == "Manche 9 sur 9"
     assert BOX.progress(journey.wait_for_battle().match.view(None), words) == "Combat final"
+
+
+@pytest.mark.rule("H-40", "H-47")
+def test_building_before_the_first_dwelling_warns_that_nobody_can_be_recruited():
+    journey = in_town()
+    [warning] = remarks(journey, "build:castle_mage_guild")
+    assert warning.startswith("You cannot recruit until you build Towers")
+    assert remarks(journey, "build:castle_towers") == []
+
+
+@pytest.mark.rule("H-66")
+def test_cashing_a_discount_says_how_to_use_it_instead():
+    journey = in_town(aside="head_of_legion estates")
+    assert "gives up the discount" in remarks(journey, "cash:head_of_legion:1")[0]
+    assert remarks(journey, "cash:estates:0") == []
+
+
+def test_a_click_on_the_rogues_looks_at_a_deck():
+    journey = in_town("dungeon", army="neutral rogues")
+    [rogues] = [each for each in scene(journey).country.towns[0].units if each.face.title == "Rogues"]
+    assert action(journey, "peek").picks == (rogues.id,)
+
+
+def told(journey):
+    for language in LANGUAGES:
+        assert all(line.text and "{" not in line.text for line in lines(journey, 0, language))
+    return [line.text for line in lines(journey, 0)]
+
+
+@pytest.mark.rule("H-6", "H-7")
+def test_the_log_tells_of_a_deck_that_runs_out():
+    assert "No card is left to search (Artifacts)." in told(playing("corpse", bare="artifact"))
+
+    journey = playing("corpse", bare="artifact", on_top="speculum", discards="rib_cage angel_wings")
+    journey.answer("look")
+    assert "The discards are shuffled into a new deck (Artifacts)." in told(journey)
+
+
+@pytest.mark.rule("H-2", "H-69")
+def test_the_log_tells_of_a_card_that_gives_nothing():
+    assert "Ann is at the highest level, and gains no XP." in told(playing("learning_stone", xp=12))
+
+    journey = Journey(on_top="magic_spring magic_spring temple")
+    journey.answer("take:magic_spring", "take:temple", "venture:magic_spring")
+    assert "Ann finds no discard to resolve." in told(journey)

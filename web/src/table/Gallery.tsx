@@ -22,7 +22,7 @@ function Spread({ zones }: { zones: Zone[] }) {
   const [peeking, setPeeking] = useState(false);
   const behind = useTable().scene.country ? t().town.see : t().table.seeBoard;
   return (
-    <div class={classes("gallery", { peeking })}>
+    <div class={classes("gallery", { peeking })} tabIndex={-1}>
       {zones.map(({ id, title, cards = [], notes }) => (
         <Fragment key={id}>
           <Notes notes={notes} class="briefing" />

@@ -18,7 +18,7 @@ export function EncounterPanel({ encounter }: { encounter: Encounter }) {
   const { seat, title, face, notes, terms, dice, text, options = [], odds } = encounter;
   const [peeking, setPeeking] = useState(false);
   return (
-    <div class={classes("gallery", { peeking, slight: !options.length && !odds })}>
+    <div class={classes("gallery", { peeking, slight: !options.length && !odds })} tabIndex={-1}>
       <section class="encounter" aria-label={title}>
         {face && (
           <button type="button" class="card-button" {...explains({ face })}>

@@ -8,10 +8,11 @@ from tablee.games.homm3.display.adventure.names import SPELL_BOOK, lot_id, unit_
 from tablee.games.homm3.display.faces import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resources_text
-from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of, units_of
+from tablee.games.homm3.rules.adventure.realm import adventure_of, built, realm_of, units_of
 from tablee.games.homm3.rules.adventure.recruiting import reinforcing_price
-from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH, spell_price
+from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH, constructions, spell_price
 from tablee.games.homm3.rules.adventure.turn import END_TURN, IN_ONE_GO, resources_of
+from tablee.games.homm3.rules.units import abilities
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
@@ -84,6 +85,9 @@ def _things(game: Heroes, seat: int, choice: Pick) -> list[str]:
             return [unit_lot_id(game, game.units[choice.unit])]
         case "spell_book":
             return [lot_id(seat, SPELL_BOOK)]
+        case "peek":
+            spies = (unit for unit in units_of(game, seat) if choice.verb in abilities(game, unit))
+            return [unit_lot_id(game, unit) for unit in spies]
     for zone, pile in piles.get(choice.verb, {}).items():
         if ids := [id for face, id in card_ids(f"{zone}{seat}", faces(pile)) if face == choice.name]:
             return ids
@@ -94,6 +98,10 @@ def _forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> Iterator[
     population = realm_of(game, seat).population
     if choice.verb == "venture":
         yield from card_forecasts(game, words, seat, choice.name)
+    if choice.verb == "build" and (dwelling := _dwelling_forgone(game, seat, choice.name)):
+        yield Forecast("", notes=(_warning(words("town.warn.no_dwelling", building=dwelling), "H-40"),))
+    if choice.verb == "cash" and any(option.discount for option in game.pack.cards[choice.name].options):
+        yield Forecast("", notes=(_warning(words("town.warn.discount"), "H-66"),))
     if choice.verb == "reinforce":
         pack = unit_face(game.pack, words, game.units[choice.unit].card, "pack", "adventure")
         figures = Note(" · ".join(f"{stat.label} {stat.value}" for stat in pack.stats))
@@ -102,6 +110,14 @@ def _forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> Iterator[
         yield Forecast("", notes=(Note(words("town.warn.one_go"), rule="H-40"),))
     if population == "in_use" and choice.verb not in IN_ONE_GO:
         yield Forecast("", notes=(_warning(words("town.warn.recruiting"), "H-40"),))
+
+
+def _dwelling_forgone(game: Heroes, seat: int, building: str) -> str | None:
+    """The first dwelling, if it could be built instead. The starting stock pays for only one of the two."""
+    if built(game, seat, "dwelling") or game.pack.buildings[building].kind == "dwelling":
+        return None
+    names = (choice.name for choice in constructions(game, seat))
+    return next((name for name in names if game.pack.buildings[name].kind == "dwelling"), None)
 
 
 def _end(game: Heroes, words: Words, seat: int, choices: Sequence[Pick]) -> Action:
