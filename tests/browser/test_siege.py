@@ -44,3 +44,17 @@ def test_a_retreat_from_neutrals_ends_in_a_list_that_keeps_its_ticks(resume):
     screen.press(screen.result.get_by_role("button", name="Close"))
     screen.press(screen.button("Result"))
     expect(morale).to_be_checked()
+    screen.page.reload()
+    expect(morale).to_be_checked()
+
+
+def test_a_gauge_falls_with_each_blow_that_the_neutrals_open_with(server, new_screen):
+    options = {"attacker": "hero=none; units=pack archangels", "level": "7"}
+    matches = (tablee.new_match("homm3/neutrals", seed=seed, options=options) for seed in range(50))
+    match = next(each for each in matches if each.decisions and each.game.units[0].damage)
+    table, screen = set_table(server, match), new_screen("fast", **LAPTOP)
+    gauge = screen.page.locator("main[aria-busy=true] [data-piece=u0] .health")
+    screen.sit(table.id, table.keys[0])
+
+    expect(gauge).to_have_text("10")
+    expect(gauge).to_contain_class("hurt")

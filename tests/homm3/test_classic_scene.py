@@ -250,3 +250,35 @@ def test_two_copies_of_a_card_are_left_out_and_deployed_one_by_one():
         "reserve0",
         "offer",
     ]
+
+
+@pytest.mark.rule("H-94")
+@pytest.mark.parametrize(("gold", "unpaid"), [(0, "5 short"), (3, "2 short"), (5, "")])
+def test_a_hero_given_too_little_gold_is_reminded_of_the_tribute(gold, unpaid):
+    arena = BattleArena("few zealots E2", "few harpies E6 damage=2", gold=(0, gold))
+    arena.attack("harpies", 0)
+    winner, loser = map(chores, scene(arena).result.ledgers)
+    assert "Tribute" not in winner
+    assert unpaid in loser["Tribute"] if unpaid else "Tribute" not in loser
+
+
+@pytest.mark.rule("H-95", "H-97")
+def test_azure_units_bar_retreat_and_their_fall_is_carried_back_as_the_top_level():
+    def bars_retreat(arena):
+        return "No retreat from azure units" in [stat.label for stat in alone(arena).panels[1].stats]
+
+    assert not bars_retreat(NeutralsArena("few zealots E2", "boars E6"))
+    arena = NeutralsArena("few zealots E2", "azure_dragons E6 damage=9", levels=(2, 7))
+    assert bars_retreat(arena)
+    arena.activate("zealots")
+    arena.attack("azure_dragons", +1)
+    assert "Level 7" in chores(alone(arena).result.ledgers[0])
+
+
+@pytest.mark.rule("H-16")
+def test_the_cues_of_a_blow_take_a_gauge_down_and_over_to_the_few_side():
+    arena = BattleArena("few minotaurs E5", "pack halberdiers E6 retaliated")
+    arena.attack("halberdiers", 0)
+    cues = [line.cue for line in lines(arena, 0) if line.cue and line.cue.health]
+    # Attack 4 against defense 1. Each side of the card has 2 health.
+    assert [(cue.piece, cue.health, cue.sheds) for cue in cues] == [("u1", -3, 0), ("u1", 2, 2)]

@@ -984,6 +984,10 @@ export interface components {
             clash?: components["schemas"]["Clash"] | null;
             /** @default null */
             duel?: components["schemas"]["Duel"] | null;
+            /** @default 0 */
+            health?: number;
+            /** @default 0 */
+            sheds?: number;
         };
         /**
          * Date

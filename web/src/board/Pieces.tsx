@@ -123,7 +123,7 @@ function Health({ gauge: { value, most } }: { gauge: Gauge }) {
       ))}
       <g transform="translate(33 -28)">
         <path d="M0 17C-26-1-14-21 0-10 14-21 26-1 0 17z" />
-        <text class={value > 9 ? "wide" : undefined}>{value}</text>
+        <text class={left > 9 ? "wide" : undefined}>{left}</text>
       </g>
     </g>
   );

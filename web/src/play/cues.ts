@@ -2,6 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board, Cue, Scene, TableState, Tray } from "../api/types.ts";
+import { type Blow, blowOf, undoing } from "./blows.ts";
 import { grows, hasDesk } from "./zones.ts";
 
 type Times = [hold: number, life: number];
@@ -57,6 +58,7 @@ export class Cues {
   readonly effects = signal<Effect[]>([]);
   /** Where they have put pieces. Null: off the board. */
   readonly displaced = signal<Record<string, string | null>>({});
+  readonly blows = signal<Blow[]>([]);
   readonly arrived = signal<Tray[]>([]);
   /** Squads that have left their army. */
   readonly marches = signal<Effect[]>([]);
@@ -69,6 +71,7 @@ export class Cues {
   /** Launches a cue and makes its change. Returns how long the next one should wait. */
   perform(cue: Cue, seat: number | null, coming: TableState, pace: number): number {
     if (cue.kind === "move") this.displace(cue.piece, cue.path?.at(-1));
+    if (cue.health) this.blows.value = [...this.blows.value, blowOf(cue)];
     if (cue.kind === "burst") this.bring(cue, coming);
     if (cue.kind === "reveal") this.reveal(cue, coming);
     const { effect, hold } = this.launch(cue, seat, pace);
@@ -91,9 +94,16 @@ export class Cues {
     if (piece && cell !== undefined) this.displaced.value = { ...this.displaced.value, [piece]: cell };
   }
 
+  /** Takes back what a cue did to the state on screen, so that it can be played. */
+  rewind(cue: Cue): void {
+    if (cue.kind === "move") this.displace(cue.piece, cue.path?.[0]);
+    if (cue.health) this.blows.value = [...this.blows.value, undoing(cue)];
+  }
+
   /** Called with a new state, which has their changes in it. */
   settle(): void {
     this.displaced.value = {};
+    this.blows.value = [];
     this.arrived.value = [];
     this.marches.value = [];
     this.revealed.value = null;

@@ -126,7 +126,7 @@ export class Playback {
       this.state.value = state;
       this.lines.value = firstCue < 0 ? lines : lines.slice(0, firstCue);
       for (const { cue } of [...lines].reverse()) {
-        if (cue?.kind === "move") this.cues.displace(cue.piece, cue.path?.[0]);
+        if (cue) this.cues.rewind(cue);
       }
       this.opening.value = true;
     });

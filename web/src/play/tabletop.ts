@@ -8,6 +8,7 @@ import { standsOf } from "../board/crowd.ts";
 import { boxOf, CELL, grown, type Layout, layOut, spotsOf } from "../board/geometry.ts";
 import { RovingCamera } from "../board/roving.ts";
 import { uprightShape, uprightTray } from "../trays/squares.ts";
+import { struck } from "./blows.ts";
 import type { Connection } from "./connection.ts";
 import { withLand } from "./land.ts";
 import { withHandsDown } from "./onlookers.ts";
@@ -115,9 +116,10 @@ export class Tabletop {
   });
 
   readonly pieces = computed(() => {
+    const blows = this.connection.playback.cues.blows.value;
     const riders = this.trays.value.flatMap(({ tiles = [] }) => tiles.map(({ piece }) => piece));
     const pieces = this.placed(this.boards.value.flatMap(({ pieces = [] }) => pieces)).flatMap((piece) =>
-      this.leftBehind(piece),
+      this.leftBehind(blows.reduce(struck, piece)),
     );
     return pieces.map((piece) => (riders.includes(piece.id) ? piece : { ...piece, on_tray: "" }));
   });

@@ -1,12 +1,22 @@
-import { signal } from "@preact/signals";
 import type { Ledger, Note } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
+import { rememberedText } from "../remembered.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 
-/** It outlives the dialog, which may be closed half way. */
-const ticked = signal<Record<string, boolean>>({});
+/** The chores that are done, one a line. A phone may drop the page while its owner is busy with the box. */
+const done = rememberedText("chores");
+
+/** Enough for several combats. The oldest ticks are forgotten. */
+const MOST_TICKS = 200;
+
+const ticks = () => done.value.split("\n");
+
+function toggle(key: string): void {
+  const others = ticks().filter((each) => each !== key);
+  done.value = (ticks().includes(key) ? others : [...others, key]).slice(-MOST_TICKS).join("\n");
+}
 
 /** What each side has to do with the real box. */
 export function Ledgers({ ledgers }: { ledgers: Ledger[] }) {
@@ -27,14 +37,11 @@ export function Ledgers({ ledgers }: { ledgers: Ledger[] }) {
               {state.outcome?.winners.includes(seat) && <span class="tag">{t().result.winner}</span>}
               <small>{face.title}</small>
             </header>
-            {lists.map(({ title, chores }) => (
+            {lists.map(({ title, chores }, list) => (
               <fieldset key={title}>
                 <legend>{title}</legend>
                 {chores.map((chore, index) => {
-                  const key = [state.id, seat, title, index].join();
-                  const toggle = () => {
-                    ticked.value = { ...ticked.value, [key]: !ticked.value[key] };
-                  };
+                  const key = [state.id, seat, list, index].join();
                   return chore.muted ? (
                     <p key={key} class="chore">
                       <Wording chore={chore} />
@@ -42,7 +49,7 @@ export function Ledgers({ ledgers }: { ledgers: Ledger[] }) {
                   ) : (
                     <label key={key} class="chore">
                       <Wording chore={chore} />
-                      <input type="checkbox" checked={ticked.value[key]} onChange={toggle} />
+                      <input type="checkbox" checked={ticks().includes(key)} onChange={() => toggle(key)} />
                     </label>
                   );
                 })}

@@ -108,6 +108,10 @@ class Cue(Part, frozen=True):
     squads: tuple[Squad, ...] = ()
     clash: Clash | None = None
     duel: Duel | None = None
+    health: int = 0
+    """What the gauge of `piece` gains or loses."""
+    sheds: int = 0
+    """The full health of a layer that `piece` loses. It then gains `health`, which is all of the next."""
 
 
 class Line(Part, frozen=True):

@@ -7,6 +7,7 @@ from tablee.engine.secrecy import Pile
 from tablee.games.homm3.display.belongings import token_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.sides import leader_face
+from tablee.games.homm3.rules.aftermath import TRIBUTE
 from tablee.games.homm3.rules.heroes import expert_allowance
 from tablee.games.homm3.rules.morale import has_morale
 from tablee.games.homm3.state import Heroes
@@ -15,13 +16,14 @@ from tablee.kit.scene import Chores, Ledger, Note
 from tablee.kit.words import Words
 
 
-def ledger(game: Heroes, words: Words, seat: int) -> Ledger:
+def ledger(game: Heroes, words: Words, seat: int, *, owes_tribute: bool = False) -> Ledger:
     face = leader_face(game, words, seat)
     assert face
     unchanged = Note(words("carry.unchanged"), icon=icon("sign", "army"), muted=True)
+    debts = _unpaid_tribute(game, words, seat) if owes_tribute else ()
     lists = (
         Chores(words("carry.units"), tuple(_units(game, words, seat)) or (unchanged,)),
-        Chores(words("carry.gains"), (*_gains(game, words, seat), *_morale(game, words, seat))),
+        Chores(words("carry.gains"), (*_gains(game, words, seat), *debts, *_morale(game, words, seat))),
         Chores(words("carry.cards"), tuple(_cards(game, words, seat))),
     )
     return Ledger(seat, face, tuple(each for each in lists if each.chores))
@@ -54,6 +56,13 @@ def _gains(game: Heroes, words: Words, seat: int) -> Iterator[Note]:
     for id in player.buildings:
         if game.pack.buildings[id].most_cubes:
             yield Note(words("carry.cubes", n=player.cubes), words(f"building.{id}"), icon("sign", "cube"))
+
+
+def _unpaid_tribute(game: Heroes, words: Words, seat: int) -> Iterator[Note]:
+    """An army has no gold unless it is given some, but its player may."""
+    if (unpaid := TRIBUTE + game.carry_back[seat].gold) > 0:
+        text = words("carry.tribute.text", n=TRIBUTE, unpaid=unpaid)
+        yield Note(text, words("carry.tribute"), icon("sign", "gold"))
 
 
 def _morale(game: Heroes, words: Words, seat: int) -> Iterator[Note]:

@@ -16,6 +16,7 @@ from tablee.games.homm3.display.sides import with_neutrals
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.pack import TIERS, Tier
 from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
+from tablee.games.homm3.rules.units import health
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.scene import Cue, Line, Tone
 from tablee.kit.words import Words
@@ -115,5 +116,20 @@ def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text
         case key if key in _FLOATS:
             is_nothing = facts.get("n") == 0
             label = words("float.nothing" if is_nothing else f"float.{key}", **args)
-            return Cue("float", piece, text=label, tone="plain" if is_nothing else _FLOATS[key])
+            cue = Cue("float", piece, text=label, tone="plain" if is_nothing else _FLOATS[key])
+            return _with_health(game, key, facts, cue)
     return None
+
+
+def _with_health(game: Heroes, key: str, facts: Mapping[str, Any], cue: Cue) -> Cue:
+    """Lets a gauge follow each blow, when several fall before the next scene."""
+    match key:
+        case "wounded" | "harmed":
+            return replace(cue, health=-facts["n"])
+        case "healed":
+            return replace(cue, health=facts["n"])
+        case "flipped":
+            bare = replace(game.units[facts["unit"]], cloaks=())
+            few, pack = health(game, replace(bare, side="few")), health(game, replace(bare, side="pack"))
+            return replace(cue, health=few, sheds=pack)
+    return cue

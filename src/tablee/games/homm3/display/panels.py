@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.sides import leader_face, neutrals_face
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.rules.escape import faces_azure
 from tablee.games.homm3.rules.heroes import expert_allowance
 from tablee.games.homm3.state import NEUTRAL, Heroes
 from tablee.kit.scene import Panel, Stat
@@ -28,6 +29,8 @@ def _stats(game: Heroes, words: Words, seat: int) -> Iterator[Stat]:
         yield Stat(icon("sign", "cube"), words("scene.cubes"), str(player.cubes), rule="H-39")
     if player.is_shackled:
         yield Stat(icon("card", "shackles_of_war"), words("scene.shackled"), tone="bad", rule="H-94")
+    if player.faction == NEUTRAL and faces_azure(game):
+        yield Stat(icon("sign", "retreat"), words("scene.no_retreat"), tone="bad", rule="H-97")
     if player.loses_hand:
         yield Stat(icon("sign", "discard"), words("scene.loses_hand"), tone="bad", rule="H-35")
     if seat == (game.order.holder if game.round else game.first_player):

@@ -32,5 +32,14 @@ def result(game: Heroes, words: Words, outcome: Outcome) -> Result:
     headline, text = words(key, **args), words(f"{key}.text", **args)
     if not game.carry_back:
         return Result(headline, text, words("result.score"))
-    ledgers = tuple(ledger(game, words, seat) for seat in SEATS if game.players[seat].faction != NEUTRAL)
+    ledgers = tuple(
+        ledger(game, words, seat, owes_tribute=_is_beaten_hero(game, outcome, seat))
+        for seat in SEATS
+        if game.players[seat].faction != NEUTRAL
+    )
     return Result(headline, text, words("carry.title"), ledgers=ledgers)
+
+
+def _is_beaten_hero(game: Heroes, outcome: Outcome, seat: int) -> bool:
+    """By a player, and so with a tribute to pay (H-94)."""
+    return 1 - seat in outcome.winners and outcome.ending != "surrender" and bool(game.players[seat].hero)
