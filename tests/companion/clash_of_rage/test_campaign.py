@@ -117,3 +117,15 @@ def test_tokens_and_ticks_are_fresh_in_each_scenario():
 
 def test_two_players_with_one_clan_are_questioned():
     assert at("campaign").set("players.0.clan", "tomb").question("players.1.clan", to="tomb").kind == "doubt"
+
+
+def test_the_photo_of_the_elves_serves_the_next_set_up_and_no_later_one():
+    phone = won(1).set("photos.elves", "checksum")
+    follow_the_guide(phone)
+    assert phone.tap("name_scenario:1", "2").screen().tabs[0].blocks[0].items[-1].target == "photos.elves"
+    assert phone.tap("end_scenario:2", 0).game.photos == {}
+
+
+def test_names_that_a_photo_replaces_are_cleared_in_one_tap():
+    phone = won(1).set("elves.0.cards.weapon", "Bow").set("elves.2.cards.armour", "Mail")
+    assert [each.cards for each in phone.tap("wipe_sheet").game.elves] == [{}, {}, {}]

@@ -42,6 +42,26 @@ def test_case_5_rage_builds_up_without_our_rule_for_long_combats():
     assert wounds_of_attacker(phone, 7, 2, (0, 1, 0)) == [3, 4, 5, 6, 7, 8, 9]
 
 
+def test_case_5_our_rule_for_long_combats_is_offered_at_the_sixth_assault():
+    phone = playing("standard").tap("attack:0", 1, (0, 1))
+    assert "fight.is_wearying" not in phone.targets()
+    dealt = wounds_of_attacker(phone, 5, 2, (0, 1, 0))
+    assert phone.screen().tabs[0].blocks[0].items[0].ours
+    dealt += wounds_of_attacker(phone.set("fight.is_wearying", True), 2, 2, (0, 1, 0))
+    assert dealt == [3, 4, 5, 6, 7, 9, 11]
+
+
+def test_a_sum_that_rests_on_our_reading_of_shields_is_a_suggestion():
+    phone = playing("standard").tap("attack:0", 1, (0, 1))
+    for shields in (0, 1):
+        strike(phone, 3, (1, 0, shields))
+        assert phone.events("keep.assault.sum")[0]["ours"] == shields
+
+
+def test_crystals_are_called_for_after_a_combat_with_elves_where_they_win():
+    assert playing(9).tap("attack:0", ELVES, (0, 1)).tap("end_combat", ELVES).events("keep.loot.check")
+
+
 def test_case_15_the_informant_and_a_grudge_count_in_every_assault():
     phone = playing("standard", won={1: 0}, grudges=(1,)).tap("attack:0", ELVES, (0, 1, 1))
     assert wounds_of_attacker(phone, 5, 2, (0, 0, 1)) == [4] * 5

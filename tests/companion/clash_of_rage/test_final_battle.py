@@ -15,7 +15,7 @@ def test_case_33_a_deployment_is_whole_with_three_on_each_building():
 
 def test_case_34_the_first_clan_out_takes_the_elves_and_opens_the_next_action():
     phone = playing(15, won={1: 1}, grudges=(0, 2)).tap("eliminate:1")
-    assert "Player 2 now plays the Elves" in phone.said()[2]
+    assert "Player 2 now plays the Elves" in phone.said()[1]
     assert (phone.game.rewards_of(1), phone.game.grudges_ready(1)) == ([], 0)
     assert "claim:0" not in offered(phone)
     assert advance(advance(phone)).screen().status == "Turn 1 · Second action · Elves"
@@ -44,3 +44,11 @@ def test_the_last_clan_wins_once_the_elves_fall_or_at_once_if_the_players_prefer
     assert phone.tap("end_scenario:15", 0).game.winner == 0
     phone.undo()
     assert offered(phone.tap(f"eliminate:{ELVES}"))[0] == "claim:0"
+
+
+def test_the_takeover_guide_leads_the_page_until_its_steps_are_ticked():
+    phone = playing(15, 3).tap("eliminate:1")
+    for step in ("pack", "sheet", "arm"):
+        assert phone.screen().tabs[0].blocks[0].title == "Playing the Elves"
+        phone.set(f"done.{step}", True)
+    assert phone.screen().tabs[0].blocks[0].title == "First action"

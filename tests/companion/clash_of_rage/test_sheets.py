@@ -80,7 +80,7 @@ def with_other_values_of_ours(pack):
         starting_gold=9,
         restock_price=2,
         elf_crystals=3,
-        first_weary_assault=1,
+        first_weary_assault=3,
         epidemic_hourglasses=5,
         last_reinforcements=1,
     )

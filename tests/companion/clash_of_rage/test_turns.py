@@ -134,3 +134,26 @@ def test_a_tie_for_gold_gets_a_suggestion_that_can_be_declined():
 def test_alchemy_pays_as_its_holders_action_ends():
     phone = count(playing("standard", won={13: 0}), "forge", 2)
     assert advance(phone).said()[0] == "Player 1 takes 4 gold for their Forges."
+
+
+def test_more_cities_than_the_map_has_are_questioned_across_players():
+    phone = count(playing("standard", 3), "city", 2, 1)
+    assert phone.question("tallies.2.counts.city", by=1).kind == "doubt"
+
+
+def test_a_tie_for_rifts_is_left_open_if_the_turn_order_was_not_entered():
+    phone = count(playing(14, phase=5), "rifts", 3, 3)
+    assert offered(phone)[:2] == ["claim:0", "claim:1"]
+    assert "turn order settles it" in phone.alerts()[0]
+
+
+def test_the_order_of_four_players_takes_three_taps():
+    phone = playing("standard", 4, phase=1)
+    answers = dict(phone.question("name_order:1", 2).answers)
+    place = next(
+        place
+        for place, each in answers.items()
+        if phone.speaker()(each.label) == "Player 4, Player 1, then Player 2"
+    )
+    assert phone.tap("name_order:1", 2, place).game.order == [2, 3, 0, 1]
+    assert playing("standard", 2, phase=1).tap("name_order:1", 1).game.order == [1, 0]

@@ -111,5 +111,6 @@ def aftermath(game: Ledger) -> tuple[Stage, list[Block]]:
         )
         for stage in (*_stages(game), last)
     ]
+    why = Remark(text("keep.aftermath.order"), "C-43", ours=True)
     details = [Block(current.title, current.items, icon=sign("goal"))] if current.items else []
-    return current, [*details, Block(text("keep.aftermath"), rows)]
+    return current, [*details, Block(text("keep.aftermath"), [*rows, why])]

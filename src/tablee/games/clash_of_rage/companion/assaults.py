@@ -1,5 +1,7 @@
 """The sum of an assault, from the icons and dice that the players read out (C-28 to C-30, C-51)."""
 
+from math import inf
+
 from tablee.games.clash_of_rage.companion.fight import Camp
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import about, labelled, log, sign
@@ -73,7 +75,9 @@ def _strike(game: Ledger, faces: int) -> None:
     fight = game.combat
     camp, enemy = fight.facing
     force = Force(camp.dice, 0, camp.skulls, camp.rerolls, camp.shields, camp.rage)
-    camp.rage_tokens += wounds.rage_gained(force, fight.assaults // 2 + 1)
+    weary = game.pack.figures.first_weary_assault if fight.is_wearying else inf
+    gained = wounds.rage_gained(force, fight.round, weary)
+    camp.rage_tokens += gained
     dealt = wounds.wounds_dealt(faces, camp.skulls, camp.rage_tokens + camp.grudges, enemy.shields)
     log(game, about("keep.assault.deals", camp.side, n=dealt), "C-29")
     terms = {
@@ -84,9 +88,13 @@ def _strike(game: Ledger, faces: int) -> None:
     }
     if any(terms.values()):
         parts = {name: quoted(text(f"keep.sum.{name}", n=n)) if n else "" for name, n in terms.items()}
-        game.emit("keep.assault.sum", "C-29", faces=faces, **parts)
-    if camp.rage:
-        game.emit("keep.rage.gained", "C-30", n=camp.rage, total=camp.rage_tokens)
+        game.emit(
+            "keep.assault.sum", "C-29", faces=faces, ours=int(bool(camp.grudges or enemy.shields)), **parts
+        )
+    if gained:
+        game.emit(
+            "keep.rage.gained", "C-30" if gained == camp.rage else "C-36", n=gained, total=camp.rage_tokens
+        )
     if enemy.automatons > 0:
         destroyed, left = wounds.absorb(enemy.automatons, dealt)
         enemy.automatons -= destroyed

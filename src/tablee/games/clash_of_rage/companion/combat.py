@@ -98,6 +98,8 @@ def end_combat(game: Ledger, talk: Talk) -> None:
         _take_trophy(game, talk, winner)
     if game.chapter == ZombieElves.key and ELVES in sides and winner != ELVES:
         game.emit("keep.zombie_elf", ZombieElves.rule, seat=winner)
+    if game.rules.ending == "crystals" and ELVES in sides:
+        game.emit("keep.loot.check", "C-33")
     for side in sides:
         if game.holds(side, Zombify):
             game.emit("keep.zombify", Zombify.rule, seat=side)

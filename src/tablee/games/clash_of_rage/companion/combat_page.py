@@ -58,6 +58,11 @@ def _reminders(game: Ledger) -> Iterator[Remark]:
     yield Remark(text("keep.combat.sum"), "C-29", ours=True)
 
 
+def _long_combat(game: Ledger) -> Iterator[Field]:
+    if game.combat.round >= game.pack.figures.first_weary_assault:
+        yield Field(text("keep.combat.weary"), game.combat, "is_wearying", rule="C-36", icon=sign("rage"))
+
+
 def _camp_row(game: Ledger, camp: Camp) -> Row:
     rules = {**TOTALS, **({"automatons": "C-51"} if most_automatons(game, camp.side) else {})}
     if camp.side == ELVES:
@@ -87,6 +92,7 @@ def combat_block(game: Ledger) -> Block:
             Button(text(f"keep.play.{key}"), play_stratagem, (key, fight.assaults), icon=icon("reward", key))
             for key in stratagems(game)
         ),
+        *_long_combat(game),
         *(_camp_row(game, camp) for camp in fight.camps),
         Field(text("keep.combat.striker"), fight, "striker", options=sides, rule="C-26"),
         *_reminders(game),

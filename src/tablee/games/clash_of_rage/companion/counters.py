@@ -1,6 +1,7 @@
 """What each clan counts: only what the scenario's goal, or a reward, needs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tablee.games.clash_of_rage.board import BUILDINGS
 from tablee.games.clash_of_rage.companion.notebook import Ledger
@@ -13,6 +14,8 @@ from tablee.kit.scene import Tone
 
 FEEDERS = {"crystals": ("city", "forge"), "gold": (), "trophies": (), "rifts": ()}
 """For each goal that is a count, the buildings that add to it at income."""
+EACH_PLAYER: dict[str, int] = {**dict.fromkeys(BUILDINGS, 1), "rifts": RIFTS_EACH}
+"""How many the map has for each player."""
 
 
 def counters(game: Ledger, side: SideId) -> list[str]:
@@ -60,17 +63,23 @@ def counter_buttons(game: Ledger, seat: int) -> list[Button]:
     return [Button(text(key, seat=seat), chore, (seat,), icon=sign(counter), short=text(f"{key}.short"))]
 
 
+def _check_total(game: Ledger, talk: Talk, counter: str, rule: str) -> None:
+    """The players share what is on the map."""
+    most = EACH_PLAYER[counter] * len(game.seats)
+    if (held := sum(game.counts(counter))) > most:
+        talk.doubt(text("keep.count.too_many", counter=counter, n=held, most=most), rule)
+
+
 def counter_fields(game: Ledger, seat: int) -> Iterator[Field]:
-    players = len(game.seats)
-    most: dict[str, int] = {**dict.fromkeys(BUILDINGS, players), "rifts": RIFTS_EACH * players}
     for counter in counters(game, seat):
+        rule = "C-1" if counter in BUILDINGS else "C-37" if counter == "legendaries" else game.rules.rule
         yield Field(
             text(f"keep.count.{counter}"),
             game.tallies[seat].counts,
             counter,
-            most=most.get(counter),
-            rule="C-1" if counter in BUILDINGS else "C-37" if counter == "legendaries" else game.rules.rule,
+            rule=rule,
             icon=picture(counter),
+            then=partial(_check_total, counter=counter, rule=rule) if counter in EACH_PLAYER else None,
         )
 
 

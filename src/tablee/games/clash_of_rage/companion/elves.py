@@ -7,10 +7,11 @@ from tablee.games.clash_of_rage.rules.aftermath import ELF_CARDS_REMOVED
 from tablee.games.clash_of_rage.rules.gear import weapon_slots
 from tablee.games.clash_of_rage.scenarios.mutagenic_cloud import ExtraArms
 from tablee.games.clash_of_rage.troops import TYPES, Kind
-from tablee.kit.companion import Field, Item, Photo, Talk, Text, text
+from tablee.kit.companion import Button, Field, Item, Photo, Talk, Text, text
 
 WEAPONS = ("weapon", "second_weapon")
 SLOTS = (*WEAPONS, "armour")
+PHOTO = "elves"
 
 
 def noted(game: Ledger, slots: tuple[str, ...] = SLOTS) -> list[tuple[Kind, str]]:
@@ -21,9 +22,20 @@ def card_name(game: Ledger, kind: Kind, slot: str) -> Text:
     return text("keep.elves.card", unit=ELF_TYPES[kind], card=game.elves[kind].cards[slot])
 
 
+def sheet_photo() -> Photo:
+    return Photo(text("keep.elves.photo"), PHOTO)
+
+
+def wipe_sheet(game: Ledger, talk: Talk) -> None:
+    for each in game.elves:
+        each.cards = {}
+    game.emit("keep.elves.wiped", "C-42")
+
+
 def elf_sheet(game: Ledger) -> list[Item]:
     weapons = WEAPONS[: weapon_slots([] if "shed" in game.done else [game.rules])]
     return [
+        sheet_photo(),
         *(
             Field(
                 text("keep.elves.slot", unit=unit, slot=slot),
@@ -36,7 +48,7 @@ def elf_sheet(game: Ledger) -> list[Item]:
             for slot in SLOTS
             if slot in (*weapons, "armour") or each.cards.get(slot)
         ),
-        Photo(text("keep.elves.photo"), "elves"),
+        *([Button(text("keep.elves.wipe"), wipe_sheet)] if noted(game) else ()),
     ]
 
 

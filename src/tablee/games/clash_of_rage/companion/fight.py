@@ -25,6 +25,13 @@ class Fight(Struct):
     striker: int = 0
     """A place in `camps`."""
     assaults: int = 0
+    is_wearying: bool = False
+    """The players have taken up our rule for long combats (C-36)."""
+
+    @property
+    def round(self) -> int:
+        """The number of the assault at hand, for the side that makes it."""
+        return self.assaults // 2 + 1
 
     @property
     def facing(self) -> tuple[Camp, Camp]:

@@ -1,7 +1,7 @@
 """Scenario 15: deployments, eliminations and the switch to the Elves (C-75 to C-79)."""
 
 from tablee.games.clash_of_rage.board import BUILDINGS
-from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
+from tablee.games.clash_of_rage.companion.notebook import LEFT_ESMERIL, NO_ONE, Ledger
 from tablee.games.clash_of_rage.companion.wording import about, anyone, labelled, log, name, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.final_battle import LEAST_ON_A_BUILDING, FinalBattle
@@ -9,7 +9,8 @@ from tablee.games.clash_of_rage.state import ELVES, SideId
 from tablee.games.clash_of_rage.troops import TYPES
 from tablee.kit.companion import Amount, Block, Button, Field, Item, Remark, Row, Talk, text
 
-TAKEOVER = {"pack": "C-77", "sheet": "C-77", "arm": "C-77", "play": "C-78"}
+TAKEOVER_STEPS = ("pack", "sheet", "arm")
+ELF_RULES = {"play": "C-78", "move": "C-78", "grow": "C-79", "win": "C-79"}
 
 
 def is_final(game: Ledger) -> bool:
@@ -68,8 +69,7 @@ def eliminate(game: Ledger, talk: Talk, side: SideId) -> None:
         game.fight = None
     if side != ELVES and game.elf_seat == NO_ONE:
         game.elf_seat, game.players[side].grudges, game.players[side].kept = side, 0, ""
-        for step, rule in TAKEOVER.items():
-            game.emit(f"keep.takeover.{step}", rule, seat=side, n=len(TYPES))
+        game.emit("keep.takeover.now", "C-77", seat=side)
 
 
 def elimination(side: SideId) -> Button:
@@ -80,11 +80,14 @@ def elimination(side: SideId) -> Button:
 
 
 def takeover_guide(game: Ledger) -> Block:
-    steps = [
-        Remark(text(f"keep.takeover.{step}", seat=game.elf_seat, n=len(TYPES)), rule)
-        for step, rule in TAKEOVER.items()
-    ]
-    return Block(text("keep.takeover"), steps, icon=icon("unit", "vasconis"), folded=True)
+    """It stays open until its steps are ticked, or the Elves have marched."""
+    labels = {
+        step: text(f"keep.takeover.{step}", seat=game.elf_seat, n=len(TYPES)) for step in TAKEOVER_STEPS
+    }
+    steps = [Field(label, game.done, step, rule="C-77", missing=False) for step, label in labels.items()]
+    rules = [Remark(text(f"keep.takeover.{key}"), rule) for key, rule in ELF_RULES.items()]
+    is_over = LEFT_ESMERIL in game.done or all(step.read() for step in steps)
+    return Block(text("keep.takeover"), [*steps, *rules], icon=icon("unit", "vasconis"), folded=is_over)
 
 
 def final_fields(game: Ledger) -> list[Item]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tablee.games.clash_of_rage.companion import campaign, final_battle, roles
 from tablee.games.clash_of_rage.companion.aftermath import aftermath
+from tablee.games.clash_of_rage.companion.elves import PHOTO, sheet_photo
 from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger, Player
 from tablee.games.clash_of_rage.companion.sheet import campaign_sheet, scenario_sheet
 from tablee.games.clash_of_rage.companion.turn_page import turn_page
@@ -64,14 +65,13 @@ def _scenario_blocks(game: Ledger, seat: int | None) -> list[Block]:
     blocks = [Block(title, [*briefing(game), end], icon=picture)]
     if game.chapter == CorruptClan.key:
         blocks.append(roles.roles_block(game, seat))
-    if game.elf_seat != NO_ONE:
-        blocks.insert(0, final_battle.takeover_guide(game))
     return blocks
 
 
 def _setting_up(game: Ledger, seat: int | None) -> Page:
     blocks = _scenario_blocks(game, seat)
-    blocks.insert(0, Block(text("keep.setting_up"), [Remark(text("keep.see_sheet"))], icon=sign("ready")))
+    aids: list[Item] = [Remark(text("keep.see_sheet")), *([sheet_photo()] if PHOTO in game.photos else ())]
+    blocks.insert(0, Block(text("keep.setting_up"), aids, icon=sign("ready")))
     if final_battle.is_final(game):
         blocks.append(final_battle.deployments(game))
     go = Button(text("keep.start"), start, (game.chapter,), icon=sign("done"))

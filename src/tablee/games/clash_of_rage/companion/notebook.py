@@ -18,6 +18,7 @@ NO_ONE = -2
 """In place of a seat."""
 TACTICS, FIRST_ACTION, STONES, END_OF_TURN = 1, 2, 3, 5
 ACTIONS = (FIRST_ACTION, SECOND_ACTION)
+LEFT_ESMERIL = "left esmeril"
 
 
 class Player(Struct):
@@ -105,6 +106,11 @@ class Ledger(Notebook, kw_only=True):
     @property
     def order(self) -> list[int]:
         return turn_order(self.seats, lambda seat: self.tallies[seat].initiative)
+
+    @property
+    def has_order(self) -> bool:
+        """Until this turn's tactic cards are entered, `order` is only that of the seats."""
+        return any(tally.initiative for tally in self.tallies)
 
     @property
     def active(self) -> list[SideId]:

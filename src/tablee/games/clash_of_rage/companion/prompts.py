@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 
 from tablee.engine.events import Value
-from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, STONES, TACTICS, Ledger
-from tablee.games.clash_of_rage.companion.turns import LEFT_ESMERIL
+from tablee.games.clash_of_rage.companion.notebook import (
+    ACTIONS,
+    END_OF_TURN,
+    LEFT_ESMERIL,
+    STONES,
+    TACTICS,
+    Ledger,
+)
 from tablee.games.clash_of_rage.companion.wording import ELF_TYPES, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.automaton_army import (

@@ -1,10 +1,12 @@
 """Scenario 6's secret roles (C-57). The players may deal the real cards instead."""
 
+from collections.abc import Iterable, Sequence
+
 from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
 from tablee.games.clash_of_rage.companion.wording import anyone
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.corrupt_clan import CORRUPT, FREE, CorruptClan, dealt_roles
-from tablee.kit.companion import Block, Button, Field, Item, Remark, Talk, text
+from tablee.kit.companion import Block, Button, Field, Item, Remark, Row, Talk, text
 
 RULE = CorruptClan.rule
 ICON = icon("role", CORRUPT)
@@ -28,8 +30,9 @@ def look(game: Ledger, talk: Talk, seat: int) -> None:
 
 
 def shows_corrupt(game: Ledger, talk: Talk, seat: int) -> bool:
-    """The seat turns its card up."""
+    """The seat turns its card up. No undo makes the table forget it, so a stray tap must not do it."""
     if are_dealt(game):
+        talk.tell(text("keep.roles.sure", seat=seat), RULE)
         card = game.tallies[seat].role[0] = game.show(game.tallies[seat].role[0])
         role = card.face
     else:
@@ -42,32 +45,35 @@ def shows_corrupt(game: Ledger, talk: Talk, seat: int) -> bool:
 
 
 def unmask(game: Ledger, talk: Talk) -> int:
-    if game.corrupt == NO_ONE:
-        if are_dealt(game):
-            game.corrupt = next(seat for seat in game.seats if game.tallies[seat].role[0].face == CORRUPT)
-        else:
-            game.corrupt = talk.seat(text("keep.roles.who"), rule=RULE)
-        game.emit(f"keep.roles.is.{CORRUPT}", RULE, seat=game.corrupt)
+    if are_dealt(game):
+        talk.tell(text("keep.roles.sure.corrupt", limit=game.last_turn or 0), RULE)
+        game.corrupt = next(seat for seat in game.seats if game.tallies[seat].role[0].face == CORRUPT)
+    elif game.corrupt == NO_ONE:
+        game.corrupt = talk.seat(text("keep.roles.who"), rule=RULE)
+    game.emit(f"keep.roles.is.{CORRUPT}", RULE, seat=game.corrupt)
     return game.corrupt
 
 
-def _buttons(game: Ledger, reader: int | None) -> dict[int | None, Button]:
-    """By the seat whose role each shows. A player's own phone shows no other."""
+def _buttons(game: Ledger, seats: Iterable[int]) -> list[Button]:
     if not are_dealt(game):
-        return {None: Button(text("keep.roles.deal"), deal_roles, icon=ICON)}
-    return {
-        seat: Button(text("keep.roles.look", seat=seat), look, (seat,), icon=ICON)
-        for seat in (game.seats if reader is None else [reader])
-    }
+        return [Button(text("keep.roles.deal"), deal_roles, icon=ICON)]
+    return [Button(text("keep.roles.look", seat=seat), look, (seat,), icon=ICON) for seat in seats]
 
 
-def next_for_roles(game: Ledger, reader: int | None) -> list[Button]:
-    waiting = [button for seat, button in _buttons(game, reader).items() if f"looked {seat}" not in game.done]
-    return waiting[:1] if game.chapter == CorruptClan.key else []
+def _readers(game: Ledger, owner: int | None) -> Sequence[int]:
+    return game.seats if owner is None else [owner]
 
 
-def roles_block(game: Ledger, reader: int | None) -> Block:
-    items: list[Item] = [Remark(text("keep.roles.help"), RULE), *_buttons(game, reader).values()]
+def next_for_roles(game: Ledger, owner: int | None) -> list[Button]:
+    waiting = [seat for seat in _readers(game, owner) if f"looked {seat}" not in game.done]
+    return _buttons(game, waiting[:1]) if game.chapter == CorruptClan.key else []
+
+
+def roles_block(game: Ledger, owner: int | None) -> Block:
+    items: list[Item] = [Remark(text("keep.roles.help"), RULE), *_buttons(game, _readers(game, owner))]
+    if owner is not None and are_dealt(game):
+        others = _buttons(game, (seat for seat in game.seats if seat != owner))
+        items.append(Row(text("keep.roles.lend"), items=others))
     if game.turn:
         items.append(Field(text("keep.roles.unmasked"), game, "corrupt", options=anyone(game), rule=RULE))
     return Block(text("keep.roles"), items, icon=ICON, folded=game.turn > 0)

@@ -8,9 +8,7 @@ from tablee.games.clash_of_rage.companion.counters import counter_badges, counte
 from tablee.games.clash_of_rage.companion.final_battle import elimination, is_final
 from tablee.games.clash_of_rage.companion.notebook import ACTIONS, Ledger
 from tablee.games.clash_of_rage.companion.prompts import ritualists
-from tablee.games.clash_of_rage.companion.turns import (
-    impose_ritual,
-)
+from tablee.games.clash_of_rage.companion.turns import impose_ritual
 from tablee.games.clash_of_rage.companion.wording import labelled, name, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.state import ELVES, SideId

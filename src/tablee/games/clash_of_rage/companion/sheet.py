@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.engine.events import Value
-from tablee.games.clash_of_rage.companion.elves import card_name, noted
+from tablee.games.clash_of_rage.companion.elves import PHOTO, card_name, noted
 from tablee.games.clash_of_rage.companion.facts import (
     campaign_facts,
     garrisons,
@@ -115,7 +115,7 @@ def _carried(game: Ledger) -> Iterator[Remark]:
             yield _step("kept", "C-41", sign("weapon"), seat=seat, card=player.kept)
         yield from (_reward(game, seat, reward) for reward in game.rewards_of(seat))
     if game.is_campaign and game.played:
-        yield _step("elf_sheet", "C-42", icon("clan", "elves"))
+        yield _step("elf_photo" if PHOTO in game.photos else "elf_sheet", "C-42", icon("clan", "elves"))
     for kind, slot in noted(game):
         yield Remark(card_name(game, kind, slot), "C-42", icon=icon("unit", ELF_TYPES[kind]))
 

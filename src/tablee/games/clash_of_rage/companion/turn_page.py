@@ -5,14 +5,10 @@ from dataclasses import replace
 
 from tablee.games.clash_of_rage.companion import final_battle
 from tablee.games.clash_of_rage.companion.combat_page import combat_alerts, combat_block, combat_buttons
-from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, TACTICS, Ledger
+from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, NO_ONE, TACTICS, Ledger
 from tablee.games.clash_of_rage.companion.prompts import prompts
 from tablee.games.clash_of_rage.companion.rows import attack_buttons, side_row
-from tablee.games.clash_of_rage.companion.turns import (
-    now,
-    skip_to_end,
-    turn_buttons,
-)
+from tablee.games.clash_of_rage.companion.turns import now, skip_to_end, turn_buttons
 from tablee.games.clash_of_rage.companion.victory import time_is_up, victory_alerts, victory_buttons
 from tablee.games.clash_of_rage.companion.wording import ELF_TYPES, name, sign
 from tablee.games.clash_of_rage.display.icons import icon
@@ -35,6 +31,9 @@ def turn_page(game: Ledger, below: list[Block]) -> Page:
         alerts += () if victories or time_is_up(game) else prompts(game)
     sides = Block(text("keep.sides"), [side_row(game, side) for side in game.active], icon=sign("order"))
     blocks = [top, sides, *below, Block(text("keep.correct"), list(_corrections(game)), folded=True)]
+    if game.elf_seat != NO_ONE:
+        guide = final_battle.takeover_guide(game)
+        blocks.insert(2 if guide.folded or game.fight else 0, guide)
     tab = Tab(text("keep.tab.game"), sign("game"), blocks)
     return Page(now(game), [tab], next=[*victories[:2], *buttons][:3], alerts=alerts)
 

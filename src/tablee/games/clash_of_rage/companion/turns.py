@@ -1,6 +1,8 @@
 """The turn tracker's chores (C-10 to C-17)."""
 
-from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, TACTICS, Ledger
+from itertools import permutations
+
+from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, LEFT_ESMERIL, TACTICS, Ledger
 from tablee.games.clash_of_rage.companion.victory import victory_buttons
 from tablee.games.clash_of_rage.companion.wording import about, labelled, log, name, sign
 from tablee.games.clash_of_rage.rules.tactics import crystals_from
@@ -9,8 +11,6 @@ from tablee.games.clash_of_rage.scenarios.manipulator_mages import ManipulatorMa
 from tablee.games.clash_of_rage.scenarios.warrior_ritual import QUOTA, Ritual
 from tablee.games.clash_of_rage.state import ELVES
 from tablee.kit.companion import Amount, Button, Talk, Text, text
-
-LEFT_ESMERIL = "left esmeril"
 
 
 def start(game: Ledger, talk: Talk, chapter: str) -> None:
@@ -41,7 +41,22 @@ def _clans(game: Ledger) -> list[int]:
 
 def reveal_tactics(game: Ledger, talk: Talk, turn: int) -> None:
     amounts = {seat: Amount(name(seat), game.tallies[seat].initiative) for seat in _clans(game)}
-    numbers = talk.numbers(text("keep.tactics.ask"), amounts, "C-11")
+    _set_order(game, talk.numbers(text("keep.tactics.ask"), amounts, "C-11"))
+
+
+def name_order(game: Ledger, talk: Talk, turn: int) -> None:
+    """Two taps at most, where the numbers call for a keyboard."""
+    first = talk.seat(text("keep.tactics.first"), _clans(game), "C-11")
+    orders = list(permutations(seat for seat in _clans(game) if seat != first))
+    answers = {
+        place: text(f"keep.tactics.then.{len(seats)}", **dict(zip("abc", seats, strict=False)))
+        for place, seats in enumerate(orders)
+    }
+    rest = orders[talk.pick(text("keep.tactics.next"), answers, "C-11")]
+    _set_order(game, {seat: rank for rank, seat in enumerate((first, *rest), 1)})
+
+
+def _set_order(game: Ledger, numbers: dict[int, int]) -> None:
     for seat, number in numbers.items():
         game.tallies[seat].initiative = number
     game.emit("keep.order", "C-11", seats=tuple(seat for seat in game.order if seat in numbers))
@@ -125,6 +140,11 @@ def turn_buttons(game: Ledger) -> list[Button]:
         labelled("keep.action.end", game.mover) if game.phase in ACTIONS else text(f"keep.after.{game.phase}")
     )
     onward = Button(label, advance, (game.turn, game.phase, game.mover), icon=sign("done"))
-    if game.phase == TACTICS and _clans(game) and not any(tally.initiative for tally in game.tallies):
-        return [Button(text("keep.tactics"), reveal_tactics, (game.turn,), icon=sign("order")), onward]
+    if game.phase == TACTICS and _clans(game) and not game.has_order:
+        order, turn = text("keep.tactics"), (game.turn,)
+        return [
+            Button(order, name_order, turn, icon=sign("order")),
+            Button(order, reveal_tactics, turn, short=text("keep.tactics.numbers")),
+            onward,
+        ]
     return [onward]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.companion import roles
 from tablee.games.clash_of_rage.companion.counters import points
+from tablee.games.clash_of_rage.companion.elves import PHOTO
 from tablee.games.clash_of_rage.companion.final_battle import is_final, standing
 from tablee.games.clash_of_rage.companion.notebook import END_OF_TURN, NO_ONE, Ledger
 from tablee.games.clash_of_rage.companion.wording import sign
@@ -25,6 +26,10 @@ def time_is_up(game: Ledger) -> bool:
     return game.last_turn is not None and (game.turn, game.phase) >= (game.last_turn, END_OF_TURN)
 
 
+def _traitor_is_due(game: Ledger) -> bool:
+    return game.chapter == CorruptClan.key and time_is_up(game)
+
+
 def at_the_goal(game: Ledger) -> list[int]:
     """The seats with enough victory points, which count only in the second action."""
     seats = game.seats if game.rules.scoring else ()
@@ -32,7 +37,7 @@ def at_the_goal(game: Ledger) -> list[int]:
 
 
 def due(game: Ledger) -> list[int]:
-    """Who wins now. Several if the booklet leaves a tie open, the one that we suggest first."""
+    """Who wins now. Several if a tie is open, the one that we suggest first."""
     winner = None
     match game.rules.ending:
         case "crystals":
@@ -41,15 +46,20 @@ def due(game: Ledger) -> list[int]:
             winner = trophy_winner(game.counts("trophies"))
         case "rifts" if game.phase == END_OF_TURN:
             winner = rift_winner(game.order, game.counts("rifts"))
+            if winner is not None and not game.has_order:
+                return _level_with(game, winner)
         case "last_standing":
             winner = last_standing(standing(game), None if game.elf_seat == NO_ONE else game.elf_seat)
         case "gold" if time_is_up(game):
-            gold = game.counts("gold")
-            first = gold_winner(game.order, gold, game.counts("forge"))
-            return [first, *(seat for seat in game.order if seat != first and gold[seat] == gold[first])]
+            return _level_with(game, gold_winner(game.order, game.counts("gold"), game.counts("forge")))
         case _ if game.phase == SECOND_ACTION and game.mover in at_the_goal(game):
             winner = game.mover
     return [] if winner is None else [winner]
+
+
+def _level_with(game: Ledger, first: int) -> list[int]:
+    scores = game.counts(game.rules.ending)
+    return [first, *(seat for seat in game.order if seat != first and scores[seat] == scores[first])]
 
 
 def _last_clan(game: Ledger) -> list[int]:
@@ -76,15 +86,18 @@ def end_scenario(game: Ledger, talk: Talk, chapter: str) -> None:
     if is_counted and game.phase == SECOND_ACTION and seat in at_the_goal(game):
         claim(game, talk, seat)
         return
-    if is_counted and seat not in (*due(game), *_last_clan(game)):
+    if is_counted and seat not in (*due(game), *_last_clan(game)) and not _traitor_is_due(game):
         talk.doubt(text("keep.end.doubt", seat=seat), game.rules.rule)
+    if roles.are_dealt(game):
+        roles.shows_corrupt(game, talk, seat)
     _win(game, seat)
 
 
 def _win(game: Ledger, seat: int) -> None:
     game.winner, game.fight = seat, None
     game.emit(outcome(game).key, game.rules.rule, seat=seat)
-    for player in game.players if game.is_campaign else ():
+    game.photos.pop(PHOTO, None)  # It shows the Elves as they began.
+    for player in game.players:
         player.kept = ""
 
 
@@ -97,10 +110,9 @@ def outcome(game: Ledger) -> Text:
 
 
 def victory_buttons(game: Ledger) -> list[Button]:
-    has_roles = game.chapter == CorruptClan.key
-    if has_roles and time_is_up(game):
+    if _traitor_is_due(game):
         return [Button(text("keep.roles.reveal"), crown_traitor, icon=roles.ICON, tone="good")]
-    key = "keep.roles.show" if has_roles else "keep.win"
+    key = "keep.roles.show" if game.chapter == CorruptClan.key else "keep.win"
     return [
         Button(text(key, seat=seat), claim, (seat,), icon=sign("points"), tone="good") for seat in due(game)
     ]
@@ -109,12 +121,13 @@ def victory_buttons(game: Ledger) -> list[Button]:
 def victory_alerts(game: Ledger) -> Iterator[Remark]:
     rules, winners, crown = game.rules, due(game), sign("points")
     if len(winners) > 1:
-        yield Remark(text("keep.tie.gold", seats=tuple(winners), seat=winners[0]), rules.rule, ours=True)
+        tie = text(f"keep.tie.{rules.ending}", seats=tuple(winners), seat=winners[0])
+        yield Remark(tie, rules.rule, ours=rules.ending == "gold")
     elif winners and game.chapter == CorruptClan.key:
         yield Remark(text("keep.roles.must_show", seat=winners[0]), rules.rule, icon=crown, tone="good")
     elif winners:
         yield Remark(text(f"won.{rules.ending}", seat=winners[0]), rules.rule, icon=crown, tone="good")
-    elif game.chapter == CorruptClan.key and time_is_up(game):
+    elif _traitor_is_due(game):
         yield Remark(text("keep.roles.time_up"), rules.rule, icon=roles.ICON, tone="good")
     elif _last_clan(game):
         yield Remark(text("keep.last_clan", seat=_last_clan(game)[0]), rules.rule, ours=True)
