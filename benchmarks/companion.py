@@ -29,9 +29,10 @@ TARGET_MS = 100
 class Evening:
     """Random entries, each worked out in this process, then sent question by question as a phone would."""
 
-    def __init__(self, http: httpx.Client, scenario: str) -> None:
+    def __init__(self, http: httpx.Client, scenario: str, earlier: "Evening | None" = None) -> None:
         self._http, self._random = http, Random(1)
-        self._phone = Phone.at(scenario, find_keeper(scenario).players[-1])
+        printed = earlier._phone.sitting.printed if earlier else None
+        self._phone = Phone.at(scenario, find_keeper(scenario).players[-1], printed=printed)
         owner = {"authorization": f"Bearer {http.get('/api/server').json()['owner_key']}"}
         # An import keeps the sitting's chance, so that both sides draw the same cards.
         answer = http.post("/api/sittings/import", content=saved(self._phone.sitting), headers=owner)
@@ -110,7 +111,8 @@ def main(*scenarios: str, entries: int = 2000, folder: Path | None = None) -> No
         for scenario in scenarios or SCENARIOS:
             evening = Evening(http, scenario)
             print(f"\n{scenario}\n{'taps at the start':28} {measure(evening, server)}", flush=True)
-            evening.lengthen(entries - TIMED)
+            evening = Evening(http, scenario, evening)
+            evening.lengthen(entries)
             print(f"{f'taps after {entries:,} entries':28} {measure(evening, server)}")
             undos = [evening.undo() for _ in range(UNDONE)]
             print(f"{'undo of the last entry':28} {spread(undos)}")
