@@ -119,6 +119,16 @@ def test_the_first_piles_last_tile_places_the_head_and_the_ghost_by_compass():
     assert "place_landmarks" not in phone.targets()
 
 
+@pytest.mark.parametrize(
+    ("level", "target", "first"),
+    [(1, "place_landmarks", "tile"), (2, "place_runestone", ("cave",)), (3, "place_mini_boss", ("lake",))],
+)
+def test_a_placement_by_ones_own_compass_tile_takes_three_taps(level, target, first):
+    phone = at_level(level).set("placed.landmarks", False).tap(target, first, "tile")
+    assert len(phone.asked) == 2
+    assert any(line.startswith("Reveal a Compass tile") for line in phone.said())
+
+
 @pytest.mark.rule("S-158", "S-170")
 def test_three_runestones_lead_to_the_stone_head_which_must_be_out():
     phone = Phone.at(GATE).set("level", 2, 1)

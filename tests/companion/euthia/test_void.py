@@ -57,6 +57,12 @@ def test_each_chapter_has_its_sheet(number, start, ordinary, goal):
     assert facts["start"]["items"] == ({"healing_potion": 1} if number == 1 else {})
 
 
+@pytest.mark.rule("S-189")
+def test_a_count_that_our_copy_has_lost_is_not_shown_as_printed():
+    assert sheet(chapter(2, 2)).facts["uncertain"] == ["tiles.fixed.I", "tiles.ordinary.III"]
+    assert sheet(chapter(2, 3)).facts["uncertain"] == ["tiles.fixed.I"]
+
+
 @pytest.mark.rule("S-182", "S-187")
 def test_a_goal_met_in_round_4_lets_the_chapter_close_then_or_later():
     phone = playing(1).set("round", 4).set("hexes", 3)

@@ -14,7 +14,7 @@ from tablee.games.euthia.pack.set_faults import JOURNEY_LEVELS
 from tablee.games.euthia.scenarios.paths import DreadfulPaths
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS
 from tablee.games.euthia.scenarios.paths.journey import medal
-from tablee.kit.companion import Block, Button, Field, Item, Page, Remark, Sheet, Talk, Text, quoted, text
+from tablee.kit.companion import Block, Button, Field, Item, Page, Remark, Talk, Text, quoted, text
 
 COMPONENTS = {
     "journey": ("S-244", "sign", "journey"),
@@ -58,9 +58,8 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             return super().status(game)
         return text("keep.paths.status", round=game.round, last=game.last_round, level=NUMERALS[game.level])
 
-    def sheet(self, game: Travels) -> Sheet:
-        sheet = super().sheet(game)
-        own = {
+    def own_facts(self, game: Travels) -> dict[str, object]:
+        return {
             "adventure": game.adventure,
             "boss": game.task("boss").enemy,
             "mini_boss": game.task(MINI_BOSS).enemy,
@@ -68,7 +67,6 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             "success_bonus": journey.boss_reward(game),
             "medals": game.pack.paths.medals,
         }
-        return replace(sheet, facts={**sheet.facts, **own})
 
     def tile_notes(self, game: Travels) -> Sequence[Remark]:
         return [Remark(text("keep.paths.setup.two_piles"), "S-157", icon=icon("figure", "stone_head"))]

@@ -3,18 +3,31 @@
 from tablee.games.euthia.companion.draws import draw_compass, draw_site
 from tablee.games.euthia.companion.paths.journey import LANDMARKS, RUNESTONE
 from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.paths import HAUNTS
 from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
-from tablee.kit.companion import Talk, text
+from tablee.kit.companion import Answer, Talk, text
 
 
 def place_landmarks(game: Travels, talk: Talk) -> None:
-    counts = {"one": text("keep.site.free.one"), "several": text("keep.site.free.several")}
+    several = text("keep.site.free.several")
+    counts = {
+        "one": Answer(text("keep.site.free.one")),
+        "tile": Answer(several),
+        "several": Answer(several, icon("sign", "compass"), detail=text("keep.site.by_phone")),
+    }
     for figure, site in HAUNTS.items():
         count = talk.pick(text("keep.paths.landmarks.count", figure=figure, site=site), counts, "S-158")
-        game.emit(f"keep.paths.landmarks.{count}", "S-158", figure=figure, site=site)
+        game.emit(
+            f"keep.paths.landmarks.{'one' if count == 'one' else 'several'}",
+            "S-158",
+            figure=figure,
+            site=site,
+        )
         if count == "several":
             draw_compass(game, talk)
+        elif count == "tile":
+            game.emit("keep.compass.own", "S-9")
     game.placed[LANDMARKS] = True
     game.emit("keep.paths.landmarks.placed", "S-158")
 

@@ -85,6 +85,12 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         tiles = [legends.needed(game) * (chapter == void.LEGEND_CHAPTER) for chapter in CHAPTERS]
         return {"legend": tiles} if game.page == LEGENDS else {}
 
+    def guessed_tiles(self, game: Saga) -> dict[str, tuple[int, ...]]:
+        return setup.guessed_tiles(game)
+
+    def own_facts(self, game: Saga) -> dict[str, object]:
+        return {"chapter": PAGES.index(game.page) + 1, "goal": setup.goal_figures(game)}
+
     def tile_notes(self, game: Saga) -> Sequence[Remark]:
         return setup.tile_notes(game)
 

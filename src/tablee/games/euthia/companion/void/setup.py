@@ -15,7 +15,6 @@ from tablee.games.euthia.companion.void.chapters import (
 )
 from tablee.games.euthia.companion.void.saga import Saga, chapter_name
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.scenarios.void import PAGES
 from tablee.games.euthia.scenarios.void.rites import needs_of
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
 
@@ -26,7 +25,6 @@ CARRIED_OVER = {
     "straight_on": "S-184",
     "resumed": "S-184",
 }
-TABLE_RULES = {LIBERATION: "S-187", RITES: "S-189", LEGENDS: "S-192", TOWERS: "S-197", BOSSES: "S-200"}
 
 
 def goal_figures(game: Saga) -> dict[str, int]:
@@ -41,11 +39,7 @@ def goal_figures(game: Saga) -> dict[str, int]:
 
 
 def sheet_of(game: Saga) -> Sheet:
-    facts = setup.facts(game) | {
-        "chapter": PAGES.index(game.page) + 1,
-        "goal": goal_figures(game),
-        "guessed_tiles": _guessed(game),
-    }
+    facts = setup.facts(game)
     opening = replace(setup.game_section(game), title=chapter_name(game.page))
     sections = [tiles_section(game), setup.table_section(game)]
     if game.page == LIBERATION:
@@ -60,17 +54,17 @@ def sheet_of(game: Saga) -> Sheet:
     return Sheet([Section(opening.title, [goal, *carried]), *sections], facts)
 
 
-def _guessed(game: Saga) -> dict[str, list[int]]:
-    """For each kind of tile, the chapters whose count cannot be read in our copy of the booklet."""
-    return {
-        LIBERATION: {"fixed": [1], "encounter": [1]},
-        RITES: {"fixed": [1]} | ({"ordinary": [3]} if game.players == 2 else {}),
-        LEGENDS: {"encounter": [4], "legend": [3]},
-    }.get(game.page, {"fixed": [4]})
+def guessed_tiles(game: Saga) -> dict[str, tuple[int, ...]]:
+    guessed: dict[str, dict[str, tuple[int, ...]]] = {
+        LIBERATION: {"fixed": (1,), "encounter": (1,)},
+        RITES: {"fixed": (1,), "ordinary": (3,) if game.players == 2 else ()},
+        LEGENDS: {"encounter": (4,)},
+    }
+    return guessed.get(game.page, {"fixed": (4,)})
 
 
 def tile_notes(game: Saga) -> list[Remark]:
-    rule, notes = TABLE_RULES[game.page], []
+    notes = []
     if game.page == LEGENDS:
         notes.append(Remark(text("keep.void.setup.legend_tiles"), "S-191", icon=icon("site", "legend")))
     if game.page == TOWERS:
@@ -78,10 +72,10 @@ def tile_notes(game: Saga) -> list[Remark]:
         tiles = text(
             "keep.void.setup.towers" if names else "keep.void.setup.any_towers", towers=names, n=game.players
         )
-        notes.append(Remark(tiles, rule, icon=icon("site", "tower")))
+        notes.append(Remark(tiles, "S-197", icon=icon("site", "tower")))
     if game.page == BOSSES and not game.priest_helped:
         notes.append(Remark(text("keep.void.setup.no_rotunda"), "S-199", icon=icon("site", "rotunda")))
-    return [*notes, Remark(text(f"keep.void.setup.guessed.{game.page}"), rule, ours=True)]
+    return notes
 
 
 def components(game: Saga) -> list[Remark]:
