@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablee.kit.companion.showing import show_question
+from tablee.kit.companion.showing import show_entry, show_question
 from tests.companion.homm3.field import GO_ON, GOLD_6, MATERIALS_4, adventure, morale, place, stock, unit
 
 REALM = "state.adventure.realms.0"
@@ -152,3 +152,27 @@ def test_the_last_round_warns_and_leads_into_the_battle():
 def test_a_player_with_no_unit_loses_without_a_battle():
     phone = army(adventure(), "griffins").set("state.adventure.round", 9).tap("final_battle")
     assert (phone.game.ending, phone.game.winners) == ("walkover", (0,))
+    assert phone.tap("reopen").tap("add_unit:1", "harpies").tap("final_battle").game.stage == "muster"
+
+
+@pytest.mark.rule("H-62", "H-63")
+def test_a_card_that_is_not_played_is_saved_and_recalled_in_the_last_round():
+    phone = army(adventure(), "griffins").tap("add_unit:1", "harpies").tap("play_adventure:1:0", "windmill")
+    phone.tap("next_round:2", "raise:gold", "raise:gold").set("state.adventure.round", 8)
+    phone.tap("play_adventure:8:0", "windmill").tap("play_adventure:8:1", "windmill").tap("next_round:9")
+    assert phone.alerts()[1:] == ["Player 2: play your saved card now or never."]
+    assert phone.question("play_adventure:9:0").rule == "H-63"
+    phone.tap("play_adventure:9:1", "windmill")
+    assert (phone.alerts()[1:], phone.screen().next[0].target) == ([], "final_battle")
+
+
+def test_what_rests_on_a_ruling_is_shown_as_a_suggestion():
+    def suggested(phone):
+        return [
+            each.text for each in show_entry(phone.sitting.entries[-1], phone.speaker(), 0).lines if each.ours
+        ]
+
+    phone = adventure(("rion", "mutare"))
+    assert "Wisdom" in suggested(phone)[0]
+    assert "Obelisks" in suggested(phone.tap("play_adventure:1:0", "obelisk", "bonus"))[0]
+    assert suggested(phone.tap("play_adventure:1:1", "windmill")) == []

@@ -45,9 +45,9 @@ def test_the_retaliation_is_prompted_with_what_the_first_blow_did():
     ("replies", "damage"),
     [
         (("near", (0,)), 3),
-        (("far", (1, -1)), 2),
+        (("far", (-1,)), 2),
         (("measure", "E2", "E9", (0,)), 3),
-        (("measure", "E2", "E10", (1, -1)), 2),
+        (("measure", "E2", "E10", (-1,)), 2),
     ],
 )
 def test_a_shot_at_8_hexes_keeps_the_lower_of_two_dice(replies, damage):
@@ -55,8 +55,27 @@ def test_a_shot_at_8_hexes_keeps_the_lower_of_two_dice(replies, damage):
     assert phone.events("keep.event.wounded")[0]["n"] == damage
 
 
+@pytest.mark.rule("H-21")
+def test_only_the_lower_die_is_asked_for_and_the_phone_rolls_it_with_the_odds_of_two():
+    phone = call(combat("zealots", "wraiths"), "zealots")
+    question = phone.question(button(phone, "attack", "zealots", "wraiths"), "far")
+    assert (question.most, [question.faces.count(face) for face in (-1, 0, 1)]) == (1, [20, 12, 4])
+
+
+def test_both_dice_are_asked_for_when_one_of_them_could_be_changed():
+    phone = combat("zealots", "harpies").tap("gain_morale:0", "set_plus")
+    attack(phone, "zealots", "harpies", "far", (-1, 0), "change_die:morale.set_plus:0")
+    assert phone.events("keep.event.wounded")[0]["die"] == 0
+
+
+def test_a_pack_of_halberdiers_is_offered_to_ignore_a_harmful_die():
+    phone = combat("halberdiers/pack", "minotaurs")
+    attack(phone, "minotaurs", "halberdiers", (1,), "react:discard_to_ignore_die:u0", (0,))
+    assert condition(phone, "halberdiers") == ("few", 1)
+
+
 def test_a_shooter_in_contact_has_the_penalty_and_is_struck_back():
-    phone = attack(combat("griffins", "evil_eyes"), "evil_eyes", "griffins", "adjacent", (1, 0), (-1,))
+    phone = attack(combat("griffins", "evil_eyes"), "evil_eyes", "griffins", "adjacent", (0,), (-1,))
     assert (condition(phone, "griffins"), condition(phone, "evil_eyes")) == (("few", 3), ("few", 1))
 
 
@@ -153,6 +172,28 @@ def test_a_spell_is_lessened_by_black_dragons_and_questioned_on_their_pack():
     assert condition(phone, "black_dragons") == ("few", 1)
     dragons = unit(phone.set(place(phone, "black_dragons", "side"), "pack"), "black_dragons")
     assert phone.question(f"play_on:{dragons.id}", "magic_arrow").text.key == "keep.card.immune"
+
+
+def test_a_spell_may_harm_a_friend_or_help_an_enemy():
+    phone = call(combat("griffins", "minotaurs"), "griffins")
+    assert condition(play_on(phone, "griffins", "unusual", "magic_arrow", 0), "griffins") == ("few", 1)
+    play_on(phone, "minotaurs", "unusual", "haste", GO_ON, 0)
+    assert [(each.card, each.seat, each.unit) for each in phone.game.state.ongoing] == [("haste", 0, 1)]
+
+
+def test_a_specialty_is_offered_only_from_its_level():
+    def offered(level):
+        phone = combat("crusaders", "minotaurs").set("state.players.0.level", level)
+        return {id for id, _ in phone.question("play_on:0").answers if id.startswith("catherine")}
+
+    assert (offered(3), offered(5)) == (set(), {"catherine_4"})
+
+
+@pytest.mark.rule("H-84")
+def test_a_fire_wall_uses_the_rounds_spell_and_stays_on_the_table():
+    phone = call(combat("griffins", "minotaurs"), "griffins").tap("play_card:0", "fire_wall", 2)
+    (wall,) = phone.game.state.ongoing
+    assert (wall.amount, phone.game.state.players[0].spells_left) == (2, 0)
 
 
 def test_a_second_spell_in_a_round_is_questioned():

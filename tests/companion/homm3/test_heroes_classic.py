@@ -88,6 +88,35 @@ def test_a_beaten_hero_pays_five_gold_and_loses_morale():
     )
 
 
+@pytest.mark.parametrize(("gold", "is_ours"), [(5, False), (3, True)])
+def test_a_tribute_that_falls_short_is_a_suggestion(gold, is_ours):
+    phone = combat("griffins", "troglodytes", "battle").set("state.players.1.gold", gold)
+    events = play_on(phone, "troglodytes", "damage", 2).tap("conclude").sitting.entries[-1].events
+    (paid,) = (event for event in events if event.key == "event.tribute_paid")
+    assert phone.speaker().is_ours(paid.rule) == is_ours
+
+
+def test_an_outcome_is_withdrawn_corrected_and_paid_only_once():
+    phone = combat("griffins", "troglodytes", "battle").set("state.players.1.gold", 8)
+    play_on(phone, "troglodytes", "damage", 2).tap("conclude").tap("reopen")
+    loser = phone.set("state.players.1.level", 2).tap("conclude").game.state.players[1]
+    assert (loser.stock.gold, loser.morale_token, loser.loses_hand) == (3, -1, False)
+    assert carried(phone)[1] == "+2 XP"
+
+
+def test_a_surrender_that_is_withdrawn_gives_the_gold_back_and_the_combat_goes_on():
+    phone = combat("griffins", "troglodytes", "battle").set("state.players.0.gold", 10)
+    phone.tap("give_up:0").tap("reopen")
+    assert (phone.game.state.players[0].stock.gold, active(phone)) == (10, "griffins")
+
+
+def test_a_forgotten_unit_joins_the_combat_and_is_not_taken_for_a_summoned_one():
+    phone = combat("griffins", "troglodytes", "battle").tap("add_unit:0", "zealots", "pack")
+    attack(phone, "zealots", "troglodytes", "near", (0,)).tap("conclude")
+    back = phone.game.state.carry_back[0]
+    assert (back.summoned, back.reinforced) == ((), ())
+
+
 def test_a_surrender_without_the_gold_is_questioned():
     phone = combat("griffins", "troglodytes", "battle")
     assert phone.tap("give_up:0", GO_ON).game.winners == (1,)
@@ -103,7 +132,7 @@ def test_the_arrow_tower_shoots_with_no_question_and_only_shooters_reach_it():
 
 @pytest.mark.rule("H-104")
 @pytest.mark.parametrize(
-    ("replies", "damage"), [(("near", (0,)), 3), (("near_cover", (0,)), 2), (("far_cover", (0, 1)), 2)]
+    ("replies", "damage"), [(("near", (0,)), 3), (("near_cover", (0,)), 2), (("far_cover", (0,)), 2)]
 )
 def test_cover_counts_only_if_the_players_choose_it(replies, damage):
     phone = attack(combat("zealots", "harpies", "siege"), "zealots", "harpies", *replies)

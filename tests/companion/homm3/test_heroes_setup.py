@@ -61,6 +61,21 @@ def test_the_classic_sheets_have_the_walls_and_the_neutral_draw():
     assert facts("neutrals", level="3", difficulty="hard")["neutrals"] == {"bronze": 1, "silver": 2}
 
 
+def test_a_written_army_is_on_the_sheet_and_in_the_books_without_its_cards_or_any_preset():
+    armies = {
+        "attacker": "hero=sandro; level=4; units=pack skeletons; hand=haste; gold=12",
+        "defender": "hero=rion",
+    }
+    assert facts("siege", **armies)["armies"] == [
+        {"hero": "sandro", "level": 4, "units": [["skeletons", "pack"]]},
+        {"hero": "rion", "level": None, "units": None},
+    ]
+    phone = Phone.at("homm3/siege", **armies)
+    assert (army(phone, 0), army(phone, 1)) == ([("skeletons", "pack")], [("arrow_tower", "neutral")])
+    assert phone.game.state.players[0].stock.gold == 12
+    assert "Haste" not in str(phone.screen())
+
+
 def test_a_hero_brings_nine_cards_and_in_a_skirmish_the_whole_army():
     phone = Phone.at("homm3/skirmish").tap("choose_hero:1", "sandro")
     assert army(phone, 1) == [
@@ -83,6 +98,7 @@ def test_a_tie_for_first_player_is_rolled_again():
     phone.tap(
         "roll_first_player", (GOLD_6, VALUABLE_1), (MATERIALS_4, GOLD_3), (GOLD_3, GOLD_3), (GOLD_6, GOLD_3)
     )
+    assert len(phone.events("keep.army.tie")) == 1
     assert phone.tap("begin_combat").game.state.first_player == 1
 
 

@@ -41,7 +41,7 @@ class Muster(Step):
         for seat, army in enumerate(self.armies):
             game.players[seat].faction = army.faction
         for seat, army in enumerate(self.armies):
-            _take_command(game, seat, army, army.level or self.level)
+            take_command(game, seat, army, army.level or self.level)
         secret = [_make_deck(game, seat, army) for seat, army in enumerate(self.armies)]
         cards = make_shared_decks(game, BOXES, [card for owned in secret for card in owned])
         drafts = []
@@ -80,7 +80,7 @@ def _possible_heroes(game: Heroes, army: Army) -> list[str]:
     return [id for id in heroes_left(game) if not (has_morale and heroes[id].faction == WITHOUT_MORALE)]
 
 
-def _take_command(game: Heroes, seat: int, army: Army, level: int) -> None:
+def take_command(game: Heroes, seat: int, army: Army, level: int) -> None:
     player, pack = game.players[seat], game.pack
     hero = army.hero if army.hero in pack.heroes else game.chance.pick(_possible_heroes(game, army))
     player.faction, player.level = pack.heroes[hero].faction, level

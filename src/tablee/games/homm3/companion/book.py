@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import field
 
+from tablee.engine.steps import Step
+from tablee.games.homm3.army.army import Army
 from tablee.games.homm3.pack import Pack
+from tablee.games.homm3.scenarios.classic import PlayClassic
 from tablee.games.homm3.state import Heroes
 from tablee.kit.companion import Field, Notebook
 from tablee.kit.companion.keeper import NotebookServices
@@ -28,18 +31,32 @@ class Book(BookServices, Notebook):
     """Without hands, decks or the figures' places, which stay on the real table."""
     stage: Literal["muster", "adventure", "combat", "over"] = "muster"
     has_first_player: bool = False
+    has_saved: list[bool] = field(default_factory=lambda: [False, False])
+    """Whether each player holds an Adventure card face down. Which one is their secret."""
     sides: tuple[str, ...] = ()
     """Of each unit, as the combat began."""
     purses: tuple[int, ...] = ()
     """Each side's gold, as the combat began."""
     ending: str = ""
     winners: tuple[int, ...] = ()
+    unsettled: Heroes | None = None
+    """The state before the outcome, to which the players go back to correct it."""
 
     @property
     def table(self) -> Heroes:
         """The state, fit for the rules' functions."""
         self.state.pack, self.state.scenario = self.pack, self.scenario.scenario
         return self.state
+
+    @property
+    def root(self) -> Step:
+        """The step with which the table would begin this game."""
+        return self.scenario.scenario.begin(len(self.seats), self.options)[1]
+
+    @property
+    def written_armies(self) -> tuple[Army, ...]:
+        root = self.root
+        return root.terms.armies if isinstance(root, PlayClassic) else ()
 
     def player_at(self, seat: int) -> int | None:
         """Neutrals have a side, but no seat."""

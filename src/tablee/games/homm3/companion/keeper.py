@@ -1,14 +1,17 @@
 """One keeper serves every way to play: the table's scenario holds all that differs."""
 
-from tablee.engine.steps import Step
+from msgspec.structs import replace
+
+from tablee.games.homm3.army.muster import take_command
 from tablee.games.homm3.companion.adventure.page import adventure_page
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.combat.ending import outcome_page
 from tablee.games.homm3.companion.combat.page import combat_page
 from tablee.games.homm3.companion.setup.armies import lead
+from tablee.games.homm3.companion.setup.classic_sheet import classic_sheet
+from tablee.games.homm3.companion.setup.duel_sheet import duel_sheet
 from tablee.games.homm3.companion.setup.page import muster_page
-from tablee.games.homm3.companion.setup.sheet import classic_sheet, duel_sheet
 from tablee.games.homm3.rules.mode import Mode
 from tablee.games.homm3.rules.morale import make_morale_decks
 from tablee.games.homm3.rules.siege import fortify
@@ -35,9 +38,6 @@ class HeroesKeeper(Keeper[Book]):
             *["level"] * (self.players == (2,)),
         )
         self.unasked = tuple(name for name in idle if name in offered)
-
-    def root(self, book: Book) -> Step:
-        return self.scenario.begin(len(book.seats), book.options)[1]
 
     def begin(self, game: Book) -> None:
         state, _ = self.scenario.begin(len(game.seats), game.options)
@@ -67,5 +67,9 @@ def _open_box(clerk: Clerk) -> None:
     for seat in clerk.book.seats:
         if (hero := options.get(f"hero_{seat + 1}", "")) in table.pack.heroes:
             lead(clerk, seat, hero)
+    for seat, army in enumerate(clerk.book.written_armies):
+        # What is left out is asked for, and never taken from the table's ready-made armies.
+        if army.hero and army.faction:
+            take_command(table, seat, replace(army, units=army.units or ()), army.level or 1)
     if options.get("citadel") == "on":
         fortify(table)

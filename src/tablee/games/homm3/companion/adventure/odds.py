@@ -15,7 +15,7 @@ def odds(table: Heroes, seat: int) -> Iterator[Item]:
     for party in sorted(parties(table, seat), key=lambda party: -strength(table, party)):
         by_strength.setdefault(strength(table, party), []).append(party)
     if not units_of(table, seat):
-        yield Remark(text("town.odds.alone"), "H-71")
+        yield Remark(text("town.odds.alone"), "H-72")
         return
     for place, (total, alike) in enumerate(by_strength.items()):
         pairs = [text("keep.list.units", units=tuple(unit.card for unit in party)) for party in alike]

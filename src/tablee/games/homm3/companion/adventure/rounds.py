@@ -2,7 +2,8 @@
 
 from tablee.engine.decisions import Outcome
 from tablee.games.homm3.companion.clerk import Clerk, chore, stand_in
-from tablee.games.homm3.companion.combat.ending import record
+from tablee.games.homm3.companion.combat.ending import record, snapshot
+from tablee.games.homm3.rules.adventure.realm import realm_of
 from tablee.games.homm3.rules.adventure.round import AdventureRound
 from tablee.games.homm3.rules.adventure.turn import TownTurn
 from tablee.games.homm3.rules.battle import Battle
@@ -13,7 +14,7 @@ from tablee.kit.piles import new_pile
 
 
 def _root(clerk: Clerk) -> PlayAdventure:
-    root = clerk.book.scenario.root(clerk.book)
+    root = clerk.book.root
     assert isinstance(root, PlayAdventure)
     return root
 
@@ -24,21 +25,30 @@ def begin_adventure(clerk: Clerk) -> None:
     for seat in SEATS:
         table.players[seat].deck += new_pile("props", starting_cards(hero_of(table, seat)))
     _root(clerk).found_realms(table)
+    clerk.catch_up()
     clerk.book.stage = "adventure"
     clerk.run(AdventureRound())
 
 
 @chore
 def next_round(clerk: Clerk, number: int) -> None:
+    for seat in SEATS:
+        if not realm_of(clerk.table, seat).has_played:
+            clerk.say(
+                "keep.town.saves_another" if clerk.book.has_saved[seat] else "keep.town.saves",
+                "H-62",
+                seat=seat,
+            )
+            clerk.book.has_saved[seat] = True
     clerk.run(AdventureRound())
 
 
 @chore
 def final_battle(clerk: Clerk) -> None:
-    root = _root(clerk)
+    root, before = _root(clerk), snapshot(clerk.table)
     outcome = clerk.follow(root, root.play_round(clerk.table))
     if isinstance(outcome, Outcome):
-        record(clerk.book, outcome)
+        record(clerk.book, before, outcome)
 
 
 @stand_in(TownTurn)

@@ -44,7 +44,8 @@ def town_blocks(book: Book, seat: int) -> Iterator[Block]:
     )
     aside = [_aside(table, seat, card) for card in faces(realm_of(table, seat).aside)]
     adding = Button(text("keep.town.set_aside"), set_aside, (seat,), icon=sign("table"))
-    yield Block(text("town.zone.aside"), [*aside, adding], icon=sign("table"))
+    saved = Field(text("keep.town.has_saved"), book.has_saved, seat, rule="H-62", icon=sign("adventure"))
+    yield Block(text("town.zone.aside"), [saved, *aside, adding], icon=sign("table"))
     buildings = [building_field(player, id) for id in towns(table.pack)[player.faction]]
     yield Block(
         text("scene.buildings"), [*buildings, *cube_fields(table, player)], icon=sign("building"), folded=True

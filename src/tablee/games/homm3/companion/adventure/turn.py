@@ -23,6 +23,11 @@ from tablee.kit.piles import new_pile, take
 _NONE = "none"
 
 
+def has_draft(table: Heroes) -> bool:
+    adventure = adventure_of(table)
+    return adventure.round < adventure.last_round
+
+
 def town_actions(table: Heroes, seat: int) -> list[Pick]:
     """All that the seat can afford and its tokens allow."""
     return [
@@ -51,6 +56,10 @@ def play_adventure(clerk: Clerk, round: int, seat: int) -> None:
     table, realm = clerk.table, realm_of(clerk.table, seat)
     if realm.has_played:
         clerk.talk.doubt(text("keep.town.second_card", seat=seat), "H-58")
+    elif not (has_draft(table) or clerk.book.has_saved[seat]):
+        clerk.talk.doubt(text("keep.town.none_saved", seat=seat), "H-63")
+    # After a draft, playing either card leaves the other one saved.
+    clerk.book.has_saved[seat] &= has_draft(table)
     card = clerk.talk.pick(text("keep.town.which_card"), _adventure_cards(table), "H-62", by_name=True)
     realm.taken = new_pile("adventure", [card])
     _act(clerk, seat, pick("venture", card))
@@ -77,6 +86,7 @@ def start_turn(clerk: Clerk, round: int, seat: int, building: str) -> None:
     for card in filter(None, (gain.fetch for gain in reward.gains)):
         table.decks[table.pack.cards[card].kind] = SharedDeck(new_pile("props", [card]))
     table.players[seat].used += (building,)
+    table.emit("building_used", "H-39", seat=seat, building=building)
     clerk.run(Collect(seat, reward, f"building.{building}"))
 
 

@@ -101,7 +101,7 @@ class Clerk:
 
     def _write(self, line: Text, rule: str) -> None:
         self.book.emit(line.key, rule, **line.args)
-        self.talk.note(line, rule)
+        self.talk.note(line, rule, ours="ours" in line.args)
 
 
 def chore(work: Callable[Concatenate[Clerk, P], None]) -> Callable[Concatenate[Book, Talk, P], None]:

@@ -128,10 +128,10 @@ def any_hex(clerk: Clerk, step: PickHex) -> object:
 @stand_in(AimAtHexes)
 def aim_at_area(clerk: Clerk, step: AimAtHexes) -> None:
     table = clerk.table
-    for id in clerk.talk.several(
-        text("keep.card.area"), unit_answers(clerk.book, figures(table)), rule="H-12"
-    ):
-        table.units[id].hex = STAGE
+    if step.shape != "fire_wall":
+        answers = unit_answers(clerk.book, figures(table))
+        for id in clerk.talk.several(text("keep.card.area"), answers, rule="H-12"):
+            table.units[id].hex = STAGE
     casting_of(table).hexes = (STAGE,)
 
 

@@ -9,6 +9,7 @@ from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.naming import amount
 from tablee.games.homm3.display.names import cell_ids, spoken
 from tablee.games.homm3.pack import Resources
+from tablee.games.homm3.rules.aftermath import TRIBUTE
 from tablee.games.homm3.rules.resources import RESOURCES
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Heroes
 from tablee.kit.companion import Text, quoted, text
@@ -19,8 +20,16 @@ _SILENT = (
     *("you_drew", "exploded", "loot_rolled", "loot_rerolled", "deck_rebuilt"),
     *("attack_melee", "attack_shot", "extra_melee", "extra_shot", "retaliation_melee", "penalty", "hit"),
 )
-_PRINTED = {"combat_began": "H-86", "healed": "H-16", "die_changed": "H-1", "morale_returned": "H-54"}
+_PRINTED = {
+    "combat_began": "H-86",
+    "healed": "H-16",
+    "die_ignored": "H-24",
+    "die_changed": "H-1",
+    "morale_returned": "H-54",
+}
 """The table cites a ruling for these, but the line says only what is printed, and is no suggestion."""
+_SUBJECTS = {"adventure_played": "adventure", "adventure_replayed": "adventure", "building_used": "building"}
+"""The events that set a card's effect going, which may rest on a ruling."""
 
 
 def has_message(key: str) -> bool:
@@ -36,7 +45,18 @@ def lines_for(book: Book, events: Iterable[Event]) -> Iterator[tuple[Text, str]]
         elif event.key == "wounded" and (clash := book.table.clash):
             event = Event("wounded", "H-24", {**blow, "n": event.args["n"], "kind": clash.kind})
         if line := _line_for(book, event):
-            yield line, _PRINTED.get(event.key, event.rule)
+            yield line, _rule_for(book.table, event)
+        if (kind := _SUBJECTS.get(event.key)) and has_message(key := f"ruling.{kind}.{event.args[kind]}"):
+            yield text(key, ours=1), ""
+
+
+def _rule_for(table: Heroes, event: Event) -> str:
+    """Two printed rules rest on a ruling at their edges: a starting ability, and a purse that falls short."""
+    if event.key == "set_aside" and table.adventure and not table.adventure.round:
+        return "H-67"
+    if event.key == "tribute_paid" and event.args["n"] != TRIBUTE:
+        return "H-93"
+    return _PRINTED.get(event.key, event.rule)
 
 
 def _line_for(book: Book, event: Event) -> Text | None:

@@ -27,7 +27,7 @@ def window(clerk: Clerk, step: Window) -> None:
             enter_cards(clerk, step, lambda seat: _plays(table, step, seat))
         case "power" if step.seats:
             _enter_power(clerk)
-        case "opening" | "paralysed" | "lethal":
+        case "opening" | "paralysed" | "rolled" | "lethal":
             for seat in step.seats:
                 _offer_plays(clerk, step, seat)
     if step.moment == "lethal" and clerk.offers_cards and table.clash and not table.clash.cancelled:
@@ -46,7 +46,7 @@ def _plays(table: Heroes, step: Window, seat: int) -> list[Pick]:
 
 def _offer_plays(clerk: Clerk, step: Window, seat: int) -> None:
     table = clerk.table
-    while not (table.clash and table.clash.cancelled):
+    while not (table.clash and (table.clash.no_die if step.moment == "rolled" else table.clash.cancelled)):
         plays = _plays(table, step, seat)
         choice = pick_among(clerk.book, clerk.talk, step, Decision("", seat, step.moment, ()), [*plays, PASS])
         if choice is PASS:

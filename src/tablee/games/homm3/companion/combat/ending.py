@@ -1,57 +1,76 @@
 """The outcome, and what a classic combat leaves to carry back (H-49, H-94, H-95)."""
 
-
 from tablee.engine.decisions import Outcome
+from tablee.engine.shapes import duplicate
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.clerk.lines import LOCALE
+from tablee.games.homm3.companion.clerk.props import clear_props
 from tablee.games.homm3.companion.naming import side_title, sign
 from tablee.games.homm3.display.carry_back import ledger
 from tablee.games.homm3.display.results import ending_rule, result
 from tablee.games.homm3.display.sides import with_neutrals
+from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.rules.board import is_over
 from tablee.games.homm3.rules.combat import Combat
 from tablee.games.homm3.rules.escape import RANSOM, RETREAT, OfferRetreat, surrender
 from tablee.games.homm3.scenarios.classic import PlayClassic
 from tablee.games.homm3.state import Heroes
-from tablee.kit.companion import Block, Item, Page, Remark, Tab, text
+from tablee.kit.companion import Block, Button, Item, Page, Remark, Tab, Talk, text
 from tablee.kit.scene import Note, Result
 from tablee.kit.words import Words
 
 
 @chore
 def conclude(clerk: Clerk) -> None:
-    _conclude(clerk)
+    _conclude(clerk, snapshot(clerk.table))
 
 
 @chore
 def give_up(clerk: Clerk, seat: int) -> None:
     if clerk.table.players[seat].stock.gold < RANSOM:
         clerk.talk.doubt(text("keep.end.too_poor", seat=seat, n=RANSOM), "H-94")
+    before = snapshot(clerk.table)
     surrender(clerk.table, seat)
-    _conclude(clerk)
+    _conclude(clerk, before)
 
 
 @chore
 def retreat(clerk: Clerk, round: int) -> None:
+    before = snapshot(clerk.table)
     OfferRetreat().picked(clerk.table, RETREAT)
-    _conclude(clerk)
+    _conclude(clerk, before)
 
 
-def _conclude(clerk: Clerk) -> None:
+def _conclude(clerk: Clerk, before: Heroes) -> None:
     book, table = clerk.book, clerk.table
     assert is_over(table)
     table.turn, outcome = None, Combat().go_on(table)
     assert isinstance(outcome, Outcome)
-    root = book.scenario.root(book)
+    root = book.root
     if isinstance(root, PlayClassic):
         root.sides, root.purses = book.sides, book.purses
         outcome = clerk.follow(root, root.fought(table, outcome))
-    record(book, outcome)
+    record(book, before, outcome)
 
 
-def record(book: Book, outcome: object) -> None:
+def snapshot(table: Heroes) -> Heroes:
+    copy = duplicate(table)
+    clear_props(copy)
+    return copy
+
+
+def reopen(book: Book, talk: Talk) -> None:
+    """Whatever the outcome paid or drew is taken back, and is worked out afresh after the corrections."""
+    assert book.unsettled
+    book.state, book.unsettled, book.ending, book.winners = book.unsettled, None, "", ()
+    book.stage = "adventure" if is_adventuring(book.table) else "combat"
+    book.emit("keep.end.reopened", "")
+
+
+def record(book: Book, before: Heroes, outcome: object) -> None:
     assert isinstance(outcome, Outcome)
+    book.unsettled = before
     book.stage, book.ending, book.winners = "over", outcome.ending, outcome.winners
 
 
@@ -67,7 +86,8 @@ def outcome_page(book: Book) -> Page:
         for seat in book.seats
         if table.carry_back
     ]
-    tab = Tab(text("keep.tab.outcome"), sign("victory"), [Block("", [summary]), *ledgers])
+    back = Block("", [Button(text("keep.end.reopen"), reopen, icon=sign("reroll"))])
+    tab = Tab(text("keep.tab.outcome"), sign("victory"), [Block("", [summary]), *ledgers, back])
     return Page(lambda words: told(words).headline, [tab])
 
 

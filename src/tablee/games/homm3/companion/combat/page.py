@@ -26,6 +26,7 @@ from tablee.games.homm3.companion.combat.unit_sheet import (
 from tablee.games.homm3.companion.heroes import combat_hero_block
 from tablee.games.homm3.companion.morale import morale_alerts
 from tablee.games.homm3.companion.naming import about, side_title, sign
+from tablee.games.homm3.companion.setup.armies import add_button
 from tablee.games.homm3.companion.setup.obstacles import board_tab
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.board import TOWER, is_over, on_board
@@ -44,7 +45,7 @@ def combat_page(book: Book, seats: list[int]) -> Page:
         Tab(
             text("keep.tab.heroes"),
             sign("level"),
-            [combat_hero_block(book, seat, _surrender(table, seat)) for seat in seats],
+            [combat_hero_block(book, seat, [add_button(seat), *_surrender(table, seat)]) for seat in seats],
         ),
         board_tab(book),
     ]

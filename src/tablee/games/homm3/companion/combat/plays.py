@@ -27,8 +27,11 @@ _ON_A_UNIT = (
     *("cast anti_magic", "cast fire_shield", "cast counterstrike", "cast prayer"),
     *("health", "initiative", "heal", "lift_paralysis", "cloak"),
 )
-_UNAIMED = ("cast fireball", "cast blast", "archery", "luck", "fire_mastery", "draw_per_cast")
-_DAMAGE = "damage"
+_UNAIMED = (
+    *("cast fireball", "cast blast", "cast fire_wall"),
+    *("archery", "luck", "fire_mastery", "draw_per_cast"),
+)
+_DAMAGE, _UNUSUAL = "damage", "unusual"
 
 
 class Option(NamedTuple):
@@ -38,21 +41,24 @@ class Option(NamedTuple):
 
 def _options(table: Heroes, seat: int, uses: tuple[str, ...], unit: UnitId = NO_UNIT) -> Iterator[Option]:
     """Any that this hero may own, in the order of the uses."""
-    hero = table.players[seat].hero
-    for use in uses if hero else ():
+    player = table.players[seat]
+    for use in uses if player.hero else ():
         for id, card in table.pack.cards.items():
-            for number, effect in enumerate(card.options if card.hero in ("", hero) else ()):
+            may_own = not card.hero or (card.hero == player.hero and card.level <= player.level)
+            for number, effect in enumerate(card.options if may_own else ()):
                 if use_name(effect) == use and use_of(effect):
                     yield Option(Play(seat, id, card, effect, unit), number)
 
 
-def _options_on(book: Book, unit: Unit) -> Iterator[Option]:
-    """Helpful ones come from its owner, and hostile ones from the enemy."""
-    for seat in book.seats:
+def _options_on(book: Book, unit: Unit, *, is_usual: bool) -> Iterator[Option]:
+    """Usually its owner plays the helpful ones, and the enemy the others. The active side's come first."""
+    active = active_unit(book.table) or unit
+    for seat in sorted(book.seats, key=lambda seat: seat != active.seat):
         for option in _options(book.table, seat, _ON_A_UNIT, unit.id):
             effect, use = option.play.effect, use_of(option.play.effect)
             fits = effect.steps or (use and unit.id in use.aims(book.table, option.play))
-            if fits and (seat != unit.seat) == is_hostile(effect):
+            is_as_meant = (seat != unit.seat) == is_hostile(effect)
+            if fits and is_as_meant == is_usual and (is_usual or effect.target == "any_unit"):
                 yield option
 
 
@@ -73,23 +79,29 @@ def _by_id(options: Iterator[Option]) -> dict[str, Option]:
 @chore
 def play_on(clerk: Clerk, id: UnitId) -> None:
     table, unit = clerk.table, clerk.table.units[id]
-    options = _by_id(_options_on(clerk.book, unit))
+    options, unusual = (_by_id(_options_on(clerk.book, unit, is_usual=each)) for each in (True, False))
     answers = _answers(table, options) | {_DAMAGE: Answer(text("keep.card.damage"), sign("damage"))}
+    if unusual:
+        answers[_UNUSUAL] = Answer(text("keep.card.unusual"), sign("flip"))
     chosen = clerk.talk.pick(about("keep.card.which_on", unit), answers, "H-10")
     if chosen == _DAMAGE:
-        clerk.run(
-            Wound(
-                id, max(0, clerk.talk.number(text("keep.card.how_much"), 1, rule="H-16")), "keep.cause.other"
-            )
-        )
-        return
-    play = options[chosen].play
+        damage = clerk.talk.number(text("keep.card.how_much"), 1, rule="H-16")
+        clerk.run(Wound(id, max(0, damage), "keep.cause.other"))
+    elif chosen == _UNUSUAL:
+        chosen = clerk.talk.pick(about("keep.card.which_unusual", unit), _answers(table, unusual), "H-10")
+        _play_on(clerk, unit, unusual[chosen])
+    else:
+        _play_on(clerk, unit, options[chosen])
+
+
+def _play_on(clerk: Clerk, unit: Unit, option: Option) -> None:
+    table, play = clerk.table, option.play
     if not can_affect(table, play.card, play.effect, unit):
         clerk.talk.doubt(about("keep.card.immune", unit, card=play.id), "H-12")
     if play.effect.special in ("damage", "chain") and (friend := has_beside(clerk, unit, "spell_armor_aura")):
         unit.hex = STAGE
         stand(table, friend, STAGE, 1)
-    _play(clerk, options[chosen])
+    _play(clerk, option)
 
 
 @chore
@@ -97,7 +109,8 @@ def play_card(clerk: Clerk, seat: int) -> None:
     table, options = clerk.table, _by_id(_options(clerk.table, seat, _UNAIMED))
     option = options[clerk.talk.pick(text("keep.card.which"), _answers(table, options), "H-10")]
     _play(clerk, option)
-    for side in SEATS if option.play.card.kind == "spell" else ():
+    is_area_spell = option.play.card.kind == "spell" and option.play.effect.timing != "ongoing"
+    for side in SEATS if is_area_spell else ():
         for unit, aura in army_abilities(table, side, "spell_armor_aura"):
             clerk.say("keep.card.aura", "H-18", unit=spoken(unit), n=aura.n)
 

@@ -1,12 +1,13 @@
 """Entering the heroes and their armies (H-44 to H-46, H-73, H-92, H-97)."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import count
 
 from tablee.games.homm3.army.army import NO_HERO
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.clerk.dice import loot_dice
+from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.heroes import level_names
 from tablee.games.homm3.companion.naming import about, named, sign
 from tablee.games.homm3.pack import TIERS, Gain, Resources, Tier
@@ -100,10 +101,20 @@ def add_unit(clerk: Clerk, seat: int) -> None:
     for tier in (tier for tier in TIERS if tier == card):
         neutrals = {id: named("unit", id) for id in neutral_cards(table.pack, tier)}
         card = clerk.talk.pick(text("keep.army.which_unit"), neutrals, "H-15")
-    if clerk.book.stage == "muster":
+    if clerk.book.stage != "adventure":
         clerk.talk.check(len(fielded(table, seat)) + 1, None, table.scenario.most_units, "H-92")
     enlist(table, seat, card)
+    if clerk.book.stage == "combat":
+        _join_combat(clerk, table.units[-1])
     clerk.say("keep.army.added", "H-15", unit=card)
+
+
+def _join_combat(clerk: Clerk, unit: Unit) -> None:
+    """One that was forgotten. It counts as brought along, unless a summoned one has come before it."""
+    sides = {name: text(f"side.{name}") for name in clerk.table.pack.units[unit.card].sides}
+    unit.side, unit.hex = clerk.talk.pick(text("keep.unit.side"), sides, "H-15"), SOMEWHERE
+    if unit.id == len(clerk.book.sides):
+        clerk.book.sides += (unit.side,)
 
 
 @chore
@@ -143,10 +154,13 @@ def deal_army(clerk: Clerk) -> None:
 
 @chore
 def roll_first_player(clerk: Clerk) -> None:
-    seats = cycle(SEATS)
+    rolls = count()
 
     def ask(faces: Sequence[Gain]) -> Sequence[Gain]:
-        question = text("keep.roll.resource", seat=next(seats), n=FIRST_PLAYER_DICE)
+        ties, seat = divmod(next(rolls), len(SEATS))
+        if ties and not seat:
+            clerk.say("keep.army.tie", "H-46")
+        question = text("keep.roll.resource", seat=seat, n=FIRST_PLAYER_DICE)
         return loot_dice(clerk, question, faces, FIRST_PLAYER_DICE, "H-45")
 
     clerk.chance.source = ask
