@@ -6,10 +6,11 @@ from msgspec import Meta, Struct
 
 from tablee.engine.errors import IllegalMoveError, TableeError
 from tablee.engine.events import Event
+from tablee.kit.companion.dialogue import LARGEST, LONGEST, is_number, is_words
 from tablee.kit.companion.keeper import Notebook, Printed
 from tablee.kit.companion.parts import Button, Field
 from tablee.kit.companion.questions import Reply
-from tablee.kit.companion.talk import LARGEST, LONGEST, Talk, is_number, is_words
+from tablee.kit.companion.talk import Talk
 from tablee.kit.companion.targets import Target
 from tablee.kit.companion.texts import Text, text
 

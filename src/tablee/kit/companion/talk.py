@@ -1,46 +1,24 @@
-"""A chore's side of a dialogue. The answers so far are all its state, and they wait on the phone."""
+"""The kinds of question that a chore can ask."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from tablee.engine.errors import IllegalMoveError
-from tablee.kit.companion.keeper import Notebook, Printed
-from tablee.kit.companion.parts import Diagram, Remark
-from tablee.kit.companion.questions import Amount, Answer, Atom, Question, Reply, UnansweredError
+from tablee.kit.companion.dialogue import Dialogue, goes_on, is_number, is_words
+from tablee.kit.companion.parts import Diagram
+from tablee.kit.companion.questions import Amount, Answer, Atom, Question
 from tablee.kit.companion.texts import Text, Wording, text
 
 A = TypeVar("A", bound=Atom)
 K = TypeVar("K")
-
-LARGEST = 9999
-LONGEST = 80
-GO_ON = 1
 
 
 class OthersSecretError(IllegalMoveError):
     """It shows only on its owner's phone."""
 
 
-class Talk:
-    """Each method gives an answer, or stops the chore to ask for it. Nothing is kept until the chore ends.
-
-    An answer goes by its question's key and arguments. So if another phone has changed things meanwhile,
-    what still applies is used and the rest is asked again.
-    """
-
-    def __init__(
-        self, game: Notebook, replies: Mapping[str, Reply], on_other_phones: Collection[int] = ()
-    ) -> None:
-        self.used: dict[str, Reply] = {}
-        self._game, self._replies, self._on_other_phones = game, replies, on_other_phones
-        self._asked: Counter[str] = Counter()
-        self._notes: list[Remark] = []
-
-    def note(self, wording: Wording, rule: str = "", *, ours: bool = False) -> None:
-        """Shown with the next question only. What should stay goes in the log."""
-        self._notes.append(Remark(wording, rule, ours=ours))
+class Talk(Dialogue):
+    """Each method gives an answer, or stops the chore to ask for it. Nothing is kept until the chore ends."""
 
     def pick(
         self, ask: Text, answers: Mapping[A, Wording | Answer], rule: str = "", *, by_name: bool = False
@@ -151,21 +129,9 @@ class Talk:
         picked: A = self._recall(label, question, answers.__contains__, tuple(answers.items()))
         return picked
 
-    def check(self, value: int, least: int | None, most: int | None, rule: str = "") -> None:
-        if least is not None and value < least:
-            self.doubt(text("companion.too_few", n=value, least=least), rule)
-        elif most is not None and value > most:
-            self.doubt(text("companion.too_many", n=value, most=most), rule)
-
-    def doubt(self, why: Text, rule: str) -> None:
-        """The entry breaks a rule. If the player insists it goes on, and the log says so."""
-        self._ask(Question(why.id, "doubt", why, rule), _goes_on)
-        self._game.emit(why.key, rule, **why.args)
-        self._game.emit("companion.overridden", "")
-
     def tell(self, what: Text, rule: str = "") -> None:
         """Something to do on the table before the chore goes on."""
-        self._ask(Question(what.id, "tell", what, rule), _goes_on)
+        self._ask(Question(what.id, "tell", what, rule), goes_on)
 
     def secret(self, seat: int, what: Wording, rule: str = "") -> None:
         """Shown behind a curtain, on the seat's own phone or, if it has none, on one that is passed to it."""
@@ -173,53 +139,11 @@ class Talk:
             raise OthersSecretError(
                 "That secret belongs to a player who has their own phone. Look at it there."
             )
-        self._ask(Question(f"secret {seat}", "secret", what, rule, seat=seat), _goes_on)
+        self._ask(Question(f"secret {seat}", "secret", what, rule, seat=seat), goes_on)
 
     def can_show(self, seat: int) -> bool:
         """Whether this phone may show the seat's secrets."""
         return seat not in self._on_other_phones
-
-    def _recall(
-        self,
-        label: Text,
-        question: Question,
-        fits: Callable[[Any], object],
-        options: tuple[tuple[Atom, Text], ...] = (),
-    ) -> Any:
-        """The entry keeps the value too, so that it can be replayed whatever is corrected later."""
-        known = self._game.card_says(label)
-        value = self.used.get(label.id, self._replies.get(label.id, known))
-        if value is None or not fits(value):
-            raise UnansweredError(replace(question, notes=self._notes))
-        self.used[label.id] = value
-        if label.id in self._replies:
-            self._notes = []
-        if value != known:
-            assert not isinstance(value, tuple)
-            self._game.printed[label.id] = Printed(label, value, options)
-        return value
-
-    def _ask(self, question: Question, fits: Callable[[Any], object]) -> Any:
-        self._asked[question.id] += 1
-        id, notes, self._notes = f"{question.id}#{self._asked[question.id]}", self._notes, []
-        if id in self._replies:
-            if fits(self._replies[id]):
-                self.used[id] = self._replies[id]
-                return self._replies[id]
-            notes.append(Remark(text("companion.unfit"), tone="bad"))
-        raise UnansweredError(replace(question, id=id, notes=notes))
-
-
-def is_number(reply: object) -> bool:
-    return type(reply) is int and abs(reply) <= LARGEST
-
-
-def is_words(reply: object) -> bool:
-    return isinstance(reply, str) and len(reply) <= LONGEST and reply.isprintable()
-
-
-def _goes_on(reply: object) -> bool:
-    return reply == GO_ON
 
 
 def _are(reply: object, fits: Callable[[Any], object]) -> bool:
