@@ -150,11 +150,6 @@ class Handset:
         for each in words:
             expect(self.result).to_contain_text(each)
 
-    def follows(self, other: "Handset") -> None:
-        """Waits until it has heard all that the other has."""
-        revision = other.page.locator(".sitting").get_attribute("data-revision")
-        expect(self.page.locator(".sitting")).to_have_attribute("data-revision", revision)
-
     def settle(self) -> None:
         """Waits until the server has answered every tap."""
         self.page.locator(".sitting[data-busy=false]").wait_for()

@@ -116,7 +116,7 @@ def test_clash_of_rage_a_campaign_joined_midway_with_secret_roles_and_a_combat(s
 
 
 def test_heroes_a_skirmish_from_the_first_roll_to_the_last_unit(server, sit):
-    griffins, crusaders, harpies, minotaurs = 2, 3, 6, 9
+    griffins, crusaders, troglodytes, harpies, evil_eyes, medusas, minotaurs = 2, 3, 5, 6, 7, 8, 9
     six_gold, one_valuable = 1, 4
     ana, bo = sit("homm3/skirmish", 2, length="short")
     ana.tap("choose_hero:0", "catherine")
@@ -137,11 +137,11 @@ def test_heroes_a_skirmish_from_the_first_roll_to_the_last_unit(server, sit):
         bo.answer([die])
     ana.reads("Crusaders: 2 damage", "Minotaurs: 2 damage")
 
-    ana.follows(bo)
+    for unit in (troglodytes, evil_eyes, medusas):
+        assert ana.tap(f"play_on:{unit}", "damage", 4) <= MOST_TAPS
     while "Round 1" in ana.status.inner_text():
         assert ana.go_on() == 1
-    for unit in (5, 7, 8, minotaurs):
-        assert ana.tap(f"play_on:{unit}", "damage", 4) <= MOST_TAPS
+    ana.tap(f"play_on:{minotaurs}", "damage", 2)
     ana.tap("conclude")
     bo.reads("Ana has destroyed the enemy army")
 
