@@ -9,10 +9,8 @@ from tablee.kit.companion.sitting import Sitting
 from tests.companion.phones import Phone
 
 
-def base(name, players=2, printed=None, **options):
-    return Phone(
-        Sitting.begin(find_keeper("euthia/base"), [""] * players, {"scenario": name, **options}, printed)
-    )
+def base(name, players=2, printed=None):
+    return Phone(Sitting.begin(find_keeper("euthia/base"), [""] * players, {"scenario": name}, printed))
 
 
 def sheet(phone):
@@ -92,12 +90,13 @@ def test_the_lost_table_of_imminent_threat_is_read_once_from_the_players_booklet
     assert not any("Silver:" in line for line in lines(phone))
     assert any("no Gaar" in line for line in lines(phone))
     phone.tap("read_table", 0, 1, 1, 4, 2, 7)
-    later = base("imminent-threat", printed=phone.sitting.printed, difficulty="hard")
+    later = base("imminent-threat", printed=phone.sitting.printed).set("counts.difficulty", 1)
     assert later.tap("count:quests").said() == [
         "Silver if the goal is met",
         "Still needed for Gold: 3 personal quests.",
     ]
     assert not any(remark.ours for remark in remarks(later))
+    assert later.tap("win", 0).said()[-1] == "Gold is out of reach: it takes Hard difficulty."
 
 
 @pytest.mark.rule("S-214")

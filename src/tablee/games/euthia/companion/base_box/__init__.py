@@ -2,8 +2,6 @@
 
 from tablee.engine.scenario import Option
 from tablee.games.euthia.companion.base_box.record import (
-    LOST_TABLE,
-    THREAT_DIFFICULTIES,
     Record,
     announce,
     difficulties,
@@ -63,15 +61,11 @@ class BaseBoxKeeper(Keeper[Record]):
         withheld = {
             _value(page): f"{name} has no Fellowship mode (S-209)." for page, name in UNPLAYED.items()
         }
-        return {
-            "scenario": Option(played, played[0], withheld),
-            "difficulty": Option(THREAT_DIFFICULTIES, "normal", only_with=("scenario", _value(LOST_TABLE))),
-        }
+        return {"scenario": Option(played, played[0], withheld)}
 
     def begin(self, game: Record) -> None:
         game.page = game.options["scenario"].replace("-", "_")
-        difficulty = THREAT_DIFFICULTIES.index(game.options["difficulty"])
-        counts: dict[Feat, int] = {"round": 1, "difficulty": difficulty, **dict.fromkeys(TALLIES, 0)}
+        counts: dict[Feat, int] = {"round": 1, "difficulty": 0, **dict.fromkeys(TALLIES, 0)}
         game.counts = {feat: n for feat, n in counts.items() if is_counted(game.table, feat)}
         game.deeds = {deed: False for deed in ("goal", "unscathed") if is_counted(game.table, deed)}
 
@@ -120,6 +114,8 @@ def end_round(game: Record, talk: Talk, _round: int) -> None:
 
 def win(game: Record, talk: Talk) -> None:
     game.deeds["goal"] = True
+    if "difficulty" in game.counts:
+        game.counts["difficulty"] = talk.pick(text("keep.base.count.difficulty"), difficulties(), game.rule)
     if "unscathed" in game.deeds:
         game.deeds["unscathed"] = talk.yes(text("keep.base.ask_unscathed"), game.rule)
     announce(game, talk)
