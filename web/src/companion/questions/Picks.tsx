@@ -66,7 +66,9 @@ export function Several({
   const words = t().companion;
   return (
     <>
-      <p class="help">{words.choose(least, Math.min(most, answers.length))}</p>
+      {(least > 0 || most < answers.length) && (
+        <p class="help">{words.choose(least, Math.min(most, answers.length))}</p>
+      )}
       <Picks answers={answers} chosen={chosen} onPick={toggle} />
       {(least < most || !most) && (
         <button
