@@ -16,7 +16,7 @@ from benchmarks import machine
 from tablee.games import find_keeper
 from tablee.kit.companion.entries import Tap
 from tests.companion.phones import Phone
-from tests.companion.test_laws import tap_at_random
+from tests.companion.random_taps import tap_at_random
 from tests.conformance.record import saved
 from tests.support.server import ServerProcess
 

@@ -20,7 +20,7 @@ from tablee.kit.box import Box
 from tablee.kit.companion.sitting import Sitting
 from tablee.server.companion.files import SittingFile
 from tests.companion.phones import Phone
-from tests.companion.test_laws import tap_at_random
+from tests.companion.random_taps import tap_at_random
 from tests.conformance.cases import play_on
 
 RECORDED = Path(__file__).parent / "recorded"

@@ -9,7 +9,7 @@ import tablee
 from tablee.lab.playout import MOST_DECISIONS
 from tablee.server.companion.files import read_file
 from tests.companion.phones import Phone
-from tests.companion.test_laws import tap_at_random
+from tests.companion.random_taps import tap_at_random
 from tests.conformance import record, scenes
 from tests.conformance.cases import play_on
 

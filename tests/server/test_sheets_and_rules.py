@@ -106,3 +106,8 @@ def test_the_look_up_covers_every_game_unless_one_is_named(site):
     assert {each["game"] for each in found(site, "FEROCITE")} == {"euthia"}
     assert found(site, "ferocite", game="homm3") == []
     assert problem(site.http.get("/api/rules?q=a&game=chess")) == (404, "not_found")
+
+
+def test_a_difficulty_is_named_without_what_our_own_rules_make_of_it(site):
+    wanted = {"scenario": "kingdom-rush/2", "players": 2, "options": {"difficulty": "heroic"}}
+    assert site.http.post("/api/sheets", json=wanted).json()["settings"] == ["Difficulty: Heroic"]

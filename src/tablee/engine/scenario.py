@@ -81,6 +81,10 @@ class Offering(ABC):
             if name not in offered or not offered[name].is_written(value)
         }
 
+    def value_key(self, name: str, value: str) -> str:
+        """The message that labels an option's value."""
+        return f"option.{name}.{value}"
+
     @abstractmethod
     def offer_options(self, players: int) -> dict[str, Option]: ...
 

@@ -34,7 +34,11 @@ def sheet_of(sitting: Sitting, language: Language) -> SetupSheet:
         players=players,
         options=options,
         settings=[
-            own("setting", option=option_label(keeper, name, words), value=words(f"option.{name}.{value}"))
+            own(
+                "setting",
+                option=option_label(keeper, name, words),
+                value=words(keeper.value_key(name, value)),
+            )
             for name, value in options.items()
         ],
         sections=show_sheet(sheet, say),

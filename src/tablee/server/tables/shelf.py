@@ -72,7 +72,7 @@ def _setup(offering: Offering, players: int, words: Words, unasked: Container[st
         return scenario is not None and scenario.is_cooperative(offering.settle_options(players, given))
 
     def value_info(name: str, option: Option, value: str) -> OptionValue:
-        key = f"option.{name}.{value}"
+        key = offering.value_key(name, value)
         if value in option.withheld:
             return OptionValue(value, words(key), cooperative({}), words(f"{key}.withheld"))
         return OptionValue(value, words(key), cooperative({name: value}), None)

@@ -25,6 +25,10 @@ from tablee.kit.companion import Block, Button, Field, Item, Keeper, Page, Remar
 class KingdomKeeper(Keeper[Chronicle]):
     notebook = Chronicle
 
+    def value_key(self, name: str, value: str) -> str:
+        """The table's labels tell what our own rules make of each difficulty."""
+        return f"{name}.{value}"
+
     def begin(self, game: Chronicle) -> None:
         if isinstance(self.scenario, Chapter):
             game.battle = Battle(self.scenario.key, game.options["difficulty"])
