@@ -282,3 +282,20 @@ def test_the_cues_of_a_blow_take_a_gauge_down_and_over_to_the_few_side():
     cues = [line.cue for line in lines(arena, 0) if line.cue and line.cue.health]
     # Attack 4 against defense 1. Each side of the card has 2 health.
     assert [(cue.piece, cue.health, cue.sheds) for cue in cues] == [("u1", -3, 0), ("u1", 2, 2)]
+
+
+@pytest.mark.rule("H-16")
+def test_reinforced_and_summoned_units_are_carried_back():
+    arena = NeutralsArena("few liches E2, few zombies A1", "skeletons E6", hero="sandro")
+    arena.attack("skeletons", 0)
+    assert chores(alone(arena).result.ledgers[0])["Zombies"] == "Reinforced: turn the card to its Pack side."
+
+    arena = BattleArena("pack pit_lords C5, few zealots E2, few magogs A1", "few hydras A2 damage=7")
+    arena.activate("hydras")
+    arena.attack("A1", +1)
+    arena.activate("pit_lords")
+    arena.choose("other", "summon_demons")
+    arena.choose("hex", hex="C6")
+    arena.activate("zealots")
+    arena.attack("hydras", +1)
+    assert chores(scene(arena).result.ledgers[0])["Demons"] == "Summoned: add the card, on its Few side."
