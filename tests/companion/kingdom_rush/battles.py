@@ -10,6 +10,7 @@ ANSWERS = {
     "printed.spells": 1,
     "printed.abilities": 1,
     "printed.portals": 2,
+    "printed.wastelands": 3,
     "printed.health": HEALTH,
     "printed.length": 5,
     "printed.meets": 1,
@@ -34,9 +35,9 @@ def start(phone, *, guided=True, tokens=None):
     def answer(question):
         key, args = question.text.key.removeprefix("keep."), question.text.args
         match key:
-            case "ask.hero":
+            case "ask.hero" if question.answers:
                 return question.answers[0][0]
-            case "ask.hero_name":
+            case "ask.hero":
                 return ("Ash", "Bo", "Cy", "Di")[args["seat"]]
             case "printed.wasteland":
                 return first_blocked + args["n"] - 1

@@ -16,6 +16,34 @@ def test_7_three_enemies_and_part_of_a_large_one_take_seven_hearts():
     assert (phone.game.battle.hearts, phone.game.battle.crystals, steps_left(phone)) == (HEARTS - 7, 0, {})
 
 
+def test_a_fast_horde_goes_by_the_space_where_it_stands_on_the_table():
+    phone = started("1")
+    put(phone, "2", "speed")
+    put(phone, "4a", "speed")
+    assert phone.alerts() == ["Horde (2) is about to get out."]
+    lines = advance(phone, 1, 0)
+    assert phone.asked[0].text.args["space"] == "2"
+    assert [line for line in lines if "advances" in line] == ["Horde (4a) advances to 2."]
+
+
+def test_a_hero_corrected_to_no_health_holds_nothing():
+    phone = started("1")
+    horde = put(phone, "3", HERO)
+    advance(phone.set("battle.heroes.0.health", 0))
+    assert (healths(phone)[0], steps_left(phone)) == (0, {horde: 2})
+
+
+def test_our_rulings_on_holding_together_and_on_a_ghosts_rider_are_suggestions():
+    phone = started("6")
+    horde = put(phone, "3", HERO, "soldiers", "haunted")
+    advance(phone)
+    phone.tap(f"destroy:{horde}")
+    wounds = [
+        event for entry in phone.sitting.entries for event in entry.events if event.key == "keep.wounded"
+    ]
+    assert [event.rule for event in wounds] == ["K-36", "K-72"]
+
+
 def test_an_escape_is_totalled_without_a_diagram_too():
     phone = started("1", guided=False).set("battle.phase", "advance").tap("escape", 3, 1)
     assert phone.said() == ["The kingdom loses 7 hearts: 2 left."]

@@ -37,3 +37,9 @@ def test_a_campaign_begun_on_paper_is_copied_in_and_says_what_each_scenario_unlo
         "Won: Iron Challenge · Level 4A towers",
         "Tier 1 spells · Lilith as a hero",
     ]
+
+
+def test_a_won_scenario_is_no_longer_shown_as_under_way():
+    phone = started("campaign")
+    assert phone.screen().tabs[2].blocks[0].items[0].state == "now"
+    assert win(phone).screen().tabs[1].blocks[0].items[0].state == "done"

@@ -53,7 +53,11 @@ def test_the_hordes_are_the_booklets_and_doubts_are_flagged(chapter, listed):
 
 
 def test_two_players_leave_a_green_horde_out_of_scenario_3():
-    assert "2G" not in hordes(at("3", 2))
+    phone = at("3", 2)
+    assert "2G" not in hordes(phone)
+    assert sheet(phone).facts["hordes_left_out"] == [
+        {"wave": 2, "colour": "green", "count": 1, "doubtful": True}
+    ]
 
 
 def test_a_doubtful_count_is_a_suggestion_until_it_is_corrected_for_good():
@@ -73,7 +77,14 @@ def test_portal_storm_draws_its_groups():
         "C": 6,
         "D": 6,
     }
-    assert (facts["empty_cards"], facts["twists"], facts["bosses"], facts["wastelands"]) == (2, 5, 2, 3)
+    assert (facts["empty_cards"], facts["twists"], facts["bosses"]) == (2, 5, 2)
+
+
+def test_portal_storms_wastelands_are_read_from_the_booklet():
+    phone = at("portal-storm")
+    assert sheet(phone).facts["wastelands"] is None
+    phone.tap("start:0", 5, 0, 1, 1, 2, "Ash", 3, "Bo", 3, "Cy", 3, 4, 6, 1)
+    assert (sheet(phone).facts["wastelands"], phone.game.battle.wastelands) == (2, [4, 6])
 
 
 def test_1_starting_figures_are_asked_and_the_difficultys_bonus_is_added():
@@ -95,6 +106,17 @@ def test_a_second_game_asks_only_who_plays_which_hero():
     again = at("1", 2, printed=first.sitting.printed).tap("start:1", "Ash", "Bo")
     assert again.game.battle == first.game.battle
     assert [(foe.token, foe.steps) for foe in again.game.battle.foes.values()] == [(1, 2), (2, 3)]
+
+
+def test_an_entry_before_a_start_that_named_new_heroes_can_be_undone():
+    phone = start(at("2").tap("check_hordes:green", (0, 2, 0, 0, 0, 0, 0, 0)))
+    phone.undo(0)
+    assert [hero.name for hero in phone.game.battle.heroes] == ["Ash", "Bo", "Cy"]
+    assert "2G=2?" in hordes(phone)
+
+
+def test_two_starting_hordes_on_one_space_are_questioned():
+    assert at("1", 1).question("start:1", 5, 1, 2, "Ash", 3, 1, 4, 2, "3", "3").kind == "doubt"
 
 
 def test_lilith_is_questioned_before_scenario_4():

@@ -44,6 +44,12 @@ def test_no_phone_knows_a_twist_or_a_boss_beforehand_and_games_differ():
     assert phones[0].game.battle.twists != phones[1].game.battle.twists
 
 
+def test_a_boss_that_the_phone_deals_comes_up_card_by_card_too():
+    phone = started("portal-storm").set("battle.round", 3).set("battle.phase", "spawn")
+    phone.enter("spawn_each:3", lambda question: question.answers[0][0])
+    assert [each["token"] for each in phone.events("keep.storm.boss")] == [2]
+
+
 def test_the_dealer_follows_a_corrected_order():
     phone = Phone.at("kingdom-rush/portal-storm").tap("check_stacks", (1, 6, 7))
     found = revealed(start(phone, guided=False))

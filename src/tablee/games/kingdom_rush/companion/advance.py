@@ -1,7 +1,5 @@
 """Phase 4 on the diagram: each activation in turn, told as what to do on the table."""
 
-from dataclasses import dataclass
-
 from tablee.games.kingdom_rush.companion import foes
 from tablee.games.kingdom_rush.companion.bosses import storm_bosses, tell_powers
 from tablee.games.kingdom_rush.companion.heroes import wound, wound_some
@@ -15,11 +13,11 @@ CARD_STEPS = (1, 0, 2, 3)
 """What a boss's card may call for. The outlook takes the first."""
 
 
-@dataclass(frozen=True)
 class March:
-    game: Chronicle
-    talk: Talk
-    path: Path
+    def __init__(self, game: Chronicle, talk: Talk, path: Path) -> None:
+        self.game, self.talk, self.path = game, talk, path
+        # Nothing moves on the table until the entry is read, so each goes by where it stands now.
+        self._names = {id: foes.named(path, foe) for id, foe in game.battle.foes.items()}
 
     def advance(self) -> None:
         for foe in foes.in_order(self.game, self.path):
@@ -33,15 +31,12 @@ class March:
                 self._activate_boss(foe)
 
     def walk(self, boss: Foe, steps: int) -> None:
-        for _ in range(steps):
-            if not self._move(boss):
-                return
-        if steps:
+        if steps and self._travel(boss, steps):
             self.game.emit("keep.boss_arrives", "K-73")
 
     def leave(self, foe: Foe) -> None:
         """Out of the exit (K-40, K-44)."""
-        name = foes.named(self.path, foe)
+        name = self._names[foe.id]
         foes.remove_foe(self.game, foe)
         if foe.is_horde:
             self.game.emit("keep.escapes", "K-40", **name)
@@ -51,15 +46,14 @@ class March:
             self.game.battle.breached = True
 
     def _activate_tray(self, foe: Foe) -> None:
-        origin = foe.steps
         if foe.healer:
             self._heal(foe)
         if foe.speed:
             self._tell("keep.hastened", "K-61", foe)
-        for _ in range(pace(shows_speed=foe.speed)):
-            if not self._is_held(foe) and not self._move(foe):
-                return
-        if foe.sharpshooter and foe.steps != origin:
+        steps = pace(shows_speed=foe.speed)
+        while steps and self._is_held(foe):
+            steps -= 1
+        if steps and self._travel(foe, steps) and foe.sharpshooter:
             self._tell("keep.shoots", "K-65", foe)
             wound_some(self.game, self.talk, text("keep.ask.shot", **foes.named(self.path, foe)), "K-65")
 
@@ -79,12 +73,16 @@ class March:
             foes.unseat(self.game, foe)
             self._tell("keep.takes_off", "K-82", foe)
             return False
-        self._tell("keep.held.soldiers" if had_soldiers else "keep.held", "K-35", foe)
-        wound(self.game, seats, "K-35")
+        rule = "K-35" if len(seats) + had_soldiers == 1 else "K-36"
+        self._tell("keep.held.soldiers" if had_soldiers else "keep.held", rule, foe)
+        wound(self.game, seats, rule)
         return True
 
-    def _move(self, foe: Foe) -> bool:
-        """One step. Gives whether it is still on the path."""
+    def _travel(self, foe: Foe, steps: int) -> bool:
+        """Gives whether it is still on the path."""
+        return all(self._step(foe, is_last=step == steps) for step in range(1, steps + 1))
+
+    def _step(self, foe: Foe, *, is_last: bool) -> bool:
         game, path = self.game, self.path
         onward = path.onward(foe.token, foe.steps)
         trays = ((foes.place_of(path, each), each.is_horde) for each in game.battle.foes.values())
@@ -95,7 +93,8 @@ class March:
         key, rule = ("keep.advances", "K-35") if goal == onward[0] else ("keep.leaps", "K-37")
         if lower := foes.foes_at(game, path, goal):
             key, rule = "keep.lands", "K-83"
-        self._tell(key, rule if foe.is_tray else "K-73", foe, goal)
+        if is_last or lower:
+            self._tell(key, rule if foe.is_tray else "K-73", foe, goal)
         foe.steps, foe.on_top = goal.steps, bool(lower)
         for each in lower:
             each.on_top = False
@@ -131,4 +130,4 @@ class March:
             lilith.steps = ahead.steps
 
     def _tell(self, key: str, rule: str, foe: Foe, to: Space | None = None) -> None:
-        self.game.emit(key, rule, **foes.named(self.path, foe), to=self.path.name(to) if to else "")
+        self.game.emit(key, rule, **self._names[foe.id], to=self.path.name(to) if to else "")

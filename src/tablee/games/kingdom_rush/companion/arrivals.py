@@ -43,7 +43,7 @@ def possible_cards(game: Chronicle) -> dict[str, Answer]:
     special = {
         "portal": has_portal_cards(game),
         "trailblazer": bool(game.setup.wastelands),
-        "boss": game.battle.chapter == STORM,
+        "boss": game.battle.chapter == STORM and not game.battle.dealt,
     }
     return {
         card: Answer(text(f"keep.card.{card}"), picture)
@@ -62,7 +62,7 @@ def arrive(game: Chronicle, talk: Talk, card: str, token: int) -> None:
     foe = add_foe(game, "horde" if is_marked else card, token, space.steps if space else 1)
     foe.haunted, foe.flight = card == "haunted", card == "flight"
     if space:
-        game.emit("keep.spawns", "K-6", **named(path, foe), token=token)
+        game.emit("keep.spawns", "K-6" if foe.is_tray else "K-97", **named(path, foe), token=token)
     else:
         March(game, talk, path).leave(foe)
 

@@ -81,5 +81,6 @@ def boss_row(game: Chronicle, figure: str) -> Row:
             Field(text("stat.lives"), battle.lives, figure, most=most, rule="K-75", icon=LIVES),
             Remark(text("keep.boss.attacks"), "K-74"),
             Remark(text("keep.boss.moves"), "K-73"),
+            *[Remark(text("keep.boss.soldiers_only"), "K-100")] * (is_storm and figure == BLACKBURN),
         ],
     )

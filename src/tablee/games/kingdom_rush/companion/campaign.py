@@ -76,7 +76,7 @@ def _row(game: Chronicle, log: CampaignLog, chapter: Chapter) -> Row:
             ]
         ),
         icon=icon("chapter", key) if is_open else icon("sign", "locked"),
-        state="now" if key == game.battle.chapter else "done" if best else "",
+        state="now" if key == game.battle.chapter and not game.battle.result else "done" if best else "",
         badges=[
             Badge(text("stat.attempts"), str(n), icon("sign", "attempts")) for n in [log.attempts[key]] if n
         ],

@@ -9,9 +9,8 @@ from tablee.games.kingdom_rush.companion.hordes import (
     COLOURS,
     Count,
     backs_of,
+    hordes_left_out,
     hordes_to_take,
-    is_left_out,
-    listed_hordes,
 )
 from tablee.games.kingdom_rush.companion.notebook import STORM, Chronicle
 from tablee.games.kingdom_rush.companion.printed import has_portal_cards
@@ -45,7 +44,7 @@ def _hordes(game: Chronicle) -> Iterator[Remark]:
         row = [each for each in counts if each.wave == wave]
         yield Remark(_wave(wave, row), "K-57" if any(each.doubtful for each in row) else "K-56")
     yield step("at_random", "K-53")
-    if any(each.count and is_left_out(game, each) for each in listed_hordes(game)):
+    if hordes_left_out(game):
         yield step("left_out", "K-59")
     if chapter == PARTLY_LEGIBLE:
         yield step("partly_legible", "K-57")
@@ -70,7 +69,7 @@ def _wave(wave: int, row: Sequence[Count]) -> Wording:
 
 def _ghosts(game: Chronicle) -> Iterator[Remark]:
     if count := _ghost_count(game):
-        yield step("ghosts", "K-71", n=count)
+        yield step("ghosts", "K-97" if game.battle.chapter == STORM else "K-71", n=count)
 
 
 def _ghost_count(game: Chronicle) -> int:
@@ -119,6 +118,7 @@ def card_facts(game: Chronicle) -> dict[str, object]:
     backs = backs_of(game)
     facts: dict[str, object] = {
         "hordes": [asdict(each) for each in hordes_to_take(game)],
+        "hordes_left_out": [asdict(each) for each in hordes_left_out(game)],
         "empty_cards": backs["empty"],
         "ghosts": _ghost_count(game),
     }

@@ -17,7 +17,7 @@ def destroy(game: Chronicle, talk: Talk, id: int) -> None:
     seats = riders(game, foe)
     remove_foe(game, foe)
     _settle(game, talk, foe)
-    wound(game, seats, "K-33")
+    wound(game, seats, "K-72" if foe.haunted else "K-33")
     if foe.haunted:
         add_foe(game, "ghost", foe.token, foe.steps).on_top = foe.on_top
     if foes_at(game, path, place_of(path, foe)):

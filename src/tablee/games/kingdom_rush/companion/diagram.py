@@ -73,5 +73,7 @@ def printed_space(game: Chronicle, talk: Talk, label: Text) -> Space:
     if space := path.spaces.get(game.card_says(label)):
         return space
     space = ask_space(game, talk, label, "K-49")
+    if foes_at(game, path, space):
+        talk.doubt(text("keep.doubt.taken"), "K-37")
     remember(game, label, path.name(space), {name: text("keep.space", space=name) for name in path.spaces})
     return space

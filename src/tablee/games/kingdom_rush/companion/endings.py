@@ -30,7 +30,8 @@ def ending_alerts(game: Chronicle) -> list[Remark]:
     if battle.is_lost:
         key, rule = ("keep.alert.breached", "K-44") if battle.breached else ("keep.alert.overrun", "K-43")
         return [Remark(text(key), rule, icon=DEFEAT_ICON, tone="bad")]
-    won = Remark(text("keep.alert.goal"), goal_rule(game), icon=VICTORY_ICON, tone="good")
+    rule = "K-68" if battle.chapter == ESCORT else goal_rule(game)
+    won = Remark(text("keep.alert.goal"), rule, icon=VICTORY_ICON, tone="good")
     return [won] if goal_is_met(game) else []
 
 

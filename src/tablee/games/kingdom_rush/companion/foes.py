@@ -27,7 +27,8 @@ def remove_foe(game: Chronicle, foe: Foe) -> None:
 
 def riders(game: Chronicle, foe: Foe) -> tuple[int, ...]:
     """The seats whose heroes stand on it."""
-    return tuple(seat for seat, hero in enumerate(game.battle.heroes) if hero.on == foe.id != NOWHERE)
+    heroes = enumerate(game.battle.heroes)
+    return tuple(seat for seat, hero in heroes if hero.on == foe.id != NOWHERE and hero.health > 0)
 
 
 def unseat(game: Chronicle, foe: Foe) -> tuple[int, ...]:

@@ -21,7 +21,9 @@ def choose_heroes(game: Chronicle, talk: Talk, abilities: int) -> None:
             str(each.label.args["hero"]) for each in game.printed.values() if each.label.key == HEALTH
         )
         free: dict[str, str | Text] = {name: name for name in known if all(h.name != name for h in heroes)}
-        name = talk.pick(text("keep.ask.hero", seat=seat), free | {NEW: text("keep.hero.new")}, "K-49")
+        # One question either way, so that a typed name still answers it when the entry is replayed.
+        ask = text("keep.ask.hero", seat=seat)
+        name = talk.pick(ask, free | {NEW: text("keep.hero.new")}, "K-49") if free else talk.words(ask)
         if name == NEW:
             name = talk.words(text("keep.ask.hero_name", seat=seat))
         first = game.pack.heroes[LILITH].first_scenario

@@ -1,7 +1,7 @@
 """The horde cards that a chapter takes, and the counts of which our copy of the booklet leaves a doubt."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablee.games.kingdom_rush.companion.notebook import ESCORT, Chronicle
 from tablee.games.kingdom_rush.companion.printed import remember
@@ -58,13 +58,22 @@ def listed_hordes(game: Chronicle) -> list[Count]:
     return counts
 
 
-def is_left_out(game: Chronicle, each: Count) -> bool:
+def _is_left_out(game: Chronicle, each: Count) -> bool:
     back = f"{each.wave}{each.colour[0].upper()}"
     return game.battle.chapter == ESCORT and not is_used(back, game.players)
 
 
 def hordes_to_take(game: Chronicle) -> list[Count]:
-    return [each for each in listed_hordes(game) if each.count != 0 and not is_left_out(game, each)]
+    return [each for each in listed_hordes(game) if each.count != 0 and not _is_left_out(game, each)]
+
+
+def hordes_left_out(game: Chronicle) -> list[Count]:
+    """Which entry the booklet means is our guess (K-59)."""
+    return [
+        replace(each, doubtful=True)
+        for each in listed_hordes(game)
+        if each.count and _is_left_out(game, each)
+    ]
 
 
 def check_hordes(game: Chronicle, talk: Talk, colour: str) -> None:

@@ -6,8 +6,9 @@ from tablee.kit.companion.keeper import Printed
 
 ABILITIES_KNOWN_IN = "2"
 """The one chapter whose number of abilities is legible in our copy (K-51)."""
-RULES = {"hearts": "K-45", "crystals": "K-51", "spells": "K-51", "abilities": "K-51", "portals": "K-43"}
-MOST = {"hearts": 20, "crystals": 10, "spells": 6, "abilities": 4, "portals": 6}
+RULES = {"hearts": "K-45", "portals": "K-43", "wastelands": "K-80"}
+"""K-51 gives the others."""
+MOST = {"hearts": 20, "crystals": 10, "spells": 6, "abilities": 4, "portals": 6, "wastelands": 3}
 
 
 def for_chapter(game: Chronicle, name: str, **args: int) -> Text:
@@ -37,6 +38,10 @@ def _sources(game: Chronicle) -> dict[str, tuple[Text | int, int]]:
         "spells": (for_chapter(game, "spells"), bonus.spells) if setup.spell_tier else (0, 0),
         "abilities": (abilities, 0),
         "portals": (text("keep.printed.portals", chapter=battle.chapter) if has_portal_cards(game) else 0, 0),
+        "wastelands": (
+            for_chapter(game, "wastelands") if battle.chapter == STORM else len(setup.wastelands),
+            0,
+        ),
     }
 
 
@@ -52,7 +57,7 @@ def known_figures(game: Chronicle) -> dict[str, int | None]:
 def ask_figures(game: Chronicle, talk: Talk) -> dict[str, int]:
     figures = {}
     for name, (source, bonus) in _sources(game).items():
-        least = int(name in ("hearts", "portals"))
-        value = talk.printed(source, least, MOST[name], RULES[name]) if isinstance(source, Text) else source
+        least, rule = int(name in ("hearts", "portals")), RULES.get(name, "K-51")
+        value = talk.printed(source, least, MOST[name], rule) if isinstance(source, Text) else source
         figures[name] = value + bonus
     return figures

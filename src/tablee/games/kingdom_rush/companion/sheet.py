@@ -46,8 +46,8 @@ def _map(game: Chronicle) -> Iterator[Remark]:
         yield step("path_tiles", "K-58")
     yield step("map", "K-49", players=game.players)
     yield step("tokens.shared" if chapter == FIRST_CHAPTER else "tokens", "K-53")
-    if wastelands := len(game.setup.wastelands):
-        yield step("wastelands", "K-80", n=wastelands)
+    if known_figures(game)["wastelands"] != 0:
+        yield _figure(game, "wastelands", "K-80")
     yield step("starting", "K-49")
     yield step("sites", "K-49")
     if is_met(game, "white_site"):
@@ -113,6 +113,5 @@ def _facts(game: Chronicle) -> dict[str, object]:
         "lilith_playable": _allows_lilith(game),
         "bonus": {"crystals": bonus.crystals, "spells": bonus.spells if setup.spell_tier else 0},
         **known_figures(game),
-        "wastelands": len(setup.wastelands),
         **card_facts(game),
     }

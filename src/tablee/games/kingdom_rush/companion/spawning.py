@@ -25,11 +25,11 @@ def spawn_cards(game: Chronicle, talk: Talk, *, asks: bool) -> None:
     for token in tokens:
         if battle.is_lost:
             return
-        if asks:
+        card = _likeliest(game, token)
+        # A boss that the phone deals is in no real stack, so nobody could say that it is drawn.
+        if asks and not (card == "boss" and battle.dealt):
             card = talk.pick(text("keep.ask.card", token=token), possible_cards(game), "K-6")
-        else:
-            card = _likeliest(game, token)
-        _play(game, talk, card, token)
+        _play(game, talk, card, token, is_guess=not asks)
 
 
 def _likeliest(game: Chronicle, token: int) -> str:
@@ -39,7 +39,7 @@ def _likeliest(game: Chronicle, token: int) -> str:
     return "horde" if back in game.setup.groups else back
 
 
-def _play(game: Chronicle, talk: Talk, card: str, token: int) -> None:
+def _play(game: Chronicle, talk: Talk, card: str, token: int, *, is_guess: bool) -> None:
     match card:
         case "":
             pass
@@ -47,7 +47,7 @@ def _play(game: Chronicle, talk: Talk, card: str, token: int) -> None:
             game.battle.spent[token] = True
             game.emit("keep.stack_spent", "K-7", token=token)
         case "empty":
-            game.emit("keep.empty_card", "K-70", token=token)
+            game.emit("keep.empty_card", "K-96" if is_guess else "K-70", token=token)
         case "trailblazer":
             blaze_trail(game, talk, token)
         case "boss":

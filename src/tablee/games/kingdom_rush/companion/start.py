@@ -38,7 +38,7 @@ def start(game: Chronicle, talk: Talk, guided: int) -> None:
     battle.hearts, battle.crystals = figures["hearts"], figures["crystals"]
     battle.spells, battle.portals = figures["spells"], figures["portals"]
     choose_heroes(game, talk, min(figures["abilities"], MOST["abilities"]))
-    for n in range(1, len(game.setup.wastelands) + 1):
+    for n in range(1, min(figures["wastelands"], MOST["wastelands"]) + 1):
         token = talk.printed(for_chapter(game, "wasteland", n=n), 1, MOST_TOKENS, "K-80")
         battle.blocked[token], battle.opened[token] = True, 1
     battle.lives = {boss: len(game.pack.bosses[boss].lives) for boss in BOSSES.get(battle.chapter, ())}
