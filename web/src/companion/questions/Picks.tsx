@@ -77,7 +77,7 @@ export function Several({
           disabled={chosen.length < least}
           onClick={() => onAnswer(chosen)}
         >
-          {chosen.length ? t().table.confirm : words.none}
+          {chosen.length || least ? t().table.confirm : words.none}
         </button>
       )}
     </>
