@@ -2,6 +2,7 @@
 
 from tablee.engine.decisions import Outcome
 from tablee.games.homm3.display.carry_back import ledger
+from tablee.games.homm3.rules.aftermath import is_beaten_hero
 from tablee.games.homm3.state import ATTACKER, DEFENDER, NEUTRAL, SEATS, Heroes
 from tablee.kit.scene import Result
 from tablee.kit.words import Words
@@ -33,13 +34,8 @@ def result(game: Heroes, words: Words, outcome: Outcome) -> Result:
     if not game.carry_back:
         return Result(headline, text, words("result.score"))
     ledgers = tuple(
-        ledger(game, words, seat, owes_tribute=_is_beaten_hero(game, outcome, seat))
+        ledger(game, words, seat, owes_tribute=is_beaten_hero(game, outcome, seat))
         for seat in SEATS
         if game.players[seat].faction != NEUTRAL
     )
     return Result(headline, text, words("carry.title"), ledgers=ledgers)
-
-
-def _is_beaten_hero(game: Heroes, outcome: Outcome, seat: int) -> bool:
-    """By a player, and so with a tribute to pay (H-94)."""
-    return 1 - seat in outcome.winners and outcome.ending != "surrender" and bool(game.players[seat].hero)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablee.engine.decisions import Outcome
 from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.games.homm3.state import OFF_BOARD, CarryBack, Heroes, Unit, WornCloak
@@ -16,6 +17,11 @@ def experience_won(own_level: int, enemy_level: int) -> int:
 
 def wins_unfought(hero_level: int, neutral_level: int) -> bool:
     return hero_level > neutral_level
+
+
+def is_beaten_hero(game: Heroes, outcome: Outcome, seat: int) -> bool:
+    """By a player, and so with a tribute to pay (H-94)."""
+    return 1 - seat in outcome.winners and outcome.ending != "surrender" and bool(game.players[seat].hero)
 
 
 def clear_the_field(game: Heroes) -> None:

@@ -6,7 +6,7 @@ from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Step
 from tablee.games.homm3.army.notation import ROLES
-from tablee.games.homm3.rules.aftermath import TRIBUTE
+from tablee.games.homm3.rules.aftermath import TRIBUTE, is_beaten_hero
 from tablee.games.homm3.rules.escape import pay_enemy
 from tablee.games.homm3.rules.morale import GainNegativeMorale
 from tablee.games.homm3.scenarios.classic import (
@@ -42,10 +42,8 @@ def rival_options() -> dict[str, Option]:
 
 class PlayBattle(PlayClassic):
     def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
-        if not outcome.winners or outcome.ending == "surrender":
-            return []
-        beaten = 1 - outcome.winners[0]
-        if not game.players[beaten].hero:
+        beaten = next((seat for seat in SEATS if is_beaten_hero(game, outcome, seat)), None)
+        if beaten is None:
             return []
         game.emit("tribute_paid", "H-94", seat=beaten, n=pay_enemy(game, beaten, TRIBUTE))
         return [GainNegativeMorale(beaten, after_combat=True)]

@@ -124,5 +124,6 @@ def card_facts(game: Chronicle) -> dict[str, object]:
     }
     if game.battle.chapter == STORM:
         groups = {name: {"backs": mixed, "count": backs[name]} for name, mixed in game.setup.groups.items()}
+        facts["ghosts"] = None  # That it uses their pile is our ruling (K-97).
         facts |= {"groups": groups, "twists": backs["twist"], "bosses": backs["boss"]}
     return facts

@@ -76,7 +76,7 @@ def reveal_boss(game: Chronicle, talk: Talk, token: int) -> None:
         return
     figure = _deal(game, talk, battle.bosses, unseen, text("keep.ask.boss", token=token))
     battle.lives[figure] = len(bosses[figure].lives)
-    game.emit("keep.storm.boss", "K-95", boss=figure, token=token)
+    game.emit("keep.storm.boss", "K-95", ours=1, boss=figure, token=token)
     if battle.guided:
         arrive(game, talk, figure, token)
 
