@@ -110,7 +110,7 @@ class Handset:
         return self.taps - before
 
     def answer(self, reply) -> None:
-        """Several, numbers and dice take a list. A screen of numbers is typed, and counts as one tap."""
+        """Several, numbers and dice take a list. Every press counts as a tap, and so does each key typed."""
         self.settle()
         assert self.question.count(), f"Nothing is asked, so {reply!r} is left over"
         kind = self.question.get_attribute("data-asks")
@@ -120,9 +120,7 @@ class Handset:
         elif kind == "spot":
             self.press(self.question.locator(f'[data-spot="{reply}"][role]'))
         elif kind == "numbers":
-            for field, value in zip(self.question.locator("input").all(), reply, strict=True):
-                field.fill(str(value))
-            self._go_on()
+            self._count_out(reply)
         elif kind in ("several", "dice"):
             is_confirmed = kind == "several" and self.question.locator(".go-on").count()
             for value in reply:
@@ -172,8 +170,28 @@ class Handset:
         self.press(self.screen.dialog.locator(f'[data-value="{value}"]'))
 
     def _type(self, value: int | str) -> None:
-        self.screen.dialog.locator("input").fill(str(value))
+        self._fill(self.screen.dialog.locator("input"), value)
         self._go_on()
+
+    def _fill(self, box: Locator, value: int | str) -> None:
+        box.fill(str(value))
+        self.taps += len(str(value))
+
+    def _count_out(self, values: list[int]) -> None:
+        """Changes only the numbers that need it, by their chips where they have them."""
+        chips = 0
+        for amount, value in zip(self.question.locator("[data-amount]").all(), values, strict=True):
+            box, chip = amount.locator("input"), amount.locator(f'[data-value="{value}"]')
+            if box.input_value() == str(value):
+                continue
+            if chip.count():
+                self.press(chip)
+                chips += 1
+            else:
+                self.press(box)
+                self._fill(box, value)
+        if chips < len(values):
+            self._go_on()
 
     def _go_on(self) -> None:
         self.press(self.screen.dialog.locator(".go-on"))

@@ -39,6 +39,11 @@ def bo(new_screen, server, ana):
     return phone
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
 def test_every_kind_of_question_is_answered_in_few_taps(bo):
     bo.press(bo.target("strike"))
     expect(bo.question).to_contain_text("Read it on your own card")
@@ -94,10 +99,6 @@ def test_an_impossible_entry_is_questioned_overridden_and_undone(ana):
 
 
 def test_quick_taps_all_count_and_a_lost_answer_counts_once(ana, bo):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     ana.page.route("**/taps*", lose_the_answer, times=2)
     ana.target("gold").locator(".tool-plus").evaluate("plus => { for (let n = 35; n--; ) plus.click() }")
     expect(ana.value("gold")).to_have_text("35")
@@ -108,6 +109,52 @@ def test_quick_taps_all_count_and_a_lost_answer_counts_once(ana, bo):
     bo.open("log")
     bo.press(bo.screen.button("Earlier entries"))
     expect(bo.entries.locator(".remark")).to_have_text([f"{n} → {n + 1}" for n in reversed(range(35))])
+
+
+def test_waiting_taps_outlast_the_page_and_are_sent_in_order_once(ana):
+    ana.page.route("**/taps*", lose_the_answer)
+    plus = ana.target("gold").locator(".tool-plus")
+    for thing in (plus, ana.target("end_round:1"), plus):
+        ana.press(thing)
+    expect(ana.outage).to_contain_text("3 taps will be sent")
+    address = ana.page.url
+    ana.page.goto("/")
+    ana.page.unroute_all(behavior="ignoreErrors")
+    ana.screen.forgive("ERR_FAILED")
+
+    ana.page.goto(address)
+    expect(ana.toast).to_contain_text("3 taps that were left waiting")
+    ana.reads("1 → 2")
+    ana.settle()
+    ana.page.reload()
+    ana.open("log")
+    expect(ana.entries.locator(".remark")).to_contain_text(["1 → 2", "Round 1 is over", "0 → 1"])
+    expect(ana.entries).to_have_count(3)
+    assert not ana.toast.count()
+
+
+def test_small_numbers_take_a_tap_each_and_the_last_sends_them(ana):
+    ana.press(ana.target("survey"))
+    ana.answer("red")
+    expect(ana.question).not_to_contain_text("Choose up to")
+    ana.answer(["red"])
+    assert ana.screen.serious_faults() == []
+    before = ana.taps
+    ana.answer([4, 0])
+    assert ana.taps - before == 2
+    for reply in ("B2", "Zoé", GO_ON):
+        ana.answer(reply)
+    ana.reads("red / red / 4 / B2")
+
+
+def test_a_keyboard_keeps_its_place_when_its_button_goes(screen):
+    host = Handset(screen).start(SCENARIO, ["Ana", "Bo"])
+    screen.button("Ready to play").press("Enter")
+    expect(host.main).to_be_focused()
+    host.target("end_round:1").press("Enter")
+    expect(host.target("end_round:2")).to_be_focused()
+    host.result.locator(".undo").press("Enter")
+    expect(host.main).to_be_focused()
 
 
 def test_the_page_keeps_still_under_a_finger_and_through_others_entries(ana, bo):

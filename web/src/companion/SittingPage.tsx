@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
 import { door } from "../lobby/Doors.tsx";
@@ -18,6 +18,9 @@ export function SittingPage({ route }: { route: SittingRoute }) {
     door.value = "box";
     return () => phone.close();
   }, []);
+  useLayoutEffect(() => {
+    if (state) phone.resume();
+  }, [state === null]);
   useEffect(() => {
     if (state) void loadIcons(state.game);
   }, [state?.game]);
@@ -37,12 +40,13 @@ export function SittingPage({ route }: { route: SittingRoute }) {
     );
   }
   if (!state) {
+    const waiting = phone.taps.waiting.value.length;
     return (
       <>
         <Loading />
         {phone.feed.live.offline.value && (
           <p class="offline" role="alert">
-            {t().table.offline}
+            {t().table.offline} {waiting > 0 && <b>{t().companion.waiting(waiting)}</b>}
           </p>
         )}
       </>

@@ -3,6 +3,7 @@ import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { useFocusRescue } from "./focus.ts";
 import { Actions } from "./items/Action.tsx";
 import { Blocks } from "./items/Blocks.tsx";
 import { Remarks } from "./items/Remark.tsx";
@@ -38,8 +39,15 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
   const scrolling = useScrolls(open);
   const due = useHeldHeight(taps.isCounting.value);
   const atThumb = useHeldHeight(taps.isCounting.value);
+  const page = useFocusRescue();
+  // The tabs come last, under the thumb, so a keyboard is taken back to what it has opened.
+  const turnTo = (id: string | undefined, { detail: clicks }: MouseEvent) => {
+    setWanted(id);
+    if (!clicks) scrolling.ref.current?.focus();
+  };
   return (
     <div
+      ref={page}
       class="sitting"
       data-game={state.game}
       data-open={open}
@@ -60,7 +68,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
           </div>
         )}
       </section>
-      <main {...scrolling}>
+      <main tabIndex={-1} {...scrolling}>
         {tab && <Blocks key={open} tab={tab} />}
         {tab === setUp && (
           <div class="actions">
@@ -68,7 +76,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
               <Glyph name="printer" />
               {words.sheet}
             </a>
-            <button type="button" class="button primary" onClick={() => setWanted(tabs[0]?.id)}>
+            <button type="button" class="button primary" onClick={(event) => turnTo(tabs[0]?.id, event)}>
               {words.ready}
             </button>
           </div>
@@ -89,7 +97,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
             type="button"
             data-tab={id}
             aria-pressed={id === open}
-            onClick={() => setWanted(id)}
+            onClick={(event) => turnTo(id, event)}
           >
             {picture}
             <span>{title}</span>

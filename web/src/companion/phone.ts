@@ -11,6 +11,7 @@ import { rememberedText } from "../remembered.ts";
 import { announce, attempt } from "../ui/Toast.tsx";
 import { SittingFeed } from "./feed.ts";
 import { Folds } from "./folds.ts";
+import { Outbox } from "./outbox.ts";
 import type { SittingRoute } from "./routes.ts";
 import { type Errand, Taps } from "./taps.ts";
 
@@ -36,6 +37,8 @@ export class Phone {
   /** It is given once, and stays out of the address, which people pass round. */
   private readonly seatKey: Signal<string>;
   private readonly stopListening: () => void;
+  private readonly stopKeeping: () => void;
+  private readonly lostPhotos: string[];
 
   constructor(readonly route: SittingRoute) {
     this.seatKey = rememberedText(`seat.${route.sitting}`);
@@ -45,6 +48,11 @@ export class Phone {
       (failure) => this.refused(failure),
     );
     this.stopListening = language.subscribe(() => this.feed.live.connect());
+    const outbox = new Outbox(route.sitting);
+    const kept = outbox.takeUp();
+    this.lostPhotos = kept.filter(({ isPhoto }) => isPhoto).map(({ title }) => title);
+    this.taps.restore(kept.filter(({ isPhoto }) => !isPhoto));
+    this.stopKeeping = this.taps.waiting.subscribe((errands) => outbox.keep(errands));
   }
 
   get id(): string {
@@ -86,8 +94,18 @@ export class Phone {
     return attempt(() => sittings.release(this.id, this.tableKey, seat));
   }
 
+  /** Sends what an earlier visit left waiting. The first state has shown by then that the key still holds. */
+  resume(): void {
+    const [words, count] = [t().companion, this.taps.waiting.value.length];
+    const news = [...(count ? [words.resumed(count)] : []), ...this.lostPhotos.map(words.photo.lost)];
+    if (news.length) announce(news.join(" "));
+    this.taps.resume();
+  }
+
+  /** The taps that still wait stay in the outbox. */
   close(): void {
     this.stopListening();
+    this.stopKeeping();
     this.taps.dropAll();
     this.feed.live.close();
   }
@@ -106,6 +124,7 @@ export class Phone {
       announce(t().companion.freed);
       this.useKey("");
     } else {
+      if (failure.code === "no_such_sitting") this.taps.dropAll();
       this.refusal.value = failure;
       this.close();
     }

@@ -13,6 +13,7 @@ import type {
   Tap,
 } from "../api/types.ts";
 import { newId } from "./chance.ts";
+import type { Kept } from "./outbox.ts";
 
 export type Reply = NonNullable<Tap["replies"]>[string];
 type Value = ShownField["value"];
@@ -20,6 +21,7 @@ type Value = ShownField["value"];
 const COUNTING_MS = 700;
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2_000;
+const UNASKED = { isSent: false, round: 0 };
 
 /** A tap on its way to becoming an entry. */
 export interface Errand {
@@ -110,12 +112,21 @@ export class Taps {
     this.goOn(this.waiting.value.filter(({ tap }) => tap.target !== target));
   }
 
+  /** Lines up the taps of an earlier visit, which `resume` then sends. */
+  restore(kept: Kept[]): void {
+    this.waiting.value = kept.map(({ tap, title, answered }) => ({ tap, title, answered, ...UNASKED }));
+  }
+
+  resume(): void {
+    this.goOn(this.waiting.value);
+  }
+
   dropAll(): void {
     this.goOn([]);
   }
 
   private enqueue(title: string, tap: Omit<Tap, "id">, file?: Blob): void {
-    const errand = { tap: { id: newId(), ...tap }, title, file, answered: [], isSent: false, round: 0 };
+    const errand = { tap: { id: newId(), ...tap }, title, file, answered: [], ...UNASKED };
     if (this.current) this.waiting.value = [...this.waiting.value, errand];
     else this.goOn([errand]);
   }

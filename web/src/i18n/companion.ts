@@ -75,6 +75,8 @@ export const companionEn = {
     free: "Free",
     freed: "The host has freed your seat. This is now a shared phone.",
     waiting: (count: number) => (count > 1 ? `${count} taps will be sent.` : "1 tap will be sent."),
+    resumed: (count: number) =>
+      count > 1 ? `Sending ${count} taps that were left waiting.` : "Sending 1 tap that was left waiting.",
     drop: "Do not send",
     lookUp: "Look up a rule",
     lookUpHelp: "Type a word, a card’s name or a rule’s number.",
@@ -87,6 +89,7 @@ export const companionEn = {
       remove: "Remove the photo",
       enlarge: "Enlarge",
       sending: "Sending…",
+      lost: (title: string) => `The photo “${title}” may not have been sent. Check it.`,
     },
   },
 };
@@ -171,6 +174,8 @@ export const companionFr: typeof companionEn = {
     free: "Libérer",
     freed: "L’hôte a libéré votre place. Ce téléphone est maintenant partagé.",
     waiting: (count) => (count > 1 ? `${count} saisies seront envoyées.` : "1 saisie sera envoyée."),
+    resumed: (count) =>
+      count > 1 ? `Envoi de ${count} saisies restées en attente.` : "Envoi d’une saisie restée en attente.",
     drop: "Ne pas envoyer",
     lookUp: "Chercher une règle",
     lookUpHelp: "Tapez un mot, le nom d’une carte ou le numéro d’une règle.",
@@ -183,6 +188,7 @@ export const companionFr: typeof companionEn = {
       remove: "Retirer la photo",
       enlarge: "Agrandir",
       sending: "Envoi…",
+      lost: (title) => `La photo «\u00a0${title}\u00a0» n’est peut-être pas partie. Vérifiez-la.`,
     },
   },
 };

@@ -14,6 +14,8 @@ export function Action({ button, primary = false }: { button: ShownButton; prima
       data-tone={tone}
       title={short ? label : undefined}
       aria-busy={taps.isWaiting(target)}
+      // A key held down would run one step after another.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onClick={() => taps.press(button)}
     >
       {icon && <Icon name={icon} />}

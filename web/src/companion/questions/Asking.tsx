@@ -6,8 +6,9 @@ import { Diagram } from "../items/Diagram.tsx";
 import { Remark, Remarks } from "../items/Remark.tsx";
 import { rolledIn, usePhone } from "../phone.ts";
 import type { Reply } from "../taps.ts";
+import { Amounts } from "./Amounts.tsx";
 import { BottomSheet } from "./BottomSheet.tsx";
-import { Numbers, OneNumber } from "./Numbers.tsx";
+import { OneNumber } from "./Numbers.tsx";
 import { Picks, Several } from "./Picks.tsx";
 import { QuotedRule } from "./QuotedRule.tsx";
 import { Secret } from "./Secret.tsx";
@@ -99,7 +100,7 @@ function Answers({ question, onAnswer }: Props) {
   }
   if (kind === "number" && amounts[0])
     return <OneNumber label={ask.text} amount={amounts[0]} onAnswer={onAnswer} />;
-  if (kind === "numbers") return <Numbers amounts={amounts} onAnswer={onAnswer} />;
+  if (kind === "numbers") return <Amounts question={question} onAnswer={onAnswer} />;
   if (kind === "pick") return <Picks answers={answers} onPick={onAnswer} />;
   if (kind === "several") return <Several question={question} onAnswer={onAnswer} />;
   if (kind === "dice") return <Throw question={question} onAnswer={onAnswer} />;

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import type { ShownAmount } from "../../api/types.ts";
 import { t } from "../../i18n/language.ts";
-import { Signs } from "../items/Remark.tsx";
-import { Stepper } from "../items/Stepper.tsx";
 import { Keypad } from "./Keypad.tsx";
 
 /** Four rows of six, with the way to the keypad. */
 const MOST_CHIPS = 22;
-const LARGEST = 9999;
+export const LARGEST = 9999;
 
 interface Props {
   label: string;
@@ -32,50 +30,5 @@ export function OneNumber({ label, amount: { least, most }, onAnswer }: Props) {
         {t().companion.other}
       </button>
     </div>
-  );
-}
-
-export function Numbers({
-  amounts,
-  onAnswer,
-}: {
-  amounts: ShownAmount[];
-  onAnswer: (all: number[]) => void;
-}) {
-  const [typed, setTyped] = useState(amounts.map(({ start }) => String(start)));
-  const change = (place: number, to: (was: string) => string) =>
-    setTyped((all) => all.with(place, to(all[place] ?? "")));
-  return (
-    <form
-      class="notes-list"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAnswer(typed.map(Number));
-      }}
-    >
-      {amounts.map(({ label, icon }, place) => (
-        <div key={place} class="setting">
-          <p>
-            <Signs icon={icon} /> {label}
-          </p>
-          <Stepper label={label} onStep={(by) => change(place, (was) => String(Number(was) + by))}>
-            <input
-              type="number"
-              class="value"
-              inputMode="numeric"
-              min={-LARGEST}
-              max={LARGEST}
-              aria-label={label}
-              value={typed[place]}
-              onFocus={(event) => event.currentTarget.select()}
-              onInput={({ currentTarget: { value } }) => change(place, () => value)}
-            />
-          </Stepper>
-        </div>
-      ))}
-      <button type="submit" class="button primary go-on">
-        {t().table.confirm}
-      </button>
-    </form>
   );
 }
