@@ -90,8 +90,7 @@ def test_clash_of_rage_a_campaign_joined_midway_with_secret_roles_and_a_combat(s
     bo.tap("reveal_tactics:1", [17, 4, 9])
     assert bo.go_on() == 1
     expect(ana.status).to_have_text("Turn 1 · First action · Bo")
-    # Beyond the three taps, an attack or an assault takes one for each number that has to be changed.
-    assert bo.tap("attack:1", CLEO, [0, 0, 1, 0]) == MOST_TAPS + 1
+    assert bo.tap(f"attack:1:{CLEO}", [0, 0, 1, 0]) <= MOST_TAPS
 
     with outage(server, ana, bo):
         bo.press(bo.target("assault:0"))
@@ -99,6 +98,7 @@ def test_clash_of_rage_a_campaign_joined_midway_with_secret_roles_and_a_combat(s
         bo.answer(reply)
     ana.reads("Bo deals 3 wounds")
     assert ana.tap("assault:1", [0, 0, 0], 1) <= MOST_TAPS
+    # An assault takes one more for each icon that has changed since that side's last.
     assert bo.tap("assault:2", [2, 0, 1], 1) == MOST_TAPS + 1
     assert ana.tap("end_combat", BO, "city") <= MOST_TAPS
     expect(bo.row("Bo")).to_contain_text("1/4")

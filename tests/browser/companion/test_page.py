@@ -273,7 +273,7 @@ def test_the_second_door_leads_to_the_rules_a_printed_sheet_and_a_sitting(screen
     page.get_by_role("checkbox", name="Unfold the board").check()
     host.reads("Unfold the board")
     page.get_by_role("link", name="Set-up sheet to print").click()
-    expect(page.get_by_role("heading", name="The table")).to_be_visible()
+    expect(page.get_by_role("heading", name="The table", exact=True)).to_be_visible()
     page.get_by_role("link", name="Back", exact=True).click()
     host.open("companion.setup")
     screen.button("Ready to play").click()

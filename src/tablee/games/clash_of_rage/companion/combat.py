@@ -30,8 +30,8 @@ def enemies(game: Ledger, side: SideId) -> list[SideId]:
     return [each for each in (game.active if is_final(game) else standing(game)) if each != side]
 
 
-def attack(game: Ledger, talk: Talk, attacker: SideId) -> None:
-    foes = {side: answer(side) for side in sorted(enemies(game, attacker))}
+def attack(game: Ledger, talk: Talk, attacker: SideId, *named: SideId) -> None:
+    foes = {side: answer(side) for side in named or sorted(enemies(game, attacker))}
     sides = attacker, talk.pick(text("keep.attack.whom"), foes, "C-23")
     amounts = {(side, name): amount for side in sides for name, amount in _declarations(game, side)}
     typed = talk.numbers(text("keep.attack.ask"), amounts, "C-26")

@@ -23,13 +23,28 @@ def attack_buttons(game: Ledger, side: SideId) -> list[Button]:
 
 
 def side_row(game: Ledger, side: SideId) -> Row:
-    buttons = attack_buttons(game, side)
+    buttons, others = attack_buttons(game, side), []
+    if game.phase in ACTIONS and attack_buttons(game, game.mover) and side in enemies(game, game.mover):
+        # In an action, the target's row saves asking who is attacked.
+        label, short = labelled("keep.attacked", side), text("keep.attacked.short")
+        buttons, others = (
+            [Button(label, attack, (game.mover, side), icon=sign("shields"), short=short)],
+            buttons,
+        )
     if is_final(game):
         buttons.append(elimination(side))
     state: Literal["now", ""] = "now" if game.phase in ACTIONS and side == game.mover else ""
     if side == ELVES:
         leader, picture = game.elf_seat, icon("clan", "elves")
-        return Row(name(side), subtitle=name(leader), icon=picture, seat=leader, state=state, buttons=buttons)
+        return Row(
+            name(side),
+            subtitle=name(leader),
+            icon=picture,
+            seat=leader,
+            state=state,
+            buttons=buttons,
+            items=others,
+        )
     if side in ritualists(game):
         buttons.insert(0, Button(text("reward.ritual"), impose_ritual, (side,), icon=sign("ritual")))
     clan = game.players[side].clan
@@ -40,7 +55,7 @@ def side_row(game: Ledger, side: SideId) -> Row:
         state=state,
         badges=[*counter_badges(game, side), *_token_badges(game, side)],
         buttons=[*counter_buttons(game, side), *buttons],
-        items=[*counter_fields(game, side), *_token_fields(game, side)],
+        items=[*counter_fields(game, side), *_token_fields(game, side), *others],
     )
 
 
