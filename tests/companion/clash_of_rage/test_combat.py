@@ -1,5 +1,8 @@
 """The combat calculator, on the worked cases."""
 
+import pytest
+
+from tablee.games.clash_of_rage.companion.notebook import FIRST_ACTION
 from tests.companion.clash_of_rage.evenings import ELVES, NO, YES, advance, count, playing, strike
 
 
@@ -147,3 +150,11 @@ def test_an_orb_and_a_spell_serve_once_an_assault():
 def test_an_orb_does_not_work_on_elves():
     phone = playing("standard", won={14: 0, 11: 0}).tap("attack:0", ELVES, (0, 1))
     assert [name for name in phone.targets() if "stratagem" in name] == ["play_stratagem:control_spell:0"]
+
+
+@pytest.mark.parametrize("target", [1, ELVES])
+def test_in_an_action_each_target_has_a_button_that_asks_only_for_hourglasses(target):
+    phone = playing("standard")
+    phone.game.phase = FIRST_ACTION
+    phone.tap(f"attack:0:{target}", (0, 1))
+    assert [camp.side for camp in phone.game.fight.camps] == [0, target]

@@ -22,15 +22,24 @@ def attack_buttons(game: Ledger, side: SideId) -> list[Button]:
     return [Button(label, attack, (side,), icon=sign("attack"), short=text("keep.attack.short"))]
 
 
-def side_row(game: Ledger, side: SideId) -> Row:
-    buttons, others = attack_buttons(game, side), []
-    if game.phase in ACTIONS and attack_buttons(game, game.mover) and side in enemies(game, game.mover):
-        # In an action, the target's row saves asking who is attacked.
-        label, short = labelled("keep.attacked", side), text("keep.attacked.short")
-        buttons, others = (
-            [Button(label, attack, (game.mover, side), icon=sign("shields"), short=short)],
-            buttons,
+def _shortcuts(game: Ledger, side: SideId) -> list[Button]:
+    """In an action, they save asking who is attacked. The Elves' is on the attacker's row."""
+    if game.phase not in ACTIONS or not attack_buttons(game, game.mover):
+        return []
+    target = ELVES if side == game.mover else side
+    if target not in enemies(game, game.mover):
+        return []
+    short = text("keep.attacked.elves" if side == game.mover else "keep.attacked.short")
+    return [
+        Button(
+            labelled("keep.attacked", target), attack, (game.mover, target), icon=sign("attack"), short=short
         )
+    ]
+
+
+def side_row(game: Ledger, side: SideId) -> Row:
+    own, shortcuts = attack_buttons(game, side), _shortcuts(game, side)
+    buttons, others = (shortcuts, own) if shortcuts else (own, [])
     if is_final(game):
         buttons.append(elimination(side))
     state: Literal["now", ""] = "now" if game.phase in ACTIONS and side == game.mover else ""
