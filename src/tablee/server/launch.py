@@ -1,5 +1,6 @@
 """From a command's options to a running server."""
 
+import gc
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from threading import Thread
 import uvicorn
 from litestar import Litestar
 
+from tablee.games import boxes
 from tablee.server.api.app import build_app
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach, listen
@@ -31,6 +33,9 @@ def launch(
         keysmith = Keysmith.from_file(Path(f"{path}.key"))
 
         def announce() -> None:
+            # A full collection would walk every module of every game, and hold a tap up for 100 ms.
+            boxes()
+            gc.freeze()
             if ports[0] not in (0, reach.port):
                 print(f"Port {ports[0]} is in use, so Tablée took {reach.port}.")
             print(_greeting(reach, path), flush=True)

@@ -78,4 +78,10 @@ def is_over(game: Heroes) -> bool:
     """Whether an army is gone (H-49) or has fled. The Arrow Tower cannot fight on alone (H-102)."""
     if game.players[ATTACKER].has_fled or game.players[DEFENDER].has_fled:
         return True
-    return len({unit.seat for unit in game.units if OFF_BOARD < unit.hex < TOWER}) < 2
+    standing = None
+    for unit in game.units:
+        if unit.seat != standing and OFF_BOARD < unit.hex < TOWER:
+            if standing is not None:
+                return False
+            standing = unit.seat
+    return True

@@ -9,8 +9,9 @@ COVER = 1
 
 
 def standing_walls(game: Heroes) -> list[Obstacle]:
-    """The gate included."""
-    return [obstacle for obstacle in game.obstacles if obstacle.token in game.pack.fortifications]
+    """The gate included. In a siege they are the only obstacles."""
+    is_siege = game.obstacles and game.obstacles[0].token in game.pack.fortifications
+    return game.obstacles if is_siege else []
 
 
 def walls_in_reach(game: Heroes, unit: Unit) -> list[Obstacle]:

@@ -20,8 +20,6 @@ from tablee.games.homm3.state import NEUTRAL, Heroes
 
 def plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     player = game.players[seat]
-    if player.faction == NEUTRAL:
-        return []
     choices = card_plays(game, seat, moment) + morale_plays(game, seat, moment)
     if player.scrolls:
         choices += scroll_plays(game, seat, moment)
@@ -70,6 +68,8 @@ class Window(Step):
         if self.passes == len(self.seats):
             return None
         seat = self.seats[0]
+        if game.players[seat].faction == NEUTRAL:
+            return self.picked(game, PASS)
         is_public = self.moment in MORALE_ONLY or not has_secrets(game, seat)
         return self.ask(self.moment, seat, self.options, then=self.picked, public=is_public)
 
