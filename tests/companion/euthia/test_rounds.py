@@ -79,3 +79,12 @@ def test_the_glossary_names_each_term_in_both_languages():
     assert ("Sack", "Besace") in [(face.title, face.subtitle) for face in english]
     assert {face.icon for face in english} <= set(listed_icons(BOX))
     assert {note.rule for face in english for note in face.notes} <= set(rule_numbers(BOX))
+
+
+def test_a_site_that_our_tokens_lack_can_be_entered_but_is_never_drawn():
+    phone = Phone.at("euthia/5")
+    assert "another" not in phone.question("find_site").faces
+    assert phone.tap("find_site", ("another",), "none", ("another",), "one").said() == [
+        "Another site: no free hex. Discard that token.",
+        "Another site: take the free hex that has no player’s token.",
+    ]

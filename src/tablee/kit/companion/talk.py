@@ -62,12 +62,17 @@ class Talk(Dialogue):
         rule: str = "",
         *,
         label: Callable[[A], Wording | Answer] = str,
+        others: Sequence[A] = (),
     ) -> tuple[A, ...]:
-        """Typed in, or rolled by the phone. It also serves for a card that is drawn and put back."""
-        answers = _listed({face: label(face) for face in faces})
+        """Typed in, or rolled by the phone. It also serves for a card that is drawn and put back.
+
+        The `others` can be typed in, but the phone never rolls them.
+        """
+        known = (*faces, *others)
+        answers = _listed({face: label(face) for face in known})
         question = Question(ask.id, "dice", ask, rule, answers=answers, least=count, most=count, faces=faces)
         rolled: tuple[A, ...] = (
-            self._ask(question, lambda r: _are(r, faces.__contains__) and len(r) == count) if count else ()
+            self._ask(question, lambda r: _are(r, known.__contains__) and len(r) == count) if count else ()
         )
         return rolled
 

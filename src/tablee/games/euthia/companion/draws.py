@@ -15,6 +15,8 @@ COMPASS_TILES = {
 }
 DIRECTION_NUMBERS = range(1, len(DIRECTIONS) + 1)
 """As the cards of Behemoth and the Hydra print them."""
+ANOTHER_SITE = "another"
+"""Our site tokens are a guess, so a real one may show a type that they lack."""
 
 
 def lowest_direction(game: Ledger, talk: Talk, rule: str) -> None:
@@ -58,17 +60,24 @@ def draw_site(game: Ledger, talk: Talk, spares_tokens: bool = True) -> str:
     sites = list(dict.fromkeys(token.site for token in game.pack.site_tokens.values()))
     while sites:
         talk.note(text("keep.draw.our_mix"), "S-17", ours=True)
-        (site,) = talk.dice(text("keep.site.ask"), sites, rule="S-17", label=_site_face)
-        if choose_hex(game, talk, site, spares_tokens):
+        (site,) = talk.dice(
+            text("keep.site.ask"), sites, rule="S-17", label=_site_face, others=[ANOTHER_SITE]
+        )
+        if choose_hex(game, talk, _site_name(site), spares_tokens):
             return site
-        game.emit("keep.site.redrawn", "S-17", site=site)
+        game.emit("keep.site.redrawn", "S-17", site=quoted(_site_name(site)))
         sites = [each for each in sites if each != site]
     game.emit("keep.site.exhausted", "S-19")
     return ""
 
 
+def _site_name(site: str) -> Text:
+    return text("keep.site.another" if site == ANOTHER_SITE else f"site.{site}")
+
+
 def _site_face(site: str) -> Answer:
-    return Answer(text(f"site.{site}"), icon("site", site))
+    picture = icon("sign", "site_token") if site == ANOTHER_SITE else icon("site", site)
+    return Answer(_site_name(site), picture)
 
 
 def choose_hex(game: Ledger, talk: Talk, site: str | Text, spares_tokens: bool = True) -> bool:
