@@ -176,3 +176,9 @@ def test_what_rests_on_a_ruling_is_shown_as_a_suggestion():
     assert "Wisdom" in suggested(phone)[0]
     assert "Obelisks" in suggested(phone.tap("play_adventure:1:0", "obelisk", "bonus"))[0]
     assert suggested(phone.tap("play_adventure:1:1", "windmill")) == []
+
+
+def test_a_buildings_ruling_is_logged_as_ours():
+    phone = adventure(("sandro", "mutare")).set("state.players.0.necropolis_necromancy_amplifier", True)
+    phone.tap("start_turn:1:0:necropolis_necromancy_amplifier")
+    assert phone.events("ruling.building.necropolis_necromancy_amplifier") == [{"ours": 1}]

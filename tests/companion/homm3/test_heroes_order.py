@@ -147,3 +147,14 @@ def test_a_classic_combat_uses_tokens_unless_told():
     assert (
         combat("griffins", "harpies", "battle").tap("gain_morale:0").game.state.players[0].morale_token == 1
     )
+
+
+def test_teleport_uses_the_spell_limit_and_leaves_the_move_to_the_players():
+    phone = play_on(combat("griffins", "troglodytes"), "griffins", "teleport", 0)
+    assert phone.said()[-1] == "Move the figure of the Griffins to the empty hex of your choice."
+    assert phone.question(f"play_on:{unit(phone, 'griffins').id}", "teleport").kind == "doubt"
+
+
+def test_the_fine_order_of_steps_is_shown_as_ours():
+    rulings = combat("griffins", "troglodytes").screen().tabs[0].blocks[-1].items
+    assert [each.rule for each in rulings if each.ours] == ["H-23", "H-26", "H-57", "H-88"]

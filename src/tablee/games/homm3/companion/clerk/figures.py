@@ -128,6 +128,10 @@ def any_hex(clerk: Clerk, step: PickHex) -> object:
 @stand_in(AimAtHexes)
 def aim_at_area(clerk: Clerk, step: AimAtHexes) -> None:
     table = clerk.table
+    if step.shape == "teleport":
+        casting = casting_of(table)
+        casting.hexes = (table.units[casting.unit].hex,)
+        return
     if step.shape != "fire_wall":
         answers = unit_answers(clerk.book, figures(table))
         for id in clerk.talk.several(text("keep.card.area"), answers, rule="H-12"):

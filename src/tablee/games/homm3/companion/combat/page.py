@@ -36,6 +36,8 @@ from tablee.games.homm3.state import OFF_BOARD, SEATS, Heroes, Unit
 from tablee.kit.companion import Block, Button, Field, Item, Page, Remark, Row, Tab, quoted, text
 from tablee.kit.words import Words
 
+_RULINGS = {"activation": "H-23", "attack": "H-26", "morale": "H-57", "ties": "H-88"}
+
 
 def combat_page(book: Book, seats: list[int]) -> Page:
     table = book.table
@@ -70,6 +72,8 @@ def _blocks(book: Book) -> Iterator[Block]:
         if units:
             yield Block(text(title), [_row(book, unit) for unit in units], folded=units is fallen)
     yield Block(text("keep.corrections"), list(_corrections(book)), folded=True)
+    rulings = [Remark(text(f"keep.rulings.{subject}"), rule) for subject, rule in _RULINGS.items()]
+    yield Block(text("keep.rulings"), rulings, folded=True)
 
 
 def _row(book: Book, unit: Unit) -> Row:

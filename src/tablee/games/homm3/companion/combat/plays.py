@@ -24,7 +24,7 @@ from tablee.kit.piles import new_pile
 
 _ON_A_UNIT = (
     *("cast damage", "cast initiative", "cast paralyse", "cast cure", "cast chain", "cast disrupt"),
-    *("cast anti_magic", "cast fire_shield", "cast counterstrike", "cast prayer"),
+    *("cast anti_magic", "cast fire_shield", "cast counterstrike", "cast prayer", "cast teleport"),
     *("health", "initiative", "heal", "lift_paralysis", "cloak"),
 )
 _UNAIMED = (
