@@ -52,3 +52,14 @@ def test_the_takeover_guide_leads_the_page_until_its_steps_are_ticked():
         assert phone.screen().tabs[0].blocks[0].title == "Playing the Elves"
         phone.set(f"done.{step}", True)
     assert phone.screen().tabs[0].blocks[0].title == "First action"
+
+
+def suggested(phone):
+    items = [item for tab in phone.screen().tabs for block in tab.blocks for item in block.items]
+    return [item.rule for item in items if getattr(item, "ours", False)]
+
+
+def test_our_readings_of_the_goal_the_takeover_and_the_assaults_are_suggestions():
+    assert "C-76" in suggested(playing(15, 3))
+    assert "C-78" in suggested(playing(15, 3).tap("eliminate:1"))
+    assert "C-26" in suggested(playing(15, 3).tap("attack:0", 1, (0, 1)))

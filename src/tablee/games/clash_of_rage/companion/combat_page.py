@@ -56,6 +56,7 @@ def _reminders(game: Ledger) -> Iterator[Remark]:
     if game.chapter == CaptiveHero.key:
         yield Remark(text("keep.combat.prisoner"), rules.rule, icon=sign("prisoner"))
     yield Remark(text("keep.combat.sum"), "C-29", ours=True)
+    yield Remark(text("keep.combat.alternate"), "C-26", ours=True)
 
 
 def _long_combat(game: Ledger) -> Iterator[Field]:

@@ -86,6 +86,7 @@ def takeover_guide(game: Ledger) -> Block:
     }
     steps = [Field(label, game.done, step, rule="C-77", missing=False) for step, label in labels.items()]
     rules = [Remark(text(f"keep.takeover.{key}"), rule) for key, rule in ELF_RULES.items()]
+    rules.append(Remark(text("keep.takeover.wait"), "C-78", ours=True))
     is_over = LEFT_ESMERIL in game.done or all(step.read() for step in steps)
     return Block(text("keep.takeover"), [*steps, *rules], icon=icon("unit", "vasconis"), folded=is_over)
 

@@ -7,6 +7,7 @@ from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.pack import Pack, builtin_pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward, SpecialRule
+from tablee.games.clash_of_rage.scenarios.final_battle import FinalBattle
 from tablee.games.clash_of_rage.state import ELVES, SideId
 from tablee.kit.companion import Answer, Remark, Text, quoted, text
 from tablee.kit.words import Words
@@ -71,10 +72,13 @@ def effect(game: Ledger, reward: Reward, key: str = "keep.reward", **args: Value
 def briefing(game: Ledger) -> list[Remark]:
     """The scenario's goal and special rules."""
     pack, rules = game.pack, game.rules
+    is_final = rules.key == FinalBattle.key
+    readings = [Remark(text("keep.goal.last_clan"), "C-76", ours=True)] if is_final else []
     return [
         Remark(
             lambda words: goal_text(words, pack, rules, game.points_to_win), rules.rule, icon=sign("goal")
         ),
+        *readings,
         Remark(
             lambda words: cited(words, pack, f"special.{rules.key}", rules),
             "C-10" if rules.key == Chapter.key else rules.rule,
