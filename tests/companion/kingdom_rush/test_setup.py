@@ -176,3 +176,21 @@ def test_the_glossary_gives_each_term_in_both_languages():
     french = {face.title: face.subtitle for face in BOX.glossary(BOX.words("fr"))}
     assert french["Brouillard épais"].endswith("Thick Fog")
     assert len(french) == len(english)
+
+
+def test_the_horde_that_we_leave_out_can_be_put_back():
+    assert any("put one green wave 2 horde back" in step.text for step in steps(at("3", 2)) if step.ours)
+
+
+@pytest.mark.parametrize(("chapter", "is_ours"), [("7", False), ("8", True), ("9", True), ("10", True)])
+def test_a_title_of_ours_is_said_to_be(chapter, is_ours):
+    assert any("title is ours" in step.text for step in steps(at(chapter)) if step.ours) == is_ours
+
+
+def test_one_token_for_two_wastelands_is_questioned():
+    def answer(question):
+        if question.kind == "doubt":
+            return None
+        return question.answers[0][0] if question.answers else "Ash" if question.kind == "text" else 2
+
+    assert at("8").enter("start:0", answer).text.key == "keep.doubt.wasteland"

@@ -21,6 +21,8 @@ from tablee.kit.companion import Remark, Section, Sheet, text
 
 FIRST_CHAPTER = "1"
 """The only one whose path tiles and stack can be read in our copy (K-53, K-58)."""
+UNTITLED = ("8", "9", TIME_MAGES)
+"""Those whose title cannot be read in our copy (K-57)."""
 
 
 def sheet(game: Chronicle) -> Sheet:
@@ -36,6 +38,8 @@ def sheet(game: Chronicle) -> Sheet:
 
 def _supply(game: Chronicle) -> Iterator[Remark]:
     branches = game.setup.branches
+    if game.battle.chapter in UNTITLED:
+        yield step("our_title", "K-57", n=game.rules.number)
     yield step(f"towers.{''.join(branches) or 'none'}", "K-56")
     yield step("tiles", "K-49")
 

@@ -40,6 +40,8 @@ def start(game: Chronicle, talk: Talk, guided: int) -> None:
     choose_heroes(game, talk, min(figures["abilities"], MOST["abilities"]))
     for n in range(1, min(figures["wastelands"], MOST["wastelands"]) + 1):
         token = talk.printed(for_chapter(game, "wasteland", n=n), 1, MOST_TOKENS, "K-80")
+        if token in battle.blocked:
+            talk.doubt(text("keep.doubt.wasteland", token=token), "K-80")
         battle.blocked[token], battle.opened[token] = True, 1
     battle.lives = {boss: len(game.pack.bosses[boss].lives) for boss in BOSSES.get(battle.chapter, ())}
     battle.pearl, battle.round = battle.chapter == TIME_MAGES, 1
