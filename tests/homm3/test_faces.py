@@ -251,7 +251,7 @@ def test_adventure_cards_read_as_printed(card: str, notes: list[tuple[str, str]]
 
 def test_a_reward_and_a_price_read_in_french() -> None:
     level = PACK.adventures["cyclops_stockpile"].levels[2]
-    assert plain(reward_text(PACK, FR, level)) == "+8 matériaux, +2 objets précieux, +1 XP"
+    assert plain(reward_text(FR, level)) == "+8 matériaux, +2 objets précieux, +1 XP"
     assert plain(resources_text(FR, Resources(gold=5, valuables=1))) == "5 or, 1 objet précieux"
     assert resources_text(FR, Resources()) == "rien"
 
@@ -359,4 +359,4 @@ def test_every_figure_of_a_gain_comes_from_the_pack(words: Words) -> None:
     qualified = {"keep": Gain(resource_dice=99), "n": Gain(search="spell")}
     for field in Gain.__struct_fields__:
         if type(getattr(Gain(), field)) is int:
-            assert "77" in gain_text(PACK, words, replace(qualified.get(field, Gain()), **{field: 77})), field
+            assert "77" in gain_text(words, replace(qualified.get(field, Gain()), **{field: 77})), field

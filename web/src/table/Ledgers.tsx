@@ -23,6 +23,7 @@ export function Ledgers({ ledgers }: { ledgers: Ledger[] }) {
   const table = useTable();
   const { state, connection } = table;
   const here = connection.seating.seatsHere(state);
+  const ticked = ticks();
   // A phone shows one at a time, so those of the people at this screen come first.
   const isHere = ({ seat }: Ledger) => Number(here.includes(seat));
   return (
@@ -49,7 +50,7 @@ export function Ledgers({ ledgers }: { ledgers: Ledger[] }) {
                   ) : (
                     <label key={key} class="chore">
                       <Wording chore={chore} />
-                      <input type="checkbox" checked={ticks().includes(key)} onChange={() => toggle(key)} />
+                      <input type="checkbox" checked={ticked.includes(key)} onChange={() => toggle(key)} />
                     </label>
                   );
                 })}

@@ -56,10 +56,11 @@ export function SavedSittings({ ownerKey }: { ownerKey: string }) {
 
 /** Those that this phone has joined. */
 export function JoinedSittings() {
+  const all = joined();
   const words = t().companion.saved;
   return (
-    <SavedList words={{ ...words, none: words.noneJoined }} isEmpty={!joined().length}>
-      {joined().map((sitting) => (
+    <SavedList words={{ ...words, none: words.noneJoined }} isEmpty={!all.length}>
+      {all.map((sitting) => (
         <li key={sitting.id} class="saved-game">
           <Summary sitting={sitting} />
           <div class="button-row">

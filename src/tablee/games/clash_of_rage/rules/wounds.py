@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import inf
 
 from tablee.games.clash_of_rage.choices import groups
 from tablee.games.clash_of_rage.rules.profiles import Force
@@ -20,7 +19,7 @@ def attacker_strikes_first(attacker_hourglasses: int, defender_hourglasses: int)
     return attacker_hourglasses < defender_hourglasses
 
 
-def rage_gained(force: Force, assault: int, first_weary_assault: float = inf) -> int:
+def rage_gained(force: Force, assault: int, first_weary_assault: float) -> int:
     return force.rage + (assault >= first_weary_assault)
 
 

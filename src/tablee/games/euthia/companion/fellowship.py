@@ -24,10 +24,6 @@ def ask_feats(game: Ledger, talk: Talk) -> None:
         game.quests = talk.number(_quests(game), rule=table.rule)
 
 
-def level_line(game: Ledger) -> Remark:
-    return standing(game).verdict()
-
-
 def blocks(game: Ledger) -> list[Block]:
     """On the score tab."""
     table, team = _table(game), standing(game)

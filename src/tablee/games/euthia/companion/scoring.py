@@ -65,7 +65,7 @@ def verdict(game: Ledger) -> list[Remark]:
     ending = text("keep.ended.met" if is_met else "keep.ended.missed", round=game.round)
     lines = [Remark(ending, "S-32", icon=icon("sign", "goal"), tone="good" if is_met else "bad")]
     if game.scored and game.is_fellowship:
-        return [fellowship.level_line(game)]
+        return [fellowship.standing(game).verdict()]
     if not game.scored or game.is_solo:
         return lines
     best, winners = tied(game), leaders(totals(game), game.gold)

@@ -12,12 +12,11 @@ from tablee.games.homm3.rules.draft import Draft, skirmish_drafts
 from tablee.games.homm3.rules.heroes import (
     SHARED_KINDS,
     expert_allowance,
+    given_cards,
     hand_limit,
     hero_of,
     heroes_left,
-    later_specialties,
     make_shared_decks,
-    starting_cards,
     take_hero,
 )
 from tablee.games.homm3.rules.morale import WITHOUT_MORALE, make_morale_decks
@@ -105,7 +104,7 @@ def _make_deck(game: Heroes, seat: int, army: Army) -> list[str]:
     player = game.players[seat]
     if not player.hero:
         return []
-    usual = Counter([*starting_cards(hero_of(game, seat)), *later_specialties(game, seat, player.level)])
+    usual = Counter(given_cards(game.pack, hero_of(game, seat), player.level))
     owned = Counter([*(army.hand or ()), *(army.deck or ()), *army.discard])
     if army.deck is None:
         owned |= usual

@@ -21,19 +21,19 @@ def adventure_face(pack: Pack, words: Words, card_id: str) -> Face:
         icon=icon("adventure", card_id),
         kind=card.type,
         subtitle=words(f"kind.adventure.{card.type}"),
-        notes=tuple(_notes(pack, words, card)),
+        notes=tuple(_notes(words, card)),
         footnotes=tuple(_footnotes(pack, words, card_id, card)),
     )
 
 
-def _notes(pack: Pack, words: Words, card: AdventureCard) -> Iterator[Note]:
+def _notes(words: Words, card: AdventureCard) -> Iterator[Note]:
     if card.reward:
-        yield from reward_notes(pack, words, card.reward, words("face.basic_reward") if card.levels else "")
+        yield from reward_notes(words, card.reward, words("face.basic_reward") if card.levels else "")
     for level in card.levels:
-        yield Note(capital(reward_text(pack, words, level)), words("face.fight_level", n=level.least))
+        yield Note(capital(reward_text(words, level)), words("face.fight_level", n=level.least))
     for row, following in zip_longest(card.rows, card.rows[1:]):
         title = words(f"face.by_{card.by}", span=_span(words, card, row, following))
-        yield Note(capital(reward_text(pack, words, row)), title)
+        yield Note(capital(reward_text(words, row)), title)
     if card.replays:
         yield Note(words("face.replays", n=card.replays))
     if not card.can_save:

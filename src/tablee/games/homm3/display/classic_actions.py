@@ -58,7 +58,7 @@ def classic_actions(game: Heroes, words: Words, decision: Decision, choice: Pick
         case "building":
             assert game.scenario.opening
             offer = game.pack.buildings[choice.name].effects[game.scenario.opening].one_of[choice.index or 0]
-            label = capital(offer_text(game.pack, words, offer))
+            label = capital(offer_text(words, offer))
             yield Action(ids, label, (building_id(seat, choice.name),), icon=icon("building", choice.name))
 
 

@@ -43,28 +43,28 @@ def trade_text(words: Words, trade: Trade) -> str:
     return words("phrase.trade", pay=resources_text(words, trade.pay), get=resources_text(words, trade.get))
 
 
-def gain_text(pack: Pack, words: Words, gain: Gain) -> str:
+def gain_text(words: Words, gain: Gain) -> str:
     return ", ".join(_clauses(words, gain))
 
 
-def offer_text(pack: Pack, words: Words, offer: Offer) -> str:
-    text = _gains_text(pack, words, offer.gains)
+def offer_text(words: Words, offer: Offer) -> str:
+    text = _gains_text(words, offer.gains)
     return words("phrase.pay", price=resources_text(words, offer.pay), text=text) if offer.pay else text
 
 
-def reward_text(pack: Pack, words: Words, reward: Reward) -> str:
-    first = _gains_text(pack, words, reward.gains)
-    last = either(words, [offer_text(pack, words, offer) for offer in reward.one_of])
+def reward_text(words: Words, reward: Reward) -> str:
+    first = _gains_text(words, reward.gains)
+    last = either(words, [offer_text(words, offer) for offer in reward.one_of])
     return words("phrase.then", first=first, last=last) if first and last else first or last
 
 
-def reward_notes(pack: Pack, words: Words, reward: Reward, title: str = "") -> Iterator[Note]:
+def reward_notes(words: Words, reward: Reward, title: str = "") -> Iterator[Note]:
     """A line for the gains, then one for each offer."""
     if reward.gains:
-        yield Note(capital(_gains_text(pack, words, reward.gains)), title)
+        yield Note(capital(_gains_text(words, reward.gains)), title)
         title = ""
     for index, offer in enumerate(reward.one_of):
-        yield Note(capital(offer_text(pack, words, offer)), words("grade.or") if index else title)
+        yield Note(capital(offer_text(words, offer)), words("grade.or") if index else title)
 
 
 def reward_footnotes(pack: Pack, words: Words, rewards: Iterable[Reward]) -> Iterator[Note]:
@@ -74,7 +74,7 @@ def reward_footnotes(pack: Pack, words: Words, rewards: Iterable[Reward]) -> Ite
         gains += [*reward.gains, *(gain for offer in reward.one_of for gain in offer.gains)]
     for name, faces in (("resource", pack.dice.resource), ("treasure", pack.dice.treasure)):
         if any(getattr(gain, f"{name}_dice") for gain in gains):
-            listed = " · ".join(gain_text(pack, words, face) for face in faces)
+            listed = " · ".join(gain_text(words, face) for face in faces)
             yield Note(words("foot.faces", faces=listed), words(f"foot.{name}_die"), rule="H-1")
     terms = (
         ("search", "search", "H-6"),
@@ -94,8 +94,8 @@ def _amounts(resources: Resources) -> list[tuple[str, int]]:
     return [(name, n) for name, n in amounts(resources).items() if n]
 
 
-def _gains_text(pack: Pack, words: Words, gains: Sequence[Gain]) -> str:
-    runs = [(gain_text(pack, words, gain), len(list(run))) for gain, run in groupby(gains)]
+def _gains_text(words: Words, gains: Sequence[Gain]) -> str:
+    runs = [(gain_text(words, gain), len(list(run))) for gain, run in groupby(gains)]
     return ", ".join(words("phrase.times", text=text, n=n) if n > 1 else text for text, n in runs)
 
 

@@ -15,7 +15,7 @@ from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
 
-_CLASSIC_MOMENTS: tuple[When, ...] = ("hero_battle", "after_siege")
+CLASSIC_MOMENTS: tuple[When, ...] = ("hero_battle", "after_siege")
 _KIND_RULES = {"dwelling": "H-40", "citadel": "H-40", "mage_guild": "H-41"}
 
 
@@ -69,14 +69,14 @@ def _notes(pack: Pack, words: Words, building: Building, way: Way) -> Iterator[N
         yield Note(words("face.citadel"), muted=classic)
         yield Note(words("face.citadel.siege"), words("when.siege"), muted=not classic)
     for when, reward in building.effects.items():
-        idle = (when in _CLASSIC_MOMENTS) != classic
+        idle = (when in CLASSIC_MOMENTS) != classic
         # These two are one printed effect, as each way to play has it.
         if not (idle and when in ("final_battle", "hero_battle") and "hero_battle" in building.effects):
-            notes = reward_notes(pack, words, reward, words(f"when.{when}"))
+            notes = reward_notes(words, reward, words(f"when.{when}"))
             yield from (replace(note, muted=idle) for note in notes)
     if building.spell_price:
         purchase = Offer((Gain(search="spell", n=SPELL_SEARCH),), Resources(gold=building.spell_price))
-        yield Note(capital(offer_text(pack, words, purchase)), words("when.later_rounds"), muted=classic)
+        yield Note(capital(offer_text(words, purchase)), words("when.later_rounds"), muted=classic)
     if building.cube_buys:
         bonus = either(words, [words(f"gain.{stat}", n=1) for stat in building.cube_buys])
         yield Note(words("face.cubes", bonus=bonus, n=building.most_cubes), words("when.combat"))

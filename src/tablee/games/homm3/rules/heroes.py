@@ -6,7 +6,7 @@ from collections.abc import Collection
 from tablee.engine.secrecy import Pile
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.pack import Hero
+from tablee.games.homm3.pack import Hero, Pack
 from tablee.games.homm3.state import SEATS, Heroes, SharedDeck
 from tablee.kit.piles import new_pile, take
 
@@ -62,9 +62,10 @@ def starting_cards(hero: Hero) -> list[str]:
     return [*statistics, *["magic_arrow"] * MAGIC_ARROWS[hero.kind], hero.ability, hero.specialties[0]]
 
 
-def later_specialties(game: Heroes, seat: int, level: int) -> list[str]:
-    """Those after the first that a hero of this level has."""
-    return [card for card in hero_of(game, seat).specialties[1:] if game.pack.cards[card].level <= level]
+def given_cards(pack: Pack, hero: Hero, level: int) -> tuple[str, ...]:
+    """What every such hero has been given by that level (H-2, H-3)."""
+    further = (card for card in hero.specialties[1:] if pack.cards[card].level <= level)
+    return (*starting_cards(hero), *further)
 
 
 def make_decks(game: Heroes, boxes: Collection[str]) -> None:

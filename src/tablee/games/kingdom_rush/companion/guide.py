@@ -15,7 +15,7 @@ PATH = icon("sign", "move")
 
 
 def guide_blocks(game: Chronicle, path: Path, ahead: Outlook) -> list[Block]:
-    if not (game.battle.guided and is_entered(game)):
+    if not (game.battle.guided and is_entered(game, path)):
         offer: list[Item] = [
             Remark(text("keep.path.help")),
             Button(text("keep.follow"), follow_path, icon=PATH),

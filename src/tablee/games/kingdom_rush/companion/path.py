@@ -79,8 +79,8 @@ def path_of(game: Chronicle) -> Path:
     return path
 
 
-def is_entered(game: Chronicle) -> bool:
-    return 0 < len(path_of(game).lengths) == len(tokens_of(game))
+def is_entered(game: Chronicle, path: Path) -> bool:
+    return 0 < len(path.lengths) == len(tokens_of(game))
 
 
 def ask_path(game: Chronicle, talk: Talk) -> None:

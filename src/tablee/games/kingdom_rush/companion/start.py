@@ -27,14 +27,17 @@ MOST_STARTING = 8
 
 
 def read_figures(game: Chronicle, talk: Talk) -> None:
-    figures = ask_figures(game, talk)
+    _tell_figures(game, ask_figures(game, talk))
+
+
+def _tell_figures(game: Chronicle, figures: dict[str, int]) -> None:
     key = "keep.figures.spells" if figures["spells"] else "keep.figures"
     game.emit(key, "K-51", **figures)
 
 
 def start(game: Chronicle, talk: Talk, guided: int) -> None:
     battle, figures = game.battle, ask_figures(game, talk)
-    read_figures(game, talk)
+    _tell_figures(game, figures)
     battle.hearts, battle.crystals = figures["hearts"], figures["crystals"]
     battle.spells, battle.portals = figures["spells"], figures["portals"]
     choose_heroes(game, talk, min(figures["abilities"], MOST["abilities"]))

@@ -7,16 +7,8 @@ from tablee.games.euthia.companion import aids, rounds
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
 from tablee.games.euthia.companion.void import bosses, chapters, legends, save_sheet, setup, towers
 from tablee.games.euthia.companion.void.chapters import BOSSES, LEGENDS, LIBERATION, RITES, TOWERS
-from tablee.games.euthia.companion.void.saga import (
-    CLOSED,
-    PLAYING,
-    STAGES,
-    Altar,
-    Saga,
-    Save,
-    chapter_name,
-    numeral,
-)
+from tablee.games.euthia.companion.void.saga import CLOSED, PLAYING, STAGES, Altar, Saga, Save, chapter_name
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack import void
 from tablee.games.euthia.rules.general.towers import COLOURS
@@ -73,7 +65,9 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         if game.ended:
             return super().status(game)
         left = max(game.last_round - game.round, 0)
-        return text(f"keep.void.status.{game.stage}", numeral=numeral(game.page), round=game.round, n=left)
+        return text(
+            f"keep.void.status.{game.stage}", numeral=chapter_numeral(game.page), round=game.round, n=left
+        )
 
     def sheet(self, game: Saga) -> Sheet:
         return setup.sheet_of(game)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from tablee.games.euthia.companion import rounds
 from tablee.games.euthia.companion.void import bosses, legends, rites, towers
-from tablee.games.euthia.companion.void.saga import CLOSED, PLAYING, SETTING_UP, Saga, numeral
+from tablee.games.euthia.companion.void.saga import CLOSED, PLAYING, SETTING_UP, Saga
 from tablee.games.euthia.companion.void.save_sheet import hero_button, save
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.void import PAGES, next_pages
 from tablee.games.euthia.scenarios.void.chapter import for_team
@@ -41,7 +42,7 @@ def buttons(game: Saga) -> list[Button]:
     draws += towers.draw_button(game) if game.page in (TOWERS, BOSSES) else []
     if game.stage == SETTING_UP:
         unnamed = [replace(hero_button(seat), short="") for seat in game.seats if not game.heroes[seat]]
-        label = text("keep.void.begin", numeral=numeral(game.page))
+        label = text("keep.void.begin", numeral=chapter_numeral(game.page))
         return [*draws, *unnamed[:1], Button(label, begin_chapter, (game.page,), icon=icon("sign", "round"))]
     if game.page == LIBERATION and not may_close(game):
         draws.append(_liberate_button())
@@ -49,7 +50,7 @@ def buttons(game: Saga) -> list[Button]:
 
 
 def close_button(game: Saga) -> Button:
-    label = text("keep.void.close", numeral=numeral(game.page))
+    label = text("keep.void.close", numeral=chapter_numeral(game.page))
     return Button(label, close_chapter, (game.page, game.round), icon=icon("do", "close"))
 
 
@@ -70,7 +71,9 @@ def close_chapter(game: Saga, talk: Talk, page: str, round: int) -> None:
     if not may_close(game):
         talk.doubt(text("keep.void.close.early"), "S-182")
     game.stage, game.saves[page].round = CLOSED, round
-    game.emit("keep.void.closed", "S-182", numeral=numeral(page), round=round, n=game.last_round - round)
+    game.emit(
+        "keep.void.closed", "S-182", numeral=chapter_numeral(page), round=round, n=game.last_round - round
+    )
     game.emit("keep.void.closed.heroes", "S-183")
     if page == RITES:
         game.emit("keep.void.closed.rites", "S-190")
@@ -79,7 +82,7 @@ def close_chapter(game: Saga, talk: Talk, page: str, round: int) -> None:
 def turn_page(game: Saga, talk: Talk, page: str) -> None:
     game.page, game.stage = page, SETTING_UP
     clear_checklist(game, talk)
-    game.emit("keep.void.turned", "S-183", numeral=numeral(page))
+    game.emit("keep.void.turned", "S-183", numeral=chapter_numeral(page))
 
 
 def clear_checklist(game: Saga, talk: Talk) -> None:
@@ -92,7 +95,7 @@ def _interlude(game: Saga) -> list[Button]:
         return [saving, *draw]
     ahead = [
         Button(
-            text("keep.void.skip" if n else "keep.void.turn", numeral=numeral(page)),
+            text("keep.void.skip" if n else "keep.void.turn", numeral=chapter_numeral(page)),
             turn_page,
             (page,),
             icon=icon("scenario", page),

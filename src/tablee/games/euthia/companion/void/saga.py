@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from tablee.games.euthia.companion.ledger import Ledger
-from tablee.games.euthia.display.signs import NUMERALS
-from tablee.games.euthia.scenarios.void import PAGES
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.kit.companion import Talk, Text, text
 
 SETTING_UP, PLAYING, CLOSED = STAGES = ("setting_up", "playing", "closed")
@@ -48,12 +47,8 @@ class Saga(Ledger):
     priest_helped: bool = False
 
 
-def numeral(page: str) -> str:
-    return NUMERALS[PAGES.index(page) + 1]
-
-
 def chapter_name(page: str) -> Text:
-    return text("void.chapter", numeral=numeral(page))
+    return text("void.chapter", numeral=chapter_numeral(page))
 
 
 def draw_cards(

@@ -1,7 +1,8 @@
 """The save sheet: each hero's board and slots, and a column for each chapter (S-185, S-186)."""
 
 from tablee.games.euthia.companion.heroes import hero_row
-from tablee.games.euthia.companion.void.saga import CLOSED, Saga, chapter_name, numeral
+from tablee.games.euthia.companion.void.saga import CLOSED, Saga, chapter_name
+from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS
 from tablee.kit.companion import (
@@ -60,7 +61,7 @@ def save(game: Saga, talk: Talk, page: str) -> None:
     }
     for kind in RESERVES:
         amounts[kind] = Amount(text(f"sheet.{kind}"), getattr(last, kind), icon=icon("sign", kind))
-    figures = talk.numbers(text("keep.void.save.ask", numeral=numeral(page)), amounts, "S-186")
+    figures = talk.numbers(text("keep.void.save.ask", numeral=chapter_numeral(page)), amounts, "S-186")
     column.reputations = [figures[seat] for seat in game.seats]
     column.silver, column.goldcard = (figures[kind] for kind in RESERVES)
     game.emit("keep.void.save.done", "S-185")
@@ -121,7 +122,7 @@ def _last_saved(game: Saga) -> str:
 
 
 def _photo(page: str, seat: int) -> Photo:
-    return Photo(text("keep.void.photo", seat=seat, numeral=numeral(page)), f"{page}_{seat}")
+    return Photo(text("keep.void.photo", seat=seat, numeral=chapter_numeral(page)), f"{page}_{seat}")
 
 
 def _table(game: Saga) -> Grid:
@@ -133,7 +134,7 @@ def _table(game: Saga) -> Grid:
         rows.append(
             [label, *(str(n) if each.is_filled else "–" for n, each in zip(values, saves, strict=True))]
         )
-    return Grid([text("void.stage"), *map(numeral, game.saves)], rows, "S-186")
+    return Grid([text("void.stage"), *map(chapter_numeral, game.saves)], rows, "S-186")
 
 
 def _column(game: Saga, page: str) -> Row:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.army.muster import preset_units
 from tablee.games.homm3.pack import Pack
-from tablee.games.homm3.rules.heroes import starting_cards
+from tablee.games.homm3.rules.heroes import given_cards
 from tablee.games.homm3.rules.morale import WITHOUT_MORALE
 
 
@@ -38,12 +38,9 @@ def completed(pack: Pack, army: Army, enemy: Army, level: int) -> Army:
 
 
 def own_cards(pack: Pack, army: Army) -> tuple[str, ...]:
-    """What every such hero has been given by that level (H-2, H-3)."""
     if army.hero == NO_HERO:
         return ()
-    hero = pack.heroes[army.hero]
-    further = (id for id in hero.specialties[1:] if pack.cards[id].level <= level_of(army))
-    return (*starting_cards(hero), *further)
+    return given_cards(pack, pack.heroes[army.hero], level_of(army))
 
 
 def with_hero(pack: Pack, army: Army, hero: str, faction: str) -> Army:

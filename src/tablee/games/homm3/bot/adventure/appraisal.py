@@ -9,6 +9,7 @@ from tablee.games.homm3.pack import Gain, Offer, Resources, Reward, Row
 from tablee.games.homm3.rules.adventure.cards import replayable, row_for
 from tablee.games.homm3.rules.adventure.hero_deck import artifacts_of
 from tablee.games.homm3.rules.adventure.income import can_raise
+from tablee.games.homm3.rules.adventure.loot import die_faces
 from tablee.games.homm3.rules.adventure.odds import parties, win_chance
 from tablee.games.homm3.rules.adventure.realm import realm_of
 from tablee.games.homm3.rules.adventure.recruiting import few_units, reinforcing_price
@@ -91,7 +92,7 @@ class Appraisal:
     def gain(self, gain: Gain) -> float:
         game, seat = self.game, self.seat
         if count := gain.resource_dice or gain.treasure_dice:
-            die = game.pack.dice.resource if gain.resource_dice else game.pack.dice.treasure
+            die = die_faces(game.pack, "resource" if gain.resource_dice else "treasure")
             return _best_of(sorted(map(self.gain, die)), count - gain.keep + 1) * gain.keep
         worth = self.exchange(get=gain) + SEARCHES[gain.search]
         worth += sum(each * getattr(gain, word) for word, each in FLAT.items())

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from tablee.games.homm3.bot.worth import fresh_worth
 from tablee.games.homm3.pack import Building, Resources
-from tablee.games.homm3.rules.adventure.aside import aside_options
 from tablee.games.homm3.rules.adventure.calendar import round_kind
 from tablee.games.homm3.rules.adventure.realm import adventure_of, income, realm_of, units_of
-from tablee.games.homm3.rules.adventure.recruiting import rosters
+from tablee.games.homm3.rules.adventure.recruiting import rosters, total_discount
 from tablee.games.homm3.rules.adventure.town import towns
 from tablee.games.homm3.rules.resources import NOTHING, added, less
 from tablee.games.homm3.state import Heroes
@@ -44,9 +43,7 @@ class Prospects:
         raises = [later[n:].count("resource") + 0.5 for n, kind in enumerate(later) if kind == "astrologer"]
         self.windfalls = RAISE * sum(raises) + CARD * max(0, self.rounds - 1)
         self.may_recruit = self.rounds > 0 or realm.population != "spent"
-        self.discounts = sum(
-            effect.discount for *_, effect in aside_options(game, seat, lambda e: e.discount)
-        )
+        self.discounts = total_discount(game, seat)
         units = tuple((unit.card, unit.side) for unit in units_of(game, seat))
         self.now = Estate(
             player.stock, income(game, seat), player.buildings, units, self.rounds + realm.may_build

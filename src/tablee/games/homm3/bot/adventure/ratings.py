@@ -13,7 +13,7 @@ from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, party_of
 from tablee.games.homm3.rules.adventure.loot import die_faces
 from tablee.games.homm3.rules.adventure.odds import strength, win_chance
-from tablee.games.homm3.rules.adventure.realm import adventure_of
+from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import BuyUnit
 from tablee.games.homm3.rules.adventure.rewards import Collect
 from tablee.games.homm3.rules.adventure.search import Search
@@ -68,11 +68,7 @@ def _rate(appraisal: Appraisal, question: str, choice: Pick, step: Step | None) 
         case "remove_card" | "sell_artifact", _:
             return -appraisal.hero_card(name)
         case "repeat_search", Search(kind=kind):
-            return (
-                SEARCHES[kind]
-                - 0.2
-                - appraisal.hero_card(adventure_of(game).realms[appraisal.seat].found[0].face)
-            )
+            return SEARCHES[kind] - 0.2 - appraisal.hero_card(realm_of(game, appraisal.seat).found[0].face)
         case "keep_morale" | "return_morale", _:
             return morale_worth(pack, name) * (1 if question == "keep_morale" else -1)
         case "discount", BuyUnit(price=price):

@@ -83,7 +83,7 @@ def loot_dice(clerk: Clerk, question: Text, faces: Sequence[Gain], count: int, r
 
     def label(place: int) -> Answer:
         face = faces[place]
-        return Answer(lambda words: capital(gain_text(clerk.table.pack, words, face)), gain_icon(face))
+        return Answer(lambda words: capital(gain_text(words, face)), gain_icon(face))
 
     clerk.catch_up()
     places = [faces.index(face) for face in faces]

@@ -78,7 +78,7 @@ def answer_for(book: Book, view: View, choice: Pick) -> Answer:
         case "building":
             assert table.scenario.opening
             offer = table.pack.buildings[name].effects[table.scenario.opening].one_of[number]
-            return named("building", name, lambda words: capital(offer_text(table.pack, words, offer)))
+            return named("building", name, lambda words: capital(offer_text(words, offer)))
         case "cube":
             return Answer(text("action.cube", stat=name), sign("cube"))
         case "lift" if choice.index is not None:
@@ -101,5 +101,5 @@ def _fight_answer(table: Heroes, choice: Pick) -> Answer:
     best = max(win_chance(table, fight.seat, party, level.least) for party in parties(table, fight.seat))
     return Answer(
         text("town.fight.chance", n=level.least, chance=quoted(percent(best))),
-        detail=lambda words: capital(reward_text(table.pack, words, level)),
+        detail=lambda words: capital(reward_text(words, level)),
     )

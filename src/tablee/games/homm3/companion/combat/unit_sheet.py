@@ -16,7 +16,7 @@ from tablee.games.homm3.rules.damage import Wound
 from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.games.homm3.rules.units import abilities, health, initiative, side, side_name
 from tablee.games.homm3.state import OFF_BOARD, Heroes, Ongoing, Unit
-from tablee.kit.companion import Badge, Button, Card, Field, Item, Remark, Row, Text, text
+from tablee.kit.companion import Badge, Button, Card, Field, Item, Remark, Row, text
 from tablee.kit.scene import Face
 from tablee.kit.words import Words
 
@@ -108,12 +108,9 @@ def lasting_card(effect: Ongoing) -> Iterator[Item]:
     )
     for name in ("initiative", "amount"):
         if getattr(effect, name):
-            yield Field(_change_label(effect, name), effect, name, least=None, then=settle)
+            label = text(f"keep.card.change.{name}", card=effect.card)
+            yield Field(label, effect, name, least=None, then=settle)
     yield end_button(effect)
-
-
-def _change_label(effect: Ongoing, name: str) -> Text:
-    return text(f"keep.card.change.{name}", card=effect.card)
 
 
 def _remove(table: Heroes, unit: Unit, is_gone: bool) -> None:

@@ -23,16 +23,15 @@ def _written(seat: int, army: Army) -> Iterator[Remark]:
 
 
 def classic_sheet(book: Book) -> Sheet:
-    table, options = book.table, book.options
+    table, options, armies = book.table, book.options, book.written_armies
     steps = [sheet_step("board", "H-43", "board"), sheet_step("as_they_stand", "H-91", "hand")]
     facts: dict[str, object] = {"most_units": table.scenario.most_units, "morale": options["morale"]}
     if options["morale"] == "decks":
         steps.append(sheet_step("classic_morale", "H-105", "morale"))
-    if any(army.faction or army.units for army in book.written_armies):
-        steps += [step for seat, army in enumerate(book.written_armies) for step in _written(seat, army)]
+    if any(army.faction or army.units for army in armies):
+        steps += [step for seat, army in enumerate(armies) for step in _written(seat, army)]
         facts["armies"] = [
-            {"hero": army.hero or None, "level": army.level, "units": army.units}
-            for army in book.written_armies
+            {"hero": army.hero or None, "level": army.level, "units": army.units} for army in armies
         ]
     if DEFENDER not in book.seats:
         steps += [

@@ -29,7 +29,7 @@ def gain_icon(gain: Gain) -> str:
 def loot_dice(pack: Pack, words: Words, kind: str, faces: Iterable[int]) -> tuple[Die, ...]:
     gains = [die_faces(pack, kind)[face] for face in faces]
     return tuple(
-        Die(f"die{place}", _number(gain), icon=gain_icon(gain), name=gain_text(pack, words, gain))
+        Die(f"die{place}", _number(gain), icon=gain_icon(gain), name=gain_text(words, gain))
         for place, gain in enumerate(gains)
     )
 

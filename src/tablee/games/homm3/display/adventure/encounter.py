@@ -42,7 +42,7 @@ def encounter(game: Heroes, words: Words, view: View) -> Encounter | None:
 def _challenge(game: Heroes, words: Words, seat: int) -> Encounter:
     card = adventure_of(game).resolving
     face, basic = face_of(game, words, card), game.pack.adventures[card].reward
-    notes = reward_notes(game.pack, words, basic, words("face.basic_reward")) if basic else ()
+    notes = reward_notes(words, basic, words("face.basic_reward")) if basic else ()
     stake = Note(words("town.fight.stake"), rule="H-70")
     return Encounter(seat, face.title, face, (*notes, stake), odds=odds_table(game, words))
 

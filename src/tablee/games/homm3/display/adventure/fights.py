@@ -47,7 +47,7 @@ def odds_table(game: Heroes, words: Words) -> OddsTable:
     fight = fight_of(game)
     levels = {number: game.pack.adventures[fight.card].levels[number] for number in _open_levels(game)}
     goals = (
-        Note(capital(reward_text(game.pack, words, level)), words("face.fight_level", n=level.least))
+        Note(capital(reward_text(words, level)), words("face.fight_level", n=level.least))
         for level in levels.values()
     )
 

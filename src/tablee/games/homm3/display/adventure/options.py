@@ -78,7 +78,7 @@ def _option(game: Heroes, words: Words, view: View, choice: Pick) -> Option:
             return Option(id, trade_text(words, rate), icon("town", "trade"), pay=pay, get=get)
         case "offer" if isinstance(step, Collect):
             offer = step.reward.one_of[number]
-            return Option(id, capital(offer_text(pack, words, offer)), gain_icon(offer.gains[0]))
+            return Option(id, capital(offer_text(words, offer)), gain_icon(offer.gains[0]))
         case "take_die" | "change_die":
             return _die(game, words, choice)
         case "unit" | "raise_dead":

@@ -51,7 +51,7 @@ def turn_label(game: Heroes, words: Words, seat: int, choice: Pick) -> str:
             text = words("town.do.spell_book", price=cost, n=n)
             return words("phrase.titled", title=aside_name(game, words, choice), text=text) if name else text
         case "visit":
-            return capital(offer_text(pack, words, pack.buildings[name].effects["own_turn"].one_of[number]))
+            return capital(offer_text(words, pack.buildings[name].effects["own_turn"].one_of[number]))
         case "cash":
             effect = pack.cards[name].options[number]
             key = "town.do.cash.expert" if effect.expert else "town.do.cash"

@@ -25,10 +25,13 @@ def reinforcing_price(game: Heroes, unit: Unit, *, halved: bool = False) -> Reso
     return Resources(price.gold // 2, price.materials, price.valuables) if halved else price
 
 
+def total_discount(game: Heroes, seat: int) -> int:
+    """The gold of every discount that the seat has set aside."""
+    return sum(effect.discount for *_, effect in aside_options(game, seat, lambda e: e.discount))
+
+
 def can_pay_for_unit(game: Heroes, seat: int, price: Resources) -> bool:
-    """With every discount that the seat has set aside."""
-    discounts = sum(effect.discount for *_, effect in aside_options(game, seat, lambda e: e.discount))
-    return covers(game.players[seat].stock, less(price, Resources(gold=discounts)))
+    return covers(game.players[seat].stock, less(price, Resources(gold=total_discount(game, seat))))
 
 
 def few_units(game: Heroes, seat: int, tiers: tuple[Tier, ...] | list[Tier]) -> list[Unit]:
