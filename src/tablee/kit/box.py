@@ -10,9 +10,12 @@ from tablee.engine.events import Event
 from tablee.engine.match import Match, View
 from tablee.engine.scenario import Scenario
 from tablee.kit.companion import Keeper
+from tablee.kit.content import BasePack, Contents
 from tablee.kit.forms import Filler
 from tablee.kit.scene import Face, Forecast, Line, Scene
 from tablee.kit.words import Language, Words
+
+NO_CONTENTS = Contents(Path(), BasePack, ())
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class Box:
     """The companion's, for those who have the real box. The lobby words them as it does scenarios."""
     glossary: Callable[[Words], Sequence[Face]] | None = None
     """Terms, and cards whose faces are published facts, for the rules look-up."""
+    contents: Contents = NO_CONTENTS
+    """A game that describes no table takes no pack but its own."""
 
-    def words(self, language: Language, seat_names: Sequence[str] = ()) -> Words:
-        return Words(self.folder / "locale", language, seat_names)
+    def words(self, language: Language, seat_names: Sequence[str] = (), pack: Any = None) -> Words:
+        """With a match's pack, they name its cards as it does."""
+        return Words(self.folder / "locale", language, seat_names, self.contents.messages(pack, language))

@@ -1,19 +1,33 @@
 """The pictures that a game lists in its `icons.toml`."""
 
 import tomllib
-from functools import cached_property
+from functools import cache
 from pathlib import Path
+
+ANY = "_"
+"""In a table of icons, the one for rows that a pack adds."""
 
 
 class Icons:
     """Call it with a table and an id. A missing entry raises, so that tests find it."""
 
     def __init__(self, game_folder: Path) -> None:
-        self._path = game_folder / "icons.toml"
+        self._tables = _read(game_folder)
 
     def __call__(self, table: str, id: str) -> str:
         return self._tables[table][id]
 
-    @cached_property
-    def _tables(self) -> dict[str, dict[str, str]]:
-        return tomllib.loads(self._path.read_text(encoding="utf-8"))
+    def listed(self, table: str, id: str) -> str:
+        """For a row of a pack: its own, else its table's, else the game's."""
+        icons = self._tables.get(table, {})
+        return icons.get(id) or icons.get(ANY) or self._tables.get("sign", {}).get("game", "")
+
+    @property
+    def names(self) -> list[str]:
+        return sorted({name for table in self._tables.values() for name in table.values()})
+
+
+@cache
+def _read(game_folder: Path) -> dict[str, dict[str, str]]:
+    path = game_folder / "icons.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}

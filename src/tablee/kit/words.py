@@ -11,9 +11,9 @@ A catalogue is a folder of gettext files for each language, whose message ids ar
 A tuple becomes a list ("a, b and c") of its items, each formatted as asked.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Literal, Self, get_args
@@ -39,7 +39,7 @@ def catalogue(folder: Path, language: str) -> dict[str, str]:
     return messages
 
 
-@cache
+@lru_cache(maxsize=16384)
 def _parsed(message: str) -> list[tuple[str, str, str]]:
     return [(text, field or "", spec or "") for text, field, spec, _ in Formatter().parse(message)]
 
@@ -49,6 +49,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def verbatim(text: str) -> str:
+    """A message that says just this, whatever braces it holds."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
@@ -56,15 +61,22 @@ def signed(number: int) -> str:
 class Words(Formatter):
     """Call it with a key and the message's arguments. A missing key raises, so that tests find it."""
 
-    def __init__(self, folder: Path, language: Language, seat_names: Sequence[str] = ()) -> None:
-        self._messages = catalogue(folder, language)
+    def __init__(
+        self,
+        folder: Path,
+        language: Language,
+        seat_names: Sequence[str] = (),
+        first: Mapping[str, str] | None = None,
+    ) -> None:
+        """The messages of `first` come before the catalogue's."""
+        self._messages, self._first = catalogue(folder, language), first or {}
         self._locale = Locale(language)
         self._seat_names = seat_names
         self.language = language
 
     def __call__(self, key: str, /, **args: object) -> str:
-        message = self._messages[key]
-        if "{" not in message:
+        message = self._first[key] if key in self._first else self._messages[key]
+        if "{" not in message and "}" not in message:
             return message
         parts = []
         for text, field, spec in _parsed(message):
@@ -75,7 +87,7 @@ class Words(Formatter):
         return "".join(parts)
 
     def __contains__(self, key: str) -> bool:
-        return key in self._messages
+        return key in self._messages or key in self._first
 
     def naming(self, seat: int, name: str) -> Self:
         """The same words, with a name for a side that follows the match's seats."""

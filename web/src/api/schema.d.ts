@@ -1156,6 +1156,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @default  */
+            photo?: string;
         };
         /**
          * Fate

@@ -5,6 +5,7 @@ from pathlib import Path
 from tablee.games.clash_of_rage.bot import plan, rate
 from tablee.games.clash_of_rage.companion.glossary import glossary
 from tablee.games.clash_of_rage.companion.keeper import KEEPERS
+from tablee.games.clash_of_rage.contents import CONTENTS
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.log import narrate
 from tablee.games.clash_of_rage.display.marches import foresee
@@ -26,4 +27,5 @@ BOX = Box(
     foresee,
     keepers=KEEPERS,
     glossary=glossary,
+    contents=CONTENTS,
 )

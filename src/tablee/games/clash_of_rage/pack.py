@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablee.games.clash_of_rage.faults import first_fault
-from tablee.kit.content import Data, load_pack
+from tablee.kit.content import BasePack, Data, load_pack
 from tablee.kit.hexes import Offset
 
 Count = Annotated[int, Meta(ge=0)]
@@ -114,7 +114,7 @@ class Figures(Data, frozen=True):
     """The last turn of the final battle in which units arrive."""
 
 
-class Pack(Data, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     clans: dict[str, Clan]
     elves: Clan
     tactics: dict[str, Tactic]

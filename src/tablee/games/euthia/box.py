@@ -5,6 +5,7 @@ from pathlib import Path
 from tablee.games.euthia.bot import plan, rate
 from tablee.games.euthia.companion import KEEPERS
 from tablee.games.euthia.companion.glossary import glossary
+from tablee.games.euthia.contents import CONTENTS
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.log import narrate
 from tablee.games.euthia.display.scene import progress, scene
@@ -24,4 +25,5 @@ BOX = Box(
     progress,
     keepers=KEEPERS,
     glossary=glossary,
+    contents=CONTENTS,
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.bot import rate
 from tablee.games.homm3.companion import HeroesKeeper, glossary
+from tablee.games.homm3.contents import CONTENTS
 from tablee.games.homm3.display.adventure.scene import progress
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.log import narrate
@@ -30,4 +31,5 @@ BOX = Box(
     forms={"army": fill},
     keepers=tuple(map(HeroesKeeper, SCENARIOS)),
     glossary=glossary,
+    contents=CONTENTS,
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 from tablee.games.kingdom_rush.bot import plan, rate
 from tablee.games.kingdom_rush.companion import KEEPERS
 from tablee.games.kingdom_rush.companion.glossary import glossary
+from tablee.games.kingdom_rush.contents import CONTENTS
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.log import narrate
 from tablee.games.kingdom_rush.display.scene import scene, status
@@ -24,4 +25,5 @@ BOX = Box(
     status,
     keepers=KEEPERS,
     glossary=glossary,
+    contents=CONTENTS,
 )

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from tablee.kit.content import Data, load_pack
+from tablee.kit.content import BasePack, Data, load_pack
 from tablee.kit.squares import Offset, label
 
 TowerClass = Literal["archer", "mage", "artillery", "barracks"]
@@ -207,7 +207,7 @@ class Tokens(Data, frozen=True):
     portal_tile: str
 
 
-class Pack(Data, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     shapes: dict[str, str]
     """Rows parted by slashes, for a tower that faces north."""
     reaches: dict[str, tuple[Offset, ...]]

@@ -36,12 +36,12 @@ from tablee.games.euthia.pack.scenarios import (
     Trample,
 )
 from tablee.games.euthia.pack.void import Legend, MagicTower, Void
-from tablee.kit.content import Data, load_pack
+from tablee.kit.content import BasePack, load_pack
 
 __all__ = ["Pack", "builtin_pack", "deck_lists", "goods", "tagged", "tiles_of"]
 
 
-class Pack(Data, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     figures: Figures
     tiles: dict[str, Tile]
     heroes: dict[str, HeroSheet]

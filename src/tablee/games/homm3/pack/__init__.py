@@ -24,7 +24,7 @@ from tablee.games.homm3.pack.components import (
     UnitCard,
 )
 from tablee.games.homm3.pack.tables import ClassicLevel, Dice, Economy, Levels, SkirmishLength, Trade
-from tablee.kit.content import Data, load_pack
+from tablee.kit.content import BasePack, load_pack
 
 __all__ = [
     "TIERS",
@@ -55,7 +55,7 @@ __all__ = [
 ]
 
 
-class Pack(Data, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     units: dict[str, UnitCard]
     heroes: dict[str, Hero]
     cards: dict[str, HeroCard]

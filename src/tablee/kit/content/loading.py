@@ -15,10 +15,6 @@ P = TypeVar("P", bound=msgspec.Struct)
 T = TypeVar("T")
 
 
-class Data(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The base of a pack and of its entries."""
-
-
 def load_pack(folder: Path, schema: type[P]) -> P:
     """Each field of a pack is a table, to which any TOML file of the folder may add entries."""
     tables: dict[str, dict[str, object]] = defaultdict(dict)
@@ -49,3 +45,11 @@ def per_pack(derive: Callable[[P], T]) -> Callable[[P], T]:
         return tables[key]
 
     return cached
+
+
+def kept(pack: msgspec.Struct, key: str, derive: Callable[[], T]) -> T:
+    """The same, for a table that depends on more than the pack."""
+    tables: dict[str, T] = pack.__dict__
+    if key not in tables:
+        tables[key] = derive()
+    return tables[key]

@@ -1,0 +1,29 @@
+"""Packs: the cards, maps and numbers of a game, as data."""
+
+from tablee.kit.content.contents import Contents
+from tablee.kit.content.faults import Fault, fault, missing_row, table_faults, unknown_word
+from tablee.kit.content.loading import load_pack, per_pack
+from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look, MadeScenario
+from tablee.kit.content.tables import Column, Editor, Picture, Place, Sign, Table
+
+__all__ = [
+    "SCENARIOS",
+    "BasePack",
+    "Column",
+    "Contents",
+    "Data",
+    "Editor",
+    "Fault",
+    "Look",
+    "MadeScenario",
+    "Picture",
+    "Place",
+    "Sign",
+    "Table",
+    "fault",
+    "load_pack",
+    "missing_row",
+    "per_pack",
+    "table_faults",
+    "unknown_word",
+]

@@ -1,0 +1,92 @@
+"""What a pack's schema cannot say of its tables: how their rows are named, linked and edited."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tablee.kit.scene import Board, Face, Tray
+from tablee.kit.scene.faces import Part
+
+Place = tuple[str | int, ...]
+"""In a row: the names of fields, the keys of dicts and the positions in lists (from 0) down to a value."""
+
+
+class Sign(Part, frozen=True):
+    """Something to paint with."""
+
+    sign: str
+    label: str
+    """A message's key."""
+    icon: str = ""
+    kind: str = ""
+    """Picks the colour, as on a tray's marks or a board's cells."""
+
+
+class Editor(Part, frozen=True):
+    """How a value is edited by clicking.
+
+    `grid`: rows of signs in one text, parted by slashes. The first sign is the blank.
+    `map`: a list of rows, whose signs are parted by spaces. The first sign is the blank.
+    `cells`: names of squares, such as `B2 E4`, in order, on the grid of the column `over`.
+    `spaces`: [column, row] pairs, in order, on the map of the column `over`.
+    `reach`: [column, row] pairs from a middle square.
+    `stack`: signs parted by spaces, from the top.
+    `ring`: one of the six hexes round a centre, clockwise from the east, or a list of them.
+    `spokes`, `rims`: a list of those, for the edge towards the centre, or towards the next one.
+    `hexes`: an axial [q, r] place, or a list of them.
+    `layout`: a list of tiles, each with its axial `centre` and its `rotation`.
+    """
+
+    kind: Literal[
+        "grid", "map", "cells", "spaces", "reach", "stack", "ring", "spokes", "rims", "hexes", "layout"
+    ]
+    signs: tuple[Sign, ...] = ()
+    size: int = 0
+    """The most squares on a side, or for `reach`, `hexes` and `layout` the furthest from the middle."""
+    fixed: bool = False
+    """A grid has exactly that size."""
+    over: str = ""
+
+
+@dataclass(frozen=True)
+class Column:
+    refers: str = ""
+    """The table whose ids it holds. For a dict, its keys do. An empty text refers to nothing."""
+    also: tuple[str, ...] = ()
+    """Words that it may hold in place of an id."""
+    vocabulary: str = ""
+    """It holds effect words of this vocabulary. For a dict, its keys do."""
+    parts: tuple[str, ...] = ()
+    """For a list of a fixed length: a name for each position, which has a header as a field does."""
+    editor: Editor | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """The game's catalogue titles it with `pack.<id>`, and explains it with `pack.<id>.help`."""
+
+    id: str
+    names: tuple[str, ...] = ()
+    """The messages that name a row, such as `unit.{}`, the plain name first. With none, its id shows."""
+    icons: str = ""
+    """Its table in `icons.toml`, where `_` is for rows that are not listed."""
+    printed: bool | Callable[[str], bool] = False
+    """Whether a built-in row, by its id, has the publisher's figures."""
+    columns: Mapping[str, Column] = field(default_factory=dict, hash=False)
+    """By the names of fields, joined by dots: `attack.shots.tile`. The row itself is the empty name."""
+    needed: Collection[str] = ()
+    """The rows that the rules name, which cannot be removed."""
+    closed: bool = False
+    """No other row can be added, except a made scenario's."""
+    page: Callable[[Any, str], str | None] | None = None
+    """From a pack and a scenario's id after the slash: the row that a scenario made from it replaces."""
+
+
+class Picture(Part, frozen=True):
+    """A row as it will look in play."""
+
+    face: Face
+    board: Board | None = None
+    tray: Tray | None = None
+    others: tuple[Face, ...] = ()
+    """Its other sides."""
