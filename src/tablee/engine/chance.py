@@ -11,6 +11,9 @@ from tablee.engine.errors import TableeError
 
 T = TypeVar("T")
 
+_BLANK = blake2b(digest_size=16)
+"""Copying a hasher is cheaper than making one."""
+
 
 class Chance(Struct):
     """Past results say nothing of future ones without the key, which is never in a view."""
@@ -29,8 +32,9 @@ class Chance(Struct):
 
     def below(self, limit: int) -> int:
         self.counter += 1
-        digest = blake2b(self.key + self.counter.to_bytes(8), digest_size=16).digest()
-        return int.from_bytes(digest) % limit
+        hasher = _BLANK.copy()
+        hasher.update(self.key + self.counter.to_bytes(8))
+        return int.from_bytes(hasher.digest()) % limit
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

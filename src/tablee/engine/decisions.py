@@ -17,7 +17,7 @@ class Choice(Struct, frozen=True):
     """
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     id: str
     seat: int
     question: str

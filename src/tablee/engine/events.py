@@ -51,7 +51,7 @@ class Journal:
         return events
 
     def fork(self) -> "Journal":
-        fork = Journal()
+        fork = Journal.__new__(Journal)
         fork._chain, fork.length, fork._extracts = self._chain, self.length, self._extracts
         return fork
 

@@ -50,6 +50,6 @@ class Game(Struct, Services, dict=True, kw_only=True, forbid_unknown_fields=True
 
     def shuffle(self, pile: Pile, pool: str) -> None:
         """Shuffle face down. Those who knew a card now know only that it is in this pool."""
-        lose_track(piles_in(self), pile, pool)
+        lose_track(lambda: piles_in(self), pile, pool)
         pile[:] = [card.mixed_into(pool) for card in pile]
         self.chance.shuffle(pile)

@@ -74,7 +74,7 @@ class Match:
         state, root = scenario.begin(players, settled)
         snapshot = Snapshot(settled, Chance.seeded(seed), [0] * players, None, state, [])
         match = cls(scenario, snapshot, scenario.ruleset.builtin_pack(), Journal())
-        match._go_on(stack.begin(state, match._stack, root), ())
+        match._go_on(stack.begin(state, match._stack, root))
         return match
 
     @classmethod
@@ -92,10 +92,8 @@ class Match:
         game = self.game
         game.actor, game.surprised = seat, False
         rolls = game.chance.counter
-        standing: tuple[Decision, ...] = ()
-        if len(self.decisions) > 1 and self._asks_each():
-            standing = tuple(decision for decision in self.decisions if decision.seat != seat)
-        self._go_on(stack.answer(game, self._stack, chosen), standing)
+        standing = self.decisions if len(self.decisions) > 1 and self._asks_each() else ()
+        self._go_on(stack.answer(game, self._stack, chosen), standing, seat)
         self.reversible = not game.surprised and game.chance.counter == rolls and self.outcome is None
 
     def decision_for(self, seat: int | None) -> Decision | None:
@@ -166,16 +164,19 @@ class Match:
             dict(self.options), self.game.chance, self._asked, self.outcome, self.game, self._stack
         )
 
-    def _go_on(self, result: list[stack.Choices] | Outcome, standing: tuple[Decision, ...]) -> None:
-        if isinstance(result, Outcome):
+    def _go_on(
+        self, result: list[stack.Choices] | Outcome, standing: tuple[Decision, ...] = (), actor: int = -1
+    ) -> None:
+        """`standing` were asked at once: all but the actor's keep their id if they have not changed."""
+        if not isinstance(result, list):
             self.outcome, self.decisions = result, ()
             return
         question = self._stack[-1].question
         assert question is not None
-        earlier = {old.seat: (old.question, old.choices) for old in standing} if standing else {}
         decisions = []
-        for seat, choices in zip(question.seats, result, strict=True):
-            if question.kind != "each" or earlier.get(seat) != (question.key, choices):
+        for index, seat in enumerate(question.seats):
+            choices = result[index]
+            if seat == actor or not standing or not _stands(standing, seat, question, choices):
                 self._asked[seat] += 1
             decisions.append(self._decision(seat, question, choices))
         self.decisions = tuple(decisions)
@@ -211,6 +212,13 @@ class Match:
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
             raise TableeError(f"There is no seat {seat!r}: seats go from 0 to {self.players - 1}.")
+
+
+def _stands(standing: tuple[Decision, ...], seat: int, question: Question, choices: stack.Choices) -> bool:
+    for old in standing:
+        if old.seat == seat:
+            return question.kind == "each" and old.question == question.key and old.choices == choices
+    return False
 
 
 def _attach(game: Game, scenario: Scenario, pack: Struct, chance: Chance, journal: Journal) -> None:

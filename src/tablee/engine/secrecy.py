@@ -1,7 +1,7 @@
 """Who knows which card. Views and redeals follow from these records alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from tablee.engine.chance import Chance
 # An audience is a bit per seat. Spectators are in those that name whom they leave out: the negative ones.
 NOBODY = 0
 EVERYONE = -1
+_BEYOND_ALL_SEATS = 64
 
 
 def only(seat: int) -> int:
@@ -21,7 +22,12 @@ def includes(audience: int, seat: int | None) -> bool:
     return audience < 0 if seat is None else bool(audience >> seat & 1)
 
 
-class Card(Struct, frozen=True, array_like=True):
+def _bit_of(seat: int | None) -> int:
+    """To test many audiences. A spectator is as a seat beyond all others."""
+    return only(_BEYOND_ALL_SEATS if seat is None else seat)
+
+
+class Card(Struct, frozen=True, array_like=True, gc=False):
     """A card in a pile. In a view, one that the seat cannot see has no face.
 
     A seat may know that a card is in a deck without knowing where, or not even that: a card drafted in
@@ -51,13 +57,12 @@ Pile = list[Card]
 
 def conceal(piles: Iterable[Pile], seat: int | None) -> None:
     """Blank, in place, all that the seat does not know."""
+    reader = _bit_of(seat)
     for pile in piles:
-        pile[:] = [
-            Card(card.face if includes(card.known, seat) else "", "", card.pool, card.known) for card in pile
-        ]
+        pile[:] = [Card(card.face if card.known & reader else "", "", card.pool, card.known) for card in pile]
 
 
-def lose_track(piles: Iterable[Pile], mixed: Pile, pool: str) -> None:
+def lose_track(piles: Callable[[], Iterable[Pile]], mixed: Pile, pool: str) -> None:
     """Before `mixed` joins `pool`: whoever did not see how another pool was split stops tracing its cards.
 
     They knew what it held as a whole. Were that kept for each part, a redeal would tell them the split.
@@ -68,7 +73,7 @@ def lose_track(piles: Iterable[Pile], mixed: Pile, pool: str) -> None:
             missed_leaving[card.pool] |= ~card.known
     if not missed_leaving:
         return
-    others = [pile for pile in piles if pile is not mixed]
+    others = [pile for pile in piles() if pile is not mixed]
     lost: dict[str, int] = defaultdict(int)
     for pile in others:
         for card in pile:
@@ -87,14 +92,16 @@ def deal_again(piles: Iterable[Pile], seat: int | None, chance: Chance) -> None:
     places: dict[str, list[tuple[Pile, int]]] = defaultdict(list)
     untraced: dict[str, list[str]] = defaultdict(list)
     pools: dict[str, list[tuple[str, str, int]]] = defaultdict(list)
+    reader = _bit_of(seat)
     for pile in piles:
         for index, card in enumerate(pile):
-            if includes(card.known, seat):
+            if card.known & reader:
                 continue
             places[card.pool].append((pile, index))
-            is_traced = includes(card.traced, seat)
-            pools[card.pool].append((card.face if is_traced else "", card.origin, card.traced))
-            if not is_traced:
+            if card.traced & reader:
+                pools[card.pool].append((card.face, card.origin, card.traced))
+            else:
+                pools[card.pool].append(("", card.origin, card.traced))
                 untraced[card.origin].append(card.face)
 
     for origin in sorted(untraced):
@@ -102,6 +109,9 @@ def deal_again(piles: Iterable[Pile], seat: int | None, chance: Chance) -> None:
         chance.shuffle(untraced[origin])
     for pool in sorted(pools):
         cards = sorted(pools[pool])
-        chance.shuffle(cards)
+        if cards[0] == cards[-1]:
+            chance.counter += len(cards) - 1  # As if shuffled, which would change nothing.
+        else:
+            chance.shuffle(cards)
         for (pile, index), (face, origin, traced) in zip(places[pool], cards, strict=True):
             pile[index] = Card(face or untraced[origin].pop(), origin, pool, pile[index].known, traced)

@@ -1,6 +1,6 @@
 """Copies a state and finds its piles, by its declared types, so that no game keeps such code by hand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -9,7 +9,6 @@ from msgspec import Struct, inspect
 from tablee.engine.secrecy import Card, Pile
 
 T = TypeVar("T", bound=Struct)
-Copier = Callable[[Any], Any]
 
 _KEYS = (inspect.IntType, inspect.StrType, inspect.LiteralType, inspect.EnumType)
 _SCALARS = (*_KEYS, inspect.NoneType, inspect.BoolType, inspect.FloatType, inspect.BytesType)
@@ -17,60 +16,69 @@ _SCALARS = (*_KEYS, inspect.NoneType, inspect.BoolType, inspect.FloatType, inspe
 
 def duplicate(value: T) -> T:
     """A deep copy that shares whatever is immutable."""
-    return cast("T", _struct_copier(type(value))(value))
-
-
-def piles_in(value: object) -> Iterator[Pile]:
-    """Every pile that holds a card, in the order of the state's fields."""
-    if isinstance(value, Struct):
-        for name in _fields_with_cards(type(value)):
-            yield from piles_in(getattr(value, name))
-    elif isinstance(value, dict):
-        for item in value.values():
-            yield from piles_in(item)
-    elif isinstance(value, list) and value and type(value[0]) is Card:
-        yield value
-    elif isinstance(value, list):
-        for item in value:
-            yield from piles_in(item)
-
-
-@cache
-def _struct_copier(cls: type[Struct]) -> Copier:
-    info = cast("inspect.StructType", inspect.type_info(cls))
-    mutable = [(field.name, copier) for field in info.fields if (copier := _copier(field.type))]
-    shallow: Copier = cast("Any", cls).__copy__
-    if not mutable:
-        return shallow
-
-    def copy(value: Any) -> Any:
-        new = shallow(value)
-        for name, copier in mutable:
-            setattr(new, name, copier(getattr(value, name)))
-        return new
-
+    copy: T = _copier(type(value))(value)
     return copy
 
 
-def _copier(info: inspect.Type) -> Copier | None:
-    """None for an immutable type. Refuses the types that would break a save or a clone."""
+def piles_in(value: Struct) -> list[Pile]:
+    """Every pile that holds a card, in the order of the state's fields."""
+    piles: list[Pile] = []
+    _gather([value], piles)
+    return piles
+
+
+@cache
+def _copier(cls: type[Struct]) -> Callable[[Any], Any]:
+    """Written out as source, as `dataclasses` does, which spares a call for each field."""
+    lines = [
+        f"new.{field.name} = {copy}"
+        for field in cast("inspect.StructType", inspect.type_info(cls)).fields
+        if (copy := _copying(f"old.{field.name}", field.type))
+    ]
+    scope = {"shallow": cast("Any", cls).__copy__, "copier": _copier, "Struct": Struct}
+    exec("\n    ".join(["def copy(old):", "new = shallow(old)", *lines, "return new"]), scope)
+    return cast("Callable[[Any], Any]", scope["copy" if lines else "shallow"])
+
+
+def _copying(name: str, info: inspect.Type) -> str | None:
+    """An expression that copies the value, or None if it is immutable.
+
+    Refuses the types that would break a save or a clone.
+    """
     if isinstance(info, _SCALARS):
         return None
     if isinstance(info, inspect.ListType):
-        item = _copier(info.item_type)
-        return list.copy if item is None else lambda values: list(map(item, values))
+        item = _copying("item", info.item_type)
+        return f"[{item} for item in {name}]" if item else f"{name}.copy()"
     if isinstance(info, inspect.DictType) and isinstance(info.key_type, _KEYS):
-        entry = _copier(info.value_type)
-        return dict.copy if entry is None else lambda values: {k: entry(v) for k, v in values.items()}
+        item = _copying("item", info.value_type)
+        return f"{{key: {item} for key, item in {name}.items()}}" if item else f"{name}.copy()"
+    struct_copy = f"copier(type({name}))({name})"
     if isinstance(info, inspect.StructType) and not info.cls.__struct_config__.frozen:
-        return _struct_copier(info.cls)
+        is_flat = not [part for part in _parts(info) if _copying(name, part)]
+        return f"{name}.__copy__()" if is_flat else struct_copy
     if isinstance(info, inspect.StructType | inspect.TupleType | inspect.VarTupleType | inspect.UnionType):
-        mutable = [part for part in _parts(info) if _copier(part)]
+        mutable = [part for part in _parts(info) if _copying(name, part)]
         if not mutable:
             return None
         if isinstance(info, inspect.UnionType) and all(isinstance(p, inspect.StructType) for p in mutable):
-            return lambda value: duplicate(value) if isinstance(value, Struct) else value
+            return f"({struct_copy} if isinstance({name}, Struct) else {name})"
     raise TypeError(f"A game's state cannot hold {info}")
+
+
+def _gather(values: Iterable[Any], piles: list[Pile]) -> None:
+    for value in values:
+        if not value:
+            continue
+        kind = type(value)
+        if kind is list and type(value[0]) is Card:
+            piles.append(value)
+        elif kind is list:
+            _gather(value, piles)
+        elif kind is dict:
+            _gather(value.values(), piles)
+        elif isinstance(value, Struct):
+            _gather([getattr(value, name) for name in _fields_with_cards(kind)], piles)
 
 
 @cache

@@ -35,21 +35,22 @@ def copy_stack(stack: Stack) -> Stack:
 
 
 def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
+    frame = stack[-1]
     while True:
-        frame = stack[-1]
         result = None
-        if type(flow) is Do:
-            frame.then, frame.waiting = flow.then, flow.children
-        elif type(flow) is Ask:
+        if type(flow) is Ask:
             question = flow.question
-            if not question.seats:
-                raise RuntimeError(f"Dead end: {frame.step!r} asks nobody")
-            asked = [choices_of(game, frame.step, question, seat) for seat in question.seats]
-            if question.kind == "public" and len(asked[0]) == 1:
+            if len(question.seats) == 1:
+                asked = [choices_of(game, frame.step, question, question.seats[0])]
+            else:
+                asked = _choices_of_each(game, frame.step, question)
+            if len(asked[0]) == 1 and question.kind == "public":
                 flow = getattr(frame.step, flow.then)(game, asked[0][0])
                 continue
             frame.then, frame.question = flow.then, question
             return asked
+        if type(flow) is Do:
+            frame.then, frame.waiting = flow.then, flow.children
         elif type(flow) is Abort:
             frame = _unwind(game, stack, flow)
         else:
@@ -61,17 +62,23 @@ def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
                 return flow
             frame, result = stack[-1], flow
 
-        if frame.waiting:
-            child = duplicate(frame.waiting[0])
-            frame.waiting = frame.waiting[1:]
-            stack.append(Frame(child))
-            flow = child.start(game)
+        if waiting := frame.waiting:
+            frame.waiting = waiting[1:]
+            frame = Frame(duplicate(waiting[0]))
+            stack.append(frame)
+            flow = frame.step.start(game)
         elif not frame.then:
             flow = result
         else:
             then = getattr(frame.step, frame.then)
             takes_result = result is not None and then.__code__.co_argcount > 2  # past self and game
             flow = then(game, result) if takes_result else then(game)
+
+
+def _choices_of_each(game: Any, step: Step, question: Question) -> list[Choices]:
+    if not question.seats:
+        raise RuntimeError(f"Dead end: {step!r} asks nobody")
+    return [choices_of(game, step, question, seat) for seat in question.seats]
 
 
 def _unwind(game: Any, stack: Stack, abort: Abort) -> Frame[Step]:

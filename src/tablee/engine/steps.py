@@ -14,7 +14,7 @@ Method = Callable[..., Flow]
 Lister = Callable[[Any, int], Sequence[Choice]]
 
 
-class Question(Struct, frozen=True, omit_defaults=True):
+class Question(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
     seats: tuple[int, ...]
     lister: str
@@ -22,12 +22,12 @@ class Question(Struct, frozen=True, omit_defaults=True):
     kind: Literal["private", "public", "team", "each"] = "private"
 
 
-class Do(Struct):
+class Do(Struct, gc=False):
     children: "tuple[Step, ...]"
     then: str
 
 
-class Ask(Struct):
+class Ask(Struct, gc=False):
     question: Question
     then: str
 
