@@ -64,6 +64,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.kingdom_rush
 	$(BIN)/python -m benchmarks.clash_of_rage
 	$(BIN)/python -m benchmarks.euthia
+	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.soak
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.companion

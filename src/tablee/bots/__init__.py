@@ -2,8 +2,10 @@
 
 from typing import Protocol
 
+from tablee.bots.search import SearchBot
+from tablee.bots.search.budget import Simulations
 from tablee.bots.simple import GreedyBot, RandomBot
-from tablee.engine.errors import unknown
+from tablee.engine.errors import TableeError, unknown
 from tablee.engine.match import Match
 
 
@@ -12,11 +14,20 @@ class Bot(Protocol):
         """The id of a choice of the seat's decision. The match is left as it was."""
 
 
-BOTS = {"random": RandomBot, "greedy": GreedyBot}
+BOTS = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by name. With a seed, it chooses alike in every run."""
+def bot(name: str, seed: int | None = None, *, budget: int | None = None) -> Bot:
+    """A bot by name. With a seed, it chooses alike in every run.
+
+    `budget` is how many simulations `search` runs for a decision.
+    """
     if not isinstance(name, str) or name not in BOTS:
         raise unknown("bot", name, BOTS)
-    return BOTS[name](seed)
+    if budget is None:
+        return BOTS[name](seed)
+    if name != "search":
+        raise TableeError(f"The bot {name} takes no budget: only search does.")
+    if type(budget) is not int or budget < 1:
+        raise TableeError(f"A budget is a number of simulations, 1 or more, not {budget!r}.")
+    return SearchBot(seed, budget=Simulations(budget))

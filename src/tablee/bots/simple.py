@@ -1,5 +1,6 @@
 """Bots that do not search."""
 
+from collections.abc import Sequence
 from random import Random
 
 from tablee.engine.chance import Chance
@@ -27,25 +28,28 @@ class GreedyBot(RandomBot):
 
     def __init__(self, seed: int | None, *, with_people: bool = False) -> None:
         super().__init__(seed, with_people=with_people)
-        self._plans: dict[int, list[str]] = {}
+        self._plans: dict[int, Sequence[str]] = {}
 
     def choose(self, match: Match, seat: int) -> str:
         decision = match.require_decision(seat)
-        if planned := self._follow(self._plans.pop(seat, []), decision):
+        if planned := self._follow(self._plans.pop(seat, ()), decision):
             return planned
         if len(decision.choices) == 1:
             return decision.choices[0].id
-        box, guess = box_of(match.scenario), match.redeal(seat, self._random.getrandbits(64))
-        plan = list(box.plan(guess, decision, self._with_people)) if box.plan else []
-        if planned := self._follow(plan, decision):
+        guess = match.redeal(seat, self._random.getrandbits(64))
+        if planned := self._follow(self._plan(guess, decision), decision):
             return planned
-        ratings = box.rate(guess, decision)
+        ratings = box_of(match.scenario).rate(guess, decision)
         best = max(ratings)
         return self._random.choice(
             [c for c, r in zip(decision.choices, ratings, strict=True) if r == best]
         ).id
 
-    def _follow(self, plan: list[str], decision: Decision) -> str | None:
+    def _plan(self, guess: Match, decision: Decision) -> Sequence[str]:
+        plan = box_of(guess.scenario).plan
+        return plan(guess, decision, self._with_people) if plan else ()
+
+    def _follow(self, plan: Sequence[str], decision: Decision) -> str | None:
         if not plan or all(choice.id != plan[0] for choice in decision.choices):
             return None
         self._plans[decision.seat] = plan[1:]

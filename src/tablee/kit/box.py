@@ -13,6 +13,7 @@ from tablee.kit.companion import Keeper
 from tablee.kit.content import BasePack, Contents
 from tablee.kit.forms import Filler
 from tablee.kit.scene import Face, Forecast, Line, Scene
+from tablee.kit.strategy import Strategy
 from tablee.kit.words import Language, Words
 
 NO_CONTENTS = Contents(Path(), BasePack, ())
@@ -53,6 +54,8 @@ class Box:
     """Terms, and cards whose faces are published facts, for the rules look-up."""
     contents: Contents = NO_CONTENTS
     """A game that describes no table takes no pack but its own."""
+    strategy: type[Strategy] | None = None
+    """Guides the `search` bot."""
 
     def words(self, language: Language, seat_names: Sequence[str] = (), pack: Any = None) -> Words:
         """With a match's pack, they name its cards as it does."""

@@ -1,0 +1,41 @@
+"""What a game tells the `search` bot: the plans worth trying, how far to look, and who stands better."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablee.engine.decisions import Decision
+from tablee.engine.match import Match
+
+
+class Plan(NamedTuple):
+    moves: tuple[str, ...]
+    """The ids of one seat's next choices. They are played for as long as they are legal."""
+    bias: float = 0.0
+    """Added to the plan's mean evaluation: what the game knows of it beforehand."""
+
+
+class Strategy(ABC):
+    """Made anew for each thought. It only ever gets redeals, so it cannot learn a secret."""
+
+    exploration = 1.0
+    """A difference between evaluations that is large enough to matter."""
+
+    def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
+        self.root, self.seat, self.with_people = root, decision.seat, with_people
+
+    @abstractmethod
+    def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
+        """The plans to weigh at the root, the likeliest first. A lone one is played without a search."""
+
+    @abstractmethod
+    def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
+        """The same for any seat's decision further down, where speed counts. There is at least one."""
+
+    @abstractmethod
+    def is_horizon(self, match: Match, depth: int) -> bool:
+        """Whether to stop and evaluate, this many plans after the root's."""
+
+    @abstractmethod
+    def evaluate(self, match: Match) -> Sequence[float]:
+        """How well a match stands for each seat. It may be over."""
