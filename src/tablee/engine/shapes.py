@@ -78,7 +78,7 @@ def _gather(values: Iterable[Any], piles: list[Pile]) -> None:
         elif kind is dict:
             _gather(value.values(), piles)
         elif isinstance(value, Struct):
-            _gather([getattr(value, name) for name in _fields_with_cards(kind)], piles)
+            _gather([getattr(value, name) for name in _fields_with_cards(type(value))], piles)
 
 
 @cache

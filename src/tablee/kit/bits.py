@@ -11,6 +11,10 @@ def bit_set(numbers: Iterable[int]) -> int:
     return bits
 
 
+def lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
 def members(bits: int) -> list[int]:
     found: list[int] = []
     for place, byte in enumerate(bits.to_bytes((bits.bit_length() + 7) // 8, "little")):

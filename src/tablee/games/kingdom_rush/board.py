@@ -1,6 +1,8 @@
 """A map as the rules use it: routes, sites and distances (K-1, K-119)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 from string import ascii_lowercase
 
 from tablee.games.kingdom_rush.pack import Pack
@@ -28,6 +30,8 @@ class Board:
     """For each path space, those that follow it."""
     sites: dict[Square, int]
     """The owner of each."""
+    sites_of: tuple[SquareSet, ...]
+    """For each seat, its own and the white ones."""
     start: tuple[Square, ...]
     tracks: dict[str, tuple[Square, ...]]
 
@@ -36,15 +40,12 @@ class Board:
 
 
 def board_of(pack: Pack, map_id: str, players: int) -> Board:
-    boards = _boards(pack)
-    if (map_id, players) not in boards:
-        boards[map_id, players] = _read(pack, map_id, players)
-    return boards[map_id, players]
+    return _boards(pack)(map_id, players)
 
 
 @per_pack
-def _boards(pack: Pack) -> dict[tuple[str, int], Board]:
-    return {}
+def _boards(pack: Pack) -> Callable[[str, int], Board]:
+    return cache(partial(_read, pack))
 
 
 def _read(pack: Pack, map_id: str, players: int) -> Board:
@@ -60,6 +61,7 @@ def _read(pack: Pack, map_id: str, players: int) -> Board:
     (exit,) = (space for space, sign in signs.items() if sign == "X")
     owners = {letter: n % players for n, letter in enumerate(ascii_lowercase[: pack.teams[players].sites])}
     owners["w"] = WHITE
+    sites = {space: owners[sign] for space, sign in signs.items() if sign in owners}
     return Board(
         width=len(rows[0]),
         height=len(rows),
@@ -71,7 +73,10 @@ def _read(pack: Pack, map_id: str, players: int) -> Board:
             for token, space in tokens.items()
         },
         onward={space: route_from(space)[1:] for space in ahead},
-        sites={space: owners[sign] for space, sign in signs.items() if sign in owners},
+        sites=sites,
+        sites_of=tuple(
+            bit_set(each for each in sites if sites[each] in (seat, WHITE)) for seat in range(players)
+        ),
         start=tuple(square(*place) for place in drawing.start),
         tracks={boss: tuple(square(*place) for place in track) for boss, track in drawing.tracks.items()},
     )

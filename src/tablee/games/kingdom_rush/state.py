@@ -60,7 +60,7 @@ class Tray(Struct, omit_defaults=True):
     @property
     def is_horde(self) -> bool:
         """Neither a boss nor a portal, which heroes and spells cannot touch and which must not escape."""
-        return not (self.boss or self.portal_level)
+        return not (self.boss or self.portal_tile or layout(self.cells).level)
 
 
 class Tower(Struct, omit_defaults=True):
@@ -215,5 +215,5 @@ class Kingdom(KingdomServices, Game):
         return self.difficulty == "iron"
 
     def under_twist(self, effect: str) -> Twist | None:
-        twist = self.pack.twists.get(self.twist)
+        twist = self.pack.twists.get(self.twist) if self.twist else None
         return twist if twist and twist.effect == effect else None

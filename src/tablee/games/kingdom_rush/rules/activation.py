@@ -13,13 +13,16 @@ RECOVER = pick("recover")
 
 def idle_heroes(game: Kingdom, seat: int) -> list[HeroId]:
     """Those that the seat may still activate this round."""
-    bench_is_open = not any(hero.role == "bench" and hero.activated for hero in game.heroes)
     return [
         id
         for id, hero in enumerate(game.heroes)
         if hero.seat == seat and hero.health and not hero.activated
-        if hero.role == "main" or (hero.role == "bench" and bench_is_open)
+        if hero.role == "main" or (hero.role == "bench" and _bench_is_open(game))
     ]
+
+
+def _bench_is_open(game: Kingdom) -> bool:
+    return not any(hero.role == "bench" and hero.activated for hero in game.heroes)
 
 
 def walk(game: Kingdom, choice: Move) -> Orders:

@@ -64,7 +64,10 @@ def wasteland_spaces(game: Kingdom) -> SquareSet:
 
 
 def tower_spaces(game: Kingdom) -> SquareSet:
-    return bit_set(tower.site for tower in game.towers)
+    spaces = 0
+    for tower in game.towers:
+        spaces |= 1 << tower.site
+    return spaces
 
 
 def drive_off(game: Kingdom, space: Square, rule: str, *, or_to_board: bool = False) -> list[Step]:

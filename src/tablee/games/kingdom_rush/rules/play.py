@@ -36,6 +36,8 @@ class Play(Step):
 
 def possible_moves(game: Kingdom, seat: int) -> Sequence[Choice]:
     match game.players[seat].task:
+        case None:
+            return _openings(game, seat)
         case Volley() as volley:
             return [*volleys.lays(game, volley), DONE]
         case Orders(hero):
@@ -44,6 +46,10 @@ def possible_moves(game: Kingdom, seat: int) -> Sequence[Choice]:
             return walking.stops(game, hero, walking.open_ground(game))
         case Grace():
             return activation.possible_graces(game)
+
+
+def _openings(game: Kingdom, seat: int) -> list[Choice]:
+    """For a player who is in the middle of nothing."""
     choices: list[Choice] = []
     if game.players[seat].hand:
         choices += towers.possible_builds(game, seat)
@@ -51,7 +57,9 @@ def possible_moves(game: Kingdom, seat: int) -> Sequence[Choice]:
     for hero in activation.idle_heroes(game, seat):
         choices += walking.walks(game, hero)
     choices += spells.possible_casts(game)
-    return choices if towers.owes_pass(game, seat) else [*choices, READY]
+    if not towers.owes_pass(game, seat):
+        choices.append(READY)
+    return choices
 
 
 def make_move(game: Kingdom, seat: int, choice: Choice) -> None:

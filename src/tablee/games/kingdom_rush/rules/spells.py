@@ -9,16 +9,18 @@ from tablee.kit.picks import Pick, pick
 
 def possible_casts(game: Kingdom) -> list[Pick]:
     """A spell that could change nothing is left out."""
-    if not game.spells:
-        return []
-    has_target = any(tray.is_horde and not tray.below for tray in game.trays)
+    return [
+        pick("cast", id, None, "team") for id in game.spells if _is_of_use(game, game.pack.spells[id].attack)
+    ]
 
-    def is_of_use(attack: Attack | None) -> bool:
-        if attack is None:
-            return any(tower.flipped for tower in game.towers)
-        return has_target and any(shot.tile != SOLDIER or soldiers_left(game) for shot in attack.shots)
 
-    return [pick("cast", id, role="team") for id in game.spells if is_of_use(game.pack.spells[id].attack)]
+def _is_of_use(game: Kingdom, attack: Attack | None) -> bool:
+    if attack is None:
+        return any(tower.flipped for tower in game.towers)
+    for tray in game.trays:
+        if tray.is_horde and not tray.below:
+            return any(shot.tile != SOLDIER or soldiers_left(game) for shot in attack.shots)
+    return False
 
 
 def spell_volley(game: Kingdom, spell: str) -> Volley | None:

@@ -18,6 +18,11 @@ def _by_level(pack: Pack) -> dict[tuple[TowerClass, int], list[str]]:
     return cards
 
 
+@per_pack
+def _next_levels(pack: Pack) -> dict[str, list[str]]:
+    return {id: _by_level(pack).get((card.kind, card.level + 1), []) for id, card in pack.towers.items()}
+
+
 def stock_supply(game: Kingdom) -> None:
     """Towers that the scenario does not allow stay in the box."""
     allowed = ("", *game.setup.branches)
@@ -30,8 +35,7 @@ def in_stock(game: Kingdom, kind: TowerClass, level: int) -> list[str]:
 
 def upgrades(game: Kingdom, tower: str) -> list[str]:
     """What a passed card may become: itself, if no next level is allowed and in stock."""
-    card = game.pack.towers[tower]
-    return in_stock(game, card.kind, card.level + 1) or [tower]
+    return list(filter(game.supply.get, _next_levels(game.pack)[tower])) or [tower]
 
 
 def take(game: Kingdom, tower: str) -> str:

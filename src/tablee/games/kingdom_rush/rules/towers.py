@@ -1,33 +1,46 @@
 """Building and passing towers (K-8, K-10, K-12 to K-14, K-69, K-101, K-103)."""
 
+from functools import lru_cache
+
 from tablee.games.kingdom_rush.board import WHITE
 from tablee.games.kingdom_rush.choices import Build, PassTower, builds, pass_tower
 from tablee.games.kingdom_rush.rules.supply import swap, upgrades
 from tablee.games.kingdom_rush.rules.trays import filled
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Tower, Volley
-from tablee.kit.squares import Square
+from tablee.kit.bits import members
+from tablee.kit.squares import Square, SquareSet
 
 TOWERS_ON_A_SITE = 2
 
 
 def open_sites(game: Kingdom, seat: int) -> dict[Square, bool]:
     """The sites where the seat may build, and whether each takes only a barracks."""
-    blocked = filled(game)
+    for_barracks, for_others = _room(game, seat)
+    return {site: not for_others >> site & 1 for site in members(for_barracks)}
+
+
+def _room(game: Kingdom, seat: int) -> tuple[SquareSet, SquareSet]:
+    """For a barracks, then for any other tower. Of those that share a site, one is a barracks."""
+    free = game.board.sites_of[seat] & ~filled(game)
     for hero in game.heroes:
         if hero.space != OFF_MAP:
-            blocked |= 1 << hero.space
-    sites = {}
-    for site, owner in game.board.sites.items():
-        if owner in (seat, WHITE) and not blocked >> site & 1:
-            kinds = [game.pack.towers[tower.card].kind for tower in game.towers if tower.site == site]
-            if len(kinds) < TOWERS_ON_A_SITE:
-                sites[site] = bool(kinds) and "barracks" not in kinds
-    return sites
+            free &= ~(1 << hero.space)
+    built, without_barracks = [], 0
+    for tower in game.towers:
+        built.append(tower.site)
+        site = 1 << tower.site
+        if built.count(tower.site) == TOWERS_ON_A_SITE:
+            free &= ~site
+        if game.pack.towers[tower.card].kind != "barracks":
+            without_barracks |= site
+    return free, free & ~without_barracks
 
 
 def must_pass(game: Kingdom, seat: int) -> list[str]:
     """The cards in hand that a twist keeps from being built."""
+    if not game.twist:
+        return []
     hand = game.players[seat].hand
     if twist := game.under_twist("forced_pass"):
         return [tower for tower in hand if game.pack.towers[tower].kind == twist.towers]
@@ -36,6 +49,8 @@ def must_pass(game: Kingdom, seat: int) -> list[str]:
 
 def owes_pass(game: Kingdom, seat: int) -> bool:
     """Phase 2 cannot end while a twist's pass is owed (K-105)."""
+    if not game.twist:
+        return False
     player = game.players[seat]
     if game.under_twist("hail"):
         return bool(player.hand) and not player.passed
@@ -43,29 +58,36 @@ def owes_pass(game: Kingdom, seat: int) -> bool:
 
 
 def possible_builds(game: Kingdom, seat: int) -> list[Build]:
-    sites, withheld = open_sites(game, seat), must_pass(game, seat)
+    for_barracks, for_others = _room(game, seat)
+    withheld, cards = must_pass(game, seat), game.pack.towers
     choices: list[Build] = []
     for tower in dict.fromkeys(game.players[seat].hand):
         if tower not in withheld:
-            is_barracks = game.pack.towers[tower].kind == "barracks"
-            for site, barracks_only in sites.items():
-                if is_barracks or not barracks_only:
-                    choices += builds(tower, site)
+            choices += _builds_on(tower, for_barracks if cards[tower].kind == "barracks" else for_others)
     return choices
+
+
+@lru_cache(maxsize=1 << 11)
+def _builds_on(tower: str, sites: SquareSet) -> tuple[Build, ...]:
+    return tuple(choice for site in members(sites) for choice in builds(tower, site))
 
 
 def possible_passes(game: Kingdom, seat: int) -> list[PassTower]:
     player = game.players[seat]
     if player.passed and game.under_twist("hail"):
         return []
+    choices: list[PassTower] = []
+    for tower in dict.fromkeys(player.hand):
+        for becomes in upgrades(game, tower):
+            choices += _passes(tower, becomes, seat, len(game.players))
+    return choices
+
+
+@lru_cache(maxsize=1 << 10)
+def _passes(tower: str, becomes: str, seat: int, players: int) -> tuple[PassTower, ...]:
     # A solo player passes towers to themself (K-48).
-    receivers = [other for other in game.seats if other != seat] or [seat]
-    return [
-        pass_tower(tower, receiver, becomes)
-        for tower in dict.fromkeys(player.hand)
-        for becomes in upgrades(game, tower)
-        for receiver in receivers
-    ]
+    receivers = [other for other in range(players) if other != seat] or [seat]
+    return tuple(pass_tower(tower, receiver, becomes) for receiver in receivers)
 
 
 def volley_of(game: Kingdom, choice: Build) -> Volley:

@@ -32,8 +32,9 @@ def heroes_on(game: Kingdom, tray: Tray) -> list[Hero]:
 
 def covered(game: Kingdom, tray: Tray) -> Cells:
     cells = tray.damaged | tray.soldiers | tray.portal_tile
-    for hero in heroes_on(game, tray):
-        cells |= hero.block
+    for hero in game.heroes:
+        if hero.space == tray.space and not tray.below:
+            cells |= hero.block
     return cells
 
 
@@ -51,7 +52,7 @@ def filled(game: Kingdom) -> SquareSet:
 
 
 def soldiers_left(game: Kingdom) -> int:
-    return game.pack.tokens.soldiers - sum(tray.soldiers.bit_count() for tray in game.trays)
+    return game.pack.tokens.soldiers - sum([tray.soldiers.bit_count() for tray in game.trays])
 
 
 def steps_to_exit(game: Kingdom, space: Square) -> int:

@@ -90,10 +90,12 @@ def lays(game: Kingdom, volley: Volley) -> list[Lay]:
 
 
 def can_fire(game: Kingdom, volley: Volley) -> bool:
-    return any(
-        fits(game, tile, tray, cover_of(volley, tile), facing_on(volley, tray))
-        for tile, tray in targets(game, volley)
-    )
+    for tile, tray in targets(game, volley):
+        barred = covered(game, tray) | tray.layout.barred[cover_of(volley, tile)]
+        for cells in places(picture_of(game.pack, tile), facing_on(volley, tray)):
+            if not cells & barred:
+                return True
+    return False
 
 
 def fire(game: Kingdom, seat: int, volley: Volley, choice: Lay) -> Volley:

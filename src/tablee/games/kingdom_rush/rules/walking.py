@@ -7,14 +7,16 @@ from tablee.games.kingdom_rush.layout import BLOCKS
 from tablee.games.kingdom_rush.rules.heroes import tower_spaces, wasteland_spaces
 from tablee.games.kingdom_rush.rules.trays import covered
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, HeroId, Kingdom, Tray
-from tablee.kit.bits import members
+from tablee.kit.bits import lowest, members
 from tablee.kit.polyominoes import Cells
 from tablee.kit.squares import Square, SquareSet, neighbours, spread
 
 
 def open_ground(game: Kingdom) -> SquareSet:
     """The spaces that a hero may cross."""
-    spaces = game.board.ground & ~wasteland_spaces(game)
+    spaces = game.board.ground
+    if game.wastelands:
+        spaces &= ~wasteland_spaces(game)
     for tray in game.trays:
         if tray.boss:
             spaces &= ~(1 << tray.space)
@@ -25,22 +27,26 @@ def speed(game: Kingdom, hero: Hero) -> int:
     return 1 if game.under_twist("exhaustion") else game.pack.heroes[hero.card].move
 
 
-def strides(game: Kingdom, hero: Hero) -> list[SquareSet]:
+def strides(game: Kingdom, hero: Hero) -> tuple[SquareSet, ...]:
     """The spaces within 0 movement points, then 1, and so on. A hero off the map comes in by the exit."""
-    ground = open_ground(game)
-    within = [1 << (game.board.exit if hero.space == OFF_MAP else hero.space)]
-    for _ in range(speed(game, hero)):
+    start = game.board.exit if hero.space == OFF_MAP else hero.space
+    return _strides(start, speed(game, hero), open_ground(game))
+
+
+@lru_cache(maxsize=1 << 9)
+def _strides(start: Square, points: int, ground: SquareSet) -> tuple[SquareSet, ...]:
+    within = [1 << start]
+    for _ in range(points):
         within.append(spread(within[-1]) & ground)
-    return within
+    return tuple(within)
 
 
 def way_to(game: Kingdom, hero: Hero, goal: Square) -> tuple[Square, ...]:
     """A shortest walk to a space in range, from its start."""
-    within = strides(game, hero)
-    length = next(points for points, spaces in enumerate(within) if spaces >> goal & 1)
     way = [goal]
-    for spaces in reversed(within[:length]):
-        way.append(members(spaces & neighbours(way[-1]))[0])
+    for spaces in reversed(strides(game, hero)):
+        if not spaces >> goal & 1:
+            way.append(lowest(spaces & neighbours(way[-1])))
     return tuple(reversed(way))
 
 
@@ -59,10 +65,10 @@ def stops(game: Kingdom, id: HeroId, spaces: SquareSet) -> list[Move]:
     bare = spaces & ~tower_spaces(game)
     moves: list[Move] = []
     for tray in game.trays:
-        bare &= ~(1 << tray.space)
-        if spaces >> tray.space & 1 and tray.is_horde and not tray.below:
-            barred = no_foothold(game, game.heroes[id], tray)
-            moves += [each for each in _stands(id, tray.space) if not each.block & barred]
+        if spaces >> tray.space & 1:
+            bare &= ~(1 << tray.space)
+            if tray.is_horde and not tray.below:
+                moves += _footholds(id, tray.space, no_foothold(game, game.heroes[id], tray))
     moves += _walks(id, bare)
     return moves
 
@@ -71,11 +77,16 @@ def walks(game: Kingdom, id: HeroId) -> list[Move]:
     return stops(game, id, strides(game, game.heroes[id])[-1])
 
 
+@lru_cache(maxsize=1 << 10)
+def _footholds(hero: HeroId, space: Square, barred: Cells) -> tuple[Move, ...]:
+    return tuple([each for each in _stands(hero, space) if not each.block & barred])
+
+
 @cache
 def _stands(hero: HeroId, space: Square) -> tuple[Move, ...]:
     return tuple(move(hero, space, block) for block in BLOCKS)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1 << 10)
 def _walks(hero: HeroId, spaces: SquareSet) -> tuple[Move, ...]:
-    return tuple(move(hero, space) for space in members(spaces))
+    return tuple([move(hero, space) for space in members(spaces)])
