@@ -40,7 +40,10 @@ class Phone:
         return self.sitting.game
 
     def speaker(self, language="en"):
-        return Speaker(box_of(self.sitting.keeper).folder, language, self.game.names)
+        box = box_of(self.sitting.keeper)
+        return Speaker(
+            box.folder, language, self.game.names, box.contents.messages(self.sitting.pack, language)
+        )
 
     def targets(self):
         """All that can be tapped, by name."""

@@ -185,7 +185,7 @@ def test_an_impossible_army_is_refused_naming_the_card(text, enemy, decks, named
 )
 def test_the_builder_refuses_it_too_in_each_language(text, enemy, decks, named):
     options = {"level": "5", "morale": "decks" if decks else "tokens", "attacker": enemy, "defender": text}
-    english, french = (fill(options, "defender", (), words_in(language)) for language in LANGUAGES)
+    english, french = (fill(PACK, options, "defender", (), words_in(language)) for language in LANGUAGES)
     assert re.search(named, english.objections[0].text)
     assert french.objections[0].text != english.objections[0].text
     if english.pages:

@@ -19,7 +19,7 @@ OPTIONS = {"level": "5", "morale": "tokens", "attacker": "preset", "defender": "
 def form_of(text="preset", edits="", **options):
     """Edits are written `control=value`."""
     steps = [Edit(control, int(n)) for control, n in (each.split("=") for each in edits.split())]
-    return fill(OPTIONS | options | {"attacker": text}, "attacker", steps, words_in("en"))
+    return fill(PACK, OPTIONS | options | {"attacker": text}, "attacker", steps, words_in("en"))
 
 
 def army_of(*arguments, **options):

@@ -56,7 +56,8 @@ class Match:
         self.scenario = scenario
         self.players = len(snapshot.asked)
         self.options: Mapping[str, str] = MappingProxyType(snapshot.options)
-        self._public_options = MappingProxyType(scenario.public_options(self.players, snapshot.options))
+        public = scenario.using(pack).public_options(self.players, snapshot.options)
+        self._public_options = MappingProxyType(public)
         self.outcome = snapshot.outcome
         self.reversible = False
         """Whether the last move rolled nothing and showed its seat nothing new."""
@@ -68,12 +69,18 @@ class Match:
 
     @classmethod
     def begin(
-        cls, scenario: Scenario, players: int, seed: int | None, options: Mapping[str, str] | None
+        cls,
+        scenario: Scenario,
+        players: int,
+        seed: int | None,
+        options: Mapping[str, str] | None,
+        pack: Struct | None = None,
     ) -> "Match":
-        settled = scenario.settle_options(players, options)
-        state, root = scenario.begin(players, settled)
+        offering = scenario.using(pack)
+        settled = offering.settle_options(players, options)
+        state, root = offering.begin(players, settled)
         snapshot = Snapshot(settled, Chance.seeded(seed), [0] * players, None, state, [])
-        match = cls(scenario, snapshot, scenario.ruleset.builtin_pack(), Journal())
+        match = cls(scenario, snapshot, offering.pack, Journal())
         match._go_on(stack.begin(state, match._stack, root))
         return match
 

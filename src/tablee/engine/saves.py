@@ -75,6 +75,8 @@ def read_save(
         raise damaged(str(error)) from None
     if (snapshot.outcome is None) != bool(snapshot.stack) or len(snapshot.asked) not in scenario.players:
         raise damaged("its seats, steps and outcome do not agree")
+    if not scenario.ruleset.accepts(pack):
+        raise damaged("its pack cannot be played")
     for frame in snapshot.stack:
         if frame.then and not hasattr(frame.step, frame.then):
             raise damaged(f"{type(frame.step).__name__} has no stage {frame.then!r}")

@@ -1,8 +1,10 @@
 """What a game gives the engine: its types, its content and its scenarios."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
+from typing import Any, Self
 
 from msgspec import Struct
 
@@ -24,6 +26,11 @@ class Ruleset:
     """No decision has more."""
     cooperative: bool = False
     """All seats win or lose together, and keep no secret from each other."""
+    faults: Callable[[Any], Iterable[object]] | None = None
+    """What is wrong with a pack that fits its schema."""
+
+    def accepts(self, pack: Struct) -> bool:
+        return not self.faults or pack == self.builtin_pack() or not any(self.faults(pack))
 
 
 class Option(Struct, frozen=True):
@@ -46,6 +53,22 @@ class Offering(ABC):
     id: str
     players: tuple[int, ...]
     ruleset: Ruleset
+    _pack: Struct | None = None
+
+    @property
+    def pack(self) -> Any:
+        """The one that its options and `begin` follow. Rules read their game's own."""
+        return self.ruleset.builtin_pack() if self._pack is None else self._pack
+
+    def using(self, pack: Struct | None) -> Self:
+        """The same offering with another pack, or with its own for None."""
+        if pack is None or pack is self.pack:
+            return self
+        if not isinstance(pack, self.ruleset.pack):
+            raise TableeError(f"{self.id} needs a pack of {self.ruleset.id}. Choose one made for that game.")
+        other = copy(self)
+        other._pack = pack
+        return other
 
     def options_for(self, players: int) -> dict[str, Option]:
         """Each option's values and default, at this player count."""

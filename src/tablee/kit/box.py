@@ -50,8 +50,8 @@ class Box:
     """For written options, by their `form`. The message `form.<form>` tells how to write one by hand."""
     keepers: tuple[Keeper[Any], ...] = ()
     """The companion's, for those who have the real box. The lobby words them as it does scenarios."""
-    glossary: Callable[[Words], Sequence[Face]] | None = None
-    """Terms, and cards whose faces are published facts, for the rules look-up."""
+    glossary: Callable[[Words, Any], Sequence[Face]] | None = None
+    """From a pack: terms, and cards whose faces are published facts, for the rules look-up."""
     contents: Contents = NO_CONTENTS
     """A game that describes no table takes no pack but its own."""
     strategy: type[Strategy] | None = None

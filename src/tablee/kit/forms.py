@@ -3,7 +3,7 @@ with each edit, so the game alone knows what a text means and what an edit does 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -61,5 +61,5 @@ class Edit(Struct, frozen=True, forbid_unknown_fields=True):
     value: Annotated[int, Meta(ge=0)]
 
 
-Filler = Callable[[Mapping[str, str], str, Sequence[Edit], Words], Form]
-"""From a scenario's settled options and the name of one, the form of that option after the edits."""
+Filler = Callable[[Any, Mapping[str, str], str, Sequence[Edit], Words], Form]
+"""From a pack, a scenario's settled options and the name of one, the form of that option after the edits."""

@@ -1,21 +1,36 @@
 """The pictures that a game lists in its `icons.toml`."""
 
+from __future__ import annotations
+
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from tablee.kit.content import BasePack, Table
+
+PHOTO = "photo:"
 ANY = "_"
 """In a table of icons, the one for rows that a pack adds."""
 
 
 class Icons:
-    """Call it with a table and an id. A missing entry raises, so that tests find it."""
+    """Call it with a table and an id, and with the pack if the id is one of its rows.
 
-    def __init__(self, game_folder: Path) -> None:
+    Without a pack, a missing entry raises, so that tests find it.
+    """
+
+    def __init__(self, game_folder: Path, pack_tables: Iterable[Table] = ()) -> None:
         self._tables = _read(game_folder)
+        self._pack_tables = {each.icons: each.id for each in pack_tables}
 
-    def __call__(self, table: str, id: str) -> str:
-        return self._tables[table][id]
+    def __call__(self, table: str, id: str, pack: BasePack | None = None) -> str:
+        if pack is None:
+            return self._tables[table][id]
+        look = pack.look(self._pack_tables[table], id)
+        return f"{PHOTO}{look.photo}" if look.photo else look.icon or self.listed(table, id)
 
     def listed(self, table: str, id: str) -> str:
         """For a row of a pack: its own, else its table's, else the game's."""

@@ -106,7 +106,7 @@ def test_nothing_depends_on_our_own_values(scenario):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_glossary_names_every_reward_and_none_of_our_cards(language):
     words, pack = BOX.words(language), at("standard").sitting.pack
-    faces = BOX.glossary(words)
+    faces = BOX.glossary(words, BOX.contents.builtin())
     titles = {face.title for face in faces}
     assert {"Grudge token", "Fire Orbs"} <= titles or {"Jeton de Rancune", "Orbes de Feu"} <= titles
     assert sum(face.kind == "reward" for face in faces) == 14

@@ -74,7 +74,7 @@ def test_a_site_token_is_drawn_again_while_there_is_no_such_site():
 
 
 def test_the_glossary_names_each_term_in_both_languages():
-    english, french = (BOX.glossary(BOX.words(language)) for language in ("en", "fr"))
+    english, french = (BOX.glossary(BOX.words(language), BOX.contents.builtin()) for language in ("en", "fr"))
     assert [face.title for face in english] == [face.subtitle for face in french]
     assert ("Sack", "Besace") in [(face.title, face.subtitle) for face in english]
     assert {face.icon for face in english} <= set(listed_icons(BOX))

@@ -159,7 +159,7 @@ def test_our_ready_made_armies_and_layout_play_no_part(scenario):
 
 
 def test_the_glossary_has_every_kind_of_thing_in_one_order():
-    english, french = (BOX.glossary(BOX.words(language)) for language in LANGUAGES)
+    english, french = (BOX.glossary(BOX.words(language), BOX.contents.builtin()) for language in LANGUAGES)
     assert [face.icon for face in english] == [face.icon for face in french]
     titles, words = {face.title for face in english}, BOX.words("en")
     keys = (

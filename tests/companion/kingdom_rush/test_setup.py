@@ -170,10 +170,10 @@ def test_nothing_rests_on_our_own_values(chapter):
 
 
 def test_the_glossary_gives_each_term_in_both_languages():
-    english = {face.title: face.subtitle for face in BOX.glossary(BOX.words("en"))}
+    english = {face.title: face.subtitle for face in BOX.glossary(BOX.words("en"), BOX.contents.builtin())}
     assert english["Wasteland"] == "In French: Friches"
     assert english["Trailblazer"] == "In French: Défricheuse"
-    french = {face.title: face.subtitle for face in BOX.glossary(BOX.words("fr"))}
+    french = {face.title: face.subtitle for face in BOX.glossary(BOX.words("fr"), BOX.contents.builtin())}
     assert french["Brouillard épais"].endswith("Thick Fog")
     assert len(french) == len(english)
 

@@ -1156,8 +1156,6 @@ export interface components {
                 number,
                 number
             ][];
-            /** @default  */
-            photo?: string;
         };
         /**
          * Fate

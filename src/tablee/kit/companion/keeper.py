@@ -67,7 +67,7 @@ class Keeper(Offering, Generic[N]):
         self.id, self.players, self.ruleset = scenario.id, scenario.players, scenario.ruleset
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        return self.scenario.offer_options(players)
+        return self.scenario.using(self.pack).offer_options(players)
 
     def new_notebook(self, names: list[str], options: Mapping[str, str]) -> N:
         return self.notebook(names=names, options=dict(options))

@@ -51,11 +51,11 @@ class Sitting:
         options: Mapping[str, str] | None = None,
         printed: Mapping[str, Printed] | None = None,
         seed: int | None = None,
+        pack: Struct | None = None,
     ) -> Self:
+        keeper = keeper.using(pack)
         blank = keeper.new_notebook(list(names), keeper.settle_options(len(names), options))
-        sitting = cls(
-            keeper, keeper.ruleset.builtin_pack(), Chance.seeded(seed, "sitting").key, blank, printed or {}
-        )
+        sitting = cls(keeper, keeper.pack, Chance.seeded(seed, "sitting").key, blank, printed or {})
         game = sitting._draft("", None)
         keeper.begin(game)
         return replace(sitting, game=game)

@@ -1,6 +1,6 @@
 """Things to say, kept as keys until there is a reader."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -47,10 +47,17 @@ Wording = Text | str | Callable[[Words], str]
 class Speaker:
     """Puts wordings into one reader's language."""
 
-    def __init__(self, game_folder: Path, language: Language, names: Sequence[str]) -> None:
+    def __init__(
+        self,
+        game_folder: Path,
+        language: Language,
+        names: Sequence[str],
+        messages: Mapping[str, str] | None = None,
+    ) -> None:
+        """The messages are those of the sitting's pack."""
         own = Words(LOCALE, language)
         self.names = [name or own(f"{OWN}player", n=seat + 1) for seat, name in enumerate(names)]
-        self.words = Words(game_folder / "locale", language, self.names)
+        self.words = Words(game_folder / "locale", language, self.names, messages)
         self._own = Words(LOCALE, language, self.names)
         self._ours = _our_rules(game_folder)
 

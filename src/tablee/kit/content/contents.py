@@ -12,7 +12,7 @@ from tablee.kit.content.faults import OWN, Fault, nearest, page_of, table_faults
 from tablee.kit.content.loading import kept
 from tablee.kit.content.schema import PLAIN, SCENARIOS, BasePack, Look, MadeScenario
 from tablee.kit.content.tables import Column, Picture, Table
-from tablee.kit.icons import Icons
+from tablee.kit.icons import PHOTO, Icons
 from tablee.kit.scene import Face
 from tablee.kit.words import LANGUAGES, Language, Words, capital, catalogue, verbatim
 
@@ -45,7 +45,7 @@ class Contents:
 
     @property
     def tables(self) -> dict[str, Table]:
-        """Every field of the pack but `looks`, in the order to show them."""
+        """Every field of the pack but `name` and `looks`, in the order to show them."""
         return {table.id: table for table in (*self.own_tables, MADE)}
 
     def column(self, table: str, fields: Sequence[str]) -> Column:
@@ -62,6 +62,10 @@ class Contents:
         """On a field, or on the table. It may be empty."""
         keys = (f"pack.{table}.{name}", f"pack.field.{name}") if name else (f"pack.{table}",)
         return self._message(language, *(f"{key}.help" for key in keys))
+
+    def value(self, language: Language, word: str) -> str:
+        """One of the words between which a field chooses."""
+        return self._message(language, f"pack.value.{word}") or word
 
     def vocabulary(self, language: Language, name: str) -> dict[str, str]:
         """Each effect word, with what it does."""
@@ -100,9 +104,9 @@ class Contents:
     def words(self, pack: BasePack | None, language: Language, seat_names: Sequence[str] = ()) -> Words:
         return Words(self.folder / "locale", language, seat_names, self.messages(pack, language))
 
-    def messages(self, pack: BasePack | None, language: Language) -> Mapping[str, str]:
+    def messages(self, pack: object, language: Language) -> Mapping[str, str]:
         """Those that come before the game's catalogue: the names of the rows that a pack adds or renames."""
-        if pack is None or not self.own_tables:
+        if not isinstance(pack, BasePack):
             return {}
         return kept(pack, f"messages.{language}", lambda: dict(self._names(pack, language)))
 
@@ -111,7 +115,13 @@ class Contents:
         words = self.words(pack, language)
         if table not in self.pictures:
             look = self.full_look(pack, table, id)
-            return Picture(Face(look.name(language) or spelt_out(id or table), look.icon, "plain"))
+            return Picture(
+                Face(
+                    look.name(language) or spelt_out(id or table),
+                    f"{PHOTO}{look.photo}" if look.photo else look.icon,
+                    "plain",
+                )
+            )
         drawn = self.pictures[table](pack, words, id)
         return Picture(drawn) if isinstance(drawn, Face) else drawn
 

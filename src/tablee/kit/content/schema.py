@@ -49,6 +49,8 @@ class MadeScenario(Data, frozen=True):
 class BasePack(Data, frozen=True, kw_only=True, dict=True):
     """Each other field is a table: rows by id, or a single row."""
 
+    name: Name = ""
+    """Empty for the built-in one."""
     scenarios: dict[str, MadeScenario] = {}
     looks: dict[str, dict[str, Look]] = {}
     """By table, then by id."""

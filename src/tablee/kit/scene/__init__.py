@@ -1,7 +1,8 @@
 """A seat's view as things to draw. The client holds no rule: it draws a scene and sends back choice ids.
 
 Every text is already in the reader's language. Ids are unique in a scene and stable during a game.
-An `icon` is the name of a game-icons.net picture that the game lists in its `icons.toml`.
+An `icon` is the name of a game-icons.net picture that the game lists in its `icons.toml`, or
+`photo:` and the checksum of an owner's picture.
 """
 
 from tablee.kit.scene.actions import Action, Amount, Bar, Fitting, Party

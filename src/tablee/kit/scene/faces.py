@@ -73,8 +73,6 @@ class Face(Part, frozen=True):
     """The tiles that it deals."""
     reach: tuple[tuple[int, int], ...] = ()
     """The squares that it hits when it faces north, as columns and rows from its own."""
-    photo: str = ""
-    """The checksum of its owner's picture."""
 
 
 class Squad(Part, frozen=True):

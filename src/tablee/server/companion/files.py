@@ -91,6 +91,8 @@ def _check_parts(sitting: Sitting, photos: dict[str, bytes]) -> None:
         keeper.options_for(len(game.names))
     except TableeError as error:
         raise damaged(str(error).removesuffix(".")) from None
+    if not keeper.ruleset.accepts(sitting.pack):
+        raise damaged("its pack cannot be played")
     if not 0 < len(sitting.key) <= MOST_KEY_BYTES:
         raise damaged("it has no key to its chance")
     if len({entry.tap.id for entry in entries}) < len(entries):

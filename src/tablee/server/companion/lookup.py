@@ -89,7 +89,7 @@ def _articles(box: Box, language: Language) -> Iterator[_Article]:
     rules = {r.number: r for chapter in load_reference(box.folder, language).chapters for r in chapter.rules}
     for rule in rules.values():
         yield _article(Finding(box.id, rule.number, rule.title, rule.text, rule.source), rule.number)
-    for face in box.glossary(box.words(language)) if box.glossary else ():
+    for face in box.glossary(box.words(language), box.scenarios[0].pack) if box.glossary else ():
         cited = [rules[note.rule].source for note in face.notes if note.rule in rules]
         is_ours = "ours" in cited or any(note.ours for note in face.notes)
         source = "ours" if is_ours else cited[0] if cited else "published"

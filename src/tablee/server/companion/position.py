@@ -41,7 +41,8 @@ class Draft:
 
 
 def speaker(sitting: Sitting, language: Language) -> Speaker:
-    return Speaker(box_of(sitting.keeper).folder, language, sitting.game.names)
+    box = box_of(sitting.keeper)
+    return Speaker(box.folder, language, sitting.game.names, box.contents.messages(sitting.pack, language))
 
 
 def begin(record: SittingRecord, sitting: Sitting, known: Mapping[str, Printed]) -> Draft:

@@ -23,7 +23,7 @@ def new_sheet(
 def sheet_of(sitting: Sitting, language: Language) -> SetupSheet:
     keeper, game, say = sitting.keeper, sitting.view(None), speaker(sitting, language)
     sheet, players, words = keeper.sheet(game), len(game.names), say.words
-    public = keeper.public_options(players, game.options)
+    public = keeper.using(sitting.pack).public_options(players, game.options)
     options = {name: value for name, value in public.items() if name not in keeper.unasked}
     own = Words(LOCALE, language)
     return SetupSheet(

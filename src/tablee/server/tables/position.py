@@ -144,4 +144,4 @@ def _progress(match: Match) -> dict[str, str]:
     if box.progress is None:
         return {}
     view = match.view(None)
-    return {language: box.progress(view, box.words(language)) for language in LANGUAGES}
+    return {language: box.progress(view, box.words(language, pack=view.state.pack)) for language in LANGUAGES}

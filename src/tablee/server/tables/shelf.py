@@ -37,7 +37,9 @@ def filled_form(asked: Filling, language: Language) -> Form:
         if asked.option not in forms:
             raise unknown("written option", asked.option, forms)
         box, options = box_of(scenario), scenario.settle_options(asked.players, asked.options)
-        return box.forms[forms[asked.option]](options, asked.option, asked.edits, box.words(language))
+        return box.forms[forms[asked.option]](
+            scenario.pack, options, asked.option, asked.edits, box.words(language)
+        )
 
 
 def _game_info(box: Box, words: Words) -> GameInfo:

@@ -33,7 +33,7 @@ def state_for(
     view, events = position.match.view(seat), position.match.log(seat)
     box = box_of(position.match.scenario)
     seats = seat_infos(record, language)
-    words = box.words(language, [each.name for each in seats])
+    words = box.words(language, [each.name for each in seats], view.state.pack)
     start = min(since, _lines_that_hold(position, seat, seen, len(events)))
     return TableState(
         id=record.id,
@@ -62,7 +62,9 @@ def forecasts_for(
     view, box = position.match.view(seat), box_of(position.match.scenario)
     if not box.foresee or not view.decision or all(each.id != choices[0] for each in view.decision.choices):
         return []
-    words = box.words(language, [each.name for each in seat_infos(position.record, language)])
+    words = box.words(
+        language, [each.name for each in seat_infos(position.record, language)], view.state.pack
+    )
     return list(box.foresee(view, words, choices))
 
 

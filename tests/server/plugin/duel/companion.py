@@ -96,5 +96,5 @@ class DuelKeeper(Keeper):
         return Page(text("keep.round", n=game.round), [Tab(label, "", [Block("", items)])], next=[ending])
 
 
-def glossary(words):
+def glossary(words, pack):
     return [Face(words("keep.armour"), "", "term", notes=(Note(words("keep.armour.text")),))]

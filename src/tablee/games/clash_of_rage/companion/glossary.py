@@ -3,7 +3,7 @@
 from tablee.games.clash_of_rage.companion.wording import cited, goal_text, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.signs import ours
-from tablee.games.clash_of_rage.pack import builtin_pack
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.state import POINTS_TO_WIN
@@ -41,8 +41,7 @@ TERMS = {
 """Each with its picture and its rule."""
 
 
-def glossary(words: Words) -> list[Face]:
-    pack = builtin_pack()
+def glossary(words: Words, pack: Pack) -> list[Face]:
     faces = [
         Face(
             words(f"keep.term.{term}"),

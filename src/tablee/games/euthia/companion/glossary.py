@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.pack import Pack
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
@@ -56,7 +57,7 @@ TERMS = {
 """Each one's rule, and where its icon is listed."""
 
 
-def glossary(words: Words) -> list[Face]:
+def glossary(words: Words, pack: Pack) -> list[Face]:
     """Each term is also named in the other language, since a box and its players may differ."""
     other = Words(Path(__file__).parents[1] / "locale", "fr" if words.language == "en" else "en")
     return [

@@ -6,7 +6,6 @@ from typing import cast
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
-from tablee.games.euthia.pack import builtin_pack
 from tablee.games.euthia.pack.scenarios import Difficulty
 from tablee.games.euthia.rules.fellowship.successes import level_reached
 from tablee.games.euthia.rules.mode import RULESET, Mode
@@ -29,11 +28,11 @@ class SingleScenario(Mode):
         self.id, self.book, self._page = f"{RULESET.id}/{page}", book, page
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        setup = builtin_pack().setups[self._page]
+        setup = self.pack.setups[self._page]
         difficulties = tuple(setup.rounds)
         options = {"difficulty": Option(difficulties, difficulties[0])}
         rituals = Option(("off", "on"), "off", only_with=("mode", FELLOWSHIP) if players > 1 else None)
-        if players > 1 and not builtin_pack().successes[self._page].playable:
+        if players > 1 and not self.pack.successes[self._page].playable:
             return options | {"mode": Option((COMPETITIVE,), COMPETITIVE, {FELLOWSHIP: NO_FELLOWSHIP})}
         if players > 1:
             options["mode"] = Option((COMPETITIVE, FELLOWSHIP), COMPETITIVE)

@@ -51,7 +51,7 @@ class Book(BookServices, Notebook):
     @property
     def root(self) -> Step:
         """The step with which the table would begin this game."""
-        return self.scenario.scenario.begin(len(self.seats), self.options)[1]
+        return self.scenario.scenario.using(self.pack).begin(len(self.seats), self.options)[1]
 
     @property
     def written_armies(self) -> tuple[Army, ...]:

@@ -16,14 +16,14 @@ from tablee.games.homm3.display.faces import (
 from tablee.games.homm3.display.footnotes import small_print
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import Way, is_idle
-from tablee.games.homm3.pack import HeroCard, Pack, builtin_pack
+from tablee.games.homm3.pack import HeroCard, Pack
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
 
-def glossary(words: Words) -> tuple[Face, ...]:
-    return _faces(builtin_pack(), words)
+def glossary(words: Words, pack: Pack) -> tuple[Face, ...]:
+    return _faces(pack, words)
 
 
 @remembered

@@ -40,7 +40,7 @@ class HeroesKeeper(Keeper[Book]):
         self.unasked = tuple(name for name in idle if name in offered)
 
     def begin(self, game: Book) -> None:
-        state, _ = self.scenario.begin(len(game.seats), game.options)
+        state, _ = self.scenario.using(game.pack).begin(len(game.seats), game.options)
         assert isinstance(state, Heroes)
         game.state = state
         _open_box(game, Talk(game, {}))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.pack import TIERS, builtin_pack
+from tablee.games.homm3.pack import TIERS
 from tablee.games.homm3.rules.adventure.decks import ADVENTURE
 from tablee.games.homm3.rules.adventure.hero_deck import gain_card
 from tablee.games.homm3.rules.adventure.realm import adventure_of, units_of
@@ -24,10 +24,10 @@ class AdventureMode(Duel):
     opening = "final_battle"
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        return duel_options(builtin_pack().economy.rounds)
+        return duel_options(self.pack, self.pack.economy.rounds)
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        return Heroes([Player() for _ in SEATS]), PlayAdventure(terms_of(options))
+        return Heroes([Player() for _ in SEATS]), PlayAdventure(terms_of(self.pack, options))
 
 
 class PlayAdventure(Step):

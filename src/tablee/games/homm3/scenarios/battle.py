@@ -6,6 +6,7 @@ from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Step
 from tablee.games.homm3.army.notation import ROLES
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.aftermath import TRIBUTE, is_beaten_hero
 from tablee.games.homm3.rules.escape import pay_enemy
 from tablee.games.homm3.rules.morale import GainNegativeMorale
@@ -27,17 +28,17 @@ class OpenBattle(Classic):
     opening = "hero_battle"
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        return {**rival_options(), "obstacles": OBSTACLES}
+        return {**rival_options(self.pack), "obstacles": OBSTACLES}
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        return Heroes([Player() for _ in SEATS]), PlayBattle(classic_terms(options, ROLES))
+        return Heroes([Player() for _ in SEATS]), PlayBattle(classic_terms(self.pack, options, ROLES))
 
     def may_surrender(self, seat: int) -> bool:
         return True
 
 
-def rival_options() -> dict[str, Option]:
-    return {**dict.fromkeys(ROLES, ARMY), "level": level_option(5), "morale": MORALE, "setup": SETUP}
+def rival_options(pack: Pack) -> dict[str, Option]:
+    return {**dict.fromkeys(ROLES, ARMY), "level": level_option(pack, 5), "morale": MORALE, "setup": SETUP}
 
 
 class PlayBattle(PlayClassic):

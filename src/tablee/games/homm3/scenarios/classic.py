@@ -11,7 +11,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.army.army import PRESET, Army
 from tablee.games.homm3.army.muster import Muster
 from tablee.games.homm3.army.notation import read_armies
-from tablee.games.homm3.pack import builtin_pack
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.aftermath import clear_the_field, experience_won, unit_changes
 from tablee.games.homm3.rules.battle import Battle
 from tablee.games.homm3.rules.mode import Mode
@@ -21,8 +21,8 @@ ARMY = Option((PRESET,), PRESET, form="army")
 MORALE = Option(("tokens", "decks"), "tokens")
 
 
-def level_option(default: int) -> Option:
-    return Option(tuple(map(str, builtin_pack().classic)), str(default))
+def level_option(pack: Pack, default: int) -> Option:
+    return Option(tuple(map(str, pack.classic)), str(default))
 
 
 class Classic(Mode):
@@ -41,11 +41,9 @@ class ClassicTerms(Struct, frozen=True):
     obstacles: str
 
 
-def classic_terms(options: Mapping[str, str], sides: Sequence[str]) -> ClassicTerms:
+def classic_terms(pack: Pack, options: Mapping[str, str], sides: Sequence[str]) -> ClassicTerms:
     level, has_decks = int(options["level"]), options["morale"] == "decks"
-    armies = read_armies(
-        builtin_pack(), [options[side] for side in sides], level=level, morale_decks=has_decks
-    )
+    armies = read_armies(pack, [options[side] for side in sides], level=level, morale_decks=has_decks)
     return ClassicTerms(
         armies, level, has_decks, options["setup"] == "quick", options.get("obstacles", "none")
     )

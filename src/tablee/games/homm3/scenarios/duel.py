@@ -7,7 +7,7 @@ from msgspec import Struct
 from tablee.engine.errors import TableeError
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.pack import builtin_pack
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.battle import Battle
 from tablee.games.homm3.rules.deck import draw, shuffle_deck
 from tablee.games.homm3.rules.heroes import (
@@ -39,8 +39,8 @@ class Terms(Struct, frozen=True):
     fire_wall: bool
 
 
-def duel_options(lengths: Iterable[str]) -> dict[str, Option]:
-    heroes = Option((ANY_HERO, *builtin_pack().heroes), ANY_HERO)
+def duel_options(pack: Pack, lengths: Iterable[str]) -> dict[str, Option]:
+    heroes = Option((ANY_HERO, *pack.heroes), ANY_HERO)
     return {
         "length": Option(tuple(lengths), "medium"),
         "setup": SETUP,
@@ -51,9 +51,9 @@ def duel_options(lengths: Iterable[str]) -> dict[str, Option]:
     }
 
 
-def terms_of(options: Mapping[str, str]) -> Terms:
+def terms_of(pack: Pack, options: Mapping[str, str]) -> Terms:
     heroes = (options["hero_1"], options["hero_2"])
-    factions = [builtin_pack().heroes[hero].faction for hero in heroes if hero != ANY_HERO]
+    factions = [pack.heroes[hero].faction for hero in heroes if hero != ANY_HERO]
     if len(set(factions)) < len(factions):
         raise TableeError(
             f"{heroes[0].title()} and {heroes[1].title()} both lead the {factions[0].title()}, "

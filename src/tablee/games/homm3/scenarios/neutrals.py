@@ -8,7 +8,6 @@ from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.pack import builtin_pack
 from tablee.games.homm3.rules.aftermath import wins_unfought
 from tablee.games.homm3.rules.escape import FIGHT_ON, OfferRetreat, faces_azure
 from tablee.games.homm3.rules.neutrals import draw_neutrals
@@ -33,15 +32,15 @@ class Neutrals(Classic):
     def offer_options(self, players: int) -> dict[str, Option]:
         return {
             "attacker": ARMY,
-            "level": level_option(3),
-            "difficulty": Option(tuple(builtin_pack().classic[1].neutrals), "normal"),
+            "level": level_option(self.pack, 3),
+            "difficulty": Option(tuple(self.pack.classic[1].neutrals), "normal"),
             "morale": MORALE,
             "setup": SETUP,
             "obstacles": OBSTACLES,
         }
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        terms = classic_terms(options, ("attacker",))
+        terms = classic_terms(self.pack, options, ("attacker",))
         game = Heroes([Player(), Player(faction=NEUTRAL, level=terms.level)])
         return game, PlayNeutrals(terms, difficulty=options["difficulty"])
 

@@ -20,10 +20,10 @@ class Siege(OpenBattle):
     id = "homm3/siege"
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        return {**rival_options(), "citadel": Option(("on", "off"), "on")}
+        return {**rival_options(self.pack), "citadel": Option(("on", "off"), "on")}
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        terms, has_citadel = classic_terms(options, ROLES), options["citadel"] == "on"
+        terms, has_citadel = classic_terms(self.pack, options, ROLES), options["citadel"] == "on"
         if has_citadel and options["defender"] == PRESET:
             terms = replace(terms, armies=(terms.armies[ATTACKER], Army(is_garrison=True)))
         root = PlaySiege(terms, has_citadel=has_citadel)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.pack import SkirmishLength, builtin_pack
+from tablee.games.homm3.pack import SkirmishLength
 from tablee.games.homm3.rules.draft import skirmish_drafts
 from tablee.games.homm3.rules.heroes import expert_allowance, hero_of, roll_for_first_player
 from tablee.games.homm3.scenarios.duel import Duel, TakeHeroes, Terms, duel_options, go_to_battle, terms_of
@@ -16,10 +16,10 @@ class Skirmish(Duel):
     id = "homm3/skirmish"
 
     def offer_options(self, players: int) -> dict[str, Option]:
-        return duel_options(builtin_pack().skirmishes)
+        return duel_options(self.pack, self.pack.skirmishes)
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        return Heroes([Player() for _ in SEATS]), PlaySkirmish(terms_of(options))
+        return Heroes([Player() for _ in SEATS]), PlaySkirmish(terms_of(self.pack, options))
 
 
 class PlaySkirmish(Step):

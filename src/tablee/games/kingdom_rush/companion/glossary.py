@@ -1,18 +1,16 @@
 """Traits, twists and terms for the rules look-up. Each gives its name in the other language too."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
+from tablee.games.kingdom_rush.contents import CONTENTS
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.marks import TRAITS
 from tablee.games.kingdom_rush.display.story_faces import twist_face
-from tablee.games.kingdom_rush.pack import builtin_pack
+from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.kingdom import HEARTS_FOR_LARGE
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import LANGUAGES, Words
 
-LOCALE = Path(__file__).parents[1] / "locale"
 TERMS = {
     "crystal": (icon("sign", "crystals"), "K-41"),
     "heart": (icon("sign", "hearts"), "K-43"),
@@ -37,19 +35,19 @@ TERMS = {
 }
 
 
-def glossary(words: Words) -> list[Face]:
-    (other,) = (Words(LOCALE, language) for language in LANGUAGES if language != words.language)
+def glossary(words: Words, pack: Pack) -> list[Face]:
+    (other,) = (CONTENTS.words(pack, language) for language in LANGUAGES if language != words.language)
     return [
         replace(face, subtitle=words("keep.in_other_language", name=twin.title))
-        for face, twin in zip(_faces(words), _faces(other), strict=True)
+        for face, twin in zip(_faces(words, pack), _faces(other, pack), strict=True)
     ]
 
 
-def _faces(words: Words) -> list[Face]:
+def _faces(words: Words, pack: Pack) -> list[Face]:
     def face(title: str, picture: str, key: str, rule: str) -> Face:
         return Face(words(title), picture, "term", notes=(Note(words(key, n=HEARTS_FOR_LARGE), rule=rule),))
 
-    pack, traits = builtin_pack(), [each for each in TRAITS.values() if f"trait.{each[0]}" in words]
+    traits = [each for each in TRAITS.values() if f"trait.{each[0]}" in words]
     return [
         *(face(f"mark.{name}", icon("mark", name), f"trait.{name}", rule) for name, rule in traits),
         *(

@@ -34,7 +34,7 @@ class Mode(Scenario):
         return {"difficulty": Option(self.difficulties(), SUGGESTED_DIFFICULTY)}
 
     def difficulties(self) -> tuple[str, ...]:
-        return tuple(builtin_pack().difficulties)
+        return tuple(self.pack.difficulties)
 
     @abstractmethod
     def chapter(self, key: str) -> "Chapter": ...

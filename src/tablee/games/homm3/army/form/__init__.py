@@ -12,14 +12,14 @@ from tablee.games.homm3.army.notation import ROLES
 from tablee.games.homm3.army.reading import read_army
 from tablee.games.homm3.army.refusal import Refusal, UnreadableError
 from tablee.games.homm3.army.writing import write_army
-from tablee.games.homm3.pack import Pack, builtin_pack
+from tablee.games.homm3.pack import Pack
 from tablee.kit.forms import Edit, Form, Objection
 from tablee.kit.words import Words
 
 
-def fill(options: Mapping[str, str], role: str, edits: Sequence[Edit], words: Words) -> Form:
+def fill(pack: Pack, options: Mapping[str, str], role: str, edits: Sequence[Edit], words: Words) -> Form:
     """The preset gives an army to start from."""
-    pack, text = builtin_pack(), options[role]
+    text = options[role]
     level, morale_decks = int(options["level"]), options["morale"] == "decks"
     enemy = _enemy(pack, options, role)
     try:
