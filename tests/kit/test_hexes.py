@@ -1,5 +1,7 @@
 """Outposts, and the nearest of several hexes. The rest of the grid is tested on the Heroes III board."""
 
+from itertools import product
+
 import pytest
 
 from tablee.kit.bits import bit_set
@@ -44,3 +46,10 @@ def test_two_outposts_are_two_places():
 )
 def test_the_nearest_goals_over_passable_hexes(start, goals, closed, nearest):
     assert GRID.nearest(hexes(start), hexes(goals), GRID.all ^ hexes(closed)) == hexes(nearest)
+
+
+def test_the_straight_path_is_the_one_that_a_search_finds():
+    grid = HexGrid("ABCDE", 6)
+    for start, end in product(grid.names, repeat=2):
+        for passable in (grid.all, grid.all & ~(1 << grid.named["C3"] | 1 << grid.named["B4"])):
+            assert grid.path(start, end, passable) == grid._detour(start, end, passable)

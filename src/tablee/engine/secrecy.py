@@ -27,7 +27,7 @@ def _bit_of(seat: int | None) -> int:
     return only(_BEYOND_ALL_SEATS if seat is None else seat)
 
 
-class Card(Struct, frozen=True, array_like=True, gc=False):
+class Card(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     """A card in a pile. In a view, one that the seat cannot see has no face.
 
     A seat may know that a card is in a deck without knowing where, or not even that: a card drafted in

@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 from tablee.engine.secrecy import Card, Pile
 
 T = TypeVar("T", bound=Struct)
+Copier = Callable[[Any], Any]
 
 _KEYS = (inspect.IntType, inspect.StrType, inspect.LiteralType, inspect.EnumType)
 _SCALARS = (*_KEYS, inspect.NoneType, inspect.BoolType, inspect.FloatType, inspect.BytesType)
@@ -16,7 +17,7 @@ _SCALARS = (*_KEYS, inspect.NoneType, inspect.BoolType, inspect.FloatType, inspe
 
 def duplicate(value: T) -> T:
     """A deep copy that shares whatever is immutable."""
-    copy: T = _copier(type(value))(value)
+    copy: T = _COPIERS[type(value)](value)
     return copy
 
 
@@ -27,17 +28,24 @@ def piles_in(value: Struct) -> list[Pile]:
     return piles
 
 
-@cache
-def _copier(cls: type[Struct]) -> Callable[[Any], Any]:
+class _Copiers(dict[type[Struct], Copier]):
+    def __missing__(self, cls: type[Struct]) -> Copier:
+        return self.setdefault(cls, _copier(cls))
+
+
+_COPIERS = _Copiers()
+
+
+def _copier(cls: type[Struct]) -> Copier:
     """Written out as source, as `dataclasses` does, which spares a call for each field."""
     lines = [
         f"new.{field.name} = {copy}"
         for field in cast("inspect.StructType", inspect.type_info(cls)).fields
         if (copy := _copying(f"old.{field.name}", field.type))
     ]
-    scope = {"shallow": cast("Any", cls).__copy__, "copier": _copier, "Struct": Struct}
+    scope = {"shallow": cast("Any", cls).__copy__, "copiers": _COPIERS, "Struct": Struct}
     exec("\n    ".join(["def copy(old):", "new = shallow(old)", *lines, "return new"]), scope)
-    return cast("Callable[[Any], Any]", scope["copy" if lines else "shallow"])
+    return cast("Copier", scope["copy" if lines else "shallow"])
 
 
 def _copying(name: str, info: inspect.Type) -> str | None:
@@ -53,7 +61,7 @@ def _copying(name: str, info: inspect.Type) -> str | None:
     if isinstance(info, inspect.DictType) and isinstance(info.key_type, _KEYS):
         item = _copying("item", info.value_type)
         return f"{{key: {item} for key, item in {name}.items()}}" if item else f"{name}.copy()"
-    struct_copy = f"copier(type({name}))({name})"
+    struct_copy = f"copiers[type({name})]({name})"
     if isinstance(info, inspect.StructType) and not info.cls.__struct_config__.frozen:
         is_flat = not [part for part in _parts(info) if _copying(name, part)]
         return f"{name}.__copy__()" if is_flat else struct_copy

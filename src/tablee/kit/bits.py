@@ -17,12 +17,20 @@ def lowest(bits: int) -> int:
 
 def members(bits: int) -> list[int]:
     found: list[int] = []
-    for place, byte in enumerate(bits.to_bytes((bits.bit_length() + 7) // 8, "little")):
+    size = (bits.bit_length() + 7) // 8
+    tables = _tables(size)
+    for place, byte in enumerate(bits.to_bytes(size, "little")):
         if byte:
-            found += _members_of_byte(place, byte)
+            found += tables[place][byte]
     return found
 
 
 @cache
-def _members_of_byte(place: int, byte: int) -> tuple[int, ...]:
-    return tuple(8 * place + bit for bit in range(8) if byte >> bit & 1)
+def _tables(size: int) -> tuple[list[list[int]], ...]:
+    """For each place up to this size, the members of each byte."""
+    if not size:
+        return ()
+    last: list[list[int]] = [[]]
+    for member in range(8 * size - 8, 8 * size):
+        last += [[*lower, member] for lower in last]
+    return (*_tables(size - 1), last)

@@ -1,7 +1,8 @@
 """A rectangular board of pointy-top hexes. A hex is a number, and a set of hexes is the bits of an int."""
 
 from collections.abc import Iterable
-from math import sqrt
+from functools import cache
+from math import inf, sqrt
 
 from tablee.kit.bits import bit_set, members
 
@@ -104,20 +105,45 @@ class HexGrid:
 
     def path(self, start: Hex, end: Hex, passable: HexSet) -> tuple[Hex, ...] | None:
         """A shortest path, both ends included, as near the straight line as it can keep."""
-        rings = [1 << start]
-        while not rings[-1] >> end & 1:
-            grown = rings[-1] | self.grow(rings[-1]) & passable
-            if grown == rings[-1]:
-                return None
-            rings.append(grown)
         (q1, r1), (q2, r2) = self._axial[start], self._axial[end]
+        straight = [start]
+        for q, r in _straight(q2 - q1, r2 - r1):
+            index = start + r * self._stride + q
+            if index not in self.columns or not passable >> index & 1:
+                return self._detour(start, end, passable)
+            straight.append(index)
+        return tuple(straight)
 
-        def off_line(index: Hex) -> int:
-            q, r = self._axial[index]
-            return abs((q2 - q1) * (r - r1) - (r2 - r1) * (q - q1))
-
+    def _detour(self, start: Hex, end: Hex, passable: HexSet) -> tuple[Hex, ...] | None:
+        rings, reached = [], 1 << start
+        while not reached >> end & 1:
+            rings.append(reached)
+            reached |= self.grow(reached) & passable
+            if reached == rings[-1]:
+                return None
+        (q1, r1), (q2, r2) = self._axial[start], self._axial[end]
         path = [end]
-        for ring in reversed(rings[:-1]):
-            back = [index for index in self._neighbours[path[-1]] if ring >> index & 1]
-            path.append(back[0] if len(back) == 1 else min(back, key=off_line))
+        for ring in reversed(rings):
+            best, least = start, inf
+            for index in self._neighbours[path[-1]]:
+                if ring >> index & 1:
+                    q, r = self._axial[index]
+                    if (off_line := abs((q2 - q1) * (r - r1) - (r2 - r1) * (q - q1))) < least:
+                        best, least = index, off_line
+            path.append(best)
         return tuple(reversed(path))
+
+
+def _length(q: int, r: int) -> int:
+    return (abs(q) + abs(r) + abs(q + r)) // 2
+
+
+@cache
+def _straight(to_q: int, to_r: int) -> tuple[Offset, ...]:
+    """The path that `_detour` would find from (0, 0), which it leaves out, were nothing in the way."""
+    path, (q, r) = [], (to_q, to_r)
+    while left := _length(q, r):
+        path.append((q, r))
+        back = [(q + dq, r + dr) for dq, dr in DIRECTIONS if _length(q + dq, r + dr) < left]
+        _, r, q = min((abs(to_q * r - to_r * q), r, q) for q, r in back)
+    return tuple(reversed(path))

@@ -11,7 +11,7 @@ def new_pile(origin: str, faces: Iterable[str]) -> Pile:
 
 
 def faces(pile: Pile) -> tuple[str, ...]:
-    return tuple(card.face for card in pile)
+    return tuple([card.face for card in pile])
 
 
 def kinds(pile: Pile) -> list[str]:
@@ -20,13 +20,15 @@ def kinds(pile: Pile) -> list[str]:
 
 
 def holds(pile: Pile, face: str) -> bool:
-    return any(card.face == face for card in pile)
+    return bool(pile) and face in faces(pile)
 
 
 def take(pile: Pile, face: str) -> Card:
     """Remove a card by its face. Of two copies, the one that all know goes, as it gives less away."""
-    places = [index for index, card in enumerate(pile) if card.face == face]
-    return pile.pop(next((index for index in places if pile[index].known == EVERYONE), places[0]))
+    for index, card in enumerate(pile):
+        if card.face == face and card.known == EVERYONE:
+            return pile.pop(index)
+    return pile.pop(faces(pile).index(face))
 
 
 def move(source: Pile, face: str, destination: Pile) -> None:

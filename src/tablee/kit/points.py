@@ -26,8 +26,8 @@ class RulePoint(Generic[G, S, D]):
 
     def fire(self, game: G, subject: S, in_force: Mapping[str, D]) -> list[Step]:
         """Run the hooks that are in force, in their order, and gather their steps."""
-        return [
-            step
-            for name, data in in_force.items()
-            if name in self.hooks and (step := self.hooks[name](game, subject, data)) is not None
-        ]
+        steps = []
+        for name in in_force:
+            if name in self.hooks and (step := self.hooks[name](game, subject, in_force[name])) is not None:
+                steps.append(step)
+        return steps

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
@@ -62,6 +62,7 @@ class Board:
         self.ground = {name: grounds[place] for place, name in at.items()}
         self.hub = "" if layout.hub is None else at[layout.hub]
         self.sites = tuple(at[_site(placed)] for placed in layout.tiles)
+        self.sites_but = {name: frozenset(self.sites) - {name} for name in ("", *self.ground)}
         self.tiles = tuple(
             (at[placed.centre], *(at[_ring(placed, index)] for index in range(6))) for placed in layout.tiles
         )
@@ -111,12 +112,9 @@ def steps_from(start: Territory, links: Mapping[Territory, Sequence[Territory]])
 
 
 @per_pack
-def _boards(pack: Pack) -> dict[str, Board]:
-    return {}
+def _boards(pack: Pack) -> Callable[[str], Board]:
+    return cache(lambda layout: Board(pack, pack.layouts[layout]))
 
 
 def board_of(pack: Pack, layout: str) -> Board:
-    boards = _boards(pack)
-    if layout not in boards:
-        boards[layout] = Board(pack, pack.layouts[layout])
-    return boards[layout]
+    return _boards(pack)(layout)

@@ -45,6 +45,11 @@ def march(source: Territory, destination: Territory) -> March:
     return March(f"march:{source}:{destination}", source=source, destination=destination)
 
 
+@lru_cache(maxsize=1 << 11)
+def marches_to(source: Territory, *destinations: Territory) -> tuple[March, ...]:
+    return tuple([march(source, destination) for destination in destinations])
+
+
 @lru_cache(maxsize=1 << 14)
 def group(*counts: int) -> Group:
     counts += (0,) * (len(SQUADS) - len(counts))

@@ -40,8 +40,9 @@ def move_army(
 ) -> None:
     remove_units(game, side, source, troops)
     add_units(game, side, to, troops)
-    add_automatons(game, side, source, -automatons)
-    add_automatons(game, side, to, automatons)
+    if game.sides[side].automatons:
+        add_automatons(game, side, source, -automatons)
+        add_automatons(game, side, to, automatons)
 
 
 def scrap_lone_automatons(game: Realm) -> None:
@@ -57,7 +58,12 @@ def scrap_lone_automatons(game: Realm) -> None:
 
 def enemies_of(game: Realm, side: SideId) -> dict[Territory, SideId]:
     """Where the other sides have units."""
-    return {at: other for other in game.side_ids if other != side for at in game.sides[other].armies}
+    enemies = {}
+    for other in game.side_ids:
+        if other != side:
+            for at in game.sides[other].armies:
+                enemies[at] = other
+    return enemies
 
 
 def controller(game: Realm, territory: Territory) -> SideId | None:
@@ -86,8 +92,8 @@ def empty_territories(game: Realm) -> list[Territory]:
 
 
 def closed_to(game: Realm, side: SideId) -> frozenset[Territory]:
-    bastion = game.sides[side].bastion
-    return frozenset((*(site for site in game.board.sites if site != bastion), *game.rules.closed(game)))
+    closed, by_rule = game.board.sites_but[game.sides[side].bastion], game.rules.closed(game)
+    return closed.union(by_rule) if by_rule else closed
 
 
 def refuges(game: Realm, side: SideId, among: Iterable[Territory]) -> list[Territory]:

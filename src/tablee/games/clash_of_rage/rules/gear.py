@@ -1,13 +1,17 @@
 """The cards that units carry, and the decks that they come from (C-6, C-9, C-16, C-18)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache, partial
 
-from tablee.engine.secrecy import Card, Pile
+from tablee.engine.secrecy import Card
 from tablee.games.clash_of_rage.choices import Fit, Source, fit
+from tablee.games.clash_of_rage.pack import Pack
+from tablee.games.clash_of_rage.rules.profiles import Loadout, loadout_of
 from tablee.games.clash_of_rage.rules.special import SpecialRule, in_force
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import TYPES, Kind
+from tablee.games.clash_of_rage.troops import Kind
 from tablee.kit import piles
+from tablee.kit.content import per_pack
 
 
 def draw_equipment(game: Realm) -> Card | None:
@@ -23,7 +27,7 @@ def fill_market(game: Realm) -> None:
 
 
 def weapon_slots(rules: Iterable[SpecialRule]) -> int:
-    return 1 + sum(rule.extra_weapons for rule in rules)
+    return 1 + sum([rule.extra_weapons for rule in rules])
 
 
 def slots(game: Realm, side: SideId, slot: str) -> int:
@@ -37,8 +41,11 @@ def worn(game: Realm, side: SideId, kind: Kind, slot: str) -> list[str]:
 
 def in_the_way(game: Realm, side: SideId, kind: Kind, slot: str) -> list[str]:
     """The cards of which one must give way to a new one. None if a slot is free."""
-    cards = worn(game, side, kind, slot)
-    return sorted(set(cards)) if cards and len(cards) >= slots(game, side, slot) else []
+    return _crowding(worn(game, side, kind, slot), slots(game, side, slot))
+
+
+def _crowding(cards: list[str], room: int) -> list[str]:
+    return sorted(set(cards)) if len(cards) >= room else []
 
 
 def cheapest(game: Realm, cards: list[str]) -> list[str]:
@@ -49,12 +56,14 @@ def cheapest(game: Realm, cards: list[str]) -> list[str]:
 class Outfitter:
     """Lists the ways to put cards on a side's unit types."""
 
-    def __init__(self, game: Realm, side: SideId) -> None:
-        self._equipment = game.pack.equipment
-        self._places = {
-            slot: [(kind, card) for kind in TYPES for card in in_the_way(game, side, kind, slot) or [""]]
-            for slot in ("weapon", "armour")
-        }
+    def __init__(self, pack: Pack, loadout: Loadout, weapons: int) -> None:
+        self._equipment = equipment = pack.equipment
+        self._places: dict[str, list[tuple[Kind, str]]] = {"weapon": [], "armour": []}
+        for slot, room in (("weapon", weapons), ("armour", 1)):
+            for kind, cards in enumerate(loadout):
+                for card in _crowding([each for each in cards if equipment[each].slot == slot], room) or [""]:
+                    self._places[slot].append((kind, card))
+        self._loadout = loadout
 
     def fits(self, source: Source, cards: list[str]) -> list[Fit]:
         return [
@@ -63,14 +72,27 @@ class Outfitter:
             for kind, replaces in self._places[self._equipment[card].slot]
         ]
 
-    def moves(self, gear: list[Pile]) -> list[Fit]:
-        return [
-            fit("worn", card, kind, replaces, worn_by)
-            for worn_by in TYPES
-            for card in piles.kinds(gear[worn_by])
-            for kind, replaces in self._places[self._equipment[card].slot]
-            if kind != worn_by and replaces != card
-        ]
+    @cached_property
+    def moves(self) -> tuple[Fit, ...]:
+        """Of the cards that the side wears."""
+        return tuple(
+            [
+                fit("worn", card, kind, replaces, worn_by)
+                for worn_by, cards in enumerate(self._loadout)
+                for card in sorted(set(cards))
+                for kind, replaces in self._places[self._equipment[card].slot]
+                if kind != worn_by and replaces != card
+            ]
+        )
+
+
+def outfitter_of(game: Realm, side: SideId) -> Outfitter:
+    return _outfitters(game.pack)(loadout_of(game, side), slots(game, side, "weapon"))
+
+
+@per_pack
+def _outfitters(pack: Pack) -> Callable[[Loadout, int], Outfitter]:
+    return lru_cache(maxsize=1 << 8)(partial(Outfitter, pack))
 
 
 def put_on(game: Realm, side: SideId, choice: Fit) -> None:

@@ -1,10 +1,13 @@
 """The movement of an action: first a route, then who takes it (C-20, C-21, C-46, C-52, C-66)."""
 
+from bisect import bisect_left
 from collections.abc import Container, Mapping, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
 
 from tablee.games.clash_of_rage.board import Territory
-from tablee.games.clash_of_rage.choices import March, march
+from tablee.games.clash_of_rage.choices import March, marches_to
 from tablee.games.clash_of_rage.rules.control import enemies_of, move_army
 from tablee.games.clash_of_rage.rules.profiles import profile_of
 from tablee.games.clash_of_rage.rules.routes import Way, surplus, terrain_of, ways_from
@@ -25,24 +28,26 @@ NO_LEGS: Legs = ((),) * len(SQUADS)
 
 
 def fresh_legs(game: Realm, side: SideId) -> dict[Territory, Legs]:
-    own, kinds = game.sides[side], profile_of(game, side).kinds
+    own, moves = game.sides[side], profile_of(game, side).moves
     return {
-        at: (
-            *[(kinds[kind].move,) * own.armies.get(at, NO_TROOPS)[kind] for kind in KINDS],
-            (ESCORTED_POINTS,) * own.automatons.get(at, 0),
-            (ESCORTED_POINTS,) * (at == game.prisoner),
-        )
+        at: _fresh(moves, own.armies.get(at, NO_TROOPS), own.automatons.get(at, 0), at == game.prisoner)
         for at in (*own.armies, game.prisoner)
         if at
     }
 
 
+@lru_cache(maxsize=1 << 10)
+def _fresh(moves: tuple[int, ...], troops: Troops, automatons: int, prisoners: int) -> Legs:
+    units = [(moves[kind],) * troops[kind] for kind in KINDS]
+    return (*units, (ESCORTED_POINTS,) * automatons, (ESCORTED_POINTS,) * prisoners)
+
+
 def engaged(armies: Mapping[Territory, Troops], hostile: Container[Territory]) -> int:
     """How many units have been sent into combat."""
-    return sum(sum(troops) for at, troops in armies.items() if at in hostile)
+    return sum([sum(armies[at]) for at in armies if at in hostile])
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     among: tuple[int, ...]
     """How many of each squad could take it."""
     most: int
@@ -59,27 +64,31 @@ class Marshal:
         self._game, self._side, self._legs = game, side, legs
         self._enemies = enemies_of(game, side)
         self._terrain = terrain_of(game, side, self._enemies)
-        self._flies = [values.flies for values in profile_of(game, side).kinds]
+        self._flies = profile_of(game, side).flies
         self._beyond_quota = engaged(game.sides[side].armies, self._enemies) - quota
 
     @classmethod
     def of_action(cls, game: Realm) -> "Marshal":
-        return cls(game, game.mover, game.action.legs, game.action.quota)
+        orders = game.action
+        return cls(game, game.mover, orders.legs, orders.quota)
 
     def reach(self, source: Territory, kind: Kind, points: int) -> Mapping[Territory, Way]:
         return ways_from(self._terrain, source, "fly" if self._flies[kind] else "walk", points)
 
     def marches(self) -> list[March]:
-        found = []
+        found: list[March] = []
         for source, legs in self._legs.items():
             reached: dict[Territory, Way] = {}
             for kind in KINDS:
                 if legs[kind]:
                     reached |= self.reach(source, kind, legs[kind][-1])
-            if source in self._enemies or self._beyond_quota < 0:
-                found += [march(source, to) for to in reached if self._may_leave(source, to) > 0]
-            else:
-                found += [march(source, to) for to in reached]
+            if not reached:
+                continue
+            is_free = source not in self._enemies and self._beyond_quota >= 0
+            if is_free or self._may_leave(source, attacks=False) > 0:
+                found += marches_to(source, *reached)
+            elif self._may_leave(source, attacks=True) > 0:
+                found += marches_to(source, *filter(self._enemies.__contains__, reached))
         return found
 
     def potential_attackers(self) -> int:
@@ -93,15 +102,17 @@ class Marshal:
     def has_duty(self, marches: Sequence[March]) -> bool:
         """Whether the action may not end yet."""
         vacated = self._game.rules.must_leave(self._game, self._side)
-        return any(self._beyond_quota < 0 or each.source == vacated for each in marches)
+        if self._beyond_quota < 0:
+            return bool(marches)
+        return vacated in self._legs and any(each.source == vacated for each in marches)
 
-    def _may_leave(self, source: Territory, destination: Territory) -> int:
+    def _may_leave(self, source: Territory, *, attacks: bool) -> int:
         """Units that owe a combat go first, and stay, so that no move can put the quota out of reach."""
         enemy = self._enemies.get(source)
         most = sum(self._game.sides[self._side].armies.get(source, NO_TROOPS))
         if enemy is not None:
             most = surplus(self._game, self._side, enemy, source)
-        if destination not in self._enemies and (enemy is not None or self._beyond_quota < 0):
+        if not attacks and (enemy is not None or self._beyond_quota < 0):
             most = min(most, self._beyond_quota)
         return most
 
@@ -116,7 +127,9 @@ class Marshal:
         if escorted and all(_able(legs[kind], self._cost(kind, escorted)) == among[kind] for kind in ways):
             among[AUTOMATON] = _able(legs[AUTOMATON], escorted.cost)
             among[PRISONER] = 0 if source in self._enemies else _able(legs[PRISONER], escorted.cost)
-        return Route(tuple(among), self._may_leave(source, destination), ways, escorted)
+        return Route(
+            tuple(among), self._may_leave(source, attacks=destination in self._enemies), ways, escorted
+        )
 
     def _cost(self, squad: int, escorted: Way) -> int:
         return len(escorted.path) - 1 if squad in KINDS and self._flies[squad] else escorted.cost
@@ -138,9 +151,9 @@ class Marshal:
         move_army(game, side, source, destination, troops_of(counts), counts[AUTOMATON])
         if counts[PRISONER]:
             game.prisoner = destination
-        way = escorted or max((way for kind, way in route.ways.items() if counts[kind]))
+        way = escorted or max([way for kind, way in route.ways.items() if counts[kind]])
         game.emit("marched", "C-20", side=side, path=way.path, squads=tuple(counts), chapter=game.chapter)
 
 
 def _able(points: Sequence[int], cost: int) -> int:
-    return sum(each >= cost for each in points)
+    return len(points) - bisect_left(points, cost)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
+from tablee.engine.secrecy import Card
 from tablee.games.clash_of_rage.choices import Fit
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
@@ -25,17 +27,25 @@ class Force(NamedTuple):
     rage: int
 
 
+_figures = attrgetter(
+    "move", "power", "health", "hourglasses", "skulls", "rerolls", "shields", "rage", "flies"
+)
+
+
 def combined(parts: Sequence[Values]) -> Values:
+    move, power, health, hourglasses, skulls, rerolls, shields, rage, flies = map(
+        sum, zip(_figures(Values()), *map(_figures, parts), strict=True)
+    )
     return Values(
-        move=sum(part.move for part in parts),
-        power=sum(part.power for part in parts),
-        health=sum(part.health for part in parts),
-        hourglasses=sum(part.hourglasses for part in parts),
-        skulls=sum(part.skulls for part in parts),
-        rerolls=sum(part.rerolls for part in parts),
-        shields=sum(part.shields for part in parts),
-        rage=sum(part.rage for part in parts),
-        flies=any(part.flies for part in parts),
+        move=move,
+        power=power,
+        health=health,
+        hourglasses=hourglasses,
+        skulls=skulls,
+        rerolls=rerolls,
+        shields=shields,
+        rage=rage,
+        flies=flies > 0,
     )
 
 
@@ -43,6 +53,8 @@ class Profile:
     def __init__(self, types: Sequence[Values], most_dice: int) -> None:
         self.kinds = (*types, types[TEMPLAR])
         self.healths = tuple(values.health for values in self.kinds)
+        self.moves = tuple(values.move for values in self.kinds)
+        self.flies = tuple(values.flies for values in self.kinds)
         self._most_dice = most_dice
         self._forces: dict[tuple[bool, ...], Force] = {}
 
@@ -63,7 +75,12 @@ class Profile:
 
 
 def loadout_of(game: Realm, side: SideId) -> Loadout:
-    return tuple([tuple([card.face for card in pile]) for pile in game.sides[side].gear])
+    return _loadout(*map(tuple, game.sides[side].gear))
+
+
+@lru_cache(maxsize=1 << 10)
+def _loadout(*piles: tuple[Card, ...]) -> Loadout:
+    return tuple([tuple([card.face for card in pile]) for pile in piles])
 
 
 def loadout_after(loadout: Loadout, choice: Fit) -> Loadout:

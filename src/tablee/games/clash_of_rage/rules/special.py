@@ -66,8 +66,8 @@ class Reward(SpecialRule):
 
 
 def rewards_of(game: Realm, side: SideId) -> list[Reward]:
-    rewards = game.scenario.book.rewards
-    return [rewards[key] for key in game.sides[side].rewards]
+    keys = game.sides[side].rewards
+    return [game.scenario.book.rewards[key] for key in keys] if keys else []
 
 
 def in_force(game: Realm, side: SideId) -> list[SpecialRule]:

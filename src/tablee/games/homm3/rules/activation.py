@@ -31,7 +31,8 @@ class Activation(Step):
 
     def start(self, game: Heroes) -> Flow:
         unit = game.units[self.unit]
-        rooted = any("root" in abilities(game, enemy) for enemy in neighbours(game, unit.hex, 1 - unit.seat))
+        enemies = neighbours(game, unit.hex, 1 - unit.seat)
+        rooted = bool(enemies) and any("root" in abilities(game, enemy) for enemy in enemies)
         game.turn = Turn(unit.id, may_defend=not unit.defending and unit.hex != TOWER, rooted=rooted)
         unit.defending = False
         for player in game.players:
@@ -70,7 +71,8 @@ class Activation(Step):
 
     def use_abilities(self, game: Heroes) -> Flow:
         unit = game.units[self.unit]
-        return self.do(*ACTIVATES.fire(game, unit, abilities(game, unit)), then=self.let_enemy_play)
+        steps = ACTIVATES.fire(game, unit, abilities(game, unit))
+        return self.do(*steps, then=self.let_enemy_play) if steps else self.let_enemy_play(game)
 
     def let_enemy_play(self, game: Heroes) -> Flow:
         """The waiting side goes first, so that the active side has a single prompt (H-14)."""
@@ -92,16 +94,19 @@ class Activation(Step):
         unit, has_moved = game.units[self.unit], self._has_moved(game)
         choices = []
         if not (has_moved and is_ranged(game, unit)):
-            choices += [pick("attack", unit=target.id) for target in targets(game, unit)]
-        choices += [pick("demolish", wall.token) for wall in walls_in_reach(game, unit)]
+            for target in targets(game, unit):
+                choices.append(pick("attack", unit=target.id))
+        for wall in walls_in_reach(game, unit):
+            choices.append(pick("demolish", wall.token))
         if not has_moved:
             choices += other_actions(game, unit)
             if not game.turn.rooted:
-                choices += [MOVES[hex] for hex in members(reach(game, unit))]
+                choices += map(MOVES.__getitem__, members(reach(game, unit)))
             if may_surrender(game, seat):
                 choices.append(SURRENDER)
         choices += plays(game, seat, "orders")
-        return [*choices, DEFEND, END] if game.turn.may_defend else [*choices, END]
+        choices += (DEFEND, END) if game.turn.may_defend else (END,)
+        return choices
 
     def obey(self, game: Heroes, choice: Pick) -> Flow:
         assert game.turn

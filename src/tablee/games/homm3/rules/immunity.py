@@ -2,7 +2,7 @@
 
 from tablee.games.homm3.pack import Effect, HeroCard
 from tablee.games.homm3.rules.board import neighbours
-from tablee.games.homm3.rules.units import abilities, effects_on
+from tablee.games.homm3.rules.units import abilities, is_under
 from tablee.games.homm3.state import Heroes, Unit
 
 
@@ -15,7 +15,7 @@ def can_affect(game: Heroes, card: HeroCard, effect: Effect, unit: Unit) -> bool
         return True
     if "magic_immune" in traits or (is_ongoing and "ongoing_spell_immune" in traits):
         return False
-    return not (game.ongoing and effects_on(game, unit, "anti_magic"))
+    return not is_under(game, unit, "anti_magic")
 
 
 def card_damage(game: Heroes, card_id: str, amount: int, unit: Unit) -> int:

@@ -1,12 +1,13 @@
 """The order of play and the initiative token (H-19, H-86 to H-88), as pure functions."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tablee.games.homm3.state import Order, UnitId
 
 
-class Waiting(NamedTuple):
+class Waiting(Struct, frozen=True):
     """A unit that has yet to act."""
 
     unit: UnitId
@@ -16,7 +17,7 @@ class Waiting(NamedTuple):
 
 def next_to_act(order: Order, waiting: Sequence[Waiting]) -> tuple[Order, list[Waiting]]:
     """The new order, and the units of one side among which their owner picks. None ends the combat round."""
-    top = max((each.initiative for each in waiting), default=None)
+    top = max([each.initiative for each in waiting]) if waiting else None
     if order.tie is not None and order.tie != top:
         order = Order(holder=1 - order.holder)
     tied = [each for each in waiting if each.initiative == top]

@@ -26,8 +26,9 @@ def reach(game: Heroes, unit: Unit) -> HexSet:
 
 def route(game: Heroes, unit: Unit, end: Hex) -> tuple[Hex, ...]:
     """The path to a hex in reach that burns least, then the shortest. It begins on the unit's hex."""
-    free = GRID.all if flies(game, unit) else free_hexes(game, unit.seat)
-    fires = [] if flies(game, unit) else [wall.hex for wall in fire_walls(game)]
+    if flies(game, unit):
+        return GRID.path(unit.hex, end, GRID.all) or (unit.hex, end)
+    free, fires = free_hexes(game, unit.seat), [wall.hex for wall in fire_walls(game)]
     if not fires:
         return GRID.path(unit.hex, end, free) or (unit.hex, end)
     avoided = [bit_set(some) for size in range(len(fires) + 1) for some in combinations(fires, size)]
@@ -69,9 +70,11 @@ class Move(Step):
         unit = game.units[self.unit]
         if unit.hex == OFF_BOARD or len(self.path) == 1:
             return None
-        fires = () if flies(game, unit) else [wall.hex for wall in fire_walls(game)]
-        stop = next((i for i, hex in enumerate(self.path) if i and hex in fires), len(self.path) - 1)
+        walls, stop = fire_walls(game), len(self.path) - 1
+        if walls and not flies(game, unit):
+            fires = [wall.hex for wall in walls]
+            stop = next((i for i, hex in enumerate(self.path) if i and hex in fires), stop)
         walked, self.path = self.path[: stop + 1], self.path[stop:]
         unit.hex = walked[-1]
         game.emit("moved", "H-82", unit=unit.id, path=walked)
-        return self.do(*burn(game, unit), then=self.start)
+        return self.do(*burn(game, unit), then=self.start) if walls else None

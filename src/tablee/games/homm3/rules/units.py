@@ -26,7 +26,7 @@ def side_name(game: Heroes, unit: Unit) -> str:
 
 def abilities(game: Heroes, unit: Unit) -> Abilities:
     printed = side(game, unit).abilities
-    return NO_ABILITIES if printed and game.ongoing and effects_on(game, unit, "disrupt") else printed
+    return NO_ABILITIES if printed and is_under(game, unit, "disrupt") else printed
 
 
 def army_abilities(game: Heroes, seat: int, name: str) -> list[tuple[Unit, Ability]]:
@@ -36,6 +36,13 @@ def army_abilities(game: Heroes, seat: int, name: str) -> list[tuple[Unit, Abili
 
 def effects_on(game: Heroes, unit: Unit, kind: str) -> list[Ongoing]:
     return [effect for effect in game.ongoing if effect.unit == unit.id and effect.kind == kind]
+
+
+def is_under(game: Heroes, unit: Unit, kind: str) -> bool:
+    for effect in game.ongoing:  # noqa: SIM110
+        if effect.unit == unit.id and effect.kind == kind:
+            return True
+    return False
 
 
 def is_ranged(game: Heroes, unit: Unit) -> bool:

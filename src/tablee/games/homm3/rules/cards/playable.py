@@ -9,7 +9,7 @@ from tablee.games.homm3.pack import Effect, HeroCard, Pack
 from tablee.games.homm3.rules.cards.power import wants_power
 from tablee.games.homm3.rules.cards.uses import ANY_TIME, Moment, Play, Use, is_hostile, use_name, use_of
 from tablee.games.homm3.rules.deck import can_draw
-from tablee.games.homm3.state import NO_UNIT, Heroes, UnitId
+from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Heroes, UnitId
 from tablee.kit.content import per_pack
 from tablee.kit.piles import kinds
 
@@ -38,9 +38,8 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     if not player.hand or player.cards_played >= MOST_CARDS:
         return []
     by_card = _options_by_moment(game.pack)[moment]
-    held = {card.face for card in player.hand}
     choices = []
-    for id in sorted(by_card.keys() & held):
+    for id in sorted({card.face for card in player.hand if card.face in by_card}):
         for number, card, effect, use in by_card[id]:
             if use is None:
                 if can_draw(game, seat):
@@ -50,15 +49,14 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
                 and (player.expert_uses or not effect.expert)
                 and (card.kind != "spell" or moment == "opening_spell" or may_cast(game, seat))
             ):
-                choices += [
-                    pick("play", id, number, unit, role=_role(game, seat, moment, use, effect, unit))
-                    for unit in use.aims(game, Play(seat, id, card, effect))
-                ]
-    if moment == "power":
-        role: Role = "act" if wants_power(game) else "idle"
-        choices += [
-            pick("power", id, role=role) for id in sorted(held) if game.pack.cards[id].kind == "spell"
-        ]
+                for unit in use.aims(game, Play(seat, id, card, effect)):
+                    role = _role(game, seat, moment, use, effect, unit)
+                    choices.append(pick("play", id, number, unit, OFF_BOARD, role))
+    if moment == "power" and (
+        spells := [id for id in kinds(player.hand) if game.pack.cards[id].kind == "spell"]
+    ):
+        role = "act" if wants_power(game) else "idle"
+        choices += [pick("power", id, role=role) for id in spells]
     return choices
 
 

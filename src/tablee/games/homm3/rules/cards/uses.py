@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from tablee.engine.steps import Step
 from tablee.games.homm3.pack import Effect, HeroCard
@@ -26,7 +28,7 @@ ANY_TIME: tuple[Moment, ...] = ("opening", "waiting", "orders", "attack")
 MORALE_ONLY: tuple[Moment, ...] = ("paralysed", "room")
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True, gc=False):
     """A seat's way to play a card."""
 
     seat: int
