@@ -1,6 +1,5 @@
 """How strong and how quick `greedy` is, against `random` with seats rotated: `python -m benchmarks.bots`."""
 
-from collections import Counter
 from itertools import product
 from statistics import quantiles
 
@@ -10,9 +9,9 @@ import tablee
 from benchmarks import machine
 from benchmarks.timed import Timed
 from tablee.games import find_scenario
-from tablee.lab.playout import Crash
-from tablee.lab.report import summarise
+from tablee.lab.record import play
 from tablee.lab.simulation import Simulation
+from tablee.lab.tally import Tally
 
 
 def measure(mode: str, length: str, games: int, seed: int) -> int:
@@ -24,11 +23,13 @@ def measure(mode: str, length: str, games: int, seed: int) -> int:
         return Timed(bot, times) if name == "greedy" else bot
 
     scenario = find_scenario(f"homm3/{mode}")
-    simulation = Simulation(scenario, 2, ["greedy", "random"], games, seed, {"length": length})
-    playouts = list(simulation.run(make_bot))
-    report = summarise(simulation, playouts)
+    simulation = Simulation(scenario, 2, ["greedy", "random"], games, seed, {"length": length}, make_bot)
+    tally = Tally(simulation)
+    for game in range(games):
+        tally.add(game, play(simulation, game))
+    report = tally.report()
     wins, centiles = report.bots[0].wins, quantiles(times, n=100)
-    endings = dict(Counter(each.result.ending for each in playouts if not isinstance(each.result, Crash)))
+    endings = {each.name: each.games.count for each in report.endings}
     print(
         f"{f'{mode}, {length}':18} won {wins.count} of {games} ({wins.rate:.1%}; "
         f"95% interval {wins.interval[0]:.1%}–{wins.interval[1]:.1%}), "

@@ -14,7 +14,7 @@ from benchmarks.timed import Timed
 from tablee.engine.decisions import Outcome
 from tablee.games import find_scenario
 from tablee.lab.playout import play_out
-from tablee.lab.report import Share
+from tablee.lab.shares import Share
 
 DUELS = ("homm3/skirmish", "clash-of-rage/standard", "euthia/3")
 HEROIC = tuple(f"kingdom-rush/{number}" for number in range(1, 11))

@@ -11,7 +11,7 @@ import tablee
 from tablee.bots import RandomBot
 from tablee.cli import main
 
-SIMULATE = "simulate homm3/skirmish --bots random --games 4 --seed 3 --option length=short"
+SIMULATE = "simulate homm3/skirmish --bots random --games 4 --seed 3 --option length=short --workers 0"
 
 
 def test_version(run):
@@ -52,7 +52,7 @@ def test_list_as_json(run):
 def test_list_gives_an_army_that_simulate_takes(run, capsys, language):
     listed = " ".join(run(f"list --players 1 --lang {language}")[1].split())
     army = re.search(r"[“«]\s?(h[eé]ros?=.*?)\s?[”»]", listed)[1]
-    command = "simulate homm3/neutrals --bots random --games 1 --seed 1 --json --option level=5 --option"
+    command = "simulate homm3/neutrals --bots random --games 1 --workers 0 --json --option level=5 --option"
     assert main([*command.split(), f"attacker={army}"]) == 0
     assert json.loads(capsys.readouterr().out)["options"]["attacker"] == army
 
@@ -93,7 +93,7 @@ def test_simulate_prints_json_alone_and_its_progress_apart(run):
 
 
 def test_a_drawn_seed_is_reported_and_gives_the_same_report_again(run):
-    command = "simulate homm3/skirmish --bots random --games 2 --json"
+    command = "simulate homm3/skirmish --bots random --games 2 --workers 0 --json"
     output = run(command)[1]
     assert run(f"{command} --seed {json.loads(output)['seed']}")[1] == output
 
@@ -131,6 +131,8 @@ def test_the_report_survives_a_crash_folder_that_cannot_be_written(run):
     assert status == 2
     assert "Crashed" in output
     assert "Cannot keep the crashed games in taken" in errors
+    assert "4 games already played" in run(f"{SIMULATE} --crashes free")[2]
+    assert len(list(Path("free").glob("*.json"))) == 4
 
 
 @pytest.mark.parametrize(
@@ -152,6 +154,22 @@ def test_the_report_survives_a_crash_folder_that_cannot_be_written(run):
         ("simulate homm3/skirmish --option lenght=short", "Did you mean 'length'?"),
         ("simulate homm3/skirmish --option length=epic", "short, medium, long"),
         ("simulate homm3/skirmish --option length=short --option length=long", "two values"),
+        ("simulate homm3/skirmish --bots gredy", "file.py:Class"),
+        ("simulate homm3/skirmish --bots search:many", "search:200"),
+        ("simulate homm3/skirmish --bots search:0", "search:200"),
+        ("simulate homm3/skirmish --bots greedy:5", "Unknown bot 'greedy:5'"),
+        ("simulate homm3/skirmish --bots mine.py:Mine", "Cannot read the bot in mine.py"),
+        ("simulate homm3/skirmish --bots no_such_bots:Mine", "No module named 'no_such_bots'"),
+        ("simulate homm3/skirmish --bots json:Mine", "json has no class Mine"),
+        ("simulate homm3/skirmish --workers -1", "0 workers or more"),
+        ("simulate homm3/skirmish --workers 2 --scheduler=", "not both"),
+        ("simulate homm3/skirmish --sweep length=short", "two or more values"),
+        ("simulate homm3/skirmish --sweep length=short,short", "each once"),
+        ("simulate homm3/skirmish --sweep length=short,epic", "short, medium, long"),
+        ("simulate homm3/skirmish --sweep length=short,long --option length=long", "both set and swept"),
+        ("simulate homm3/skirmish --sweep length=short --sweep setup=quick", "one option at a time"),
+        ("simulate homm3/skirmish --output report.pdf", ".txt, .json, .csv, .html"),
+        ("simulate homm3/skirmish --output nowhere/report.csv", "a folder that exists"),
     ],
 )
 def test_bad_input_gets_a_message(run, command, message):
@@ -162,7 +180,9 @@ def test_bad_input_gets_a_message(run, command, message):
 
 
 def test_a_team_wins_or_loses_as_one(run):
-    status, output, _ = run("simulate kingdom-rush/2 --players 2 --bots random --games 3 --seed 1 --lang en")
+    status, output, _ = run(
+        "simulate kingdom-rush/2 --players 2 --bots random --games 3 --seed 1 --workers 0"
+    )
     assert status == 0
     assert re.search(r"Won by the team\s+0 .*Lost\s+3 ", output, re.DOTALL)
     assert "seat" not in output

@@ -19,9 +19,10 @@ def test_a_closed_pipe_ends_a_command_in_silence(arguments):
     assert (ended.returncode, ended.stderr) == (141, b"")
 
 
-def test_ctrl_c_ends_a_simulation_without_a_traceback():
+def test_ctrl_c_ends_a_simulation_without_a_traceback(tmp_path):
     with subprocess.Popen(
         [*TABLEE, "simulate", "homm3/skirmish", "--games", "100000"],
+        cwd=tmp_path,
         env=os.environ | {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1"},
         stderr=subprocess.PIPE,
         # A suite run in the background inherits an ignored SIGINT.

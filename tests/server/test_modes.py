@@ -117,6 +117,20 @@ def test_the_command_line_lists_what_an_option_needs_or_lacks(capsys):
 
 
 @pytest.mark.parametrize(("mode", "row"), [("team", "Won by the team"), ("rivals", "Won by seat 0")])
-def test_a_simulation_reports_on_a_team_or_on_seats(capsys, mode, row):
-    main(["simulate", "crew/shifts", "--games", "1", "--lang", "en", "--option", f"mode={mode}"])
+def test_a_simulation_reports_on_a_team_or_on_seats(capsys, monkeypatch, tmp_path, mode, row):
+    monkeypatch.chdir(tmp_path)
+    main(
+        [
+            "simulate",
+            "crew/shifts",
+            "--games",
+            "1",
+            "--workers",
+            "0",
+            "--lang",
+            "en",
+            "--option",
+            f"mode={mode}",
+        ]
+    )
     assert row in capsys.readouterr().out

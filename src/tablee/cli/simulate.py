@@ -1,21 +1,25 @@
 """`tablee simulate`."""
 
 import secrets
-from collections.abc import Iterable
+import sys
+from collections.abc import Sequence
+from contextlib import closing, redirect_stdout
 from pathlib import Path
+from typing import Annotated
 
-from babel.numbers import format_decimal
-from rich.progress import track
+from cyclopts import Parameter
+from rich.progress import Progress
 
 from tablee.cli import FAILED
-from tablee.cli.options import Settings, parse_options
-from tablee.cli.output import Screen, plain_table, print_json, words_in
-from tablee.engine.errors import TableeError
-from tablee.games import find_scenario
+from tablee.cli.options import Settings, parse_options, parse_sweep
+from tablee.cli.output import Screen, words_in
+from tablee.engine.errors import TableeError, unknown
 from tablee.kit.words import Language, Words
-from tablee.lab.playout import Crash
-from tablee.lab.report import Report, Share, summarise
-from tablee.lab.simulation import Simulation
+from tablee.lab.checkpoint import Checkpoint
+from tablee.lab.forms import FORMS
+from tablee.lab.forms.findings import Findings, lab_words
+from tablee.lab.job import plan
+from tablee.lab.run import Run
 
 
 def simulate(
@@ -27,85 +31,92 @@ def simulate(
     games: int = 100,
     seed: int | None = None,
     option: Settings = (),
+    sweep: Settings = (),
+    workers: int | None = None,
+    scheduler: str | None = None,
+    output: Annotated[Sequence[Path], Parameter(show_default=False)] = (),
+    checkpoint: Path | None = None,
     crashes: Path = Path("tablee-crashes"),
     lang: Language | None = None,
     json: bool = False,
 ) -> int:
-    """Have bots play a scenario many times, and report who wins.
+    """Have bots play a scenario many times, and report who wins. If it is interrupted, run it again.
 
     Args:
         scenario: An id from `tablee list`.
         players: How many seats, instead of the fewest allowed.
         bots: One bot for all seats, or one for each, such as greedy,random. They change seats each game.
-        games: How many games to play.
+            A bot is random, greedy, search, search:200, file.py:Class or module:Class.
+        games: How many games to play; in a sweep, for each value.
         seed: The same seed gives the same report. Left out, one is drawn and printed.
         option: A scenario's option, as name=value. May be repeated.
+        sweep: An option's values to compare on the same seeds, as name=a,b.
+        workers: How many processes play, instead of one for each core. With 0, this one does.
+        scheduler: The address of a Dask scheduler, whose workers play instead.
+        output: A .txt, .json, .csv or .html file to write the report to. May be repeated.
+        checkpoint: The file of finished games, which is then kept, for a longer run or another report.
         crashes: The folder that keeps any game that crashes.
         lang: The language of the output, instead of the terminal's.
         json: Print JSON.
     """
-    words = words_in(lang)
-    found = find_scenario(scenario)
-    simulation = Simulation(
-        found,
-        found.players[0] if players is None else players,
-        [name.strip() for name in bots.split(",")],
-        games,
-        secrets.randbits(32) if seed is None else seed,
-        parse_options(option),
-    )
-    progress = track(simulation.run(), words("simulate.playing"), total=games, console=Screen(stderr=True))
-    playouts = list(progress)
-    report = summarise(simulation, playouts)
-    if json:
-        print_json(report)
-    else:
-        _show(report, words, is_team=found.is_cooperative(simulation.options))
-    if not report.crashes:
-        return 0
-    _keep((playout.result for playout in playouts if isinstance(playout.result, Crash)), crashes)
-    Screen(stderr=True).print(words("simulate.kept", n=len(report.crashes), folder=crashes), soft_wrap=True)
-    return FAILED
+    words = lab_words(words_in(lang).language)
+    if workers is not None and scheduler is not None:
+        raise TableeError("A cluster has workers of its own: give --workers or --scheduler, not both.")
+    if workers is not None and workers < 0:
+        raise TableeError(f"Use 0 workers or more, not {workers}.")
+    for path in output:
+        _check_output(path)
+    names = [name.strip() for name in bots.split(",")]
+    drawn = secrets.randbits(32) if seed is None else seed
+    # Whatever a bot prints must stay out of the report.
+    with redirect_stdout(sys.stderr):
+        job = plan(scenario, players, names, games, drawn, parse_options(option), *parse_sweep(sweep))
+    with Checkpoint(job, checkpoint, any_seed=seed is None) as progress:
+        run = Run(progress, crashes)
+        with redirect_stdout(sys.stderr):
+            _play(run, workers, scheduler, words)
+        findings = Findings(run.ledger.comparison(), words.language)
+        for path in output:
+            _write(path, FORMS[path.suffix.lower()](findings))
+        if json:
+            # As bytes, since JSON is UTF-8 whatever the terminal's encoding.
+            sys.stdout.buffer.write(FORMS[".json"](findings).encode())
+        else:
+            sys.stdout.write(FORMS[".txt"](findings))
+        sys.stdout.flush()
+        run.finish()
+    if run.crashed:
+        print(words("kept", n=run.crashed, folder=crashes), file=sys.stderr)
+    return FAILED if run.crashed else 0
 
 
-def _keep(crashes: Iterable[Crash], folder: Path) -> None:
+def _play(run: Run, workers: int | None, scheduler: str | None, words: Words) -> None:
+    kept = run.checkpoint
+    if kept.done:
+        print(words("resumed", n=kept.done, file=kept.path), file=sys.stderr)
     try:
-        for crash in crashes:
-            crash.keep(folder)
+        with Progress(console=Screen(stderr=True)) as bar, closing(run.play(workers, scheduler)) as games:
+            task = bar.add_task(words("playing"), total=kept.job.tasks, completed=kept.done)
+            for _ in games:
+                bar.advance(task)
+    except KeyboardInterrupt:
+        if kept.done:
+            print(words("interrupted", n=kept.done, file=kept.path), file=sys.stderr)
+        raise
+
+
+def _check_output(path: Path) -> None:
+    if path.suffix.lower() not in FORMS:
+        raise unknown("kind of report", path.suffix, FORMS)
+    if path.is_dir() or not path.parent.is_dir():
+        raise TableeError(f"Cannot write the report to {path}: name a file in a folder that exists.")
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8", newline="")
     except OSError as error:
         raise TableeError(
-            f"Cannot keep the crashed games in {folder}: {error.strerror}. "
-            "Run again with the same --seed and another folder in --crashes."
+            f"Cannot write the report to {path}: {error.strerror}. "
+            "Run again with another --output: no game is played twice."
         ) from None
-
-
-def _show(report: Report, words: Words, *, is_team: bool) -> None:
-    def percent(rate: float) -> str:
-        return words("percent", value=format_decimal(rate * 100, "0.0", locale=words.language))
-
-    def cells(share: Share) -> tuple[str, ...]:
-        return str(share.count), percent(share.rate), " – ".join(map(percent, share.interval))
-
-    table = plain_table("", words("simulate.games"), words("simulate.rate"), words("simulate.interval"))
-    for column in table.columns[1:]:
-        column.justify = "right"
-    if is_team:
-        table.add_row(words("simulate.team_wins"), *cells(report.seats[0].wins))
-        table.add_row(words("simulate.team_losses"), *cells(report.draws))
-    else:
-        for entrant in report.bots:
-            table.add_row(words("simulate.bot", name=entrant.name), *cells(entrant.wins))
-        table.add_section()
-        for seat in report.seats:
-            table.add_row(words("simulate.seat", seat=seat.seat), *cells(seat.wins))
-        table.add_section()
-        table.add_row(words("simulate.draws"), *cells(report.draws))
-    table.add_row(words("simulate.crashes"), *cells(Share.of(len(report.crashes), report.games)))
-
-    screen = Screen()
-    screen.print(words("simulate.title", id=report.scenario, n=report.games, seed=report.seed), style="bold")
-    screen.print(" ".join(f"{name}={value}" for name, value in report.options.items()), style="dim")
-    screen.print("", table)
-    if length := report.length:
-        line = words("simulate.length", least=length.least, median=round(length.median), most=length.most)
-        screen.print(f"\n{line}")

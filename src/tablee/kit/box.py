@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from tablee.engine.decisions import Decision
 from tablee.engine.events import Event
@@ -20,13 +20,23 @@ NO_CONTENTS = Contents(Path(), BasePack, ())
 
 
 @dataclass(frozen=True)
+class Factions:
+    """What a seat plays, for win rates. The message `<kind>.<id>` names one."""
+
+    kind: Literal["faction", "clan", "hero"]
+    of: Callable[[Any, int], str]
+    """From the state and a seat."""
+
+
+@dataclass(frozen=True)
 class Box:
     """The folder holds `locale/`, `reference/` and `icons.toml`.
 
     For the lobby, its catalogue has `game.name`, `game.blurb`, `game.provenance`, `scenario.<id>` and
     `scenario.<id>.blurb` (the id after the slash), `option.<name>` and `option.<name>.<value>`. A value
     that a scenario withholds has its reason in `option.<name>.<value>.withheld`. A scenario may
-    label an option in its own way with `scenario.<id>.option.<name>`.
+    label an option in its own way with `scenario.<id>.option.<name>`. A simulation's report calls each ending
+    `outcome.<ending>`.
     """
 
     id: str
@@ -52,6 +62,7 @@ class Box:
     """The companion's, for those who have the real box. The lobby words them as it does scenarios."""
     glossary: Callable[[Words, Any], Sequence[Face]] | None = None
     """From a pack: terms, and cards whose faces are published facts, for the rules look-up."""
+    factions: Factions | None = None
     contents: Contents = NO_CONTENTS
     """A game that describes no table takes no pack but its own."""
     strategy: type[Strategy] | None = None

@@ -18,7 +18,7 @@ MOST_DECISIONS = 100_000
 Move = tuple[int, str]
 
 
-class Crash(Struct, frozen=True):
+class Crash(Struct, frozen=True, tag=True):
     """An exception, a dead end or an endless game."""
 
     scenario: str
@@ -72,9 +72,7 @@ def play_out(
         while match.outcome is None:
             if len(moves) == MOST_DECISIONS:
                 raise RuntimeError(f"No end after {MOST_DECISIONS} decisions")
-            # Seats take turns to answer first, or seat 0 would settle every question put to a team.
-            turn = len(moves) if match.decisions[0].shared or interleaved else 0
-            seat = match.decisions[turn % len(match.decisions)].seat
+            seat = next_seat(match, len(moves), interleaved=interleaved)
             move = seat, bots[seat].choose(match, seat)
             match.play(*move)
             moves.append(move)
@@ -82,12 +80,18 @@ def play_out(
             watch(match)
     except Exception as error:
         summary = f"{type(error).__name__}: {error}"
-        crash = Crash(scenario.id, seed, summary, traceback.format_exc(), move, _save_after(begin, moves))
+        crash = Crash(scenario.id, seed, summary, traceback.format_exc(), move, save_after(begin, moves))
         return Playout(crash, len(moves))
     return Playout(match.outcome, len(moves))
 
 
-def _save_after(begin: Callable[[], Match], moves: list[Move]) -> str | None:
+def next_seat(match: Match, moves: int, *, interleaved: bool = False) -> int:
+    """Seats take turns to answer first, or seat 0 would settle every question put to a team."""
+    turn = moves if match.decisions[0].shared or interleaved else 0
+    return match.decisions[turn % len(match.decisions)].seat
+
+
+def save_after(begin: Callable[[], Match], moves: Sequence[Move]) -> str | None:
     # A crash leaves a move half made. Replaying costs sound games nothing, unlike a clone before each move.
     with suppress(Exception):
         match = begin()

@@ -12,7 +12,7 @@ from tablee.games.clash_of_rage.display.marches import foresee
 from tablee.games.clash_of_rage.display.scene import progress, scene
 from tablee.games.clash_of_rage.rules.mode import RULESET
 from tablee.games.clash_of_rage.scenarios import SCENARIOS
-from tablee.kit.box import Box
+from tablee.kit.box import Box, Factions
 
 BOX = Box(
     RULESET.id,
@@ -27,5 +27,6 @@ BOX = Box(
     foresee,
     keepers=KEEPERS,
     glossary=glossary,
+    factions=Factions("clan", lambda game, seat: game.sides[seat].clan),
     contents=CONTENTS,
 )

@@ -11,7 +11,7 @@ from tablee.games.euthia.display.log import narrate
 from tablee.games.euthia.display.scene import progress, scene
 from tablee.games.euthia.rules.mode import RULESET
 from tablee.games.euthia.scenarios import SCENARIOS
-from tablee.kit.box import Box
+from tablee.kit.box import Box, Factions
 
 BOX = Box(
     RULESET.id,
@@ -25,5 +25,6 @@ BOX = Box(
     progress,
     keepers=KEEPERS,
     glossary=glossary,
+    factions=Factions("hero", lambda game, seat: game.heroes[seat].name),
     contents=CONTENTS,
 )

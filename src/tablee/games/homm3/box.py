@@ -15,7 +15,7 @@ from tablee.games.homm3.scenarios.battle import OpenBattle
 from tablee.games.homm3.scenarios.neutrals import Neutrals
 from tablee.games.homm3.scenarios.siege import Siege
 from tablee.games.homm3.scenarios.skirmish import Skirmish
-from tablee.kit.box import Box
+from tablee.kit.box import Box, Factions
 
 SCENARIOS = (Skirmish(), AdventureMode(), OpenBattle(), Siege(), Neutrals())
 
@@ -31,5 +31,6 @@ BOX = Box(
     forms={"army": fill},
     keepers=tuple(map(HeroesKeeper, SCENARIOS)),
     glossary=glossary,
+    factions=Factions("faction", lambda game, seat: game.players[seat].faction),
     contents=CONTENTS,
 )

@@ -11,7 +11,7 @@ from tablee.games.kingdom_rush.display.log import narrate
 from tablee.games.kingdom_rush.display.scene import scene, status
 from tablee.games.kingdom_rush.rules.chapter import RULESET
 from tablee.games.kingdom_rush.scenarios import SCENARIOS
-from tablee.kit.box import Box
+from tablee.kit.box import Box, Factions
 
 BOX = Box(
     RULESET.id,
@@ -25,5 +25,8 @@ BOX = Box(
     status,
     keepers=KEEPERS,
     glossary=glossary,
+    factions=Factions(
+        "hero", lambda game, seat: next((hero.card for hero in game.heroes if hero.seat == seat), "")
+    ),
     contents=CONTENTS,
 )

@@ -1,0 +1,134 @@
+"""Worker processes, each lent to one thread for one game, so that a death is traced to the game at fault."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from threading import Lock
+from typing import BinaryIO, cast
+
+import msgspec
+from msgspec import Struct
+
+from tablee.engine.errors import TableeError
+from tablee.lab.job import Job, Runner
+from tablee.lab.playout import Crash, Move, save_after
+from tablee.lab.record import Record
+from tablee.lab.worker import Message, Moving, Order, Played, Ready, Thinking, send
+
+_MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
+
+class DismissedError(Exception):
+    """The crew was closed during a game."""
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "tablee.lab.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # A bot that walks a set then plays alike in every worker.
+            env={"PYTHONHASHSEED": "0", **os.environ},
+            # Ctrl-C is for the command, which must not take the deaths that follow for crashes.
+            start_new_session=True,
+        )
+
+    def ask(self, request: Struct) -> Iterator[Message]:
+        """Its answers, which end only if it dies."""
+        with suppress(OSError, msgspec.DecodeError):
+            send(cast("BinaryIO", self.process.stdin), request)
+            yield from map(_MESSAGES.decode, cast("BinaryIO", self.process.stdout))
+
+    def end(self) -> int:
+        """Gives its exit status."""
+        self.process.kill()
+        with suppress(OSError), self.process:
+            pass
+        return self.process.wait()
+
+
+class Crew:
+    """It hires a worker whenever a thread finds none idle."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+        self._lock = Lock()
+        self._is_closed = False
+
+    def play(self, task: int) -> Record:
+        """A game whose worker dies is played again in a new one: only a second death is the game's fault."""
+        for traced in (False, True):
+            worker = self._hire() if traced else self._borrow()
+            trail: list[Message] = []
+            for message in worker.ask(Order(task, traced)):
+                if isinstance(message, Played):
+                    self._release(worker, is_alive=True)
+                    return message.record
+                trail.append(message)
+            self._release(worker, is_alive=False)
+        return Record(task, _post_mortem(self._job, task, trail, worker.end()))
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            for worker in self._busy:
+                worker.process.kill()
+            while self._idle:
+                self._idle.pop().end()
+
+    def _borrow(self) -> Worker:
+        with self._lock:
+            if self._idle:
+                self._busy.add(worker := self._idle.pop())
+                return worker
+        return self._hire()
+
+    def _hire(self) -> Worker:
+        with self._lock:
+            if self._is_closed:
+                raise DismissedError
+            try:
+                self._busy.add(worker := Worker())
+            except OSError as error:
+                raise TableeError(f"Cannot start a worker: {error.strerror}. Use fewer --workers.") from None
+        answer = next(worker.ask(self._job), None)
+        if isinstance(answer, Ready) and not answer.refusal:
+            return worker
+        self._release(worker, is_alive=False)
+        if isinstance(answer, Ready):
+            raise TableeError(answer.refusal)
+        raise TableeError(
+            f"A worker ended as it started, with status {worker.end()}. "
+            "If memory is short, run the same command with fewer --workers: it resumes."
+        )
+
+    def _release(self, worker: Worker, *, is_alive: bool) -> None:
+        with self._lock:
+            self._busy.remove(worker)
+            if is_alive and not self._is_closed:
+                self._idle.append(worker)
+                return
+        worker.end()
+        if self._is_closed:
+            raise DismissedError
+
+
+def _post_mortem(job: Job, task: int, trail: list[Message], status: int) -> Crash:
+    """The crash of a game that took its process with it, saved as it stood before the last move."""
+    simulation, game = Runner(job).locate(task)
+    seed, bots = simulation.seat(game)
+    moves: list[Move] = [(each.seat, each.choice) for each in trail if isinstance(each, Moving)]
+    move, culprit = None, "the rules ran"
+    if trail and isinstance(last := trail[-1], Thinking):
+        culprit = f"{bots[last.seat].name}, in seat {last.seat}, was choosing"
+    elif moves:
+        move = moves.pop()
+    error = f"The worker process ended with status {status} while {culprit}"
+    # With no trail, the set-up itself kills whoever runs it.
+    save = save_after(lambda: simulation.begin(seed), moves) if trail else None
+    return Crash(job.scenario, seed, error, f"{error}.\n", move, save)
