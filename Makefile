@@ -36,7 +36,7 @@ pytest: chromium
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(ARGS)
 
 conformance: .venv/.test ## Play every scenario at every player count and option, with both bots
-	TABLEE_CONFORMANCE=thorough $(BIN)/pytest --numprocesses=2 --dist=worksteal tests/conformance $(ARGS)
+	TABLEE_CONFORMANCE=thorough $(BIN)/pytest --numprocesses=2 --dist=worksteal tests/conformance tests/lab/test_environment.py $(ARGS)
 
 lint: .venv/.test web/openapi.json ## Check style, types, imports and the client's API types
 	$(BIN)/ruff check
@@ -59,6 +59,7 @@ record: client .venv/.tablee ## Record the save schemas and sample saves again
 
 bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performance.md
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.lab
 	$(BIN)/python -m benchmarks.bots
 	$(BIN)/python -m benchmarks.classic
 	$(BIN)/python -m benchmarks.kingdom_rush

@@ -4,6 +4,7 @@ The names in `__all__` are the public interface (see docs/library.md). Every sub
 """
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from tablee.bots import Bot, bot
 from tablee.engine.errors import TableeError
@@ -11,7 +12,10 @@ from tablee.engine.match import Match
 from tablee.engine.scenario import Scenario
 from tablee.games import find_scenario, scenarios_by_id
 
-__all__ = ["Bot", "Match", "Scenario", "TableeError", "bot", "load", "new_match", "scenarios"]
+if TYPE_CHECKING:
+    from tablee.lab.zoo.environment import Environment
+
+__all__ = ["Bot", "Match", "Scenario", "TableeError", "bot", "env", "load", "new_match", "scenarios"]
 
 
 def scenarios() -> list[Scenario]:
@@ -33,3 +37,19 @@ def new_match(
 def load(text: str | bytes) -> Match:
     """Open what `Match.save` wrote."""
     return Match.load(text, scenarios_by_id())
+
+
+def env(
+    scenario: str,
+    players: int | None = None,
+    options: Mapping[str, str] | None = None,
+    *,
+    render_mode: str | None = None,
+) -> "Environment":
+    """The scenario as a PettingZoo AEC environment. It needs the extra `pettingzoo`."""
+    from tablee.lab.extras import require
+
+    require("pettingzoo", "pettingzoo", "tablee.env")
+    from tablee.lab.zoo.environment import Environment
+
+    return Environment(new_match(scenario, players, 0, options), render_mode)
