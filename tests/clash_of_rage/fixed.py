@@ -16,10 +16,8 @@ N3   A1*  A2s  A3                   Bastions: A1, B6, G1.
              G1*
 """
 
-import dataclasses
 import tomllib
 from pathlib import Path
-from unittest.mock import patch
 
 import msgspec
 
@@ -45,5 +43,4 @@ PACK = msgspec.convert(tables(), Pack)
 def begin(scenario="standard", players=2, seed=0, pack=PACK, **options):
     """A match with the product's own set-up."""
     mode = BY_ID[f"clash-of-rage/{scenario}"]
-    with patch.object(mode, "ruleset", dataclasses.replace(mode.ruleset, builtin_pack=lambda: pack)):
-        return Match.begin(mode, players, seed, options)
+    return Match.begin(mode, players, seed, options, pack)

@@ -13,9 +13,9 @@ from tablee.games.clash_of_rage.troops import KINDS, SQUADS, troops_of
 from tablee.kit import piles
 from tests.clash_of_rage.fixed import PACK
 
-OWNERS = {unit.name: key for key, clan in PACK.clans.items() for unit in clan.units}
+OWNERS = {unit: key for key, clan in PACK.clans.items() for unit in clan.units}
 SQUAD_OF = {name: squad for squad, name in enumerate(SQUADS)} | {
-    unit.name: kind for clan in (*PACK.clans.values(), PACK.elves) for kind, unit in enumerate(clan.units)
+    unit: kind for clan in (*PACK.clans.values(), PACK.elves) for kind, unit in enumerate(clan.units)
 }
 ACTION_QUESTIONS = ("action", "move", "equip")
 REAL_ROLL = assaults.roll
@@ -45,7 +45,7 @@ class Table:
             own = self.game.sides[side]
             counts = (*own.armies.get(territory, (0,) * len(KINDS)), own.automatons.get(territory, 0))
             if any(counts):
-                names = (*(unit.name for unit in clan_of(self.game, side).units), *SQUADS[3:])
+                names = (*clan_of(self.game, side).ids, *SQUADS[3:])
                 armies.append(" ".join(f"{n} {name}" for n, name in zip(counts, names, strict=False) if n))
         return ", ".join(armies)
 

@@ -16,7 +16,7 @@ def test_the_printed_figures():
     figures = PACK.figures
     assert (figures.hand, figures.market, figures.city_crystals, figures.forging_prices) == (3, 6, 3, (6, 3))
     assert (figures.wound_faces, figures.most_dice) == (4, 10)
-    assert [(unit.figures, unit.move) for unit in PACK.elves.units] == [(15, 2)] * 3
+    assert [(unit.figures, unit.move) for unit in PACK.sheet("").units] == [(15, 2)] * 3
     assert (PACK.setups["6"].turn_limit, PACK.setups["13"].turn_limit) == (4, 3)
     assert set(PACK.clans) == {"godleif", "bohorg", "steamfield", "tomb"}
     assert PACK.setups.keys() == BOOK.chapters.keys()

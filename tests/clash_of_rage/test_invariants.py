@@ -18,7 +18,7 @@ def check_figures(game):
     trophies = Counter((trophy.owner, trophy.kind) for side in game.sides for trophy in side.trophies)
     for id in game.side_ids:
         side = game.sides[id]
-        units = (PACK.clans[side.clan] if side.clan else PACK.elves).units
+        units = PACK.sheet(side.clan).units
         boxed = [*(unit.figures - ("zombify" in side.rewards) for unit in units), int(id == ELVES)]
         assert all(any(troops) and min(troops) >= 0 for troops in side.armies.values())
         for kind, figures in enumerate(boxed):

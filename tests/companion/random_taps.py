@@ -20,7 +20,9 @@ def values_named(shown, name):
 
 def check_links(keeper, shown):
     plain, box = msgspec.to_builtins(shown), box_of(keeper)
-    assert set(values_named(plain, "icon")) - set(listed_icons(box)) == set()
+    assert {icon for icon in values_named(plain, "icon") if not icon.startswith("photo:")} - set(
+        listed_icons(box)
+    ) == set()
     assert set(values_named(plain, "rule")) - set(rule_numbers(box)) == set()
 
 

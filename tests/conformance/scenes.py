@@ -32,7 +32,7 @@ def rule_numbers(box: Box) -> set[str]:
 
 def check_scene(match: Match, seat: int | None, language: Language) -> None:
     box, view = box_of(match.scenario), match.view(seat)
-    scene = box.scene(view, box.words(language, SEAT_NAMES))
+    scene = box.scene(view, box.words(language, SEAT_NAMES, view.state.pack))
     _check_citations(box, scene)
     assert scene.prompt or match.outcome is not None
     assert (scene.result is None) == (match.outcome is None)
@@ -66,7 +66,7 @@ def check_scene(match: Match, seat: int | None, language: Language) -> None:
 
 def check_log(match: Match, seat: int | None, language: Language, start: int = 0) -> None:
     box, view = box_of(match.scenario), match.view(seat)
-    words = box.words(language, SEAT_NAMES)
+    words = box.words(language, SEAT_NAMES, view.state.pack)
     lines = [box.narrate(event, view, words) for event in match.log(seat)[start:]]
     assert all(line.text and line.rule for line in lines)
     _check_citations(box, lines)
@@ -129,6 +129,6 @@ def _ids_in(scene: Scene) -> Iterator[str]:
 def _check_citations(box: Box, value: object) -> None:
     # Searching the JSON is many times quicker than walking the structs.
     text = msgspec.json.encode(value).decode()
-    assert set(re.findall(r'"icon":"([^"]+)"', text)) - listed_icons(box) == set()
+    assert set(re.findall(r'"icon":"(?!photo:)([^"]+)"', text)) - listed_icons(box) == set()
     assert set(re.findall(r'"(?:prompt_)?rule":"([^"]+)"', text)) - rule_numbers(box) == set()
     assert re.findall(r"\{\w+", text) == [], "A placeholder was left unfilled"

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tablee.kit.content import BasePack, Table
 
-PHOTO = "photo:"
 ANY = "_"
 """In a table of icons, the one for rows that a pack adds."""
 
@@ -29,8 +28,7 @@ class Icons:
     def __call__(self, table: str, id: str, pack: BasePack | None = None) -> str:
         if pack is None:
             return self._tables[table][id]
-        look = pack.look(self._pack_tables[table], id)
-        return f"{PHOTO}{look.photo}" if look.photo else look.icon or self.listed(table, id)
+        return pack.look(self._pack_tables[table], id).picture or self.listed(table, id)
 
     def listed(self, table: str, id: str) -> str:
         """For a row of a pack: its own, else its table's, else the game's."""

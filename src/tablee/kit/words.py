@@ -98,7 +98,7 @@ class Words(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, tuple | list):
             return format_list([self.format_field(item, format_spec) for item in value], locale=self._locale)
-        if format_spec.endswith("."):
+        if format_spec.endswith(".") and "|" not in format_spec:
             return self(f"{format_spec}{value}")
         if isinstance(value, int):
             if format_spec == "seat":

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from tablee.kit.content import per_pack
+from tablee.kit.content import Place, per_pack
 from tablee.kit.hexes import Offset
 
 if TYPE_CHECKING:
@@ -18,6 +18,9 @@ Territory = str
 
 CLOCKWISE: tuple[Offset, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 BUILDINGS: tuple[Ground, ...] = ("city", "forge", "stone")
+RIFTS_EACH = 2
+LEAST_DISTANCE = 3
+"""From a player's Bastion to their rifts (C-73)."""
 
 
 def _add(a: Offset, b: Offset) -> Offset:
@@ -32,17 +35,17 @@ def _site(placed: Placement) -> Offset:
     return _add(_ring(placed, 3), CLOCKWISE[(4 + placed.rotation) % 6])
 
 
-def parts_of(pack: Pack, layout: Layout) -> Iterator[tuple[str, Offset, Ground]]:
-    """Each hex, after the name of what it is part of."""
-    yield from (("a link", place, "plain") for place in layout.links)
+def parts_of(pack: Pack, layout: Layout) -> Iterator[tuple[Place, Offset, Ground]]:
+    """Each hex, after the part of the layout that gives it."""
+    yield from ((("links", index), place, "plain") for index, place in enumerate(layout.links))
     if layout.hub is not None:
-        yield "the hub", layout.hub, "hub"
-    for placed in layout.tiles:
-        tile, name = pack.tiles[placed.tile], f"the tile {placed.tile}"
+        yield ("hub",), layout.hub, "hub"
+    for rank, placed in enumerate(layout.tiles):
+        tile, part = pack.tiles[placed.tile], ("tiles", rank, "centre")
         built: dict[int, Ground] = {tile.city: "city", tile.forge: "forge", tile.stone: "stone"}
-        yield name, placed.centre, "plain"
-        yield from ((name, _ring(placed, index), built.get(index, "plain")) for index in range(6))
-        yield f"the Bastion of {name}", _site(placed), "bastion"
+        yield part, placed.centre, "plain"
+        yield from ((part, _ring(placed, index), built.get(index, "plain")) for index in range(6))
+        yield part, _site(placed), "bastion"
 
 
 def _names(places: Sequence[Offset]) -> dict[Offset, Territory]:

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from tablee.games.clash_of_rage.pack import Pack, builtin_pack
+from tablee.games.clash_of_rage.display.gallery import PICTURES
+from tablee.games.clash_of_rage.faults import faults
+from tablee.games.clash_of_rage.pack import builtin_pack
+from tablee.games.clash_of_rage.tables import TABLES
 from tablee.kit.content import Contents
 
-CONTENTS = Contents.plain(Path(__file__).parent, builtin_pack, Pack)
+CONTENTS = Contents(Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES)

@@ -4,7 +4,7 @@ from tablee.kit.content.contents import Contents
 from tablee.kit.content.faults import Fault, fault, missing_row, table_faults, unknown_word
 from tablee.kit.content.loading import load_pack, per_pack
 from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look, MadeScenario
-from tablee.kit.content.tables import Column, Editor, Picture, Place, Sign, Table
+from tablee.kit.content.tables import Column, Editor, Painter, Picture, Place, Sign, Table
 
 __all__ = [
     "SCENARIOS",
@@ -16,6 +16,7 @@ __all__ = [
     "Fault",
     "Look",
     "MadeScenario",
+    "Painter",
     "Picture",
     "Place",
     "Sign",

@@ -1,5 +1,6 @@
 """A game's pack, described for those who export, check, show and edit it."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,8 +12,8 @@ from tablee.engine.errors import TableeError, unknown
 from tablee.kit.content.faults import OWN, Fault, nearest, page_of, table_faults
 from tablee.kit.content.loading import kept
 from tablee.kit.content.schema import PLAIN, SCENARIOS, BasePack, Look, MadeScenario
-from tablee.kit.content.tables import Column, Picture, Table
-from tablee.kit.icons import PHOTO, Icons
+from tablee.kit.content.tables import Column, Painter, Picture, Table
+from tablee.kit.icons import Icons
 from tablee.kit.scene import Face
 from tablee.kit.words import LANGUAGES, Language, Words, capital, catalogue, verbatim
 
@@ -33,7 +34,7 @@ class Contents:
     own_tables: Sequence[Table]
     check: Callable[[Any], Iterable[Fault]] | None = None
     """All the faults of a pack, if there are more than `table_faults` finds."""
-    pictures: Mapping[str, Callable[[Any, Words, str], Picture | Face]] = field(default_factory=dict)
+    pictures: Mapping[str, Painter] = field(default_factory=dict)
     """For the tables that the gallery shows."""
     vocabularies: Mapping[str, Collection[str]] = field(default_factory=dict)
 
@@ -81,12 +82,11 @@ class Contents:
         described = self.tables[table]
         key = described.names[0].format(id) if described.names else ""
         en, fr = (catalogue(self.folder / "locale", language).get(key, "") for language in LANGUAGES)
-        printed = described.printed(id) if callable(described.printed) else described.printed
         return Look(
-            name_en=en,
-            name_fr=fr,
+            name_en=_as_name(en),
+            name_fr=_as_name(fr),
             icon=Icons(self.folder).listed(described.icons, id),
-            source="printed" if printed and id in self._builtin_ids(table) else "ours",
+            source="printed" if described.is_printed(id) else "ours",
         )
 
     def full_look(self, pack: BasePack, table: str, id: str) -> Look:
@@ -118,7 +118,7 @@ class Contents:
             return Picture(
                 Face(
                     look.name(language) or spelt_out(id or table),
-                    f"{PHOTO}{look.photo}" if look.photo else look.icon,
+                    look.picture,
                     "plain",
                 )
             )
@@ -128,7 +128,7 @@ class Contents:
     def faults(self, pack: BasePack) -> list[Fault]:
         """All that would stop a game or silently change its rules, in a pack that fits its schema."""
         found = self.check(pack) if self.check else table_faults(pack, self.own_tables, self.vocabularies)
-        return [*found, *self._look_faults(pack)]
+        return [*found, *self._look_faults(pack), *self._taken_ids(pack)]
 
     def explain(self, pack: BasePack, language: Language, fault: Fault) -> str:
         """The cause and the fix, without the place."""
@@ -175,7 +175,7 @@ class Contents:
                 # A built-in row that is renamed in one language keeps its name in the other.
                 name = look.name(language) or spelt_out(id) if is_new else getattr(look, f"name_{language}")
                 if name:
-                    yield from ((key, verbatim(name)) for key in keys)
+                    yield from ((key, _as_message(name, is_counted=table.counted)) for key in keys)
                 if table is MADE:
                     yield f"{keys[0]}.blurb", verbatim(look.text(language))
 
@@ -187,8 +187,13 @@ class Contents:
                     near = nearest(look.icon, icons) or min(icons)
                     yield Fault(table, id, ("icon",), f"{OWN}bad_icon", {"icon": look.icon, "near": near})
 
-    def _builtin_ids(self, table: str) -> Collection[str]:
-        return self.builtin().rows(table)
+    def _taken_ids(self, pack: BasePack) -> Iterable[Fault]:
+        """A new row's name would replace a message that is about something else."""
+        known = catalogue(self.folder / "locale", "en")
+        for table in self.tables.values():
+            for id in sorted(pack.rows(table.id).keys() - self.builtin().rows(table.id).keys()):
+                if any(pattern.format(id) in known for pattern in table.names):
+                    yield Fault(table.id, id, (), f"{OWN}taken", {"id": id})
 
     def _message(self, language: Language, *keys: str) -> str:
         for folder in (self.folder / "locale", LOCALE):
@@ -196,6 +201,15 @@ class Contents:
             if found := next((messages[key] for key in keys if key in messages), ""):
                 return found
         return ""
+
+
+def _as_name(message: str) -> str:
+    return re.sub(r"^\{n:(.*)\|(.*)\}$", r"\1 | \2", message)
+
+
+def _as_message(name: str, *, is_counted: bool) -> str:
+    forms = [form.strip() for form in re.sub("[{}]", "", name).split("|")]
+    return f"{{n:{forms[0]}|{forms[1]}}}" if is_counted and len(forms) == 2 and all(forms) else verbatim(name)
 
 
 def spelt_out(id: str) -> str:

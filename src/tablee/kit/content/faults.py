@@ -1,10 +1,12 @@
 """Faults of meaning, and those that any game's tables can have."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablee.engine.events import Value
 from tablee.kit.content.schema import SCENARIOS, BasePack
@@ -78,7 +80,7 @@ def _ids(pack: BasePack, table: Table, rows: Collection[str]) -> Iterator[Fault]
 
 
 def _is_an_id(id: str) -> bool:
-    return len(id) <= 60 and id.isascii() and id.replace("_", "").replace("-", "").isalnum()
+    return bool(re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}", id))
 
 
 def _made_scenarios(pack: BasePack, tables: Sequence[Table]) -> Iterator[Fault]:
@@ -86,8 +88,8 @@ def _made_scenarios(pack: BasePack, tables: Sequence[Table]) -> Iterator[Fault]:
         page = page_of(pack, tables, made.base)
         if not page:
             yield Fault(SCENARIOS, id, ("base",), f"{OWN}bad_base", {"base": made.base})
-        elif page_of(pack, tables, id) or any(id in table.needed for table in tables if table.page):
-            yield Fault(SCENARIOS, id, (), f"{OWN}taken", {"id": id})
+        elif not _is_an_id(id):
+            yield Fault(SCENARIOS, id, (), f"{OWN}bad_id", {"id": id})
         for table, row in page.items():
             if id not in getattr(pack, table):
                 yield Fault(SCENARIOS, id, (), f"{OWN}no_page", {"id": id, "table": table, "row": row})
@@ -105,12 +107,18 @@ def _words(value: Any, fields: list[str], place: Place) -> Iterator[tuple[Place,
     elif isinstance(value, dict):
         for key, item in value.items():
             yield from _words(item if fields else key, fields, (*place, key))
-    elif value is None or value == "":
+    elif value is None:
         return
     elif fields:
-        yield from _words(getattr(value, fields[0]), fields[1:], (*place, fields[0]))
+        if (found := getattr(value, fields[0])) != "" or fields[0] in _required(value.__class__):
+            yield from _words(found, fields[1:], (*place, fields[0]))
     else:
         yield place, str(value)
+
+
+@cache
+def _required(schema: Any) -> frozenset[str]:
+    return frozenset(field.name for field in structs.fields(schema) if field.required)
 
 
 def _place(place: Place | str) -> Place:

@@ -29,6 +29,11 @@ class Look(Data, frozen=True, kw_only=True):
     """A picture's checksum."""
     source: Literal["", "printed", "ours"] = ""
 
+    @property
+    def picture(self) -> str:
+        """As a scene's icon."""
+        return f"photo:{self.photo}" if self.photo else self.icon
+
     def name(self, language: str) -> str:
         return self.name_fr or self.name_en if language == "fr" else self.name_en or self.name_fr
 

@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tablee.kit.scene import Board, Face, Tray
+from tablee.kit.content.schema import BasePack
+from tablee.kit.scene import Board, Face, Note, Tray
 from tablee.kit.scene.faces import Part
+from tablee.kit.words import Words
 
 Place = tuple[str | int, ...]
 """In a row: the names of fields, the keys of dicts and the positions in lists (from 0) down to a value."""
@@ -51,7 +53,7 @@ class Editor(Part, frozen=True):
 @dataclass(frozen=True)
 class Column:
     refers: str = ""
-    """The table whose ids it holds. For a dict, its keys do. An empty text refers to nothing."""
+    """The table whose ids it holds. For a dict, its keys do. A field with a default may be empty."""
     also: tuple[str, ...] = ()
     """Words that it may hold in place of an id."""
     vocabulary: str = ""
@@ -68,10 +70,12 @@ class Table:
     id: str
     names: tuple[str, ...] = ()
     """The messages that name a row, such as `unit.{}`, the plain name first. With none, its id shows."""
+    counted: bool = False
+    """Those messages take a count `n`, so a name may give its plural: `Pikeman | Pikemen`."""
     icons: str = ""
     """Its table in `icons.toml`, where `_` is for rows that are not listed."""
     printed: bool | Callable[[str], bool] = False
-    """Whether a built-in row, by its id, has the publisher's figures."""
+    """Whether a row, by its id, has the publisher's figures, unless its look says otherwise."""
     columns: Mapping[str, Column] = field(default_factory=dict, hash=False)
     """By the names of fields, joined by dots: `attack.shots.tile`. The row itself is the empty name."""
     needed: Collection[str] = ()
@@ -80,6 +84,15 @@ class Table:
     """No other row can be added, except a made scenario's."""
     page: Callable[[Any, str], str | None] | None = None
     """From a pack and a scenario's id after the slash: the row that a scenario made from it replaces."""
+
+    def is_printed(self, id: str, pack: BasePack | None = None) -> bool:
+        if pack and (source := pack.look(self.id, id).source):
+            return source == "printed"
+        return self.printed(id) if callable(self.printed) else self.printed
+
+    def own_notes(self, pack: BasePack, language: str, id: str) -> tuple[Note, ...]:
+        """What the pack's owner wrote on the row."""
+        return (Note(text),) if (text := pack.look(self.id, id).text(language)) else ()
 
 
 class Picture(Part, frozen=True):
@@ -90,3 +103,7 @@ class Picture(Part, frozen=True):
     tray: Tray | None = None
     others: tuple[Face, ...] = ()
     """Its other sides."""
+
+
+Painter = Callable[[Any, Words, str], Picture | Face]
+"""From a pack, its words and the id of a row."""

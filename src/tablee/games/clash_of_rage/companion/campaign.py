@@ -91,7 +91,7 @@ def _clan_row(game: Ledger, seat: int) -> Row:
     return Row(
         name(seat),
         subtitle=clans[player.clan],
-        icon=icon("clan", player.clan) if player.clan else "",
+        icon=icon("clan", player.clan, game.pack) if player.clan else "",
         seat=seat,
         badges=badges,
         items=[

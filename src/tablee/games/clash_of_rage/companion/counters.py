@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tablee.games.clash_of_rage.board import BUILDINGS
+from tablee.games.clash_of_rage.board import BUILDINGS, RIFTS_EACH
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import sign
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.scenarios.burning_rifts import RIFTS_EACH
 from tablee.games.clash_of_rage.state import ELVES, SideId
 from tablee.kit.companion import Badge, Button, Field, Talk, text
 from tablee.kit.scene import Tone

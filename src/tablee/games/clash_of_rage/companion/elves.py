@@ -1,7 +1,7 @@
 """The Elves' sheet, which lasts through a campaign (C-42, C-53, C-54)."""
 
 from tablee.games.clash_of_rage.companion.notebook import Ledger
-from tablee.games.clash_of_rage.companion.wording import ELF_TYPES, log
+from tablee.games.clash_of_rage.companion.wording import log
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules.aftermath import ELF_CARDS_REMOVED
 from tablee.games.clash_of_rage.rules.gear import weapon_slots
@@ -19,7 +19,7 @@ def noted(game: Ledger, slots: tuple[str, ...] = SLOTS) -> list[tuple[Kind, str]
 
 
 def card_name(game: Ledger, kind: Kind, slot: str) -> Text:
-    return text("keep.elves.card", unit=ELF_TYPES[kind], card=game.elves[kind].cards[slot])
+    return text("keep.elves.card", unit=game.pack.elves.units[kind], card=game.elves[kind].cards[slot])
 
 
 def sheet_photo() -> Photo:
@@ -41,10 +41,10 @@ def elf_sheet(game: Ledger) -> list[Item]:
                 text("keep.elves.slot", unit=unit, slot=slot),
                 each.cards,
                 slot,
-                icon=icon("unit", unit),
+                icon=icon("unit", unit, game.pack),
                 missing="",
             )
-            for unit, each in zip(ELF_TYPES, game.elves, strict=True)
+            for unit, each in zip(game.pack.elves.units, game.elves, strict=True)
             for slot in SLOTS
             if slot in (*weapons, "armour") or each.cards.get(slot)
         ),
@@ -82,5 +82,7 @@ def _strike_out(
     cards = {id: card_name(game, *place) for id, place in places.items()}
     gone = [places[id] for id in talk.several(text("keep.elves.strike"), cards, 0, most, rule)]
     for kind, slot in gone:
-        game.emit("keep.elves.lose", rule, unit=ELF_TYPES[kind], card=game.elves[kind].cards.pop(slot))
+        game.emit(
+            "keep.elves.lose", rule, unit=game.pack.elves.units[kind], card=game.elves[kind].cards.pop(slot)
+        )
     return [kind for kind, _ in gone]

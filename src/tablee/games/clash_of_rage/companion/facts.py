@@ -1,10 +1,11 @@
 """A set-up sheet's figures. The names are those of `tablee setup --json`."""
 
+from tablee.games.clash_of_rage.board import RIFTS_EACH
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.display.names import HUBS
 from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.scenarios.automaton_army import AutomatonArmy
-from tablee.games.clash_of_rage.scenarios.burning_rifts import RIFTS_EACH, BurningRifts
+from tablee.games.clash_of_rage.scenarios.burning_rifts import BurningRifts
 from tablee.games.clash_of_rage.scenarios.campaign import preparatory
 from tablee.games.clash_of_rage.scenarios.captive_hero import CaptiveHero
 from tablee.games.clash_of_rage.scenarios.corrupt_clan import CorruptClan
@@ -16,11 +17,11 @@ from tablee.games.clash_of_rage.troops import TYPES, VASCONIS
 
 def garrisons(game: Ledger) -> dict[str, int]:
     """The Elves on each territory of a kind."""
-    elves = game.pack.setups[game.chapter].elves
-    posted = {ground: elves.get(ground, 0) for ground in ("forge", "city", "stone")}
+    setup = game.pack.setups[game.chapter]
+    posted = {ground: setup.garrison(ground) for ground in ("forge", "city", "stone")}
     if game.chapter in HUBS:
         posted[HUBS[game.chapter]] = (
-            sum(COURT[:VASCONIS]) if game.chapter == FinalBattle.key else elves["hub"]
+            sum(COURT[:VASCONIS]) if game.chapter == FinalBattle.key else setup.garrison("hub")
         )
     return posted
 

@@ -11,7 +11,7 @@ from tablee.games.clash_of_rage.companion.notebook import (
     TACTICS,
     Ledger,
 )
-from tablee.games.clash_of_rage.companion.wording import ELF_TYPES, sign
+from tablee.games.clash_of_rage.companion.wording import sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.automaton_army import (
     MOST_IN_A_TERRITORY,
@@ -89,7 +89,9 @@ def _end_of_turn(game: Ledger) -> Iterator[Remark]:
     if not game.rules.elves_improve:
         yield _special(game, "no_improvement")
         return
-    types = tuple(name for name, each in zip(ELF_TYPES, game.elves, strict=True) if each.is_on_map)
+    types = tuple(
+        name for name, each in zip(game.pack.elves.units, game.elves, strict=True) if each.is_on_map
+    )
     said = text("keep.prompt.improve", types=types) if types else text("keep.prompt.no_elves")
     yield Remark(said, "C-16", icon=icon("clan", "elves"))
     if types and game.chapter == AutomatonArmy.key:

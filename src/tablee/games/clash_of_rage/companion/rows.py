@@ -59,7 +59,7 @@ def side_row(game: Ledger, side: SideId) -> Row:
     clan = game.players[side].clan
     return Row(
         name(side),
-        icon=icon("clan", clan) if clan else "",
+        icon=icon("clan", clan, game.pack) if clan else "",
         seat=side,
         state=state,
         badges=[*counter_badges(game, side), *_token_badges(game, side)],

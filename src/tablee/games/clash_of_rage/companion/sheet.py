@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.engine.events import Value
+from tablee.games.clash_of_rage.board import LEAST_DISTANCE, RIFTS_EACH
 from tablee.games.clash_of_rage.companion.elves import PHOTO, card_name, noted
 from tablee.games.clash_of_rage.companion.facts import (
     campaign_facts,
@@ -12,12 +13,11 @@ from tablee.games.clash_of_rage.companion.facts import (
     special_pieces,
 )
 from tablee.games.clash_of_rage.companion.notebook import Ledger
-from tablee.games.clash_of_rage.companion.wording import ELF_TYPES, briefing, effect, sign
+from tablee.games.clash_of_rage.companion.wording import briefing, effect, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import HUBS
 from tablee.games.clash_of_rage.rules.special import Reward
 from tablee.games.clash_of_rage.scenarios.automaton_army import OWNED, AutomatonArmy, Automatons
-from tablee.games.clash_of_rage.scenarios.burning_rifts import LEAST_DISTANCE, RIFTS_EACH
 from tablee.games.clash_of_rage.scenarios.dimensional_portals import Portal
 from tablee.games.clash_of_rage.scenarios.final_battle import LEAST_ON_A_BUILDING, FinalBattle
 from tablee.games.clash_of_rage.scenarios.fractured_lands import Quake
@@ -80,7 +80,7 @@ def _board(game: Ledger) -> Iterator[Remark]:
                 "C-7" if is_normal else rule,
                 icon("ground", ground),
                 n=count,
-                each=count // len(ELF_TYPES),
+                each=count // len(game.pack.elves.units),
             )
     yield from _pieces(game, is_late=False)
 
@@ -96,7 +96,7 @@ def _clans(game: Ledger) -> Iterator[Remark]:
     if game.chapter == AutomatonArmy.key:
         yield _step("barred_sites", "C-86", sign("warning"))
     yield from _pieces(game, is_late=True)
-    yield _step("gold", "", sign("gold"))
+    yield from _starting_goods(game)
     if rules.ending == "gold":
         yield _step("gold_in_view", rules.rule, sign("gold"))
     yield _step("market", "C-9", sign("restock"), n=figures.market)
@@ -105,6 +105,19 @@ def _clans(game: Ledger) -> Iterator[Remark]:
     else:
         yield _step("no_legendaries", rules.rule, sign("forge"))
     yield _step("hands", "C-9", sign("cards"), n=figures.hand)
+
+
+def _starting_goods(game: Ledger) -> Iterator[Remark]:
+    """Those of the box's own rules, unless the scenario's set-up gives others."""
+    setup = game.pack.setups[game.chapter]
+    if (units := setup.starting_units) and game.rules.has_bastions:
+        yield _step("own_units", "", sign("reserve"), first=units[0], second=units[1], third=units[2])
+    if setup.starting_gold is None:
+        yield _step("gold", "", sign("gold"))
+    else:
+        yield _step("own_gold", "", sign("gold"), n=setup.starting_gold)
+    if setup.starting_crystals:
+        yield _step("own_crystals", "", sign("crystals"), n=setup.starting_crystals)
 
 
 def _carried(game: Ledger) -> Iterator[Remark]:
@@ -117,7 +130,9 @@ def _carried(game: Ledger) -> Iterator[Remark]:
     if game.is_campaign and game.played:
         yield _step("elf_photo" if PHOTO in game.photos else "elf_sheet", "C-42", icon("clan", "elves"))
     for kind, slot in noted(game):
-        yield Remark(card_name(game, kind, slot), "C-42", icon=icon("unit", ELF_TYPES[kind]))
+        yield Remark(
+            card_name(game, kind, slot), "C-42", icon=icon("unit", game.pack.elves.units[kind], game.pack)
+        )
 
 
 def _reward(game: Ledger, seat: int, reward: Reward) -> Remark:

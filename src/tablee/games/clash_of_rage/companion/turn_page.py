@@ -10,7 +10,7 @@ from tablee.games.clash_of_rage.companion.prompts import prompts
 from tablee.games.clash_of_rage.companion.rows import attack_buttons, side_row
 from tablee.games.clash_of_rage.companion.turns import now, skip_to_end, turn_buttons
 from tablee.games.clash_of_rage.companion.victory import time_is_up, victory_alerts, victory_buttons
-from tablee.games.clash_of_rage.companion.wording import ELF_TYPES, name, sign
+from tablee.games.clash_of_rage.companion.wording import name, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ManipulatorMages
 from tablee.kit.companion import Block, Button, Field, Item, Page, Remark, Tab, text
@@ -52,9 +52,13 @@ def _phase_block(game: Ledger) -> Block:
     if game.phase == END_OF_TURN and game.rules.elves_improve:
         items += (
             Field(
-                text("keep.elves.on_map", unit=unit), each, "is_on_map", rule="C-42", icon=icon("unit", unit)
+                text("keep.elves.on_map", unit=unit),
+                each,
+                "is_on_map",
+                rule="C-42",
+                icon=icon("unit", unit, game.pack),
             )
-            for unit, each in zip(ELF_TYPES, game.elves, strict=True)
+            for unit, each in zip(game.pack.elves.units, game.elves, strict=True)
         )
     return Block(text(f"phase.{game.phase}"), items, icon=sign("hourglasses"))
 

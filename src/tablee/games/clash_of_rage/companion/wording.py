@@ -4,15 +4,13 @@ from tablee.engine.events import Value
 from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
 from tablee.games.clash_of_rage.display.book_faces import numbers
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.pack import Pack, builtin_pack
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward, SpecialRule
 from tablee.games.clash_of_rage.scenarios.final_battle import FinalBattle
 from tablee.games.clash_of_rage.state import ELVES, SideId
 from tablee.kit.companion import Answer, Remark, Text, quoted, text
 from tablee.kit.words import Words
-
-ELF_TYPES = tuple(unit.name for unit in builtin_pack().elves.units)
 
 
 def sign(name: str) -> str:

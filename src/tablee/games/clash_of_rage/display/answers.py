@@ -117,6 +117,6 @@ def _tactic(game: Realm, words: Words, seat: int, choice: Pick) -> Action:
         (choice.id,),
         words("action.tactic", card=card),
         (dict(hand_cards(game, seat))[card],),
-        icon=icon("tactic", card),
+        icon=icon("tactic", card, game.pack),
         forecasts=(Forecast(words("tactic.forecast"), notes=tuple(notes)),),
     )

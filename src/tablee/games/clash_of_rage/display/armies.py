@@ -78,7 +78,7 @@ def _face(
     ]
     return Face(
         words(f"clan.{key}"),
-        icon("clan", key),
+        icon("clan", key, game.pack),
         key,
         capital(place_name(game, words, at)),
         force_stats(game.pack, words, profile.force(own.armies[at])) if at in own.armies else (),

@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from tablee.games.clash_of_rage.board import LEAST_DISTANCE, RIFTS_EACH
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import HUBS
 from tablee.games.clash_of_rage.display.signs import ours
@@ -16,7 +17,6 @@ from tablee.games.clash_of_rage.scenarios import (
     BOOK,
     alchemists,
     automaton_army,
-    burning_rifts,
     captive_hero,
     final_battle,
     great_epidemic,
@@ -36,8 +36,8 @@ CONSTANTS = {
     "automatons": automaton_army.OWNED,
     "most_automatons": automaton_army.MOST_IN_A_TERRITORY,
     "theft": alchemists.THEFT,
-    "rifts": burning_rifts.RIFTS_EACH,
-    "distance": burning_rifts.LEAST_DISTANCE,
+    "rifts": RIFTS_EACH,
+    "distance": LEAST_DISTANCE,
     "informant": captive_hero.Informant.rage,
     "garrison": final_battle.LEAST_ON_A_BUILDING,
     "crowd": great_epidemic.HEALTHY_CROWD,

@@ -137,7 +137,7 @@ def _camp(
     key = colours(game.sides[side].clan)
     clan = words(f"clan.{key}")
     title, subtitle = (clan, "") if side == ELVES else (words("side.seat", seat=side), clan)
-    face = Face(title, icon("clan", key), key, subtitle, tuple(stats))
+    face = Face(title, icon("clan", key, game.pack), key, subtitle, tuple(stats))
     return Camp(
         face, seat, squads_of(game, words, side, counts), squads_of(game, words, side, fallen), striking
     )

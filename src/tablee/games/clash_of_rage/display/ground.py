@@ -1,22 +1,23 @@
 """The map: territories, buildings, tokens and what lies between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 
 from tablee.games.clash_of_rage.board import Territory, board_of
 from tablee.games.clash_of_rage.display.book_faces import numbers
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import place_name, seat_running, terrain
-from tablee.games.clash_of_rage.display.signs import ours, stat
+from tablee.games.clash_of_rage.display.signs import provenance, stat
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.control import controller
 from tablee.games.clash_of_rage.rules.routes import CRACK_COST
 from tablee.games.clash_of_rage.state import Realm
+from tablee.games.clash_of_rage.tables import LAYOUTS
 from tablee.games.clash_of_rage.troops import SQUADS
 from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
-from tablee.kit.scene import Cell, Edge, Face, Feature, Note
+from tablee.kit.scene import Board, Cell, Edge, Face, Feature, Note, Piece
 from tablee.kit.words import Words, capital
 
 RULES = {
@@ -56,7 +57,9 @@ def features(game: Realm, words: Words) -> Iterator[Feature]:
     for at in _territories(game):
         if (kind := terrain(game, at)) != "plain":
             unit = SQUADS[game.board.stones[at]] if kind == "stone" else ""
-            yield Feature(f"building/{at}", (at,), _building(game.pack, words, game.rules, at, kind, unit))
+            yield Feature(
+                f"building/{at}", (at,), _building(game.pack, words, game.rules, game.layout, at, kind, unit)
+            )
     tokens: list[tuple[str, Territory, int | None]] = [
         *(("portal", at, None) for at in game.portals),
         *(("rift", at, None) for at in game.rifts),
@@ -71,8 +74,21 @@ def features(game: Realm, words: Words) -> Iterator[Feature]:
         yield Feature(f"{kind}/{at}", (at,), face, token=True)
 
 
+def board(game: Realm, words: Words, pieces: Iterable[Piece] = ()) -> Board:
+    return Board(
+        id="map",
+        shape="hex",
+        cells=tuple(cells(game, words)),
+        features=tuple(features(game, words)),
+        pieces=tuple(pieces),
+        edges=edges(game.pack, words, game.layout, game.rules.has_cracks),
+    )
+
+
 @remembered
-def _building(pack: Pack, words: Words, rules: Chapter, at: Territory, kind: str, unit: str) -> Face:
+def _building(
+    pack: Pack, words: Words, rules: Chapter, layout: str, at: Territory, kind: str, unit: str
+) -> Face:
     prices = pack.figures.forging_prices
     facts = numbers(pack, rules) | {
         "type": unit,
@@ -96,7 +112,7 @@ def _building(pack: Pack, words: Words, rules: Chapter, at: Territory, kind: str
         at,
         (stat(words, "stone", unit, "C-14"),) if unit else (),
         tuple(notes),
-        (ours(words, "map", "C-1"),),
+        provenance(pack, words, LAYOUTS, layout, "map", "C-1"),
     )
 
 

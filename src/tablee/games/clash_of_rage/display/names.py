@@ -87,7 +87,7 @@ def colours(clan: str) -> str:
 
 def figure(pack: Pack, clan: str, squad: int) -> str:
     """The key of a squad's name and picture."""
-    return pack.sheet(clan).units[squad].name if squad in TYPES else SQUADS[squad]
+    return pack.sheet(clan).ids[squad] if squad in TYPES else SQUADS[squad]
 
 
 def unit_name(game: Realm, words: Words, side: SideId, squad: int, count: int = 1) -> str:

@@ -57,7 +57,7 @@ def offer(game: Realm, words: Words, decision: Decision) -> Zone | None:
     if question == "elf_weapon":
         card = game.loose[0].face
         text = values_text(game.pack, words, game.pack.equipment[card], added=True)
-        notes.append(Note(text, words(f"card.{card}"), icon("card", card)))
+        notes.append(Note(text, words(f"card.{card}"), icon("card", card, game.pack)))
     return Zone(
         "offer",
         words(f"offer.{question}"),

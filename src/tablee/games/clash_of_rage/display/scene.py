@@ -14,7 +14,7 @@ from tablee.games.clash_of_rage.display.story import result, story
 from tablee.games.clash_of_rage.display.zones import zones
 from tablee.games.clash_of_rage.rules.mode import RULESET
 from tablee.games.clash_of_rage.state import Realm
-from tablee.kit.scene import Board, Scene
+from tablee.kit.scene import Scene
 from tablee.kit.words import Words
 
 
@@ -23,14 +23,7 @@ def scene(view: View, words: Words) -> Scene:
     shown = list(zones(game, words, view.seat))
     if decision and (offered := offer(game, words, decision)):
         shown.append(offered)
-    board = Board(
-        id="map",
-        shape="hex",
-        cells=tuple(ground.cells(game, words)),
-        features=tuple(ground.features(game, words)),
-        pieces=tuple(armies(game, words)),
-        edges=ground.edges(game.pack, words, game.layout, game.rules.has_cracks),
-    )
+    board = ground.board(game, words, armies(game, words))
     ending = result(game, words, view.outcome) if view.outcome else None
     text, rule = (ending.headline, game.rules.rule) if ending else prompt(view, words)
     return Scene(

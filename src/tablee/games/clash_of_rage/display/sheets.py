@@ -34,7 +34,7 @@ def sheet(game: Realm, words: Words, side: SideId) -> Zone:
         f"sheet{side}",
         title,
         "sheet",
-        icon("clan", colours(clan)),
+        icon("clan", colours(clan), game.pack),
         len(cards),
         cards,
         seat_running(game, side),

@@ -9,6 +9,7 @@ from tablee.games.clash_of_rage.rules.profiles import Force
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS
 from tablee.kit.cards import remembered
+from tablee.kit.content import Table
 from tablee.kit.scene import Note, Squad, Stat, Tone
 from tablee.kit.words import Words, capital, signed
 
@@ -33,6 +34,11 @@ def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain"
 def ours(words: Words, subject: str, rule: str) -> Note:
     """What, of this kind of card, is our own design."""
     return Note(words(f"ours.{subject}"), rule=rule, ours=True)
+
+
+def provenance(pack: Pack, words: Words, table: Table, id: str, subject: str, rule: str) -> tuple[Note, ...]:
+    """The same, for a row that its owner may have copied from the box."""
+    return () if table.is_printed(id, pack) else (ours(words, subject, rule),)
 
 
 def decimal(words: Words, number: float) -> str:
@@ -78,8 +84,8 @@ def squads_of(game: Realm, words: Words, side: SideId, counts: Sequence[int]) ->
 def _squad(pack: Pack, words: Words, clan: str, squad: int, count: int) -> Squad:
     name = figure(pack, clan, squad)
     label = capital(words(f"unit.{name}", n=1))
-    return Squad(SQUADS[squad], label, icon("unit", name), count, squad >= AUTOMATON)
+    return Squad(SQUADS[squad], label, icon("unit", name, pack), count, squad >= AUTOMATON)
 
 
 def unit_icon(game: Realm, side: SideId, squad: int) -> str:
-    return icon("unit", figure(game.pack, game.sides[side].clan, squad))
+    return icon("unit", figure(game.pack, game.sides[side].clan, squad), game.pack)

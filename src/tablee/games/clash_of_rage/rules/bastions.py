@@ -18,7 +18,8 @@ class TakeBastion(Step):
         return [pick("settle", site) for site in game.board.sites if site not in taken]
 
     def settle(self, game: Realm, choice: Pick) -> None:
-        troops = available(game, self.seat, troops_of(game.pack.figures.starting_units))
+        units = game.setup.starting_units or game.pack.figures.starting_units
+        troops = available(game, self.seat, troops_of(units))
         game.sides[self.seat].bastion = choice.name
         add_units(game, self.seat, choice.name, troops)
         game.emit("bastion_taken", "C-8", side=self.seat, at=choice.name, troops=troops)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from tablee.games.clash_of_rage.board import Territory
-from tablee.games.clash_of_rage.pack import Clan, Ground
+from tablee.games.clash_of_rage.pack import Ground, Sheet
 from tablee.games.clash_of_rage.rules.special import rewards_of
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import NO_TROOPS, TYPES, VASCONIS, Troops, minus, plus, troops_of
 
 
-def clan_of(game: Realm, side: SideId) -> Clan:
+def clan_of(game: Realm, side: SideId) -> Sheet:
     return game.pack.sheet(game.sides[side].clan)
 
 

@@ -13,7 +13,7 @@ def post_garrisons(game: Realm) -> None:
     left = reserve(game, ELVES)
     bag = [kind for kind in TYPES for _ in range(left[kind])]
     for territory, ground in game.board.ground.items():
-        for _ in range(min(game.setup.elves.get(ground, 0), len(bag))):
+        for _ in range(min(game.setup.garrison(ground), len(bag))):
             add_units(game, ELVES, territory, one(bag.pop(game.chance.below(len(bag)))))
 
 

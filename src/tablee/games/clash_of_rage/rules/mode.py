@@ -1,7 +1,7 @@
 """What the engine knows of the game, and the base of each way to play it."""
 
 from tablee.engine.scenario import Ruleset, Scenario
-from tablee.games.clash_of_rage.faults import MOST_GROUPS
+from tablee.games.clash_of_rage.faults import MOST_GROUPS, faults
 from tablee.games.clash_of_rage.pack import Pack, builtin_pack
 from tablee.games.clash_of_rage.rules.chapter import Book
 from tablee.games.clash_of_rage.state import Realm, Side
@@ -13,6 +13,7 @@ RULESET = Ruleset(
     pack=Pack,
     builtin_pack=builtin_pack,
     most_choices=MOST_GROUPS,
+    faults=faults,
 )
 
 

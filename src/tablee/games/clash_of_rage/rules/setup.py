@@ -77,11 +77,15 @@ class SetUp(Step):
         game.chance.shuffle(game.order)
         game.order.sort(key=lambda seat: -game.sides[seat].grudges)
         game.emit("setup_order", "C-8", order=tuple(game.order))
+        setup = game.setup
+        gold = game.pack.figures.starting_gold if setup.starting_gold is None else setup.starting_gold
         for seat in game.order:
             side, rewards = game.sides[seat], rewards_of(game, seat)
-            side.gold = game.pack.figures.starting_gold + sum(reward.extra_gold for reward in rewards)
-            side.crystals = sum(reward.extra_crystals for reward in rewards)
+            side.gold = gold + sum(reward.extra_gold for reward in rewards)
+            side.crystals = setup.starting_crystals + sum(reward.extra_crystals for reward in rewards)
             side.tokens = {reward.key: reward.tokens for reward in rewards if reward.tokens}
+            # The decks were laid out before the clans were chosen.
+            side.deck = [card for card in side.deck if side.clan in game.pack.tactics[card.face].initiative]
         return self.do(*game.rules.deploy(game), then=self.deal)
 
     def deal(self, game: Realm) -> Flow:

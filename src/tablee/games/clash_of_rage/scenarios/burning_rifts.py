@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.clash_of_rage.board import Territory
+from tablee.games.clash_of_rage.board import LEAST_DISTANCE, RIFTS_EACH, Territory
 from tablee.games.clash_of_rage.choices import number_of
 from tablee.games.clash_of_rage.rules.assaults import decides
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, kill, report
@@ -16,8 +16,6 @@ from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.games.clash_of_rage.troops import kinds_in, one
 from tablee.kit.picks import Pick, pick
 
-RIFTS_EACH = 2
-LEAST_DISTANCE = 3
 RIFTS_TO_WIN = 3
 
 

@@ -14,8 +14,6 @@ from tablee.games.clash_of_rage.rules.turns import Battle
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit.picks import Pick, pick
 
-MOST_RANDOM_GRUDGES = 3
-
 
 class SingleGame(Mode):
     def __init__(self, book: Book, chapter: Chapter) -> None:
@@ -89,5 +87,5 @@ class DealRewards(Step):
             if game.chance.below(2):
                 give_reward(game, game.chance.pick(game.seats), key)
         for seat in game.seats:
-            for _ in range(game.chance.below(MOST_RANDOM_GRUDGES + 1)):
+            for _ in range(game.chance.below(game.pack.figures.most_random_grudges + 1)):
                 give_grudge(game, seat)
