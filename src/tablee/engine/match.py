@@ -180,12 +180,16 @@ class Match:
             return
         question = self._stack[-1].question
         assert question is not None
+        if len(result) == 1 and not standing:
+            seat = question.seats[0]
+            self._asked[seat] += 1
+            self.decisions = (self._decision(seat, question, result[0]),)
+            return
         decisions = []
         for index, seat in enumerate(question.seats):
-            choices = result[index]
-            if seat == actor or not standing or not _stands(standing, seat, question, choices):
+            if seat == actor or not _stands(standing, seat, question, result[index]):
                 self._asked[seat] += 1
-            decisions.append(self._decision(seat, question, choices))
+            decisions.append(self._decision(seat, question, result[index]))
         self.decisions = tuple(decisions)
 
     def _list_decisions(self) -> tuple[Decision, ...]:
@@ -207,10 +211,12 @@ class Match:
         return question is not None and question.kind == "each"
 
     def _find_choice(self, seat: int, choice_id: str) -> Choice:
+        for decision in self.decisions:
+            if decision.seat == seat and type(seat) is int:
+                for choice in decision.choices:
+                    if choice.id == choice_id:
+                        return choice
         choices = self.require_decision(seat).choices
-        for choice in choices:
-            if choice.id == choice_id:
-                return choice
         some = ", ".join(choice.id for choice in choices[:8]) + (", …" if len(choices) > 8 else "")
         raise IllegalMoveError(
             f"{choice_id!r} is not the id of a choice of seat {seat} now. Play one of: {some}"

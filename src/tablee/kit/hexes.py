@@ -53,12 +53,14 @@ class HexGrid:
         self.named = {name: index for index, name in self.names.items()}
         self.all = bit_set(self.names)
         self.around = {index: self.grow(1 << index) ^ (1 << index) for index in self.names}
+        self.next_to = {index: frozenset(members(around)) for index, around in self.around.items()}
         self._neighbours = {index: members(around) for index, around in self.around.items()}
 
     def add_outpost(self, name: str, offset: Offset) -> Hex:
         """A place off the board. It has a name and a centre, but no neighbour, and is no part of `all`."""
         index = max(self.names) + 2 * self._stride
         self._axial[index], self.names[index], self.named[name], self.around[index] = offset, name, index, 0
+        self.next_to[index] = frozenset()
         return index
 
     def in_columns(self, first: int, last: int) -> HexSet:
@@ -90,8 +92,10 @@ class HexGrid:
     def flood(self, start: Hex, steps: int, passable: HexSet) -> HexSet:
         """The start, and all within so many steps of it over passable hexes."""
         reached = 1 << start
-        for _ in range(steps):
-            reached |= self.grow(reached) & passable
+        passable, stride = passable & self.all, self._stride
+        for _ in range(steps):  # `grow`, written out: each move of a unit lists its reach.
+            pairs = reached | reached << 1
+            reached |= (pairs | reached >> 1 | pairs << stride - 1 | pairs >> stride) & passable
         return reached
 
     def nearest(self, start: HexSet, goals: HexSet, passable: HexSet) -> HexSet:

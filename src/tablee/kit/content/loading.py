@@ -3,13 +3,15 @@
 import tomllib
 from collections import defaultdict
 from collections.abc import Callable
-from functools import wraps
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from tablee.engine.errors import TableeError
+from tablee.kit.content.schema import BasePack
 
 P = TypeVar("P", bound=msgspec.Struct)
 T = TypeVar("T")
@@ -34,17 +36,15 @@ def load_pack(folder: Path, schema: type[P]) -> P:
 
 
 def per_pack(derive: Callable[[P], T]) -> Callable[[P], T]:
-    """Cache a table derived from a pack on the pack itself, whose class must allow it with `dict=True`."""
-    key = f"{derive.__module__}.{derive.__qualname__}"
+    """Cache a table derived from a pack on the pack itself.
 
-    @wraps(derive)
-    def cached(pack: P) -> T:
-        tables: dict[str, T] = pack.__dict__
-        if key not in tables:
-            tables[key] = derive(pack)
-        return tables[key]
-
-    return cached
+    It is kept as a cached property, which listers can read without a call to Python code.
+    """
+    name = f"{derive.__module__}:{derive.__qualname__}".replace(".", "/")
+    table = cached_property(derive)
+    table.__set_name__(BasePack, name)
+    setattr(BasePack, name, table)
+    return attrgetter(name)
 
 
 def kept(pack: msgspec.Struct, key: str, derive: Callable[[], T]) -> T:

@@ -45,20 +45,21 @@ class Action(Step):
         return self.ask(game.action.kind or "action", game.seat_of(self.side), self.choices, then=self.act)
 
     def choices(self, game: Realm, seat: int) -> list[Choice]:
-        if game.action.kind == "equip":
+        kind = game.action.kind
+        if kind == "equip":
             return [*equip_choices(game, seat), DONE]
         marshal = Marshal.of_action(game)
         marches = marshal.marches()
-        if game.action.kind == "move":
+        if kind == "move":
             return [*marches] if marshal.has_duty(marches) else [*marches, DONE]
         return [*marches, *equip_choices(game, seat), DONE]
 
     def act(self, game: Realm, choice: Choice) -> Flow:
-        if choice == DONE:
-            return self._finish(game)
         if isinstance(choice, March):
             game.action.kind = "move"
             return self.do(SendGroup(choice.source, choice.destination), then=self.go_on)
+        if choice == DONE:
+            return self._finish(game)
         game.action.kind = "equip"
         if choice == FORGE:
             return self.do(Forge(self.side), then=self.go_on)

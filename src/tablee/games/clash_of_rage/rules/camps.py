@@ -6,7 +6,7 @@ from tablee.games.clash_of_rage.rules.control import remove_units, troops_at
 from tablee.games.clash_of_rage.rules.profiles import Force, profile_of
 from tablee.games.clash_of_rage.rules.special import in_force
 from tablee.games.clash_of_rage.state import Camp, Combat, Realm, SideId
-from tablee.games.clash_of_rage.troops import Troops, plus
+from tablee.games.clash_of_rage.troops import NO_TROOPS, Troops, plus
 
 
 def opening_camp(game: Realm, side: SideId, enemy: SideId, units: int) -> Camp:
@@ -27,7 +27,7 @@ def open_combat(game: Realm, territory: Territory, attacker: SideId, defender: S
 
 
 def fighters(game: Realm, side: SideId) -> Troops:
-    return troops_at(game, side, game.fight.territory)
+    return game.sides[side].armies.get(game.fight.territory, NO_TROOPS)
 
 
 def automatons_with(game: Realm, side: SideId) -> int:

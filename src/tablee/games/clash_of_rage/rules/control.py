@@ -58,11 +58,10 @@ def scrap_lone_automatons(game: Realm) -> None:
 
 def enemies_of(game: Realm, side: SideId) -> dict[Territory, SideId]:
     """Where the other sides have units."""
-    enemies = {}
+    enemies: dict[Territory, SideId] = {}
     for other in game.side_ids:
         if other != side:
-            for at in game.sides[other].armies:
-                enemies[at] = other
+            enemies |= dict.fromkeys(game.sides[other].armies, other)
     return enemies
 
 

@@ -4,7 +4,7 @@ from tablee.engine.decisions import Choice
 from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.choices import FORGE, RESTOCK, Fit
 from tablee.games.clash_of_rage.rules.control import holdings
-from tablee.games.clash_of_rage.rules.gear import fill_market, outfitter_of, put_on
+from tablee.games.clash_of_rage.rules.gear import Outfitter, fill_market, put_on
 from tablee.games.clash_of_rage.rules.victory import ClaimVictory
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit import piles
@@ -24,13 +24,13 @@ def forging_draws(game: Realm, seat: int) -> int:
 
 def equip_choices(game: Realm, seat: int) -> list[Choice]:
     side, orders, figures = game.sides[seat], game.action, game.pack.figures
-    outfitter = outfitter_of(game, seat)
+    outfitter = Outfitter(game, seat)
     affordable = [card for card in piles.kinds(game.market) if game.pack.equipment[card].price <= side.gold]
     choices: list[Choice] = [*outfitter.fits("market", affordable)]
     if orders.refits < figures.refits:
         if game.loose:
             choices += outfitter.fits("loose", piles.kinds(game.loose))
-        choices += outfitter.moves
+        choices += outfitter.moves()
     if not orders.restocked and side.gold >= figures.restock_price:
         choices.append(RESTOCK)
     if not orders.forged and (price := forging_price(game, seat)) is not None and price <= side.crystals:
@@ -73,7 +73,7 @@ class Forge(Step):
         return self.ask("legendary", self.seat, self.fits, then=self.keep, public=True)
 
     def fits(self, game: Realm, seat: int) -> list[Fit]:
-        return outfitter_of(game, seat).fits("drawn", piles.kinds(game.drawn))
+        return Outfitter(game, seat).fits("drawn", piles.kinds(game.drawn))
 
     def keep(self, game: Realm, choice: Fit) -> Flow:
         put_on(game, self.seat, choice)

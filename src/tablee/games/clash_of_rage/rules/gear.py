@@ -1,12 +1,12 @@
 """The cards that units carry, and the decks that they come from (C-6, C-9, C-16, C-18)."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache
 
 from tablee.engine.secrecy import Card
 from tablee.games.clash_of_rage.choices import Fit, Source, fit
 from tablee.games.clash_of_rage.pack import Pack
-from tablee.games.clash_of_rage.rules.profiles import Loadout, loadout_of
+from tablee.games.clash_of_rage.rules.profiles import loadout_of
 from tablee.games.clash_of_rage.rules.special import SpecialRule, in_force
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import Kind
@@ -56,14 +56,13 @@ def cheapest(game: Realm, cards: list[str]) -> list[str]:
 class Outfitter:
     """Lists the ways to put cards on a side's unit types."""
 
-    def __init__(self, pack: Pack, loadout: Loadout, weapons: int) -> None:
-        self._equipment = equipment = pack.equipment
+    def __init__(self, game: Realm, side: SideId) -> None:
+        self._equipment, self._loadout = game.pack.equipment, loadout_of(game, side)
         self._places: dict[str, list[tuple[Kind, str]]] = {"weapon": [], "armour": []}
-        for slot, room in (("weapon", weapons), ("armour", 1)):
-            for kind, cards in enumerate(loadout):
-                for card in _crowding([each for each in cards if equipment[each].slot == slot], room) or [""]:
-                    self._places[slot].append((kind, card))
-        self._loadout = loadout
+        openings, weapons = _openings(game.pack), slots(game, side, "weapon")
+        for kind, cards in enumerate(self._loadout):
+            for slot, card in openings(cards, weapons):
+                self._places[slot].append((kind, card))
 
     def fits(self, source: Source, cards: list[str]) -> list[Fit]:
         return [
@@ -72,27 +71,30 @@ class Outfitter:
             for kind, replaces in self._places[self._equipment[card].slot]
         ]
 
-    @cached_property
-    def moves(self) -> tuple[Fit, ...]:
+    def moves(self) -> list[Fit]:
         """Of the cards that the side wears."""
-        return tuple(
-            [
-                fit("worn", card, kind, replaces, worn_by)
-                for worn_by, cards in enumerate(self._loadout)
-                for card in sorted(set(cards))
-                for kind, replaces in self._places[self._equipment[card].slot]
-                if kind != worn_by and replaces != card
-            ]
-        )
-
-
-def outfitter_of(game: Realm, side: SideId) -> Outfitter:
-    return _outfitters(game.pack)(loadout_of(game, side), slots(game, side, "weapon"))
+        return [
+            fit("worn", card, kind, replaces, worn_by)
+            for worn_by, cards in enumerate(self._loadout)
+            for card in (sorted({*cards}) if len(cards) > 1 else cards)
+            for kind, replaces in self._places[self._equipment[card].slot]
+            if kind != worn_by and replaces != card
+        ]
 
 
 @per_pack
-def _outfitters(pack: Pack) -> Callable[[Loadout, int], Outfitter]:
-    return lru_cache(maxsize=1 << 8)(partial(Outfitter, pack))
+def _openings(pack: Pack) -> Callable[[tuple[str, ...], int], list[tuple[str, str]]]:
+    """Each slot of a type that wears these cards, with the card that would give way."""
+
+    @lru_cache(maxsize=1 << 11)
+    def openings(cards: tuple[str, ...], weapons: int) -> list[tuple[str, str]]:
+        return [
+            (slot, card)
+            for slot, room in (("weapon", weapons), ("armour", 1))
+            for card in _crowding([each for each in cards if pack.equipment[each].slot == slot], room) or [""]
+        ]
+
+    return openings
 
 
 def put_on(game: Realm, side: SideId, choice: Fit) -> None:

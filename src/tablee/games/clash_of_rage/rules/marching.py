@@ -44,7 +44,11 @@ def _fresh(moves: tuple[int, ...], troops: Troops, automatons: int, prisoners: i
 
 def engaged(armies: Mapping[Territory, Troops], hostile: Container[Territory]) -> int:
     """How many units have been sent into combat."""
-    return sum([sum(armies[at]) for at in armies if at in hostile])
+    units = 0
+    for at in armies:
+        if at in hostile:
+            units += sum(armies[at])
+    return units
 
 
 class Route(Struct, frozen=True):
@@ -64,7 +68,7 @@ class Marshal:
         self._game, self._side, self._legs = game, side, legs
         self._enemies = enemies_of(game, side)
         self._terrain = terrain_of(game, side, self._enemies)
-        self._flies = profile_of(game, side).flies
+        self._gaits = profile_of(game, side).gaits
         self._beyond_quota = engaged(game.sides[side].armies, self._enemies) - quota
 
     @classmethod
@@ -73,7 +77,7 @@ class Marshal:
         return cls(game, game.mover, orders.legs, orders.quota)
 
     def reach(self, source: Territory, kind: Kind, points: int) -> Mapping[Territory, Way]:
-        return ways_from(self._terrain, source, "fly" if self._flies[kind] else "walk", points)
+        return ways_from(self._terrain, source, self._gaits[kind], points)
 
     def marches(self) -> list[March]:
         found: list[March] = []
@@ -81,7 +85,7 @@ class Marshal:
             reached: dict[Territory, Way] = {}
             for kind in KINDS:
                 if legs[kind]:
-                    reached |= self.reach(source, kind, legs[kind][-1])
+                    reached |= ways_from(self._terrain, source, self._gaits[kind], legs[kind][-1])
             if not reached:
                 continue
             is_free = source not in self._enemies and self._beyond_quota >= 0
@@ -132,7 +136,7 @@ class Marshal:
         )
 
     def _cost(self, squad: int, escorted: Way) -> int:
-        return len(escorted.path) - 1 if squad in KINDS and self._flies[squad] else escorted.cost
+        return len(escorted.path) - 1 if squad in KINDS and self._gaits[squad] == "fly" else escorted.cost
 
     def send(self, source: Territory, destination: Territory, counts: Sequence[int]) -> None:
         game, side, route = self._game, self._side, self.route(source, destination)

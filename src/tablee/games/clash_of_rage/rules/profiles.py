@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tablee.engine.secrecy import Card
 from tablee.games.clash_of_rage.choices import Fit
 from tablee.games.clash_of_rage.pack import Pack, Values
+from tablee.games.clash_of_rage.rules.routes import Gait
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import TEMPLAR, TYPES, VASCONIS, Troops
 from tablee.kit.content import per_pack
@@ -54,7 +55,7 @@ class Profile:
         self.kinds = (*types, types[TEMPLAR])
         self.healths = tuple(values.health for values in self.kinds)
         self.moves = tuple(values.move for values in self.kinds)
-        self.flies = tuple(values.flies for values in self.kinds)
+        self.gaits: tuple[Gait, ...] = tuple("fly" if values.flies else "walk" for values in self.kinds)
         self._most_dice = most_dice
         self._forces: dict[tuple[bool, ...], Force] = {}
 

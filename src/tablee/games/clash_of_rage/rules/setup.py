@@ -6,7 +6,7 @@ from tablee.engine.decisions import Choice
 from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.choices import DECLINE, Fit
 from tablee.games.clash_of_rage.rules.elves import post_garrisons
-from tablee.games.clash_of_rage.rules.gear import drop_loose_cards, fill_market, outfitter_of, put_on
+from tablee.games.clash_of_rage.rules.gear import Outfitter, drop_loose_cards, fill_market, put_on
 from tablee.games.clash_of_rage.rules.special import rewards_of
 from tablee.games.clash_of_rage.rules.tactics import refill_hand, shuffle_tactics
 from tablee.games.clash_of_rage.state import Realm
@@ -103,7 +103,7 @@ class FitKeptCard(Step):
         return self.ask("kept_card", self.seat, self.choices, then=self.put_on)
 
     def choices(self, game: Realm, seat: int) -> list[Choice]:
-        return [*outfitter_of(game, seat).fits("loose", piles.kinds(game.loose)), DECLINE]
+        return [*Outfitter(game, seat).fits("loose", piles.kinds(game.loose)), DECLINE]
 
     def put_on(self, game: Realm, choice: Choice) -> None:
         if isinstance(choice, Fit):

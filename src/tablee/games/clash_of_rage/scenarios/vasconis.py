@@ -5,7 +5,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.board import BUILDINGS
 from tablee.games.clash_of_rage.choices import DECLINE, DONE, Fit
 from tablee.games.clash_of_rage.rules.control import add_units, holdings, quiet_territories, reserve
-from tablee.games.clash_of_rage.rules.gear import drop_loose_cards, outfitter_of, put_on
+from tablee.games.clash_of_rage.rules.gear import Outfitter, drop_loose_cards, put_on
 from tablee.games.clash_of_rage.rules.stones import Recruit
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import TYPES, VASCONIS, one
@@ -56,7 +56,7 @@ class TakeOverElves(Step):
         return self.ask("arm_elves", game.seat_of(ELVES), self.choices, then=self.put_on, public=True)
 
     def choices(self, game: Realm, seat: int) -> list[Choice]:
-        outfitter, gear = outfitter_of(game, ELVES), game.sides[ELVES].gear
+        outfitter, gear = Outfitter(game, ELVES), game.sides[ELVES].gear
         if game.drawn:
             return [each for each in outfitter.fits("drawn", piles.kinds(game.drawn)) if not gear[each.kind]]
         return [

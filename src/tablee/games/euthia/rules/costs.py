@@ -1,5 +1,8 @@
 """Paying in gold, Gaar, cards and items (E-3, E-50)."""
 
+from collections.abc import Callable
+from functools import cache
+
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.pack import Pack, tagged
 from tablee.games.euthia.rules.belongings import can_lose, health_with, lacking, lose, unset
@@ -7,6 +10,7 @@ from tablee.games.euthia.rules.deeds import stones
 from tablee.games.euthia.rules.hands import card_choices, cards_held, discard_card
 from tablee.games.euthia.state import Hero, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Due, ways
+from tablee.kit.content import per_pack
 from tablee.kit.picks import Pick, pick
 
 
@@ -19,14 +23,21 @@ def payable(pack: Pack, hero: Hero, tag: str) -> list[str]:
 def means(pack: Pack, hero: Hero, way: tuple[Due, ...]) -> list[str]:
     """Items that could all go towards these dues, without leaving their owner less than 1 health (E-45)."""
     found, board = [*hero.sack, *hero.pouch], hero.board
-    wanted = [tagged(pack).get(due.tag, ()) for due in way]
+    wanted = _wanted(pack)(way)
+    if wanted.isdisjoint(board.worn) and not board.sockets:
+        return found
     for host, key in (*board.sockets, *(("", key) for key in board.worn)):
-        if any(key in keys for keys in wanted):
+        if key in wanted:
             lighter = unset(board, host) if host else lacking(board, key)
             if health_with(pack, hero, lighter) > 0:
                 board = lighter
                 found.append(key)
     return found
+
+
+@per_pack
+def _wanted(pack: Pack) -> Callable[[tuple[Due, ...]], frozenset[str]]:
+    return cache(lambda way: frozenset(key for due in way for key in tagged(pack).get(due.tag, ())))
 
 
 def shortfall(pack: Pack, hero: Hero, way: tuple[Due, ...]) -> list[Due]:
@@ -39,7 +50,7 @@ def shortfall(pack: Pack, hero: Hero, way: tuple[Due, ...]) -> list[Due]:
             held = getattr(hero, tag)
         else:
             items = means(pack, hero, way) if items is None else items
-            fitting = [key for key in items if key in tagged(pack)[tag]][:n]
+            fitting = [key for key in items if key in tagged(pack)[tag]][:n] if items else []
             for key in fitting:
                 items.remove(key)
             held = len(fitting)

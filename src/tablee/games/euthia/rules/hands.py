@@ -14,7 +14,7 @@ FIRE_CARDS = {"silver": 2, "goldcard": 1}
 
 def cards_held(hero: Hero, kind: str) -> int:
     """This much is public."""
-    return sum(card.pool == kind for card in hero.hand)
+    return [card.pool for card in hero.hand].count(kind)
 
 
 def deal(game: World, seat: int, kind: str, count: int) -> None:

@@ -1,6 +1,9 @@
 """The battlefield (H-106 to H-108) and what stands on it."""
 
-from tablee.games.homm3.state import ATTACKER, DEFENDER, OFF_BOARD, Heroes, Ongoing, Unit, UnitId
+from functools import lru_cache
+
+from tablee.games.homm3.state import ATTACKER, DEFENDER, OFF_BOARD, Heroes, Obstacle, Ongoing, Unit, UnitId
+from tablee.kit.bits import bit_set
 from tablee.kit.hexes import Hex, HexGrid, HexSet
 
 GRID = HexGrid("ABCDEFGHI", 13)
@@ -33,10 +36,8 @@ def either_has_left(game: Heroes, a: UnitId, b: UnitId) -> bool:
 
 def neighbours(game: Heroes, hex: Hex, seat: int) -> list[Unit]:
     """The seat's units next to a hex."""
-    around = GRID.around[hex]
-    return [
-        unit for unit in game.units if unit.seat == seat and unit.hex != OFF_BOARD and around >> unit.hex & 1
-    ]
+    around = GRID.next_to[hex]
+    return [unit for unit in game.units if unit.hex in around and unit.seat == seat]
 
 
 def adjacent(a: Hex, b: Hex) -> bool:
@@ -44,21 +45,20 @@ def adjacent(a: Hex, b: Hex) -> bool:
 
 
 def obstacle_hexes(game: Heroes) -> HexSet:
-    covered = 0
-    for obstacle in game.obstacles:
-        for hex in obstacle.hexes:
-            covered |= 1 << hex
-    return covered
+    return _blocked(ATTACKER, *game.obstacles)
 
 
 def blocked_hexes(game: Heroes, seat: int) -> HexSet:
     """By tokens, for this seat's units: defenders pass through the middle of the gate (H-101)."""
-    blocked = obstacle_hexes(game)
+    return _blocked(seat, *game.obstacles)
+
+
+@lru_cache(maxsize=1 << 8)
+def _blocked(seat: int, *obstacles: Obstacle) -> HexSet:
+    covered = bit_set(hex for obstacle in obstacles for hex in obstacle.hexes)
     if seat == DEFENDER:
-        for obstacle in game.obstacles:
-            for hex in obstacle.open_to_defenders:
-                blocked ^= 1 << hex
-    return blocked
+        covered &= ~bit_set(hex for obstacle in obstacles for hex in obstacle.open_to_defenders)
+    return covered
 
 
 def free_hexes(game: Heroes, seat: int = ATTACKER) -> HexSet:
@@ -78,10 +78,10 @@ def is_over(game: Heroes) -> bool:
     """Whether an army is gone (H-49) or has fled. The Arrow Tower cannot fight on alone (H-102)."""
     if game.players[ATTACKER].has_fled or game.players[DEFENDER].has_fled:
         return True
-    standing = None
-    for unit in game.units:
-        if unit.seat != standing and OFF_BOARD < unit.hex < TOWER:
-            if standing is not None:
-                return False
-            standing = unit.seat
+    for first in game.units:
+        if OFF_BOARD < first.hex < TOWER:
+            for last in reversed(game.units):  # An army's units are listed together, so this is short.
+                if last.seat != first.seat and OFF_BOARD < last.hex < TOWER:
+                    return False
+            break
     return True

@@ -26,7 +26,7 @@ def side_name(game: Heroes, unit: Unit) -> str:
 
 def abilities(game: Heroes, unit: Unit) -> Abilities:
     printed = side(game, unit).abilities
-    return NO_ABILITIES if printed and is_under(game, unit, "disrupt") else printed
+    return NO_ABILITIES if printed and game.ongoing and is_under(game, unit, "disrupt") else printed
 
 
 def army_abilities(game: Heroes, seat: int, name: str) -> list[tuple[Unit, Ability]]:

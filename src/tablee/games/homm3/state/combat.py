@@ -45,7 +45,7 @@ class Unit(Struct):
     """Left out of a combat for which its owner has too many units (H-81, H-92)."""
 
 
-class Obstacle(Struct, frozen=True):
+class Obstacle(Struct, frozen=True, cache_hash=True):
     token: str
     hexes: tuple[Hex, ...]
     open_to_defenders: tuple[Hex, ...] = ()

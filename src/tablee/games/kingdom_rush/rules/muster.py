@@ -101,10 +101,11 @@ class ChooseSpells(Step):
         return self.ask_team("spell", game.seats, self.spells, then=self.take_spell)
 
     def spells(self, game: Kingdom, seat: int) -> list[Pick]:
+        tier = game.setup.spell_tier
         return [
             pick("spell", id)
             for id, spell in game.pack.spells.items()
-            if 0 < spell.tier <= game.setup.spell_tier and id not in game.spells
+            if 0 < spell.tier <= tier and id not in game.spells
         ]
 
     def take_spell(self, game: Kingdom, choice: Pick) -> Flow:

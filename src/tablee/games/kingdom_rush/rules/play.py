@@ -56,7 +56,8 @@ def _openings(game: Kingdom, seat: int) -> list[Choice]:
         choices += towers.possible_passes(game, seat)
     for hero in activation.idle_heroes(game, seat):
         choices += walking.walks(game, hero)
-    choices += spells.possible_casts(game)
+    if game.spells:
+        choices += spells.possible_casts(game)
     if not towers.owes_pass(game, seat):
         choices.append(READY)
     return choices

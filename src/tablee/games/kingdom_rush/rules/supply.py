@@ -35,7 +35,7 @@ def in_stock(game: Kingdom, kind: TowerClass, level: int) -> list[str]:
 
 def upgrades(game: Kingdom, tower: str) -> list[str]:
     """What a passed card may become: itself, if no next level is allowed and in stock."""
-    return list(filter(game.supply.get, _next_levels(game.pack)[tower])) or [tower]
+    return [*filter(game.supply.get, _next_levels(game.pack)[tower])] or [tower]
 
 
 def take(game: Kingdom, tower: str) -> str:

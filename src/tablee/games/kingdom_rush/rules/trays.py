@@ -33,7 +33,7 @@ def heroes_on(game: Kingdom, tray: Tray) -> list[Hero]:
 def covered(game: Kingdom, tray: Tray) -> Cells:
     cells = tray.damaged | tray.soldiers | tray.portal_tile
     for hero in game.heroes:
-        if hero.space == tray.space and not tray.below:
+        if hero.block and hero.space == tray.space and not tray.below:
             cells |= hero.block
     return cells
 
@@ -81,7 +81,7 @@ def horde_cells(game: Kingdom, card: str) -> str:
     if is_portal(horde.back):
         counts = table.portal
     count = counts[len(game.players) - 1] - game.pack.difficulties[game.difficulty].relief if counts else 0
-    return reinforced(horde.cells, horde.reinforcements.split()[: max(0, count)])
+    return reinforced(horde.cells, horde.reinforcements.split()[:count]) if count > 0 else horde.cells
 
 
 def add_tray(game: Kingdom, card: str, space: Square, route: int, boss: str = "") -> Tray:

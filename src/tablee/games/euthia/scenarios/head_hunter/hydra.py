@@ -44,8 +44,9 @@ def ways_to(game: World, move: HydraMove, level: int) -> list[Way]:
     ways = []
     for direction in range(len(DIRECTIONS)):
         hexes = line(game, origin, direction)[:reach]
-        number = direction_number(direction, move.first)
-        ways += [(number, hexes[:n]) for n, place in enumerate(hexes, 1) if game.land[place].monster == level]
+        for n, place in enumerate(hexes, 1):
+            if game.land[place].monster == level:
+                ways.append((direction_number(direction, move.first), hexes[:n]))
     longest = max((len(path) for _, path in ways), default=0)
     return sorted(way for way in ways if len(way[1]) == longest)
 

@@ -1,6 +1,7 @@
 """Resolving one card from the hand (H-9 to H-11, H-28)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.homm3.pack import Effect
 from tablee.games.homm3.rules.cards.uses import Play, use_of
 from tablee.games.homm3.rules.deck import Discard, clear_played, draw
 from tablee.games.homm3.rules.dice import MINUS, PLUS, RollDice
@@ -25,7 +26,7 @@ class PlayCard(Step):
     from_scroll: bool = False
 
     def start(self, game: Heroes) -> Flow:
-        effect = self._play(game).effect
+        effect = self._effect(game)
         lay_down(game, self.seat, self.card, self.from_scroll)
         if self.from_scroll:
             game.emit("scroll_read", "H-69", seat=self.seat, card=self.card)
@@ -54,7 +55,7 @@ class PlayCard(Step):
         return self.do(step, then=self.draw) if step else self.draw(game)
 
     def draw(self, game: Heroes) -> Flow:
-        effect = self._play(game).effect
+        effect = self._effect(game)
         # Leadership has drawn already: it does so before its morale.
         if effect.draw and not effect.morale:
             draw(game, self.seat, effect.draw)
@@ -69,7 +70,10 @@ class PlayCard(Step):
     def leave(self, game: Heroes) -> None:
         clear_played(game)
 
-    def _play(self, game: Heroes, discarded: tuple[str, ...] = ()) -> Play:
+    def _effect(self, game: Heroes) -> Effect:
+        return game.pack.cards[self.card].options[self.option]
+
+    def _play(self, game: Heroes, discarded: tuple[str, ...]) -> Play:
         card = game.pack.cards[self.card]
         return Play(
             self.seat, self.card, card, card.options[self.option], self.unit, discarded, self.from_scroll

@@ -1,9 +1,11 @@
 """Which hand cards may be played at a moment (H-10 to H-14)."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablee.engine.decisions import Role
+from tablee.engine.secrecy import Card
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Effect, HeroCard, Pack
 from tablee.games.homm3.rules.cards.power import wants_power
@@ -35,15 +37,15 @@ def may_cast(game: Heroes, seat: int) -> bool:
 
 def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     player = game.players[seat]
-    if not player.hand or player.cards_played >= MOST_CARDS:
+    if player.cards_played >= MOST_CARDS:
         return []
     by_card = _options_by_moment(game.pack)[moment]
     choices = []
-    for id in sorted({card.face for card in player.hand if card.face in by_card}):
-        for number, card, effect, use in by_card[id]:
+    for id in _faces_of(*player.hand):
+        for number, card, effect, use in by_card.get(id, ()):
             if use is None:
                 if can_draw(game, seat):
-                    choices.append(pick("cycle", id, number, role="idle"))
+                    choices.append(pick("cycle", id, number, NO_UNIT, OFF_BOARD, "idle"))
             elif (
                 effect.discard_cost < len(player.hand)
                 and (player.expert_uses or not effect.expert)
@@ -53,11 +55,17 @@ def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
                     role = _role(game, seat, moment, use, effect, unit)
                     choices.append(pick("play", id, number, unit, OFF_BOARD, role))
     if moment == "power" and (
-        spells := [id for id in kinds(player.hand) if game.pack.cards[id].kind == "spell"]
+        spells := [id for id in _faces_of(*player.hand) if game.pack.cards[id].kind == "spell"]
     ):
         role = "act" if wants_power(game) else "idle"
         choices += [pick("power", id, role=role) for id in spells]
     return choices
+
+
+@lru_cache(maxsize=1 << 8)
+def _faces_of(*hand: Card) -> list[str]:
+    """A hand goes through several windows before it changes."""
+    return kinds([*hand])
 
 
 def scroll_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:

@@ -1,10 +1,11 @@
 """A cast's power, and what that power achieves (H-12)."""
 
-from tablee.games.homm3.pack import TIERS, Effect, HeroCard, PowerStep
+from tablee.games.homm3.pack import TIERS, Effect, HeroCard, Pack, PowerStep
 from tablee.games.homm3.rules.adventure.realm import cube_uses
 from tablee.games.homm3.rules.ongoing import player_effects
 from tablee.games.homm3.rules.units import army_abilities
 from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, UnitId
+from tablee.kit.content import per_pack
 
 
 def casting_of(game: Heroes) -> Casting:
@@ -13,7 +14,15 @@ def casting_of(game: Heroes) -> Casting:
 
 
 def cast_effect(game: Heroes, card: str) -> Effect:
-    return next(effect for effect in game.pack.cards[card].options if effect.steps)
+    return _cast_effects(game.pack)[card]
+
+
+@per_pack
+def _cast_effects(pack: Pack) -> dict[str, Effect]:
+    """Each card's first option that has steps of power."""
+    return {
+        id: effect for id, card in pack.cards.items() for effect in reversed(card.options) if effect.steps
+    }
 
 
 def power_changes(game: Heroes, seat: int, card: HeroCard) -> list[tuple[str, int]]:

@@ -33,7 +33,7 @@ def morale_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     if moment == "paralysed" and game.turn and holds(player.morale, "lift_paralysis"):
         is_stuck = game.units[game.turn.unit].paralysed
         return [pick("morale", "lift_paralysis", unit=game.turn.unit)] * is_stuck
-    if not (player.morale or player.morale_token > 0) or (moment not in ANY_TIME and moment != "room"):
+    if moment not in ANY_TIME and moment != "room":
         return []
     role: Role = "act" if moment == "room" else "idle"
     choices = []

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -76,6 +78,7 @@ class Use:
 USES: dict[str, Use] = {}
 _HOSTILE = ("damage", "chain", "paralyse", "disrupt")
 GAINS = ("attack", "defense", "power", "heal", "health", "initiative", "morale", "draw")
+_gains_of = attrgetter(*GAINS)
 
 
 def use(
@@ -90,7 +93,7 @@ def use(
 
 def use_name(effect: Effect) -> str:
     """An effect is named by its special, or else by its main gain."""
-    name = effect.special or next((gain for gain in GAINS if getattr(effect, gain)), "")
+    name = effect.special or next(compress(GAINS, _gains_of(effect)), "")
     return f"cast {name}" if effect.steps else name
 
 

@@ -20,7 +20,9 @@ from tablee.games.homm3.state import NEUTRAL, Heroes
 
 def plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     player = game.players[seat]
-    choices = card_plays(game, seat, moment) + morale_plays(game, seat, moment)
+    choices = card_plays(game, seat, moment) if player.hand else []
+    if player.morale or player.morale_token > 0:
+        choices += morale_plays(game, seat, moment)
     if player.scrolls:
         choices += scroll_plays(game, seat, moment)
     if player.buildings:
