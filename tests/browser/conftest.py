@@ -69,12 +69,7 @@ def resume(server, new_screen):
     def sit(match, **options):
         table, screen = set_table(server, match), new_screen(**options)
         screen.sit(table.id, table.keys[match.decisions[0].seat])
-        screen.prompt.wait_for()
-        if screen.page.locator(".opening").count():
-            # Once for the introduction, once for the moves that are played back after it.
-            screen.page.keyboard.press("Escape")
-            screen.page.keyboard.press("Escape")
-        screen.my_turn.wait_for()
+        screen.skip_opening()
         return screen
 
     return sit

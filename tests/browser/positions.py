@@ -58,11 +58,12 @@ def match_at(server: ServerProcess, table: Table) -> Match:
         return tablee.load(owner.get(f"/tables/{table.id}/export").text)
 
 
-def set_table(server: ServerProcess, match: Match, *, rival: str = "") -> Table:
-    """`rival` names a bot for the second of two seats."""
+def set_table(server: ServerProcess, match: Match, *, rival: str = "", person: int = 0) -> Table:
+    """`rival` names a bot for every seat but the person's."""
     file = match.save()
     if rival:
-        file = seal(unseal(file) | {"table": Label("", (Seat("screen"), Seat("bot", bot=rival)))})
+        seats = tuple(Seat("screen") if n == person else Seat("bot", bot=rival) for n in range(match.players))
+        file = seal(unseal(file) | {"table": Label("", seats)})
     with _as_owner(server) as owner:
         made = owner.post("/tables/import", content=file).raise_for_status().json()
     return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"])

@@ -93,6 +93,14 @@ class Screen:
     def sit(self, table: str, *keys: str) -> None:
         self.page.goto(f"/#table={table}" + "".join(f"&key={key}" for key in keys))
 
+    def skip_opening(self) -> None:
+        self.prompt.wait_for()
+        if self.page.locator(".opening").count():
+            # Once for the introduction, once for the moves that are played back after it.
+            self.page.keyboard.press("Escape")
+            self.page.keyboard.press("Escape")
+        self.my_turn.wait_for()
+
     def forgive(self, text: str) -> None:
         """Drops the errors that a test provoked: the browser logs each refused request."""
         assert any(text in error for error in self.errors)

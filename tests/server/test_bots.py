@@ -4,6 +4,7 @@ import sys
 import psutil
 
 from tablee.server.bots import thinker, worker
+from tablee.server.bots.pool import Pool
 from tests.server.harness import eventually
 
 
@@ -75,7 +76,7 @@ def test_a_bot_that_never_answers_does_not_strand_its_table(site, monkeypatch):
     async def fail(*_):
         raise thinker.WorkerError("no answer")
 
-    monkeypatch.setattr(thinker.Thinker, "choose", fail)
+    monkeypatch.setattr(Pool, "choose", fail)
     ann = site.table("human", "greedy", kind="bids").seats[0]
     ann.play("low")
     assert ann.decision()["question"] == "turn"

@@ -15,7 +15,11 @@ def test_games_come_with_labelled_options_and_bots(site):
     (option,) = scenario["setups"][0]["options"]
     assert (scenario["name"], option["label"], option["default"]) == ("Duel simple", "Genre", "short")
     assert option["values"][0] == {"id": "short", "label": "Court", "cooperative": False, "withheld": None}
-    assert {"id": "random", "label": "Bot aléatoire"} in shelf["bots"]
+    assert [(bot["id"], bot["label"]) for bot in shelf["bots"]] == [
+        ("easy", "Bot facile"),
+        ("greedy", "Bot normal"),
+        ("search", "Bot difficile"),
+    ]
 
 
 def test_the_reference_is_in_the_readers_language(site):

@@ -5,7 +5,8 @@ from threading import Event
 
 import tablee
 from tablee.bots import BOTS
-from tablee.server.bots import thinker, worker
+from tablee.server.bots import worker
+from tablee.server.bots.pool import Pool
 from tablee.server.codec import encode
 from tests.server.harness import PATIENCE, eventually
 
@@ -66,7 +67,7 @@ def test_they_also_wait_for_a_person_who_was_ready_before_the_take_back(site, mo
         await asyncio.to_thread(taken_back.wait, PATIENCE)
         return "ready"
 
-    monkeypatch.setattr(thinker.Thinker, "choose", slowly)
+    monkeypatch.setattr(Pool, "choose", slowly)
     ann = site.crew("human", "greedy").seats[0]
     eventually(lambda: ann.played() == "c1")
     ann.play("ready")
@@ -86,7 +87,7 @@ def test_bots_wait_while_a_request_does_and_drop_what_they_were_thinking(site, m
         answered.set()
         return "ready"
 
-    monkeypatch.setattr(thinker.Thinker, "choose", slowly)
+    monkeypatch.setattr(Pool, "choose", slowly)
     ann, bob, _ = site.crew("human", "human", "greedy").seats
     assert thinking.wait(PATIENCE)
     ann.play("rest")
@@ -103,13 +104,13 @@ def test_a_bot_keeps_its_plan_until_one_of_its_answers_comes_too_late(site, monk
     thinking, overtaken = Event(), Event()
     answers, plans = iter(["a1", "b1", "b2", "ready"]), []
 
-    async def slowly(_thinker, _position, _decision, since):
+    async def slowly(_pool, _position, _decision, since):
         plans.append(since)
         thinking.set()
         await asyncio.to_thread(overtaken.wait, PATIENCE)
         return next(answers)
 
-    monkeypatch.setattr(thinker.Thinker, "choose", slowly)
+    monkeypatch.setattr(Pool, "choose", slowly)
     ann = site.crew("human", "greedy").seats[0]
     assert thinking.wait(PATIENCE)
     ann.play("c1")
@@ -132,7 +133,7 @@ def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
 
     def ask(table, seat):
         position = match.scenario.id, encode(match.snapshot()), "", None
-        puzzle = worker.Puzzle(table, seat, 0, "counting", True, frozenset({"ready"}), *position)
-        return worker._solve(puzzle, encode(match.game.pack))
+        puzzle = worker.Puzzle(table, seat, 0, "counting", 1.0, True, frozenset({"ready"}), *position)
+        return worker._solve(puzzle, encode(match.game.pack))[0]
 
     assert [ask("one", 0), ask("one", 1), ask("two", 0), ask("one", 0)] == [1, 1, 1, 2]

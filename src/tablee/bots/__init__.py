@@ -4,7 +4,7 @@ from typing import Protocol
 
 from tablee.bots.search import SearchBot
 from tablee.bots.search.budget import Simulations
-from tablee.bots.simple import GreedyBot, RandomBot
+from tablee.bots.simple import EasyBot, GreedyBot, RandomBot
 from tablee.engine.errors import TableeError, unknown
 from tablee.engine.match import Match
 
@@ -14,7 +14,7 @@ class Bot(Protocol):
         """The id of a choice of the seat's decision. The match is left as it was."""
 
 
-BOTS = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+BOTS = {"random": RandomBot, "easy": EasyBot, "greedy": GreedyBot, "search": SearchBot}
 
 
 def bot(name: str, seed: int | None = None, *, budget: int | None = None) -> Bot:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import median_high
 
 from tablee.engine.chance import Chance
 from tablee.engine.decisions import Decision
@@ -54,3 +55,17 @@ class GreedyBot(RandomBot):
             return None
         self._plans[decision.seat] = plan[1:]
         return plan[0]
+
+
+class EasyBot(GreedyBot):
+    """Plays as `greedy` does, but often settles for any choice of the better half."""
+
+    SLIPS = 0.3
+
+    def _plan(self, guess: Match, decision: Decision) -> Sequence[str]:
+        if self._random.random() >= self.SLIPS:
+            return super()._plan(guess, decision)
+        ratings = box_of(guess.scenario).rate(guess, decision)
+        fair = median_high(ratings)
+        choices = [c for c, rating in zip(decision.choices, ratings, strict=True) if rating >= fair]
+        return [self._random.choice(choices).id]

@@ -26,6 +26,7 @@ STATUS: dict[ProblemCode, int] = {
     "cannot_undo": 409,
     "already_asked": 409,
     "not_over": 409,
+    "hints_off": 409,
     "unreadable_table": 409,
     "needed_later": 409,
     "seat_taken": 409,
@@ -36,6 +37,7 @@ STATUS: dict[ProblemCode, int] = {
     "internal": 500,
     "not_stored": 503,
     "no_client": 503,
+    "no_hint": 503,
 }
 
 INTERNAL = Problem("internal", "Tablée met a fault of its own. Try again; the server's log has the cause.")

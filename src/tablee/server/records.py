@@ -15,6 +15,7 @@ class Seat(Struct, frozen=True):
     name: Name = ""
     bot: str | None = None
     windows: Windows = "relevant"
+    allows_hints: bool = False
 
 
 class PlayedMove(Struct, frozen=True, kw_only=True):
@@ -95,6 +96,10 @@ class Record(Struct, frozen=True, kw_only=True):
     @property
     def has_people(self) -> bool:
         return any(seat.bot is None for seat in self.seats)
+
+    def yet_to_allow_hints(self) -> list[int]:
+        people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
+        return [seat for seat in people if not self.seats[seat].allows_hints] if len(people) > 1 else []
 
     def yet_to_agree(self, request: Request) -> list[int]:
         """The people who would lose a move that they have not given up. Bots always agree."""

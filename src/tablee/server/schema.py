@@ -39,6 +39,7 @@ ProblemCode = Literal[
     "cannot_undo",
     "already_asked",
     "not_over",
+    "hints_off",
     "needed_later",
     "seat_taken",
     "unreadable_table",
@@ -47,6 +48,7 @@ ProblemCode = Literal[
     "rule_failed",
     "not_stored",
     "no_client",
+    "no_hint",
     "internal",
 ]
 
@@ -291,6 +293,19 @@ class Team(Struct, frozen=True):
     bots_held: bool
 
 
+class HintConsent(Struct, frozen=True):
+    """Hints are on while nobody is in `waiting_for`. A lone person needs no consent."""
+
+    agreed: list[int]
+    waiting_for: list[int]
+
+
+class Hint(Struct, frozen=True):
+    """An answer to the decision, then any further choices of the same gesture."""
+
+    choices: list[str]
+
+
 class TableState(Struct, frozen=True):
     """All that one key may know. `seat` and `settings` are null for a spectator, the host and the owner.
 
@@ -312,6 +327,7 @@ class TableState(Struct, frozen=True):
     can_undo: bool
     team: Team | None
     settings: Settings | None
+    hints: HintConsent
     rematch: str | None
 
 
@@ -360,7 +376,7 @@ class Ping(Sent, frozen=True, tag="ping"):
 
 
 class StateMessage(Struct, frozen=True, tag="state"):
-    """Sent for each revision, and again when the table's name, its rematch or the seat's settings change.
+    """Sent for each revision, and again when the name, rematch, hints or the seat's settings change.
 
     `resync` marks one that does not follow from the last: the first of a watch, or one after a gap.
     """

@@ -4,6 +4,7 @@ import type {
   Filling,
   Forecast,
   Form,
+  Hint,
   Move,
   NewTable,
   Problem,
@@ -73,6 +74,10 @@ export const api = {
     const query = new URLSearchParams(choices.map((choice) => ["choices", choice]));
     return json<Forecast[]>("GET", `${worded(`${table(id)}/forecast`)}&${query}`, key);
   },
+  hint: (id: string, key: string, decision: string) =>
+    json<Hint>("GET", `${table(id)}/hint?${new URLSearchParams({ decision })}`, key),
+  allowHints: (id: string, key: string) => json<Committed>("PUT", `${table(id)}/hint-consent`, key),
+  refuseHints: (id: string, key: string) => json<Committed>("DELETE", `${table(id)}/hint-consent`, key),
   move: (id: string, key: string, move: Move) => json<Committed>("POST", `${table(id)}/moves`, key, move),
   undo: (id: string, key: string, revision: number) =>
     json<Committed>("POST", `${table(id)}/undo`, key, { revision }),

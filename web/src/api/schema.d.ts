@@ -384,6 +384,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadHint
+         * @description What the hard bot would play, knowing only what this seat knows. It plays nothing.
+         */
+        get: operations["read_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/hint-consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * AllowHints
+         * @description Agree to hints for everyone. They are on once every person has.
+         */
+        put: operations["allow_hints"];
+        post?: never;
+        /**
+         * RefuseHints
+         * @description Refuse hints, or turn them off. Everyone's agreement lapses.
+         */
+        delete: operations["refuse_hints"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sittings": {
         parameters: {
             query?: never;
@@ -1342,6 +1386,21 @@ export interface components {
             label: string;
         };
         /**
+         * Hint
+         * @description An answer to the decision, then any further choices of the same gesture.
+         */
+        Hint: {
+            choices: string[];
+        };
+        /**
+         * HintConsent
+         * @description Hints are on while nobody is in `waiting_for`. A lone person needs no consent.
+         */
+        HintConsent: {
+            agreed: number[];
+            waiting_for: number[];
+        };
+        /**
          * Holding
          * @description What a side carries from one chapter to the next.
          */
@@ -1742,7 +1801,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_found" | "not_over" | "not_stored" | "others_secret" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_found" | "not_over" | "not_stored" | "others_secret" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
@@ -2351,7 +2410,7 @@ export interface components {
         };
         /**
          * StateMessage
-         * @description Sent for each revision, and again when the table's name, its rematch or the seat's settings change.
+         * @description Sent for each revision, and again when the name, rematch, hints or the seat's settings change.
          *
          *     `resync` marks one that does not follow from the last: the first of a watch, or one after a gap.
          */
@@ -2413,6 +2472,7 @@ export interface components {
             can_undo: boolean;
             team: components["schemas"]["Team"] | null;
             settings: components["schemas"]["Settings"] | null;
+            hints: components["schemas"]["HintConsent"];
             rematch: string | null;
         };
         /**
@@ -2674,6 +2734,8 @@ export type FormGroup = components['schemas']['FormGroup'];
 export type FormPage = components['schemas']['FormPage'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Gauge = components['schemas']['Gauge'];
+export type Hint = components['schemas']['Hint'];
+export type HintConsent = components['schemas']['HintConsent'];
 export type Holding = components['schemas']['Holding'];
 export type Inventory = components['schemas']['Inventory'];
 export type Labelled = components['schemas']['Labelled'];
@@ -3511,6 +3573,101 @@ export interface operations {
                 "application/json": components["schemas"]["Settings"];
             };
         };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_hint: {
+        parameters: {
+            query: {
+                decision: string;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    allow_hints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refuse_hints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Request fulfilled, document follows */
             200: {

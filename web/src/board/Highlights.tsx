@@ -134,6 +134,10 @@ export function PieceMarks() {
       {active && !playing && <path class="pointer" d="M-14-63h28L0-41z" transform={put(active)} />}
       {preview &&
         (table.gesture.stands(preview) ? <Unconfirmed action={preview} /> : <Intent action={preview} />)}
+      {table.gesture.advised.value?.picks?.map((id) => {
+        const spot = table.spot(id);
+        return spot && <path key={id} class="advised-cell" d={polygon(spot, 1.06)} />;
+      })}
       {source && target && !playing && <Arrow from={source} to={target} />}
     </g>
   );

@@ -3,6 +3,7 @@ import { armiesEn } from "./armies.ts";
 import { builderEn } from "./builder.ts";
 import { companionEn } from "./companion.ts";
 import { heroesEn } from "./heroes.ts";
+import { hintsEn } from "./hints.ts";
 import { teamEn } from "./team.ts";
 import { townEn } from "./town.ts";
 
@@ -20,6 +21,8 @@ const failures: Record<FailureCode, string> = {
   internal: "The server failed. Nothing was changed.",
   missing_key: "This link is incomplete. Ask the host to send it again.",
   needed_later: "A later entry rests on this one. Undo that one first, or correct the numbers.",
+  hints_off: "Hints are off until everyone has agreed.",
+  no_hint: "The bot gave no answer. Ask again.",
   no_client: "The server was installed without its page.",
   no_such_sitting: "This game does not exist, or has been deleted.",
   no_such_table: "This game does not exist, or has been deleted.",
@@ -49,6 +52,7 @@ export const en = {
   details: "Details",
   failures,
   ...teamEn,
+  ...hintsEn,
   ...armiesEn,
   ...builderEn,
   ...companionEn,

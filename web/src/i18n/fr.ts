@@ -3,6 +3,7 @@ import { builderFr } from "./builder.ts";
 import { companionFr } from "./companion.ts";
 import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
+import { hintsFr } from "./hints.ts";
 import { teamFr } from "./team.ts";
 import { townFr } from "./town.ts";
 
@@ -29,6 +30,8 @@ export const fr: Catalogue = {
     internal: "Le serveur a échoué. Rien n’a été modifié.",
     missing_key: "Ce lien est incomplet. Demandez à l’hôte de le renvoyer.",
     needed_later: "Une saisie plus récente en dépend. Annulez-la d’abord, ou corrigez les nombres.",
+    hints_off: "Pas de conseils sans l’accord de tous.",
+    no_hint: "Le bot n’a pas répondu. Redemandez.",
     no_client: "Le serveur a été installé sans sa page.",
     no_such_sitting: "Cette partie n’existe pas, ou a été supprimée.",
     no_such_table: "Cette partie n’existe pas, ou a été supprimée.",
@@ -47,6 +50,7 @@ export const fr: Catalogue = {
     wrong_key: "Ce lien n’ouvre pas cette partie. Demandez à l’hôte de le renvoyer.",
   },
   ...teamFr,
+  ...hintsFr,
   ...armiesFr,
   ...builderFr,
   ...companionFr,

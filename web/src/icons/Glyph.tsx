@@ -7,6 +7,7 @@ export const GLYPHS = {
   blind: "M2 12q10 11 20 0M5 15l-2 3m7-1l-1 4m5-4l1 4m4-6l2 3",
   book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
   box: "M3 7l9-4 9 4v10l-9 4-9-4zm0 0l9 4 9-4m-9 4v10",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zm1 4h4",
   camera: "M3 7h4l2-3h6l2 3h4v13H3zm9 2.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
   cards: "M9 4h11v14H9zM6 7H4v14h11v-1",
   check: "M5 13l5 5L20 7",

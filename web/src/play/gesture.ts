@@ -6,6 +6,8 @@ import type { Action } from "../api/types.ts";
 interface Options {
   /** What may be played now. */
   actions: () => Action[];
+  /** The id of the decision that they answer. */
+  decision: () => string | undefined;
   /** A card with sockets does not count: like a cell, it is a place for others. */
   isCard: (id: string) => boolean;
   /** Of an inventory or a shop: its menu lists all that can be done with it, with a second pick or without. */
@@ -31,10 +33,19 @@ export class Gesture {
 
   private readonly way = signal<string | null>(null);
 
+  /** The key of the action that a hint suggests, until the player goes another way. */
+  private readonly tip = signal<string | null>(null);
+
   constructor(private readonly options: Options) {}
 
   /** The actions that the picks leave open. */
   readonly open = computed(() => this.after(this.picks.value));
+
+  readonly advised = computed(() =>
+    this.tip.value === null
+      ? undefined
+      : this.open.value.find((action) => this.keyOf(action) === this.tip.value),
+  );
 
   /** What can be picked next, with the actions behind each. */
   readonly targets = computed(() => groupByPick(this.open.value, this.picks.value.length));
@@ -150,6 +161,18 @@ export class Gesture {
     else this.options.play(action);
   }
 
+  /** Makes an action's picks, and stops short of the click that would play it. */
+  advise(action: Action): void {
+    const { picks = [], facing = null } = action;
+    batch(() => {
+      this.reset(picks.slice(0, -1));
+      for (const last of picks.slice(-1)) this.advance(last, true);
+      this.facing.value = facing;
+      this.consider(action);
+      this.tip.value = this.keyOf(action);
+    });
+  }
+
   consider({ choices }: Action): void {
     this.way.value = choices.join();
   }
@@ -168,6 +191,7 @@ export class Gesture {
       this.weighed.value = null;
       this.way.value = null;
       this.armed.value = null;
+      this.tip.value = null;
     });
   }
 
@@ -182,6 +206,7 @@ export class Gesture {
   }
 
   face(facing: number): void {
+    if (facing !== this.facing.value) this.tip.value = null;
     this.facing.value = facing;
   }
 
@@ -190,7 +215,7 @@ export class Gesture {
     const actions = this.targets.value.get(this.aim.value ?? "") ?? this.open.value;
     const facings = [...new Set(actions.flatMap(({ facing }) => facing ?? []))].sort((a, b) => a - b);
     const now = facings.indexOf(this.preview.value?.facing ?? this.facing.value ?? 0);
-    this.facing.value = facings.at((now + step) % facings.length) ?? 0;
+    this.face(facings.at((now + step) % facings.length) ?? 0);
   }
 
   private advance(id: string, byTouch: boolean): void {
@@ -199,11 +224,16 @@ export class Gesture {
     const complete = action?.picks?.length === picks.length;
     const unambiguous = actions.length === 1 || action?.facing != null;
     if (this.options.isCard(id)) this.facing.value = null;
+    this.tip.value = null;
     // A click on a card never plays it: it opens the menu, even one of a single line.
     if (!complete || !unambiguous || action.grave || this.options.isCard(id)) this.reset(picks);
     else if (action.fitting || this.stands(action)) this.reset(picks);
     else if (byTouch && this.armed.value !== id) this.armed.value = id;
     else this.options.play(action);
+  }
+
+  private keyOf({ choices, picks, fitting }: Action): string {
+    return [this.options.decision(), choices, picks, fitting?.shape.kind, fitting?.shape.cells].join();
   }
 
   private after(picked: string[]): Action[] {

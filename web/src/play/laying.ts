@@ -86,6 +86,16 @@ export class Laying {
     if (String(this.squares.value) !== before) this.resisted.value = false;
   }
 
+  /** Onto one of the fitting's places, by its choice. */
+  moveToPlace(choice: string): void {
+    const squares = squaresOf(this.fitting().places[choice] ?? 0, this.side);
+    if (!squares.length) return;
+    batch(() => {
+      this.form.value = tidied(squares);
+      this.aim.value = middleOf(squares);
+    });
+  }
+
   nudge([right, down]: Square): void {
     const { x, y } = middleOf(this.squares.value);
     this.moveTo({ x: clamp(x + right, 0, this.side), y: clamp(y + down, 0, this.side) });

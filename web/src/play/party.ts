@@ -62,3 +62,9 @@ export function choicesOf({ choices }: Action, group: Squad[]): string[] {
   const counts = present(group).map(({ key, count }) => `${key}=${count}`);
   return [...choices, `with:${counts.join(",")}`];
 }
+
+/** The wish that a `with:` choice spells out. */
+export function wishIn({ squads }: Party, choice: string): Wish {
+  const counts = new URLSearchParams(choice.replace("with:", "").replaceAll(",", "&"));
+  return Object.fromEntries(squads.map(({ key }) => [key, Number(counts.get(key))]));
+}

@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action, Face, Zone } from "../api/types.ts";
+import { Advice } from "../hints/advice.ts";
 import { t } from "../i18n/language.ts";
 import { isUnfinished } from "../trays/squares.ts";
 import { Bench } from "./bench.ts";
@@ -17,10 +18,12 @@ import { Tabletop } from "./tabletop.ts";
 const NO_ACTIONS: Action[] = [];
 
 export class Table extends Tabletop {
+  readonly advice: Advice = new Advice(this);
   readonly bench: Bench = new Bench(this);
   readonly muster: Muster = new Muster(this);
   readonly gesture: Gesture = new Gesture({
     actions: () => this.actions.value,
+    decision: () => this.state.decision?.id,
     isCard: (id) => this.isCard(id),
     isGood: (id) => this.goods.value.has(id),
     isMover: (id) => this.piece(id)?.seat === this.state.seat || Boolean(this.piece(id)?.squads),

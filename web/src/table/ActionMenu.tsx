@@ -40,7 +40,10 @@ export function ActionMenu() {
             <div key={action.choices.join()}>
               <button
                 type="button"
-                class={classes("button", { primary: action.role !== "idle" })}
+                class={classes("button", {
+                  primary: action.role !== "idle",
+                  advised: action === gesture.advised.value,
+                })}
                 onClick={() => table.play(action)}
               >
                 {action.icon && <Icon name={action.icon} />}

@@ -1,5 +1,6 @@
 import type { Action } from "../api/types.ts";
 import { useTable } from "../play/table.ts";
+import { classes } from "../ui/classes.ts";
 
 /** A row of numbers for each set of a menu's actions that differ only by one. */
 export function Amounts({ actions }: { actions: Action[] }) {
@@ -16,7 +17,7 @@ export function Amounts({ actions }: { actions: Action[] }) {
               <button
                 key={action.label}
                 type="button"
-                class="button"
+                class={classes("button", { advised: action === table.gesture.advised.value })}
                 aria-label={action.label}
                 onClick={() => table.play(action)}
               >

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
 import { Peek } from "../desk/Peek.tsx";
+import { HintRequest } from "../hints/HintConsent.tsx";
 import { useTable } from "../play/table.ts";
 import { TeamBar } from "../takeback/TeamBar.tsx";
 import { OutlookBar } from "./OutlookBar.tsx";
@@ -30,6 +31,7 @@ export function Dock() {
   }, [table.actions.value]);
   return (
     <div class="dock">
+      <HintRequest />
       <TeamBar />
       <OutlookBar />
       <PromptBar />

@@ -3,6 +3,7 @@ import type { Action } from "../api/types.ts";
 import { PartyMove } from "../armies/PartyMove.tsx";
 import { inWords } from "../armies/Squads.tsx";
 import { percent, t } from "../i18n/language.ts";
+import { describeInFull } from "../play/describing.ts";
 import { hasParty } from "../play/party.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -34,7 +35,7 @@ export function MoveList({ onClose }: { onClose: () => void }) {
       <ul>
         {distinct.map((action) => (
           <li key={keyOf(action)}>
-            <Move title={describe(action, nameOf)} action={action} />
+            <Move title={describeInFull(table, action)} action={action} />
             <small>{oddsOf(action)}</small>
           </li>
         ))}
@@ -100,12 +101,6 @@ function Move({ title, action }: { title: string; action: Action }) {
 }
 
 const keyOf = ({ choices, fitting }: Action) => [choices, Object.keys(fitting?.places ?? {})[0]].join();
-
-/** The label, with the names of whatever it points at but leaves unsaid. */
-function describe({ label, picks = [], cover = [] }: Action, nameOf: (id: string) => string | undefined) {
-  const names = new Set([...picks, ...cover].map(nameOf));
-  return listed(label, ...[...names].filter((name) => name && !label.includes(name)));
-}
 
 const oddsOf = ({ forecasts = [] }: Action) =>
   forecasts

@@ -1,4 +1,7 @@
+import { HintTool } from "../hints/HintTool.tsx";
 import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { describeBriefly } from "../play/describing.ts";
 import { useTable } from "../play/table.ts";
 import { RuleLink } from "../rules/RuleLink.tsx";
 import { UndoTools } from "../takeback/UndoTools.tsx";
@@ -12,18 +15,23 @@ import { Result } from "./Result.tsx";
 
 /** The one line that says whose turn it is and what is wanted, with the buttons that answer it. */
 export function PromptBar() {
-  const { state, scene, prompt, connection, actions } = useTable();
+  const table = useTable();
+  const { state, scene, prompt, connection, actions, gesture } = table;
+  const [advised, thinking] = [gesture.advised.value, table.advice.awaited.value];
+  const hint = advised
+    ? t().hints.suggestion(describeBriefly(table, advised))
+    : thinking && t().hints.thinking;
   const caption = connection.playback.caption.value;
   const waitedFor = state.decision ? state.seat : state.seats.findIndex((seat) => seat.waited_for);
   const seat = caption ? caption.seat : waitedFor;
   return (
-    <div class={classes("prompt-bar", { mine: actions.value.length, telling: caption })}>
+    <div class={classes("prompt-bar", { mine: actions.value.length, telling: caption, advised, thinking })}>
       {/* Not among the answers: a click that came too late would play one. */}
       {caption && <Step glyph="skip" label={t().table.skip} onClick={() => connection.playback.skip()} />}
-      {seat != null && seat >= 0 && <SeatBadge seat={seat} />}
+      {hint ? <Glyph name="bulb" /> : seat != null && seat >= 0 && <SeatBadge seat={seat} />}
       <p class="prompt">
-        <span role="status">{caption?.text || prompt.value}</span>{" "}
-        {!caption && <RuleLink rule={scene.prompt_rule} />}
+        <span role="status">{caption?.text || hint || prompt.value}</span>{" "}
+        {!caption && !hint && <RuleLink rule={scene.prompt_rule} />}
       </p>
       <div class="prompt-buttons">
         {state.seat === null && <span class="tag spectating">{t().table.spectating}</span>}
@@ -31,6 +39,7 @@ export function PromptBar() {
         {connection.quiet.has(state.seat) && !state.outcome && (
           <Tool glyph="quiet" label={t().table.askAgain} onClick={() => connection.keepQuiet(state, false)} />
         )}
+        <HintTool />
         <UndoTools />
       </div>
     </div>
@@ -38,11 +47,19 @@ export function PromptBar() {
 }
 
 function Buttons() {
-  const { state, scene, gesture, connection, actions, told, muster } = useTable();
+  const { state, scene, gesture, connection, actions, told, muster, advice } = useTable();
 
   const words = t().table;
   if (connection.playback.playing.value && !connection.settled.value) return null;
   if (scene.result) return <Result result={scene.result} />;
+  if (gesture.advised.value) {
+    return (
+      <>
+        <Step glyph="close" label={t().back} onClick={() => gesture.reset()} />
+        <Step glyph="check" label={t().hints.follow} onClick={() => advice.follow()} />
+      </>
+    );
+  }
   const confirmable = gesture.armed.value || gesture.suggestion.value;
   const aimed = gesture.preview.value;
   const begun = gesture.begun.value;

@@ -1,3 +1,4 @@
+import { HintConsent } from "../hints/HintConsent.tsx";
 import { t } from "../i18n/language.ts";
 import { chimeSetting } from "../play/chime.ts";
 import { speed } from "../play/pace.ts";
@@ -39,6 +40,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <p class="help">{words.windowHelp[state.settings.windows]}</p>
         </div>
       )}
+      <HintConsent />
     </Dialog>
   );
 }

@@ -17,10 +17,10 @@ class SearchBot(GreedyBot):
 
     def __init__(self, seed: int | None, *, with_people: bool = False, budget: Budget | None = None) -> None:
         super().__init__(seed, with_people=with_people)
-        self._budget = budget or Simulations(SIMULATIONS)
+        self.budget = budget or Simulations(SIMULATIONS)
 
     def _plan(self, guess: Match, decision: Decision) -> Sequence[str]:
-        spent = self._budget.start()
+        spent = self.budget.start()
         if make_strategy := box_of(guess.scenario).strategy:
             strategy = make_strategy(guess, decision, self._with_people)
             if plan := best_plan(strategy, decision, spent, self._random):

@@ -13,7 +13,9 @@ from tablee.server.api.errors import WaryRequest, answer_error
 from tablee.server.api.guard import add_safety_headers, guard
 from tablee.server.api.page import STATIC, page_router
 from tablee.server.api.routes import api_router
+from tablee.server.bots.adviser import Adviser
 from tablee.server.bots.driver import Driver
+from tablee.server.bots.pool import Pool
 from tablee.server.companion.register import Register
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach
@@ -32,7 +34,8 @@ def build_app(
     on_ready: Callable[[], None] | None = None,
 ) -> Litestar:
     """The application closes the store when it stops."""
-    bots = Driver()
+    workers = Pool()
+    bots = Driver(workers)
     lobby = Lobby(store, keysmith, bots.wake)
 
     @asynccontextmanager
@@ -44,11 +47,19 @@ def build_app(
             yield
         finally:
             await bots.stop()
+            await workers.stop()
             store.close()
 
     return Litestar(
         [api_router(), page_router(client)],
-        state=State({"lobby": lobby, "register": Register(store, keysmith), "reach": reach}),
+        state=State(
+            {
+                "lobby": lobby,
+                "register": Register(store, keysmith),
+                "reach": reach,
+                "adviser": Adviser(workers),
+            }
+        ),
         lifespan=[lifespan],
         middleware=[DefineMiddleware(guard, reach=reach)],
         before_send=[add_safety_headers],

@@ -7,23 +7,25 @@ from litestar import Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tablee.server.api import lobby, phones, play, shelf, sittings
+from tablee.server.api import hints, lobby, phones, play, shelf, sittings
 from tablee.server.api.access import provide_access, provide_sitting_access
 from tablee.server.api.description import describe
 from tablee.server.api.live import live
+from tablee.server.bots.adviser import Adviser
 from tablee.server.companion.register import Register
 from tablee.server.network import Reach
 from tablee.server.tables.lobby import Lobby
 
 
 def api_router() -> Router:
-    """Its handlers find the lobby, the register and the reach in the application's state."""
+    """Its handlers find the lobby, the register and the like in the application's state."""
     return Router(
         "/api",
         route_handlers=[
             shelf.router,
             lobby.router,
             play.router,
+            hints.router,
             sittings.router,
             phones.router,
             live,
@@ -33,6 +35,7 @@ def api_router() -> Router:
             "lobby": Provide(_lobby),
             "register": Provide(_register),
             "reach": Provide(_reach),
+            "adviser": Provide(_adviser),
             "access": Provide(provide_access),
             "admitted": Provide(provide_sitting_access),
         },
@@ -56,6 +59,11 @@ async def _lobby(state: State) -> Lobby:
 
 async def _register(state: State) -> Register:
     found: Register = state.register
+    return found
+
+
+async def _adviser(state: State) -> Adviser:
+    found: Adviser = state.adviser
     return found
 
 

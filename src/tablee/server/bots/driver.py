@@ -4,7 +4,8 @@ import asyncio
 import logging
 import random
 
-from tablee.server.bots.thinker import Thinker, WorkerError
+from tablee.server.bots.pool import WINDOW_SECONDS, Pool
+from tablee.server.bots.thinker import WorkerError
 from tablee.server.problems import RefusedError
 from tablee.server.records import Answer
 from tablee.server.tables.manners import due_from_bots
@@ -13,6 +14,7 @@ from tablee.server.tables.table import Table
 
 # A pass is held back this long, or one with no alternative would betray a hand by its speed.
 PASS_SECONDS = 0.03
+SEARCH_PASS_SECONDS = 2 * WINDOW_SECONDS
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 30.0
 
@@ -20,8 +22,8 @@ logger = logging.getLogger(__name__)
 
 
 class Driver:
-    def __init__(self) -> None:
-        self._thinker = Thinker()
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._stopped = False
 
@@ -36,7 +38,6 @@ class Driver:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self._thinker.stop()
 
     async def _drive(self, table: Table) -> None:
         failures, since = 0, table.position.record.revision
@@ -63,8 +64,9 @@ class Driver:
         if at_random:
             return Answer(decision.seat, decision.id, random.choice(decision.choices).id)
         clock = asyncio.get_running_loop()
-        earliest = clock.time() + PASS_SECONDS
-        choice = await self._thinker.choose(position, decision, max(since, position.record.undone_at))
+        searches = position.record.seats[decision.seat].bot == "search"
+        earliest = clock.time() + (SEARCH_PASS_SECONDS if searches else PASS_SECONDS)
+        choice = await self._pool.choose(position, decision, max(since, position.record.undone_at))
         roles = {each.id: each.role for each in decision.choices}
         if choice not in roles:
             raise WorkerError(f"the bot chose {choice!r}, which it was not offered")

@@ -3,7 +3,8 @@
 import asyncio
 import sys
 from asyncio.subprocess import PIPE, Process
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
@@ -22,17 +23,27 @@ class WorkerError(Exception):
 class Thinker:
     """Starts a worker when first asked. Questions are answered in turn, so that no table starves."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, in_background: bool = False) -> None:
+        """A worker in the background gives way to the server when cores are short."""
+        self._flags = [worker.IN_BACKGROUND] if in_background else []
         self._process: Process | None = None
         self._packs_sent: set[str] = set()
         self._queue = asyncio.Lock()
+        self._askers = 0
 
-    async def choose(self, position: Position, decision: Decision, since: int) -> str:
-        """The bot is shown only the choices of this decision, which may be fewer than the match offers."""
-        async with self._queue:
+    async def think(
+        self, position: Position, decision: Decision, bot: str | None, since: int, seconds: float
+    ) -> list[str]:
+        """The bot is shown only the choices of this decision, which may be fewer than the match offers.
+
+        Tables that wait share the seconds, so that a busy server's bots get weaker rather than slower.
+        """
+        async with self._turn():
             try:
                 async with asyncio.timeout(MOST_SECONDS):
-                    return await self._ask(position, decision, since)
+                    process = await self._running()
+                    puzzle = self._puzzle(position, decision, bot, since, seconds / self._askers)
+                    return await self._ask(process, puzzle)
             except (OSError, TimeoutError, asyncio.IncompleteReadError, msgspec.DecodeError) as error:
                 await self.stop()
                 raise WorkerError(f"the worker gave no answer ({type(error).__name__})") from error
@@ -45,36 +56,47 @@ class Thinker:
                 process.kill()
             await process.communicate()
 
-    async def _ask(self, position: Position, decision: Decision, since: int) -> str:
-        process = await self._running()
-        assert process.stdin
-        assert process.stdout
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        self._askers += 1
+        try:
+            async with self._queue:
+                yield
+        finally:
+            self._askers -= 1
+
+    def _puzzle(
+        self, position: Position, decision: Decision, bot: str | None, since: int, seconds: float
+    ) -> worker.Puzzle:
         record, match = position.record, position.match
-        pack = None if record.pack in self._packs_sent else encode(match.game.pack)
-        self._packs_sent.add(record.pack)
-        bot = record.seats[decision.seat].bot
-        assert bot
-        puzzle = worker.Puzzle(
+        return worker.Puzzle(
             table=record.id,
             seat=decision.seat,
             since=since,
             bot=bot,
+            seconds=seconds,
             with_people=record.has_people,
             choices=frozenset(choice.id for choice in decision.choices),
             scenario=record.scenario,
             snapshot=encode(match.snapshot()),
             pack_checksum=record.pack,
-            pack=pack,
+            pack=None if record.pack in self._packs_sent else encode(match.game.pack),
         )
+
+    async def _ask(self, process: Process, puzzle: worker.Puzzle) -> list[str]:
+        assert process.stdin
+        assert process.stdout
+        self._packs_sent.add(puzzle.pack_checksum)
         process.stdin.write(msgspec.json.encode(puzzle) + b"\n")
         await process.stdin.drain()
-        return msgspec.json.decode(await process.stdout.readuntil(), type=str)
+        return msgspec.json.decode(await process.stdout.readuntil(), type=list[str])
 
     async def _running(self) -> Process:
         if self._process is None or self._process.returncode is not None:
             await self.stop()
             # -P keeps the current folder off its path. In a session of its own, it does not hear Ctrl-C.
+            command = sys.executable, "-P", "-m", worker.__name__, *self._flags
             self._process = await asyncio.create_subprocess_exec(
-                sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE, start_new_session=True
+                *command, stdin=PIPE, stdout=PIPE, start_new_session=True
             )
         return self._process

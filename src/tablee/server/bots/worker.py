@@ -11,12 +11,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablee.bots import BOTS, Bot
+from tablee.bots.search import SearchBot
+from tablee.bots.search.budget import Seconds
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.games import boxes, find_scenario
+from tablee.server.bots.gestures import suggest
 from tablee.server.codec import decode_pack, decode_snapshot
 
 BOTS_KEPT = 32
+IN_BACKGROUND = "--in-background"
 
 
 class Puzzle(Struct, frozen=True):
@@ -26,7 +30,10 @@ class Puzzle(Struct, frozen=True):
     seat: int
     since: int
     """The revision from which all its answers were played and stand. Another value gets a new bot."""
-    bot: str
+    bot: str | None
+    """None asks for a hint."""
+    seconds: float
+    """How long a search may take."""
     with_people: bool
     choices: frozenset[str]
     """Those that the table lets it play."""
@@ -38,6 +45,8 @@ class Puzzle(Struct, frozen=True):
 
 
 def main() -> None:
+    if IN_BACKGROUND in sys.argv and hasattr(os, "nice"):
+        os.nice(5)
     # Whatever a game prints must not be taken for an answer.
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     lines: SimpleQueue[bytes] = SimpleQueue()
@@ -52,15 +61,21 @@ def main() -> None:
         answers.flush()
 
 
-def _solve(puzzle: Puzzle, pack: str) -> str:
+def _solve(puzzle: Puzzle, pack: str) -> list[str]:
+    """One choice or, for a hint, those of a whole gesture."""
     scenario = find_scenario(puzzle.scenario)
     snapshot = decode_snapshot(scenario.ruleset, puzzle.snapshot)
     match = Match(scenario, snapshot, decode_pack(scenario.ruleset, pack), Journal())
     whole = match.require_decision(puzzle.seat)
     offered = replace(whole, choices=tuple(each for each in whole.choices if each.id in puzzle.choices))
     match.decisions = tuple(offered if each is whole else each for each in match.decisions)
+    budget = Seconds(puzzle.seconds)
+    if puzzle.bot is None:
+        return suggest(SearchBot(None, with_people=puzzle.with_people, budget=budget), match, puzzle.seat)
     bot = _bot_at(puzzle.table, puzzle.seat, puzzle.since, puzzle.bot, puzzle.with_people)
-    return bot.choose(match, puzzle.seat)
+    if isinstance(bot, SearchBot):
+        bot.budget = budget
+    return [bot.choose(match, puzzle.seat)]
 
 
 @lru_cache(maxsize=BOTS_KEPT)

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from tablee.bots import BOTS
 from tablee.engine.errors import unknown
 from tablee.engine.scenario import Offering, Option
 from tablee.games import box_of, boxes, find_scenario, scenarios_by_id
@@ -23,11 +22,14 @@ from tablee.server.schema import (
 )
 from tablee.server.tables.listing import LOCALE, option_label, scenario_key
 
+LEVELS = ("easy", "greedy", "search")
+"""The bots that the lobby offers. A program may also seat `random`."""
+
 
 def shelf(language: Language) -> Shelf:
     words = Words(LOCALE, language)
     games = [_game_info(box, box.words(language)) for box in boxes().values()]
-    return Shelf(games, [Labelled(bot, words(f"bot.{bot}")) for bot in BOTS])
+    return Shelf(games, [Labelled(bot, words(f"bot.{bot}")) for bot in LEVELS])
 
 
 def filled_form(asked: Filling, language: Language) -> Form:

@@ -12,6 +12,7 @@ from tablee.games import box_of
 from tablee.kit.scene import Forecast, Line
 from tablee.kit.words import Language
 from tablee.server.schema import (
+    HintConsent,
     Log,
     OpenChoice,
     OpenDecision,
@@ -51,6 +52,10 @@ def state_for(
         can_undo=position.can_undo(seat),
         team=_team(position, seat) if position.cooperative else None,
         settings=None if seat is None or position.cooperative else Settings(record.seats[seat].windows),
+        hints=HintConsent(
+            [number for number, each in enumerate(record.seats) if each.allows_hints],
+            record.yet_to_allow_hints(),
+        ),
         rematch=record.rematch,
     )
 

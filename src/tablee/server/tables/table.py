@@ -89,6 +89,17 @@ class Table:
             self._amend(record, only_for=seat)
             return record.revision
 
+    async def consent_to_hints(self, seat: int, *, agrees: bool) -> int:
+        async with self._changing() as before:
+            seats = tuple(
+                replace(each, allows_hints=agrees and (each.allows_hints or number == seat))
+                for number, each in enumerate(before.record.seats)
+            )
+            record = replace(before.record, seats=seats)
+            await self._store.run(queries.update_record, record)
+            self._amend(record)
+            return record.revision
+
     async def rename(self, name: str) -> None:
         async with self._changing() as before:
             record = replace(before.record, name=name)

@@ -1,0 +1,38 @@
+"""Routes for hints, and for the table's consent to them."""
+
+from litestar import Router, delete, get, put
+from litestar.di import NamedDependency
+from litestar.params import FromQuery
+
+from tablee.server.api.access import Admitted, TheLobby
+from tablee.server.bots.adviser import Adviser
+from tablee.server.schema import Committed, Hint
+
+
+@get("/hint")
+async def read_hint(
+    lobby: TheLobby, adviser: NamedDependency[Adviser], access: Admitted, decision: FromQuery[str]
+) -> Hint:
+    """What the hard bot would play, knowing only what this seat knows. It plays nothing."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return await adviser.hint(table.position, seat, decision)
+
+
+@put("/hint-consent")
+async def allow_hints(lobby: TheLobby, access: Admitted) -> Committed:
+    """Agree to hints for everyone. They are on once every person has."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.consent_to_hints(seat, agrees=True))
+
+
+@delete("/hint-consent", status_code=200)
+async def refuse_hints(lobby: TheLobby, access: Admitted) -> Committed:
+    """Refuse hints, or turn them off. Everyone's agreement lapses."""
+    seat = access.require_seat()
+    table = await lobby.open(access.record.id)
+    return Committed(await table.consent_to_hints(seat, agrees=False))
+
+
+router = Router("/tables/{table_id:str}", route_handlers=[read_hint, allow_hints, refuse_hints])

@@ -1,0 +1,148 @@
+"""The search on toy games whose best play is known, then its laws in the real ones."""
+
+from random import Random
+
+import pytest
+from msgspec import Struct
+
+import tablee
+from tablee.bots.search import SearchBot
+from tablee.bots.search.budget import Seconds, Simulations
+from tablee.bots.search.tree import best_plan
+from tablee.engine.decisions import Choice, Outcome
+from tablee.engine.game import Game
+from tablee.engine.match import Match
+from tablee.engine.scenario import Ruleset, Scenario
+from tablee.engine.steps import Step
+from tablee.games import box_of
+from tablee.kit.strategy import Plan, Strategy
+from tablee.server.bots.gestures import suggest
+
+
+class Nothing(Struct, frozen=True):
+    pass
+
+
+class Blank(Game):
+    pass
+
+
+class Fork(Step):
+    """Seat 0's score: 3 for `safe`; a die, 3.5 on average; or 9, unless the rival finds the answer."""
+
+    def start(self, game):
+        return self.ask("fork", 0, self.ways, then=self.go)
+
+    def ways(self, game, seat):
+        return [Choice("safe"), Choice("bait"), Choice("die")]
+
+    def go(self, game, choice):
+        if choice.id == "bait":
+            return self.ask("reply", 1, self.replies, then=self.reply)
+        return self.score(3 if choice.id == "safe" else 1 + game.chance.below(6))
+
+    def replies(self, game, seat):
+        return [Choice("bite"), Choice("punish")]
+
+    def reply(self, game, choice):
+        return self.score(9 if choice.id == "bite" else 0)
+
+    def score(self, points):
+        return Outcome((), (points, -points), "")
+
+
+class Forked(Scenario):
+    id, players = "toy/fork", (2,)
+    ruleset = Ruleset("toy", __name__, Blank, Nothing, Nothing, most_choices=3)
+
+    def offer_options(self, players):
+        return {}
+
+    def begin(self, players, options, *_):
+        return Blank(), Fork()
+
+
+class Ignorant(Strategy):
+    """It tries the choices in their order, so all the sense comes from the search."""
+
+    def candidates(self, match, decision):
+        return [Plan((choice.id,)) for choice in decision.choices]
+
+    replies = candidates
+
+    def is_horizon(self, match, depth):
+        return False
+
+    def evaluate(self, match):
+        return match.outcome.scores
+
+
+def think(seed, budget, strategy=Ignorant):
+    match = Match.begin(Forked(), 2, seed, None)
+    decision = match.decisions[0]
+    return best_plan(strategy(match, decision, False), decision, budget.start(), Random(seed))
+
+
+def test_it_plays_the_odds_whatever_the_die_will_show_and_expects_the_best_reply():
+    assert {think(seed, Simulations(400)).moves for seed in range(6)} == {("die",)}
+
+
+def test_with_no_time_it_plays_the_likeliest_plan():
+    assert think(1, Seconds(1e-9)).moves == ("safe",)
+
+
+def test_it_spends_its_count_of_simulations_to_within_a_round():
+    evaluated = []
+
+    class Counting(Ignorant):
+        def evaluate(self, match):
+            evaluated.append(match)
+            return super().evaluate(match)
+
+    think(1, Simulations(50), Counting)
+    assert 50 <= len(evaluated) < 53
+
+
+@pytest.mark.parametrize(
+    ("name", "budget", "cause"),
+    [("search", 0, "1 or more, not 0"), ("search", 1.5, "not 1.5"), ("greedy", 5, "only search does")],
+)
+def test_a_bad_budget_is_refused(name, budget, cause):
+    with pytest.raises(tablee.TableeError, match=cause):
+        tablee.bot(name, budget=budget)
+
+
+GAMES = ("homm3/skirmish", "kingdom-rush/4", "clash-of-rage/standard", "euthia/3")
+
+
+def positions(scenario, count, every):
+    """Some positions of a game between `greedy` bots at which a seat has a real choice."""
+    match, bot, asked = tablee.new_match(scenario, 2, seed=5), tablee.bot("greedy", 5), 0
+    while match.outcome is None and asked < count * every:
+        decision = match.decisions[0]
+        if len(decision.choices) > 1 and (asked := asked + 1) % every == 0:
+            yield match, decision.seat
+        match.play(decision.seat, bot.choose(match, decision.seat))
+
+
+@pytest.mark.parametrize("scenario", GAMES)
+def test_it_chooses_alike_after_a_redeal_and_leaves_the_match_alone(scenario):
+    for match, seat in positions(scenario, 6, 7):
+        before = match.save()
+        choices = [
+            tablee.bot("search", 3, budget=6).choose(each, seat) for each in (match, match.redeal(seat, 9))
+        ]
+        assert choices[0] == choices[1]
+        assert match.save() == before
+
+
+@pytest.mark.parametrize("scenario", GAMES)
+def test_a_hint_is_a_whole_gesture_of_the_scene(scenario):
+    for match, seat in positions(scenario, 8, 5):
+        box = box_of(match.scenario)
+        actions = box.scene(match.view(seat), box.words("en", ["A", "B"])).actions
+        line = tuple(suggest(SearchBot(1, budget=Simulations(1)), match, seat))
+        plain = [each.choices for each in actions if not each.fitting and not each.party]
+        laid = [(*each.choices, place) for each in actions if each.fitting for place in each.fitting.places]
+        counted = [(*each.choices, line[-1]) for each in actions if each.party and "with:" in line[-1]]
+        assert line in plain + laid + counted
