@@ -136,6 +136,15 @@ def test_it_chooses_alike_after_a_redeal_and_leaves_the_match_alone(scenario):
         assert match.save() == before
 
 
+def with_groups(match, seat, choices):
+    """The choices with each group that may follow them. A lone figure's group is not asked."""
+    after = match.clone()
+    for choice in choices:
+        after.play(seat, choice)
+    groups = [each.id for each in after.decisions[0].choices if each.id.startswith("with:")]
+    return [(*choices, group) for group in groups] or [choices]
+
+
 @pytest.mark.parametrize("scenario", GAMES)
 def test_a_hint_is_a_whole_gesture_of_the_scene(scenario):
     for match, seat in positions(scenario, 8, 5):
@@ -144,5 +153,7 @@ def test_a_hint_is_a_whole_gesture_of_the_scene(scenario):
         line = tuple(suggest(SearchBot(1, budget=Simulations(1)), match, seat))
         plain = [each.choices for each in actions if not each.fitting and not each.party]
         laid = [(*each.choices, place) for each in actions if each.fitting for place in each.fitting.places]
-        counted = [(*each.choices, line[-1]) for each in actions if each.party and "with:" in line[-1]]
+        counted = [
+            whole for each in actions if each.party for whole in with_groups(match, seat, each.choices)
+        ]
         assert line in plain + laid + counted
