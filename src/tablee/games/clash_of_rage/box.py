@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tablee.games.clash_of_rage.bot import plan, rate
+from tablee.games.clash_of_rage.bot import Conquest, plan, rate
 from tablee.games.clash_of_rage.companion.glossary import glossary
 from tablee.games.clash_of_rage.companion.keeper import KEEPERS
 from tablee.games.clash_of_rage.contents import CONTENTS
@@ -29,4 +29,5 @@ BOX = Box(
     glossary=glossary,
     factions=Factions("clan", lambda game, seat: game.sides[seat].clan),
     contents=CONTENTS,
+    strategy=Conquest,
 )

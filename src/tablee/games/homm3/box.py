@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tablee.games.homm3.army.form import fill
-from tablee.games.homm3.bot import rate
+from tablee.games.homm3.bot import Tactics, rate
 from tablee.games.homm3.companion import HeroesKeeper, glossary
 from tablee.games.homm3.contents import CONTENTS
 from tablee.games.homm3.display.adventure.scene import progress
@@ -33,4 +33,5 @@ BOX = Box(
     glossary=glossary,
     factions=Factions("faction", lambda game, seat: game.players[seat].faction),
     contents=CONTENTS,
+    strategy=Tactics,
 )

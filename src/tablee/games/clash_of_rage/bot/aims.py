@@ -10,6 +10,8 @@ from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 
 VICTORY = 100.0
 POINT = 9.0
+FOR_GOOD = 2.3
+"""How many points that could be lost are worth one that cannot."""
 IMPATIENT_TURN = 5
 TURNS_AHEAD = 1.5
 """For which a building's yield is counted."""
@@ -69,6 +71,11 @@ class Aims:
 
     def turns_ahead(self) -> float:
         return TURNS_AHEAD
+
+    def banked(self) -> float:
+        """The worth of what no combat can take from the side."""
+        own = self.game.sides[self.side]
+        return FOR_GOOD * self.point * own.forged + self.crystal * own.crystals + self.gold * own.gold
 
     def shortfall(self, rival: int) -> int:
         """How far the rival is from winning, if it forges when it can."""

@@ -29,7 +29,7 @@ class Armoury:
         part = troops_of([(count * 2 + 1) // 3 for count in host])
         self._armies = part, troops_of([part[0], part[1], max(0, host[2] - 1)])
         self._loadout = loadout_of(game, aims.side)
-        self._now = self._merit(self._loadout)
+        self.merit = self._merit(self._loadout)
 
     def _merit(self, loadout: Loadout) -> float:
         profile = profile_of(self._aims.game, self._aims.side, loadout)
@@ -46,7 +46,7 @@ class Armoury:
         aims, game = self._aims, self._aims.game
         if isinstance(choice, Fit):
             price = game.pack.equipment[choice.card].price if choice.source == "market" else 0
-            return self._merit(loadout_after(self._loadout, choice)) - self._now - aims.gold * price - 0.01
+            return self._merit(loadout_after(self._loadout, choice)) - self.merit - aims.gold * price - 0.01
         if choice == FORGE:
             goals, needed = aims.goal()
             is_last = aims.point > 0 and sum(at in game.sides[aims.side].armies for at in goals) + 1 >= needed

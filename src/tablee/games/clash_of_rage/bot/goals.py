@@ -1,7 +1,7 @@
 """The aims of each scenario that has a goal of its own."""
 
 from tablee.games.clash_of_rage.board import Territory
-from tablee.games.clash_of_rage.bot.aims import POINT, VICTORY, Aims
+from tablee.games.clash_of_rage.bot.aims import FOR_GOOD, POINT, VICTORY, Aims
 from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
 from tablee.games.clash_of_rage.scenarios.alchemists import THEFT
 from tablee.games.clash_of_rage.scenarios.corrupt_clan import CORRUPT
@@ -45,6 +45,9 @@ class CrystalAims(Aims):
 
 class TrophyAims(Aims):
     crystal = 0.5
+
+    def banked(self) -> float:
+        return super().banked() + FOR_GOOD * POINT * len(self.game.sides[self.side].trophies)
 
     def _trophy(self, side: SideId) -> float:
         is_last = self.game.rules.score(self.game, side) + 1 >= self.game.rules.target

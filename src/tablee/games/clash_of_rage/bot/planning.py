@@ -1,10 +1,11 @@
 """An action: the best Move against the best Equip."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.clash_of_rage.board import Territory
+from tablee.games.clash_of_rage.bot.aims import Aims
 from tablee.games.clash_of_rage.bot.armoury import Armoury
 from tablee.games.clash_of_rage.bot.deployment import Deployment
 from tablee.games.clash_of_rage.bot.goals import PrisonerAims, aims_of
@@ -17,24 +18,41 @@ from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.troops import PRISONER
 
 WORTH_AN_ACTION = 0.1
+COVETED = 15.0
+"""Added to the worth of a target."""
+
+
+class Temper(NamedTuple):
+    """How to lean, for a Move other than the one that looks best."""
+
+    thrift: float = 1.0
+    wariness: float = 1.0
+    target: Territory = ""
+
+    def survey(self, aims: Aims) -> Survey:
+        survey = Survey(aims, self.wariness)
+        if self.target:
+            survey.worth[self.target] += COVETED
+        return survey
 
 
 def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
     if decision.question not in ("action", "move"):
         return []
     game = cast("Realm", match.game)
-    gain, deployment, prisoner_to = _best_move(game)
+    gain, deployment, prisoner_to = best_move(game, Temper())
     if decision.question == "action":
-        purchases, first = _best_purchases(match.clone(), decision.seat)
+        purchases, first = best_purchases(match.clone(), decision.seat)
         if purchases > max(gain, WORTH_AN_ACTION):
             return [first]
     return orders(match.clone(), decision.seat, deployment.units, prisoner_to)
 
 
-def _best_move(game: Realm) -> tuple[float, Deployment, Territory]:
+def best_move(game: Realm, temper: Temper) -> tuple[float, Deployment, Territory]:
     """Its gain, its units, and where the Prisoner goes."""
     aims = aims_of(game, game.mover)
-    deployment = Deployment(Survey(aims))
+    aims.thrift *= temper.thrift
+    deployment = Deployment(temper.survey(aims))
     now = deployment.value()
     deployment.climb()
     moves = [(deployment.value() - now, deployment, "")]
@@ -46,7 +64,7 @@ def _best_move(game: Realm) -> tuple[float, Deployment, Territory]:
             if each.source == game.prisoner and marshal.route(each.source, each.destination).among[PRISONER]
         ]
         for to in sorted(homeward, key=lambda at: -aims.prisoner(at))[:3]:
-            survey = Survey(aims)
+            survey = temper.survey(aims)
             survey.worth[game.prisoner] -= aims.prisoner(game.prisoner)
             survey.worth[to] += aims.prisoner(to)
             escorted = Deployment(survey)
@@ -60,7 +78,7 @@ def _best_move(game: Realm) -> tuple[float, Deployment, Territory]:
     return max(moves, key=lambda move: move[0])
 
 
-def _best_purchases(trial: Match, seat: int) -> tuple[float, str]:
+def best_purchases(trial: Match, seat: int) -> tuple[float, str]:
     """The gain of a whole Equip action, and its first choice."""
     game, total, played = cast("Realm", trial.game), 0.0, []
     while (decision := trial.decision_for(seat)) and decision.question in ("action", "equip"):

@@ -13,7 +13,7 @@ from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
 from tablee.games.clash_of_rage.rules.odds import Army, entering, odds_of_attack
 from tablee.games.clash_of_rage.rules.profiles import profile_of
 from tablee.games.clash_of_rage.scenarios.great_epidemic import HEALTHY_CROWD, GreatEpidemic
-from tablee.games.clash_of_rage.state import SideId
+from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import NO_TROOPS, Troops, kinds_in, plus, troops_of
 
 ROUGHLY = 0.004
@@ -37,8 +37,20 @@ class Prospect(NamedTuple):
     """And once the rivals have acted."""
 
 
+def forces_in_reach(game: Realm, side: SideId, muster: Troops) -> dict[Territory, Troops]:
+    """All that the side could bring to each territory in one action, once the muster has joined it."""
+    profile, marshal = profile_of(game, side), Marshal(game, side, fresh_legs(game, side))
+    forces: dict[Territory, list[int]] = {}
+    for source, troops in game.sides[side].armies.items():
+        for kind in kinds_in(troops):
+            for at in marshal.reach(source, kind, profile.kinds[kind].move):
+                forces.setdefault(at, list(muster))[kind] += troops[kind]
+    return {at: troops_of(counts) for at, counts in forces.items()}
+
+
 class Survey:
-    def __init__(self, aims: Aims) -> None:
+    def __init__(self, aims: Aims, wariness: float = 1.0) -> None:
+        self._wariness = wariness
         self.aims, self.game, self.side = aims, aims.game, aims.side
         self.profile = profile_of(self.game, self.side)
         self.enemies = enemies_of(self.game, self.side)
@@ -67,15 +79,9 @@ class Survey:
         threats: dict[Territory, list[tuple[SideId, Strength]]] = {}
         for rival in filter(game.is_played, self.aims.rivals):
             profile = profile_of(game, rival)
-            marshal = Marshal(game, rival, fresh_legs(game, rival))
-            forces: dict[Territory, list[int]] = {}
-            for source, troops in game.sides[rival].armies.items():
-                for kind in kinds_in(troops):
-                    for at in marshal.reach(source, kind, profile.kinds[kind].move):
-                        forces.setdefault(at, list(muster))[kind] += troops[kind]
             tokens = game.sides[rival].grudges + opening_camp(game, rival, self.side, 1).rage
-            for at, counts in forces.items():
-                threats.setdefault(at, []).append((rival, strength(profile, troops_of(counts), 0, tokens)))
+            for at, troops in forces_in_reach(game, rival, muster).items():
+                threats.setdefault(at, []).append((rival, strength(profile, troops, 0, tokens)))
         return threats
 
     def _list_pulls(self, closed: frozenset[Territory]) -> dict[Territory, float]:
@@ -123,7 +129,7 @@ class Survey:
         if isinstance(self.game.rules, GreatEpidemic):
             health -= max(0.0, sum(troops) * health / self.profile.health(troops) - HEALTHY_CROWD)
         kept, disgrace = 1.0, 0.0
-        temptation = min(SUREST_ATTACK, IDLE_ATTACK + LURE * self.worth[at])
+        temptation = self._wariness * min(SUREST_ATTACK, IDLE_ATTACK + LURE * self.worth[at])
         for rival, threat in self._threats.get(at, ()):
             lost = temptation * chance_of_attack(threat, own)
             kept *= 1 - lost

@@ -1,6 +1,7 @@
-"""The judgement of the `greedy` bot: `rate` for the choices of a decision, `evaluate` for a position."""
+"""The bots' judgement: `rate` for a decision's choices, `evaluate` for a position, `Tactics` for `search`."""
 
 from tablee.games.homm3.bot.evaluation import evaluate
 from tablee.games.homm3.bot.ratings import rate
+from tablee.games.homm3.bot.strategy import Tactics
 
-__all__ = ["evaluate", "rate"]
+__all__ = ["Tactics", "evaluate", "rate"]

@@ -35,18 +35,18 @@ def evaluate(match: Match, seat: int, thrift: float = 1.0) -> float:
             return VICTORY if seat in match.outcome.winners else -VICTORY
         return 0.0
     game = game_of(match)
-    lead = [thrift * _reserves(game, each, is_seen=each == seat) for each in (0, 1)]
+    lead = [thrift * reserves(game, each, is_seen=each == seat) for each in (0, 1)]
     for unit in game.units:
         lead[unit.seat] += unit_worth(game, unit)
     for effect in game.ongoing:
-        lead[effect.seat if effect.unit == NO_UNIT else game.units[effect.unit].seat] += _boon(game, effect)
+        lead[_bearer(game, effect)] += _boon(game, effect)
     # A strike that has yet to land counts for what it is expected to do.
     if (clash := game.clash) and not (clash.is_dealt or clash.cancelled):
         lead[game.units[clash.attacker].seat] += strike_gain(game, clash)
     return lead[seat] - lead[1 - seat]
 
 
-def _reserves(game: Heroes, seat: int, *, is_seen: bool) -> float:
+def reserves(game: Heroes, seat: int, *, is_seen: bool) -> float:
     player, worths = game.players[seat], card_worths(game.pack)
     worth = sum(worths[card.face] if is_seen else AVERAGE_CARD for card in player.hand)
     worth += sum(morale_worth(game.pack, card.face) for card in player.morale)
@@ -56,6 +56,14 @@ def _reserves(game: Heroes, seat: int, *, is_seen: bool) -> float:
 
 def morale_worth(pack: Pack, card: str) -> float:
     return MORALE_CARDS.get(card, MORALE_CARD if pack.morale[card].polarity == "positive" else -MORALE_CARD)
+
+
+def boons(game: Heroes, seat: int) -> float:
+    return sum(_boon(game, effect) for effect in game.ongoing if _bearer(game, effect) == seat)
+
+
+def _bearer(game: Heroes, effect: Ongoing) -> int:
+    return effect.seat if effect.unit == NO_UNIT else game.units[effect.unit].seat
 
 
 def _boon(game: Heroes, effect: Ongoing) -> float:

@@ -66,6 +66,12 @@ class Orders:
         # Shuffling about for a trifle looks aimless, and of two equal hexes the nearer is the natural one.
         return best - self._burn(hex) - STEP / 2 - 0.002 * GRID.distance(self.unit.hex, hex)
 
+    def toll(self, hex: Hex) -> float:
+        """Of getting there."""
+        if hex == self.unit.hex:
+            return 0.0
+        return self._burn(hex) + STEP / 2 + 0.002 * GRID.distance(self.unit.hex, hex)
+
     def landing(self, hex: Hex) -> float:
         """Of being set down there, out of turn."""
         return -self.danger(hex) - loss(
