@@ -4,6 +4,7 @@ The names in `__all__` are the public interface (see docs/library.md). Every sub
 """
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import TYPE_CHECKING
 
 from tablee.bots import Bot, bot
@@ -28,10 +29,20 @@ def new_match(
     players: int | None = None,
     seed: int | None = None,
     options: Mapping[str, str] | None = None,
+    pack: str | PathLike[str] | None = None,
 ) -> Match:
-    """Start a match. Left out, `players` is the fewest allowed and `seed` is 128 random bits."""
+    """Start a match. Left out, `players` is the fewest allowed and `seed` is 128 random bits.
+
+    `pack` is the name of an installed pack, or the path of a pack's file or folder.
+    """
+    content = None
+    if pack is not None:
+        # Not at the top: most programs need none of the libraries that read files.
+        from tablee.packs import Library
+
+        scenario, content = Library().find(pack, str(scenario).partition("/")[0]).resolve(scenario)
     found = find_scenario(scenario)
-    return Match.begin(found, found.players[0] if players is None else players, seed, options)
+    return Match.begin(found, found.players[0] if players is None else players, seed, options, content)
 
 
 def load(text: str | bytes) -> Match:

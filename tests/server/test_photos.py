@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from tablee.server.companion import photos
+from tablee.kit import photos
 from tests.server.harness import bearer, problem
 from tests.server.phones import begin_sitting, picture
 

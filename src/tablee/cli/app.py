@@ -5,6 +5,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
+from tablee.cli import pack
 from tablee.cli.listing import list_scenarios
 from tablee.cli.output import Screen
 from tablee.cli.serve import serve
@@ -33,13 +34,22 @@ app = App(
 app.default(serve)
 for name, function in COMMANDS.items():
     app.command(function, name=name)
+app.command(App(name="pack", help="Export, check, install and remove packs of cards and scenarios."))
+for name, function in pack.COMMANDS.items():
+    app["pack"].command(function, name=name)
 
 
 def run(arguments: Sequence[str]) -> int:
-    if arguments and not arguments[0].startswith("-") and arguments[0] not in COMMANDS:
-        raise unknown("command", arguments[0], COMMANDS)
+    _check_command(arguments, [*COMMANDS, "pack"])
+    if "pack" in arguments[:1]:
+        _check_command(arguments[1:], list(pack.COMMANDS))
     try:
         return app(arguments) or 0
     except CycloptsError as error:
         command = " ".join(["tablee", *(error.command_chain or ())])
         raise TableeError(f"{error}\nSee `{command} --help`.") from None
+
+
+def _check_command(arguments: Sequence[str], known: Sequence[str]) -> None:
+    if arguments and not arguments[0].startswith("-") and arguments[0] not in known:
+        raise unknown("command", arguments[0], known)

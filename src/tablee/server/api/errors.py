@@ -6,6 +6,7 @@ from typing import Any
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
 
+from tablee.kit.photos import PhotoError
 from tablee.server.api.access import AnyRequest
 from tablee.server.problems import INTERNAL, STATUS, RefusedError
 from tablee.server.schema import Problem
@@ -26,6 +27,8 @@ class WaryRequest(Request[Any, Any, Any]):
 
 
 def answer_error(request: AnyRequest, error: Exception) -> Response[Problem]:
+    if isinstance(error, PhotoError):
+        error = RefusedError(error.code, str(error))
     if isinstance(error, RefusedError):
         headers = {"www-authenticate": "Bearer"} if error.problem.code == "missing_key" else None
         return Response(error.problem, status_code=STATUS[error.problem.code], headers=headers)

@@ -7,11 +7,11 @@ from litestar import Response, Router, delete, get, post
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
+from tablee.kit import photos
 from tablee.kit.companion.entries import Tap
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister
 from tablee.server.codec import checksum
-from tablee.server.companion import photos
 from tablee.server.companion.refusals import keeping_books
 from tablee.server.companion.schema import (
     Asked,

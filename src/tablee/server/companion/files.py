@@ -13,9 +13,9 @@ from tablee.kit.companion.entries import Entry
 from tablee.kit.companion.keeper import Printed
 from tablee.kit.companion.showing import show_entry, show_page
 from tablee.kit.companion.sitting import Sitting
+from tablee.kit.photos import is_developed
 from tablee.kit.words import LANGUAGES
 from tablee.server.codec import checksum, salvage
-from tablee.server.companion.photos import is_kept_photo
 from tablee.server.companion.position import speaker
 from tablee.server.companion.records import StoredSitting
 from tablee.server.problems import RefusedError
@@ -106,7 +106,7 @@ def _check_parts(sitting: Sitting, photos: dict[str, bytes]) -> None:
             raise damaged("its entries are not all for the same number of players")
         if not photos.keys() >= set(notebook.photos.values()):
             raise damaged("one of its photos is missing")
-    if not all(checksum(photo) == name and is_kept_photo(photo) for name, photo in photos.items()):
+    if not all(checksum(photo) == name and is_developed(photo) for name, photo in photos.items()):
         raise damaged("one of its photos is not the picture that was kept")
 
 

@@ -2,10 +2,11 @@
 
 from io import BytesIO
 from threading import Lock
+from typing import Literal
 
 from PIL import Image, ImageOps
 
-from tablee.server.problems import RefusedError
+from tablee.engine.errors import TableeError
 
 MOST_BYTES = 30 * 2**20
 MOST_PIXELS = 50_000_000
@@ -20,16 +21,24 @@ Image.MAX_IMAGE_PIXELS = None
 _one_at_a_time = Lock()
 
 
+class PhotoError(TableeError):
+    def __init__(self, code: Literal["not_a_picture", "photo_too_large"], detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
 def develop(upload: bytes) -> bytes:
     """A JPEG."""
+    if len(upload) > MOST_BYTES:
+        raise too_large(f"{MOST_BYTES // 2**20} MiB")
     try:
         with _one_at_a_time, Image.open(BytesIO(upload), formats=FORMATS) as image:
             picture = _scaled_down(image)
-    except RefusedError:
+    except PhotoError:
         raise
     except Exception:
         # Decoders raise all kinds of errors on a damaged file.
-        raise RefusedError(
+        raise PhotoError(
             "not_a_picture", "This file is not a picture, or it is damaged. Send a JPEG, PNG or WebP photo."
         ) from None
     # A new image has none of the metadata, and is white behind what was transparent.
@@ -39,17 +48,20 @@ def develop(upload: bytes) -> bytes:
     return file.getvalue()
 
 
-def is_kept_photo(file: bytes) -> bool:
+def is_developed(file: bytes) -> bool:
     """Whether `develop` could have made it."""
     try:
         with Image.open(BytesIO(file), formats=["JPEG"]) as image:
-            return max(image.size) <= LONGEST_SIDE and image.load() is not None
+            is_bare = image.format == "JPEG" and [name for name, _ in image.applist] == ["APP0"]  # type: ignore[attr-defined]
+            is_small = max(image.size) <= LONGEST_SIDE
+            image.draft(None, (1, 1))
+            return is_bare and is_small and image.load() is not None
     except Exception:
         return False
 
 
-def too_large(limit: str) -> RefusedError:
-    return RefusedError("photo_too_large", f"This photo is over the limit of {limit}. Send a smaller one.")
+def too_large(limit: str) -> PhotoError:
+    return PhotoError("photo_too_large", f"This photo is over the limit of {limit}. Send a smaller one.")
 
 
 def _scaled_down(image: Image.Image) -> Image.Image:

@@ -1,0 +1,135 @@
+"""Writes an .xlsx workbook that guides its reader, and in which a spreadsheet has nothing to mangle."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from io import BytesIO
+from math import ceil
+from textwrap import shorten
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.drawing.image import Image
+from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from tablee.packs.files.grids import Heading, Page
+
+SPARE_ROWS = 500
+"""Under the last row, so many have its drop-down lists too."""
+NARROWEST, WIDEST = 7, 48
+LINE_POINTS = 15
+THUMBNAIL_PIXELS = 120
+HELP_WIDTHS = (26, 30, 80)
+LONGEST_TITLE, LONGEST_PROMPT = 32, 255
+"""Beyond these, Excel calls the workbook damaged. The second also holds for a drop-down list."""
+
+
+def write_workbook(pages: Sequence[Page], pictures: Mapping[str, bytes]) -> bytes:
+    """Each picture goes beside the row of the last page that its name begins."""
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    for style in _styles():
+        workbook.add_named_style(style)
+    for page in pages:
+        sheet = workbook.create_sheet(page.name)
+        sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+        sheet.sheet_properties.pageSetUpPr.fitToPage = True
+        (_fill_help if page.form == "help" else _fill)(sheet, page)
+    _paste(workbook.worksheets[-1], pages[-1], pictures)
+    workbook.save(file := BytesIO())
+    return file.getvalue()
+
+
+def _styles() -> Iterable[NamedStyle]:
+    def style(name: str, number_format: str = "@", side: Any = "left", **font: Any) -> NamedStyle:
+        alignment = Alignment(horizontal=side, vertical="top", wrap_text=True)
+        return NamedStyle(name, Font("Calibri", 11, **font), alignment=alignment, number_format=number_format)
+
+    header = style("header", bold=True, color="FFFFFF")
+    header.fill = PatternFill("solid", fgColor="3B4A63")
+    return header, style("key", bold=True), style("text"), style("number", "General", "center")
+
+
+def _put(sheet: Worksheet, row: int, column: int, value: str | int, style: str) -> None:
+    cell = sheet.cell(row, column, None if value == "" else value)
+    cell.style = style
+    if isinstance(value, str) and value:
+        cell.data_type = "s"  # openpyxl takes `=…` for a formula, and `#N/A` for an error.
+
+
+def _fill(sheet: Worksheet, page: Page) -> None:
+    is_table = page.form == "table"
+    widths = [_width(*column) for column in zip(*page.rows, strict=True)]
+    styles = ["number" if heading.bounds else "text" for heading in page.headings]
+    for y, row in enumerate(page.rows, 1):
+        for x, value in enumerate(row, 1):
+            own = styles[x - 1] if is_table else "text"
+            style = "header" if y == 1 else "key" if x == 1 else own
+            if value != "" or not is_table:
+                _put(sheet, y, x, value, style)
+        sheet.row_dimensions[y].height = _height(row, widths)
+    for x, width in enumerate(widths, 1):
+        column: Any = sheet.column_dimensions[get_column_letter(x)]
+        # Empty cells, and so new rows, take their column's format.
+        model = sheet.parent._named_styles[styles[x - 1] if is_table else "text"]  # type: ignore[union-attr]
+        column.width, column.number_format, column.alignment = width, model.number_format, model.alignment
+    for n, heading in enumerate(page.headings, 1):
+        letter = get_column_letter(n)
+        _guide(
+            sheet, heading, f"{letter}2:{letter}{len(page.rows) + SPARE_ROWS}" if is_table else f"B{n + 1}"
+        )
+    sheet.freeze_panes = "B2"
+
+
+def _guide(sheet: Worksheet, heading: Heading, cells: str) -> None:
+    rule = DataValidation(allow_blank=True, showInputMessage=bool(heading.help), sqref=cells)
+    rule.promptTitle = heading.title[:LONGEST_TITLE]
+    rule.prompt = rule.error = shorten(heading.help, LONGEST_PROMPT, placeholder="…") or None
+    choices = ",".join(heading.choices)
+    if heading.bounds:
+        rule.type, rule.operator, rule.showErrorMessage = "whole", "between", True
+        rule.formula1, rule.formula2 = map(str, heading.bounds)
+    elif choices and len(choices) <= LONGEST_PROMPT:
+        # It suggests and does not insist: the other language is as good, and so is a row just added.
+        rule.type, rule.formula1 = "list", f'"{choices}"'
+    if rule.type or heading.help:
+        sheet.add_data_validation(rule)
+
+
+def _fill_help(sheet: Worksheet, page: Page) -> None:
+    sheet.sheet_view.showGridLines = False
+    for x, width in enumerate(HELP_WIDTHS, 1):
+        sheet.column_dimensions[get_column_letter(x)].width = width
+    for y, row in enumerate(page.rows, 1):
+        is_title = y == 1 or not page.rows[y - 2]
+        for x, value in enumerate(row, 1):
+            _put(sheet, y, x, value, "header" if is_title else "key" if x < len(row) - 1 else "text")
+        if len(row) == 1:
+            sheet.merge_cells(start_row=y, end_row=y, start_column=1, end_column=len(HELP_WIDTHS))
+        sheet.row_dimensions[y].height = _height(row, HELP_WIDTHS if len(row) > 1 else [sum(HELP_WIDTHS)])
+
+
+def _paste(sheet: Worksheet, page: Page, pictures: Mapping[str, bytes]) -> None:
+    for y, row in enumerate(page.rows, 1):
+        if row and (picture := pictures.get(str(row[0]))):
+            image = Image(BytesIO(picture))
+            scale = THUMBNAIL_PIXELS / max(image.width, image.height)
+            image.width, image.height = ceil(image.width * scale), ceil(image.height * scale)
+            sheet.add_image(image, f"B{y}")
+            sheet.row_dimensions[y].height = THUMBNAIL_PIXELS * 0.8
+
+
+def _width(header: str | int, *cells: str | int) -> int:
+    """A header may wrap between its words; other cells only past the widest column."""
+    lines = (line for cell in cells for line in str(cell).splitlines())
+    half_header = "-" * (len(str(header)) // 2 + 2)
+    return min(WIDEST, max(NARROWEST, *map(len, (*str(header).split(), half_header, *lines))) + 3)
+
+
+def _height(row: Sequence[str | int], widths: Sequence[int]) -> int:
+    lines = (
+        sum(ceil(len(line) / (width - 3)) for line in str(cell).splitlines())
+        for cell, width in zip(row, widths, strict=False)
+    )
+    return LINE_POINTS * max(1, max(lines, default=1)) + 2

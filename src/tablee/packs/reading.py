@@ -1,0 +1,171 @@
+"""Makes a checked pack of a file, or of rows that were edited one by one."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tablee.kit.content import BasePack, Look
+from tablee.kit.words import Language
+from tablee.packs.edition import Edition, Rows, builtin, merged, row_type
+from tablee.packs.files import Upload, open_book
+from tablee.packs.pictures import Enclosed
+from tablee.packs.problems import Findings, PackError, Problem, UnreadableError, words_in
+from tablee.packs.sheets.assembly import Assembler, UnfinishedError
+from tablee.packs.sheets.drafts import Draft, Drafts, gather
+from tablee.packs.sheets.layout import part_of
+from tablee.packs.sheets.recognition import game_of, records_in
+from tablee.packs.sheets.records import Record, records_of
+from tablee.packs.sheets.schema import sheets_of
+from tablee.packs.spelling import Speller, nearest, tidy
+
+MOST_FAULTS = 500
+"""Explaining one may read a whole table for the nearest id."""
+
+
+def read(
+    file: Path | Upload, language: Language, *, name: str | None = None, game: str | None = None
+) -> Edition:
+    """The built-in pack with the file's rows. A PackError tells all that is wrong with them."""
+    if game is not None:
+        builtin(game)
+    findings = Findings(language)
+    try:
+        book = open_book(file)
+        base = builtin(game_of(book, game))
+    except UnreadableError as error:
+        raise PackError([Problem(error.told(findings.words))], language) from None
+    if name is None:
+        name = file.resolve().name if isinstance(file, Path) and file.is_dir() else Path(file.name).stem
+    photos = Enclosed(book.pictures)
+    base = replace(base, name=tidy(name), pictures=photos.kept)
+    records = records_in(book, base.game, findings)
+    drafts = gather(records, sheets_of(base.game), base.pack, findings)
+    _note_absences(drafts, base.pack, findings)
+    return _checked(base, drafts, photos.checksum_of, findings)
+
+
+def edit(
+    edition: Edition,
+    rows: Rows,
+    language: Language,
+    pictures: Mapping[str, bytes] | None = None,
+    *,
+    looks: Rows | None = None,
+) -> Edition:
+    """With these rows and looks, as structs or as their JSON. A look of None is the default one.
+
+    They pass through the cells of a sheet, so they meet the same checks, and an export will hold them whole.
+    """
+    findings, looks = Findings(language), looks or {}
+    records = []
+    for table in {**rows, **looks}:
+        for id in {**rows.get(table, {}), **looks.get(table, {})}:
+            try:
+                records += _edited(edition, table, id, rows.get(table, {}), looks.get(table, {}), language)
+            except UnreadableError as error:
+                findings.refuse(error, table=table, id=id)
+    drafts = gather(records, sheets_of(edition.game), edition.contents.builtin(), findings)
+    base = replace(edition, pictures=edition.pictures if pictures is None else pictures)
+    return _checked(base, drafts, str, findings, quiet=True)
+
+
+def faults_of(
+    edition: Edition, language: Language, drafts: Drafts, unread: Iterable[str] = ()
+) -> Iterator[Problem]:
+    """Each at its cell, if the drafts have it. Those that follow from an unread row are left out."""
+    sheets, unread = sheets_of(edition.game), set(unread)
+    try:
+        faults = edition.contents.faults(edition.pack)
+    except Exception as error:
+        # A game's checks lean on one another, and a pack that no one foresaw may trip them.
+        yield Problem(words_in(language)("problem.unchecked", cause=f"{type(error).__name__}: {error}"))
+        return
+    for fault in faults[:MOST_FAULTS]:
+        if fault.row in unread or fault.args.get("id") in unread:
+            continue
+        draft = drafts.get((fault.table, fault.row)) or Draft(sheets[fault.table], fault.row)
+        yield Problem(
+            edition.contents.explain(edition.pack, language, fault), **draft.place(fault.place, language)
+        )
+
+
+def _edited(
+    edition: Edition,
+    table: str,
+    id: str,
+    rows: Mapping[str, Any],
+    looks: Mapping[str, Any],
+    language: Language,
+) -> list[Record]:
+    sheets, pack = sheets_of(edition.game), edition.pack
+    if table not in sheets:
+        raise UnreadableError("unknown_table", near=nearest(table, sheets), name=table)
+    before, now = edition.contents.builtin().rows(table).get(id), pack.rows(table).get(id)
+    try:
+        row = _converted(rows[id], row_type(pack, table)) if id in rows else now
+        look = _converted(looks[id] or {}, Look) if id in looks else pack.look(table, id)
+    except msgspec.ValidationError as error:
+        raise UnreadableError("ill_typed", cause=error) from None
+    if not sheets[table].id and (id or row is None):
+        raise UnreadableError("single_row")
+    records = records_of(sheets[table], id, row, before, look, language)
+    return [
+        replace(each, cells={key: tidy(str(cell)) for key, cell in each.cells.items()}) for each in records
+    ]
+
+
+def _converted(value: object, kind: Any) -> Any:
+    return None if value is None else msgspec.convert(msgspec.to_builtins(value), kind, str_keys=True)
+
+
+def _checked(
+    base: Edition,
+    drafts: Drafts,
+    find_photo: Callable[[str], str],
+    findings: Findings,
+    *,
+    quiet: bool = False,
+) -> Edition:
+    contents, language = base.contents, findings.language
+    known = [msgspec.json.encode(contents.builtin()).decode(), *(id for _, id in drafts)]
+    known += (id for table in contents.tables for id in base.pack.rows(table))
+    known += (word for vocabulary in contents.vocabularies.values() for word in vocabulary)
+    assembler = Assembler(contents, findings, Speller(known), find_photo)
+    builtins = {table: contents.builtin().rows(table) for table in contents.tables}
+    rows: dict[str, dict[str, Any]] = {table: {} for table in builtins}
+    looks: dict[str, dict[str, Look | None]] = {table: {} for table in builtins}
+    unread = []
+    for (table, id), draft in drafts.items():
+        try:
+            looks[table][id] = assembler.look(draft)
+            rows[table][id] = assembler.row(draft, builtins[table].get(id))
+        except UnfinishedError:
+            unread.append(id)
+    edition = replace(base, pack=merged(base, rows, looks), notes=() if quiet else tuple(findings.notes))
+    is_read = not findings.problems
+    findings.problems += faults_of(edition, language, drafts, unread)
+    if findings.problems:
+        order = {problem.sheet: None for problem in findings.problems}
+        ranks = {sheet: rank for rank, sheet in enumerate(order)}
+        problems = sorted(findings.problems, key=lambda problem: (ranks[problem.sheet], problem.row or 0))
+        raise PackError(problems, language, edition if is_read else None)
+    return edition
+
+
+def _note_absences(drafts: Drafts, pack: BasePack, findings: Findings) -> None:
+    """Someone who deletes a row or two from a whole sheet means to be rid of them."""
+    sheets = {draft.sheet: draft.record.name for draft in drafts.values() if draft.record}
+    for sheet, name in sheets.items():
+        rows = pack.rows(sheet.table)
+        given = {id: draft for id in rows if (draft := drafts.get((sheet.table, id))) and draft.record}
+        gaps = [(name, len(given), [id for id in rows if id not in given])]
+        for lines in sheet.lines:
+            keys = [(id, key) for id in given for key in lines.keyed(part_of(rows[id], lines.path))]
+            absent = [f"{id} {key}".strip() for id, key in keys if key not in given[id].lines[lines.sheet]]
+            gaps.append((lines.sheet.label[findings.language], len(keys) - len(absent), absent))
+        for name, present, absent in gaps:
+            if 0 < len(absent) <= present:
+                findings.note(UnreadableError("absent", n=len(absent), ids=", ".join(absent)), sheet=name)

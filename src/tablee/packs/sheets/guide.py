@@ -1,0 +1,82 @@
+"""The help sheet: how to edit a pack, its effect words, and what each sheet and column holds."""
+
+from collections.abc import Iterator
+
+from tablee.games import boxes
+from tablee.kit.words import Language
+from tablee.packs.edition import Edition
+from tablee.packs.files.grids import Page
+from tablee.packs.problems import words_in
+from tablee.packs.sheets.layout import Column, Sheet
+from tablee.packs.sheets.phrases import Keyed, Phrase, Series
+from tablee.packs.sheets.schema import all_sheets
+from tablee.packs.sheets.values import Notation
+
+STEPS = ("change", "add", "remove", "lines", "partial", "source", "lists", "photos", "scenarios", "import")
+ICONS_A_ROW = 40
+
+
+def help_page(edition: Edition, language: Language) -> Page:
+    return Page(words_in(language)("sheet.help"), list(_rows(edition, language)), form="help")
+
+
+def column_help(edition: Edition, column: Column, language: Language) -> str:
+    words = words_in(language)
+    parts = [column.help[language], column.notation.describe(words)]
+    if column.refers:
+        parts.append(words("form.refers", sheet=edition.contents.title(language, column.refers)))
+    if column.vocabulary:
+        parts.append(words("form.vocabulary", name=_vocabulary_name(edition, column.vocabulary, language)))
+    return " ".join(filter(None, parts))
+
+
+def _rows(edition: Edition, language: Language) -> Iterator[list[str]]:
+    words, contents, sheets = words_in(language), edition.contents, list(all_sheets(edition.game))
+    # The id tells an import which game the file is for.
+    yield [words("help.title"), edition.game, boxes()[edition.game].words(language)("game.name")]
+    yield from ([words(f"help.{step}")] for step in STEPS)
+    yield from ([], [words("help.sheets"), "", ""])
+    yield from ([sheet.label[language], "", sheet.help[language]] for sheet in sheets)
+    for name in contents.vocabularies:
+        yield from ([], [words("help.vocabulary"), _vocabulary_name(edition, name, language), ""])
+        yield from (["", word, help] for word, help in contents.vocabulary(language, name).items())
+    for phrase, place in _phrases(sheets, language):
+        yield from ([], [words("help.phrase"), "", place])
+        for term in phrase.terms.values():
+            yield ["", term.label[language], f"{term.help[language]} {term.notation.describe(words)}".strip()]
+    yield from ([], [words("help.columns"), "", ""])
+    told = set()
+    for sheet in sheets:
+        for column in sheet.columns:
+            row = [column.label[language], column_help(edition, column, language)]
+            is_common = column in (*sheet.keys, *sheet.looks.values(), sheet.remove)
+            if row[1] and not (is_common and tuple(row) in told):
+                yield [words("help.any_sheet") if is_common else sheet.label[language], *row]
+                told.add(tuple(row))
+    yield from ([], [words("help.icons"), "", ""])
+    icons = contents.icons
+    yield from ([", ".join(icons[at : at + ICONS_A_ROW])] for at in range(0, len(icons), ICONS_A_ROW))
+
+
+def _vocabulary_name(edition: Edition, name: str, language: Language) -> str:
+    return edition.contents.header(language, "vocabulary", name)
+
+
+def _phrases(sheets: list[Sheet], language: Language) -> Iterator[tuple[Phrase, str]]:
+    """Each kind once, with the first column that takes it."""
+    seen = set()
+    for sheet in sheets:
+        for column in sheet.columns:
+            for phrase in _within(column.notation):
+                if phrase.kind not in seen:
+                    seen.add(phrase.kind)
+                    yield phrase, f"{sheet.label[language]}, {column.label[language]}"
+
+
+def _within(notation: Notation) -> Iterator[Phrase]:
+    if isinstance(notation, Phrase):
+        yield notation
+        for term in notation.terms.values():
+            yield from _within(term.notation)
+    elif isinstance(notation, Series | Keyed):
+        yield from _within(notation.item if isinstance(notation, Series) else notation.value)
