@@ -38,7 +38,7 @@ def play_on_cluster(job: Job, tasks: range, address: str) -> Generator[Record, N
     with _connect(distributed, address) as client:
         try:
             lead = LEAD * _threads(client, address)
-            _check_workers(client, job)
+            _check_installs(client, job, address)
             # A task rather than scattered data, which would be lost with its worker.
             sent = client.submit(bytes, msgspec.json.encode(job), key=f"job-{run}")
             for future in ahead(
@@ -57,7 +57,8 @@ def play_on_cluster(job: Job, tasks: range, address: str) -> Generator[Record, N
 
 def _connect(distributed: Any, address: str) -> Any:
     # Each fault gets a message of ours, which pages of tracebacks would bury.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client", "asyncio"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         if not address.strip():
             raise ValueError("the address is empty")
@@ -79,15 +80,19 @@ def _threads(client: Any, address: str) -> int:
     return max(1, sum(client.nthreads().values()))
 
 
-def _check_workers(client: Any, job: Job) -> None:
-    # A function of the standard library, as one of ours could not be unpickled where Tablée is missing.
-    for worker, found in client.run(version, _DISTRIBUTION, on_error="return").items():
-        if isinstance(found, OSError) or found == job.version:
-            continue
-        has = f"has Tablée {found}" if isinstance(found, str) else "lacks Tablée"
-        raise TableeError(
-            f"The Dask worker at {worker} {has}. Install Tablée {job.version} in its Python, {_RESUME}."
-        )
+def _check_installs(client: Any, job: Job, address: str) -> None:
+    """With a function of the standard library, as one of ours cannot be unpickled where Tablée is missing."""
+    workers = client.run(version, _DISTRIBUTION, on_error="return")
+    installs = {f"worker at {worker}": found for worker, found in workers.items()}
+    try:
+        installs[f"scheduler at {address}"] = client.run_on_scheduler(version, _DISTRIBUTION)
+    except ImportError as error:
+        installs[f"scheduler at {address}"] = error
+    for who, found in installs.items():
+        # An OSError is a worker that was lost meanwhile.
+        if found != job.version and not isinstance(found, OSError):
+            has = f"has Tablée {found}" if isinstance(found, str) else "lacks Tablée"
+            raise TableeError(f"The Dask {who} {has}. Install Tablée {job.version} in its Python, {_RESUME}.")
 
 
 def _wait_for(future: Any, client: Any, address: str) -> Record:
