@@ -46,7 +46,7 @@ def _rules(findings: Findings, variant: int) -> list[str]:
     # No-break spaces keep each rule on one line.
     never = [f"{n} {findings.rule_titles[n]}".replace(" ", "\N{NBSP}") for n in report.rules.never_fired]
     listed = fill(
-        " · ".join(never), WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+        "\N{NBSP}· ".join(never), WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
     )
     verdict = findings.about(variant, findings.rules_verdict(report))
-    return [verdict, *listed.replace("\N{NBSP}", " ").splitlines(), findings.rules_apart(report)]
+    return [verdict, *listed.replace("\N{NBSP}", " ").splitlines(), fill(findings.rules_apart(report), WIDTH)]
