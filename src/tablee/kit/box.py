@@ -65,7 +65,7 @@ class Box:
     factions: Factions | None = None
     contents: Contents = NO_CONTENTS
     """A game that describes no table takes no pack but its own."""
-    strategy: type[Strategy] | None = None
+    strategy: Callable[[Match, Decision, bool], Strategy] | None = None
     """Guides the `search` bot."""
 
     def words(self, language: Language, seat_names: Sequence[str] = (), pack: Any = None) -> Words:

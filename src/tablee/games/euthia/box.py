@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tablee.games.euthia.bot import plan, rate
+from tablee.games.euthia.bot.search import strategy
 from tablee.games.euthia.companion import KEEPERS
 from tablee.games.euthia.companion.glossary import glossary
 from tablee.games.euthia.contents import CONTENTS
@@ -23,6 +24,7 @@ BOX = Box(
     rate,
     plan,
     progress,
+    strategy=strategy,
     keepers=KEEPERS,
     glossary=glossary,
     factions=Factions("hero", lambda game, seat: game.heroes[seat].name),

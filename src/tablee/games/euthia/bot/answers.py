@@ -11,6 +11,7 @@ from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals import goals_of
 from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.goals.underworld import UnderworldGoals
+from tablee.games.euthia.bot.quests import rounds_for
 from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.bot.worth import WOUND, reward_worth
 from tablee.games.euthia.plots import Herd
@@ -51,14 +52,18 @@ _PREFERRED = {
 
 
 def rate(match: Match, decision: Decision) -> list[float]:
+    return ratings(goals_of(cast("World", match.game), decision.seat), match, decision)
+
+
+def ratings(goals: Goals, match: Match, decision: Decision) -> list[float]:
     """All choices tie where the bot has no preference."""
     choices = cast("tuple[Pick, ...]", decision.choices)
     if decision.question not in _RATERS and decision.question not in _STEP_RATERS:
         preferred = _PREFERRED.get(decision.question, ())
         return [-preferred.index(each.id) if each.id in preferred else -len(preferred) for each in choices]
-    goals, step = goals_of(cast("World", match.game), decision.seat), match.snapshot().stack[-1].step
     if decision.question in _RATERS:
         return [_RATERS[decision.question](goals, choice) for choice in choices]
+    step = match.snapshot().stack[-1].step
     return [_STEP_RATERS[decision.question](goals, step, choice) for choice in choices]
 
 
@@ -84,6 +89,8 @@ def _keeping(goals: Goals, choice: Pick) -> float:
 
 
 def _quest(goals: Goals, choice: Pick) -> float:
+    if goals.temper.quest:
+        return -rounds_for(goals, choice.name)
     measure = goals.game.pack.quests[choice.name].measure
     return -_EASY_QUESTS.index(measure) if measure in _EASY_QUESTS else -len(_EASY_QUESTS)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.bot.goals.base import Errand, Goals
 from tablee.games.euthia.bot.shopping import visit_worths
 from tablee.games.euthia.bot.wagers import Wagers
-from tablee.games.euthia.bot.worth import reward_worth
+from tablee.games.euthia.bot.worth import REPUTATION, reward_worth
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.guards import ELITE, elite_for
 from tablee.games.euthia.rules.land import (
@@ -35,6 +35,7 @@ class Sites:
     def __init__(self, goals: Goals, wagers: Wagers) -> None:
         self._goals, self._wagers = goals, wagers
         self._game, self._seat, self._appraiser = goals.game, goals.seat, goals.appraiser
+        self._token = goals.temper.point / 2
 
     def errands(self, land: dict[Hex, Ground]) -> Iterator[Errand]:
         posts = {}
@@ -62,16 +63,21 @@ class Sites:
         if ground.site in MINES:
             toll = toll_at(self._game, ground, self._seat)
             if has_ore_for(ground, self._seat) and toll <= self._goals.hero.gold:
-                yield Errand(f"mine{place}", place, self._ore[ground.site] - toll, MINE.id, "mining")
+                worth = self._ore[ground.site] - toll + self._token * (not ground.tokens or bool(toll))
+                yield Errand(f"mine{place}", place, worth, MINE.id, "mining")
         elif (level := TREASURES.get(ground.site)) and not ground.emptied:
-            worth = reward_worth(f"rep {level}, treasure {level}") + self._goals.deed_worth(
-                f"treasures{level}"
-            )
+            goals = self._goals
+            worth = self._appraiser.reward(f"rep {level}, treasure {level}")
+            worth += goals.deed_worth(f"treasures{level}")
+            worth += goals.quest_share("treasures", *(f"treasures{n}" for n in range(2, level + 1)))
+            worth += self._token * (not ground.tokens)
             yield Errand(f"treasure{place}", place, worth, DISCOVER.id)
         elif may_confront(ground, self._seat):
             yield from self._confrontation(place, elemental_of(ground))
         elif ground.site == "encounter":
-            yield from self._requests(place, "oblige", label_at(self._game, place), 2)
+            yield from self._requests(
+                place, "oblige", label_at(self._game, place), 2 + 2 * self._goals.temper.point
+            )
         elif may_perform(self._game, self._seat, place):
             yield Errand(
                 f"ritual{place}", place, reward_worth("ritual 1") - self._appraiser.card("silver"), RITUAL.id
@@ -81,12 +87,14 @@ class Sites:
     def _ore(self) -> dict[str, float]:
         goals, appraiser = self._goals, self._appraiser
         free_sacks = goals.prowess.outfit.sacks - sum(appraiser.item(key, 0) > 2 for key in goals.hero.sack)
-        room, wanted = min(1.0, 0.3 + 0.35 * free_sacks), appraiser.need("resource")
+        room, wanted = min(1.0, goals.temper.room + 0.35 * free_sacks), appraiser.need("resource")
+        fame = goals.temper.reputation - REPUTATION
         return {
-            site: room * max(worth, wanted, appraiser.need(site))
+            site: room * max(worth + fame * (1 + (site == "cave")), wanted, appraiser.need(site))
             + goals.towards_quest("mined")
             + goals.deed_worth("mined")
             + goals.deed_worth(f"mined:{site}")
+            + goals.quest_share("mined")
             for site, worth in _ORE.items()
         }
 
@@ -94,9 +102,12 @@ class Sites:
         sections = [section.effects for section in self._game.pack.elementals[elemental]]
         wounds = max(amount(effects, "wound") for effects in sections)
         if self._goals.hero.health > 2 * wounds:
-            worth = sum(map(reward_worth, sections)) / len(sections) + self._goals.towards_quest("confronted")
+            worth = sum(map(self._appraiser.reward, sections)) / len(sections) + self._goals.towards_quest(
+                "confronted"
+            )
             worth += 0.5 * self._appraiser.need(f"{elemental}_essence")
             worth += self._goals.deed_worth(f"confronted:{elemental}")
+            worth += self._token + self._goals.quest_share("confronted")
             yield Errand(f"elemental{place}", place, worth, CONFRONT.id, wounds=wounds / 2)
 
     def _requests(self, place: Hex, verb: str, deck: str, bonus: float) -> Iterator[Errand]:

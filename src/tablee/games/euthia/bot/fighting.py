@@ -33,7 +33,7 @@ def _stakes(goals: Goals) -> float:
         / mean(outfit.weapon, band_chances(0))
     )
     peril = attacks * mean(enemy.wounds, band_chances(0)) / goals.hero.health
-    return min(3.0, 0.4 + 1.2 * peril) * (1 if enemy.deck else 3)
+    return min(3.0, 0.4 + 1.2 * peril) * (1 if enemy.deck else 3) * goals.temper.stakes
 
 
 def _price(goals: Goals, use: Use) -> float:

@@ -1,6 +1,7 @@
 """A beam search over the rest of a turn: where to walk, and what to do on the way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from tablee.games.euthia.bot.budget import Budget
@@ -15,7 +16,6 @@ from tablee.games.euthia.rules.land import SANCTUARIES, forces_combat
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS
 from tablee.games.euthia.vocabulary import ACTIONS
 
-_BEAM = 10
 _ACTION = 3.0
 """What an unspent one is guessed to be worth, while the turn goes on."""
 
@@ -28,35 +28,43 @@ class Leap(NamedTuple):
     price: float = 0
 
 
-def itinerary(goals: Goals, leaps: Iterable[Leap], *, must_leap: bool = False) -> list[str]:
-    """The choices of the best trip, up to the first whose result is unknown."""
-    survey, budget = Survey(goals), Budget(goals)
-    wayfarer, prospects = Wayfarer(survey, budget), Prospects(survey)
-    start = Trip(goals.hero.hex, goals.hero.health)
-    layer = [] if must_leap else wayfarer.staying(start)
-    if goals.game.turn.free_jump and not must_leap:
-        layer += wayfarer.jumping(start, 0)
-    for place, (*first, last), price in leaps:
-        layer += wayfarer.entering(start._replace(worth=-price, opening=tuple(first)), place, last, 0)
+class Itineraries:
+    def __init__(self, goals: Goals, leaps: Iterable[Leap], *, must_leap: bool = False) -> None:
+        self._goals, self._survey, self._budget = goals, Survey(goals), Budget(goals)
+        self._start = Trip(goals.hero.hex, goals.hero.health)
+        self.prospects = Prospects(self._survey)
+        self.rated = list(self._explore(leaps, must_leap))
+        """Each trip that was tried, after its worth."""
 
-    best, best_worth = start, float("-inf")
-    while layer:
-        rivals: dict[tuple[Hex, tuple[str, ...]], tuple[float, Trip]] = {}
-        for trip in layer:
-            promise = trip.worth + WOUND * trip.health + prospects.at(trip.hex, trip.done)
-            if (worth := promise + _stopping(goals, budget, trip)) > best_worth:
-                best, best_worth = trip, worth
-            key, promise = (trip.hex, trip.actions), promise - _ACTION * len(trip.actions)
-            if not trip.is_over and (key not in rivals or promise > rivals[key][0]):
-                rivals[key] = promise, trip
-        beam = sorted(rivals.values(), key=lambda each: -each[0])[:_BEAM]
-        layer = [onward for _, trip in beam for onward in wayfarer.onward(trip)]
+    def _explore(self, leaps: Iterable[Leap], must_leap: bool) -> Iterator[tuple[float, Trip]]:
+        goals, start, wayfarer = self._goals, self._start, Wayfarer(self._survey, self._budget)
+        layer = [] if must_leap else wayfarer.staying(start)
+        if goals.game.turn.free_jump and not must_leap:
+            layer += wayfarer.jumping(start, 0)
+        for place, (*first, last), price in leaps:
+            layer += wayfarer.entering(start._replace(worth=-price, opening=tuple(first)), place, last, 0)
+        while layer:
+            rivals: dict[tuple[Hex, tuple[str, ...]], tuple[float, Trip]] = {}
+            for trip in layer:
+                promise = trip.worth + WOUND * trip.health + self.prospects.at(trip.hex, trip.done)
+                yield promise + _stopping(goals, self._budget, trip), trip
+                key, promise = (trip.hex, trip.actions), promise - _ACTION * len(trip.actions)
+                if not trip.is_over and (key not in rivals or promise > rivals[key][0]):
+                    rivals[key] = promise, trip
+            beam = sorted(rivals.values(), key=lambda each: -each[0])[: goals.temper.beam]
+            layer = [onward for _, trip in beam for onward in wayfarer.onward(trip)]
 
-    if not best.opening and (way_out := _way_out(survey)):
-        best = Trip(START, 0, steps=1, opening=(f"step:{way_out}",), is_sure=False)
-    payment = budget.payment(best.steps, best.actions)
-    assert payment is not None
-    return [*budget.funded(best.opening, payment), *[END.id] * best.is_sure]
+    def best(self) -> list[str]:
+        _, trip = max(self.rated, key=itemgetter(0), default=(0, self._start))
+        if not trip.opening and (way_out := _way_out(self._survey)):
+            trip = Trip(START, 0, steps=1, opening=(f"step:{way_out}",), is_sure=False)
+        return self.choices(trip)
+
+    def choices(self, trip: Trip) -> list[str]:
+        """Up to the first whose result is unknown."""
+        payment = self._budget.payment(trip.steps, trip.actions)
+        assert payment is not None
+        return [*self._budget.funded(trip.opening, payment), *[END.id] * trip.is_sure]
 
 
 def _way_out(survey: Survey) -> Hex:

@@ -8,7 +8,8 @@ from tablee.engine.match import Match
 from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals import goals_of
 from tablee.games.euthia.bot.goals.base import Goals
-from tablee.games.euthia.bot.itinerary import Leap, itinerary
+from tablee.games.euthia.bot.itinerary import Itineraries, Leap
+from tablee.games.euthia.bot.quests import is_remote
 from tablee.games.euthia.bot.shopping import next_deal
 from tablee.games.euthia.bot.teamwork import gifts, invitation
 from tablee.games.euthia.rules.belongings import wearing
@@ -25,16 +26,23 @@ from tablee.kit.picks import Pick
 _HOPELESS_QUESTS = ("kills3", "set_pieces", "gem_kinds", "treasures2")
 
 
+PLANNED = ("turn", "trade", "teleport", "invite")
+
+
 def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
-    if decision.question not in ("turn", "trade", "teleport", "invite"):
+    if decision.question not in PLANNED:
         return []
     goals = goals_of(cast("World", match.game), decision.seat)
-    choices = {choice.id: cast("Pick", choice) for choice in decision.choices}
+    return routine(goals, match, decision, with_people) or itineraries(goals, decision).best()
+
+
+def routine(goals: Goals, match: Match, decision: Decision, with_people: bool) -> list[str]:
+    """What is to be done before any trip is thought of."""
+    choices = _by_id(decision)
     if decision.question == "invite":
         return [invitation(goals, match.snapshot().stack[-1].step, choices)]
     if decision.question == "teleport":
-        leaps = [Leap(choice.name, (choice.id,)) for choice in choices.values()]
-        return itinerary(goals, leaps, must_leap=True)[:1]
+        return itineraries(goals, decision).best()[:1]
     if refit := next(_refits(goals, choices), ""):
         return [refit]
     if isinstance(trade := match.snapshot().stack[-1].step, Trade):
@@ -48,7 +56,18 @@ def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
         and (gift := next(gifts(goals, choices), []))
     ):
         return gift
-    return goals.opening(choices) or itinerary(goals, _leaps(goals, choices))
+    return goals.opening(choices)
+
+
+def itineraries(goals: Goals, decision: Decision) -> Itineraries:
+    choices = _by_id(decision)
+    if decision.question == "teleport":
+        return Itineraries(goals, [Leap(each.name, (each.id,)) for each in choices.values()], must_leap=True)
+    return Itineraries(goals, _leaps(goals, choices))
+
+
+def _by_id(decision: Decision) -> dict[str, Pick]:
+    return {choice.id: cast("Pick", choice) for choice in decision.choices}
 
 
 def _refits(goals: Goals, choices: dict[str, Pick]) -> Iterator[str]:
@@ -80,7 +99,9 @@ def _chores(goals: Goals) -> Iterator[str]:
             yield f"fire:{kind}"
     if need("goldcard") and not (need("silver", -2) and len(hero.hand) < 8):
         yield "swap"
-    if hero.quest and game.pack.quests[hero.quest[0].face].measure in _HOPELESS_QUESTS and hero.gold > 3:
+    if goals.temper.quest:
+        yield from ["redraw"] * is_remote(goals)
+    elif hero.quest and game.pack.quests[hero.quest[0].face].measure in _HOPELESS_QUESTS and hero.gold > 3:
         yield "redraw"
 
 

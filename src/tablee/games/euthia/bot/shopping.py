@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.bot.deals import Shopper
 from tablee.games.euthia.bot.goals.base import Goals
-from tablee.games.euthia.bot.worth import REPUTATION, WOUND
+from tablee.games.euthia.bot.worth import WOUND
 from tablee.games.euthia.pack import goods
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.health import missing_health
@@ -26,13 +26,15 @@ def visit_worths(goals: Goals, offers: Iterable[str]) -> dict[str, float]:
     lessons = list(shopper.lessons(tier_reached(pack, replace(hero, reputation=hero.reputation + fame))))
 
     def worth(offer: str) -> float:
-        total = 0.5 * REPUTATION * fame + WOUND * missing_health(goals.game, goals.seat) * (purse > 0)
+        total = 0.5 * goals.temper.reputation * fame + WOUND * missing_health(goals.game, goals.seat) * (
+            purse > 0
+        )
         gold, bought = purse, set()
         for deal in sorted((*lessons, *shopper.wares(offer)), key=lambda deal: -deal.per_gold):
             # Weapons of several tiers are one purchase.
             kind = deal.choices[-1].rstrip("0123456789")
             if deal.price <= gold and deal.per_gold >= _LEAST_RETURN and kind not in bought:
-                gold, total = gold - deal.price, total + 0.6 * deal.gain
+                gold, total = gold - deal.price, total + 0.6 * goals.temper.growth * deal.gain
                 bought.add(kind)
         return total
 
@@ -52,11 +54,12 @@ def next_deal(goals: Goals, offer: str, choices: dict[str, Pick], renewals: int)
     )
     least = _LEAST_RETURN if has_future and hero.gold < 15 else _LEAST_RETURN_ON_IDLE_GOLD
     for deal in sorted(deals, key=lambda deal: -deal.per_gold):
-        if deal.per_gold < least:
+        if goals.temper.growth * deal.per_gold < least:
             break
         if deal.price <= hero.gold and deal.choices[0] in choices:
             return list(deal.choices)
         if has_future and hero.gold < deal.price <= hero.gold + 5:
             # It is nearly within reach, so only something about as good is worth delaying it.
-            least = max(least, 0.8 * deal.per_gold)
-    return [RENEW.id if RENEW.id in choices and hero.gold >= 4 + 6 * renewals else DONE.id]
+            least = max(least, 0.8 * goals.temper.growth * deal.per_gold)
+    may_renew = RENEW.id in choices and goals.temper.growth * hero.gold >= 4 + 6 * renewals
+    return [RENEW.id if may_renew else DONE.id]

@@ -35,7 +35,8 @@ class Survey:
         }
         self.portals = [place for place in portals_for(game, goals.seat) if place in self.land]
         self.errands: dict[Hex, list[Errand]] = {}
-        errands = (*Sites(goals, self.wagers).errands(self.land), *goals.errands())
+        own = (errand._replace(worth=goals.temper.zeal * errand.worth) for errand in goals.errands())
+        errands = (*Sites(goals, self.wagers).errands(self.land), *own)
         for errand in sorted(errands, key=lambda errand: -errand.worth):
             if errand.worth > 0 and errand.hex in self.land:
                 self.errands.setdefault(errand.hex, []).append(errand)

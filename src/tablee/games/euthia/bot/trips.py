@@ -118,6 +118,10 @@ class Wayfarer:
         worth = trip.worth + errand.worth - WOUND * max(0, health - trip.health)
         if errand.is_risky:
             worth -= 1.5 * errand.worth * max(0, 1 - trip.health / self._goals.hero.health)
+        elif errand.wounds >= trip.health:
+            if (price := self._goals.temper.fatal_errand) >= errand.worth:
+                return None
+            worth -= price
         done, opening = (*trip.done, errand.key), trip.followed_by(errand.choice)
         is_over = trip.is_over or errand.ends
         return Trip(trip.hex, health, worth, trip.steps, actions, done, trip.tiles, opening, False, is_over)

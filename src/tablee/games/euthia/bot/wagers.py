@@ -13,7 +13,7 @@ from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.rules.fellowship.cards import card_in_force
 from tablee.games.euthia.rules.fellowship.partners import PARTNER_REACH
 from tablee.games.euthia.rules.guards import bounty_of, elite_for, guard_deck
-from tablee.games.euthia.rules.land import distances
+from tablee.games.euthia.rules.land import MINES, distances
 from tablee.games.euthia.rules.spoils import is_in_range
 from tablee.games.euthia.state import Ground
 from tablee.games.euthia.vocabulary import amount
@@ -73,9 +73,14 @@ class Wagers:
         else:
             foes, level = Foes(guard_deck(ground), halved=bool(ground.trampled)), ground.monster
             reward = game.pack.enemies[deck_lists(game.pack)[foes.deck][0]].reward
-        prize = reward_worth(reward) * is_in_range(game, goals.seat, level) + reward_worth(ground.loot)
+        prize = goals.appraiser.reward(reward) * is_in_range(game, goals.seat, level) + reward_worth(
+            ground.loot
+        )
         prize += goals.kill_worth(place, ground) + goals.towards_quest("kills", "kills2", "liberated")
         prize += is_elite * goals.deed_worth("elites") + bool(ground.monster) * goals.deed_worth("liberated")
+        deeds = ("kills", *(f"kills{n}" for n in range(2, level + 1)), *["elites"] * is_elite)
+        prize += goals.quest_share(*deeds, *["liberated"] * bool(ground.monster)) + goals.temper.victory
+        prize += goals.temper.point * bool(ground.monster) * (1 + (ground.site in MINES)) / 2
         if mate and is_in_range(game, mate.seat, level):
             prize += REPUTATION * amount(reward, "rep")
         bout = self.bout(foes, health, mate)

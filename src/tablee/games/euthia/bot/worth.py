@@ -1,13 +1,14 @@
 """What rewards and belongings are worth to a hero."""
 
 from functools import cache
+from typing import NamedTuple
 
 from tablee.games.euthia.pack import Pack, goods, tagged
 from tablee.games.euthia.rules.deeds import stones
 from tablee.games.euthia.rules.hands import cards_held
 from tablee.games.euthia.rules.health import POTION
 from tablee.games.euthia.state import Hero
-from tablee.games.euthia.vocabulary import CARD_KINDS, Due, effects, ways
+from tablee.games.euthia.vocabulary import CARD_KINDS, Due, amount, effects, ways
 
 REPUTATION = 1.3
 WOUND = 0.4
@@ -48,15 +49,41 @@ SUPPLIES: Wants = {POTION: (3, 5.0), "elixir": (2, 8.0), "gaar": (4, 3.5)}
 """For a fight that must not be lost."""
 
 
+class Temper(NamedTuple):
+    """What a hero cares for, and how far they look. The defaults are those of `greedy`."""
+
+    reputation: float = REPUTATION
+    point: float = 0.0
+    """Of those that tokens and encounter cards add to the final score."""
+    zeal: float = 1.0
+    """Multiplies the worth of the scenario's own errands."""
+    victory: float = 0.0
+    """Besides its spoils."""
+    quest: float = 0.0
+    """The share of a personal quest's reward that goes to the deeds towards it."""
+    growth: float = 1.0
+    """The share of a purchase's worth that there is still time to reap."""
+    room: float = 0.3
+    """The share of a resource's worth that is left when all sacks are full."""
+    fatal_errand: float = 0.0
+    """The price of one whose wounds would kill."""
+    stakes: float = 1.0
+    """Multiplies what damage and wounds are worth in a combat."""
+    beam: int = 10
+
+
 @cache
 def reward_worth(text: str) -> float:
     return sum(_UNIT.get(verb, 0) * n for verb, _, n in effects(text))
 
 
 class Appraiser:
-    def __init__(self, pack: Pack, hero: Hero, wants: Wants) -> None:
-        self._pack, self._hero, self._wants = pack, hero, wants
+    def __init__(self, pack: Pack, hero: Hero, wants: Wants, temper: Temper) -> None:
+        self._pack, self._hero, self._wants, self._temper = pack, hero, wants, temper
         self._owned = [*hero.sack, *stones(hero), *hero.board.worn]
+
+    def reward(self, text: str) -> float:
+        return reward_worth(text) + (self._temper.reputation - REPUTATION) * amount(text, "rep")
 
     def held(self, tag: str) -> int:
         if tag in CARD_KINDS:
@@ -80,7 +107,7 @@ class Appraiser:
         """Of one more, carried and not worn. With 0, of the last that the hero has."""
         item = goods(self._pack)[key]
         if item.kind == "resource":
-            plain = item.price + REPUTATION * item.reputation
+            plain = item.price + self._temper.reputation * item.reputation
         elif key == POTION:
             plain = 4.5 - 1.3 * (self._hero.sack.count(key) + more - 1)
         elif item.kind == "gaar":
@@ -108,4 +135,4 @@ class Appraiser:
     def bargain(self, key: str) -> float:
         """Of meeting a request."""
         request = self._pack.requests[key]
-        return reward_worth(request.reward) - min(map(self.dues, ways(request.cost)))
+        return self.reward(request.reward) - min(map(self.dues, ways(request.cost)))

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from tablee.games.euthia.bot.strength import Prowess, Taste
-from tablee.games.euthia.bot.worth import Appraiser, Wants
+from tablee.games.euthia.bot.worth import Appraiser, Temper, Wants
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.costs import shortfall
+from tablee.games.euthia.rules.deeds import progress
 from tablee.games.euthia.rules.territory import pool_of
 from tablee.games.euthia.state import Ground, World
 from tablee.games.euthia.vocabulary import ways
@@ -46,6 +47,7 @@ class Deal(NamedTuple):
 
 class Goals:
     taste = Taste()
+    temper = Temper()
 
     def __init__(self, game: World, seat: int) -> None:
         self.game, self.seat, self.hero = game, seat, game.heroes[seat]
@@ -57,7 +59,7 @@ class Goals:
 
     @cached_property
     def appraiser(self) -> Appraiser:
-        return Appraiser(self.game.pack, self.hero, self.wants())
+        return Appraiser(self.game.pack, self.hero, self.wants(), self.temper)
 
     @cached_property
     def mates(self) -> list[Self]:
@@ -78,6 +80,10 @@ class Goals:
 
     def assault_worth(self, place: Hex, chance: float) -> float:
         """Of fighting, at these odds, the enemies that hold a hex."""
+        return 0.0
+
+    def headway(self) -> float:
+        """The worth of what the hero has done in the scenario that does not score yet."""
         return 0.0
 
     def hoard(self) -> tuple[str, float]:
@@ -108,6 +114,15 @@ class Goals:
     def towards_quest(self, *measures: str) -> float:
         """What a deed is worth besides, if the personal quest counts it."""
         return 2.0 * any(self.game.pack.quests[card.face].measure in measures for card in self.hero.quest)
+
+    def quest_share(self, *measures: str) -> float:
+        """Of the personal quest's reward, for one of the deeds that it still takes."""
+        pack = self.game.pack
+        for quest in (pack.quests[card.face] for card in self.hero.quest if self.temper.quest):
+            if quest.measure in measures:
+                left = quest.least - progress(pack, self.hero, quest.measure)
+                return self.temper.quest * self.appraiser.reward(quest.reward) / max(1, left)
+        return 0.0
 
     def pace(self, chapter: int, spare_rounds: int) -> float:
         """The tiles that each hero must reveal a round, to be through that chapter with rounds to spare."""
