@@ -54,6 +54,7 @@ def env(
     scenario: str,
     players: int | None = None,
     options: Mapping[str, str] | None = None,
+    pack: str | PathLike[str] | None = None,
     *,
     render_mode: str | None = None,
 ) -> "Environment":
@@ -63,4 +64,4 @@ def env(
     require("pettingzoo", "pettingzoo", "tablee.env")
     from tablee.lab.zoo.environment import Environment
 
-    return Environment(new_match(scenario, players, 0, options), render_mode)
+    return Environment(new_match(scenario, players, 0, options, pack), render_mode)

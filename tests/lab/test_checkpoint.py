@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from tablee.lab.checkpoint import Checkpoint
-from tablee.lab.job import Runner, plan
+from tablee.lab.job import Runner
+from tablee.lab.planning import plan
 
 SIMULATE = "simulate homm3/neutrals --bots random --games 6 --workers 0 --json"
 KEPT = f"{SIMULATE} --seed 4 --checkpoint kept"
@@ -64,7 +65,7 @@ def test_a_named_checkpoint_serves_a_shorter_or_a_longer_run(run, played):
     [
         (KEPT.replace("--seed 4", "--seed 5"), "its seed"),
         (KEPT.replace("random", "greedy"), "its bots"),
-        (f"{KEPT} --option level=7", "its options"),
+        (f"{KEPT} --option level=7", "its options or packs"),
     ],
 )
 def test_the_checkpoint_of_another_job_is_refused_and_left_alone(run, command, what):

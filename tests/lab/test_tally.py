@@ -1,6 +1,6 @@
 import pytest
 
-from tablee.lab.job import plan
+from tablee.lab.planning import plan
 from tablee.lab.playout import Crash
 from tablee.lab.record import Ended, Record
 from tablee.lab.report import Bin, CrashedGame

@@ -18,7 +18,7 @@ from tablee.kit.words import Language, Words
 from tablee.lab.checkpoint import Checkpoint
 from tablee.lab.forms import FORMS
 from tablee.lab.forms.findings import Findings, lab_words
-from tablee.lab.job import plan
+from tablee.lab.planning import plan
 from tablee.lab.run import Run
 
 
@@ -32,6 +32,8 @@ def simulate(
     seed: int | None = None,
     option: Settings = (),
     sweep: Settings = (),
+    pack: str | None = None,
+    data: Path | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
     output: Annotated[Sequence[Path], Parameter(show_default=False)] = (),
@@ -50,7 +52,9 @@ def simulate(
         games: How many games to play; in a sweep, for each value.
         seed: The same seed gives the same report. Left out, one is drawn and printed.
         option: A scenario's option, as name=value. May be repeated.
-        sweep: An option's values to compare on the same seeds, as name=a,b.
+        sweep: An option's values to compare on the same seeds, as name=a,b. Packs too: pack=built-in,mine.
+        pack: An installed pack's name, or the path of a pack's file or folder.
+        data: The folder in which packs are installed, instead of your user's data folder.
         workers: How many processes play, instead of one for each core. With 0, this one does.
         scheduler: The address of a Dask scheduler, whose workers play instead.
         output: A .txt, .json, .csv or .html file to write the report to. May be repeated.
@@ -70,12 +74,22 @@ def simulate(
     drawn = secrets.randbits(32) if seed is None else seed
     # Whatever a bot prints must stay out of the report.
     with redirect_stdout(sys.stderr):
-        job = plan(scenario, players, names, games, drawn, parse_options(option), *parse_sweep(sweep))
+        job = plan(
+            scenario,
+            players,
+            names,
+            games,
+            drawn,
+            parse_options(option),
+            *parse_sweep(sweep),
+            pack=pack,
+            data=data,
+        )
     with Checkpoint(job, checkpoint, any_seed=seed is None) as progress:
         run = Run(progress, crashes)
         with redirect_stdout(sys.stderr):
             _play(run, workers, scheduler, words)
-        findings = Findings(run.ledger.comparison(), words.language)
+        findings = Findings(progress.job, run.ledger.comparison(), words.language)
         for path in output:
             _write(path, FORMS[path.suffix.lower()](findings))
         if json:

@@ -22,7 +22,7 @@ _TRAITS = {
     "players": "its players",
     "bots": "its bots",
     "seed": "its seed",
-    "variants": "its options",
+    "variants": "its options or packs",
     "sources": "its bots' code",
     "version": "its version of Tablée",
 }

@@ -1,14 +1,16 @@
 """All that a run of the lab plays, as a plain value that a worker or a checkpoint can be given."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from importlib.metadata import version
 
+import msgspec
 from msgspec import Struct
 
 from tablee.bots import Bot
 from tablee.engine.errors import TableeError
+from tablee.engine.scenario import Scenario
 from tablee.games import find_scenario
-from tablee.lab.entrants import maker_of, read_sources
+from tablee.lab.entrants import maker_of
 from tablee.lab.record import Record, play
 from tablee.lab.simulation import Simulation
 
@@ -18,7 +20,18 @@ class Variant(Struct, frozen=True):
 
     value: str
     """Its place in the sweep. Empty if there is none."""
+    scenario: str
+    """The game's own: for one made in a pack, its base."""
     options: dict[str, str]
+    pack_name: str | None = None
+    pack: str | None = None
+    """The whole pack as JSON, so that workers need no file. None for the built-in one."""
+
+    def offering(self) -> Scenario:
+        scenario = find_scenario(self.scenario)
+        return scenario.using(
+            msgspec.json.decode(self.pack, type=scenario.ruleset.pack) if self.pack else None
+        )
 
 
 class Job(Struct, frozen=True):
@@ -42,39 +55,12 @@ class Job(Struct, frozen=True):
         return self.games * len(self.variants)
 
     def simulation(self, variant: Variant) -> Simulation:
-        scenario = find_scenario(self.scenario)
         return Simulation(
-            scenario, self.players, self.bots, self.games, self.seed, variant.options, self.make_bot
+            variant.offering(), self.players, self.bots, self.games, self.seed, variant.options, self.make_bot
         )
 
     def make_bot(self, name: str, seed: int) -> Bot:
         return maker_of(name, self.sources)(seed)
-
-
-def plan(
-    scenario: str,
-    players: int | None,
-    bots: Sequence[str],
-    games: int,
-    seed: int,
-    options: Mapping[str, str],
-    sweep: str = "",
-    values: Sequence[str] = (),
-) -> Job:
-    """Checks every argument, so that none can pass for a crash."""
-    found = find_scenario(scenario)
-    seats = found.players[0] if players is None else players
-    if sweep in options:
-        raise TableeError(f"{sweep} is both set and swept: leave it out of --option.")
-    if sweep and not 2 <= len(set(values)) == len(values):
-        raise TableeError(f"Sweep two or more values, each once, as {sweep}=a,b.")
-    settings = {value: {**options, sweep: value} for value in values} or {"": dict(options)}
-    variants = tuple(Variant(value, found.settle_options(seats, each)) for value, each in settings.items())
-    job = Job(
-        scenario, seats, tuple(bots), games, seed, sweep, variants, read_sources(bots), version("tablee")
-    )
-    Runner(job)
-    return job
 
 
 class Runner:

@@ -59,6 +59,7 @@ class Report(Struct, frozen=True):
     """Shares are of all games, crashed ones included. A faction's is of the seats that it held to the end."""
 
     scenario: str
+    pack: str | None
     players: int
     options: dict[str, str]
     seed: int

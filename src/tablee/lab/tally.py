@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections import Counter
 from itertools import accumulate, count
 
+from msgspec.structs import replace
+
 from tablee.lab.coverage import sort_rules
 from tablee.lab.job import Job
 from tablee.lab.playout import Crash
@@ -63,6 +65,7 @@ class Tally:
         endings = sorted(self._endings.items(), key=lambda each: (-each[1], each[0]))
         return Report(
             scenario=series.scenario.id,
+            pack=None,
             players=series.players,
             options=series.options,
             seed=series.seed,
@@ -99,7 +102,10 @@ class Ledger:
     def comparison(self) -> Comparison:
         """Without a sweep, it has one report and no difference."""
         values = [variant.value for variant in self._job.variants]
-        reports = [tally.report() for tally in self._tallies]
+        reports = [
+            replace(tally.report(), scenario=self._job.scenario, pack=variant.pack_name)
+            for tally, variant in zip(self._tallies, self._job.variants, strict=True)
+        ]
         return Comparison(
             self._job.sweep, values, reports, list(map(self._difference, range(1, len(values))))
         )

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from babel.numbers import format_decimal
 
-from tablee.games import box_of, find_scenario
+from tablee.games import box_of
 from tablee.kit.reference import load_reference
 from tablee.kit.words import Language, Words, capital
+from tablee.lab.job import Job
 from tablee.lab.report import Comparison, Report
 from tablee.lab.shares import Change, Share
 
@@ -35,18 +36,19 @@ class Section(NamedTuple):
 
 
 class Findings:
-    def __init__(self, comparison: Comparison, language: Language) -> None:
+    def __init__(self, job: Job, comparison: Comparison, language: Language) -> None:
         self.comparison, self.words = comparison, lab_words(language)
-        self._first = first = comparison.reports[0]
-        self._scenario = find_scenario(first.scenario)
+        self._first = comparison.reports[0]
+        offerings = [variant.offering() for variant in job.variants]
+        self._scenario = offerings[0]
         self._box = box_of(self._scenario)
-        self._game_words = self._box.words(language)
+        self._game_words = [self._box.words(language, pack=each.pack) for each in offerings]
         chapters = load_reference(self._box.folder, language).chapters
         self.rule_titles = {rule.number: rule.title for chapter in chapters for rule in chapter.rules}
 
     def heading(self) -> str:
-        scenario = self._name("scenario", self._first.scenario.partition("/")[2])
-        return self.words("heading", game=self._game_words("game.name"), scenario=scenario)
+        scenario = self._name("scenario", self._scenario.id.partition("/")[2])
+        return self.words("heading", game=self._name("game", "name"), scenario=scenario)
 
     def title(self) -> str:
         first, sweep = self._first, self.comparison.sweep
@@ -57,7 +59,8 @@ class Findings:
         first, reports = self._first, self.comparison.reports
         company = self.words("company", n=first.players, bots=", ".join(bot.name for bot in first.bots))
         shared = (each for each in first.options.items() if all(each in r.options.items() for r in reports))
-        return " ".join([company, *(f"{name}={value}" for name, value in shared)])
+        pack = [f"pack={first.pack}"] if first.pack and self.comparison.sweep != "pack" else []
+        return " ".join([company, *pack, *(f"{name}={value}" for name, value in shared)])
 
     def sections(self) -> list[Section]:
         words, reports = self.words, self.comparison.reports
@@ -168,7 +171,7 @@ class Findings:
 
     def _name(self, kind: str, name: str) -> str:
         key = f"{kind}.{name}"
-        return capital(self._game_words(key)) if key in self._game_words else name
+        return next((capital(words(key)) for words in self._game_words if key in words), name)
 
     def _change(self, change: Change | None) -> str:
         if change is None:

@@ -27,6 +27,7 @@ def _figures(report: Report) -> Iterator[tuple[object, ...]]:
         return measure, name, share.count, share.total, share.rate, *share.interval
 
     yield "run", "scenario", "", "", report.scenario
+    yield "run", "pack", "", "", report.pack
     yield "run", "seed", "", "", report.seed
     yield from (("option", name, "", "", value) for name, value in report.options.items())
     yield from (row("bot", each.name, each.wins) for each in report.bots)
