@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from string import ascii_lowercase
 
-from tablee.games.kingdom_rush.pack import Pack
+from tablee.games.kingdom_rush.pack import Map, Pack
 from tablee.kit.bits import bit_set
 from tablee.kit.content import per_pack
 from tablee.kit.squares import STRIDE, Square, SquareSet, square
@@ -13,7 +13,7 @@ from tablee.kit.squares import STRIDE, Square, SquareSet, square
 WHITE = -1
 """As a site's owner: anyone."""
 
-_ARROWS = {">": 1, "<": -1, "v": STRIDE, "^": -STRIDE}
+ARROWS = {">": 1, "<": -1, "v": STRIDE, "^": -STRIDE}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -40,6 +40,7 @@ class Board:
 
 
 def board_of(pack: Pack, map_id: str, players: int) -> Board:
+    """For no players, it has no sites but the white ones."""
     return _boards(pack)(map_id, players)
 
 
@@ -48,28 +49,32 @@ def _boards(pack: Pack) -> Callable[[str, int], Board]:
     return cache(partial(_read, pack))
 
 
+def signs_of(drawing: Map) -> dict[Square, str]:
+    return {square(x, y): sign for y, row in enumerate(drawing.rows) for x, sign in enumerate(row.split())}
+
+
 def _read(pack: Pack, map_id: str, players: int) -> Board:
     drawing = pack.maps[map_id]
-    rows = [row.split() for row in drawing.rows]
-    signs = {square(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
-    ahead = {space: space + _ARROWS[sign] for space, sign in signs.items() if sign in _ARROWS}
+    signs = signs_of(drawing)
+    ahead = {space: space + ARROWS[sign] for space, sign in signs.items() if sign in ARROWS}
 
     def route_from(space: Square) -> tuple[Square, ...]:
         return (space, *route_from(ahead[space])) if space in ahead else ()
 
     tokens = dict(sorted((int(sign), space) for space, sign in signs.items() if sign.isdigit()))
     (exit,) = (space for space, sign in signs.items() if sign == "X")
-    owners = {letter: n % players for n, letter in enumerate(ascii_lowercase[: pack.teams[players].sites])}
+    letters = ascii_lowercase[: pack.teams[players].sites] if players else ""
+    owners = {letter: n % players for n, letter in enumerate(letters)}
     owners["w"] = WHITE
     sites = {space: owners[sign] for space, sign in signs.items() if sign in owners}
     return Board(
-        width=len(rows[0]),
-        height=len(rows),
+        width=len(drawing.rows[0].split()),
+        height=len(drawing.rows),
         ground=bit_set(signs) & ~bit_set((exit, *tokens.values())),
         exit=exit,
         tokens=tokens,
         routes={
-            token: route_from(next(space + way for way in _ARROWS.values() if space + way in ahead))
+            token: route_from(next(space + way for way in ARROWS.values() if space + way in ahead))
             for token, space in tokens.items()
         },
         onward={space: route_from(space)[1:] for space in ahead},

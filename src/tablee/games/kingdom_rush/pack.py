@@ -2,43 +2,54 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from tablee.kit.content import BasePack, Data, load_pack
-from tablee.kit.squares import Offset, label
 
 TowerClass = Literal["archer", "mage", "artillery", "barracks"]
 Damage = Literal["physical", "magic", "true"]
 Colour = Literal["green", "yellow", "red"]
 BossEffect = Literal["downgrade", "wound", "seize", "step"]
+AbilityEffect = Literal["", "blink", "shield", "grace"]
+SpellEffect = Literal["", "unflip"]
+EscortEffect = Literal["mend", "gift", "rally", "strain", "surge", "final"]
+TwistEffect = Literal["forced_pass", "exhaustion", "starfall", "acid_rain", "darkness", "hail", "distortion"]
+Terrain = Literal["forest", "rock", "water"]
 
 SIDE = 5
 """Of a card, in cells."""
 SOLDIER = "soldier"
 """As a shot's tile: a soldier is sent instead."""
+MAP_SIDE = 12
+FURTHEST = 5
+"""Of a reach."""
 
-
-def _check_grid(cells: str, allowed: str) -> dict[str, str]:
-    """Gives the sign of each cell, by name."""
-    rows = cells.split("/")
-    if [len(row) for row in rows] != [SIDE] * SIDE:
-        raise ValueError(f"The cells {cells!r} are not {SIDE} rows of {SIDE} signs, parted by slashes")
-    signs = {label(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
-    for name, sign in signs.items():
-        if sign not in allowed:
-            raise ValueError(f"The sign {sign!r} on {name} of {cells!r} is none of {' '.join(allowed)}")
-    return signs
+Count = Annotated[int, Meta(ge=0, le=20)]
+Few = Annotated[int, Meta(ge=0, le=4)]
+Some = Annotated[int, Meta(ge=1, le=9)]
+Copies = Annotated[int, Meta(ge=1, le=99)]
+Tier = Annotated[int, Meta(ge=0, le=2)]
+Level = Annotated[int, Meta(ge=1, le=4)]
+Token = Annotated[int, Meta(ge=0, le=9)]
+Step = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
+Coordinate = Annotated[int, Meta(ge=0, le=MAP_SIDE - 1)]
+Spaces = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(max_length=40)]
+Signs = Annotated[str, Meta(max_length=400)]
+Effects = Annotated[tuple[BossEffect, ...], Meta(max_length=6)]
+ByPlayers = tuple[Count, Count, Count, Count]
 
 
 class Shot(Data, frozen=True):
     tile: str
-    count: int = 1
+    count: Some = 1
     reach: str = ""
     """If not the attack's."""
 
 
 class Attack(Data, frozen=True, kw_only=True):
-    shots: tuple[Shot, ...]
+    shots: Annotated[tuple[Shot, ...], Meta(min_length=1, max_length=6)]
     reach: str = ""
     """With none, the whole map."""
     free: bool = False
@@ -49,168 +60,171 @@ class Attack(Data, frozen=True, kw_only=True):
 
 class TowerCard(Data, frozen=True, kw_only=True):
     kind: TowerClass
-    level: int
+    level: Level
     branch: Literal["", "A", "B"] = ""
     damage: Damage = "physical"
     attack: Attack
-    copies: int
-    price: int | None = None
+    copies: Copies
+    price: Count | None = None
 
 
 class HeroCard(Data, frozen=True):
-    health: int
-    move: int
+    health: Annotated[int, Meta(ge=1, le=12)]
+    move: Some
     attack: Attack
-    towers: tuple[TowerClass, ...]
-    abilities: tuple[str, ...]
-    first_scenario: int = 1
+    towers: Annotated[tuple[TowerClass, ...], Meta(max_length=4)]
+    abilities: Annotated[tuple[str, ...], Meta(max_length=12)]
+    first_scenario: Annotated[int, Meta(ge=1, le=11)] = 1
 
 
 class Ability(Data, frozen=True, kw_only=True):
-    tier: int
+    tier: Annotated[int, Meta(ge=1, le=2)]
     attack: Attack | None = None
     """With none, the hero's basic attack."""
-    heal: int = 0
-    effect: Literal["", "blink", "shield", "grace"] = ""
+    heal: Count = 0
+    effect: AbilityEffect = ""
 
 
 class Spell(Data, frozen=True):
-    tier: int
+    tier: Tier
     """0 for one that only a scenario gives."""
     attack: Attack | None = None
-    effect: Literal["", "unflip"] = ""
+    effect: SpellEffect = ""
 
 
 class HordeCard(Data, frozen=True, kw_only=True):
     """A horde, a ghost or a portal."""
 
     back: str
-    """A wave and a colour, such as `1Y`; `ghost`; `empty`; or a portal's level, such as `P2`."""
-    cells: str = ""
+    """A wave and a colour, such as `1Y`; `ghost`; `empty`; or a portal's level, such as `P2` or `P2a`."""
+    cells: Signs = ""
     """Five rows of five signs, parted by slashes (K-113). An empty card has none."""
-    reinforcements: str = ""
+    reinforcements: Signs = ""
     """Blank cells, such as `B2 E4`, that take a plain enemy in turn as a scenario calls for more."""
-    crystals: int = 1
-    terrains: tuple[str, ...] = ()
+    crystals: Count = 1
+    terrains: tuple[Terrain, ...] = ()
     """A trailblazer's, from the left."""
-    copies: int = 1
-
-    def __post_init__(self) -> None:
-        if self.back == "empty":
-            return
-        signs = _check_grid(self.cells, ".osdLhpmtGFT234")
-        for name in self.reinforcements.split():
-            if signs.get(name) != ".":
-                raise ValueError(f"The reinforcement {name} is not a blank cell from A1 to E5")
+    copies: Copies = 1
 
 
 class LifeCard(Data, frozen=True):
-    cells: str
+    cells: Signs
     """`#` must be covered; `S` must be too, by a soldier."""
-    retaliation: tuple[BossEffect, ...] = ()
-
-    def __post_init__(self) -> None:
-        _check_grid(self.cells, ".#S")
+    retaliation: Effects = ()
 
 
 class BossAction(Data, frozen=True):
     boss: str
-    effects: tuple[BossEffect, ...]
-    copies: int = 1
+    effects: Effects
+    copies: Copies = 1
 
 
 class Boss(Data, frozen=True):
     figure: str
-    lives: tuple[str, ...]
+    """The boss whose name and picture it has: itself, or the one that it is a version of."""
+    lives: Annotated[tuple[str, ...], Meta(min_length=1, max_length=12)]
     """From the top card."""
-    routine: tuple[BossEffect, ...] = ()
+    routine: Effects = ()
     """What it does when it activates among the hordes, if it has no action deck."""
-    back: str = ""
+    back: Literal["", "boss"] = ""
     """For one whose life card is dealt into a stack."""
 
 
 class EscortAction(Data, frozen=True):
-    effect: Literal["mend", "gift", "rally", "strain", "surge", "final"]
+    effect: EscortEffect
+    amount: Some = 1
+    """The health of `mend`, the crystals of `gift` or the damage of `strain`."""
 
 
 class Twist(Data, frozen=True):
-    effect: Literal["forced_pass", "exhaustion", "starfall", "acid_rain", "darkness", "hail", "distortion"]
+    effect: TwistEffect
     towers: TowerClass | None = None
-    cancel_price: int | None = None
+    cancel_price: Count | None = None
 
 
 class Map(Data, frozen=True):
-    rows: tuple[str, ...]
+    rows: Annotated[tuple[Signs, ...], Meta(min_length=1, max_length=MAP_SIDE)]
     """Signs parted by spaces (K-119)."""
-    start: tuple[Offset, ...]
+    start: Spaces
     """The spaces of the starting hordes."""
-    tracks: dict[str, tuple[Offset, ...]] = {}
+    tracks: dict[str, Spaces] = {}
     """By boss, from its start."""
 
 
 class Stack(Data, frozen=True):
-    tokens: tuple[int, ...]
-    cards: str
+    tokens: Annotated[tuple[Token, ...], Meta(min_length=1, max_length=9)]
+    cards: Signs
     """Backs from the top, parted by spaces. In Portal Storm, also groups, `twist` and `boss`."""
 
 
 class Reinforcements(Data, frozen=True):
     """Plain enemies added to each horde of a colour and to each portal, by player count from one."""
 
-    green: tuple[int, int, int, int]
-    yellow: tuple[int, int, int, int]
-    red: tuple[int, int, int, int]
-    portal: tuple[int, int, int, int] = (0, 0, 0, 0)
+    green: ByPlayers
+    yellow: ByPlayers
+    red: ByPlayers
+    portal: ByPlayers = (0, 0, 0, 0)
 
 
 class Setup(Data, frozen=True, kw_only=True):
     """A scenario's page."""
 
     map: str
-    ability_tier: int = 0
-    spell_tier: int = 0
+    ability_tier: Tier = 0
+    spell_tier: Tier = 0
     branches: tuple[Literal["A", "B"], ...] = ()
     """The level 4 towers allowed."""
-    start: str
-    stacks: tuple[Stack, ...]
-    aside: str = ""
-    wastelands: dict[str, int] = {}
+    start: Signs
+    stacks: Annotated[tuple[Stack, ...], Meta(min_length=1, max_length=10)]
+    aside: Signs = ""
+    wastelands: dict[Terrain, Token] = {}
     """The token that each terrain blocks."""
     reinforcements: Reinforcements
     groups: dict[str, tuple[str, ...]] = {}
     """The backs that each group of hordes mixes."""
+    extra_hearts: Count = 0
+    extra_crystals: Count = 0
 
 
 class Difficulty(Data, frozen=True):
-    hearts: int
-    crystals: int = 0
-    spells: int = 0
+    hearts: Copies
+    crystals: Count = 0
+    spells: Count = 0
     regeneration: bool = True
-    relief: int = 0
+    relief: Count = 0
     """Each card takes this many reinforcements fewer."""
 
 
 class Team(Data, frozen=True):
     """What a team of some size starts with."""
 
-    towers: int
-    abilities: int
-    crystals: int
-    spells: int
-    sites: int
-    bench: int = 0
+    towers: Few
+    abilities: Few
+    crystals: Count
+    spells: Count
+    sites: Annotated[int, Meta(ge=1, le=8)]
+    bench: Few = 0
 
 
 class Tokens(Data, frozen=True):
-    soldiers: int
-    portal_tiles: int
+    soldiers: Annotated[int, Meta(ge=0, le=99)]
+    portal_tiles: Few
     portal_tile: str
 
 
+class Figures(Data, frozen=True):
+    """The numbers of our own rulings."""
+
+    blocked_hearts: Count
+    mage_steps: Level
+    portal_horde_level: Level
+    iron_head_start: Few
+
+
 class Pack(BasePack, frozen=True):
-    shapes: dict[str, str]
+    shapes: dict[str, Signs]
     """Rows parted by slashes, for a tower that faces north."""
-    reaches: dict[str, tuple[Offset, ...]]
+    reaches: dict[str, Annotated[tuple[tuple[Step, Step], ...], Meta(min_length=1, max_length=121)]]
     towers: dict[str, TowerCard]
     heroes: dict[str, HeroCard]
     abilities: dict[str, Ability]
@@ -227,6 +241,7 @@ class Pack(BasePack, frozen=True):
     """From the easiest."""
     teams: dict[int, Team]
     tokens: Tokens
+    figures: Figures
 
 
 @cache

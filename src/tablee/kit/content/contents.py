@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -20,7 +21,6 @@ from tablee.kit.words import LANGUAGES, Language, Words, capital, catalogue, ver
 P = TypeVar("P", bound=BasePack)
 
 LOCALE = Path(__file__).parents[1] / "locale"
-MADE = Table(SCENARIOS, names=("scenario.{}",))
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,8 @@ class Contents:
     pictures: Mapping[str, Painter] = field(default_factory=dict)
     """For the tables that the gallery shows."""
     vocabularies: Mapping[str, Collection[str]] = field(default_factory=dict)
+    scenario_names: tuple[str, ...] = ("scenario.{}",)
+    """The messages that name a scenario."""
 
     @classmethod
     def plain(cls, folder: Path, builtin: Callable[[], BasePack], schema: type[BasePack]) -> Self:
@@ -44,10 +46,10 @@ class Contents:
         own = (name for name in schema.__struct_fields__ if name not in BasePack.__struct_fields__)
         return cls(folder, builtin, tuple(map(Table, own)))
 
-    @property
+    @cached_property
     def tables(self) -> dict[str, Table]:
         """Every field of the pack but `name` and `looks`, in the order to show them."""
-        return {table.id: table for table in (*self.own_tables, MADE)}
+        return {table.id: table for table in (*self.own_tables, Table(SCENARIOS, self.scenario_names))}
 
     def column(self, table: str, fields: Sequence[str]) -> Column:
         return self.tables[table].columns.get(".".join(fields), Column())
@@ -176,7 +178,7 @@ class Contents:
                 name = look.name(language) or spelt_out(id) if is_new else getattr(look, f"name_{language}")
                 if name:
                     yield from ((key, _as_message(name, is_counted=table.counted)) for key in keys)
-                if table is MADE:
+                if table.id == SCENARIOS:
                     yield f"{keys[0]}.blurb", verbatim(look.text(language))
 
     def _look_faults(self, pack: BasePack) -> Iterable[Fault]:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tablee.kit.content.schema import BasePack
+from msgspec.structs import replace
+
+from tablee.kit.content.schema import PLAIN, BasePack
 from tablee.kit.scene import Board, Face, Note, Tray
 from tablee.kit.scene.faces import Part
 from tablee.kit.words import Words
@@ -93,6 +95,18 @@ class Table:
     def own_notes(self, pack: BasePack, language: str, id: str) -> tuple[Note, ...]:
         """What the pack's owner wrote on the row."""
         return (Note(text),) if (text := pack.look(self.id, id).text(language)) else ()
+
+    def dressed(self, face: Face, pack: BasePack, language: str, id: str) -> Face:
+        """With the row's look. One that is marked as printed no longer owns up to our design."""
+        if (look := pack.look(self.id, id)) is PLAIN:
+            return face
+        return replace(
+            face,
+            title=face.title if self.names else look.name(language) or face.title,
+            icon=look.picture or face.icon,
+            notes=(*face.notes, *self.own_notes(pack, language, id)),
+            footnotes=tuple(note for note in face.footnotes if not (note.ours and look.source == "printed")),
+        )
 
 
 class Picture(Part, frozen=True):

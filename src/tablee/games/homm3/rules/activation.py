@@ -72,7 +72,8 @@ class Activation(Step):
     def use_abilities(self, game: Heroes) -> Flow:
         unit = game.units[self.unit]
         steps = ACTIVATES.fire(game, unit, abilities(game, unit))
-        return self.do(*steps, then=self.let_enemy_play) if steps else self.let_enemy_play(game)
+        # Even with no step: the companion pauses between the two.
+        return self.do(*steps, then=self.let_enemy_play)
 
     def let_enemy_play(self, game: Heroes) -> Flow:
         """The waiting side goes first, so that the active side has a single prompt (H-14)."""

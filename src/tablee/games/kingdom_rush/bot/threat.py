@@ -82,5 +82,5 @@ class Threat:
         way = (*escort_way(game), OFF_MAP)
         place = way.index(game.escort)
         if way[place + 1] in taken:
-            return way[place], way[place + 1], game.hearts if game.iron else 1
+            return way[place], way[place + 1], game.hearts if game.iron else game.pack.figures.blocked_hearts
         return way[place + 1], way[place + 2], 0

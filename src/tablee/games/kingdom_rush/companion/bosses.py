@@ -73,7 +73,7 @@ def boss_row(game: Chronicle, figure: str) -> Row:
         buttons.append(Button(text("keep.wound_adjacent"), wound_adjacent))
     return Row(
         text(f"boss.{figure}"),
-        icon=icon("boss", figure),
+        icon=icon("boss", figure, game.pack),
         state="" if left > 0 else "done",
         badges=[Badge(text("stat.lives"), str(left), LIVES)],
         buttons=buttons,

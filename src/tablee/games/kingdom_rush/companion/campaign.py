@@ -37,7 +37,7 @@ def play(game: Chronicle, talk: Talk, key: str) -> None:
         talk.doubt(text("keep.doubt.under_way"), "")
     if game.campaign and not _is_open(game.campaign, mode.chapter(key)):
         talk.doubt(text("keep.doubt.locked"), RULE)
-    answers = {each: text(f"difficulty.{each}") for each in mode.difficulties()}
+    answers = {each: text(f"difficulty.{each}") for each in mode.using(game.pack).difficulties()}
     game.battle = Battle(key, talk.pick(text("option.difficulty"), answers, "K-45"))
     game.ticked.clear()
     game.emit("keep.chosen", "K-49", chapter=key, difficulty=game.battle.difficulty)

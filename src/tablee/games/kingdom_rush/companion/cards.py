@@ -73,7 +73,7 @@ def _ghosts(game: Chronicle) -> Iterator[Remark]:
 
 
 def _ghost_count(game: Chronicle) -> int:
-    return len(faces_by_back(game.pack)["ghost"]) if game.battle.chapter in WITH_GHOSTS else 0
+    return len(faces_by_back(game.pack).get("ghost", ())) if game.battle.chapter in WITH_GHOSTS else 0
 
 
 def _back(words: Words, back: str) -> str:

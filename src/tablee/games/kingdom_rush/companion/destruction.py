@@ -6,7 +6,7 @@ from tablee.games.kingdom_rush.companion.notebook import NOWHERE, Chronicle, Foe
 from tablee.games.kingdom_rush.companion.path import path_of
 from tablee.kit.companion import Talk, text
 
-BOUNTIES = {"horde": ("0G", "K-32"), "ghost": ("ghost", "K-71")}
+BOUNTIES = {"horde": (("G", "Y", "R"), "K-32"), "ghost": (("ghost",), "K-71")}
 """A back that pays as such a tray does, and the rule."""
 
 
@@ -57,4 +57,6 @@ def _settle(game: Chronicle, talk: Talk, foe: Foe) -> None:
 
 
 def _bounty(game: Chronicle, kind: str) -> int:
-    return next(card.crystals for card in game.pack.hordes.values() if card.back == BOUNTIES[kind][0])
+    """That of the first card of its kind, since the phone does not know which card fell."""
+    cards = (card for card in game.pack.hordes.values() if card.back.endswith(BOUNTIES[kind][0]))
+    return next((card.crystals for card in cards), 0)

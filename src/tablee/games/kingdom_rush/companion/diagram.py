@@ -56,7 +56,7 @@ def _spot(game: Chronicle, path: Path, space: Space, x: float, y: float, button:
         kind="lit" if top.is_horde else "bad",
         text=name + (f"×{len(there)}" if there[1:] else ""),
         label=text(f"keep.foe.{named(path, top)['foe']}"),
-        icon=foe_icon(top),
+        icon=foe_icon(game.pack, top),
         seat=next(iter(riders(game, top)), None),
         button=button,
     )

@@ -4,6 +4,7 @@ from tablee.engine.events import Value
 from tablee.games.kingdom_rush.companion.notebook import LILITH, NOWHERE, Chronicle, Foe
 from tablee.games.kingdom_rush.companion.path import Path, Space
 from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.marching import priority
 
 TRAY_ICONS = {
@@ -71,9 +72,9 @@ def named(path: Path, foe: Foe) -> dict[str, Value]:
     return {"foe": "portal_horde" if foe.portal_tile else foe.kind, "space": path.name(place_of(path, foe))}
 
 
-def foe_icon(foe: Foe) -> str:
+def foe_icon(pack: Pack, foe: Foe) -> str:
     if not foe.is_tray:
-        return icon("hero" if foe.kind == LILITH else "boss", foe.kind)
+        return icon("hero" if foe.kind == LILITH else "boss", foe.kind, pack)
     if foe.flight and not foe.is_portal:
         return icon("mark", "flight")
     return TRAY_ICONS["portal" if foe.is_portal else foe.kind]

@@ -67,7 +67,7 @@ def _row(game: Chronicle, path: Path, foe: Foe, fate: Wording) -> Row:
     return Row(
         text("keep.foe", **name),
         subtitle=fate,
-        icon=foes.foe_icon(foe),
+        icon=foes.foe_icon(game.pack, foe),
         badges=badges,
         buttons=_buttons(path, foe) if foe.is_tray else (),
         items=items,

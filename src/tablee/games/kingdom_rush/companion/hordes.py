@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from tablee.games.kingdom_rush.companion.notebook import ESCORT, Chronicle
 from tablee.games.kingdom_rush.companion.printed import remember
 from tablee.games.kingdom_rush.scenarios.time_warp_angel import is_used
+from tablee.games.kingdom_rush.tables import SETUPS
 from tablee.kit.companion import Amount, Talk, Text, text
+from tablee.kit.content import SCENARIOS
 
 COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
 WAVES = range(8)
@@ -35,6 +37,12 @@ class Count:
     doubtful: bool
 
 
+def is_owners(game: Chronicle) -> bool:
+    """The page is a made scenario's, or was copied from the box, so its counts leave no doubt."""
+    chapter = game.battle.chapter
+    return SETUPS.is_printed(chapter, game.pack) or bool(game.pack.look(SCENARIOS, chapter).name("en"))
+
+
 def backs_of(game: Chronicle) -> Counter[str]:
     setup = game.setup
     return Counter(" ".join((setup.start, setup.aside, *(stack.cards for stack in setup.stacks))).split())
@@ -50,7 +58,9 @@ def listed_hordes(game: Chronicle) -> list[Count]:
     for wave in WAVES:
         for letter, colour in COLOURS.items():
             back, corrected = f"{wave}{letter}", game.card_says(_label(game, wave, colour))
-            if corrected is not None:
+            if is_owners(game):
+                counts.append(Count(wave, colour, backs[back], doubtful=False))
+            elif corrected is not None:
                 counts.append(Count(wave, colour, corrected, doubtful=False))
             else:
                 count = None if back in ILLEGIBLE.get(chapter, "") else backs[back]

@@ -83,7 +83,11 @@ def _figure_blocks(game: Chronicle) -> list[Block]:
     battle = game.battle
     if battle.chapter == ESCORT:
         arrived = Field(text("keep.escorted"), battle, "escorted", rule="K-67")
-        return [Block(text("hero.lilith"), [arrived], icon=icon("hero", "lilith"), folded=battle.guided)]
+        return [
+            Block(
+                text("hero.lilith"), [arrived], icon=icon("hero", "lilith", game.pack), folded=battle.guided
+            )
+        ]
     items: list[Item] = [boss_row(game, figure) for figure in battle.lives]
     if battle.chapter == TIME_MAGES:
         items.append(

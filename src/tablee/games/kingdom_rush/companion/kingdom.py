@@ -35,8 +35,9 @@ def spend(game: Chronicle, talk: Talk, price: int, rule: str) -> None:
 
 def buy(game: Chronicle, talk: Talk, level: int) -> None:
     """Only the first level's price is published."""
-    if level == 1:
-        price = next(card.price for card in game.pack.towers.values() if card.level == level and card.price)
+    prices = {card.price for card in game.pack.towers.values() if card.level == level and card.price}
+    if level == 1 and len(prices) == 1:
+        (price,) = prices
     else:
         price = talk.printed(text("keep.printed.price", level=level), 1, 8, "K-41")
     spend(game, talk, price, "K-41")
@@ -67,7 +68,9 @@ def kingdom_block(game: Chronicle) -> Block:
     if game.setup.spell_tier:
         items.append(Field(text("keep.spells"), battle, "spells", rule="K-54", icon=SPELL))
     if battle.chapter == TIME_MAGES:
-        items.append(Field(text("keep.pearl"), battle, "pearl", rule="K-58", icon=icon("spell", "pearl")))
+        items.append(
+            Field(text("keep.pearl"), battle, "pearl", rule="K-58", icon=icon("spell", "pearl", game.pack))
+        )
     if has_portal_cards(game):
         items.append(Field(text("keep.portals"), battle, "portals", rule="K-43", icon=icon("back", "portal")))
     return Block(text("keep.kingdom"), items, icon=icon("sign", "exit"))

@@ -23,7 +23,7 @@ def activate_mages(game: Chronicle, talk: Talk) -> None:
         _open_portals(game, talk, 1, "K-98")
         return
     placed = _open_portals(game, talk, game.pack.tokens.portal_tiles, "K-89")
-    steps = mage_steps(placed_a_tile=placed > 0)
+    steps = mage_steps(game.pack, placed_a_tile=placed > 0)
     game.emit("keep.mages.step" if placed else "keep.mages.hasten", "K-89", n=steps)
     game.emit("keep.mages.arrive", "K-86")
     path = path_of(game)

@@ -113,7 +113,9 @@ def place(game: Chronicle, talk: Talk, token: int, steps: int) -> None:
     )
     kinds = ["horde", *["portal"] * has_portal_cards(game), *["ghost"] * is_met(game, "haunted")]
     kinds += [figure for figure in figures if all(foe.kind != figure for foe in battle.foes.values())]
-    answers = {kind: Answer(text(f"keep.foe.{kind}"), foes.foe_icon(Foe(NOWHERE, kind))) for kind in kinds}
+    answers = {
+        kind: Answer(text(f"keep.foe.{kind}"), foes.foe_icon(game.pack, Foe(NOWHERE, kind))) for kind in kinds
+    }
     kind = talk.pick(text("keep.ask.place"), answers)
     foe = foes.add_foe(game, kind, ESCORT_TOKEN if kind == LILITH else token, steps)
     game.emit("keep.placed", "", **foes.named(path_of(game), foe))

@@ -33,8 +33,8 @@ def _sources(game: Chronicle) -> dict[str, tuple[Text | int, int]]:
     if battle.chapter == ABILITIES_KNOWN_IN:
         abilities = game.pack.teams[game.players].abilities
     return {
-        "hearts": (text("keep.printed.hearts", difficulty=battle.difficulty), 0),
-        "crystals": (for_chapter(game, "crystals"), bonus.crystals),
+        "hearts": (text("keep.printed.hearts", difficulty=battle.difficulty), setup.extra_hearts),
+        "crystals": (for_chapter(game, "crystals"), bonus.crystals + setup.extra_crystals),
         "spells": (for_chapter(game, "spells"), bonus.spells) if setup.spell_tier else (0, 0),
         "abilities": (abilities, 0),
         "portals": (text("keep.printed.portals", chapter=battle.chapter) if has_portal_cards(game) else 0, 0),

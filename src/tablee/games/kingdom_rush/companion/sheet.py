@@ -6,6 +6,7 @@ from tablee.engine.events import Value
 from tablee.games.kingdom_rush.companion.arrivals import is_met
 from tablee.games.kingdom_rush.companion.cards import card_facts, card_sections, step
 from tablee.games.kingdom_rush.companion.endings import goal_rule
+from tablee.games.kingdom_rush.companion.hordes import is_owners
 from tablee.games.kingdom_rush.companion.notebook import (
     BLACKBURN,
     DUEL,
@@ -38,18 +39,20 @@ def sheet(game: Chronicle) -> Sheet:
 
 def _supply(game: Chronicle) -> Iterator[Remark]:
     branches = game.setup.branches
-    if game.battle.chapter in UNTITLED:
+    if game.battle.chapter in UNTITLED and not is_owners(game):
         yield step("our_title", "K-57", n=game.rules.number)
-    yield step(f"towers.{''.join(branches) or 'none'}", "K-56")
+    allowed = tuple(id for id, tower in game.pack.towers.items() if tower.branch in branches)
+    yield step(f"towers.{''.join(sorted(set(branches))) if allowed else 'none'}", "K-56", towers=allowed)
     yield step("tiles", "K-49")
 
 
 def _map(game: Chronicle) -> Iterator[Remark]:
     chapter = game.battle.chapter
-    if chapter == FIRST_CHAPTER:
+    is_first = chapter == FIRST_CHAPTER and not is_owners(game)
+    if is_first:
         yield step("path_tiles", "K-58")
     yield step("map", "K-49", players=game.players)
-    yield step("tokens.shared" if chapter == FIRST_CHAPTER else "tokens", "K-53")
+    yield step("tokens.shared" if is_first else "tokens", "K-53")
     if known_figures(game)["wastelands"] != 0:
         yield _figure(game, "wastelands", "K-80")
     yield step("starting", "K-49")
@@ -86,6 +89,8 @@ def _kingdom(game: Chronicle) -> Iterator[Remark]:
     yield _figure(game, "hearts", "K-45", difficulty=battle.difficulty)
     yield _figure(game, "crystals", "K-51", bonus.crystals)
     yield _figure(game, "spells", "K-51", bonus.spells, tier=tier) if tier else step("no_spells", "K-45")
+    if game.setup.extra_hearts or game.setup.extra_crystals:
+        yield step("extras", "", hearts=game.setup.extra_hearts, crystals=game.setup.extra_crystals)
     if battle.chapter == TIME_MAGES:
         yield step("pearl", "K-58")
     if battle.difficulty == "iron":

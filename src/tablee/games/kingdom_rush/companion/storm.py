@@ -32,10 +32,14 @@ def _place_label(stack: int) -> Text:
     )
 
 
+def _timed(stacks: dict[int, list[str]]) -> dict[int, str]:
+    return {number: back for number, back in TIMED.items() if back in stacks.get(number, ())}
+
+
 def stacks_of(game: Chronicle) -> dict[int, list[str]]:
     """By number, each from the top."""
     stacks = {number: stack.cards.split() for number, stack in enumerate(game.setup.stacks, 1)}
-    for number, back in TIMED.items():
+    for number, back in _timed(stacks).items():
         if (place := game.card_says(_place_label(number))) is not None:
             stacks[number].remove(back)
             stacks[number].insert(max(0, place - 1), back)
@@ -46,7 +50,7 @@ def check_stacks(game: Chronicle, talk: Talk) -> None:
     stacks = stacks_of(game)
     amounts = {
         number: Amount(_place_label(number), stacks[number].index(back) + 1, 1, len(stacks[number]))
-        for number, back in TIMED.items()
+        for number, back in _timed(stacks).items()
     }
     for number, place in talk.numbers(text("keep.ask.stacks"), amounts, "K-95").items():
         remember(game, _place_label(number), place)
@@ -65,13 +69,15 @@ def draw_storm_deck(game: Chronicle, talk: Talk) -> None:
         game.emit("keep.storm.trailblazer", "K-95")
         blaze_trail(game, talk)
     elif back:
-        twists = {id: Answer(text(f"twist.{id}"), icon("twist", id)) for id in game.pack.twists}
+        twists = {id: Answer(text(f"twist.{id}"), icon("twist", id, game.pack)) for id in game.pack.twists}
         reveal_twist(game, talk, _deal(game, talk, game.battle.twists, twists, text("keep.ask.twist")))
 
 
 def reveal_boss(game: Chronicle, talk: Talk, token: int) -> None:
     battle, bosses = game.battle, storm_bosses(game)
-    unseen = {id: Answer(text(f"boss.{id}"), icon("boss", id)) for id in bosses if id not in battle.lives}
+    unseen = {
+        id: Answer(text(f"boss.{id}"), icon("boss", id, game.pack)) for id in bosses if id not in battle.lives
+    }
     if not unseen:
         return
     figure = _deal(game, talk, battle.bosses, unseen, text("keep.ask.boss", token=token))

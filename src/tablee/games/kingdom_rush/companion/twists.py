@@ -72,7 +72,7 @@ def _distort(game: Chronicle, talk: Talk, said: Text, rule: str) -> None:
 
 def twist_alerts(game: Chronicle) -> list[Remark]:
     id = game.battle.twist
-    return [Remark(*_described(game, id), icon=icon("twist", id))] if id else []
+    return [Remark(*_described(game, id), icon=icon("twist", id, game.pack))] if id else []
 
 
 def is_dark(game: Chronicle) -> bool:

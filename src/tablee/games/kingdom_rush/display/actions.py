@@ -40,7 +40,7 @@ def _build(game: Kingdom, words: Words, choice: Build, card: str, hint: str) -> 
         (choice.id,),
         words("action.build", tower=choice.tower, site=site, facing=choice.facing),
         (card, site),
-        icon=icon("tower", choice.tower),
+        icon=icon("tower", choice.tower, game.pack),
         hint=hint,
         cover=tower_reach(game, choice.tower, choice.site, choice.facing),
         facing=choice.facing,
@@ -56,7 +56,7 @@ def _pass(game: Kingdom, words: Words, seat: int, choice: PassTower, card: str, 
         (choice.id,),
         words(key, tower=choice.tower, receiver=choice.receiver, becomes=choice.becomes),
         (card, panel_id(choice.receiver)),
-        icon=icon("tower", choice.becomes),
+        icon=icon("tower", choice.becomes, game.pack),
         tone="good",
         hint=hint,
         shapes=tower_shapes(game.pack, words, choice.becomes),
@@ -71,7 +71,7 @@ def _moves(game: Kingdom, words: Words, decision: Decision, moves: Iterable[Move
     walks = decision.question == "play" and game.players[decision.seat].task is None
     for (id, space), ways in stops.items():
         hero = game.heroes[id]
-        picture = icon("hero", hero.card)
+        picture = icon("hero", hero.card, game.pack)
         if space == OFF_MAP:
             yield Action((ways[0].id,), words("action.withdraw", hero=hero.card), icon=picture)
             continue

@@ -8,6 +8,7 @@ from tablee.engine.decisions import Decision
 from tablee.games.kingdom_rush.choices import Build, Move, PassTower
 from tablee.games.kingdom_rush.display import names
 from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.story_faces import iron_rule
 from tablee.games.kingdom_rush.rules.activation import hero_volley
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.scenarios.campaign import RULE as CAMPAIGN
@@ -42,33 +43,33 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
 
     match verb:
         case "hero" | "bench" | "ability" | "spell":
-            return action(icon("hero" if verb == "bench" else verb, name), names.offer_card(name))
+            return action(icon("hero" if verb == "bench" else verb, name, game.pack), names.offer_card(name))
         case "buy" | "give" if len(game.players) == 1:
             price = game.pack.towers[name].price
-            return action(icon("tower", name), names.offer_card(name), key=f"{verb}.solo", n=price)
+            return action(icon("tower", name, game.pack), names.offer_card(name), key=f"{verb}.solo", n=price)
         case "buy" | "give":
             picks = names.offer_card(name), names.panel_id(number)
-            gift = action(icon("tower", name), *picks, seat=number, n=game.pack.towers[name].price)
+            gift = action(icon("tower", name, game.pack), *picks, seat=number, n=game.pack.towers[name].price)
             return replace(gift, tone="good", hint=words("hint.receiver"))
         case "cast":
-            return action(icon("spell", name), names.spell_card(name))
+            return action(icon("spell", name, game.pack), names.spell_card(name))
         case "attack" | "use" if isinstance(task, Orders):
-            picture = icon("ability", name) if name else icon("sign", verb)
+            picture = icon("ability", name, game.pack) if name else icon("sign", verb)
             shots = hero_volley(game, task.hero, name).shots
             return replace(action(picture), cover=names.reach_cells(game, shots))
         case "rally" | "exhaust":
-            return action(icon("ability", name), key=f"{verb}_ability")
+            return action(icon("ability", name, game.pack), key=f"{verb}_ability")
         case "heal":
             return replace(action(icon("sign", "health"), names.hero_piece(name)), tone="good")
         case "yield":
             piece, site = names.tower_pieces(game)[number], square_name(game.towers[number].site)
-            return replace(action(icon("tower", name), piece, site=site), tone="bad")
+            return replace(action(icon("tower", name, game.pack), piece, site=site), tone="bad")
         case "clear":
             return action(icon("terrain", name), square_name(game.board.routes[game.wastelands[name]][0]))
         case "cancel":
             return action(icon("sign", "crystals"), n=game.pack.twists[game.twist].cancel_price)
         case "endure" | "suffer":
-            return action(icon("twist", game.twist))
+            return action(icon("twist", game.twist, game.pack))
         case "chapter":
             forecast = Forecast("", notes=tuple(_terms(game, words, name, number)))
             start = action(icon("chapter", CHAPTERS[number - 1].key), names.offer_card(number), n=number)
@@ -91,7 +92,11 @@ def _ready(game: Kingdom, words: Words, decision: Decision, choice: Pick, outloo
     for hero in (game.heroes[id] for id in sorted(idle)):
         if hero.role == "main":
             notes.append(
-                Note(words("warning.hero", hero=hero.card), icon=icon("hero", hero.card), rule="K-21")
+                Note(
+                    words("warning.hero", hero=hero.card),
+                    icon=icon("hero", hero.card, game.pack),
+                    rule="K-21",
+                )
             )
     forecasts = (Forecast(words("warning.title"), notes=tuple(notes)),) if notes else ()
     return Action((choice.id,), words("action.ready"), icon=icon("sign", "ready"), forecasts=forecasts)
@@ -111,7 +116,7 @@ def _terms(game: Kingdom, words: Words, difficulty: str, number: int) -> Iterato
         parts.append(words("terms.no_regeneration"))
     yield Note(", ".join(parts), rule="K-46")
     if difficulty == "iron":
-        yield Note(words(f"iron.{key}"), rule="K-107")
+        yield Note(iron_rule(game.pack, words, key), rule="K-107")
 
 
 def _retire(game: Kingdom, words: Words, choice: Pick) -> Action:

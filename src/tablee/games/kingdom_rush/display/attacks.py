@@ -73,4 +73,6 @@ def _range_note(pack: Pack, words: Words, reach: str, title: str = "") -> Note:
         key = "around" if distance else "melee"
     else:
         key = "far" if distance > 1 else "adjacent"
+    if len({*offsets} - {_OWN_SPACE}) < (2 * distance + 1) ** 2 - 1:
+        key = "drawn_and_own" if _OWN_SPACE in offsets else "drawn"
     return Note(words(f"range.{key}", n=distance), title, rule="K-25")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.signs import stat
-from tablee.games.kingdom_rush.display.story_faces import twist_face
+from tablee.games.kingdom_rush.display.story_faces import iron_rule, twist_face
 from tablee.games.kingdom_rush.pack import SOLDIER
 from tablee.games.kingdom_rush.rules.arrivals import STORM_DECK
 from tablee.games.kingdom_rush.rules.bosses import lives_left
@@ -30,7 +30,9 @@ def commons(game: Kingdom, words: Words) -> Iterator[Stat]:
         label = words("stat.titled", title=face.title, text=face.notes[0].text)
         yield Stat(face.icon, label, tone="bad", rule=face.notes[0].rule)
     if game.iron:
-        label = words("stat.titled", title=words("difficulty.iron"), text=words(f"iron.{game.chapter}"))
+        label = words(
+            "stat.titled", title=words("difficulty.iron"), text=iron_rule(game.pack, words, game.chapter)
+        )
         yield Stat(icon("sign", "iron"), label, tone="bad", rule="K-107")
     if isinstance(game.rules, TimeMages):
         yield (

@@ -12,6 +12,7 @@ from tablee.games.kingdom_rush.layout import BLOCK_SHAPE, Cover
 from tablee.games.kingdom_rush.pack import SOLDIER
 from tablee.games.kingdom_rush.rules import volleys
 from tablee.games.kingdom_rush.rules.trays import covered, heroes_on, soldiers_left, tray_by_id
+from tablee.games.kingdom_rush.rules.volleys import level_needed
 from tablee.games.kingdom_rush.rules.walking import lifted_block
 from tablee.games.kingdom_rush.state import Hero, Kingdom, Tray, TrayId, Volley
 from tablee.kit.polyominoes import Cells
@@ -63,7 +64,7 @@ def lay_actions(game: Kingdom, words: Words, seat: int, lays: Iterable[Lay]) -> 
 
 
 def hero_fitting(game: Kingdom, words: Words, hero: Hero, tray: Tray, moves: Sequence[Move]) -> Fitting:
-    shape = Shape(BLOCK_SHAPE, "hero", icon("hero", hero.card), words(f"hero.{hero.card}"))
+    shape = Shape(BLOCK_SHAPE, "hero", icon("hero", hero.card, game.pack), words(f"hero.{hero.card}"))
     lifted = lifted_block(hero, tray)
     return Fitting(shape, {move.id: move.block for move in moves}, _bars(game, words, tray, "figure", lifted))
 
@@ -80,7 +81,9 @@ def refusals(game: Kingdom, words: Words, decision: Decision | None) -> dict[Tra
     for tray in game.trays:
         if tray.id not in open_trays:
             why = _why_no_shot(game, task, tray) if isinstance(task, Volley) else _why_no_portal(game, tray)
-            notes[tray.id] = Note(words(f"refusal.{why}", n=tray.portal_level), rule=_REFUSAL_RULES[why])
+            notes[tray.id] = Note(
+                words(f"refusal.{why}", n=level_needed(game.pack, tray)), rule=_REFUSAL_RULES[why]
+            )
     return notes
 
 

@@ -9,8 +9,10 @@ from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK, lives_left
 from tablee.games.kingdom_rush.rules.kingdom import toll
 from tablee.games.kingdom_rush.rules.trays import is_portal, visible
+from tablee.games.kingdom_rush.rules.volleys import level_needed
 from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
 from tablee.games.kingdom_rush.state import Kingdom, Tray
+from tablee.games.kingdom_rush.tables import BOSSES, HORDES, LIVES
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
@@ -20,7 +22,9 @@ _COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
 def read_back(back: str) -> tuple[str, str]:
     """Its kind, and the wave or the portal's level that it shows, if any."""
     if is_portal(back):
-        return "portal", back[1:]
+        return "portal", back[1]
+    if len(back) == 1:
+        return "group", back
     return (_COLOURS[back[-1]], back[:-1]) if back[-1] in _COLOURS else (back, "")
 
 
@@ -29,10 +33,17 @@ def back_name(words: Words, back: str) -> str:
     return words(f"back.{kind}", n=number)
 
 
+def shown_as(pack: Pack, boss: str) -> str:
+    """The boss whose name and picture it has."""
+    return boss if pack.look(BOSSES.id, boss).name("en") else pack.bosses[boss].figure
+
+
 def foe_name(pack: Pack, words: Words, card: str) -> str:
     """As a sentence names it, from its card alone."""
     if card in pack.lives:
-        return words(f"the.{next(boss.figure for boss in pack.bosses.values() if card in boss.lives)}")
+        return words(
+            f"the.{shown_as(pack, next(id for id, boss in pack.bosses.items() if card in boss.lives))}"
+        )
     kind, number = read_back(pack.hordes[card].back)
     return words(f"the.{kind}", n=number)
 
@@ -42,7 +53,11 @@ def effects_text(words: Words, effects: Sequence[str]) -> str:
 
 
 def tray_face(game: Kingdom, words: Words, tray: Tray) -> Face:
-    return _boss_face(game, words, tray) if tray.boss else _horde_face(game, words, tray)
+    pack, language = game.pack, words.language
+    if not tray.boss:
+        return HORDES.dressed(_horde_face(game, words, tray), pack, language, tray.card)
+    face = BOSSES.dressed(_boss_face(game, words, tray), pack, language, tray.boss)
+    return LIVES.dressed(face, pack, language, tray.card)
 
 
 def _horde_face(game: Kingdom, words: Words, tray: Tray) -> Face:
@@ -60,7 +75,9 @@ def _horde_face(game: Kingdom, words: Words, tray: Tray) -> Face:
     if tray.portal_level:
         rule = "K-87" if tray.portal_tile else "K-30"
         notes[:0] = [
-            Note(words("face.portal", n=tray.portal_level), icon=icon("back", "portal"), rule=rule),
+            Note(
+                words("face.portal", n=level_needed(game.pack, tray)), icon=icon("back", "portal"), rule=rule
+            ),
             Note(words("face.fatal"), icon=icon("sign", "warning"), rule="K-44"),
         ]
     else:
@@ -83,8 +100,8 @@ def _boss_face(game: Kingdom, words: Words, tray: Tray) -> Face:
     boss = game.pack.bosses[tray.boss]
     retaliation = effects_text(words, game.pack.lives[tray.card].retaliation)
     return Face(
-        title=words(f"boss.{boss.figure}"),
-        icon=icon("boss", boss.figure),
+        title=words(f"boss.{shown_as(game.pack, tray.boss)}"),
+        icon=icon("boss", boss.figure, game.pack),
         kind="boss",
         subtitle=words("kind.boss"),
         stats=(stat(words, "lives", f"{lives_left(game, tray)}/{len(boss.lives)}", "K-75"),),
@@ -112,7 +129,8 @@ def _powers(game: Kingdom, words: Words, tray: Tray) -> Iterator[Note]:
             title = words("face.copies", name=words(f"boss_action.{id}"), n=card.copies)
             yield Note(effects_text(words, card.effects), title, rule="K-117")
     if tray.boss in MAGES:
-        yield Note(words("power.time_mage", n=game.pack.tokens.portal_tiles), each_round, rule="K-89")
+        steps, tiles = game.pack.figures.mage_steps, game.pack.tokens.portal_tiles
+        yield Note(words("power.time_mage", n=tiles, steps=steps, more=steps + 1), each_round, rule="K-89")
         if tray.route == ON_TRACK:
             yield Note(words("power.track"), rule="K-86")
     elif boss.figure == "young_mage":

@@ -11,6 +11,7 @@ from tablee.games.kingdom_rush.rules.arrivals import STORM_DECK
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
 from tablee.games.kingdom_rush.rules.escort import escort_way
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Stack
+from tablee.games.kingdom_rush.tables import MAPS
 from tablee.kit.scene import Cell, Face, Feature, Note, Road, Stat
 from tablee.kit.squares import label, square
 from tablee.kit.words import Words
@@ -64,7 +65,7 @@ def features(game: Kingdom, words: Words) -> Iterator[Feature]:
         kind="exit",
         stats=(stat(words, "hearts", game.hearts, "K-43"),),
         notes=(Note(words("face.exit.hordes"), rule="K-40"), Note(words("face.exit.fatal"), rule="K-44")),
-        footnotes=(ours(words, "map", "K-119"),),
+        footnotes=() if MAPS.is_printed(game.map, game.pack) else (ours(words, "map", "K-119"),),
     )
     yield Feature("exit", cell_ids([board.exit]), face)
 

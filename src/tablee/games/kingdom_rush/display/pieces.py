@@ -100,4 +100,4 @@ def _tiles(game: Kingdom, words: Words, tray: Tray) -> Iterator[Tile]:
         yield Tile(cells, kind, icon("cover", kind), words(f"cover.{kind}"))
     for hero in heroes_on(game, tray):
         name = words(f"hero.{hero.card}")
-        yield Tile(hero.block, "hero", icon("hero", hero.card), name, hero_piece(hero.card))
+        yield Tile(hero.block, "hero", icon("hero", hero.card, game.pack), name, hero_piece(hero.card))

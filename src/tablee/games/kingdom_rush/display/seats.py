@@ -34,7 +34,7 @@ def panel(game: Kingdom, words: Words, seat: int) -> Panel:
     for ability in hero.abilities:
         spent = ability in hero.exhausted
         label = words("stat.ability.exhausted" if spent else "stat.ability.ready", ability=ability)
-        picture = icon("sign", "exhausted") if spent else icon("ability", ability)
+        picture = icon("sign", "exhausted") if spent else icon("ability", ability, game.pack)
         stats.append(Stat(picture, label, tone="bad" if spent else "good", rule="K-26"))
     return Panel(seat, hero_now(game, words, hero), tuple(stats), panel_id(seat), _state(game, words, seat))
 

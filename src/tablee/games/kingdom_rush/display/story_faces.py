@@ -10,6 +10,7 @@ from tablee.games.kingdom_rush.rules.twists import RULES
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.scenarios.campaign import RULE as CAMPAIGN
 from tablee.games.kingdom_rush.state import CampaignLog
+from tablee.games.kingdom_rush.tables import BOSS_ACTIONS, ESCORT_ACTIONS, TWISTS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -24,34 +25,39 @@ def twist_face(pack: Pack, words: Words, id: str) -> Face:
         notes.append(
             Note(words("face.cancel", n=twist.cancel_price), icon=icon("sign", "crystals"), rule=rule)
         )
-    return Face(words(f"twist.{id}"), icon("twist", id), "twist", words("kind.twist"), notes=tuple(notes))
+    face = Face(
+        words(f"twist.{id}"), icon("twist", id, pack), "twist", words("kind.twist"), notes=tuple(notes)
+    )
+    return TWISTS.dressed(face, pack, words.language, id)
 
 
 @remembered
 def boss_action_face(pack: Pack, words: Words, id: str) -> Face:
     card = pack.boss_actions[id]
     figure = pack.bosses[card.boss].figure
-    return Face(
+    face = Face(
         title=words(f"boss_action.{id}"),
-        icon=icon("boss", figure),
+        icon=icon("boss", figure, pack),
         kind="boss",
         subtitle=words(f"boss.{figure}"),
         notes=(Note(effects_text(words, card.effects), rule="K-117"),),
         footnotes=(ours(words, "action", "K-117"),),
     )
+    return BOSS_ACTIONS.dressed(face, pack, words.language, id)
 
 
 @remembered
 def escort_action_face(pack: Pack, words: Words, id: str) -> Face:
-    effect = pack.escort_actions[id].effect
-    return Face(
+    effect, amount = pack.escort_actions[id].effect, pack.escort_actions[id].amount
+    face = Face(
         title=words(f"escort.{effect}"),
         icon=icon("escort", effect),
         kind="escort",
         subtitle=words("hero.lilith"),
-        notes=(Note(words(f"escort.{effect}.text"), rule="K-118"),),
+        notes=(Note(words(f"escort.{effect}.text", n=amount), rule="K-118"),),
         footnotes=(ours(words, "action", "K-118"),),
     )
+    return ESCORT_ACTIONS.dressed(face, pack, words.language, id)
 
 
 @remembered
@@ -62,12 +68,19 @@ def escort_face(pack: Pack, words: Words) -> Face:
         icon=icon("sign", "escort"),
         kind="escort",
         subtitle=words("kind.escort"),
-        notes=(Note(words("face.escort"), rule="K-67"), Note(words("face.escort_blocked"), rule="K-68")),
+        notes=(
+            Note(words("face.escort"), rule="K-67"),
+            Note(words("face.escort_blocked", n=pack.figures.blocked_hearts), rule="K-68"),
+        ),
         footnotes=(
             *(Note(card.notes[0].text, card.title, card.icon, "K-118") for card in cards),
             ours(words, "action", "K-118"),
         ),
     )
+
+
+def iron_rule(pack: Pack, words: Words, chapter: str) -> str:
+    return words(f"iron.{chapter}", n=pack.figures.iron_head_start)
 
 
 def chapter_face(pack: Pack, words: Words, number: int, log: CampaignLog, *, is_open: bool) -> Face:
@@ -91,7 +104,13 @@ def chapter_face(pack: Pack, words: Words, number: int, log: CampaignLog, *, is_
         ),
         footnotes=(
             Note(words(f"scenario.{key}.blurb"), rule="K-56"),
-            Note(words(f"iron.{key}"), words("difficulty.iron"), icon("sign", "iron"), "K-107", ours=True),
+            Note(
+                iron_rule(pack, words, key),
+                words("difficulty.iron"),
+                icon("sign", "iron"),
+                "K-107",
+                ours=True,
+            ),
             ours(words, "map", "K-119"),
         ),
     )

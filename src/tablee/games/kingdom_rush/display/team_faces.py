@@ -15,6 +15,7 @@ from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.signs import ours, stat
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack, TowerCard
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom
+from tablee.games.kingdom_rush.tables import ABILITIES, HEROES, SPELLS, TOWERS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
@@ -23,9 +24,9 @@ from tablee.kit.words import Words
 @remembered
 def tower_face(pack: Pack, words: Words, id: str) -> Face:
     card = pack.towers[id]
-    return Face(
+    face = Face(
         title=words(f"tower.{id}"),
-        icon=icon("tower", id),
+        icon=icon("tower", id, pack),
         kind=card.kind,
         subtitle=words("face.tower", kind=card.kind, level=f"{card.level}{card.branch}"),
         notes=(_tower_note(words, card), *spread_notes(words, card.attack)),
@@ -33,6 +34,7 @@ def tower_face(pack: Pack, words: Words, id: str) -> Face:
         shapes=tower_shapes(pack, words, id),
         reach=reach_of(pack, card.attack),
     )
+    return TOWERS.dressed(face, pack, words.language, id)
 
 
 def _deals_tiles(card: TowerCard) -> bool:
@@ -55,7 +57,7 @@ def _tower_footnotes(pack: Pack, words: Words, card: TowerCard) -> Iterator[Note
     for id, other in pack.towers.items():
         if (other.kind, other.level) == (card.kind, card.level + 1):
             text = words("foot.upgrade", tower=id, level=f"{other.level}{other.branch}")
-            yield Note(text, icon=icon("tower", id), rule="K-13")
+            yield Note(text, icon=icon("tower", id, pack), rule="K-13")
     if card.price is not None:
         yield Note(words("foot.price", n=card.price), icon=icon("sign", "crystals"), rule="K-41")
 
@@ -65,7 +67,7 @@ def hero_face(pack: Pack, words: Words, id: str) -> Face:
     card = pack.heroes[id]
     face = Face(
         title=words(f"hero.{id}"),
-        icon=icon("hero", id),
+        icon=icon("hero", id, pack),
         kind="hero",
         subtitle=words("kind.hero"),
         stats=(stat(words, "health", card.health, "K-27"), stat(words, "move", card.move, "K-22")),
@@ -75,7 +77,7 @@ def hero_face(pack: Pack, words: Words, id: str) -> Face:
             ours(words, "hero", "K-111"),
         ),
     )
-    return _with_attack(pack, words, face, card.attack)
+    return HEROES.dressed(_with_attack(pack, words, face, card.attack), pack, words.language, id)
 
 
 def hero_now(game: Kingdom, words: Words, hero: Hero) -> Face:
@@ -112,14 +114,14 @@ def ability_face(pack: Pack, words: Words, id: str, exhausted: bool = False) -> 
         notes.append(Note(words("effect.heal", n=card.heal), icon=icon("sign", "health"), rule="K-111"))
     face = Face(
         title=words(f"ability.{id}"),
-        icon=icon("ability", id),
+        icon=icon("ability", id, pack),
         kind="ability",
         subtitle=words("face.exhausted") if exhausted else words("face.ability", n=card.tier),
         stats=(stat(words, "exhausted", "", "K-26", "bad"),) if exhausted else (),
         notes=tuple(notes),
         footnotes=(Note(words("foot.ability"), rule="K-26"), ours(words, "ability", "K-111")),
     )
-    face = _with_attack(pack, words, face, card.attack)
+    face = ABILITIES.dressed(_with_attack(pack, words, face, card.attack), pack, words.language, id)
     return replace(face, notes=tuple(replace(note, muted=exhausted) for note in face.notes))
 
 
@@ -137,13 +139,13 @@ def spell_face(pack: Pack, words: Words, id: str) -> Face:
     card = pack.spells[id]
     face = Face(
         title=words(f"spell.{id}"),
-        icon=icon("spell", id),
+        icon=icon("spell", id, pack),
         kind="spell",
         subtitle=words("face.spell", n=card.tier) if card.tier else words("kind.spell"),
         notes=(Note(words(f"effect.{card.effect}"), rule="K-112"),) if card.effect else (),
         footnotes=(Note(words("foot.spell"), rule="K-54"), ours(words, "spell", "K-112")),
     )
-    return _with_attack(pack, words, face, card.attack)
+    return SPELLS.dressed(_with_attack(pack, words, face, card.attack), pack, words.language, id)
 
 
 def _with_attack(pack: Pack, words: Words, face: Face, attack: Attack | None) -> Face:

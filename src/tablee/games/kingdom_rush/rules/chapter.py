@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option, Ruleset, Scenario
 from tablee.engine.steps import Flow, Step
+from tablee.games.kingdom_rush.faults import MOST_CHOICES, faults
 from tablee.games.kingdom_rush.pack import Pack, TowerCard, builtin_pack
 from tablee.games.kingdom_rush.rules.rounds import Battle
 from tablee.games.kingdom_rush.state import Kingdom, Player, Tray
+from tablee.games.kingdom_rush.tables import SUGGESTED_DIFFICULTY
 from tablee.kit.squares import Square
 
 RULESET = Ruleset(
@@ -17,11 +19,10 @@ RULESET = Ruleset(
     state=Kingdom,
     pack=Pack,
     builtin_pack=builtin_pack,
-    # Chain, an L3 with 64 places on a tray, over the longest map full of hordes.
-    most_choices=2048,
+    most_choices=MOST_CHOICES,
     cooperative=True,
+    faults=faults,
 )
-SUGGESTED_DIFFICULTY = "3-star"
 
 
 class Mode(Scenario):

@@ -1,6 +1,7 @@
 """Lilith under escort, and her action deck (K-67, K-68, K-118)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.kingdom_rush.pack import EscortAction
 from tablee.games.kingdom_rush.rules.advance import Advance, HordeStep
 from tablee.games.kingdom_rush.rules.decks import deck, turn_up
 from tablee.games.kingdom_rush.rules.heroes import heal, heroes_in_play, heroes_on_map, heroes_within, wound
@@ -32,25 +33,28 @@ class ActivateEscort(Step):
         ahead = way[way.index(game.escort) + 1]
         if trays_at(game, ahead):
             game.emit("escort_blocked", "K-68", space=game.escort, ahead=ahead)
-            return self.do(*([Defeat("escort_blocked", "K-107")] if self.fragile else lose_hearts(game, 1)))
+            if self.fragile:
+                return self.do(Defeat("escort_blocked", "K-107"))
+            return self.do(*lose_hearts(game, game.pack.figures.blocked_hearts))
         game.emit("escort_advanced", "K-68", path=(game.escort, ahead))
         game.escort = ahead
         card = turn_up(game, deck(game, "escort").pop())
         game.emit("escort_acted", "K-118", action=card)
-        return self._resolve(game, game.pack.escort_actions[card].effect)
+        return self._resolve(game, game.pack.escort_actions[card])
 
-    def _resolve(self, game: Kingdom, effect: str) -> Flow:
-        match effect:
+    def _resolve(self, game: Kingdom, card: EscortAction) -> Flow:
+        match card.effect:
             case "mend":
                 for hero in heroes_on_map(game):
-                    heal(game, hero, "K-118", 1)
+                    heal(game, hero, "K-118", card.amount)
             case "gift":
-                game.crystals += 1
+                game.crystals += card.amount
             case "rally":
                 tired = [hero for hero in heroes_in_play(game) if hero.exhausted]
                 return self.do(*(Rally(game.heroes.index(hero)) for hero in tired))
             case "strain":
-                wound(game, heroes_within(game, spread(1 << game.escort)), "K-118")
+                for _ in range(card.amount):
+                    wound(game, heroes_within(game, spread(1 << game.escort)), "K-118")
             case "surge" if hordes := [tray for tray in game.trays if not (tray.boss or tray.below)]:
                 return self.do(HordeStep(max(hordes, key=lambda tray: marching_order(game, tray)).id))
             case "final":

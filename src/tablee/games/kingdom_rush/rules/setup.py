@@ -12,9 +12,14 @@ class SetUp(Step):
     def start(self, game: Kingdom) -> Flow:
         setup, difficulty = game.setup, game.pack.difficulties[game.difficulty]
         game.emit("chapter_begins", "K-49", chapter=game.chapter, difficulty=game.difficulty)
-        game.map, game.wastelands = setup.map, dict(setup.wastelands)
-        game.hearts = difficulty.hearts
-        game.crystals = game.pack.teams[len(game.players)].crystals + difficulty.crystals
+        game.map, game.wastelands = (
+            setup.map,
+            {str(terrain): token for terrain, token in setup.wastelands.items()},
+        )
+        game.hearts = difficulty.hearts + setup.extra_hearts
+        game.crystals = (
+            game.pack.teams[len(game.players)].crystals + difficulty.crystals + setup.extra_crystals
+        )
         stock_supply(game)
         _deal_hordes(game)
         return self.do(*game.rules.prepare(game), *map(ChooseHero, game.seats), ChooseSpells())

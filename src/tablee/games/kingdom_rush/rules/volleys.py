@@ -24,13 +24,18 @@ def shots_of(pack: Pack, attack: Attack, origin: Square, facing: int = 0) -> tup
     return tuple(shots)
 
 
+def level_needed(pack: Pack, tray: Tray) -> int:
+    """By a tower that attacks it (K-31, K-90)."""
+    return pack.figures.portal_horde_level if tray.portal_tile else tray.layout.level
+
+
 def immunity(game: Kingdom, volley: Volley, tray: Tray) -> str:
     """Why the volley may not target the tray, reach aside; empty if it may."""
     if tray.below:
         return "below"
     if volley.by == "tower":
         tower = game.pack.towers[volley.card]
-        if tower.level < tray.portal_level:
+        if tower.level < level_needed(game.pack, tray):
             return "portal_level"
         if special := game.rules.shields(game, tray, tower):
             return special

@@ -16,8 +16,9 @@ class BlackburnReturns(Chapter):
     key, number = "7", 7
 
     def prepare(self, game: Kingdom) -> Sequence[Step]:
-        """Iron Challenge: he starts one space further on."""
-        tray = add_boss(game, BOSS, game.board.routes[ROUTE][1 if game.iron else 0], ROUTE)
+        """Iron Challenge: he starts further on."""
+        ahead = game.pack.figures.iron_head_start if game.iron else 0
+        tray = add_boss(game, BOSS, game.board.routes[ROUTE][ahead], ROUTE)
         game.emit("placed", "K-117", **describe(tray), cells=tray.cells)
         deck(game, BOSS)
         return ()

@@ -9,4 +9,4 @@ class MightAndMagic(Chapter):
 
     def allows_spells(self, game: Kingdom) -> bool:
         """Iron Challenge: no spells."""
-        return not game.iron
+        return not game.iron and super().allows_spells(game)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.pack import TowerCard
+from tablee.games.kingdom_rush.pack import Pack, TowerCard
 from tablee.games.kingdom_rush.rules.arrivals import first_free, spawn
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK, BossStep, add_boss, arrive, lives_left
 from tablee.games.kingdom_rush.rules.chapter import Chapter
@@ -41,9 +41,9 @@ class TimeMages(Chapter):
         return not _mages(game)
 
 
-def mage_steps(*, placed_a_tile: bool) -> int:
+def mage_steps(pack: Pack, *, placed_a_tile: bool) -> int:
     """K-89, K-90."""
-    return 1 if placed_a_tile else 2
+    return pack.figures.mage_steps + (not placed_a_tile)
 
 
 def _mages(game: Kingdom) -> list[Tray]:
@@ -63,7 +63,9 @@ class ActivateMages(Step):
         if not self.opened:
             game.emit("mages_hastened", "K-89")
         steps = [
-            BossStep(mage.id) for mage in _mages(game) for _ in range(mage_steps(placed_a_tile=self.opened))
+            BossStep(mage.id)
+            for mage in _mages(game)
+            for _ in range(mage_steps(game.pack, placed_a_tile=self.opened))
         ]
         return self.do(*steps, then=self.check_condition)
 
