@@ -26,6 +26,10 @@ class Aims:
     crystal = 1.2
     alarms: tuple[float, ...] = (30, 8)
     """By a rival's shortfall."""
+    health = 0.6
+    """What a point of it does for the result: units are soon replaced."""
+    wins_by_growing = True
+    """Whether it stands better for holding more, as `search` assumes."""
     wins_at_once = True
     """Whether the goal counts as the second action ends, before any rival can answer."""
 

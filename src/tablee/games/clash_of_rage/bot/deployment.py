@@ -39,6 +39,7 @@ class Deployment:
         game = survey.game
         marshal = Marshal.of_action(game)
         self._survey = survey
+        self._losses: dict[tuple[Territory, Troops, Kind], float] = {}
         self._armies = dict(game.sides[survey.side].armies)
         self.units = [
             Unit(source, kind, frozenset((source, *marshal.reach(source, kind, points))), source)
@@ -119,4 +120,7 @@ class Deployment:
 
     def _missed(self, at: Territory, kind: Kind) -> float:
         troops = self._armies[at]
-        return self._worth(at, troops) - self._worth(at, minus(troops, ONE[kind]))
+        key = at, troops, kind
+        if key not in self._losses:
+            self._losses[key] = self._worth(at, troops) - self._worth(at, minus(troops, ONE[kind]))
+        return self._losses[key]

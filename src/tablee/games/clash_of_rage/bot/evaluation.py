@@ -1,6 +1,6 @@
 """Each seat's chance of winning the scenario, from what it holds and what it could take."""
 
-from math import exp
+from math import exp, inf
 
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.bot.aims import Aims
@@ -14,7 +14,7 @@ from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.games.clash_of_rage.troops import NO_TROOPS
 
 # In log-odds for each health point of worth. They follow a fit to the results of standard bot games.
-HELD, BANKED, HEALTH, GEAR, IN_REACH = 0.06, 0.06, 0.035, 0.04, 0.023
+OWNED, GEAR, IN_REACH, ON_THE_MOVE = 0.06, 0.04, 0.018, 0.015
 PRIZES = 2
 """How many territories an action can hope to take."""
 
@@ -44,10 +44,12 @@ def prizes(aims: Aims) -> dict[Territory, float]:
 
 def _standing(aims: Aims) -> float:
     game, own = aims.game, aims.game.sides[aims.side]
+    if own.out:
+        return -inf
+    health = profile_of(game, aims.side).health(units_on_map(game, aims.side))
+    is_on_the_move = game.orders is not None and game.mover == aims.side
     return (
-        HELD * sum(map(aims.worth, own.armies))
-        + BANKED * aims.banked()
-        + HEALTH * profile_of(game, aims.side).health(units_on_map(game, aims.side))
+        OWNED * (sum(map(aims.worth, own.armies)) + aims.banked() + aims.health * health)
         + GEAR * Armoury(aims).merit
-        + IN_REACH * sum(sorted(prizes(aims).values())[-PRIZES:])
+        + (IN_REACH + ON_THE_MOVE * is_on_the_move) * sum(sorted(prizes(aims).values())[-PRIZES:])
     )

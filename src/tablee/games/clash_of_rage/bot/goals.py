@@ -32,7 +32,7 @@ class CorruptionAims(Aims):
         super().__init__(game, side)
         self._is_corrupt = game.sides[side].role[0].face == CORRUPT
         if self._is_corrupt:
-            self.spite, self.alarms = 0.5, (60, 25, 6)
+            self.spite, self.alarms, self.wins_by_growing = 0.5, (60, 25, 6), False
 
     def goal(self) -> tuple[list[Territory], int]:
         territories, needed = super().goal()
@@ -88,6 +88,7 @@ class RiftAims(Aims):
 
 class SurvivalAims(Aims):
     crystal = 0.4
+    health = 3.0
 
     def worth(self, territory: Territory) -> float:
         if self.side != ELVES:

@@ -1,24 +1,25 @@
-"""How `search` plays: it tries several Moves and an Equip, and lets the rivals answer as `greedy` would."""
+"""How `search` plays: it tries several actions or musters, and lets the rivals answer as `greedy` would."""
 
 from collections.abc import Hashable, Sequence
 from typing import cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
-from tablee.games.clash_of_rage.bot.evaluation import chances, prizes
+from tablee.games.clash_of_rage.bot.courses import courses
+from tablee.games.clash_of_rage.bot.evaluation import chances
 from tablee.games.clash_of_rage.bot.goals import aims_of
-from tablee.games.clash_of_rage.bot.orders import orders
-from tablee.games.clash_of_rage.bot.planning import Temper, best_move, best_purchases, plan
+from tablee.games.clash_of_rage.bot.planning import plan
 from tablee.games.clash_of_rage.bot.ratings import rate
 from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.profiles import loadout_of
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit.strategy import Plan, Strategy
 
-TEMPERS = (Temper(), Temper(thrift=0.5), Temper(wariness=1.6), Temper(thrift=0.6, wariness=0.3))
-TARGETS = 3
+ACTIONS = ("action", "move")
+FIRST_ACTION = 2
+MUSTERS = 3
 HABIT = 0.015
-"""What another plan must gain over the one that `greedy` would play."""
+"""The chance of winning that another plan must add to the one that `greedy` would play."""
 
 
 class Conquest(Strategy):
@@ -28,24 +29,30 @@ class Conquest(Strategy):
         super().__init__(root, decision, with_people)
         game = _realm(root)
         self._scenarios_played = _scenarios_played(game)
-        self._action = (game.turn, max(game.phase, 2))
-        """The seat's action in progress, or the one that it prepares."""
+        self._action = (game.turn, max(game.phase, FIRST_ACTION))
+        """The seat's action in progress, or the one that it musters for."""
         # The rivals answer the last action of a turn in the next one.
         self._last_turn = game.turn + (game.phase == SECOND_ACTION and game.order[-1:] == [self.seat])
         self._known: dict[Hashable, tuple[str, ...]] = {}
 
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        if decision.question == "action":
-            plans = [tuple(plan(match, decision, self.with_people)), *_actions(match, decision)]
-        elif decision.question == "reinforce":
-            plans = [(choice,) for choice in _ranked(match, decision)[:4]]
-        else:
+        game = _realm(match)
+        if decision.question not in (*ACTIONS, "reinforce"):
             return []
+        aims = aims_of(game, game.side_of(self.seat))
+        if not aims.wins_by_growing:
+            return []
+        if decision.question in ACTIONS:
+            habit = tuple(plan(match, decision, self.with_people))
+            plans = [habit, *courses(match, self.seat, may_equip=decision.question == "action")]
+        else:
+            plans = [(choice,) for choice in _ranked(match, decision)[:MUSTERS]]
         distinct = dict.fromkeys(filter(None, plans))
-        return [Plan(moves, HABIT * (not rank)) for rank, moves in enumerate(distinct)]
+        # The turn limit lies beyond the horizon, and `greedy` knows when it must hurry.
+        return [Plan(moves, HABIT / aims.thrift * (not rank)) for rank, moves in enumerate(distinct)]
 
     def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        if decision.question not in ("action", "move"):
+        if decision.question not in ACTIONS:
             return [Plan((_ranked(match, decision)[0],))]
         position = _position(_realm(match))
         known = self._known.get(position)
@@ -55,18 +62,15 @@ class Conquest(Strategy):
         return [Plan(known)]
 
     def is_horizon(self, match: Match, depth: int) -> bool:
+        """The seat's next action, unless a clan could win before the turn ends."""
         game, decision = _realm(match), match.decisions[0]
         if self._winner(game) is not None:
             return True
         if decision.question == "tactic":
             return game.turn > self._last_turn
-        if (
-            decision.question != "action"
-            or (game.turn, game.phase) <= self._action
-            or decision.seat != self.seat
-        ):
+        if decision.question != "action" or decision.seat != self.seat:
             return False
-        return not (game.phase == SECOND_ACTION and aims_of(game, game.mover).shortfall(game.mover) <= 1)
+        return (game.turn, game.phase) > self._action and not _is_sudden_death(game)
 
     def evaluate(self, match: Match) -> Sequence[float]:
         game = _realm(match)
@@ -81,15 +85,11 @@ class Conquest(Strategy):
         return game.verdict.winner if game.verdict else None
 
 
-def _actions(match: Match, decision: Decision) -> list[tuple[str, ...]]:
-    game = _realm(match)
-    in_reach = prizes(aims_of(game, game.mover))
-    targets = sorted(filter(in_reach.get, in_reach), key=lambda at: -in_reach[at])[:TARGETS]
-    plans: list[tuple[str, ...]] = [(best_purchases(match.clone(), decision.seat)[1],)]
-    for temper in (*TEMPERS, *(Temper(target=at) for at in targets)):
-        _, deployment, prisoner_to = best_move(game, temper)
-        plans.append(tuple(orders(match.clone(), decision.seat, deployment.units, prisoner_to)))
-    return plans
+def _is_sudden_death(game: Realm) -> bool:
+    if game.phase != SECOND_ACTION or not game.rules.scoring:
+        return False
+    aims, yet_to_act = aims_of(game, game.mover), game.order[game.order.index(game.mover) :]
+    return any(aims.shortfall(seat) <= 1 for seat in yet_to_act)
 
 
 def _ranked(match: Match, decision: Decision) -> list[str]:
@@ -103,7 +103,7 @@ def _position(game: Realm) -> Hashable:
         (*sorted(side.armies.items()), loadout_of(game, id), side.gold, side.crystals)
         for id, side in enumerate(game.sides)
     ]
-    return game.turn, game.phase, game.mover, tuple(game.action.legs.items()), *sides
+    return game.turn, game.phase, game.mover, game.prisoner, *game.action.legs.items(), *sides
 
 
 def _scenarios_played(game: Realm) -> int:
