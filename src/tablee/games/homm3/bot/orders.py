@@ -16,6 +16,8 @@ from tablee.kit.hexes import Hex, HexSet
 
 ZEAL = 0.4
 """What any attack is worth besides its damage: it uses up a retaliation, and cards may yet improve it."""
+FEAR = 0.75
+"""What a retaliation weighs, beside the same damage dealt."""
 STEP = 0.08
 """The cost of each hex still to walk."""
 BREACH = 0.1
@@ -37,7 +39,7 @@ class Orders:
         # How much a retaliation weighs, and how much the blows that may come later. Both wear off, or two
         # careful armies would stare at each other until the last round. Caution is greatest at first, while
         # there is still a first strike to give away.
-        self.fear = 0.75 * _waning(game.round, 5, 10)
+        self.fear = FEAR * _waning(game.round, 5, 10)
         self.caution = 0.3 * (_waning(game.round, 2, 4) + _waning(game.round, 4, 8))
 
     def attack(self, target: Unit, origin: Hex) -> float:

@@ -13,7 +13,11 @@ from tablee.games.homm3.rules.walls import standing_walls
 from tablee.games.homm3.state import Heroes
 from tablee.kit.strategy import Plan, Strategy
 
-MOST_PLANS = 8
+ORDERS = ("orders", "finish")
+CARD_WINDOWS = ("attack", "rolled", "lethal", "power", "counter")
+MOST_PLANS, MOST_CARDS = 8, 4
+DOUBT = 0.8
+"""A card that `greedy` rates this far below its best is not tried."""
 TRUST = 0.012
 """What a point of `greedy`'s rating is worth, as a chance of winning."""
 PATIENT_ROUNDS = 6
@@ -30,9 +34,15 @@ class Tactics(Strategy):
 
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
         game = game_of(match)
-        if decision.question not in ("orders", "finish") or not game.turn:
+        if not game.turn or decision.question not in (*ORDERS, *CARD_WINDOWS):
             return []
-        habit = _best(match, decision)
+        ranked = sorted(
+            zip(rate(match, decision), picks_of(decision), strict=True), key=lambda each: -each[0]
+        )
+        best, habit = ranked[0]
+        if decision.question in CARD_WINDOWS or habit.verb == "play":
+            close = [(rating, choice) for rating, choice in ranked[:MOST_CARDS] if rating > best - DOUBT]
+            return [Plan((choice.id,), TRUST * rating) for rating, choice in close]
         if habit.verb not in ("move", "attack", "defend", "end"):
             return [Plan((habit.id,))]
         options = manoeuvres(game, game.units[game.turn.unit], picks_of(decision))
@@ -45,10 +55,13 @@ class Tactics(Strategy):
     def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
         """Cards stay in hand, where they count for what they could do: guessing at them only adds noise."""
         passes = [choice for choice in picks_of(decision) if choice.role == "pass"]
-        return [Plan((passes[0].id if passes else _best(match, decision).id,))]
+        is_idle = passes and not (decision.seat == self.seat and decision.question in ("power", "cast"))
+        return [Plan((passes[0].id if is_idle else _best(match, decision).id,))]
 
     def is_horizon(self, match: Match, depth: int) -> bool:
-        return _activation(game_of(match)) != self._activation
+        game = game_of(match)
+        # After a card, a sketch can play the unit's whole activation.
+        return _activation(game) != self._activation or match.decisions[0].question == "orders"
 
     def evaluate(self, match: Match) -> Sequence[float]:
         if outcome := match.outcome:
