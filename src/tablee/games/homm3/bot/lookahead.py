@@ -26,7 +26,7 @@ SETTLED = (*OPEN_WINDOWS, "rolled", "lethal", "tie", "retreat", "neutral_target"
 
 
 class Lookahead:
-    def __init__(self, match: Match, seat: int) -> None:
+    def __init__(self, match: Match, seat: int, thrift: float) -> None:
         self.match, self.seat, self.plays_left = match.clone(), seat, MOST_PLAYS
         game = game_of(self.match)
         # A seat with no hand is not asked, and the die would be rolled. A stand-in card keeps the window
@@ -39,7 +39,7 @@ class Lookahead:
             enemy.hand = enemy.hand or stand_in
         # A card is not worth keeping when the end is near, or when there are more than can be used.
         weakest = min(army_worth(game, each) for each in SEATS)
-        self.thrift = min(1.0, weakest / 12) * min(1.0, 6 / max(1, len(game.players[seat].hand)))
+        self.thrift = thrift * min(1.0, weakest / 12) * min(1.0, 6 / max(1, len(game.players[seat].hand)))
         self.now = evaluate(self.match, seat, self.thrift)
 
     def gains(self, choices: Sequence[Pick]) -> dict[str, float]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from math import exp
+from math import tanh
 from random import Random
+
+from msgspec.structs import astuple
 
 from tablee.games.homm3.bot.evaluation import boons, reserves
 from tablee.games.homm3.bot.sketch import Luck, Sketch
@@ -13,9 +15,9 @@ from tablee.games.homm3.state import Heroes, Unit
 
 SKETCHES = 6
 # In log-odds. They follow a fit to the results of Skirmish bot games.
-LEADS = (1.5, 3.0, 2.0)
+LEADS = (2.3, 1.7, 2.5)
 """At the end of this round and of those that follow."""
-RESERVE, BOON = 0.24, 0.1
+RESERVE, BOON = 0.28, 0.06
 REMNANT = 6.0
 """A lead is a share of all that stands, and of this much more: cards can undo a small army's."""
 
@@ -34,10 +36,10 @@ class Outlook:
                 sketch.play_round(luck)
                 first, second = sketch.worths()
                 odds += weight * (first - second) / (first + second + REMNANT) / SKETCHES
-        return 1 / (1 + exp(-odds))
+        return (1 + tanh(odds / 2)) / 2
 
     def _stance(self, game: Heroes, unit: Unit) -> Stance | None:
-        effects = [(each.card, each.unit, each.amount, each.initiative) for each in game.ongoing]
+        effects = [astuple(each) for each in game.ongoing]
         key = (unit.id, unit.card, unit.side, unit.damage, unit.cloaks, unit.poison, unit.prayer, *effects)
         if key not in self._stances:
             self._stances[key] = stance_of(game, unit)

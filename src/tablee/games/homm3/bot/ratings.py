@@ -31,8 +31,8 @@ HOPELESS = 0.25
 """An army that is worth this share of the enemy's, or less, leaves the combat if it may."""
 
 
-def rate(match: Match, decision: Decision) -> Sequence[float]:
-    """One rating for each choice. Only their order means anything."""
+def rate(match: Match, decision: Decision, thrift: float = 1.0) -> Sequence[float]:
+    """One rating for each choice, to compare with the others. Thrift weighs the cards kept for later."""
     game, choices = game_of(match), picks_of(decision)
     if is_adventuring(game):
         return rate_adventure(match, decision)
@@ -57,7 +57,7 @@ def rate(match: Match, decision: Decision) -> Sequence[float]:
         case "tie":
             return [Orders(game, game.units[choice.unit]).best() for choice in choices]
         case "orders" | "finish":
-            return _orders(match, decision.seat, choices)
+            return _orders(match, decision.seat, choices, thrift)
         case "paralysed":
             # Waking the unit saves a whole activation, which no evaluation of the position shows.
             return [float(game.turn is not None and choice.unit == game.turn.unit) for choice in choices]
@@ -67,7 +67,7 @@ def rate(match: Match, decision: Decision) -> Sequence[float]:
             return _landing(game, decision.question, choices)
     if forced := decision.automatic_pass(despite_idle=True):
         return [0.0 if choice is forced else NEVER for choice in choices]
-    gains = Lookahead(match, decision.seat).gains(choices)
+    gains = Lookahead(match, decision.seat, thrift).gains(choices)
     return [gains.get(choice.id, NEVER) for choice in choices]
 
 
@@ -89,13 +89,13 @@ def _deployment(game: Heroes, seat: int, choices: Sequence[Pick]) -> list[float]
     return [-GRID.distance(c.hex, places[c.unit, bool(ZONES["left"] >> c.hex & 1)]) for c in choices]
 
 
-def _orders(match: Match, seat: int, choices: Sequence[Pick]) -> list[float]:
+def _orders(match: Match, seat: int, choices: Sequence[Pick], thrift: float) -> list[float]:
     game = game_of(match)
     assert game.turn
     unit = game.units[game.turn.unit]
     orders = Orders(game, unit)
     tried = [choice for choice in choices if choice.verb not in ORDERS]
-    gains = Lookahead(match, seat).gains(tried) if tried else {}
+    gains = Lookahead(match, seat, thrift).gains(tried) if tried else {}
 
     def rating(choice: Pick) -> float:
         gain = gains.get(choice.id, NEVER)

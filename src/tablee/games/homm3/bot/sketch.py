@@ -9,7 +9,7 @@ from tablee.games.homm3.bot.orders import FEAR, ZEAL
 from tablee.games.homm3.bot.stances import HARDEST_BLOW, Stance
 from tablee.games.homm3.rules.board import GRID, TOWER, blocked_hexes
 from tablee.games.homm3.rules.clash import LONG_RANGE
-from tablee.games.homm3.state import SEATS, Heroes, Unit
+from tablee.games.homm3.state import NO_UNIT, SEATS, Heroes, Unit
 from tablee.kit.hexes import Hex, HexSet
 
 PENALTY, GUARD = 4 / 9, 1 / 3
@@ -43,8 +43,8 @@ class Figure:
     seat: int
     hex: Hex
     stance: Stance
-    skips: int
-    """How many rounds it sits out, this one included."""
+    acted: bool
+    paralysed: bool
     retaliated: bool
     defending: bool
 
@@ -52,14 +52,14 @@ class Figure:
 class Sketch:
     def __init__(self, game: Heroes, stances: Iterable[tuple[Unit, Stance]]) -> None:
         self._round, self._holder = game.round, game.order.holder
+        self._active = game.turn.unit if game.turn else NO_UNIT
         self._open = [GRID.all & ~blocked_hexes(game, seat) for seat in SEATS]
         self._armies: tuple[list[Figure], ...] = ([], [])
         self._empty = GRID.all
         self._luck: Sequence[Luck] = ()
         for unit, stance in stances:
-            skips = unit.acted + unit.paralysed
-            figure = Figure(unit.id, unit.seat, unit.hex, stance, skips, unit.retaliated, unit.defending)
-            self._armies[unit.seat].append(figure)
+            marks = unit.acted, unit.paralysed, unit.retaliated, unit.defending
+            self._armies[unit.seat].append(Figure(unit.id, unit.seat, unit.hex, stance, *marks))
             self._empty &= ~(1 << unit.hex)
 
     def worths(self) -> list[float]:
@@ -68,15 +68,20 @@ class Sketch:
     def play_round(self, luck: Sequence[Luck]) -> None:
         """Each unit has luck of its own, so that sketches of nearly the same position go nearly alike."""
         self._luck, (left, right) = luck, self._armies
-        figures = sorted(left + right, key=lambda each: (-each.stance.speed, each.seat != self._holder))
+        figures = sorted(left + right, key=self._precedence)
         for figure in figures:
-            if figure.skips:
-                figure.skips -= 1
+            if figure.acted:
+                continue
+            if figure.paralysed:
+                figure.paralysed = False
             elif left and right:
                 self._activate(figure)
         for figure in figures:
-            figure.retaliated = False
-        self._round += 1
+            figure.acted = figure.retaliated = False
+        self._round, self._active = self._round + 1, NO_UNIT
+
+    def _precedence(self, figure: Figure) -> tuple[bool, int, bool]:
+        return figure.id != self._active, -figure.stance.speed, figure.seat != self._holder
 
     def _activate(self, figure: Figure) -> None:
         for _ in range(figure.stance.mends):
@@ -101,6 +106,8 @@ class Sketch:
             if is_melee and target not in beside:
                 self._move(figure, GRID.around[target.hex] & stops)
             self._attack(figure, target, is_melee)
+            if own.flies_back and not figure.acted:
+                self._move(figure, 1 << here)
             return
         figure.defending = could_defend
         if not (own.shoots or beside):
@@ -146,16 +153,18 @@ class Sketch:
         elif own.provokes and (not target.retaliated or target.stance.always_retaliates):
             target.retaliated = True
             self._strike(figure, target.stance.attack - PENALTY * target.stance.shoots, luck.sequel)
+            figure.paralysed = luck.mood < target.stance.petrifies
 
     def _strike(self, target: Figure, blow: float, die: float) -> bool:
         """Whether it still stands. Rounding down makes -1, 0 or +1 of the die, and odds of any fraction."""
         harm = int(blow + 3 * die - 1 - target.stance.defense - GUARD * target.defending)
+        target.paralysed = False
         if harm <= 0:
             return True
         if stance := target.stance.after[min(harm, HARDEST_BLOW)]:
             target.stance = stance
             return True
-        target.skips += 1
+        target.acted = True
         self._armies[target.seat].remove(target)
         self._empty |= 1 << target.hex
         return False

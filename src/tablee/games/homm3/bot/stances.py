@@ -1,6 +1,9 @@
 """A unit boiled down to a few numbers, for each amount of damage that it could take."""
 
 from dataclasses import dataclass
+from statistics import fmean
+
+from msgspec.structs import replace
 
 from tablee.games.homm3.bot.worth import sides_left, unit_worth
 from tablee.games.homm3.pack import Side
@@ -40,7 +43,10 @@ class Stance:
     """The chance of one."""
     provokes: bool
     always_retaliates: bool
+    petrifies: float
+    """The chance that its retaliation paralyses."""
     roots: bool
+    flies_back: bool
     mends: int
     """The damage that it heals in an activation."""
     after: "list[Stance | None]"
@@ -52,26 +58,32 @@ class Stance:
 
 
 def stance_of(game: Heroes, unit: Unit) -> Stance | None:
-    """None if its poison alone will destroy it."""
+    """Poison counts as dealt: None if that destroys it. Paralysis is the sketch's concern."""
+    poison, unit = unit.poison, replace(unit, poison=0, paralysed=False)
     # From the most harmed up to a whole top side, which healing can give back.
     total = sum(left for _, left in sides_left(game, unit))
     after: list[Stance | None] = [None] * (HARDEST_BLOW + 2)
     found, below = None, None
     for harm in range(total - 1, -unit.damage - 1, -1):
         printed = sides_left(game, unit, harm)[0][0]
-        stance = _stance(game, unit, printed, unit_worth(game, unit, harm - unit.poison))
+        stance = _stance(game, unit, printed, unit_worth(game, unit, harm))
         if after[0] and printed is below:
             after[0].healed = stance
         stance.after = after = [stance, *after[:-1]]
         lost = [0.0, *(stance.worth - (each.worth if each else 0) for each in after)]
         stance.losses = [sum(lost[blow : blow + 3]) / 3 for blow in range(HARDEST_BLOW + 1)]
-        found, below = stance if harm == unit.poison else found, printed
+        found, below = stance if harm == poison else found, printed
     return found
 
 
 def _stance(game: Heroes, unit: Unit, printed: Side, worth: float) -> Stance:
     traits = {} if effects_on(game, unit, "disrupt") else printed.abilities
-    die, again, braced = game.pack.dice.attack, traits.get("second_shot"), traits.get("defense_on_faces")
+
+    def odds(trait: str) -> float:
+        """That it works. One that names no face always does."""
+        die = game.pack.dice.attack
+        return fmean(face in (traits[trait].faces or die) for face in die) if trait in traits else 0.0
+
     return Stance(
         worth=worth,
         speed=max(0, printed.initiative + initiative(game, unit) - side(game, unit).initiative),
@@ -79,16 +91,14 @@ def _stance(game: Heroes, unit: Unit, printed: Side, worth: float) -> Stance:
         flies=printed.type == "flying",
         attack=printed.attack + sum(card.amount for card in archery(game, unit)),
         edge=sum(EDGES.get(trait, 0.0) for trait in traits),
-        defense=printed.defense + (_odds(die, braced.faces) if braced else 0),
-        second_shot=_odds(die, again.faces or die) if again else 0,
+        defense=printed.defense + odds("defense_on_faces"),
+        second_shot=odds("second_shot"),
         provokes="no_retaliation" not in traits,
         always_retaliates="unlimited_retaliation" in traits,
+        petrifies=odds("retaliation_paralyses"),
         roots="root" in traits,
+        flies_back="fly_back" in traits,
         mends=sum(traits[trait].n for trait in ("regenerate", "drain") if trait in traits),
         after=[],
         losses=[],
     )
-
-
-def _odds(die: tuple[int, ...], faces: tuple[int, ...]) -> float:
-    return sum(face in faces for face in die) / len(die)

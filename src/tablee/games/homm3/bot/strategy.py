@@ -1,4 +1,4 @@
-"""How `search` plays: it tries a unit's likeliest activations, and sketches the rounds that follow each."""
+"""How `search` plays: it tries the likeliest activations and cards, and sketches the rounds that follow."""
 
 from collections.abc import Sequence
 
@@ -10,14 +10,19 @@ from tablee.games.homm3.bot.outlook import Outlook
 from tablee.games.homm3.bot.ratings import rate
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.walls import standing_walls
-from tablee.games.homm3.state import Heroes
+from tablee.games.homm3.state import Heroes, UnitId
 from tablee.kit.strategy import Plan, Strategy
 
 ORDERS = ("orders", "finish")
-CARD_WINDOWS = ("attack", "rolled", "lethal", "power", "counter")
-MOST_PLANS, MOST_CARDS = 8, 4
+WINDOWS = ("attack", "rolled", "lethal", "power", "counter")
+"""Those in which a card is worth a search."""
+MOST_MANOEUVRES, MOST_CARDS = 8, 4
+THRIFT = 1.4
+"""Cards kept in hand do this much more than `greedy` expects of them."""
 DOUBT = 0.8
-"""A card that `greedy` rates this far below its best is not tried."""
+"""A card that is rated this far below the best is not tried."""
+FOREGONE = 0.02
+"""When either side's chance is less, a search has little left to tell plans apart by."""
 TRUST = 0.012
 """What a point of `greedy`'s rating is worth, as a chance of winning."""
 PATIENT_ROUNDS = 6
@@ -34,34 +39,36 @@ class Tactics(Strategy):
 
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
         game = game_of(match)
-        if not game.turn or decision.question not in (*ORDERS, *CARD_WINDOWS):
+        if not game.turn:
             return []
-        ranked = sorted(
-            zip(rate(match, decision), picks_of(decision), strict=True), key=lambda each: -each[0]
-        )
-        best, habit = ranked[0]
-        if decision.question in CARD_WINDOWS or habit.verb == "play":
-            close = [(rating, choice) for rating, choice in ranked[:MOST_CARDS] if rating > best - DOUBT]
-            return [Plan((choice.id,), TRUST * rating) for rating, choice in close]
-        if habit.verb not in ("move", "attack", "defend", "end"):
-            return [Plan((habit.id,))]
-        options = manoeuvres(game, game.units[game.turn.unit], picks_of(decision))
-        if standing_walls(game):
-            # A sketch neither breaks a wall nor waits behind one.
-            options = [each for each in options if each.attacks and options[0].attacks]
+        rated = _rated(match, decision)
+        best, favourite = rated[0]
+        if decision.question in ORDERS and favourite.verb in ("move", "attack", "defend", "end"):
+            options = manoeuvres(game, game.units[game.turn.unit], picks_of(decision))
+            if standing_walls(game):
+                # A sketch neither breaks a wall nor waits behind one.
+                if not options[0].attacks:
+                    return [Plan((favourite.id,))]
+                options = [each for each in options if each.attacks]
+            plans = [Plan(each.moves, each.rating) for each in options[:MOST_MANOEUVRES]]
+        elif decision.question in WINDOWS or favourite.verb == "play":
+            plans = [Plan((each.id,), rating) for rating, each in rated[:MOST_CARDS] if rating > best - DOUBT]
+        else:
+            return [Plan((favourite.id,))]
+        if len(plans) < 2 or min(self.evaluate(match)) < FOREGONE:
+            return [Plan((favourite.id,))]
         trust = TRUST * max(1, 1 + game.round - PATIENT_ROUNDS) ** 2
-        return [Plan(each.moves, trust * each.rating) for each in options[:MOST_PLANS]]
+        return [Plan(moves, trust * rating) for moves, rating in plans]
 
     def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        """Cards stay in hand, where they count for what they could do: guessing at them only adds noise."""
+        """Cards stay in hand, but for those of the seat's own cast: guessing at them only adds noise."""
         passes = [choice for choice in picks_of(decision) if choice.role == "pass"]
-        is_idle = passes and not (decision.seat == self.seat and decision.question in ("power", "cast"))
-        return [Plan((passes[0].id if is_idle else _best(match, decision).id,))]
+        is_casting = decision.seat == self.seat and decision.question in ("power", "cast")
+        return [Plan((passes[0].id if passes and not is_casting else _rated(match, decision)[0][1].id,))]
 
     def is_horizon(self, match: Match, depth: int) -> bool:
-        game = game_of(match)
-        # After a card, a sketch can play the unit's whole activation.
-        return _activation(game) != self._activation or match.decisions[0].question == "orders"
+        """The end of the activation, or of a card played before it, since a sketch can play the rest."""
+        return _activation(game_of(match)) != self._activation or match.decisions[0].question == "orders"
 
     def evaluate(self, match: Match) -> Sequence[float]:
         if outcome := match.outcome:
@@ -72,10 +79,11 @@ class Tactics(Strategy):
         return chance, 1 - chance
 
 
-def _activation(game: Heroes) -> tuple[int, int] | None:
+def _activation(game: Heroes) -> tuple[int, UnitId] | None:
     return (game.round, game.turn.unit) if game.turn else None
 
 
-def _best(match: Match, decision: Decision) -> Pick:
-    ratings = rate(match, decision)
-    return picks_of(decision)[ratings.index(max(ratings))]
+def _rated(match: Match, decision: Decision) -> list[tuple[float, Pick]]:
+    """The best comes first."""
+    rated = zip(rate(match, decision, THRIFT), picks_of(decision), strict=True)
+    return sorted(rated, key=lambda each: -each[0])
