@@ -1,8 +1,8 @@
 import type { Edge } from "../api/types.ts";
 import { Emblem } from "../icons/Icon.tsx";
-import { useTable } from "../play/table.ts";
 import { between, type Layout, spotsOf } from "./geometry.ts";
 import { at, headingOf } from "./paths.ts";
+import { useView } from "./view.ts";
 
 /** The middle of an edge, and its slope in degrees, from -90 to 90. */
 export function placeOf({ cells }: Edge, layout: Layout) {
@@ -14,7 +14,7 @@ export function placeOf({ cells }: Edge, layout: Layout) {
 
 /** What lies between cells. Mere lines go under the rest. */
 export function Edges() {
-  const { edges, art, layout } = useTable();
+  const { edges, art, layout } = useView();
   return (
     <g>
       {edges.value

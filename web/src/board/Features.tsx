@@ -1,13 +1,13 @@
 import type { Feature } from "../api/types.ts";
 import { put } from "../art/place.ts";
 import { Emblem } from "../icons/Icon.tsx";
-import { useTable } from "../play/table.ts";
 import { around, type Point, sizeOn, spotsOf } from "./geometry.ts";
 import { Plates } from "./Pieces.tsx";
 import { at, blob, randomFrom } from "./paths.ts";
+import { useView } from "./view.ts";
 
 export function Features() {
-  const { features, pieces, art, layout } = useTable();
+  const { features, pieces, art, layout } = useView();
   const camps = spotsOf(
     layout.value,
     pieces.value.flatMap(({ cell, squads }) => (squads?.length ? cell : [])),
@@ -35,7 +35,7 @@ export function Features() {
 
 /** An uneven patch of ground, with the feature's picture strewn once on each cell. */
 function Patch({ feature: { id, cells, face } }: { feature: Feature }) {
-  const spots = spotsOf(useTable().layout.value, cells);
+  const spots = spotsOf(useView().layout.value, cells);
   const shape = blob(spots, id);
   const random = randomFrom(id);
   const pebble = (spot: Point) => {

@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../api/types.ts";
 import { put } from "../art/place.ts";
-import { useTable } from "../play/table.ts";
 import { HUB_RADIUS, spotsOf, stacked } from "./geometry.ts";
 import { outline } from "./paths.ts";
+import { useView } from "./view.ts";
 
 /** Each seat's ground, and the game's own drawings of cells. Unlike the landscape, they change in play. */
 export function Grounds() {
-  const { boards, layout } = useTable();
+  const { boards, layout } = useView();
   const cells = stacked(boards.value.flatMap((board) => board.cells));
   const seats = [...new Set(cells.flatMap(({ seat }) => seat ?? []))];
   const heldBy = (seat: number) => cells.flatMap((cell) => (cell.seat === seat ? cell.id : []));
@@ -24,7 +24,7 @@ export function Grounds() {
 }
 
 function Scenery({ cell }: { cell: Cell }) {
-  const { art, layout } = useTable();
+  const { art, layout } = useView();
   const [Drawing, spot] = [art.value.cells?.[cell.terrain], layout.value.spots.get(cell.id)];
   const place = spot && put(spot);
   return useMemo(

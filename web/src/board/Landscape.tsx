@@ -4,17 +4,17 @@
  */
 
 import type { Cell } from "../api/types.ts";
-import { useTable } from "../play/table.ts";
 import { around, CELL, grown, type Spot, spotsOf } from "./geometry.ts";
 import { at, outline, polygon, randomFrom } from "./paths.ts";
 import { Roads } from "./Roads.tsx";
+import { useView } from "./view.ts";
 import { Woods } from "./Woods.tsx";
 
 /** How far the wilds reach beyond the boards. */
 const WILDS = 30 * CELL;
 
 export function Landscape() {
-  const { bareBoards, layout, art } = useTable();
+  const { bareBoards, layout, art } = useView();
   const { box, grows } = layout.value;
   const { Wilds, Forest } = art.value;
   const cells = bareBoards.value.flatMap((board) => board.cells).filter(({ hub }) => !hub);

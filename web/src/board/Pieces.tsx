@@ -5,6 +5,7 @@ import { classes } from "../ui/classes.ts";
 import { seatShape } from "../ui/seats.tsx";
 import { Army } from "./Army.tsx";
 import { Moving } from "./Moving.tsx";
+import { useView } from "./view.ts";
 
 /** A stack fans out sideways, where the numbers do not hide it. */
 const LAYER_SHIFT = 13;
@@ -42,13 +43,13 @@ export function Pieces() {
 
 /** A piece round the origin: the game's own drawing of it, or else a token. */
 export function Figure({ piece }: { piece: Piece }) {
-  const table = useTable();
-  const Drawing = table.art.value.pieces?.[piece.face.kind] ?? Token;
+  const view = useView();
+  const Drawing = view.art.value.pieces?.[piece.face.kind] ?? Token;
   return (
     <>
       <Drawing piece={piece} />
       {piece.facing != null && (
-        <path class="facing" d="M0-52l9 11h-18z" transform={`rotate(${table.onScreen(piece.facing) * 90})`} />
+        <path class="facing" d="M0-52l9 11h-18z" transform={`rotate(${view.onScreen(piece.facing) * 90})`} />
       )}
     </>
   );

@@ -1,11 +1,11 @@
 import type { Road } from "../api/types.ts";
-import { useTable } from "../play/table.ts";
 import { around, between, type Point, spotsOf } from "./geometry.ts";
 import { at, headingOf, randomFrom, winding } from "./paths.ts";
+import { useView } from "./view.ts";
 
 /** Each layer is one path for all the roads, so that they merge without a seam. */
 export function Roads() {
-  const { bareBoards, layout } = useTable();
+  const { bareBoards, layout } = useView();
   const all = bareBoards.value.flatMap(({ roads = [] }) => roads);
   // A cell strays from its centre in the same way on every road through it.
   const stray = (spot: Point) => around(spot, 5, randomFrom(at(spot))() * 200);

@@ -1,10 +1,10 @@
 import type { Feature } from "../api/types.ts";
 import { put } from "../art/place.ts";
 import { Emblem } from "../icons/Icon.tsx";
-import { useTable } from "../play/table.ts";
 import { seatShape } from "../ui/seats.tsx";
 import { around, distance, HUB_RADIUS, hubsOf, type Layout, type Point, type Spot } from "./geometry.ts";
 import { at } from "./paths.ts";
+import { useView } from "./view.ts";
 
 /** Round the top of a cell, clear of a building's roof and of an army's banner. */
 const PLACES: Point[] = [
@@ -41,7 +41,7 @@ export function tokensOn(cell: string, features: Feature[], layout: Layout) {
 }
 
 export function Tokens() {
-  const { features, art, layout } = useTable();
+  const { features, art, layout } = useView();
   const all = [...layout.value.spots.keys()].flatMap((cell) => tokensOn(cell, features.value, layout.value));
   return (
     <g>

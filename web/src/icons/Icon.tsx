@@ -10,7 +10,16 @@ export async function loadIcons(game: string): Promise<void> {
   pictures.value = { ...pictures.value, ...chunk?.default };
 }
 
-const shapes = (name: string) => pictures.value[name]?.map((path) => <path key={path} d={path} />);
+/** In a picture's name, before the checksum of an owner's photo. */
+export const PHOTO = "photo:";
+
+function shapes(name: string) {
+  if (!name.startsWith(PHOTO)) return pictures.value[name]?.map((path) => <path key={path} d={path} />);
+  const address = `api/pictures/${encodeURIComponent(name.slice(PHOTO.length))}`;
+  return (
+    <image class="own-photo" href={address} width={SIDE} height={SIDE} preserveAspectRatio="xMidYMid slice" />
+  );
+}
 
 /** A game-icons.net picture among text. */
 export function Icon({ name }: { name: string }) {

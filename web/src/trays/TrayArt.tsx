@@ -4,8 +4,8 @@ import { useRef } from "preact/hooks";
 import type { Mark, Tile, Tray } from "../api/types.ts";
 import { CELL } from "../board/geometry.ts";
 import { polygon } from "../board/paths.ts";
+import { useView } from "../board/view.ts";
 import { Emblem } from "../icons/Icon.tsx";
-import { useTable } from "../play/table.ts";
 import { classes } from "../ui/classes.ts";
 import { spotOf, squaresOf } from "./squares.ts";
 import { blocksOf, TileArt } from "./TileArt.tsx";
@@ -17,7 +17,7 @@ export const viewBoxOf = ({ side }: Tray, margin = FRAME + 6) =>
 
 /** `coming` is a tile that the server has yet to confirm. */
 export function TrayArt({ tray, coming }: { tray: Tray; coming?: Tile | null }) {
-  const table = useTable();
+  const view = useView();
   const { side, marks, face } = tray;
   const tiles = [
     ...(tray.tiles ?? []).filter(({ cells }) => cells !== coming?.cells),
@@ -43,7 +43,7 @@ export function TrayArt({ tray, coming }: { tray: Tray; coming?: Tile | null }) 
       ))}
       {tiles.map(({ cells, kind, icon, piece }) => (
         <g key={cells} class={classes("laid", { fresh: !there.includes(cells) })}>
-          <TileArt squares={squaresOf(cells, side)} kind={kind} icon={icon} seat={table.piece(piece)?.seat} />
+          <TileArt squares={squaresOf(cells, side)} kind={kind} icon={icon} seat={view.piece(piece)?.seat} />
         </g>
       ))}
     </g>

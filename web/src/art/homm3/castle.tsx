@@ -3,7 +3,7 @@
 import type { Cell, Feature } from "../../api/types.ts";
 import { between, CELL, distance, type Point, type Spot, spotsOf } from "../../board/geometry.ts";
 import { at, blob, headingOf, outline, polygon, randomFrom } from "../../board/paths.ts";
-import { useTable } from "../../play/table.ts";
+import { useView } from "../../board/view.ts";
 import { put } from "../place.ts";
 import { Curtain, Debris, Spire, Tower } from "./masonry.tsx";
 
@@ -14,7 +14,7 @@ const REACH = 0.51;
 
 /** Where a feature's cells lie, and the cells of the line that touch any spot. */
 function useLine({ cells, passage = [] }: Feature) {
-  const { features, layout } = useTable();
+  const { features, layout } = useView();
   const placed = (names: string[]) => spotsOf(layout.value, names);
   const line = placed(features.value.flatMap(({ face, cells }) => (KINDS.includes(face.kind) ? cells : [])));
   return {
