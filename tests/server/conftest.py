@@ -45,3 +45,9 @@ def table(site):
 def host(site):
     """The host's phone, at a new sitting of a duel between Ana and someone unnamed."""
     return begin_sitting(site)
+
+
+@pytest.fixture
+def unvouched(monkeypatch):
+    """Spares the bots' games, which take seconds and have tests of their own."""
+    monkeypatch.setattr("tablee.packs.library.vouch", lambda edition, language: 0)

@@ -12,6 +12,7 @@ import httpx
 import uvicorn
 from websockets.sync.client import connect
 
+from tablee.packs import Library
 from tablee.server.api.app import build_app
 from tablee.server.keys import Keysmith
 from tablee.server.launch import configure
@@ -84,6 +85,7 @@ class ThreadedSite(Site):
     def __init__(self, folder, address=None, host="127.0.0.1"):
         self.database = folder / "tablee.db"
         self.key_file = folder / "tablee.db.key"
+        self.library = Library(folder)
         self.client = folder / "static"
         self._host, self._address, self._port = host, address, 0
         super().__init__(self._start())
@@ -115,7 +117,7 @@ class ThreadedSite(Site):
         if self._address:
             reach = replace(reach, host=self._address, address=ip_address(self._address))
         store, keysmith = Store(self.database), Keysmith.from_file(self.key_file)
-        app = build_app(store, keysmith, reach, client=self.client, on_ready=ready.set)
+        app = build_app(store, keysmith, self.library, reach, client=self.client, on_ready=ready.set)
         self._server = uvicorn.Server(configure(app))
         self._thread = Thread(target=self._server.run, args=(listeners,), daemon=True)
         self._thread.start()

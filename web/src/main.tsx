@@ -6,6 +6,8 @@ import { SheetPage } from "./companion/SheetPage.tsx";
 import { SittingPage } from "./companion/SittingPage.tsx";
 import { language } from "./i18n/language.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
+import { LazyWorkshop } from "./packs/LazyWorkshop.tsx";
+import { parseWorkshop } from "./packs/routes.ts";
 import { fragment, LOBBY, parseRoute } from "./route.ts";
 import { TablePage } from "./table/TablePage.tsx";
 import { announce, Toast } from "./ui/Toast.tsx";
@@ -21,9 +23,11 @@ function Page({ hash }: { hash: string }) {
 }
 
 function App() {
+  // The workshop moves between its own addresses without being drawn afresh.
+  const workshop = parseWorkshop(fragment.value);
   return (
     <>
-      <Page key={fragment.value} hash={fragment.value} />
+      {workshop ? <LazyWorkshop route={workshop} /> : <Page key={fragment.value} hash={fragment.value} />}
       <Toast />
     </>
   );

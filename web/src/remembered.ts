@@ -22,7 +22,7 @@ function kept<T extends string>(
   return setting;
 }
 
-function quietly<T>(useStorage: () => T): T | undefined {
+export function quietly<T>(useStorage: () => T): T | undefined {
   try {
     return useStorage();
   } catch {

@@ -89,7 +89,7 @@ class Library:
     def install(self, edition: Edition, language: Language, *, replace: bool = False) -> int:
         """Whole or not at all. Gives the number of bot games that vouched for it."""
         words = words_in(language)
-        self._check_name(edition.name, language, is_free=not replace)
+        self.check_name(edition.name, language, is_free=not replace)
         problems = [*faults_of(edition, language, {})]
         if any(each not in edition.pictures and each not in self.pictures for each in edition.photos):
             problems.append(Problem(words("library.lost_picture")))
@@ -97,7 +97,7 @@ class Library:
             raise PackError(problems, language, edition)
         games = vouch(edition, language)
         with self._writing(language):
-            self._check_name(edition.name, language, is_free=not replace)
+            self.check_name(edition.name, language, is_free=not replace)
             for checksum in edition.photos:
                 if checksum not in self.pictures:
                     _put(self.pictures.path(checksum), edition.pictures[checksum])
@@ -107,7 +107,7 @@ class Library:
     def rename(self, name: str, new_name: str, language: Language = "en") -> None:
         with self._writing(language):
             path, edition = self._existing(name, language), self.get(name, language, checked=False)
-            self._check_name(new_name, language, is_free=self._path_of(new_name) != path)
+            self.check_name(new_name, language, is_free=self._path_of(new_name) != path)
             _put(path, stored.encode(replace(edition, name=new_name)))
 
     def remove(self, name: str, language: Language = "en") -> None:
@@ -144,7 +144,7 @@ class Library:
         paths = (self.folder / f"{stem}-{n}.json" for n in count(1))
         return next(path for path in paths if not path.exists())
 
-    def _check_name(self, name: str, language: Language, *, is_free: bool) -> None:
+    def check_name(self, name: str, language: Language, *, is_free: bool) -> None:
         words = words_in(language)
         if not 0 < len(name) <= limits.LONGEST_NAME or name != tidy(name) or "\n" in name or name in boxes():
             raise PackError([Problem(words("library.bad_name", n=limits.LONGEST_NAME))], language)

@@ -10,6 +10,7 @@ import uvicorn
 from litestar import Litestar
 
 from tablee.games import boxes
+from tablee.packs import Library
 from tablee.server.api.app import build_app
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach, listen
@@ -43,7 +44,8 @@ def launch(
                 # Some browsers return only when they are closed.
                 Thread(target=webbrowser.open, args=(reach.own_origin,), daemon=True).start()
 
-        uvicorn.Server(configure(build_app(store, keysmith, reach, on_ready=announce))).run(listeners)
+        app = build_app(store, keysmith, Library(data), reach, on_ready=announce)
+        uvicorn.Server(configure(app)).run(listeners)
 
 
 def configure(app: Litestar) -> uvicorn.Config:

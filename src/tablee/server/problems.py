@@ -1,16 +1,21 @@
 """The one error that the server's own code raises for a client, and its HTTP status."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import asdict
+
+from tablee import packs
 from tablee.engine.errors import IllegalMoveError, TableeError
-from tablee.server.schema import Labelled, Problem, ProblemCode
+from tablee.kit.photos import PhotoError
+from tablee.server.schema import Labelled, PackProblem, Problem, ProblemCode
 
 STATUS: dict[ProblemCode, int] = {
     "bad_request": 400,
     "bad_setup": 400,
     "bad_save": 400,
+    "bad_pack": 400,
     "illegal_choice": 400,
     "missing_key": 401,
     "others_secret": 403,
@@ -21,6 +26,8 @@ STATUS: dict[ProblemCode, int] = {
     "not_found": 404,
     "no_such_table": 404,
     "no_such_sitting": 404,
+    "no_such_pack": 404,
+    "pack_exists": 409,
     "stale": 409,
     "already_answered": 409,
     "cannot_undo": 409,
@@ -50,9 +57,15 @@ logger = logging.getLogger(__name__)
 
 
 class RefusedError(TableeError):
-    def __init__(self, code: ProblemCode, detail: str, needed_by: Labelled | None = None) -> None:
+    def __init__(
+        self,
+        code: ProblemCode,
+        detail: str,
+        needed_by: Labelled | None = None,
+        problems: Iterable[PackProblem] = (),
+    ) -> None:
         super().__init__(detail)
-        self.problem = Problem(code, detail, needed_by)
+        self.problem = Problem(code, detail, needed_by, list(problems))
 
 
 def no_such_table() -> RefusedError:
@@ -70,6 +83,32 @@ def cannot_undo() -> RefusedError:
         "cannot_undo",
         "There is no such move to take back: undo stops at a roll, a reveal or an opponent's move.",
     )
+
+
+def pack_problems(problems: Iterable[packs.Problem]) -> list[PackProblem]:
+    return [PackProblem(**asdict(each)) for each in problems]
+
+
+def refused_pack(problems: list[PackProblem]) -> RefusedError:
+    return RefusedError(
+        "bad_pack", "This pack cannot be used. Mend each of its `problems`.", problems=problems
+    )
+
+
+@contextmanager
+def handling_packs() -> Iterator[None]:
+    try:
+        yield
+    except packs.PackError as error:
+        raise refused_pack(pack_problems(error.problems)) from None
+    except packs.NoSuchPackError as error:
+        raise RefusedError("no_such_pack", str(error)) from None
+    except packs.PackExistsError as error:
+        raise RefusedError("pack_exists", str(error)) from None
+    except PhotoError as error:
+        raise RefusedError(error.code, str(error)) from None
+    except TableeError as error:
+        raise refused_pack([PackProblem(str(error))]) from None
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Outcome
+from tablee.server.choosing import Titles
 from tablee.server.keys import Locks
 from tablee.server.schema import Name, SeatKind, Verdict, Windows
 
@@ -92,6 +93,7 @@ class Record(Struct, frozen=True, kw_only=True):
     rematch: str | None = None
     progress: dict[str, str] = {}
     """How far the game has come, in each language."""
+    titles: Titles = Titles()
 
     @property
     def has_people(self) -> bool:

@@ -23,6 +23,7 @@ ProblemCode = Literal[
     "bad_request",
     "bad_setup",
     "bad_save",
+    "bad_pack",
     "illegal_choice",
     "not_a_picture",
     "missing_key",
@@ -34,6 +35,8 @@ ProblemCode = Literal[
     "not_found",
     "no_such_table",
     "no_such_sitting",
+    "no_such_pack",
+    "pack_exists",
     "stale",
     "already_answered",
     "cannot_undo",
@@ -58,6 +61,19 @@ class Labelled(Struct, frozen=True):
     label: str
 
 
+class PackProblem(Struct, frozen=True, omit_defaults=True):
+    """The cause and the fix, in the reader's language. It is placed in the file, and in the pack."""
+
+    message: str
+    sheet: str = ""
+    row: int | None = None
+    column: str = ""
+    cell: str = ""
+    table: str = ""
+    id: str = ""
+    field: tuple[str | int, ...] = ()
+
+
 class Problem(Struct, frozen=True, omit_defaults=True):
     """The body of every error. The code is stable; the detail names the cause and the fix."""
 
@@ -65,6 +81,8 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     detail: str
     needed_by: Labelled | None = None
     """For `needed_later`: the later entry, in the reader's language."""
+    problems: list[PackProblem] = []
+    """For `bad_pack`: all of them."""
 
 
 class Sent(Struct, frozen=True, forbid_unknown_fields=True):
@@ -123,10 +141,15 @@ class Setup(Struct, frozen=True):
 
 
 class ScenarioInfo(Struct, frozen=True):
+    """A `made` one is its `pack`'s own. One can be made from any that is `adaptable`."""
+
     id: str
     name: str
     blurb: str
     setups: list[Setup]
+    pack: str
+    made: bool
+    adaptable: bool
 
 
 class GameInfo(Struct, frozen=True):
@@ -142,6 +165,9 @@ class GameInfo(Struct, frozen=True):
     scenarios: list[ScenarioInfo]
     keepers: list[ScenarioInfo]
     """What the companion keeps the books of."""
+    takes_packs: bool
+    packs: list[Labelled]
+    """Those that can be played, with their names as labels."""
 
 
 class Shelf(Struct, frozen=True):
@@ -164,6 +190,8 @@ class NewTable(Sent, frozen=True):
     name: Name = ""
     seat_names: list[Name] = []
     by_link: list[int] = []
+    pack: Name = ""
+    """The name of an installed one."""
 
 
 class Filling(Sent, frozen=True):
@@ -174,6 +202,7 @@ class Filling(Sent, frozen=True):
     options: dict[str, str]
     option: str
     edits: Annotated[list[Edit], Meta(max_length=200)] = []
+    pack: Name = ""
 
 
 class SeatKey(Struct, frozen=True):
@@ -205,6 +234,7 @@ class TableSummary(Struct, frozen=True):
     game: str
     scenario: str
     scenario_name: str
+    pack: str
     cooperative: bool
     options: dict[str, str]
     seats: list[SeatInfo]
@@ -316,6 +346,8 @@ class TableState(Struct, frozen=True):
     name: str
     game: str
     scenario: str
+    pack: str
+    """Its name when the game began. Empty for the built-in one."""
     options: dict[str, str]
     revision: int
     seat: int | None

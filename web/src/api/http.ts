@@ -4,9 +4,11 @@ import type {
   Filling,
   Forecast,
   Form,
+  GameInfo,
   Hint,
   Move,
   NewTable,
+  PackProblem,
   Problem,
   Reference,
   Rematch,
@@ -30,12 +32,20 @@ export class Failure extends Error {
     readonly detail = "",
     /** The later entry that stands in the way of an undo. */
     readonly neededBy?: string,
+    /** All that is wrong with a pack. */
+    readonly problems: PackProblem[] = [],
   ) {
     super(detail || code);
   }
 }
 
-export async function send(method: string, path: string, key?: string, body?: object): Promise<Response> {
+export async function send(
+  method: string,
+  path: string,
+  key?: string,
+  body?: object,
+  patience = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS,
+): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method,
     headers: {
@@ -43,12 +53,17 @@ export async function send(method: string, path: string, key?: string, body?: ob
       ...(body && { "Content-Type": (body instanceof Blob && body.type) || "application/json" }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
   if (response?.ok) return response;
   // A proxy's error page is no Problem: the server behind it is out of reach.
   const problem: Problem | null = await response?.json().catch(() => null);
-  throw new Failure(problem?.code ?? "unreachable", problem?.detail, problem?.needed_by?.label);
+  throw new Failure(
+    problem?.code ?? "unreachable",
+    problem?.detail,
+    problem?.needed_by?.label,
+    problem?.problems,
+  );
 }
 
 export const json = async <T>(...request: Parameters<typeof send>): Promise<T> =>
@@ -60,6 +75,8 @@ const takeBack = (id: string, move: number) => `${table(id)}/take-backs/${move}`
 export const api = {
   server: () => json<ServerInfo>("GET", "server"),
   shelf: () => json<Shelf>("GET", worded("games")),
+  game: (game: string, pack: string) =>
+    json<GameInfo>("GET", `${worded(`games/${game}`)}&${new URLSearchParams({ pack })}`),
   reference: (game: string) => json<Reference>("GET", worded(`games/${game}/reference`)),
   form: (filling: Filling) => json<Form>("POST", worded("forms"), undefined, filling),
   tables: (key: string) => json<TableSummary[]>("GET", worded("tables"), key),

@@ -44,6 +44,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadGame
+         * @description A game, with the scenarios and options that it has with one of its packs.
+         */
+        get: operations["read_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game}/reference": {
         parameters: {
             query?: never;
@@ -664,6 +684,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sittings/{sitting_id}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * SearchSittingRules
+         * @description The rules look-up, with the cards of this sitting's pack.
+         */
+        get: operations["search_sitting_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sittings/{sitting_id}/sheet": {
         parameters: {
             query?: never;
@@ -676,6 +716,262 @@ export interface paths {
          * @description The set-up of the game, or the chapter, that is about to be played.
          */
         get: operations["read_sitting_sheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ListPacks
+         * @description The built-in packs, the installed ones and those that are only drafts.
+         */
+        get: operations["list_packs"];
+        put?: never;
+        /**
+         * CreatePack
+         * @description Start a draft from a game's built-in pack.
+         */
+        post: operations["create_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * CheckPack
+         * @description Check the workbook, zip or CSV file of the body. Nothing is stored.
+         */
+        post: operations["check_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ImportPack
+         * @description Check the file of the body, have bots play it, and install it.
+         */
+        post: operations["import_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadPack
+         * @description Its tables, and all the problems of its draft.
+         */
+        get: operations["read_pack"];
+        put?: never;
+        post?: never;
+        /**
+         * DeletePack
+         * @description Delete a pack and its draft. Games that began with it keep it.
+         */
+        delete: operations["delete_pack"];
+        options?: never;
+        head?: never;
+        /**
+         * RenamePack
+         * @description Its id changes with its name.
+         */
+        patch: operations["rename_pack"];
+        trace?: never;
+    };
+    "/api/packs/{pack}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ExportPack
+         * @description The whole pack with its draft, as a workbook or as zipped CSV files.
+         */
+        get: operations["export_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack}/install": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * InstallPack
+         * @description Check the draft, have bots play it, and offer it for play.
+         */
+        post: operations["install_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * DiscardDraft
+         * @description Drop every edit made since the pack was installed.
+         */
+        delete: operations["discard_draft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack}/gallery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadGallery
+         * @description The pictures of a table's rows, or of all, that hold these words.
+         */
+        get: operations["read_gallery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack}/row": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadRow
+         * @description A row with its form. A table of a single row gives it the empty id.
+         */
+        get: operations["read_row"];
+        /**
+         * WriteRow
+         * @description Add, change or remove a row in the draft, whether or not it is valid.
+         */
+        put: operations["write_row"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs/{pack}/scenarios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * MakeScenario
+         * @description Add a scenario to the draft, with its own copy of its base's rows.
+         */
+        post: operations["make_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * KeepPicture
+         * @description Keep the JPEG, PNG or WebP picture of the body, for a row's look to name.
+         */
+        post: operations["keep_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pictures/{checksum}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadPicture
+         * @description It needs no key: only those who have been shown its card know its checksum.
+         */
+        get: operations["read_picture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1111,6 +1407,33 @@ export interface components {
             value: number;
         };
         /**
+         * Editor
+         * @description How a value is edited by clicking.
+         *
+         *     `grid`: rows of signs in one text, parted by slashes. The first sign is the blank.
+         *     `map`: a list of rows, whose signs are parted by spaces. The first sign is the blank.
+         *     `cells`: names of squares, such as `B2 E4`, in order, on the grid of the column `over`.
+         *     `spaces`: [column, row] pairs, in order, on the map of the column `over`.
+         *     `reach`: [column, row] pairs from a middle square.
+         *     `stack`: signs parted by spaces, from the top.
+         *     `ring`: one of the six hexes round a centre, clockwise from the east, or a list of them.
+         *     `spokes`, `rims`: a list of those, for the edge towards the centre, or towards the next one.
+         *     `hexes`: an axial [q, r] place, or a list of them.
+         *     `layout`: a list of tiles, each with its axial `centre` and its `rotation`.
+         */
+        Editor: {
+            /** @enum {unknown} */
+            kind: "cells" | "grid" | "hexes" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack";
+            /** @default [] */
+            signs?: components["schemas"]["Sign"][];
+            /** @default 0 */
+            size?: number;
+            /** @default false */
+            fixed?: boolean;
+            /** @default  */
+            over?: string;
+        };
+        /**
          * Encounter
          * @description What is being resolved, in front of the town.
          */
@@ -1171,6 +1494,19 @@ export interface components {
             seat?: number | null;
             /** @default  */
             text?: string;
+        };
+        /**
+         * Exhibit
+         * @description A row in the gallery, with its `difference` from the built-in pack.
+         */
+        Exhibit: {
+            table: string;
+            id: string;
+            picture: components["schemas"]["Picture"];
+            /** @enum {unknown} */
+            source: "ours" | "printed";
+            /** @enum {unknown} */
+            difference: "" | "added" | "changed" | "removed";
         };
         /**
          * Face
@@ -1258,6 +1594,8 @@ export interface components {
             option: string;
             /** @default [] */
             edits?: components["schemas"]["Edit"][];
+            /** @default  */
+            pack?: string;
         };
         /**
          * Finding
@@ -1378,6 +1716,8 @@ export interface components {
             cooperative: boolean;
             scenarios: components["schemas"]["ScenarioInfo"][];
             keepers: components["schemas"]["ScenarioInfo"][];
+            takes_packs: boolean;
+            packs: components["schemas"]["Labelled"][];
         };
         /** Gauge */
         Gauge: {
@@ -1411,6 +1751,44 @@ export interface components {
             cards?: components["schemas"]["Face"][];
         };
         /**
+         * Input
+         * @description How a value is typed. A `group` is an object of its `parts`, and a `series` an array of them.
+         *
+         *     A `list` holds any number of its `item`, and a `map` holds them under its `keys`.
+         */
+        Input: {
+            /** @enum {unknown} */
+            kind: "choice" | "flag" | "group" | "list" | "map" | "number" | "prose" | "series" | "text";
+            /** @default  */
+            key?: string;
+            /** @default  */
+            label?: string;
+            /** @default  */
+            help?: string;
+            /** @default null */
+            blank?: unknown;
+            /** @default false */
+            required?: boolean;
+            /** @default null */
+            default?: unknown;
+            /** @default false */
+            nullable?: boolean;
+            /** @default [] */
+            parts?: components["schemas"]["Input"][];
+            /** @default null */
+            item?: components["schemas"]["Input"] | null;
+            /** @default null */
+            keys?: components["schemas"]["Input"] | null;
+            /** @default null */
+            least?: number | null;
+            /** @default null */
+            most?: number | null;
+            /** @default [] */
+            choices?: components["schemas"]["Suggestion"][];
+            /** @default null */
+            editor?: components["schemas"]["Editor"] | null;
+        };
+        /**
          * Inventory
          * @description All that a hero has. The reader's own is at hand, and another's opens from its seat's panel.
          */
@@ -1423,6 +1801,10 @@ export interface components {
             racks: components["schemas"]["Rack"][];
             /** @default  */
             id?: string;
+        };
+        /** KeptPicture */
+        KeptPicture: {
+            checksum: string;
         };
         /** Labelled */
         Labelled: {
@@ -1542,6 +1924,16 @@ export interface components {
             /** @default false */
             chained?: boolean;
         };
+        /** NewPack */
+        NewPack: {
+            game: string;
+            name: string;
+        };
+        /** NewScenario */
+        NewScenario: {
+            base: string;
+            name: string;
+        };
         /**
          * NewSitting
          * @description There is a player for each of the `names`. An empty name is given in each reader's language.
@@ -1555,6 +1947,8 @@ export interface components {
             } | null;
             /** @default  */
             name?: string;
+            /** @default  */
+            pack?: string;
         };
         /**
          * NewTable
@@ -1575,6 +1969,8 @@ export interface components {
             seat_names?: string[];
             /** @default [] */
             by_link?: number[];
+            /** @default  */
+            pack?: string;
         };
         /**
          * Note
@@ -1663,6 +2059,17 @@ export interface components {
             end: number;
         };
         /**
+         * OpenPack
+         * @description A pack with its draft. A scenario can be made from each of the `bases`.
+         */
+        OpenPack: {
+            pack: components["schemas"]["PackSummary"];
+            game_name: string;
+            tables: components["schemas"]["PackTable"][];
+            bases: components["schemas"]["Labelled"][];
+            problems: components["schemas"]["PackProblem"][];
+        };
+        /**
          * Option
          * @description An answer that says all there is to know, so that one click plays it. An action may pick it.
          */
@@ -1720,6 +2127,66 @@ export interface components {
             warning?: components["schemas"]["Note"] | null;
         };
         /**
+         * PackProblem
+         * @description The cause and the fix, in the reader's language. It is placed in the file, and in the pack.
+         */
+        PackProblem: {
+            message: string;
+            /** @default  */
+            sheet?: string;
+            /** @default null */
+            row?: number | null;
+            /** @default  */
+            column?: string;
+            /** @default  */
+            cell?: string;
+            /** @default  */
+            table?: string;
+            /** @default  */
+            id?: string;
+            /** @default [] */
+            field?: (string | number)[];
+        };
+        /**
+         * PackReport
+         * @description A pack that has no problem. `notes` are on what was ignored, and `games` counts the bots' games.
+         */
+        PackReport: {
+            pack: components["schemas"]["PackSummary"];
+            notes: components["schemas"]["PackProblem"][];
+            /** @default 0 */
+            games?: number;
+        };
+        /**
+         * PackSummary
+         * @description A game's built-in pack has the game's id, and no name.
+         *
+         *     Only what is `installed` is played. `drafted` counts the rows that have been edited since.
+         */
+        PackSummary: {
+            id: string;
+            name: string;
+            game: string;
+            installed: boolean;
+            /** @default 0 */
+            drafted?: number;
+            /** @default 0 */
+            added?: number;
+            /** @default 0 */
+            changed?: number;
+            /** @default 0 */
+            removed?: number;
+            /** @default  */
+            fault?: string;
+        };
+        /** PackTable */
+        PackTable: {
+            id: string;
+            title: string;
+            help: string;
+            rows: number;
+        };
+        /**
          * Pairing
          * @description Those who would fight.
          */
@@ -1757,6 +2224,19 @@ export interface components {
             most: number;
             /** @default false */
             foreseen?: boolean;
+        };
+        /**
+         * Picture
+         * @description A row as it will look in play.
+         */
+        Picture: {
+            face: components["schemas"]["Face"];
+            /** @default null */
+            board?: components["schemas"]["Board"] | null;
+            /** @default null */
+            tray?: components["schemas"]["Tray"] | null;
+            /** @default [] */
+            others?: components["schemas"]["Face"][];
         };
         /** Piece */
         Piece: {
@@ -1801,10 +2281,12 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_found" | "not_over" | "not_stored" | "others_secret" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
+            /** @default [] */
+            problems?: components["schemas"]["PackProblem"][];
         };
         /**
          * Rack
@@ -1879,6 +2361,54 @@ export interface components {
             /** @default false */
             closed?: boolean;
         };
+        /**
+         * RowEdit
+         * @description Names the version that it `was`, empty for a new row, so that no other tab's work is overwritten.
+         */
+        RowEdit: {
+            was: string;
+            value: components["schemas"]["RowValue"] | null;
+        };
+        /**
+         * RowForm
+         * @description `links` lead to the other rows of a made scenario. `look` has the fields that this row can show.
+         */
+        RowForm: {
+            state: components["schemas"]["RowState"];
+            data: components["schemas"]["Input"] | null;
+            look: components["schemas"]["Input"][];
+            built_in: components["schemas"]["RowValue"] | null;
+            can_copy: boolean;
+            can_remove: boolean;
+            links: components["schemas"]["RowLink"][];
+        };
+        /** RowLink */
+        RowLink: {
+            table: string;
+            id: string;
+            label: string;
+        };
+        /**
+         * RowState
+         * @description `value` is null for a row that the pack does not have. `version` changes with it.
+         */
+        RowState: {
+            exhibit: components["schemas"]["Exhibit"];
+            value: components["schemas"]["RowValue"] | null;
+            version: string;
+            problems: components["schemas"]["PackProblem"][];
+        };
+        /**
+         * RowValue
+         * @description A row's fields and how it shows, as they were typed: they may not be valid.
+         */
+        RowValue: {
+            data: unknown;
+            /** @default {} */
+            look?: {
+                [key: string]: string;
+            };
+        };
         /** Rule */
         Rule: {
             number: string;
@@ -1917,12 +2447,18 @@ export interface components {
             /** @default [] */
             meters?: components["schemas"]["Meter"][];
         };
-        /** ScenarioInfo */
+        /**
+         * ScenarioInfo
+         * @description A `made` one is its `pack`'s own. One can be made from any that is `adaptable`.
+         */
         ScenarioInfo: {
             id: string;
             name: string;
             blurb: string;
             setups: components["schemas"]["Setup"][];
+            pack: string;
+            made: boolean;
+            adaptable: boolean;
         };
         /** Scene */
         Scene: {
@@ -2065,6 +2601,8 @@ export interface components {
             options?: {
                 [key: string]: string;
             } | null;
+            /** @default  */
+            pack?: string;
         };
         /** Shelf */
         Shelf: {
@@ -2301,6 +2839,18 @@ export interface components {
             blocks: components["schemas"]["ShownBlock"][];
         };
         /**
+         * Sign
+         * @description Something to paint with.
+         */
+        Sign: {
+            sign: string;
+            label: string;
+            /** @default  */
+            icon?: string;
+            /** @default  */
+            kind?: string;
+        };
+        /**
          * SittingKeys
          * @description The QR code carries `shared_key`. `host_key` is null except for the host.
          */
@@ -2331,6 +2881,7 @@ export interface components {
             game: string;
             scenario: string;
             scenario_name: string;
+            pack: string;
             revision: number;
             undone_at: number;
             seat: number | null;
@@ -2349,6 +2900,7 @@ export interface components {
             game: string;
             scenario: string;
             scenario_name: string;
+            pack: string;
             names: string[];
             progress: string;
             unreadable: boolean;
@@ -2441,6 +2993,13 @@ export interface components {
             /** @default null */
             sheet?: components["schemas"]["SaveSheet"] | null;
         };
+        /** Suggestion */
+        Suggestion: {
+            id: string;
+            label: string;
+            /** @default  */
+            help?: string;
+        };
         /** TableKeys */
         TableKeys: {
             id: string;
@@ -2459,6 +3018,7 @@ export interface components {
             name: string;
             game: string;
             scenario: string;
+            pack: string;
             options: {
                 [key: string]: string;
             };
@@ -2485,6 +3045,7 @@ export interface components {
             game: string;
             scenario: string;
             scenario_name: string;
+            pack: string;
             cooperative: boolean;
             options: {
                 [key: string]: string;
@@ -2714,11 +3275,13 @@ export type Die = components['schemas']['Die'];
 export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
 export type Edit = components['schemas']['Edit'];
+export type Editor = components['schemas']['Editor'];
 export type Encounter = components['schemas']['Encounter'];
 export type Entered = components['schemas']['Entered'];
 export type Entries = components['schemas']['Entries'];
 export type Entry = components['schemas']['Entry'];
 export type Episode = components['schemas']['Episode'];
+export type Exhibit = components['schemas']['Exhibit'];
 export type Face = components['schemas']['Face'];
 export type Fate = components['schemas']['Fate'];
 export type Feature = components['schemas']['Feature'];
@@ -2737,7 +3300,9 @@ export type Gauge = components['schemas']['Gauge'];
 export type Hint = components['schemas']['Hint'];
 export type HintConsent = components['schemas']['HintConsent'];
 export type Holding = components['schemas']['Holding'];
+export type Input = components['schemas']['Input'];
 export type Inventory = components['schemas']['Inventory'];
+export type KeptPicture = components['schemas']['KeptPicture'];
 export type Labelled = components['schemas']['Labelled'];
 export type Leaf = components['schemas']['Leaf'];
 export type Ledger = components['schemas']['Ledger'];
@@ -2747,6 +3312,8 @@ export type Lot = components['schemas']['Lot'];
 export type Mark = components['schemas']['Mark'];
 export type Meter = components['schemas']['Meter'];
 export type Move = components['schemas']['Move'];
+export type NewPack = components['schemas']['NewPack'];
+export type NewScenario = components['schemas']['NewScenario'];
 export type NewSitting = components['schemas']['NewSitting'];
 export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
@@ -2757,14 +3324,20 @@ export type OddsTable = components['schemas']['OddsTable'];
 export type OpenChoice = components['schemas']['OpenChoice'];
 export type OpenDecision = components['schemas']['OpenDecision'];
 export type OpenMove = components['schemas']['OpenMove'];
+export type OpenPack = components['schemas']['OpenPack'];
 export type Option = components['schemas']['Option'];
 export type OptionInfo = components['schemas']['OptionInfo'];
 export type OptionValue = components['schemas']['OptionValue'];
 export type Outcome = components['schemas']['Outcome'];
 export type Outlook = components['schemas']['Outlook'];
+export type PackProblem = components['schemas']['PackProblem'];
+export type PackReport = components['schemas']['PackReport'];
+export type PackSummary = components['schemas']['PackSummary'];
+export type PackTable = components['schemas']['PackTable'];
 export type Pairing = components['schemas']['Pairing'];
 export type Panel = components['schemas']['Panel'];
 export type Party = components['schemas']['Party'];
+export type Picture = components['schemas']['Picture'];
 export type Piece = components['schemas']['Piece'];
 export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
@@ -2776,6 +3349,11 @@ export type Rematch = components['schemas']['Rematch'];
 export type Rename = components['schemas']['Rename'];
 export type Result = components['schemas']['Result'];
 export type Road = components['schemas']['Road'];
+export type RowEdit = components['schemas']['RowEdit'];
+export type RowForm = components['schemas']['RowForm'];
+export type RowLink = components['schemas']['RowLink'];
+export type RowState = components['schemas']['RowState'];
+export type RowValue = components['schemas']['RowValue'];
 export type Rule = components['schemas']['Rule'];
 export type Rung = components['schemas']['Rung'];
 export type SaveSheet = components['schemas']['SaveSheet'];
@@ -2810,6 +3388,7 @@ export type ShownRow = components['schemas']['ShownRow'];
 export type ShownSection = components['schemas']['ShownSection'];
 export type ShownSpot = components['schemas']['ShownSpot'];
 export type ShownTab = components['schemas']['ShownTab'];
+export type Sign = components['schemas']['Sign'];
 export type SittingKeys = components['schemas']['SittingKeys'];
 export type SittingMessage = components['schemas']['SittingMessage'];
 export type SittingState = components['schemas']['SittingState'];
@@ -2822,6 +3401,7 @@ export type Stat = components['schemas']['Stat'];
 export type StateMessage = components['schemas']['StateMessage'];
 export type Store = components['schemas']['Store'];
 export type Story = components['schemas']['Story'];
+export type Suggestion = components['schemas']['Suggestion'];
 export type TableKeys = components['schemas']['TableKeys'];
 export type TableState = components['schemas']['TableState'];
 export type TableSummary = components['schemas']['TableSummary'];
@@ -2901,6 +3481,40 @@ export interface operations {
             };
         };
     };
+    read_game: {
+        parameters: {
+            query?: {
+                pack?: string;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_reference: {
         parameters: {
             query?: {
@@ -2939,6 +3553,7 @@ export interface operations {
             query: {
                 q: string;
                 game?: string | null;
+                pack?: string;
                 lang?: "en" | "fr";
             };
             header?: never;
@@ -4186,6 +4801,40 @@ export interface operations {
             };
         };
     };
+    search_sitting_rules: {
+        parameters: {
+            query: {
+                q: string;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                sitting_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Finding"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_sitting_sheet: {
         parameters: {
             query?: {
@@ -4206,6 +4855,557 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SetupSheet"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_packs: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackSummary"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_pack: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPack"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackSummary"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_pack: {
+        parameters: {
+            query: {
+                filename: string;
+                game?: string | null;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackReport"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_pack: {
+        parameters: {
+            query: {
+                filename: string;
+                name?: string | null;
+                game?: string | null;
+                replace?: boolean;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackReport"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_pack: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenPack"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_pack: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackSummary"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_pack: {
+        parameters: {
+            query?: {
+                form?: "xlsx" | "zip";
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    install_pack: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackReport"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    discard_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_gallery: {
+        parameters: {
+            query?: {
+                table?: string | null;
+                q?: string;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exhibit"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_row: {
+        parameters: {
+            query: {
+                table: string;
+                id?: string;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowForm"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_row: {
+        parameters: {
+            query: {
+                table: string;
+                id?: string;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RowEdit"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_scenario: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                pack: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewScenario"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowLink"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keep_picture: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "image/jpeg": string;
+                "image/png": string;
+                "image/webp": string;
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptPicture"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                checksum: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": string;
                 };
             };
             /** @description Refused */

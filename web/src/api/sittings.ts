@@ -41,5 +41,8 @@ export const sittings = {
     (await send("GET", at(id, `/photos/${checksum}`), key)).blob(),
   sheet: (id: string, key: string) => json<SetupSheet>("GET", worded(at(id, "/sheet")), key),
   sheetFor: (wanted: SheetWanted) => json<SetupSheet>("POST", worded("sheets"), undefined, wanted),
-  lookUp: (game: string, q: string) => json<Finding[]>("GET", asking("rules", { game, q })),
+  lookUp: (game: string, pack: string, q: string) =>
+    json<Finding[]>("GET", asking("rules", { game, pack, q })),
+  lookUpAt: (id: string, key: string, q: string) =>
+    json<Finding[]>("GET", asking(at(id, "/rules"), { q }), key),
 };

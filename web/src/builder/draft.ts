@@ -5,7 +5,7 @@ import { api } from "../api/http.ts";
 import type { Control, Edit, Filling, Form, OptionInfo } from "../api/types.ts";
 import { attempt } from "../ui/Toast.tsx";
 
-export type Setting = Pick<Filling, "scenario" | "players" | "options">;
+export type Setting = Pick<Filling, "scenario" | "pack" | "players" | "options">;
 
 export class Draft {
   readonly form = signal<Form | null>(null);

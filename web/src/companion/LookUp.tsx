@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { sittings } from "../api/sittings.ts";
 import type { Finding } from "../api/types.ts";
 import { Sheet } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
@@ -11,14 +10,16 @@ import { useFetched } from "../ui/useFetched.ts";
 
 const LONGEST_QUERY = 80;
 
+interface Props {
+  find: (query: string) => Promise<Finding[]>;
+  autofocus?: boolean;
+}
+
 /** It searches as one types. The last findings stay until the next arrive. */
-export function LookUp({ game, autofocus }: { game: string; autofocus?: boolean }) {
+export function LookUp({ find, autofocus }: Props) {
   const [typed, setTyped] = useState("");
   const query = typed.trim();
-  const { data: findings, failure } = useFetched(
-    async () => (query ? sittings.lookUp(game, query) : null),
-    [query],
-  );
+  const { data: findings, failure } = useFetched(async () => (query ? find(query) : null), [query]);
   const words = t().rules;
   return (
     <div class="look-up">

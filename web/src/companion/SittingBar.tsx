@@ -4,6 +4,7 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { LOBBY } from "../route.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Invitation, useOrigin } from "../ui/Invitation.tsx";
+import { listed } from "../ui/listed.ts";
 import { SeatBadge } from "../ui/seats.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { usePhone } from "./phone.ts";
@@ -12,7 +13,7 @@ import { WhosePhone } from "./WhosePhone.tsx";
 
 export function SittingBar({ isNewcomer }: { isNewcomer: boolean }) {
   const phone = usePhone();
-  const { name, seat, screen } = phone.state;
+  const { name, pack, seat, screen } = phone.state;
   const [dialog, setDialog] = useState<"whose" | "invite" | null>(
     isNewcomer && screen.names.length > 1 ? "whose" : null,
   );
@@ -25,7 +26,7 @@ export function SittingBar({ isNewcomer }: { isNewcomer: boolean }) {
         <Glyph name="home" />
       </a>
       <div>
-        <h1>{name}</h1>
+        <h1>{listed(name, pack && t().packs.named(pack))}</h1>
         <p role="status">{screen.status}</p>
       </div>
       <button

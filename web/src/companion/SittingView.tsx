@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sittings } from "../api/sittings.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
@@ -19,7 +20,7 @@ import { useHeldHeight, useScrolls } from "./steady.ts";
 const [LOG, RULES] = ["log", "rules"];
 
 export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
-  const { state, taps, route } = usePhone();
+  const { id, key, state, taps, route } = usePhone();
   const { tabs, alerts = [], next } = state.screen;
   const setUp = tabs.at(-1);
   const [wanted, setWanted] = useState((state.log.entries.length ? tabs[0] : setUp)?.id);
@@ -83,7 +84,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
         )}
         {open === LOG && <Log />}
         <div hidden={open !== RULES}>
-          <LookUp game={state.game} />
+          <LookUp find={(query) => sittings.lookUpAt(id, key, query)} />
         </div>
       </main>
       <aside ref={atThumb} class="at-thumb" aria-label={words.now}>

@@ -8,7 +8,7 @@ const MOST_KEPT = 12;
 
 export type Outline = Pick<
   SittingSummary,
-  "id" | "name" | "names" | "scenario_name" | "progress" | "updated_at"
+  "id" | "name" | "names" | "scenario_name" | "pack" | "progress" | "updated_at"
 >;
 export type Joined = Outline & { route: SittingRoute };
 
@@ -28,12 +28,13 @@ export function forget(id: string): void {
   stored.value = JSON.stringify(without(id));
 }
 
-export function remember(route: SittingRoute, { id, name, scenario_name, screen }: SittingState): void {
+export function remember(route: SittingRoute, { id, name, scenario_name, pack, screen }: SittingState): void {
   const updated_at = new Date().toISOString();
   const latest: Joined = {
     id,
     name,
     scenario_name,
+    pack,
     names: screen.names,
     progress: screen.status,
     updated_at,

@@ -37,12 +37,17 @@ export function parseSheet(hash: string): SheetWanted | null {
     name.startsWith(OPTION) ? [[name.slice(OPTION.length), value]] : [],
   );
   return scenario
-    ? { scenario, players: Number(fields.get("players")), options: Object.fromEntries(options) }
+    ? {
+        scenario,
+        players: Number(fields.get("players")),
+        pack: fields.get("pack") ?? "",
+        options: Object.fromEntries(options),
+      }
     : null;
 }
 
-export function sheetFragment({ scenario, players, options }: SheetWanted): string {
-  const fields = new URLSearchParams({ sheet: scenario, players: String(players) });
+export function sheetFragment({ scenario, players, options, pack }: SheetWanted): string {
+  const fields = new URLSearchParams({ sheet: scenario, players: String(players), ...(pack && { pack }) });
   for (const [name, value] of Object.entries(options ?? {})) fields.set(OPTION + name, value);
   return `#${fields}`;
 }

@@ -4,12 +4,14 @@ import { builderEn } from "./builder.ts";
 import { companionEn } from "./companion.ts";
 import { heroesEn } from "./heroes.ts";
 import { hintsEn } from "./hints.ts";
+import { packsEn } from "./packs.ts";
 import { teamEn } from "./team.ts";
 import { townEn } from "./town.ts";
 
 const failures: Record<FailureCode, string> = {
   already_answered: "That question already has another answer.",
   already_asked: "Another take-back awaits an answer. Settle that one first.",
+  bad_pack: "This pack cannot be used as it is.",
   bad_request: "The server did not understand the request.",
   bad_save: "This file is not a game that Tablée can open. It is damaged, or from a newer version.",
   bad_setup: "These choices cannot go together.",
@@ -24,6 +26,7 @@ const failures: Record<FailureCode, string> = {
   hints_off: "Hints are off until everyone has agreed.",
   no_hint: "The bot gave no answer. Ask again.",
   no_client: "The server was installed without its page.",
+  no_such_pack: "This pack does not exist. It may have been renamed or deleted.",
   no_such_sitting: "This game does not exist, or has been deleted.",
   no_such_table: "This game does not exist, or has been deleted.",
   not_a_picture: "This file is not a picture, or it is damaged. Choose a JPEG, PNG or WebP photo.",
@@ -31,6 +34,7 @@ const failures: Record<FailureCode, string> = {
   not_over: "The game is not over yet.",
   not_stored: "The server could not save that, so nothing was changed. Try again.",
   others_secret: "That secret shows only on its player’s own phone.",
+  pack_exists: "Another pack has this name. Choose another.",
   photo_too_large: "This photo is too large: the limit is 30 MB. Choose a smaller one.",
   rule_failed: "A rule failed on that move, so it was not played. Try another, and please report it.",
   seat_taken: "That player already has a phone. It, or the host, can release the seat.",
@@ -55,6 +59,7 @@ export const en = {
   ...hintsEn,
   ...armiesEn,
   ...builderEn,
+  ...packsEn,
   ...companionEn,
   ...heroesEn,
   ...townEn,

@@ -4,6 +4,7 @@ import { companionFr } from "./companion.ts";
 import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
 import { hintsFr } from "./hints.ts";
+import { packsFr } from "./packs.ts";
 import { teamFr } from "./team.ts";
 import { townFr } from "./town.ts";
 
@@ -19,6 +20,7 @@ export const fr: Catalogue = {
   failures: {
     already_answered: "Cette question a déjà reçu une autre réponse.",
     already_asked: "Une autre demande de reprise attend une réponse. Réglez-la d’abord.",
+    bad_pack: "Ce pack n’est pas utilisable tel quel.",
     bad_request: "Le serveur n’a pas compris la demande.",
     bad_save: "Tablée ne peut pas ouvrir ce fichier. Il est abîmé, ou vient d’une version plus récente.",
     bad_setup: "Ces choix ne vont pas ensemble.",
@@ -33,6 +35,7 @@ export const fr: Catalogue = {
     hints_off: "Pas de conseils sans l’accord de tous.",
     no_hint: "Le bot n’a pas répondu. Redemandez.",
     no_client: "Le serveur a été installé sans sa page.",
+    no_such_pack: "Ce pack n’existe pas. Il a peut-être été renommé ou supprimé.",
     no_such_sitting: "Cette partie n’existe pas, ou a été supprimée.",
     no_such_table: "Cette partie n’existe pas, ou a été supprimée.",
     not_a_picture: "Ce fichier n’est pas une image, ou il est abîmé. Choisissez une photo JPEG, PNG ou WebP.",
@@ -40,6 +43,7 @@ export const fr: Catalogue = {
     not_over: "La partie n’est pas encore terminée.",
     not_stored: "Le serveur n’a pas pu enregistrer, donc rien n’a été modifié. Réessayez.",
     others_secret: "Ce secret ne s’affiche que sur le téléphone de son joueur.",
+    pack_exists: "Un autre pack porte ce nom. Choisissez-en un autre.",
     photo_too_large: "Cette photo est trop lourde : la limite est de 30 Mo. Choisissez-en une plus petite.",
     rule_failed: "Une règle a échoué : ce coup n’a pas été joué. Essayez-en un autre, et signalez-le.",
     seat_taken: "Ce joueur a déjà un téléphone. Celui-ci, ou l’hôte, peut libérer la place.",
@@ -53,6 +57,7 @@ export const fr: Catalogue = {
   ...hintsFr,
   ...armiesFr,
   ...builderFr,
+  ...packsFr,
   ...companionFr,
   ...heroesFr,
   ...townFr,

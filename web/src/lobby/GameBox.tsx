@@ -6,10 +6,15 @@ import { NewSitting } from "../companion/lobby/NewSitting.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon, loadIcons } from "../icons/Icon.tsx";
+import { workshopFragment } from "../packs/routes.ts";
 import { openRule, showRule } from "../rules/RuleLink.tsx";
 import { RulesDialog } from "../rules/RulesDialog.tsx";
+import { FailureText } from "../ui/Toast.tsx";
+import { useFetched } from "../ui/useFetched.ts";
+import { packOf, withPack } from "./choice.ts";
 import { door } from "./Doors.tsx";
 import { NewGame } from "./NewGame.tsx";
+import { PackField } from "./PackField.tsx";
 import { ScenarioField } from "./ScenarioField.tsx";
 import { Vista } from "./Vista.tsx";
 
@@ -17,15 +22,15 @@ import { Vista } from "./Vista.tsx";
 const lastKeeper = new Map<string, string>();
 
 /** A game on the shelf: its lid, and the form that starts it. */
-export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
-  const hasBox = door.value === "box";
-  const scenarios = hasBox ? game.keepers : game.scenarios;
-  const [scenarioId, setScenarioId] = useState(
-    (hasBox && lastKeeper.get(game.id)) || (scenarios[0]?.id ?? ""),
-  );
+export function GameBox({ game, bots, isOwner }: { game: GameInfo; bots: Labelled[]; isOwner: boolean }) {
+  const [hasBox, pack] = [door.value === "box", packOf(game)];
+  const { data: packed, failure } = useFetched(() => withPack(game), [game, pack]);
+  const offered = pack ? packed : game;
+  const scenarios = (hasBox ? offered?.keepers : offered?.scenarios) ?? [];
+  const [scenarioId, setScenarioId] = useState((hasBox && lastKeeper.get(game.id)) || "");
   if (hasBox) lastKeeper.set(game.id, scenarioId);
   const [reading, setReading] = useState(false);
-  const scenario = scenarios.find(({ id }) => id === scenarioId);
+  const scenario = scenarios.find(({ id }) => id === scenarioId) ?? scenarios[0];
   const OwnVista = artOf(game.id).Vista;
   useEffect(() => {
     if (openRule.value === null) setReading(false);
@@ -52,9 +57,12 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
           </button>
         )}
       </div>
-      <div class="set-up">
-        {scenarios.length > 1 && (
-          <ScenarioField scenarios={scenarios} value={scenarioId} onChange={setScenarioId} />
+      {/* Until the chosen pack's scenarios arrive, the form is another pack's. */}
+      <div class="set-up" aria-busy={scenario?.pack !== (pack?.label ?? "")}>
+        <PackField game={game} />
+        {failure && <FailureText failure={failure} />}
+        {scenario && scenarios.length > 1 && (
+          <ScenarioField scenarios={scenarios} value={scenario.id} onChange={setScenarioId} />
         )}
         {scenario &&
           (hasBox ? (
@@ -62,6 +70,16 @@ export function GameBox({ game, bots }: { game: GameInfo; bots: Labelled[] }) {
           ) : (
             <NewGame scenario={scenario} bots={bots} />
           ))}
+        {isOwner && game.takes_packs && (
+          <p class="workshop-links">
+            <a href={workshopFragment({ pack: pack?.id ?? game.id })}>
+              {pack ? t().packs.edit : t().packs.invitation}
+            </a>
+            {scenario?.adaptable && (
+              <a href={workshopFragment({ from: scenario.id })}>{t().packs.makeScenario}</a>
+            )}
+          </p>
+        )}
       </div>
       <p class="provenance">{hasBox ? t().companion.promise : game.provenance}</p>
       {reading && <RulesDialog game={game.id} />}

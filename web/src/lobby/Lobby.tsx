@@ -1,7 +1,9 @@
 import { api } from "../api/http.ts";
 import { JoinedSittings, LastSitting, SavedSittings } from "../companion/lobby/SavedSittings.tsx";
 import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
+import { workshopFragment } from "../packs/routes.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { useFetched } from "../ui/useFetched.ts";
@@ -31,12 +33,18 @@ export function Lobby() {
           <h1>Tablée</h1>
           <p>{words.tagline}</p>
         </div>
+        {server.owner_key && (
+          <a class="button to-workshop" href={workshopFragment({})} title={t().packs.workshop}>
+            <Glyph name="cards" />
+            <span>{t().packs.workshop}</span>
+          </a>
+        )}
         <LanguageSwitch />
         <Doors />
       </header>
       <main>
         {door.value === "box" && <LastSitting />}
-        <Shelf {...shelf} />
+        <Shelf {...shelf} isOwner={Boolean(server.owner_key)} />
         <Saved ownerKey={server.owner_key} />
       </main>
       <footer>

@@ -30,9 +30,9 @@ export function NewGame({ scenario, bots }: Props) {
     .filter((option) => option.written)
     .map((option) => (
       <WrittenOption
-        key={`${scenario.id}/${option.id}`}
+        key={`${scenario.pack}/${scenario.id}/${option.id}`}
         option={option}
-        setting={{ scenario: scenario.id, players: seats.length, options: values }}
+        setting={{ scenario: scenario.id, pack: scenario.pack, players: seats.length, options: values }}
       />
     ));
 

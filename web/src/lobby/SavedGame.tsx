@@ -2,6 +2,7 @@ import { api } from "../api/http.ts";
 import type { TableSummary } from "../api/types.ts";
 import { dateAndTime, t } from "../i18n/language.ts";
 import { sitAsHost } from "../route.ts";
+import { listed } from "../ui/listed.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Company, SavedTools } from "./SavedTools.tsx";
 
@@ -23,7 +24,7 @@ export function SavedGame({ table, ownerKey, onChange }: Props) {
         {status === "playing" && table.progress && <p>{table.progress}</p>}
         <Company names={seats.map((seat) => seat.name)} />
         <p class="help">
-          {standing(table)} · {dateAndTime(table.updated_at)}
+          {listed(standing(table), table.pack && t().packs.named(table.pack), dateAndTime(table.updated_at))}
         </p>
       </div>
       <SavedTools saved={table} calls={api} ownerKey={ownerKey} ending="tablee.json" onChange={onChange}>

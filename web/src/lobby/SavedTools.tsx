@@ -75,7 +75,7 @@ export function Company({ names }: { names: string[] }) {
   );
 }
 
-function download(file: Blob, name: string): void {
+export function download(file: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
     download: name,

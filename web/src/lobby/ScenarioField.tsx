@@ -14,8 +14,24 @@ interface Props {
   onChange: (id: string) => void;
 }
 
-/** Of many scenarios, those with a name of their own lead, and the numbered ones share a list. */
+/** The scenarios that a pack's owner has made stand apart from the game's. */
 export function ScenarioField({ scenarios, value, onChange }: Props) {
+  const made = scenarios.filter((each) => each.made).map(({ id, name }) => ({ id, label: name }));
+  const own = scenarios.filter((each) => !each.made);
+  if (!made.length) return <OwnScenarios scenarios={own} value={value} onChange={onChange} />;
+  const isMade = made.some(({ id }) => id === value);
+  const values = [{ id: isMade ? (own[0]?.id ?? "") : value, label: t().packs.usual }, ...made];
+  const Field = values.length > MOST_IN_SIGHT ? Select : Segments<string>;
+  return (
+    <>
+      <Field label={t().packs.made} values={values} value={value} onChange={onChange} />
+      {!isMade && <OwnScenarios scenarios={own} value={value} onChange={onChange} />}
+    </>
+  );
+}
+
+/** Of many scenarios, those with a name of their own lead, and the numbered ones share a list. */
+function OwnScenarios({ scenarios, value, onChange }: Props) {
   const all = scenarios.map(({ id, name }) => ({ id, label: name }));
   const numbered = all.length > MOST_IN_SIGHT ? all.filter(({ id }) => /\/\d+$/.test(id)) : [];
   const chosen = numbered.find(({ id }) => id === value);

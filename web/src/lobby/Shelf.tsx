@@ -1,18 +1,17 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameInfo, Shelf as ShelfData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
-import { remembered } from "../remembered.ts";
+import { attempt } from "../ui/Toast.tsx";
+import { gameChosen, withPack } from "./choice.ts";
 import { door } from "./Doors.tsx";
 import { GameBox } from "./GameBox.tsx";
 import { NO_WISHES, startGame } from "./setup.ts";
 
 /** Every game in sight, and one of them open: the last that was taken down. */
-export function Shelf({ games, bots }: ShelfData) {
-  const ids = games.map(({ id }) => id);
-  const chosen = useMemo(() => remembered("game", ids, ids[0] ?? ""), []);
-  const open = games.find(({ id }) => id === chosen.value);
+export function Shelf({ games, bots, isOwner }: ShelfData & { isOwner: boolean }) {
+  const open = games.find(({ id }) => id === gameChosen.value) ?? games[0];
   return (
     <div class="shelf">
       {games.length > 1 && (
@@ -23,13 +22,13 @@ export function Shelf({ games, bots }: ShelfData) {
               game={game}
               open={game === open}
               onOpen={() => {
-                chosen.value = game.id;
+                gameChosen.value = game.id;
               }}
             />
           ))}
         </nav>
       )}
-      {open && <GameBox key={`${door.value}/${open.id}`} game={open} bots={bots} />}
+      {open && <GameBox key={`${door.value}/${open.id}`} game={open} bots={bots} isOwner={isOwner} />}
     </div>
   );
 }
@@ -40,7 +39,10 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
   const start = async () => {
     onOpen();
     setStarting(true);
-    if (game.scenarios[0]) await startGame(game.scenarios[0], NO_WISHES);
+    await attempt(async () => {
+      const [first] = (await withPack(game)).scenarios;
+      if (first) await startGame(first, NO_WISHES);
+    });
     setStarting(false);
   };
   const words = t().shelf;

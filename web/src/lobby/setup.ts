@@ -43,6 +43,7 @@ export function startGame(scenario: ScenarioInfo, wishes: Wishes): Promise<boole
   const { values, seats } = settle(scenario, wishes);
   const table = {
     scenario: scenario.id,
+    pack: scenario.pack,
     name: wishes.name,
     options: values,
     seats: seats.map((seat) => (isPerson(seat) ? "human" : seat.player)),

@@ -8,6 +8,7 @@ import { LOBBY, takeInvitation } from "../route.ts";
 import { showRule } from "../rules/RuleLink.tsx";
 import { Chronicle } from "../story/Chronicle.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { listed } from "../ui/listed.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { Commons } from "./Commons.tsx";
 import { Inspector } from "./Inspector.tsx";
@@ -28,6 +29,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
   };
 
   const dates = (scene.agenda ?? scene.country)?.dates;
+  const title = listed(state.name, state.pack && t().packs.named(state.pack));
   const words = t().table;
   return (
     <header class="top-bar">
@@ -35,7 +37,7 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
         <Glyph name="home" />
       </a>
       <div class="standing">
-        <h1>{state.name}</h1>
+        <h1 title={title}>{title}</h1>
         <p>{scene.status}</p>
       </div>
       <Commons onDrawer={onDrawer} />

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from litestar import Request
+from litestar.connection import ASGIConnection
 from litestar.di import NamedDependency
+from litestar.handlers import BaseRouteHandler
 from litestar.params import FromPath, SkipValidation
 
 from tablee.kit.words import Language
@@ -16,10 +18,13 @@ from tablee.server.keys import Bearer, Keysmith
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record
 from tablee.server.tables.lobby import Lobby
+from tablee.server.workshop.workshop import Workshop
 
+AnyConnection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
 TheLobby = NamedDependency[Lobby]
 TheRegister = NamedDependency[Register]
+TheWorkshop = NamedDependency[Workshop]
 
 R = TypeVar("R", Record, SittingRecord)
 
@@ -86,17 +91,22 @@ async def provide_sitting_access(
     return _admit_request(request, register.keysmith, await register.record(sitting_id))
 
 
-def require_owner(request: AnyRequest, keysmith: Keysmith) -> None:
+def require_owner(request: AnyConnection, keysmith: Keysmith) -> None:
     """For what concerns no one table or sitting."""
     if not keysmith.is_owner(_required(_key_of(request))):
         raise _not_owner()
+
+
+async def only_the_owner(connection: AnyConnection, _: BaseRouteHandler) -> None:
+    """A guard, which runs before any body is read."""
+    require_owner(connection, connection.app.state.lobby.keysmith)
 
 
 def _admit_request(request: AnyRequest, keysmith: Keysmith, record: R) -> Access[R]:
     return admit(keysmith, record, _key_of(request), own_machine=from_own_machine(request.scope))
 
 
-def _key_of(request: AnyRequest) -> str | None:
+def _key_of(request: AnyConnection) -> str | None:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
     return key.strip() if scheme.lower() == "bearer" else None
 

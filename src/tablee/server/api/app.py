@@ -9,6 +9,7 @@ from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
 from litestar.middleware import DefineMiddleware
 
+from tablee.packs import Library
 from tablee.server.api.errors import WaryRequest, answer_error
 from tablee.server.api.guard import add_safety_headers, guard
 from tablee.server.api.page import STATIC, page_router
@@ -21,6 +22,7 @@ from tablee.server.keys import Keysmith
 from tablee.server.network import Reach
 from tablee.server.store import Store
 from tablee.server.tables.lobby import Lobby
+from tablee.server.workshop.workshop import Workshop
 
 MOST_BODY_BYTES = 16 * 2**10
 
@@ -28,6 +30,7 @@ MOST_BODY_BYTES = 16 * 2**10
 def build_app(
     store: Store,
     keysmith: Keysmith,
+    library: Library,
     reach: Reach,
     *,
     client: Path = STATIC,
@@ -36,7 +39,7 @@ def build_app(
     """The application closes the store when it stops."""
     workers = Pool()
     bots = Driver(workers)
-    lobby = Lobby(store, keysmith, bots.wake)
+    lobby = Lobby(store, keysmith, library, bots.wake)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
@@ -55,7 +58,8 @@ def build_app(
         state=State(
             {
                 "lobby": lobby,
-                "register": Register(store, keysmith),
+                "register": Register(store, keysmith, library),
+                "workshop": Workshop(store, library),
                 "reach": reach,
                 "adviser": Adviser(workers),
             }

@@ -13,11 +13,14 @@ from tablee.kit.reference import Reference
 from tablee.server import schema
 from tablee.server.api.live import ClientMessage, ServerMessage
 from tablee.server.companion import schema as companion
+from tablee.server.workshop import schema as workshop
 
 _REF = "#/components/schemas/{name}"
 _KEYLESS = (
     "read_server",
     "list_games",
+    "read_game",
+    "read_picture",
     "read_reference",
     "search_rules",
     "make_sheet",
@@ -27,6 +30,7 @@ _KEYLESS = (
 )
 _SAVE = {"application/json": {"schema": {"type": "object", "description": "A Tablée save."}}}
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
+_FILE = {"application/octet-stream": _BYTES}
 
 
 def describe(api: Router) -> dict[str, Any]:
@@ -55,15 +59,19 @@ def describe(api: Router) -> dict[str, Any]:
         operations[f"import_{kind}"]["requestBody"] = {"required": True, "content": _SAVE}
         operations[f"export_{kind}"]["responses"]["200"]["content"] = _SAVE
     pictures = {f"image/{kind}": _BYTES for kind in ("jpeg", "png", "webp")}
-    operations["upload_photo"]["requestBody"] = {"required": True, "content": pictures}
-    operations["read_photo"]["responses"]["200"]["content"] = {"image/jpeg": _BYTES}
+    for upload, read in (("upload_photo", "read_photo"), ("keep_picture", "read_picture")):
+        operations[upload]["requestBody"] = {"required": True, "content": pictures}
+        operations[read]["responses"]["200"]["content"] = {"image/jpeg": _BYTES}
+    for name in ("check_pack", "import_pack"):
+        operations[name]["requestBody"] = {"required": True, "content": _FILE}
+    operations["export_pack"]["responses"]["200"]["content"] = _FILE
     return document
 
 
 def _bodies() -> dict[str, Any]:
     structs = [
         value
-        for value in (*vars(schema).values(), *vars(companion).values())
+        for value in (*vars(schema).values(), *vars(companion).values(), *vars(workshop).values())
         if isinstance(value, type) and issubclass(value, msgspec.Struct) and value.__struct_fields__
     ]
     (client, server, *_), components = msgspec.json.schema_components(

@@ -7,17 +7,20 @@ from litestar import Response, Router, delete, get, post
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
+from tablee.games import box_of
 from tablee.kit import photos
 from tablee.kit.companion.entries import Tap
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister
 from tablee.server.codec import checksum
+from tablee.server.companion.lookup import look_up
 from tablee.server.companion.refusals import keeping_books
 from tablee.server.companion.schema import (
     Asked,
     Claimed,
     Entered,
     Entries,
+    Finding,
     SetupSheet,
     SittingState,
     UndoEntry,
@@ -111,6 +114,18 @@ async def read_photo(register: TheRegister, admitted: AtSitting, picture: FromPa
     return Response(photo, media_type="image/jpeg", headers=_FOREVER)
 
 
+@get("/rules")
+async def search_sitting_rules(
+    register: TheRegister,
+    admitted: AtSitting,
+    q: Annotated[str, QueryParameter(max_length=200)],
+    lang: Lang = "en",
+) -> list[Finding]:
+    """The rules look-up, with the cards of this sitting's pack."""
+    sitting = (await register.open(admitted.record.id)).position.sitting
+    return await asyncio.to_thread(look_up, q, [box_of(sitting.keeper)], lang, sitting.pack)
+
+
 @get("/sheet")
 async def read_sitting_sheet(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SetupSheet:
     """The set-up of the game, or the chapter, that is about to be played."""
@@ -130,6 +145,7 @@ router = Router(
         release_seat,
         upload_photo,
         read_photo,
+        search_sitting_rules,
         read_sitting_sheet,
     ],
 )

@@ -7,7 +7,7 @@ from litestar import Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tablee.server.api import hints, lobby, phones, play, shelf, sittings
+from tablee.server.api import hints, lobby, packs, phones, play, shelf, sittings
 from tablee.server.api.access import provide_access, provide_sitting_access
 from tablee.server.api.description import describe
 from tablee.server.api.live import live
@@ -15,10 +15,11 @@ from tablee.server.bots.adviser import Adviser
 from tablee.server.companion.register import Register
 from tablee.server.network import Reach
 from tablee.server.tables.lobby import Lobby
+from tablee.server.workshop.workshop import Workshop
 
 
 def api_router() -> Router:
-    """Its handlers find the lobby, the register and the like in the application's state."""
+    """Its handlers find the lobby, the register, the workshop and the like in the application's state."""
     return Router(
         "/api",
         route_handlers=[
@@ -28,12 +29,15 @@ def api_router() -> Router:
             hints.router,
             sittings.router,
             phones.router,
+            packs.router,
+            packs.pictures_router,
             live,
             read_description,
         ],
         dependencies={
             "lobby": Provide(_lobby),
             "register": Provide(_register),
+            "workshop": Provide(_workshop),
             "reach": Provide(_reach),
             "adviser": Provide(_adviser),
             "access": Provide(provide_access),
@@ -64,6 +68,11 @@ async def _register(state: State) -> Register:
 
 async def _adviser(state: State) -> Adviser:
     found: Adviser = state.adviser
+    return found
+
+
+async def _workshop(state: State) -> Workshop:
+    found: Workshop = state.workshop
     return found
 
 

@@ -1,5 +1,6 @@
 """Routes that need no key: the server and its games."""
 
+import asyncio
 from importlib.metadata import version
 from typing import Annotated
 
@@ -13,15 +14,18 @@ from tablee.kit.box import Box
 from tablee.kit.forms import Form
 from tablee.kit.reference import Reference, load_reference
 from tablee.kit.words import Language
-from tablee.server.api.access import AnyRequest, TheLobby
+from tablee.packs import Edition
+from tablee.server.api.access import AnyRequest, TheLobby, TheWorkshop
 from tablee.server.api.guard import from_own_machine
+from tablee.server.choosing import chosen, installed
 from tablee.server.companion.lookup import look_up
 from tablee.server.companion.schema import Finding, SetupSheet, SheetWanted
 from tablee.server.companion.sheets import new_sheet
 from tablee.server.network import Reach
 from tablee.server.problems import RefusedError, setting_up
-from tablee.server.schema import Filling, ServerInfo, Shelf
-from tablee.server.tables.shelf import filled_form, shelf
+from tablee.server.schema import Filling, GameInfo, ServerInfo, Shelf
+from tablee.server.tables.shelf import filled_form, game_info, shelf
+from tablee.server.workshop.workshop import Workshop
 
 
 @get("/server")
@@ -34,9 +38,18 @@ async def read_server(
 
 
 @get("/games")
-async def list_games(lang: FromQuery[Language] = "en") -> Shelf:
+async def list_games(workshop: TheWorkshop, lang: FromQuery[Language] = "en") -> Shelf:
     """The games, with their scenarios and options, and the bots."""
-    return shelf(lang)
+    return shelf(lang, await asyncio.to_thread(workshop.library.list))
+
+
+@get("/games/{game:str}")
+async def read_game(
+    workshop: TheWorkshop, game: FromPath[str], pack: FromQuery[str] = "", lang: FromQuery[Language] = "en"
+) -> GameInfo:
+    """A game, with the scenarios and options that it has with one of its packs."""
+    box, edition = _box(game), await _edition(workshop, game, pack)
+    return await asyncio.to_thread(lambda: game_info(box, lang, workshop.library.list(), edition))
 
 
 @get("/games/{game:str}/reference")
@@ -45,27 +58,44 @@ async def read_reference(game: FromPath[str], lang: FromQuery[Language] = "en") 
     return load_reference(_box(game).folder, lang)
 
 
-@get("/rules", sync_to_thread=True)
-def search_rules(
+@get("/rules")
+async def search_rules(
+    workshop: TheWorkshop,
     q: Annotated[str, QueryParameter(max_length=200)],
     game: FromQuery[str | None] = None,
+    pack: FromQuery[str] = "",
     lang: FromQuery[Language] = "en",
 ) -> list[Finding]:
     """Rules and terms that hold these words, in either language, best first. Of one game, or of all."""
-    return look_up(q, [_box(game)] if game else boxes().values(), lang)
+    edition = await _edition(workshop, game, pack)
+    game = edition.game if edition else game
+    searched = [_box(game)] if game else boxes().values()
+    return await asyncio.to_thread(look_up, q, searched, lang, edition and edition.pack)
 
 
 @post("/sheets", status_code=200)
-async def make_sheet(data: JSONBody[SheetWanted], lang: FromQuery[Language] = "en") -> SetupSheet:
+async def make_sheet(
+    workshop: TheWorkshop, data: JSONBody[SheetWanted], lang: FromQuery[Language] = "en"
+) -> SetupSheet:
     """How to set the real box up. Nothing is stored."""
+    scenario, pack = await chosen(workshop.library, data.scenario, data.pack)
     with setting_up():
-        return new_sheet(data.scenario, data.players, data.options, lang)
+        return new_sheet(scenario, data.players, data.options, lang, pack)
 
 
 @post("/forms", status_code=200)
-async def fill_form(data: JSONBody[Filling], lang: FromQuery[Language] = "en") -> Form:
+async def fill_form(workshop: TheWorkshop, data: JSONBody[Filling], lang: FromQuery[Language] = "en") -> Form:
     """The form of a written option, with its text and all that is wrong with it. Nothing is stored."""
-    return filled_form(data, lang)
+    return filled_form(data, *await chosen(workshop.library, data.scenario, data.pack), lang)
+
+
+async def _edition(workshop: Workshop, game: str | None, pack: str) -> Edition | None:
+    edition = await installed(workshop.library, pack) if pack else None
+    if edition and game not in (None, edition.game):
+        raise RefusedError(
+            "bad_setup", f"The pack {pack!r} is for {edition.game}. Choose one made for {game}."
+        )
+    return edition
 
 
 def _box(game: str) -> Box:
@@ -75,5 +105,6 @@ def _box(game: str) -> Box:
 
 
 router = Router(
-    "/", route_handlers=[read_server, list_games, read_reference, search_rules, make_sheet, fill_form]
+    "/",
+    route_handlers=[read_server, list_games, read_game, read_reference, search_rules, make_sheet, fill_form],
 )

@@ -8,6 +8,8 @@ from functools import cache
 from math import log
 
 from tablee.kit.box import Box
+from tablee.kit.content import BasePack
+from tablee.kit.content.loading import kept
 from tablee.kit.reference import load_reference
 from tablee.kit.scene import Face
 from tablee.kit.words import LANGUAGES, Language
@@ -31,15 +33,15 @@ class _Article:
     text: str
 
 
-def look_up(query: str, boxes: Iterable[Box], language: Language) -> list[Finding]:
-    """What holds every word of the query, or a word that begins so, best first."""
+def look_up(query: str, boxes: Iterable[Box], language: Language, pack: object = None) -> list[Finding]:
+    """What holds every word of the query, or a word that begins so, best first. A pack is of the only box."""
     words = _words(query)
     if not words:
         return []
     scored = [
         (_score(words, subject, language), subject[language].finding)
         for box in boxes
-        for subject in _index(box)
+        for subject in _subjects(box, pack)
     ]
     best = sorted((each for each in scored if each[0]), key=lambda each: -each[0])
     return [finding for _, finding in best[:MOST_FINDINGS]]
@@ -78,18 +80,28 @@ def _words(text: str) -> list[str]:
     return _WORD.findall("".join(each for each in letters if not unicodedata.combining(each)))
 
 
+def _subjects(box: Box, pack: object) -> list[dict[Language, _Article]]:
+    if isinstance(pack, BasePack) and pack.name:
+        return kept(pack, "look-up", lambda: _index(box, pack))
+    return _built_in_index(box)
+
+
 @cache
-def _index(box: Box) -> list[dict[Language, _Article]]:
+def _built_in_index(box: Box) -> list[dict[Language, _Article]]:
+    return _index(box, box.scenarios[0].pack)
+
+
+def _index(box: Box, pack: BasePack) -> list[dict[Language, _Article]]:
     """A game's rules and glossary come in the same order in every language."""
-    columns = [list(_articles(box, language)) for language in LANGUAGES]
+    columns = [list(_articles(box, pack, language)) for language in LANGUAGES]
     return [dict(zip(LANGUAGES, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
-def _articles(box: Box, language: Language) -> Iterator[_Article]:
+def _articles(box: Box, pack: BasePack, language: Language) -> Iterator[_Article]:
     rules = {r.number: r for chapter in load_reference(box.folder, language).chapters for r in chapter.rules}
     for rule in rules.values():
         yield _article(Finding(box.id, rule.number, rule.title, rule.text, rule.source), rule.number)
-    for face in box.glossary(box.words(language), box.scenarios[0].pack) if box.glossary else ():
+    for face in box.glossary(box.words(language, pack=pack), pack) if box.glossary else ():
         cited = [rules[note.rule].source for note in face.notes if note.rule in rules]
         is_ours = "ours" in cited or any(note.ours for note in face.notes)
         source = "ours" if is_ours else cited[0] if cited else "published"

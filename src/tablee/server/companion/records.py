@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from tablee.server.choosing import Titles
 from tablee.server.keys import Locks
 
 
@@ -27,6 +28,7 @@ class SittingRecord(Struct, frozen=True, kw_only=True):
     names: tuple[str, ...] = ()
     progress: dict[str, str] = {}
     """The page's status, in each language."""
+    titles: Titles = Titles()
 
     @property
     def game(self) -> str:

@@ -10,6 +10,8 @@ from tablee.engine.saves import FORMAT
 from tablee.games import box_of, find_keeper
 from tablee.kit.box import Box
 from tablee.kit.companion.sitting import Sitting
+from tablee.packs import Library
+from tablee.server.choosing import chosen, titles_of
 from tablee.server.codec import checksum, encode
 from tablee.server.companion import archive, files
 from tablee.server.companion.desk import Desk
@@ -26,9 +28,10 @@ from tablee.server.tables.seating import tidy
 
 
 class Register:
-    def __init__(self, store: Store, keysmith: Keysmith) -> None:
+    def __init__(self, store: Store, keysmith: Keysmith, library: Library) -> None:
         self.keysmith = keysmith
         self._store = store
+        self._library = library
         self._desks = Opened(self._load)
         self._boxes: dict[str, RealBox] = {}
 
@@ -45,11 +48,14 @@ class Register:
         return await self._desks.open(sitting_id)
 
     async def create(self, wanted: NewSitting) -> SittingRecord:
+        scenario, pack = await chosen(self._library, wanted.scenario, wanted.pack)
         with setting_up():
-            keeper = find_keeper(wanted.scenario)
+            keeper = find_keeper(scenario)
         box = await self._real_box(box_of(keeper))
         with setting_up():
-            sitting = Sitting.begin(keeper, list(map(tidy, wanted.names)), wanted.options, box.printed)
+            sitting = Sitting.begin(
+                keeper, list(map(tidy, wanted.names)), wanted.options, box.printed, pack=pack
+            )
         return await self._add(sitting, tidy(wanted.name), {})
 
     async def import_file(self, file: bytes) -> SittingRecord:
@@ -94,6 +100,7 @@ class Register:
             chance=sitting.key,
             created_at=now,
             updated_at=now,
+            titles=titles_of(sitting.pack, sitting.keeper.id),
         )
         with keeping_books(record.id, "its opening"):
             draft = await asyncio.to_thread(begin, record, sitting, box.printed)

@@ -18,6 +18,7 @@ class NewSitting(Sent, frozen=True):
     names: list[Name]
     options: dict[str, str] | None = None
     name: Name = ""
+    pack: Name = ""
 
 
 class SittingKeys(Struct, frozen=True):
@@ -36,6 +37,7 @@ class SittingSummary(Struct, frozen=True):
     game: str
     scenario: str
     scenario_name: str
+    pack: str
     names: list[str]
     progress: str
     unreadable: bool
@@ -63,6 +65,7 @@ class SittingState(Struct, frozen=True):
     game: str
     scenario: str
     scenario_name: str
+    pack: str
     revision: int
     undone_at: int
     seat: int | None
@@ -100,6 +103,7 @@ class SheetWanted(Sent, frozen=True):
     scenario: str
     players: int
     options: dict[str, str] | None = None
+    pack: Name = ""
 
 
 class SetupSheet(Struct, frozen=True):

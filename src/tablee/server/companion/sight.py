@@ -30,13 +30,14 @@ class Reader:
 
     def state(self, position: Position) -> SittingState:
         record, sitting = position.record, position.sitting
-        name = scenario_name(record.scenario, self.language)
+        name = scenario_name(record.scenario, self.language, record.titles)
         return SittingState(
             id=record.id,
             name=record.name or name,
             game=record.game,
             scenario=record.scenario,
             scenario_name=name,
+            pack=record.titles.pack,
             revision=record.revision,
             undone_at=record.undone_at,
             seat=self.seat,
@@ -48,13 +49,14 @@ class Reader:
 
 
 def summary(record: SittingRecord, language: Language) -> SittingSummary:
-    words, name = Words(LOCALE, language), scenario_name(record.scenario, language)
+    words, name = Words(LOCALE, language), scenario_name(record.scenario, language, record.titles)
     return SittingSummary(
         id=record.id,
         name=record.name or name,
         game=record.game,
         scenario=record.scenario,
         scenario_name=name,
+        pack=record.titles.pack,
         names=[each or words("seat.person", number=n) for n, each in enumerate(record.names, 1)],
         progress=record.progress.get(language, ""),
         unreadable=obstacle_to_opening(record) is not None,

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    """Runs the functions of `queries` and `sittings` one at a time, off the event loop."""
+    """Runs the functions of `queries`, `sittings` and `drafts` one at a time, off the event loop."""
 
     def __init__(self, path: Path) -> None:
         self._resources = ExitStack()

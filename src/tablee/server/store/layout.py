@@ -57,6 +57,7 @@ tables = Table(
     Column("teamwork", JSON, nullable=False),
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
     Column("progress", JSON, nullable=False),
+    Column("titles", JSON, nullable=False, server_default="{}"),
 )
 
 snapshots = Table(
@@ -105,6 +106,7 @@ sittings = Table(
     Column("log_length", Integer, nullable=False),
     Column("names", JSON, nullable=False),
     Column("progress", JSON, nullable=False),
+    Column("titles", JSON, nullable=False, server_default="{}"),
 )
 
 notebooks = Table(
@@ -137,6 +139,14 @@ printed = Table(
     "printed",
     metadata,
     Column("game", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# Installed packs are files, which the command line shares. Only their drafts are here.
+drafts = Table(
+    "drafts",
+    metadata,
     Column("id", String, primary_key=True),
     Column("body", Text, nullable=False),
 )

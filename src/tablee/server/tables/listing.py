@@ -5,6 +5,7 @@ from pathlib import Path
 from tablee.engine.scenario import Offering
 from tablee.games import box_of, keepers_by_id, scenarios_by_id
 from tablee.kit.words import Language, Words
+from tablee.server.choosing import Titles
 from tablee.server.records import Record
 from tablee.server.schema import SeatInfo, TableSummary
 from tablee.server.tables.archive import obstacle_to_opening
@@ -19,7 +20,8 @@ def summary(record: Record, language: Language) -> TableSummary:
         name=table_name(record, language),
         game=record.scenario.partition("/")[0],
         scenario=record.scenario,
-        scenario_name=scenario_name(record.scenario, language),
+        scenario_name=scenario_name(record.scenario, language, record.titles),
+        pack=record.titles.pack,
         cooperative=scenario is not None and scenario.is_cooperative(record.options),
         options=record.options,
         seats=seat_infos(record, language),
@@ -33,7 +35,7 @@ def summary(record: Record, language: Language) -> TableSummary:
 
 
 def table_name(record: Record, language: Language) -> str:
-    return record.name or scenario_name(record.scenario, language)
+    return record.name or scenario_name(record.scenario, language, record.titles)
 
 
 def seat_infos(record: Record, language: Language) -> list[SeatInfo]:
@@ -47,7 +49,9 @@ def seat_infos(record: Record, language: Language) -> list[SeatInfo]:
     return infos
 
 
-def scenario_name(scenario_id: str, language: Language) -> str:
+def scenario_name(scenario_id: str, language: Language, titles: Titles) -> str:
+    if language in titles.scenario:
+        return titles.scenario[language]
     scenario = scenarios_by_id().get(scenario_id) or keepers_by_id().get(scenario_id)
     return box_of(scenario).words(language)(scenario_key(scenario)) if scenario else scenario_id
 

@@ -6,9 +6,11 @@ import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-import tablee
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT
+from tablee.games import find_scenario
+from tablee.packs import Library
+from tablee.server.choosing import chosen, titles_of
 from tablee.server.codec import checksum, encode
 from tablee.server.keys import Keysmith, Locks
 from tablee.server.opened import Opened
@@ -26,9 +28,12 @@ logger = logging.getLogger(__name__)
 
 
 class Lobby:
-    def __init__(self, store: Store, keysmith: Keysmith, wake_bots: Callable[[Table], None]) -> None:
+    def __init__(
+        self, store: Store, keysmith: Keysmith, library: Library, wake_bots: Callable[[Table], None]
+    ) -> None:
         self.keysmith = keysmith
         self._store = store
+        self._library = library
         self._wake_bots = wake_bots
         self._tables = Opened(self._load)
 
@@ -52,9 +57,10 @@ class Lobby:
                 logger.warning("The bots of table %s cannot go on. %s", table_id, error)
 
     async def create(self, wanted: NewTable) -> Record:
+        scenario, pack = await chosen(self._library, wanted.scenario, wanted.pack)
         with setting_up():
             seats = seat_players(wanted.seats, wanted.seat_names, wanted.by_link)
-            match = tablee.new_match(wanted.scenario, len(seats), options=wanted.options)
+            match = Match.begin(find_scenario(scenario), len(seats), None, wanted.options, pack)
         return await self._add(match, Label(tidy(wanted.name), seats))
 
     async def import_file(self, file: bytes) -> Record:
@@ -65,7 +71,8 @@ class Lobby:
 
     async def rematch(self, table_id: str) -> str:
         def deal(old: Record) -> tuple[Draft, str]:
-            match = tablee.new_match(old.scenario, len(old.seats), options=old.options)
+            played = table.position.match
+            match = Match.begin(played.scenario, len(old.seats), None, old.options, played.game.pack)
             return _opening(match, Label(old.name, old.seats), old.locks)
 
         table = await self.open(table_id)
@@ -110,5 +117,6 @@ def _opening(match: Match, label: Label, locks: Locks) -> tuple[Draft, str]:
         pack=checksum(pack),
         created_at=now,
         updated_at=now,
+        titles=titles_of(match.game.pack, match.scenario.id),
     )
     return begin(record, match), pack

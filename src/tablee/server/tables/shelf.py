@@ -1,13 +1,16 @@
 """The games that a table can be set for, with their scenarios and options, in a reader's language."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from tablee.engine.errors import unknown
 from tablee.engine.scenario import Offering, Option
 from tablee.games import box_of, boxes, find_scenario, scenarios_by_id
 from tablee.kit.box import Box
+from tablee.kit.companion import Keeper
+from tablee.kit.content import BasePack
 from tablee.kit.forms import Form
 from tablee.kit.words import Language, Words
+from tablee.packs import Edition, Listing
 from tablee.server.problems import setting_up
 from tablee.server.schema import (
     Filling,
@@ -21,31 +24,34 @@ from tablee.server.schema import (
     Shelf,
 )
 from tablee.server.tables.listing import LOCALE, option_label, scenario_key
+from tablee.server.workshop.drafts import pack_id
 
 LEVELS = ("easy", "greedy", "search")
 """The bots that the lobby offers. A program may also seat `random`."""
 
 
-def shelf(language: Language) -> Shelf:
+def shelf(language: Language, packs: Sequence[Listing] = ()) -> Shelf:
     words = Words(LOCALE, language)
-    games = [_game_info(box, box.words(language)) for box in boxes().values()]
+    games = [game_info(box, language, packs) for box in boxes().values()]
     return Shelf(games, [Labelled(bot, words(f"bot.{bot}")) for bot in LEVELS])
 
 
-def filled_form(asked: Filling, language: Language) -> Form:
+def filled_form(asked: Filling, scenario_id: str, pack: BasePack | None, language: Language) -> Form:
     with setting_up():
-        scenario = find_scenario(asked.scenario)
+        scenario = find_scenario(scenario_id).using(pack)
         forms = {name: each.form for name, each in scenario.options_for(asked.players).items() if each.form}
         if asked.option not in forms:
             raise unknown("written option", asked.option, forms)
         box, options = box_of(scenario), scenario.settle_options(asked.players, asked.options)
         return box.forms[forms[asked.option]](
-            scenario.pack, options, asked.option, asked.edits, box.words(language)
+            scenario.pack, options, asked.option, asked.edits, box.words(language, pack=pack)
         )
 
 
-def _game_info(box: Box, words: Words) -> GameInfo:
-    scenarios = [_scenario_info(scenario, words) for scenario in box.scenarios]
+def game_info(
+    box: Box, language: Language, packs: Sequence[Listing], edition: Edition | None = None
+) -> GameInfo:
+    words, scenarios = box.words(language), _offered(box, box.scenarios, edition, language)
     setups = [setup for scenario in scenarios for setup in scenario.setups]
     kinds = {setup.cooperative for setup in setups}
     kinds |= {value.cooperative for setup in setups for option in setup.options for value in option.values}
@@ -58,14 +64,46 @@ def _game_info(box: Box, words: Words) -> GameInfo:
         competitive=False in kinds,
         cooperative=True in kinds,
         scenarios=scenarios,
-        keepers=[_scenario_info(each, words, each.unasked) for each in box.keepers],
+        keepers=_offered(box, box.keepers, edition, language),
+        takes_packs=bool(box.contents.own_tables),
+        packs=[
+            Labelled(pack_id(box.id, each.name), each.name)
+            for each in packs
+            if each.game == box.id and not each.fault
+        ],
     )
 
 
-def _scenario_info(offering: Offering, words: Words, unasked: Container[str] = ()) -> ScenarioInfo:
-    key = scenario_key(offering)
-    setups = [_setup(offering, players, words, unasked) for players in offering.players]
-    return ScenarioInfo(offering.id, words(key), words(f"{key}.blurb"), setups)
+def _offered(
+    box: Box, offerings: Sequence[Offering], edition: Edition | None, language: Language
+) -> list[ScenarioInfo]:
+    """The game's own, then those that the pack has made from them."""
+    own = {each.id: each for each in offerings}
+    infos = []
+    for id in (*own, *(edition.made_scenarios if edition else ())):
+        base, pack = edition.resolve(id) if edition else (id, None)
+        if base in own:
+            infos.append(
+                _scenario_info(box, id, own[base].using(pack), box.words(language, pack=pack), edition)
+            )
+    return infos
+
+
+def _scenario_info(
+    box: Box, id: str, offering: Offering, words: Words, edition: Edition | None
+) -> ScenarioInfo:
+    key, is_made = scenario_key(offering), id != offering.id
+    unasked = offering.unasked if isinstance(offering, Keeper) else ()
+    has_page = id in scenarios_by_id() and bool(box.contents.page(offering.pack, id.partition("/")[2]))
+    return ScenarioInfo(
+        id=id,
+        name=words(key),
+        blurb=words(f"{key}.blurb"),
+        setups=[_setup(offering, players, words, unasked) for players in offering.players],
+        pack=edition.name if edition else "",
+        made=is_made,
+        adaptable=has_page,
+    )
 
 
 def _setup(offering: Offering, players: int, words: Words, unasked: Container[str]) -> Setup:

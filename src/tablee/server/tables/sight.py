@@ -41,6 +41,7 @@ def state_for(
         name=table_name(record, language),
         game=box.id,
         scenario=view.scenario,
+        pack=record.titles.pack,
         options=view.options,
         revision=record.revision,
         seat=seat,

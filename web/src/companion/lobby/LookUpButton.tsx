@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { sittings } from "../../api/sittings.ts";
 import type { GameInfo } from "../../api/types.ts";
 import { t } from "../../i18n/language.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
 import { loadIcons } from "../../icons/Icon.tsx";
+import { packOf } from "../../lobby/choice.ts";
 import { RulesDialog } from "../../rules/RulesDialog.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LookUp } from "../LookUp.tsx";
@@ -23,7 +25,7 @@ export function LookUpButton({ game }: { game: GameInfo }) {
       {isOpen && (
         <>
           <Dialog title={game.name} class="rules" onClose={() => setOpen(false)}>
-            <LookUp game={game.id} autofocus />
+            <LookUp find={(query) => sittings.lookUp(game.id, packOf(game)?.label ?? "", query)} autofocus />
           </Dialog>
           <RulesDialog game={game.id} />
         </>

@@ -25,6 +25,7 @@ export function NewSitting({ game, scenario }: { game: string; scenario: Scenari
     setStarting(true);
     const sitting = {
       scenario: scenario.id,
+      pack: scenario.pack,
       names: seats.map(({ name }) => name),
       options,
       name: wishes.name,
@@ -61,7 +62,10 @@ export function NewSitting({ game, scenario }: { game: string; scenario: Scenari
         </div>
       </fieldset>
       <Options scenario={scenario} wishes={wishes} wish={wish} />
-      <a class="button" href={sheetFragment({ scenario: scenario.id, players: seats.length, options })}>
+      <a
+        class="button"
+        href={sheetFragment({ scenario: scenario.id, pack: scenario.pack, players: seats.length, options })}
+      >
         <Glyph name="printer" />
         {words.sheet}
       </a>

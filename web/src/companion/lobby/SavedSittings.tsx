@@ -89,13 +89,23 @@ export function LastSitting() {
   );
 }
 
-function Summary({ sitting: { name, names, scenario_name, progress, updated_at } }: { sitting: Outline }) {
+function Summary({
+  sitting: { name, names, scenario_name, pack, progress, updated_at },
+}: {
+  sitting: Outline;
+}) {
   return (
     <div>
       <h3>{name}</h3>
       <p>{progress}</p>
       <Company names={names} />
-      <p class="help">{listed(name.includes(scenario_name) ? "" : scenario_name, dateAndTime(updated_at))}</p>
+      <p class="help">
+        {listed(
+          name.includes(scenario_name) ? "" : scenario_name,
+          pack && t().packs.named(pack),
+          dateAndTime(updated_at),
+        )}
+      </p>
     </div>
   );
 }

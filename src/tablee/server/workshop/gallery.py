@@ -1,0 +1,124 @@
+"""A pack on the bench, as the page shows it: its tables, its rows' pictures and their forms."""
+
+import logging
+from collections.abc import Iterator
+
+from tablee.games import boxes
+from tablee.kit.content import SCENARIOS, Picture
+from tablee.kit.content.contents import spelt_out
+from tablee.kit.scene import Face
+from tablee.packs import Edition, builtin
+from tablee.packs.edition import key_type
+from tablee.packs.spelling import fold
+from tablee.server.schema import Labelled
+from tablee.server.tables.listing import scenario_key
+from tablee.server.workshop.bench import Bench, value_in
+from tablee.server.workshop.edits import drawn_parts, ids_in
+from tablee.server.workshop.inputs import Inputs
+from tablee.server.workshop.schema import Difference, Exhibit, OpenPack, PackTable, RowForm, RowLink, RowState
+
+logger = logging.getLogger(__name__)
+
+
+def overview(bench: Bench) -> OpenPack:
+    box, pack, language = boxes()[bench.base.game], bench.edition.pack, bench.language
+    contents, words = box.contents, box.words(language)
+    tables = [
+        PackTable(id, contents.title(language, id), contents.help(language, id), len(pack.rows(id)))
+        for id in contents.tables
+    ]
+    bases = [
+        Labelled(each.id, words(scenario_key(each)))
+        for each in box.scenarios
+        if contents.page(contents.builtin(), each.id.partition("/")[2])
+    ]
+    return OpenPack(bench.summary, words("game.name"), tables, bases, bench.problems)
+
+
+def exhibits(bench: Bench, table: str | None, query: str) -> list[Exhibit]:
+    """Of one table or of all, removed rows included, those that hold every word of the query."""
+    found = (
+        each for id in ([table] if table else bench.base.contents.tables) for each in _exhibits(bench, id)
+    )
+    wanted = [fold(word) for word in query.split()]
+    return [each for each in found if all(word in _searched(bench, each) for word in wanted)]
+
+
+def row_state(bench: Bench, table: str, id: str) -> RowState:
+    problems = [each for each in bench.problems if (each.table, each.id) == (table, id)]
+    difference: Difference = bench.edition.changes().get(table, {}).get(id, "")
+    return RowState(
+        _exhibit(bench, table, id, difference), bench.value(table, id), bench.version(table, id), problems
+    )
+
+
+def row_form(bench: Bench, table: str, id: str) -> RowForm:
+    edition = bench.edition
+    inputs, described = Inputs(edition, table, bench.language), edition.contents.tables[table]
+    has_ids, links = key_type(edition.pack, table) is not None, _links(bench, table, id)
+    data = inputs.of_row()
+    return RowForm(
+        state=row_state(bench, table, id),
+        # A scenario's other rows are copies of its base's, so it cannot take another.
+        data=None if table == SCENARIOS and links else data,
+        look=inputs.of_look(),
+        built_in=value_in(builtin(edition.game), table, id),
+        can_copy=has_ids and not described.closed and table != SCENARIOS,
+        can_remove=has_ids and id not in described.needed and (table == SCENARIOS or not links),
+        links=links,
+    )
+
+
+def _links(bench: Bench, table: str, id: str) -> list[RowLink]:
+    """All the rows of the made scenario that this one belongs to, if any."""
+    for made in bench.edition.pack.scenarios:
+        links = list(_parts(bench, made)) if id.startswith(made) else []
+        if len(links) > 1 and any((each.table, each.id) == (table, id) for each in links):
+            return links
+    return []
+
+
+def _parts(bench: Bench, made: str) -> Iterator[RowLink]:
+    contents, pack, language = bench.base.contents, bench.edition.pack, bench.language
+    yield RowLink(SCENARIOS, made, contents.title(language, SCENARIOS))
+    for table in contents.page(contents.builtin(), pack.scenarios[made].base):
+        yield RowLink(table, made, contents.title(language, table))
+        for field, target in drawn_parts(contents, table):
+            for id in ids_in(getattr(pack.rows(table).get(made), field, ())):
+                if id.startswith(f"{made}-"):
+                    yield RowLink(
+                        target, id, f"{contents.title(language, target)} {id.removeprefix(f'{made}-')}"
+                    )
+
+
+def _exhibits(bench: Bench, table: str) -> Iterator[Exhibit]:
+    changes, pack = bench.edition.changes().get(table, {}), bench.edition.pack
+    for id in bench.base.contents.builtin().rows(table) | pack.rows(table):
+        yield _exhibit(bench, table, id, changes.get(id, ""))
+
+
+def _exhibit(bench: Bench, table: str, id: str, difference: Difference) -> Exhibit:
+    edition = builtin(bench.base.game) if difference == "removed" else bench.edition
+    source = edition.contents.full_look(edition.pack, table, id).source
+    return Exhibit(table, id, _picture(bench, edition, table, id), source or "ours", difference)
+
+
+def _picture(bench: Bench, edition: Edition, table: str, id: str) -> Picture:
+    contents, language = edition.contents, bench.language
+    try:
+        if id in edition.pack.rows(table):
+            return contents.picture(edition.pack, language, table, id)
+    except Exception:
+        # A game draws only sound packs, and a draft may be anything.
+        if not bench.problems:
+            logger.exception("The row %s of %s cannot be drawn", id, table)
+    look = contents.full_look(edition.pack, table, id)
+    return Picture(Face(look.name(language) or spelt_out(id or table), look.icon, "plain"))
+
+
+def _searched(bench: Bench, exhibit: Exhibit) -> str:
+    look = bench.base.contents.full_look(bench.edition.pack, exhibit.table, exhibit.id)
+    texts = [exhibit.id, look.name_en, look.name_fr]
+    for face in (exhibit.picture.face, *exhibit.picture.others):
+        texts += (face.title, face.subtitle, *(f"{note.title} {note.text}" for note in face.notes))
+    return " ".join(map(fold, texts))

@@ -1,0 +1,147 @@
+import type { en } from "./en.ts";
+
+const s = (n: number) => (n > 1 ? "s" : "");
+const quoted = (text: string) => `«\u00a0${text}\u00a0»`;
+
+export const fr: typeof en = {
+  ownerOnly: `Les packs se modifient sur la machine qui fait tourner Tablée. Pour travailler d’ici, ouvrez l’atelier là-bas et choisissez ${quoted("Sur un téléphone")}.`,
+  list: {
+    title: "Atelier",
+    welcome:
+      "Jouez avec les cartes de votre boîte, ou inventez-en. Créez un pack et modifiez-le ici, carte par carte, ou téléchargez-le dans un tableur, remplissez-le et renvoyez-le.",
+    edit: "Modifier",
+    browse: "Parcourir",
+  },
+  phone: {
+    title: "Sur un téléphone",
+    help: "Pour photographier vos cartes. Ce lien permet aussi de lire et de supprimer toutes les parties\u00a0: gardez-le pour vous.",
+  },
+  standing: {
+    builtIn: "Tel que Tablée le fournit. Il ne change jamais.",
+    ready: "Prêt à jouer",
+    draft: "Brouillon, pas encore à l’accueil",
+    drafted: (n) => `${n} retouche${s(n)} pas encore en jeu`,
+  },
+  counts: {
+    changed: (n) => `${n} ligne${s(n)} modifiée${s(n)}`,
+    added: (n) => `${n} ligne${s(n)} ajoutée${s(n)}`,
+    removed: (n) => `${n} ligne${s(n)} retirée${s(n)}`,
+    none: "Identique au pack d’origine",
+  },
+  pack: {
+    name: "Nom du pack",
+    new: "Nouveau pack",
+    create: "Créer un pack",
+    newHelp: "Il part d’une copie du pack d’origine. Ne changez que ce que vous voulez.",
+    startFromThis: "Créer mon pack",
+    back: "Retour aux packs",
+    removeQuestion: (name) =>
+      `Supprimer ${quoted(name)} pour de bon\u00a0? Les parties commencées avec lui gardent leurs cartes.`,
+    discard: "Abandonner les retouches",
+    discardQuestion: (n) => `Abandonner ${n} retouche${s(n)}, et revenir au pack qui est en jeu\u00a0?`,
+  },
+  download: {
+    title: "Télécharger",
+    help: "Tout le pack, avec une feuille par sorte de matériel et une feuille d’aide.",
+    xlsx: "Classeur, pour Excel ou LibreOffice",
+    zip: "Fichiers CSV, dans un zip",
+  },
+  upload: {
+    title: "Envoyer un pack",
+    checking: "Vérification du fichier…",
+    tooLarge: (mebibytes) => `Ce fichier dépasse la limite de ${mebibytes} Mio. Envoyez-en un plus petit.`,
+    sound: (game) => `Un pack valide pour ${game}.`,
+    replaces: (name) =>
+      `Il remplace votre pack ${quoted(name)}, avec les retouches faites ici. Changez de nom pour garder les deux.`,
+    install: "Installer",
+    replace: "Remplacer",
+    refused: "Rien n’a été installé. Corrigez le fichier, puis renvoyez-le.",
+    game: "Jeu",
+    anyGame: "Le reconnaître à ses feuilles",
+    again: "Choisir de nouveau le fichier",
+  },
+  install: {
+    title: "Vérifier et installer",
+    working: "Des bots font quelques parties avec lui…",
+    refused: "Il n’est pas encore jouable. Vos retouches sont conservées.",
+    done: (name) => `${quoted(name)} est à l’accueil.`,
+    vouched: (n) => `Des bots ont fait ${n} partie${s(n)} avec lui.`,
+    play: "Jouer avec",
+  },
+  problems: {
+    count: (n) => `${n} problème${s(n)}`,
+    toMend: (n) => `${n} point${s(n)} à corriger`,
+    all: (n) => `Afficher les ${n}`,
+    row: (n) => `ligne ${n}`,
+    column: (header) => `colonne ${quoted(header)}`,
+  },
+  gallery: {
+    kinds: "Sorte de matériel",
+    search: "Chercher dans tout le pack",
+    show: "Afficher",
+    filters: { all: "Tout", printed: "Imprimé", ours: "Maison", changed: "Modifié" },
+    found: (n) => `${n} résultat${s(n)}`,
+    none: "Rien à montrer ici.",
+    more: (n) => `Afficher la suite (encore ${n})`,
+  },
+  marks: {
+    printed: "imprimé",
+    ours: "maison",
+    added: "ajouté",
+    changed: "modifié",
+    removed: "retiré",
+    faulty: "à corriger",
+  },
+  row: {
+    preview: "Aperçu",
+    absent: "Cette ligne n’est pas dans le pack.",
+    editInOwn: "Modifier dans un pack à moi",
+    saving: "Enregistrement…",
+    saved: "Enregistré au fil de la saisie",
+    keptHere: "Pas encore enregistré. Ce navigateur garde votre retouche.",
+    unsent: "Une retouche faite dans ce navigateur n’a pas été enregistrée. Ouvrez la ligne pour l’envoyer.",
+    clash:
+      "Cette ligne a été modifiée dans un autre onglet, ou sur un autre appareil. Quelle version garder\u00a0?",
+    keep: { mine: "Garder celle-ci", theirs: "Prendre l’autre" },
+    restore: "Rétablir",
+    copy: "Copier",
+    remove: "Retirer",
+  },
+  copy: {
+    add: "Ajouter une copie",
+    name: "Nom",
+    id: "Identifiant",
+    idHelp: "Son nom pour les autres lignes et le tableur\u00a0: lettres sans accent, chiffres et _.",
+    taken: "Une autre ligne a cet identifiant. Choisissez-en un autre.",
+  },
+  look: {
+    icon: "Choisir une icône",
+    photo: "Mettre une photo",
+    sending: "Envoi…",
+    removePhoto: "Retirer la photo",
+  },
+  form: {
+    add: "Ajouter",
+    addTo: (label) => `Ajouter à ${label}`,
+    addField: "Un autre champ",
+    more: "Plus…",
+    newKey: "Nouvelle entrée",
+    remove: (label) => `Retirer ${label}`,
+    raise: "Monter",
+    numbered: (label, n) => `${label} ${n}`.trim(),
+    nothing: "Aucun",
+    typed: "Saisir au clavier",
+    words: "Mots possibles",
+  },
+  scenario: {
+    base: "Partir de",
+    fromThis: "Créer un scénario à partir de celui-ci",
+    make: "Créer un scénario",
+    help: (base) =>
+      `Il suit les règles de ${quoted(base)}, avec sa propre mise en place, à modifier à votre gré.`,
+    name: "Nom du scénario",
+    pack: "Le ranger dans",
+    newPack: "Nom du nouveau pack qui le contient",
+    parts: "Éléments du scénario",
+  },
+};

@@ -1,0 +1,167 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { OpenPack, PackTable, RowForm } from "../api/types.ts";
+import { Card } from "../cards/Card.tsx";
+import { Notes } from "../cards/Sheet.tsx";
+import { t } from "../i18n/language.ts";
+import { w } from "../i18n/workshop.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { listed } from "../ui/listed.ts";
+import { attempt, FailureText } from "../ui/Toast.tsx";
+import { useFetched } from "../ui/useFetched.ts";
+import { CopyDialog } from "./Copy.tsx";
+import { useCalls } from "./calls.ts";
+import { RowFields } from "./form/RowFields.tsx";
+import { NewPackButton } from "./PackTools.tsx";
+import { Marks, PictureView } from "./PictureView.tsx";
+import { Problems, Refusal } from "./Problems.tsx";
+import { EditedRow } from "./row.ts";
+
+interface Props {
+  open: OpenPack;
+  table: PackTable;
+  id: string;
+}
+
+export function RowDialog({ open, table, id }: Props) {
+  const calls = useCalls();
+  const address = { pack: open.pack.id, table: table.id, id };
+  const { data: form, failure } = useFetched(() => calls.row(address));
+  const isOpen = Boolean(form);
+  const row = useMemo(() => form && new EditedRow(calls, address, form.state), [isOpen]);
+  useEffect(() => () => row?.close(), [row]);
+  if (!form && !failure) return null;
+  const title = row?.state.value.exhibit.picture.face.title ?? table.title;
+  return (
+    <Dialog
+      title={title}
+      class="row-dialog"
+      onClose={() => calls.go({ pack: open.pack.id, table: table.id })}
+    >
+      {form && row ? (
+        <Row open={open} table={table} id={id} form={form} row={row} />
+      ) : (
+        <Refusal failure={failure} />
+      )}
+    </Dialog>
+  );
+}
+
+function Row({ open: { pack }, table, id, form, row }: Props & { form: RowForm; row: EditedRow }) {
+  const calls = useCalls();
+  const [{ exhibit, problems }, value] = [row.state.value, row.value.value];
+  const { picture } = exhibit;
+  const here = { table: table.id, row: id };
+  return (
+    <>
+      <aside class="row-preview" aria-label={w().row.preview}>
+        <div class="sides">
+          <PictureView picture={picture} game={pack.game} />
+          {picture.others?.map((face) => (
+            <Card face={face} />
+          ))}
+        </div>
+        <Marks exhibit={exhibit} isFaulty={problems.length > 0} />
+        <small class="help">{listed(table.title, id)}</small>
+        <Notes notes={picture.board || picture.tray ? picture.face.notes : picture.face.footnotes} />
+      </aside>
+      <div class="row-form">
+        {form.links.length > 0 && (
+          <nav class="row-links" aria-label={w().scenario.parts}>
+            {form.links.map((link) => (
+              <a
+                class="button"
+                href={calls.href({ pack: pack.id, table: link.table, row: link.id })}
+                aria-current={link.table === table.id && link.id === id ? "page" : undefined}
+              >
+                {link.label}
+              </a>
+            ))}
+          </nav>
+        )}
+        {value ? (
+          <fieldset disabled={!pack.name}>
+            <RowFields
+              form={form}
+              game={pack.game}
+              value={value}
+              state={row.state.value}
+              onChange={(next) => row.set(next)}
+            />
+          </fieldset>
+        ) : (
+          <>
+            <p>{w().row.absent}</p>
+            <Problems problems={problems} />
+          </>
+        )}
+      </div>
+      <footer>
+        {pack.name ? (
+          <Tools pack={pack.id} table={table.id} form={form} row={row} />
+        ) : (
+          <div class="button-row">
+            <NewPackButton game={pack.game} label={w().row.editInOwn} at={here} />
+          </div>
+        )}
+      </footer>
+    </>
+  );
+}
+
+function Tools({ pack, table, form, row }: { pack: string; table: string; form: RowForm; row: EditedRow }) {
+  const calls = useCalls();
+  const [isCopying, setCopying] = useState(false);
+  const { exhibit, problems } = row.state.value;
+  const [value, failure, words] = [row.value.value, row.failure.value, w().row];
+  const button = (glyph: "undo" | "history" | "cards" | "trash", label: string, onClick: () => void) => (
+    <button type="button" class="button" title={label} onClick={onClick}>
+      <Glyph name={glyph} />
+      <span>{label}</span>
+    </button>
+  );
+  if (row.clashes.value) {
+    return (
+      <div class="refusal">
+        <p role="alert">{words.clash}</p>
+        <div class="button-row">
+          {(["theirs", "mine"] as const).map((whose) => (
+            <button type="button" class="button" onClick={() => attempt(() => row.keep(whose))}>
+              {words.keep[whose]}
+            </button>
+          ))}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <>
+      {failure && (
+        <div class="refusal">
+          {failure.problems.length ? (
+            <Problems problems={failure.problems} />
+          ) : (
+            <FailureText failure={failure} />
+          )}
+        </div>
+      )}
+      <p class="help" role="status">
+        {failure ? words.keptHere : row.isUnsent.value ? words.saving : words.saved}
+      </p>
+      <div class="button-row">
+        {row.past.value.length > 0 && button("undo", t().table.undo, () => row.undo())}
+        {form.built_in &&
+          Boolean(exhibit.difference || problems.length) &&
+          button("history", words.restore, () => row.set(form.built_in))}
+        {value && form.can_copy && button("cards", words.copy, () => setCopying(true))}
+        {value && form.can_remove && button("trash", words.remove, () => row.set(null))}
+        <button type="button" class="button primary" onClick={() => calls.go({ pack, table })}>
+          {t().builder.done}
+        </button>
+      </div>
+      {isCopying && value && (
+        <CopyDialog pack={pack} table={table} form={form} value={value} onClose={() => setCopying(false)} />
+      )}
+    </>
+  );
+}
