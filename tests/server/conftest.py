@@ -12,6 +12,7 @@ PLUGIN = Path(__file__).parent / "plugin"
 
 
 def forget_games():
+    games.installed.cache_clear()
     games.boxes.cache_clear()
     games.scenarios_by_id.cache_clear()
     games.keepers_by_id.cache_clear()

@@ -1,6 +1,6 @@
 """What happened, as keys with arguments. Each reader gets them in words of their own language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -18,41 +18,41 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     audience: int = EVERYONE
 
 
-_Chain: TypeAlias = "tuple[Event, _Chain] | None"
+_Past: TypeAlias = "tuple[list[Event], int, _Past] | None"
+"""Another journal's own events, how many of them came before the fork, and that journal's past."""
 
 
 class Journal:
-    """The log. It is a chain from the newest event back, so that clones share their past at no cost."""
+    """The log. It only grows, so a fork shares its past at no cost and lists just what it adds."""
 
-    __slots__ = ("_chain", "_extracts", "length")
+    __slots__ = ("_extracts", "_inherited", "_own", "_past", "add")
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
-        self._chain: _Chain = None
-        self.length = 0
+        self._past: _Past = None
+        self._inherited = 0
+        self._own = [*events]
+        self.add: Callable[[Event], None] = self._own.append
         # For a reader: how far the log was read, and what they may see of that. Forks share it as it is.
         self._extracts: dict[int | None, tuple[int, Journal]] = {}
-        for event in events:
-            self.add(event)
 
-    def add(self, event: Event) -> None:
-        self._chain = (event, self._chain)
-        self.length += 1
+    @property
+    def length(self) -> int:
+        return self._inherited + len(self._own)
 
     def since(self, start: int = 0) -> list[Event]:
         """The events from this position on, oldest first."""
-        events = []
-        chain = self._chain
-        for _ in range(self.length - start):
-            if chain is None:
-                break
-            event, chain = chain
-            events.append(event)
-        events.reverse()
-        return events
+        runs, end = [], self.length
+        past: _Past = (self._own, end - self._inherited, self._past)
+        while past and end > start:
+            events, count, past = past
+            end -= count
+            runs.append(events[max(0, start - end) : count])
+        return [event for run in reversed(runs) for event in run]
 
     def fork(self) -> "Journal":
-        fork = Journal.__new__(Journal)
-        fork._chain, fork.length, fork._extracts = self._chain, self.length, self._extracts
+        fork, count = Journal(), len(self._own)
+        fork._past = (self._own, count, self._past) if count else self._past
+        fork._inherited, fork._extracts = self._inherited + count, self._extracts
         return fork
 
     def extract(self, seat: int | None) -> "Journal":

@@ -1,7 +1,7 @@
 """The games, a folder each, and the list of those installed."""
 
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from tablee.engine.errors import unknown
@@ -11,8 +11,19 @@ from tablee.kit.companion import Keeper
 
 
 @cache
+def installed() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group="tablee.games")}
+
+
+def _open_alone(game: str) -> Box | None:
+    """Importing only that game, if its entry point bears its id, as ours do."""
+    box: Box | None = installed()[game].load() if game in installed() else None
+    return box
+
+
+@cache
 def boxes() -> dict[str, Box]:
-    found: list[Box] = [entry.load() for entry in entry_points(group="tablee.games")]
+    found: list[Box] = [entry.load() for entry in installed().values()]
     return {box.id: box for box in sorted(found, key=lambda box: box.id)}
 
 
@@ -22,6 +33,10 @@ def scenarios_by_id() -> dict[str, Scenario]:
 
 
 def find_scenario(scenario_id: str) -> Scenario:
+    if isinstance(scenario_id, str) and (box := _open_alone(scenario_id.partition("/")[0])):
+        for scenario in box.scenarios:
+            if scenario.id == scenario_id:
+                return scenario
     if not isinstance(scenario_id, str) or scenario_id not in scenarios_by_id():
         raise unknown("scenario", scenario_id, scenarios_by_id())
     return scenarios_by_id()[scenario_id]
@@ -39,4 +54,4 @@ def find_keeper(scenario_id: str) -> Keeper[Any]:
 
 
 def box_of(scenario: Offering) -> Box:
-    return boxes()[scenario.ruleset.id]
+    return _open_alone(scenario.ruleset.id) or boxes()[scenario.ruleset.id]

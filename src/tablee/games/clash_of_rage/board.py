@@ -115,9 +115,10 @@ def steps_from(start: Territory, links: Mapping[Territory, Sequence[Territory]])
 
 
 @per_pack
-def _boards(pack: Pack) -> Callable[[str], Board]:
+def boards(pack: Pack) -> Callable[[str], Board]:
+    """By layout."""
     return cache(lambda layout: Board(pack, pack.layouts[layout]))
 
 
 def board_of(pack: Pack, layout: str) -> Board:
-    return _boards(pack)(layout)
+    return boards(pack)(layout)

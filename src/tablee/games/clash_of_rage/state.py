@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from tablee.engine.game import Game, Services
 from tablee.engine.secrecy import Pile
-from tablee.games.clash_of_rage.board import Board, Territory, board_of
+from tablee.games.clash_of_rage.board import Board, Territory, boards
 from tablee.games.clash_of_rage.pack import Pack, Setup
 from tablee.games.clash_of_rage.troops import NO_TROOPS, TYPES, Kind, Troops
 
@@ -172,7 +172,7 @@ class Realm(RealmServices, Game):
 
     @property
     def board(self) -> Board:
-        return board_of(self.pack, self.layout)
+        return boards(self.pack)(self.layout)
 
     @property
     def setup(self) -> Setup:

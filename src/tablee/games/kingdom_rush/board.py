@@ -41,11 +41,12 @@ class Board:
 
 def board_of(pack: Pack, map_id: str, players: int) -> Board:
     """For no players, it has no sites but the white ones."""
-    return _boards(pack)(map_id, players)
+    return boards(pack)(map_id, players)
 
 
 @per_pack
-def _boards(pack: Pack) -> Callable[[str, int], Board]:
+def boards(pack: Pack) -> Callable[[str, int], Board]:
+    """By map and player count."""
     return cache(partial(_read, pack))
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tablee.engine.game import Game, Services
 from tablee.engine.secrecy import Pile
-from tablee.games.kingdom_rush.board import Board, board_of
+from tablee.games.kingdom_rush.board import Board, boards
 from tablee.games.kingdom_rush.layout import Layout, layout
 from tablee.games.kingdom_rush.pack import Damage, Pack, Setup, Twist
 from tablee.kit.polyominoes import Cells
@@ -200,7 +200,7 @@ class Kingdom(KingdomServices, Game):
 
     @property
     def board(self) -> Board:
-        return board_of(self.pack, self.map, len(self.players))
+        return boards(self.pack)(self.map, len(self.players))
 
     @property
     def setup(self) -> Setup:

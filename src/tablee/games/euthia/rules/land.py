@@ -51,8 +51,8 @@ def is_within(game: World, origin: Hex, place: Hex, most: int) -> bool:
 
 
 def line(game: World, origin: Hex, direction: int) -> list[Hex]:
-    hexes, place = [], origin
-    while (place := shifted(place, DIRECTIONS[direction])) in game.land:
+    hexes, place, step = [], origin, DIRECTIONS[direction]
+    while (place := shifted(place, step)) in game.land:
         hexes.append(place)
     return hexes
 

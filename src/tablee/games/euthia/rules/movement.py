@@ -27,13 +27,13 @@ _RULES = {"step": "E-19", "teleport": "E-23", "portal": "E-22", "order": "E-23"}
 
 def enterable(game: World, seat: int, places: Iterable[Hex]) -> list[Hex]:
     rules, land, may_fight = game.rules, game.land, has_action(game, seat, "combat")
-    return [
-        place
-        for place in places
-        if place in land
-        and (may_fight or not forces_combat(land[place]) or rules.may_avoid_combat(game, seat, place))
-        and not rules.is_closed(game, place)
-    ]
+    found = []
+    for place in places:
+        if place in land and not rules.is_closed(game, place):
+            is_barred = not may_fight and forces_combat(land[place])
+            if not is_barred or rules.may_avoid_combat(game, seat, place):
+                found.append(place)
+    return found
 
 
 def may_enter(game: World, seat: int, place: Hex) -> bool:

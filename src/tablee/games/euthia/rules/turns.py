@@ -61,7 +61,7 @@ def free_choices(game: World, seat: int) -> list[Pick]:
         choices += familiar_choices(game, seat)
     if knows(hero, "servants"):
         choices += servant_choices(game, seat)
-    if cards_held(hero, "silver") >= SWAPPED_CARDS and can_draw(game, "goldcard"):
+    if hero.hand and cards_held(hero, "silver") >= SWAPPED_CARDS and can_draw(game, "goldcard"):
         choices.append(SWAP)
     if game.fellowship:
         choices += [*tend_choices(game, seat), *barter_choices(game, seat)]

@@ -53,13 +53,12 @@ def ready_use(pack: Pack, hero: Hero, key: str) -> Use:
 def usable(game: World, seat: int, timings: tuple[str, ...], target: int | None = None) -> list[Use]:
     """Those that are allowed now, and would do something for the hero, or for another."""
     barred = game.fighting.barred if game.fighting else ()
-    return [
-        use
-        for use in ready_uses(game.pack, game.heroes[seat])
-        if use.timing in timings
-        and not (barred and any(tag in barred for tag in use.tags))
-        and _would_work(game, seat if target is None else target, effects(use.effects))
-    ]
+    found = []
+    for use in ready_uses(game.pack, game.heroes[seat]):
+        is_allowed = use.timing in timings and (not barred or set(use.tags).isdisjoint(barred))
+        if is_allowed and _would_work(game, seat if target is None else target, effects(use.effects)):
+            found.append(use)
+    return found
 
 
 def _would_work(game: World, seat: int, gains: tuple[Effect, ...]) -> bool:

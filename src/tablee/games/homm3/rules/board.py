@@ -63,7 +63,7 @@ def _blocked(seat: int, *obstacles: Obstacle) -> HexSet:
 
 def free_hexes(game: Heroes, seat: int = ATTACKER) -> HexSet:
     """Those with no unit and no token that blocks this seat's units. A Fire Wall does not block."""
-    taken = blocked_hexes(game, seat)
+    taken = _blocked(seat, *game.obstacles)
     for unit in game.units:
         if unit.hex != OFF_BOARD:
             taken |= 1 << unit.hex

@@ -15,7 +15,7 @@ def can_affect(game: Heroes, card: HeroCard, effect: Effect, unit: Unit) -> bool
         return True
     if "magic_immune" in traits or (is_ongoing and "ongoing_spell_immune" in traits):
         return False
-    return not is_under(game, unit, "anti_magic")
+    return not (game.ongoing and is_under(game, unit, "anti_magic"))
 
 
 def card_damage(game: Heroes, card_id: str, amount: int, unit: Unit) -> int:

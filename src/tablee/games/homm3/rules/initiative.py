@@ -17,10 +17,14 @@ class Waiting(Struct, frozen=True):
 
 def next_to_act(order: Order, waiting: Sequence[Waiting]) -> tuple[Order, list[Waiting]]:
     """The new order, and the units of one side among which their owner picks. None ends the combat round."""
-    top = max([each.initiative for each in waiting]) if waiting else None
+    top, tied = None, []
+    for each in waiting:
+        if top is None or each.initiative > top:
+            top, tied = each.initiative, [each]
+        elif each.initiative == top:
+            tied.append(each)
     if order.tie is not None and order.tie != top:
         order = Order(holder=1 - order.holder)
-    tied = [each for each in waiting if each.initiative == top]
     seats = {each.seat for each in tied}
     if order.tie is None and len(seats) < 2:
         return order, tied

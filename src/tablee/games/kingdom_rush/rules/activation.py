@@ -13,12 +13,12 @@ RECOVER = pick("recover")
 
 def idle_heroes(game: Kingdom, seat: int) -> list[HeroId]:
     """Those that the seat may still activate this round."""
-    return [
-        id
-        for id, hero in enumerate(game.heroes)
-        if hero.seat == seat and hero.health and not hero.activated
-        if hero.role == "main" or (hero.role == "bench" and _bench_is_open(game))
-    ]
+    idle = []
+    for id, hero in enumerate(game.heroes):
+        is_free = hero.seat == seat and hero.health and not hero.activated
+        if is_free and (hero.role == "main" or (hero.role == "bench" and _bench_is_open(game))):
+            idle.append(id)
+    return idle
 
 
 def _bench_is_open(game: Kingdom) -> bool:

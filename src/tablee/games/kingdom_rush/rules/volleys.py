@@ -53,12 +53,12 @@ def targets(game: Kingdom, volley: Volley) -> list[tuple[str, Tray]]:
         reaches[shot.tile] = reaches.get(shot.tile, 0) | shot.reach
     if SOLDIER in reaches and not soldiers_left(game):
         del reaches[SOLDIER]
-    return [
-        (tile, tray)
-        for tray in game.trays
-        for tile, reach in reaches.items()
-        if reach >> tray.space & 1 and not immunity(game, volley, tray)
-    ]
+    found = []
+    for tray in game.trays:
+        for tile in reaches:
+            if reaches[tile] >> tray.space & 1 and not immunity(game, volley, tray):
+                found.append((tile, tray))
+    return found
 
 
 def cover_of(volley: Volley, tile: str) -> Cover:

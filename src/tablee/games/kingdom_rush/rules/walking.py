@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from tablee.games.kingdom_rush.choices import Move, move
-from tablee.games.kingdom_rush.layout import BLOCKS
+from tablee.games.kingdom_rush.layout import BLOCKS, layout
 from tablee.games.kingdom_rush.rules.heroes import tower_spaces, wasteland_spaces
 from tablee.games.kingdom_rush.rules.trays import covered
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, HeroId, Kingdom, Tray
@@ -55,20 +55,17 @@ def lifted_block(hero: Hero, tray: Tray) -> Cells:
     return hero.block if hero.space == tray.space else 0
 
 
-def no_foothold(game: Kingdom, hero: Hero, tray: Tray) -> Cells:
-    """The cells that its block may not have."""
-    return covered(game, tray) & ~lifted_block(hero, tray) | tray.layout.barred["figure"]
-
-
 def stops(game: Kingdom, id: HeroId, spaces: SquareSet) -> list[Move]:
     """Each way to end a move on one of these spaces."""
-    bare = spaces & ~tower_spaces(game)
+    hero, bare = game.heroes[id], spaces & ~tower_spaces(game)
     moves: list[Move] = []
     for tray in game.trays:
         if spaces >> tray.space & 1:
             bare &= ~(1 << tray.space)
             if tray.is_horde and not tray.below:
-                moves += _footholds(id, tray.space, no_foothold(game, game.heroes[id], tray))
+                if taken := covered(game, tray):
+                    taken &= ~lifted_block(hero, tray)
+                moves += _footholds(id, tray.space, taken | layout(tray.cells).barred["figure"])
     moves += _walks(id, bare)
     return moves
 
@@ -77,7 +74,7 @@ def walks(game: Kingdom, id: HeroId) -> list[Move]:
     return stops(game, id, strides(game, game.heroes[id])[-1])
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 12)
 def _footholds(hero: HeroId, space: Square, barred: Cells) -> tuple[Move, ...]:
     return tuple([each for each in _stands(hero, space) if not each.block & barred])
 
