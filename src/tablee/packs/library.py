@@ -18,10 +18,11 @@ from tablee.engine.errors import TableeError
 from tablee.games import boxes
 from tablee.kit.words import Language
 from tablee.packs import limits, stored
+from tablee.packs.checking import faults_of
 from tablee.packs.edition import Edition
 from tablee.packs.pictures import Album, kept_form
 from tablee.packs.problems import NoSuchPackError, PackError, PackExistsError, Problem, words_in
-from tablee.packs.reading import faults_of, read
+from tablee.packs.reading import read
 from tablee.packs.spelling import fold, nearest, tidy
 from tablee.packs.vouching import vouch
 

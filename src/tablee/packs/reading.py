@@ -1,6 +1,6 @@
 """Makes a checked pack of a file, or of rows that were edited one by one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,20 +9,17 @@ import msgspec
 
 from tablee.kit.content import BasePack, Look
 from tablee.kit.words import Language
-from tablee.packs.edition import Edition, Rows, builtin, merged, row_type
+from tablee.packs.checking import checked
+from tablee.packs.edition import Edition, Rows, builtin, row_type
 from tablee.packs.files import Upload, open_book
 from tablee.packs.pictures import Enclosed
-from tablee.packs.problems import Findings, PackError, Problem, UnreadableError, words_in
-from tablee.packs.sheets.assembly import Assembler, UnfinishedError
-from tablee.packs.sheets.drafts import Draft, Drafts, gather
+from tablee.packs.problems import Findings, PackError, Problem, UnreadableError
+from tablee.packs.sheets.drafts import Drafts, gather
 from tablee.packs.sheets.layout import part_of
 from tablee.packs.sheets.recognition import game_of, records_in
 from tablee.packs.sheets.records import Record, records_of
 from tablee.packs.sheets.schema import sheets_of
-from tablee.packs.spelling import Speller, nearest, tidy
-
-MOST_FAULTS = 500
-"""Explaining one may read a whole table for the nearest id."""
+from tablee.packs.spelling import nearest, tidy
 
 
 def read(
@@ -44,7 +41,7 @@ def read(
     records = records_in(book, base.game, findings)
     drafts = gather(records, sheets_of(base.game), base.pack, findings)
     _note_absences(drafts, base.pack, findings)
-    return _checked(base, drafts, photos.checksum_of, findings)
+    return checked(base, drafts, photos.checksum_of, findings)
 
 
 def edit(
@@ -69,27 +66,7 @@ def edit(
                 findings.refuse(error, table=table, id=id)
     drafts = gather(records, sheets_of(edition.game), edition.contents.builtin(), findings)
     base = replace(edition, pictures=edition.pictures if pictures is None else pictures)
-    return _checked(base, drafts, str, findings, quiet=True)
-
-
-def faults_of(
-    edition: Edition, language: Language, drafts: Drafts, unread: Iterable[str] = ()
-) -> Iterator[Problem]:
-    """Each at its cell, if the drafts have it. Those that follow from an unread row are left out."""
-    sheets, unread = sheets_of(edition.game), set(unread)
-    try:
-        faults = edition.contents.faults(edition.pack)
-    except Exception as error:
-        # A game's checks lean on one another, and a pack that no one foresaw may trip them.
-        yield Problem(words_in(language)("problem.unchecked", cause=f"{type(error).__name__}: {error}"))
-        return
-    for fault in faults[:MOST_FAULTS]:
-        if fault.row in unread or fault.args.get("id") in unread:
-            continue
-        draft = drafts.get((fault.table, fault.row)) or Draft(sheets[fault.table], fault.row)
-        yield Problem(
-            edition.contents.explain(edition.pack, language, fault), **draft.place(fault.place, language)
-        )
+    return replace(checked(base, drafts, str, findings), notes=())
 
 
 def _edited(
@@ -119,40 +96,6 @@ def _edited(
 
 def _converted(value: object, kind: Any) -> Any:
     return None if value is None else msgspec.convert(msgspec.to_builtins(value), kind, str_keys=True)
-
-
-def _checked(
-    base: Edition,
-    drafts: Drafts,
-    find_photo: Callable[[str], str],
-    findings: Findings,
-    *,
-    quiet: bool = False,
-) -> Edition:
-    contents, language = base.contents, findings.language
-    known = [msgspec.json.encode(contents.builtin()).decode(), *(id for _, id in drafts)]
-    known += (id for table in contents.tables for id in base.pack.rows(table))
-    known += (word for vocabulary in contents.vocabularies.values() for word in vocabulary)
-    assembler = Assembler(contents, findings, Speller(known), find_photo)
-    builtins = {table: contents.builtin().rows(table) for table in contents.tables}
-    rows: dict[str, dict[str, Any]] = {table: {} for table in builtins}
-    looks: dict[str, dict[str, Look | None]] = {table: {} for table in builtins}
-    unread = []
-    for (table, id), draft in drafts.items():
-        try:
-            looks[table][id] = assembler.look(draft)
-            rows[table][id] = assembler.row(draft, builtins[table].get(id))
-        except UnfinishedError:
-            unread.append(id)
-    edition = replace(base, pack=merged(base, rows, looks), notes=() if quiet else tuple(findings.notes))
-    is_read = not findings.problems
-    findings.problems += faults_of(edition, language, drafts, unread)
-    if findings.problems:
-        order = {problem.sheet: None for problem in findings.problems}
-        ranks = {sheet: rank for rank, sheet in enumerate(order)}
-        problems = sorted(findings.problems, key=lambda problem: (ranks[problem.sheet], problem.row or 0))
-        raise PackError(problems, language, edition if is_read else None)
-    return edition
 
 
 def _note_absences(drafts: Drafts, pack: BasePack, findings: Findings) -> None:

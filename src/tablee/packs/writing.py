@@ -15,7 +15,10 @@ from tablee.packs.sheets.guide import column_help, help_page
 from tablee.packs.sheets.layout import Column, Sheet
 from tablee.packs.sheets.records import Record, records_of
 from tablee.packs.sheets.schema import all_sheets, sheets_of
-from tablee.packs.sheets.values import Number, Word
+from tablee.packs.sheets.values import Number, Prose, Word
+
+PROSE_WIDTH = 20
+"""Names and texts get room to type in, even while their columns are empty."""
 
 
 def write(edition: Edition, language: Language, form: Literal["xlsx", "zip"]) -> bytes:
@@ -25,8 +28,9 @@ def write(edition: Edition, language: Language, form: Literal["xlsx", "zip"]) ->
     from tablee.packs.files.workbook_writer import write_workbook
 
     words, pictures = words_in(language), _pictures(edition)
-    headings = [Heading(words("header.photo_name"), words("help.photos")), Heading(words("header.picture"))]
-    rows = [[heading.title for heading in headings], *([name, ""] for name in pictures)]
+    titles = words("header.photo_name"), words("header.picture")
+    headings = [Heading(title, words("help.photos"), width=PROSE_WIDTH) for title in titles]
+    rows = [titles, *((name, "") for name in pictures)]
     return write_workbook([*_pages(edition, language), Page(words("sheet.photos"), rows, headings)], pictures)
 
 
@@ -74,4 +78,5 @@ def _heading(edition: Edition, column: Column, language: Language) -> Heading:
     if isinstance(notation, Word) and column.refers:
         choices = list(edition.pack.rows(column.refers))
     bounds = (notation.least, notation.most) if isinstance(notation, Number) else None
-    return Heading(column.label[language], column_help(edition, column, language), choices, bounds)
+    width = PROSE_WIDTH if isinstance(notation, Prose) and column.path else 0
+    return Heading(column.label[language], column_help(edition, column, language), choices, bounds, width)

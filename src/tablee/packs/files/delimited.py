@@ -31,7 +31,7 @@ def read_csv(name: str, data: bytes) -> Iterator[tuple[int, list[Cell]]]:
     decoded = from_bytes(data, cp_isolation=encodings, threshold=10, preemptive_behaviour=False).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise UnreadableError("not_text", name=name)
-    delimiter = max(DELIMITERS, key=lambda each: _fitness(text[:SAMPLE], each))
+    delimiter = min(DELIMITERS, key=lambda each: _misfit(text[:SAMPLE], each))
     number = 0
     try:
         for number, row in enumerate(_rows(text, delimiter), 1):
@@ -54,12 +54,12 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
     return csv.reader(StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
 
 
-def _fitness(sample: str, delimiter: str) -> tuple[bool, int]:
-    """Whether it cuts a row of headers out, and into how many cells it cuts that row, or else the first."""
+def _misfit(sample: str, delimiter: str) -> tuple[int, int]:
+    """The best delimiter cuts headers out soonest, or else cuts the first row into the most cells."""
     keys = {fold(words_in(language)(f"header.{key}")) for language in LANGUAGES for key in KEYS}
     rows = list(csv.reader(StringIO(sample, newline=None), delimiter=delimiter, skipinitialspace=True))
-    headers = [row for row in rows if not keys.isdisjoint(map(fold, row)) and sum(map(bool, row)) > 1]
-    return bool(headers), len((*headers, *rows, [])[0])
+    headers = (n for n, row in enumerate(rows) if keys & {*map(fold, row)} and sum(map(bool, row)) > 1)
+    return next(headers, SAMPLE), -len(rows[0] if rows else ())
 
 
 def _cell(raw: str) -> Cell:

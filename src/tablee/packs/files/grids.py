@@ -58,6 +58,8 @@ class Heading(NamedTuple):
     choices: Sequence[str] = ()
     bounds: tuple[int, int] | None = None
     """Of a whole number. Any other cell is text."""
+    width: int = 0
+    """The least, in characters."""
 
 
 class Page(NamedTuple):

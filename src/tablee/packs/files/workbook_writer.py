@@ -46,9 +46,11 @@ def _styles() -> Iterable[NamedStyle]:
         alignment = Alignment(horizontal=side, vertical="top", wrap_text=True)
         return NamedStyle(name, Font("Calibri", 11, **font), alignment=alignment, number_format=number_format)
 
-    header = style("header", bold=True, color="FFFFFF")
-    header.fill = PatternFill("solid", fgColor="3B4A63")
-    return header, style("key", bold=True), style("text"), style("number", "General", "center")
+    for name, number_format, side in (("text", "@", "left"), ("number", "General", "center")):
+        header = style(f"{name} header", side=side, bold=True, color="FFFFFF")
+        header.fill = PatternFill("solid", fgColor="3B4A63")
+        yield from (header, style(name, number_format, side))
+    yield from (style("key", bold=True), style("aside", color="5A6270"))
 
 
 def _put(sheet: Worksheet, row: int, column: int, value: str | int, style: str) -> None:
@@ -62,24 +64,27 @@ def _fill(sheet: Worksheet, page: Page) -> None:
     is_table = page.form == "table"
     widths = [_width(*column) for column in zip(*page.rows, strict=True)]
     styles = ["number" if heading.bounds else "text" for heading in page.headings]
+    if is_table:
+        widths = [max(width, each.width) for width, each in zip(widths, page.headings, strict=True)]
+    else:
+        widths[-1], styles = HELP_WIDTHS[-1], ["text"] * len(widths)
     for y, row in enumerate(page.rows, 1):
         for x, value in enumerate(row, 1):
-            own = styles[x - 1] if is_table else "text"
-            style = "header" if y == 1 else "key" if x == 1 else own
-            if value != "" or not is_table:
-                _put(sheet, y, x, value, style)
+            style = f"{styles[x - 1]} header" if y == 1 else "key" if x == 1 else styles[x - 1]
+            if value != "":
+                _put(sheet, y, x, value, "aside" if not is_table and y > 1 and x > 2 else style)
         sheet.row_dimensions[y].height = _height(row, widths)
     for x, width in enumerate(widths, 1):
         column: Any = sheet.column_dimensions[get_column_letter(x)]
         # Empty cells, and so new rows, take their column's format.
-        model = sheet.parent._named_styles[styles[x - 1] if is_table else "text"]  # type: ignore[union-attr]
+        model = sheet.parent._named_styles[styles[x - 1]]  # type: ignore[union-attr]
         column.width, column.number_format, column.alignment = width, model.number_format, model.alignment
     for n, heading in enumerate(page.headings, 1):
         letter = get_column_letter(n)
         _guide(
             sheet, heading, f"{letter}2:{letter}{len(page.rows) + SPARE_ROWS}" if is_table else f"B{n + 1}"
         )
-    sheet.freeze_panes = "B2"
+    sheet.freeze_panes, sheet.print_options.gridLines = "B2", True
 
 
 def _guide(sheet: Worksheet, heading: Heading, cells: str) -> None:
@@ -104,7 +109,7 @@ def _fill_help(sheet: Worksheet, page: Page) -> None:
     for y, row in enumerate(page.rows, 1):
         is_title = y == 1 or not page.rows[y - 2]
         for x, value in enumerate(row, 1):
-            _put(sheet, y, x, value, "header" if is_title else "key" if x < len(row) - 1 else "text")
+            _put(sheet, y, x, value, "text header" if is_title else "key" if x < len(row) - 1 else "text")
         if len(row) == 1:
             sheet.merge_cells(start_row=y, end_row=y, start_column=1, end_column=len(HELP_WIDTHS))
         sheet.row_dimensions[y].height = _height(row, HELP_WIDTHS if len(row) > 1 else [sum(HELP_WIDTHS)])

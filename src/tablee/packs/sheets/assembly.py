@@ -27,7 +27,7 @@ class Assembler:
     """The checksum of the picture that a cell names."""
 
     def row(self, draft: Draft, builtin: Any) -> Any:
-        """None for one that is removed."""
+        """None for one that is removed. A made scenario's row takes its base's for the built-in one."""
         record = draft.record or Record(draft.sheet, {})
         is_removed = self._is_removed(draft, record)
         if builtin is None and (is_removed or not draft.record):
@@ -93,7 +93,8 @@ class Assembler:
         return value
 
     def _lines(self, draft: Draft, lines: Lines, builtin: Any) -> Any:
-        items, is_finished = lines.keyed(builtin), True
+        is_afresh = draft.is_copy and draft.lines[lines.sheet]
+        items, is_finished = {} if is_afresh else lines.keyed(builtin), True
         spellings = {str(key).casefold(): key for key in items}
         for folded, record in draft.lines[lines.sheet].items():
             key = spellings.get(str(folded), folded)

@@ -24,6 +24,8 @@ class Draft:
     id: str
     record: Record | None = None
     lines: dict[Sheet, dict[Any, Record]] = field(default_factory=lambda: defaultdict(dict))
+    is_copy: bool = False
+    """It starts from another row, whose lines it keeps only if it has none of its own."""
     order: dict[Lines, list[Any]] = field(default_factory=dict)
     """The keys of the lines that the row ends up with."""
 

@@ -7,7 +7,7 @@ from tablee.kit.words import Language
 from tablee.packs.edition import Edition
 from tablee.packs.files.grids import Page
 from tablee.packs.problems import words_in
-from tablee.packs.sheets.layout import Column, Sheet
+from tablee.packs.sheets.layout import Column, Sheet, columns_of
 from tablee.packs.sheets.phrases import Keyed, Phrase, Series
 from tablee.packs.sheets.schema import all_sheets
 from tablee.packs.sheets.values import Notation
@@ -23,6 +23,8 @@ def help_page(edition: Edition, language: Language) -> Page:
 def column_help(edition: Edition, column: Column, language: Language) -> str:
     words = words_in(language)
     parts = [column.help[language], column.notation.describe(words)]
+    if column.path == ("photo",):
+        parts.append(words("form.photo"))
     if column.refers:
         parts.append(words("form.refers", sheet=edition.contents.title(language, column.refers)))
     if column.vocabulary:
@@ -36,7 +38,9 @@ def _rows(edition: Edition, language: Language) -> Iterator[list[str]]:
     yield [words("help.title"), edition.game, boxes()[edition.game].words(language)("game.name")]
     yield from ([words(f"help.{step}")] for step in STEPS)
     yield from ([], [words("help.sheets"), "", ""])
-    yield from ([sheet.label[language], "", sheet.help[language]] for sheet in sheets)
+    for sheet in sheets:
+        parent = words("help.continues", sheet=contents.title(language, sheet.table)) if sheet.key else ""
+        yield [sheet.label[language], "", f"{parent} {sheet.help[language]}".strip()]
     for name in contents.vocabularies:
         yield from ([], [words("help.vocabulary"), _vocabulary_name(edition, name, language), ""])
         yield from (["", word, help] for word, help in contents.vocabulary(language, name).items())
@@ -45,14 +49,18 @@ def _rows(edition: Edition, language: Language) -> Iterator[list[str]]:
         for term in phrase.terms.values():
             yield ["", term.label[language], f"{term.help[language]} {term.notation.describe(words)}".strip()]
     yield from ([], [words("help.columns"), "", ""])
-    told = set()
-    for sheet in sheets:
-        for column in sheet.columns:
-            row = [column.label[language], column_help(edition, column, language)]
-            is_common = column in (*sheet.keys, *sheet.looks.values(), sheet.remove)
-            if row[1] and not (is_common and tuple(row) in told):
-                yield [words("help.any_sheet") if is_common else sheet.label[language], *row]
-                told.add(tuple(row))
+    common = {
+        column.label[language]: column
+        for sheet in sheets
+        for column in (*sheet.keys, *sheet.looks.values(), sheet.remove)
+        if column and column.help[language]
+    }
+    yield from ([words("help.any_sheet"), name, column.help[language]] for name, column in common.items())
+    # A sheet of settings has its help beside each.
+    for sheet in (sheet for sheet in sheets if sheet.keys):
+        for column in columns_of(sheet.shape):
+            if help := column_help(edition, column, language):
+                yield [sheet.label[language], column.label[language], help]
     yield from ([], [words("help.icons"), "", ""])
     icons = contents.icons
     yield from ([", ".join(icons[at : at + ICONS_A_ROW])] for at in range(0, len(icons), ICONS_A_ROW))
