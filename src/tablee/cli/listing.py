@@ -1,6 +1,7 @@
 """`tablee list`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,8 +9,9 @@ from msgspec.structs import replace
 from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.engine.errors import TableeError
 from tablee.engine.scenario import Option, Scenario
-from tablee.games import box_of, scenarios_by_id
+from tablee.games import box_of, find_box, find_scenario, scenarios_by_id
 from tablee.kit.words import Language, Words
+from tablee.packs import Library
 
 
 class Entry(Struct, frozen=True):
@@ -21,11 +23,20 @@ class Entry(Struct, frozen=True):
     options: dict[str, Option]
 
 
-def list_scenarios(*, players: int | None = None, lang: Language | None = None, json: bool = False) -> None:
+def list_scenarios(
+    *,
+    players: int | None = None,
+    pack: str | None = None,
+    data: Path | None = None,
+    lang: Language | None = None,
+    json: bool = False,
+) -> None:
     """List the scenarios and their options.
 
     Args:
         players: Only those for this many players, with the options of that count.
+        pack: Only those of this pack's game, with the pack's own. An installed pack's name, or a file.
+        data: The folder of installed packs and saved games, instead of your user's data folder.
         lang: The language of the output, instead of the terminal's.
         json: Print JSON.
     """
@@ -33,8 +44,8 @@ def list_scenarios(*, players: int | None = None, lang: Language | None = None, 
         raise TableeError(f"A game has at least one player, not {players}.")
     words = words_in(lang)
     entries = [
-        _describe(scenario, players or scenario.players[0], words.language)
-        for scenario in scenarios_by_id().values()
+        _describe(id, scenario, players or scenario.players[0], words.language)
+        for id, scenario in _offered(pack, data, words.language)
         if players is None or players in scenario.players
     ]
     if json:
@@ -45,16 +56,25 @@ def list_scenarios(*, players: int | None = None, lang: Language | None = None, 
         Screen().print(words("list.none", n=players))
 
 
-def _describe(scenario: Scenario, players: int, language: Language) -> Entry:
-    words = box_of(scenario).words(language)
+def _offered(pack: str | None, data: Path | None, language: Language) -> Iterator[tuple[str, Scenario]]:
+    """By id. A made scenario is its base, with the pack that stands in for it."""
+    if pack is None:
+        yield from scenarios_by_id().items()
+        return
+    edition = Library(data).find(pack, language=language)
+    for id in (*(each.id for each in find_box(edition.game).scenarios), *edition.made_scenarios):
+        base, content = edition.resolve(id)
+        yield id, find_scenario(base).using(content)
+
+
+def _describe(id: str, scenario: Scenario, players: int, language: Language) -> Entry:
+    words = box_of(scenario).words(language, pack=scenario.pack)
     key = f"scenario.{scenario.id.partition('/')[2]}"
     options = {
         name: replace(option, withheld={v: words(f"option.{name}.{v}.withheld") for v in option.withheld})
         for name, option in scenario.options_for(players).items()
     }
-    return Entry(
-        scenario.id, words("game.name"), words(key), words(f"{key}.blurb"), scenario.players, options
-    )
+    return Entry(id, words("game.name"), words(key), words(f"{key}.blurb"), scenario.players, options)
 
 
 def _show(entries: list[Entry], words: Words) -> None:
@@ -78,7 +98,7 @@ def _show(entries: list[Entry], words: Words) -> None:
 
 
 def _notes(entry: Entry, words: Words) -> Iterator[str]:
-    game_words = box_of(scenarios_by_id()[entry.id]).words(words.language)
+    game_words = find_box(entry.id.partition("/")[0]).words(words.language)
     for form in dict.fromkeys(option.form for option in entry.options.values() if option.form):
         yield game_words(f"form.{form}")
     for name, option in entry.options.items():

@@ -6,7 +6,7 @@ from pathlib import Path
 from tablee.cli import BAD_INPUT
 from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.engine.errors import TableeError
-from tablee.games import boxes
+from tablee.games import installed
 from tablee.kit.words import Language, Words
 from tablee.packs import (
     Edition,
@@ -158,12 +158,12 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
 
 
 def _to_export(wanted: str, library: Library, words: Words) -> Edition:
-    if wanted in boxes():
+    if wanted in installed():
         return builtin(wanted)
     try:
         return library.get(wanted, words.language, checked=False)
     except NoSuchPackError:
-        known = [*boxes(), *(each.name for each in library.list())]
+        known = [*sorted(installed()), *(each.name for each in library.list())]
         near = nearest(wanted, known)
         hint = f" {problems.words_in(words.language)('did_you_mean', name=near)}" if near else ""
         raise TableeError(words("pack.unknown", name=wanted, known=", ".join(known)) + hint) from None

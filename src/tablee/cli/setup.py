@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from rich.table import Table
 
@@ -10,6 +11,7 @@ from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.games import find_keeper
 from tablee.kit.companion.screen import ShownDiagram, ShownGrid, ShownSection, ShownSpot
 from tablee.kit.words import Language, Words
+from tablee.packs import Library
 from tablee.server.companion.schema import SetupSheet
 from tablee.server.companion.sheets import new_sheet
 
@@ -23,6 +25,8 @@ def setup(
     *,
     players: int | None = None,
     option: Settings = (),
+    pack: str | None = None,
+    data: Path | None = None,
     lang: Language | None = None,
     json: bool = False,
 ) -> None:
@@ -32,14 +36,19 @@ def setup(
         scenario: An id from `tablee list`.
         players: How many players, instead of the fewest allowed.
         option: A scenario's option, as name=value. May be repeated.
+        pack: The name of an installed pack, or a pack's file, instead of the built-in one.
+        data: The folder of installed packs and saved games, instead of your user's data folder.
         lang: The language of the output, instead of the terminal's.
         json: Print JSON.
     """
     words = words_in(lang)
-    count = find_keeper(scenario).players[0] if players is None else players
-    sheet = new_sheet(scenario, count, parse_options(option), words.language)
+    base, content = scenario, None
+    if pack is not None:
+        base, content = Library(data).find(pack, scenario.partition("/")[0], words.language).resolve(scenario)
+    count = find_keeper(base).players[0] if players is None else players
+    sheet = new_sheet(base, count, parse_options(option), words.language, content)
     if json:
-        heading = {"scenario": sheet.scenario, "players": sheet.players, "options": sheet.options}
+        heading = {"scenario": scenario, "players": sheet.players, "options": sheet.options}
         print_json(heading | sheet.facts | {"sections": sheet.sections})
     else:
         _show(sheet, words)

@@ -27,6 +27,12 @@ def boxes() -> dict[str, Box]:
     return {box.id: box for box in sorted(found, key=lambda box: box.id)}
 
 
+def find_box(game: str) -> Box:
+    if box := _open_alone(game) or boxes().get(game):
+        return box
+    raise unknown("game", game, boxes())
+
+
 @cache
 def scenarios_by_id() -> dict[str, Scenario]:
     return {scenario.id: scenario for box in boxes().values() for scenario in box.scenarios}

@@ -72,7 +72,7 @@ def faults_of(
 
 
 def _pages_of_made_scenarios(base: Edition, drafts: Drafts, assembler: Assembler) -> list[tuple[Draft, str]]:
-    """The drafts of their rows, each with the id of the row that it starts from. Adds those that are missing."""
+    """Their rows' drafts, which are added if missing, each with the id of the row that it starts from."""
     # The findings are made again when the scenarios' own rows are merged.
     quiet = replace(assembler, findings=Findings(assembler.findings.language))
     builtin, sheets, copies = base.contents.builtin(), sheets_of(base.game), []

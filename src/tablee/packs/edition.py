@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError, unknown
-from tablee.games import boxes
+from tablee.games import find_box, installed
 from tablee.kit.content import BasePack, Contents, Look
 from tablee.packs.problems import Problem
 
@@ -37,7 +37,7 @@ class Edition:
 
     @property
     def contents(self) -> Contents:
-        return boxes()[self.game].contents
+        return find_box(self.game).contents
 
     @cached_property
     def checksum(self) -> str:
@@ -59,11 +59,11 @@ class Edition:
         if scenario in self.made_scenarios:
             base, pack = self.contents.derive(self.pack, scenario.partition("/")[2])
             return f"{self.game}/{base}", pack
-        box = boxes()[self.game]
+        box = find_box(self.game)
         own = dict.fromkeys(each.id for each in (*box.scenarios, *box.keepers))
         if scenario in own:
             return scenario, self.pack
-        if (game := str(scenario).partition("/")[0]) in boxes() and game != self.game:
+        if (game := str(scenario).partition("/")[0]) in installed() and game != self.game:
             raise TableeError(f"The pack {self.name!r} is for {self.game}. Choose one made for {game}.")
         raise unknown("scenario", scenario, (*own, *self.made_scenarios))
 
@@ -89,9 +89,7 @@ class Edition:
 
 
 def builtin(game: str) -> Edition:
-    if game not in boxes():
-        raise unknown("game", game, boxes())
-    return Edition("", game, boxes()[game].contents.builtin())
+    return Edition("", game, find_box(game).contents.builtin())
 
 
 def merged(edition: Edition, rows: Rows, looks: Looks) -> BasePack:

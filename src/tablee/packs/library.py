@@ -15,7 +15,7 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from tablee.engine.errors import TableeError
-from tablee.games import boxes
+from tablee.games import installed
 from tablee.kit.words import Language
 from tablee.packs import limits, stored
 from tablee.packs.checking import faults_of
@@ -85,7 +85,7 @@ class Library:
         is_file = wanted != "" and (os.path.exists(path) or len(path.parts) > 1 or path.suffix[1:].isalpha())  # noqa: PTH110
         if isinstance(wanted, str) and (self._path_of(wanted) or not is_file):
             return self.get(wanted, language)
-        return read(path, language, game=game if game in boxes() else None)
+        return read(path, language, game=game if game in installed() else None)
 
     def install(self, edition: Edition, language: Language, *, replace: bool = False) -> int:
         """Whole or not at all. Gives the number of bot games that vouched for it."""
@@ -147,7 +147,12 @@ class Library:
 
     def check_name(self, name: str, language: Language, *, is_free: bool) -> None:
         words = words_in(language)
-        if not 0 < len(name) <= limits.LONGEST_NAME or name != tidy(name) or "\n" in name or name in boxes():
+        if (
+            not 0 < len(name) <= limits.LONGEST_NAME
+            or name != tidy(name)
+            or "\n" in name
+            or name in installed()
+        ):
             raise PackError([Problem(words("library.bad_name", n=limits.LONGEST_NAME))], language)
         if is_free and self._path_of(name):
             raise PackExistsError(words("library.exists", name=name))

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from tablee.bots import bot
 from tablee.engine.match import Match
-from tablee.games import box_of, boxes, find_scenario
+from tablee.games import box_of, find_box, find_scenario
 from tablee.kit.content import SCENARIOS
 from tablee.kit.words import LANGUAGES, Language
 from tablee.packs.edition import Edition
@@ -95,7 +95,7 @@ def _is_page_changed(edition: Edition, scenario: str, changes: Mapping[str, Mapp
 
 
 def _set_ups(edition: Edition) -> Iterator[Trial]:
-    for id in (*(scenario.id for scenario in boxes()[edition.game].scenarios), *edition.made_scenarios):
+    for id in (*(scenario.id for scenario in find_box(edition.game).scenarios), *edition.made_scenarios):
         yield from (Trial(id, players, {}) for players in find_scenario(edition.resolve(id)[0]).players)
 
 

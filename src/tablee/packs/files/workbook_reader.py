@@ -12,7 +12,6 @@ from typing import Any
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.drawings import find_images
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import REL_NS
 
 from tablee.packs.files.grids import Book, Cell, Grid, Spoilt
@@ -20,6 +19,8 @@ from tablee.packs.problems import UnreadableError
 from tablee.packs.spelling import tidy
 
 LAST_ROW = 2**20
+RETURN = "_x000D_"
+"""How Excel stores the first half of a Windows line break."""
 
 
 def read_workbook(data: bytes) -> Book:
@@ -80,7 +81,7 @@ def _cell(cell: Any) -> Cell:
         case None:
             return ""
         case str(text):
-            return Spoilt("error", text) if cell.data_type == "e" else tidy(unescape(text))
+            return Spoilt("error", text) if cell.data_type == "e" else tidy(text.replace(RETURN, ""))
         case bool(truth):
             return str(truth).lower()
         case datetime() as moment:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablee.games import boxes
+from tablee.games import find_box
 from tablee.kit.words import Language
 from tablee.packs.edition import Edition
 from tablee.packs.files.grids import Page
@@ -35,7 +35,7 @@ def column_help(edition: Edition, column: Column, language: Language) -> str:
 def _rows(edition: Edition, language: Language) -> Iterator[list[str]]:
     words, contents, sheets = words_in(language), edition.contents, list(all_sheets(edition.game))
     # The id tells an import which game the file is for.
-    yield [words("help.title"), edition.game, boxes()[edition.game].words(language)("game.name")]
+    yield [words("help.title"), edition.game, find_box(edition.game).words(language)("game.name")]
     yield from ([words(f"help.{step}")] for step in STEPS)
     yield from ([], [words("help.sheets"), "", ""])
     for sheet in sheets:
@@ -75,16 +75,16 @@ def _phrases(sheets: list[Sheet], language: Language) -> Iterator[tuple[Phrase, 
     seen = set()
     for sheet in sheets:
         for column in sheet.columns:
-            for phrase in _within(column.notation):
+            for phrase in phrases_in(column.notation):
                 if phrase.kind not in seen:
                     seen.add(phrase.kind)
                     yield phrase, f"{sheet.label[language]}, {column.label[language]}"
 
 
-def _within(notation: Notation) -> Iterator[Phrase]:
+def phrases_in(notation: Notation) -> Iterator[Phrase]:
     if isinstance(notation, Phrase):
         yield notation
         for term in notation.terms.values():
-            yield from _within(term.notation)
+            yield from phrases_in(term.notation)
     elif isinstance(notation, Series | Keyed):
-        yield from _within(notation.item if isinstance(notation, Series) else notation.value)
+        yield from phrases_in(notation.item if isinstance(notation, Series) else notation.value)

@@ -39,7 +39,7 @@ class Series(Notation):
     def write(self, value: tuple[Any, ...], language: Language) -> str:
         texts = [self.item.write(each, language) for each in value]
         if isinstance(self.item, Phrase):
-            return "\n".join(text or NOTHING for text in texts)
+            return "\n".join(text or self.item.naught(language) for text in texts)
         is_drawing = isinstance(self.item, Word) and self.item.is_drawing
         return ("\n" if is_drawing else ", ").join(map(_enclosed, texts))
 
@@ -60,6 +60,8 @@ class Series(Notation):
         return f"{own} {self.item.describe(words)}" if isinstance(self.item, Choice) else own
 
     def _parts(self, text: str) -> Iterator[str]:
+        if text == NOTHING:
+            return iter(())
         if isinstance(self.item, Phrase):
             return split(text, LINES)
         if isinstance(self.item, Series):
@@ -67,7 +69,7 @@ class Series(Notation):
                 re.sub(r"([)\]]) *([(\[])", r"\1,\2", text), PARTS if "(" in text or "[" in text else LINES
             )
         if not isinstance(self.item, Number):
-            return split(_opened(text) if text == NOTHING else text, PARTS)
+            return split(text, PARTS)
         refuse_date(text)
         if re.fullmatch(r"-?\d+,\d+", text) and self.least < 2:
             raise UnreadableError("comma", text=text, spaced=text.replace(",", ", "))
@@ -95,6 +97,8 @@ class Keyed(Notation):
             is_one = not self.value.is_atom and re.match(r"[^,(]*[:=]", line)
             for entry in [line] if is_one else split(line, PARTS):
                 name, rest = _named(entry, self.key.lexicon if isinstance(self.key, Choice) else None)
+                if not name:
+                    raise UnreadableError("no_name", text=entry)
                 if (key := self.key.read(name, spell)) in found:
                     raise UnreadableError("twice", text=name)
                 if not rest and self.value.is_atom:
@@ -164,6 +168,11 @@ class Phrase(Notation):
 
     def describe(self, words: Words) -> str:
         return words("form.phrase", known=", ".join(self.lexicon.names(words.language)))
+
+    def naught(self, language: Language) -> str:
+        """The one that is all defaults, where an empty text would be no item."""
+        term = next(iter(self.terms.values()))
+        return f"{term.label[language]}: {_enclosed(term.notation.write(term.default, language))}"
 
     def _is_bare(self, part: str) -> bool:
         return not re.search(r"[\s:=(]", part) and not self.lexicon.find(part)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tablee.games import boxes
+from tablee.games import find_box, installed
 from tablee.packs.files.grids import Book, Cell, Grid, cell_name
 from tablee.packs.problems import Findings, UnreadableError
 from tablee.packs.sheets.layout import Column, Sheet
@@ -30,13 +30,14 @@ class _Fit(NamedTuple):
 def game_of(book: Book, wanted: str | None) -> str:
     """As its help sheet says, or else as asked, or else the one that its sheets fit best."""
     cells = (cell for grid in book.grids if _is_ours(grid) for row in _top(grid).values() for cell in row)
-    stated = next((cell for cell in cells if isinstance(cell, str) and cell in boxes()), None)
+    stated = next((cell for cell in cells if isinstance(cell, str) and cell in installed()), None)
     if stated and wanted and stated != wanted:
         raise UnreadableError("other_game", found=stated, wanted=wanted)
     if game := stated or wanted:
         return game
     scores = {
-        game: sum(fit.score for grid in book.grids for fit in _fits(grid, game)[:1]) for game in boxes()
+        game: sum(fit.score for grid in book.grids for fit in _fits(grid, game)[:1])
+        for game in sorted(installed())
     }
     best = [game for game, score in scores.items() if score == max(scores.values())]
     if not any(scores.values()):
@@ -107,7 +108,7 @@ def _fit(grid: Grid, sheet: Sheet, game: str) -> _Fit | None:
         found.pop(None, None)
         # A title may be a lone word that is a header too.
         if found and all(key in found for key in sheet.keys) and (len(headers) > 1 or not sheet.keys):
-            ids = {id.casefold() for id in boxes()[game].contents.builtin().rows(sheet.table)}
+            ids = {id.casefold() for id in find_box(game).contents.builtin().rows(sheet.table)}
             written = (_at(row, found[sheet.id].x) for row in grid.rows.values()) if sheet.id else ()
             is_named = any(
                 fold(grid.name).endswith(fold(name)) for name in (*sheet.label.values(), sheet.table)

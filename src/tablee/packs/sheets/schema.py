@@ -12,7 +12,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from tablee.games import boxes
+from tablee.games import find_box
 from tablee.kit.content import Contents, Look
 from tablee.kit.words import LANGUAGES, Language
 from tablee.packs import limits
@@ -35,7 +35,7 @@ SOURCES = Choice(
 @cache
 def sheets_of(game: str) -> dict[str, Sheet]:
     """Each table's own sheet, which leads to those of its lines."""
-    contents = boxes()[game].contents
+    contents = find_box(game).contents
     schema = inspect.type_info(type(contents.builtin()))
     assert isinstance(schema, inspect.StructType)
     types = {field.name: field.type for field in schema.fields}
