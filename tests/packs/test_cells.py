@@ -78,6 +78,7 @@ def test_any_text_is_read_or_refused_in_words(text):
         (Series(NUMBERS, 0, 9), "(0, -1) (2, 3)", ((0, -1), (2, 3))),
         (NUMBER, "3,00", 3),
         (NUMBER, "+3.0", 3),
+        (NUMBER, "1,20E+01", 12),
     ],
 )
 def test_people_may_write_it_their_way(notation, text, value):

@@ -123,6 +123,12 @@ def test_limits(monkeypatch, limit, files, told):
     assert told in problem(folder(files)).message
 
 
+def test_a_flood_of_problems_is_cut_short():
+    found = problems(csv("Id,Price\n" + "sling,1\n" * 600))
+    assert len(found) == 501
+    assert "too many problems" in found[-1].message
+
+
 def test_an_edited_row_meets_the_same_checks():
     rows = {"equipment": {"sling": {"slot": "hat"}}, "tile": {"T1": None}, "figures": {"": None}}
     with pytest.raises(PackError) as refusal:

@@ -47,7 +47,9 @@ def export(
     words = words_in(lang)
     files = _files(_to_export(game, Library(data), words), file.expanduser(), words)
     try:
-        if not replace and (taken := next((path for path in files if path.exists()), None)):
+        # Sheets in the other language would be read along with these.
+        there = (path for path in (*files, *file.expanduser().glob("*.csv")) if path.exists())
+        if not replace and (taken := next(there, None)):
             raise TableeError(words("pack.file_exists", path=taken))
         for path, content in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)

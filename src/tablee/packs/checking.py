@@ -17,9 +17,6 @@ from tablee.packs.sheets.drafts import Draft, Drafts
 from tablee.packs.sheets.schema import sheets_of
 from tablee.packs.spelling import Speller
 
-MOST_FAULTS = 500
-"""Explaining one may read a whole table for the nearest id."""
-
 
 def checked(base: Edition, drafts: Drafts, find_photo: Callable[[str], str], findings: Findings) -> Edition:
     """Raises a PackError with the findings so far, those of each cell, and the faults of meaning."""
@@ -45,7 +42,8 @@ def checked(base: Edition, drafts: Drafts, find_photo: Callable[[str], str], fin
         rows = {table: builtins[table] | edition.pack.rows(table) for table in builtins}
         edition = merging(edition, ((draft, rows[draft.sheet.table][id]) for draft, id in copies))
     is_read = not findings.problems
-    findings.problems += faults_of(edition, findings.language, drafts, unread)
+    for problem in faults_of(edition, findings.language, drafts, unread):
+        findings.add(problem)
     if findings.problems:
         raise PackError(_in_order(findings.problems), findings.language, edition if is_read else None)
     return replace(edition, notes=tuple(findings.notes))
@@ -62,7 +60,7 @@ def faults_of(
         # A game's checks lean on one another, and a pack that no one foresaw may trip them.
         yield Problem(words_in(language)("problem.unchecked", cause=f"{type(error).__name__}: {error}"))
         return
-    for fault in faults[:MOST_FAULTS]:
+    for fault in faults:
         if fault.row in unread or fault.args.get("id") in unread:
             continue
         draft = drafts.get((fault.table, fault.row)) or Draft(sheets[fault.table], fault.row)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 import msgspec
@@ -21,7 +21,14 @@ from tablee.packs import limits, stored
 from tablee.packs.checking import faults_of
 from tablee.packs.edition import Edition
 from tablee.packs.pictures import Album, kept_form
-from tablee.packs.problems import NoSuchPackError, PackError, PackExistsError, Problem, words_in
+from tablee.packs.problems import (
+    MOST_PROBLEMS,
+    NoSuchPackError,
+    PackError,
+    PackExistsError,
+    Problem,
+    words_in,
+)
 from tablee.packs.reading import read
 from tablee.packs.spelling import fold, nearest, tidy
 from tablee.packs.vouching import vouch
@@ -91,7 +98,7 @@ class Library:
         """Whole or not at all. Gives the number of bot games that vouched for it."""
         words = words_in(language)
         self.check_name(edition.name, language, is_free=not replace)
-        problems = [*faults_of(edition, language, {})]
+        problems = [*islice(faults_of(edition, language, {}), MOST_PROBLEMS)]
         if any(each not in edition.pictures and each not in self.pictures for each in edition.photos):
             problems.append(Problem(words("library.lost_picture")))
         if problems:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from tablee.packs.edition import Edition
 
 LOCALE = Path(__file__).parent / "locale"
-MOST_TOLD = 200
-"""Problems in an error's text. Its list has them all."""
+MOST_PROBLEMS = 500
+"""Then the check stops, since each may read a whole table for the nearest name."""
 
 FieldPath = tuple[str | int, ...]
 """From a row down to a value, by field names, keys and positions."""
@@ -92,10 +92,16 @@ class Findings:
         self.notes: list[Problem] = []
 
     def refuse(self, error: UnreadableError, **place: Any) -> None:
-        self.problems.append(Problem(error.told(self.words), **place))
+        self.add(Problem(error.told(self.words), **place))
+
+    def add(self, problem: Problem) -> None:
+        if len(self.problems) == MOST_PROBLEMS:
+            raise PackError([*self.problems, Problem(self.words("problems.stopped"))], self.language)
+        self.problems.append(problem)
 
     def note(self, error: UnreadableError, **place: Any) -> None:
-        self.notes.append(Problem(error.told(self.words), **place))
+        if len(self.notes) < MOST_PROBLEMS:
+            self.notes.append(Problem(error.told(self.words), **place))
 
 
 def _in(language: Language, detail: object) -> object:
@@ -107,7 +113,4 @@ def _in(language: Language, detail: object) -> object:
 def _summary(problems: Sequence[Problem], words: Words) -> str:
     if len(problems) == 1:
         return problems[0].told(words)
-    lines = [words("problems", n=len(problems)), *(f"- {each.told(words)}" for each in problems[:MOST_TOLD])]
-    if len(problems) > MOST_TOLD:
-        lines.append(words("problems.more", n=len(problems) - MOST_TOLD))
-    return "\n".join(lines)
+    return "\n".join([words("problems", n=len(problems)), *(f"- {each.told(words)}" for each in problems)])

@@ -70,6 +70,8 @@ def _records(edition: Edition, language: Language) -> Iterator[Record]:
 
 
 def _typed(column: Column, text: str) -> str | int:
+    if isinstance(column.notation, Word) and column.notation.line_break == "/":
+        return text.replace("/", "\n")
     return int(text) if text and isinstance(column.notation, Number) else text
 
 
@@ -79,4 +81,5 @@ def _heading(edition: Edition, column: Column, language: Language) -> Heading:
         choices = list(edition.pack.rows(column.refers))
     bounds = (notation.least, notation.most) if isinstance(notation, Number) else None
     width = PROSE_WIDTH if isinstance(notation, Prose) and column.path else 0
-    return Heading(column.label[language], column_help(edition, column, language), choices, bounds, width)
+    help = column_help(edition, column, language)
+    return Heading(column.label[language], help, choices, bounds, width, notation.is_drawing)

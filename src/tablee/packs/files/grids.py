@@ -60,6 +60,7 @@ class Heading(NamedTuple):
     """Of a whole number. Any other cell is text."""
     width: int = 0
     """The least, in characters."""
+    is_drawing: bool = False
 
 
 class Page(NamedTuple):

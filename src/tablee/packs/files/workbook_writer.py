@@ -1,6 +1,6 @@
 """Writes an .xlsx workbook that guides its reader, and in which a spreadsheet has nothing to mangle."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from math import ceil
 from textwrap import shorten
@@ -41,16 +41,20 @@ def write_workbook(pages: Sequence[Page], pictures: Mapping[str, bytes]) -> byte
     return file.getvalue()
 
 
-def _styles() -> Iterable[NamedStyle]:
-    def style(name: str, number_format: str = "@", side: Any = "left", **font: Any) -> NamedStyle:
+def _styles() -> Iterator[NamedStyle]:
+    def style(name: str, font: Font, side: Any = "left", number_format: str = "@") -> NamedStyle:
         alignment = Alignment(horizontal=side, vertical="top", wrap_text=True)
-        return NamedStyle(name, Font("Calibri", 11, **font), alignment=alignment, number_format=number_format)
+        return NamedStyle(name, font, alignment=alignment, number_format=number_format)
 
-    for name, number_format, side in (("text", "@", "left"), ("number", "General", "center")):
-        header = style(f"{name} header", side=side, bold=True, color="FFFFFF")
+    yield style("text", Font("Calibri", 11))
+    yield style("number", Font("Calibri", 11), "center", "General")
+    yield style("drawing", Font("Courier New", 11))
+    yield style("key", Font("Calibri", 11, bold=True))
+    yield style("aside", Font("Calibri", 11, color="5A6270"))
+    for name, side in (("text", "left"), ("number", "center"), ("drawing", "left")):
+        header = style(f"{name} header", Font("Calibri", 11, bold=True, color="FFFFFF"), side)
         header.fill = PatternFill("solid", fgColor="3B4A63")
-        yield from (header, style(name, number_format, side))
-    yield from (style("key", bold=True), style("aside", color="5A6270"))
+        yield header
 
 
 def _put(sheet: Worksheet, row: int, column: int, value: str | int, style: str) -> None:
@@ -63,9 +67,13 @@ def _put(sheet: Worksheet, row: int, column: int, value: str | int, style: str) 
 def _fill(sheet: Worksheet, page: Page) -> None:
     is_table = page.form == "table"
     widths = [_width(*column) for column in zip(*page.rows, strict=True)]
-    styles = ["number" if heading.bounds else "text" for heading in page.headings]
+    styles = ["number" if each.bounds else "drawing" if each.is_drawing else "text" for each in page.headings]
     if is_table:
-        widths = [max(width, each.width) for width, each in zip(widths, page.headings, strict=True)]
+        # Courier is a quarter wider.
+        widths = [
+            max(width * 5 // 4 if each.is_drawing else width, each.width)
+            for width, each in zip(widths, page.headings, strict=True)
+        ]
     else:
         widths[-1], styles = HELP_WIDTHS[-1], ["text"] * len(widths)
     for y, row in enumerate(page.rows, 1):

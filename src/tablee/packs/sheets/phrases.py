@@ -36,12 +36,15 @@ class Series(Notation):
     least: int
     most: int
 
+    @property
+    def is_drawing(self) -> bool:  # type: ignore[override]
+        return self.item.is_drawing
+
     def write(self, value: tuple[Any, ...], language: Language) -> str:
         texts = [self.item.write(each, language) for each in value]
         if isinstance(self.item, Phrase):
             return "\n".join(text or self.item.naught(language) for text in texts)
-        is_drawing = isinstance(self.item, Word) and self.item.is_drawing
-        return ("\n" if is_drawing else ", ").join(map(_enclosed, texts))
+        return ("\n" if self.is_drawing else ", ").join(map(_enclosed, texts))
 
     def read(self, text: str, spell: Speller) -> tuple[Any, ...]:
         parts = list(self._parts(text))
@@ -55,12 +58,14 @@ class Series(Notation):
     def describe(self, words: Words) -> str:
         if isinstance(self.item, Phrase):
             return words("form.phrases", known=", ".join(self.item.lexicon.names(words.language)))
+        if self.is_drawing:
+            return words("form.lines")
         key = "form.pairs" if isinstance(self.item, Series) else "form.list"
         own = words(f"{key}.fixed", n=self.most) if self.least == self.most else words(key)
         return f"{own} {self.item.describe(words)}" if isinstance(self.item, Choice) else own
 
     def _parts(self, text: str) -> Iterator[str]:
-        if text == NOTHING:
+        if text == NOTHING and not isinstance(self.item, Series):
             return iter(())
         if isinstance(self.item, Phrase):
             return split(text, LINES)

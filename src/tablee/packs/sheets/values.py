@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, ClassVar
 
 from tablee.kit.words import Language, Words
@@ -12,7 +13,7 @@ from tablee.packs.spelling import Lexicon, Speller
 NOTHING = "()"
 """An empty value, where an empty cell would mean another."""
 
-_WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0+)?")
+_NUMBER = re.compile(r"[+-]?\d{1,18}([.,]\d{1,18})?([Ee][+-]\d\d?)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _MONTH = "jan|feb|f[eé]v|mar|apr|avr|ma[yi]|jun|jui|jul|aug|ao[uû]|sep|oct|nov|d[eé]c"
 _DATE = re.compile(
@@ -28,6 +29,8 @@ _SIGNS = str.maketrans({"−": "-", "–": "-", "…": "..."})
 class Notation(ABC):
     is_atom: ClassVar[bool] = True
     """Its text never holds a comma."""
+    is_drawing: bool = False
+    """It is made of signs, which differ by their case and must line up."""
 
     @abstractmethod
     def write(self, value: Any, language: Language) -> str: ...
@@ -52,8 +55,10 @@ def refuse_date(text: str) -> None:
 def whole_number(text: str) -> int | None:
     if _GROUPED.fullmatch(text):
         raise UnreadableError("grouped", text=text)
-    found = _WHOLE.fullmatch(text.translate(_SIGNS))
-    return int(found[1]) if found else None
+    if not _NUMBER.fullmatch(text := text.translate(_SIGNS)):
+        return None
+    number = Decimal(text.replace(",", "."))
+    return int(number) if number == int(number) else None
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,6 @@ class Word(Notation):
 
     line_break: str = " "
     is_drawing: bool = False
-    """Its signs differ by their case."""
 
     def write(self, value: str, language: Language) -> str:
         return value
@@ -134,7 +138,7 @@ class Word(Notation):
         return spell(text)
 
     def describe(self, words: Words) -> str:
-        return ""
+        return words("form.grid") if self.line_break == "/" else ""
 
 
 @dataclass(frozen=True)
