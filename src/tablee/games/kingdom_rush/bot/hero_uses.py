@@ -3,7 +3,7 @@
 from tablee.games.kingdom_rush.bot.covering import block_of
 from tablee.games.kingdom_rush.bot.prospects import Target
 from tablee.games.kingdom_rush.bot.uses import Asset, Hits, Turn, Way, aims
-from tablee.games.kingdom_rush.bot.worth import BENCH, SPELL, Worth
+from tablee.games.kingdom_rush.bot.worth import Worth
 from tablee.games.kingdom_rush.choices import DONE, move
 from tablee.games.kingdom_rush.rules import activation, spells, walking
 from tablee.games.kingdom_rush.state import HeroId, Kingdom, Volley
@@ -21,7 +21,7 @@ def hero_assets(game: Kingdom, seat: int, targets: list[Target], worth: Worth) -
     for id in activation.idle_heroes(game, seat):
         hero = game.heroes[id]
         asset = by_role.setdefault(hero.role, Asset(seat, Turn.HEROES))
-        price = BENCH * worth.future if hero.role == "bench" else 0
+        price = worth.stance.bench * worth.future if hero.role == "bench" else 0
         # A hero that is left on a tray would be hurt, which only its other uses reckon with.
         asset.offer((), 0 if price else 10, Way(()))
         stops = {each.space: each.block for each in walking.walks(game, id)}
@@ -63,7 +63,7 @@ def spell_assets(
             asset = Asset(seat, Turn.SPELLS)
             asset.offer((), 0, Way(()))
             for hits, _ in aims(game, volley, targets):
-                asset.offer(hits, SPELL * worth.future, Way((cast.id,), (), len(volley.shots)))
+                asset.offer(hits, worth.stance.spell * worth.future, Way((cast.id,), (), len(volley.shots)))
             assets.append(asset)
     return assets
 

@@ -12,10 +12,8 @@ from tablee.games.kingdom_rush.rules.trays import heroes_on
 from tablee.games.kingdom_rush.state import Kingdom, Tray
 from tablee.kit.polyominoes import Cells
 
-PRESENCE = 2.0
-"""The effort that any tray on the path stands for, beyond its enemies."""
-PORTAL, BOSS = 3.0, 1.6
-"""How much more their enemies matter than a horde's."""
+LIFE_EFFORT = 2.0
+"""What a life card stands for, beyond its cells."""
 GHOST_EFFORT = 6
 GONE = -1
 
@@ -37,7 +35,7 @@ class Target:
 
     def __init__(self, game: Kingdom, tray: Tray, worth: Worth, seat: int) -> None:
         self.tray = tray
-        self.weight = BOSS if tray.boss else PORTAL if tray.portal_level else 1.0
+        self.weight = worth.stance.boss if tray.boss else worth.stance.portal if tray.portal_level else 1.0
         self._game, self._worth = game, worth
         lasting = tray.damaged | tray.portal_tile
         taken, reserved = lasting | tray.soldiers, {}
@@ -66,7 +64,7 @@ class Target:
         if tray.boss:
             later = self._later_lives()
             return (
-                Prospect(1, later + (effort(standing) + PRESENCE if left else 0))
+                Prospect(1, later + (effort(standing) + LIFE_EFFORT if left else 0))
                 if left or later
                 else Prospect(GONE)
             )
@@ -102,4 +100,4 @@ class Target:
         pack = self._game.pack
         lives = pack.bosses[self.tray.boss].lives
         later = lives[len(lives) - lives_left(self._game, self.tray) + 1 :]
-        return sum(effort(layout(pack.lives[life].cells).enemies) + PRESENCE for life in later)
+        return sum(effort(layout(pack.lives[life].cells).enemies) + LIFE_EFFORT for life in later)

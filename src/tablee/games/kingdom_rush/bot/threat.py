@@ -3,7 +3,7 @@
 This is a quick estimate of phases 3 and 4, run thousands of times a plan; `rules.outlook` is the exact one.
 """
 
-from tablee.games.kingdom_rush.bot.prospects import GONE, PRESENCE, Prospect, Target
+from tablee.games.kingdom_rush.bot.prospects import GONE, Prospect, Target
 from tablee.games.kingdom_rush.bot.worth import DEFEAT, Worth
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
 from tablee.games.kingdom_rush.rules.escort import escort_way
@@ -15,8 +15,6 @@ URGENCY = (0, 2.2, 1.6, 1.25, 1.05, *[0.9] * 40)
 """By steps left to the exit."""
 TRACK_DISTANCE = 5
 """Stands for that of a Time Mage who is still on her track."""
-BACKLOG = 0.004
-"""Of the square of all the effort left: a swamped team should stop saving for later."""
 
 
 class Threat:
@@ -24,6 +22,7 @@ class Threat:
         trays = sorted(game.trays, key=lambda tray: marching_order(game, tray))
         self.targets = [Target(game, tray, worth, seat) for tray in trays]
         self._game, self._worth = game, worth
+        self._urgency = [each**worth.stance.haste for each in URGENCY]
         self._marches: dict[tuple[int, ...], tuple[list[int], int]] = {}
 
     def cost(self, prospects: list[Prospect]) -> float:
@@ -33,6 +32,7 @@ class Threat:
             march = self._marches[steps] = self._march(steps)
         distances, hearts = march
         total = backlog = 0.0
+        presence = self._worth.stance.presence
         for target, (steps_taken, to_cover, is_fast, hearts_taken, pain), distance in zip(
             self.targets, prospects, distances, strict=True
         ):
@@ -41,14 +41,18 @@ class Threat:
                 continue
             if distance:
                 backlog += to_cover
-                urgency = URGENCY[distance - 1 if is_fast and distance > 1 else distance]
-                total += target.weight * (to_cover + PRESENCE) * urgency
+                urgency = self._urgency[distance - 1 if is_fast and distance > 1 else distance]
+                total += target.weight * (to_cover + presence) * urgency
             elif not target.tray.is_horde:
                 total += DEFEAT + 20 * to_cover
             else:
                 hearts += hearts_taken
-                total += PRESENCE
-        return total + BACKLOG * backlog * backlog + (self._worth.hearts(hearts) if hearts else 0)
+                total += presence
+        return (
+            total
+            + self._worth.stance.backlog * backlog * backlog
+            + (self._worth.hearts(hearts) if hearts else 0)
+        )
 
     def _march(self, steps: tuple[int, ...]) -> tuple[list[int], int]:
         """Each tray's steps to the exit after its move, 0 if it is out; and the hearts that Lilith costs."""

@@ -1,20 +1,12 @@
 """What the team's belongings are worth. The unit is the effort of covering one lone enemy."""
 
+from tablee.games.kingdom_rush.bot.stance import Stance
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
 from tablee.games.kingdom_rush.rules.trays import is_portal
 from tablee.games.kingdom_rush.state import Hero, Kingdom
 
-TOWER_USE = 0.8
-"""The share of a tower's power that a round to come is expected to use."""
-PORTAL_READINESS = 5.0
-"""For each level of a tower that a portal will need."""
 TOWERS_A_PORTAL = {1: 0, 2: 2, 3: 2, 4: 3}
-HEALTH = 0.9
-ABILITY = 1.0
 FALL = 2.0
-SPELL = 7.0
-BENCH = 5.0
-HEART = 5.0
 DEFEAT = 1000.0
 
 
@@ -41,39 +33,43 @@ def team_towers(game: Kingdom) -> list[str]:
 class Worth:
     """Prices at one position."""
 
-    def __init__(self, game: Kingdom) -> None:
-        self._game = game
+    def __init__(self, game: Kingdom, stance: Stance) -> None:
+        self._game, self.stance = game, stance
         self.rounds = rounds_ahead(game)
         self.future = min(1.0, self.rounds / 5)
         """What is kept for later matters less as the end nears."""
         self._wanted = self._levels_wanted()
 
     def tower(self, id: str) -> float:
-        pack = self._game.pack
-        return power(pack, pack.towers[id].attack) * TOWER_USE * self.rounds
+        return self._service(id, self.stance.tower)
 
     def upgrade(self, old: str, new: str, rank: int) -> float:
         """`rank` is the tower's place in the team, from the highest."""
         if old == new:
             return 0
         is_wanted = rank < len(self._wanted) and self._game.pack.towers[old].level < self._wanted[rank]
-        return max(0.5, self.tower(new) - self.tower(old)) + PORTAL_READINESS * is_wanted
+        gain = self._service(new, self.stance.upgrade) - self._service(old, self.stance.upgrade)
+        return max(0.5, gain) + self.stance.readiness * is_wanted
 
     def hero(self, hero: Hero, health: int, exhausted: int) -> float:
         """The loss, against a fresh one."""
         if hero.role == "bench":
             return 0
-        game = self._game
+        game, stance = self._game, self.stance
         full = game.pack.heroes[hero.card].health
         if health > 0:
-            return (HEALTH * (full - health) + ABILITY * exhausted) * self.future
+            return (stance.health * (full - health) + stance.ability * exhausted) * self.future
         if game.pack.difficulties[game.difficulty].regeneration:
-            return (HEALTH * full + ABILITY * len(hero.abilities) + FALL) * self.future
-        return HEALTH * full + 4 * self.rounds
+            return (stance.health * full + stance.ability * len(hero.abilities) + FALL) * self.future
+        return stance.health * full + stance.hero * self.rounds
 
     def hearts(self, lost: int) -> float:
         left = self._game.hearts - lost
-        return lost * HEART * (1 + 2 / left) if left > 0 else DEFEAT + lost
+        return lost * self.stance.heart * (1 + 2 / left) if left > 0 else DEFEAT + lost
+
+    def _service(self, tower: str, share: float) -> float:
+        pack = self._game.pack
+        return power(pack, pack.towers[tower].attack) * share * self.rounds
 
     def _levels_wanted(self) -> list[int]:
         """A level for each tower that the portals to come will use up, from the highest."""

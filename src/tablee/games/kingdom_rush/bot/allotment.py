@@ -9,27 +9,26 @@ from tablee.games.kingdom_rush.bot.prospects import GONE, Prospect, Target
 from tablee.games.kingdom_rush.bot.threat import Threat
 from tablee.games.kingdom_rush.bot.uses import Asset, Use, Way
 
-MOST_TRIALS = 1000
+TRIALS_A_SHAKE = 1000 / 3
 """Counted rather than timed, so that a seed gives the same plan on every machine."""
-MOST_SHAKES = 3
 FOCUS = 3
 
 
-class Search:
+class Allotment:
     def __init__(self, threat: Threat, assets: list[Asset], room: Counter[Hashable], random: Random) -> None:
         self._threat, self._assets, self._room, self._random = threat, assets, room, random
         self.chosen = {asset: asset.uses[0] for asset in assets}
         self.blows: list[tuple[Blow, ...]] = [() for _ in threat.targets]
         self._trials = 0
 
-    def run(self) -> None:
+    def run(self, shakes: int) -> None:
         self._settle(self._assets)
-        best, lowest = dict(self.chosen), self._total()
-        for shake in range(MOST_SHAKES):
-            if self._trials > MOST_TRIALS:
+        best, lowest = dict(self.chosen), self.total()
+        for shake in range(shakes):
+            if self._trials > shakes * TRIALS_A_SHAKE:
                 break
             self._shake(shake)
-            if (total := self._total()) < lowest:
+            if (total := self.total()) < lowest:
                 best, lowest = dict(self.chosen), total
             for asset, use in best.items():
                 self._assign(asset, use)
@@ -110,7 +109,7 @@ class Search:
             target.prospect(blows) for target, blows in zip(self._threat.targets, self.blows, strict=True)
         ]
 
-    def _total(self) -> float:
+    def total(self) -> float:
         return self._threat.cost(self._prospects()) + sum(use.cost for use in self.chosen.values())
 
     def _share_room(self, chosen: dict[Asset, Use]) -> dict[Asset, Way] | None:
