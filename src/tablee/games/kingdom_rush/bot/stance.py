@@ -28,3 +28,5 @@ class Stance(NamedTuple):
     """The power to which a tray's urgency is raised."""
     backlog: float = 0.004
     """Of the square of all the effort left: a swamped team should stop saving for later."""
+    escape: float = 0.0
+    """For each heart that a horde takes, even beyond the last: it leads a lost round's plan back to safety."""

@@ -47,7 +47,7 @@ class Threat:
                 total += DEFEAT + 20 * to_cover
             else:
                 hearts += hearts_taken
-                total += presence
+                total += presence + target.weight * self._worth.stance.escape * hearts_taken
         return (
             total
             + self._worth.stance.backlog * backlog * backlog
