@@ -13,6 +13,8 @@ class Plan(NamedTuple):
     """The ids of one seat's next choices. They are played for as long as they are legal."""
     bias: float = 0.0
     """Added to the plan's mean evaluation: what the game knows of it beforehand."""
+    partners: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    """Team-mates, each with the moves that it is expected to add. Only a simulation plays these."""
 
 
 class Strategy(ABC):

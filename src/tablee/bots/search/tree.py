@@ -58,7 +58,8 @@ def _simulate(strategy: Strategy, world: Match, branch: Branch) -> None:
     path = [branch]
     while True:
         logged = world.game.journal.length
-        _carry_out(world, branch)
+        for seat, moves in ((branch.seat, branch.plan.moves), *branch.plan.partners):
+            _carry_out(world, seat, moves)
         if world.outcome is not None or strategy.is_horizon(world, len(path) - 1):
             break
         decision = world.decisions[0]
@@ -73,12 +74,12 @@ def _simulate(strategy: Strategy, world: Match, branch: Branch) -> None:
         branch.total += values[branch.seat]
 
 
-def _carry_out(world: Match, branch: Branch) -> None:
-    for move in branch.plan.moves:
-        decision = world.decision_for(branch.seat)
+def _carry_out(world: Match, seat: int, moves: Sequence[str]) -> None:
+    for move in moves:
+        decision = world.decision_for(seat)
         if decision is None or all(choice.id != move for choice in decision.choices):
             return
-        world.play(branch.seat, move)
+        world.play(seat, move)
 
 
 def _seen(world: Match, decision: Decision, logged: int) -> Hashable:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tablee.games.kingdom_rush.bot import plan, rate
+from tablee.games.kingdom_rush.bot import Defence, plan, rate
 from tablee.games.kingdom_rush.companion import KEEPERS
 from tablee.games.kingdom_rush.companion.glossary import glossary
 from tablee.games.kingdom_rush.contents import CONTENTS
@@ -29,4 +29,5 @@ BOX = Box(
         "hero", lambda game, seat: next((hero.card for hero in game.heroes if hero.seat == seat), "")
     ),
     contents=CONTENTS,
+    strategy=Defence,
 )

@@ -1,6 +1,7 @@
-"""The judgement of the `greedy` bot: `plan` for a seat's whole phase 2, `rate` for every other question."""
+"""The bots' judgement. `greedy` has `plan` for phase 2 and `rate` for the rest; `search` has `Defence`."""
 
 from tablee.games.kingdom_rush.bot.planning import plan
 from tablee.games.kingdom_rush.bot.ratings import rate
+from tablee.games.kingdom_rush.bot.strategy import Defence
 
-__all__ = ["plan", "rate"]
+__all__ = ["Defence", "plan", "rate"]

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from random import Random
 
 from tablee.games.kingdom_rush.bot.covering import Blow
-from tablee.games.kingdom_rush.bot.prospects import GONE, Prospect, Target
+from tablee.games.kingdom_rush.bot.prospects import GONE, Prospect, Target, stressing
 from tablee.games.kingdom_rush.bot.threat import Threat
 from tablee.games.kingdom_rush.bot.uses import Asset, Use, Way
 
@@ -22,6 +22,8 @@ class Allotment:
         self._trials = 0
 
     def run(self, shakes: int) -> None:
+        """Improve on the uses chosen so far."""
+        self._trials = 0
         self._settle(self._assets)
         best, lowest = dict(self.chosen), self.total()
         for shake in range(shakes):
@@ -30,8 +32,22 @@ class Allotment:
             self._shake(shake)
             if (total := self.total()) < lowest:
                 best, lowest = dict(self.chosen), total
-            for asset, use in best.items():
-                self._assign(asset, use)
+            self.adopt(best)
+
+    def adopt(self, chosen: dict[Asset, Use]) -> None:
+        for asset, use in chosen.items():
+            self._assign(asset, use)
+
+    def standing(self) -> list[Target]:
+        """The trays that would outlast phase 3 and can be hit, nearest the exit first."""
+        return [
+            target
+            for target, prospect in zip(self._threat.targets, self._prospects(), strict=True)
+            if prospect.steps != GONE and not target.tray.below
+        ]
+
+    def total(self) -> float:
+        return self._threat.cost(self._prospects()) + sum(use.cost for use in self.chosen.values())
 
     def ways(self) -> dict[Asset, Way]:
         ways = self._share_room(self.chosen)
@@ -40,24 +56,15 @@ class Allotment:
 
     def _shake(self, shake: int) -> None:
         """Free some assets, and let all think for a moment that one tray matters most."""
-        standing = [
-            target
-            for target, prospect in zip(self._threat.targets, self._prospects(), strict=True)
-            if prospect.steps != GONE and not target.tray.below
-        ]
+        standing = self.standing()
         order = self._random.sample(self._assets, len(self._assets))
         for asset in order[: (len(order) + 1) // 2]:
             self._assign(asset, asset.uses[0])
         if standing:
-            self._sweep_for(standing[shake % len(standing)], order)
+            with stressing([standing[shake % len(standing)]], FOCUS):
+                for asset in order:
+                    self._improve(asset)
         self._settle(order)
-
-    def _sweep_for(self, target: Target, order: list[Asset]) -> None:
-        weight = target.weight
-        target.weight *= FOCUS
-        for asset in order:
-            self._improve(asset)
-        target.weight = weight
 
     def _settle(self, order: list[Asset]) -> None:
         calm = 0
@@ -108,9 +115,6 @@ class Allotment:
         return [
             target.prospect(blows) for target, blows in zip(self._threat.targets, self.blows, strict=True)
         ]
-
-    def total(self) -> float:
-        return self._threat.cost(self._prospects()) + sum(use.cost for use in self.chosen.values())
 
     def _share_room(self, chosen: dict[Asset, Use]) -> dict[Asset, Way] | None:
         """A way for each use, such that their claims all fit; None if there is none."""

@@ -1,5 +1,7 @@
 """What becomes of one tray this round, given the blows dealt to it."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from tablee.games.kingdom_rush.bot.covering import BLOCK, Blow, Covering, Puzzle, effort
@@ -62,7 +64,7 @@ class Target:
             standing = printed.enemies & ~tray.portal_tile
             left = standing & ~(covering.taken & ~covering.lasting)
         if tray.boss:
-            later = self._later_lives()
+            later = later_lives(self._game, tray)
             return (
                 Prospect(1, later + (effort(standing) + LIFE_EFFORT if left else 0))
                 if left or later
@@ -96,8 +98,20 @@ class Target:
         tired = len(hero.exhausted)
         return price(hero, hero.health - wounds, tired) - price(hero, hero.health, tired)
 
-    def _later_lives(self) -> float:
-        pack = self._game.pack
-        lives = pack.bosses[self.tray.boss].lives
-        later = lives[len(lives) - lives_left(self._game, self.tray) + 1 :]
-        return sum(effort(layout(pack.lives[life].cells).enemies) + LIFE_EFFORT for life in later)
+
+def later_lives(game: Kingdom, boss: Tray) -> float:
+    """The effort of the life cards under its top one."""
+    lives = game.pack.bosses[boss.boss].lives
+    later = lives[len(lives) - lives_left(game, boss) + 1 :]
+    return sum(effort(layout(game.pack.lives[life].cells).enemies) + LIFE_EFFORT for life in later)
+
+
+@contextmanager
+def stressing(targets: Sequence[Target], factor: float) -> Iterator[None]:
+    """For a while, these trays matter so many times as much."""
+    weights = [target.weight for target in targets]
+    for target in targets:
+        target.weight *= factor
+    yield
+    for target, weight in zip(targets, weights, strict=True):
+        target.weight = weight

@@ -29,4 +29,4 @@ class Stance(NamedTuple):
     backlog: float = 0.004
     """Of the square of all the effort left: a swamped team should stop saving for later."""
     escape: float = 0.0
-    """For each heart that a horde takes, even beyond the last: it leads a lost round's plan back to safety."""
+    """For each heart that a horde would take. Without it all defeats look alike, and none leads to safety."""

@@ -30,6 +30,14 @@ def team_towers(game: Kingdom) -> list[str]:
     return held + [tower.card for tower in game.towers if not tower.flipped]
 
 
+def levels_wanted(game: Kingdom) -> list[int]:
+    """A level for each tower that the portals to come will use up, from the highest."""
+    backs = [card.pool for stack in game.stacks for card in stack.cards]
+    levels = [int(back[1:]) for back in backs if is_portal(back)]
+    levels += [tray.portal_level for tray in game.trays if tray.portal_level]
+    return sorted((level for level in levels for _ in range(TOWERS_A_PORTAL[level])), reverse=True)
+
+
 class Worth:
     """Prices at one position."""
 
@@ -38,7 +46,7 @@ class Worth:
         self.rounds = rounds_ahead(game)
         self.future = min(1.0, self.rounds / 5)
         """What is kept for later matters less as the end nears."""
-        self._wanted = self._levels_wanted()
+        self._wanted = levels_wanted(game)
 
     def tower(self, id: str) -> float:
         return self._service(id, self.stance.tower)
@@ -70,11 +78,3 @@ class Worth:
     def _service(self, tower: str, share: float) -> float:
         pack = self._game.pack
         return power(pack, pack.towers[tower].attack) * share * self.rounds
-
-    def _levels_wanted(self) -> list[int]:
-        """A level for each tower that the portals to come will use up, from the highest."""
-        game = self._game
-        backs = [card.pool for stack in game.stacks for card in stack.cards]
-        levels = [int(back[1:]) for back in backs if is_portal(back)]
-        levels += [tray.portal_level for tray in game.trays if tray.portal_level]
-        return sorted((level for level in levels for _ in range(TOWERS_A_PORTAL[level])), reverse=True)
