@@ -58,7 +58,7 @@ class Tactics(Strategy):
         if len(plans) < 2 or min(self.evaluate(match)) < FOREGONE:
             return [Plan((favourite.id,))]
         trust = TRUST * max(1, 1 + game.round - PATIENT_ROUNDS) ** 2
-        return [Plan(moves, trust * rating) for moves, rating in plans]
+        return [plan._replace(bias=trust * plan.bias) for plan in plans]
 
     def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
         """Cards stay in hand, but for those of the seat's own cast: guessing at them only adds noise."""
