@@ -69,6 +69,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.soak
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.companion
+	$(BIN)/python -m benchmarks.packs
 
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version=3.11 --no-header --no-annotate $(ARGS)
 

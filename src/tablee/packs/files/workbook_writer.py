@@ -81,7 +81,6 @@ def _fill(sheet: Worksheet, page: Page) -> None:
             style = f"{styles[x - 1]} header" if y == 1 else "key" if x == 1 else styles[x - 1]
             if value != "":
                 _put(sheet, y, x, value, "aside" if not is_table and y > 1 and x > 2 else style)
-        sheet.row_dimensions[y].height = _height(row, widths)
     for x, width in enumerate(widths, 1):
         column: Any = sheet.column_dimensions[get_column_letter(x)]
         # Empty cells, and so new rows, take their column's format.
@@ -120,7 +119,8 @@ def _fill_help(sheet: Worksheet, page: Page) -> None:
             _put(sheet, y, x, value, "text header" if is_title else "key" if x < len(row) - 1 else "text")
         if len(row) == 1:
             sheet.merge_cells(start_row=y, end_row=y, start_column=1, end_column=len(HELP_WIDTHS))
-        sheet.row_dimensions[y].height = _height(row, HELP_WIDTHS if len(row) > 1 else [sum(HELP_WIDTHS)])
+            # A spreadsheet fits the height of all rows but merged ones.
+            sheet.row_dimensions[y].height = LINE_POINTS * ceil(len(str(row[0])) / sum(HELP_WIDTHS)) + 4
 
 
 def _paste(sheet: Worksheet, page: Page, pictures: Mapping[str, bytes]) -> None:
@@ -138,11 +138,3 @@ def _width(header: str | int, *cells: str | int) -> int:
     lines = (line for cell in cells for line in str(cell).splitlines())
     half_header = "-" * (len(str(header)) // 2 + 2)
     return min(WIDEST, max(NARROWEST, *map(len, (*str(header).split(), half_header, *lines))) + 3)
-
-
-def _height(row: Sequence[str | int], widths: Sequence[int]) -> int:
-    lines = (
-        sum(ceil(len(line) / (width - 3)) for line in str(cell).splitlines())
-        for cell, width in zip(row, widths, strict=False)
-    )
-    return LINE_POINTS * max(1, max(lines, default=1)) + 2

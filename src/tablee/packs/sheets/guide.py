@@ -33,37 +33,58 @@ def column_help(edition: Edition, column: Column, language: Language) -> str:
 
 
 def _rows(edition: Edition, language: Language) -> Iterator[list[str]]:
-    words, contents, sheets = words_in(language), edition.contents, list(all_sheets(edition.game))
+    words, sheets = words_in(language), list(all_sheets(edition.game))
     # The id tells an import which game the file is for.
     yield [words("help.title"), edition.game, find_box(edition.game).words(language)("game.name")]
     yield from ([words(f"help.{step}")] for step in STEPS)
     yield from ([], [words("help.sheets"), "", ""])
     for sheet in sheets:
-        parent = words("help.continues", sheet=contents.title(language, sheet.table)) if sheet.key else ""
-        yield [sheet.label[language], "", f"{parent} {sheet.help[language]}".strip()]
+        parent = edition.contents.title(language, sheet.table)
+        continues = words("help.continues", sheet=parent) if sheet.key else ""
+        yield [sheet.label[language], "", f"{continues} {sheet.help[language]}".strip()]
+    yield from _effects(edition, sheets, language)
+    yield from _signs(edition, language)
+    yield from _columns(edition, sheets, language)
+    yield from ([], [words("help.icons"), "", ""])
+    icons = edition.contents.icons
+    yield from ([", ".join(icons[at : at + ICONS_A_ROW])] for at in range(0, len(icons), ICONS_A_ROW))
+
+
+def _effects(edition: Edition, sheets: list[Sheet], language: Language) -> Iterator[list[str]]:
+    words, contents = words_in(language), edition.contents
     for name in contents.vocabularies:
-        yield from ([], [words("help.vocabulary"), _vocabulary_name(edition, name, language), ""])
+        yield from ([], [words("help.vocabulary"), "", _vocabulary_name(edition, name, language)])
         yield from (["", word, help] for word, help in contents.vocabulary(language, name).items())
     for phrase, place in _phrases(sheets, language):
         yield from ([], [words("help.phrase"), "", place])
         for term in phrase.terms.values():
             yield ["", term.label[language], f"{term.help[language]} {term.notation.describe(words)}".strip()]
+
+
+def _signs(edition: Edition, language: Language) -> Iterator[list[str]]:
+    contents, names = edition.contents, find_box(edition.game).words(language)
+    for table in contents.own_tables:
+        legends = (column.editor.signs for column in table.columns.values() if column.editor)
+        for signs in filter(None, dict.fromkeys(legends)):
+            yield from ([], [words_in(language)("help.signs"), "", contents.title(language, table.id)])
+            yield from (["", sign.sign, names(sign.label)] for sign in signs)
+
+
+def _columns(edition: Edition, sheets: list[Sheet], language: Language) -> Iterator[list[str]]:
+    words = words_in(language)
     yield from ([], [words("help.columns"), "", ""])
     common = {
-        column.label[language]: column
+        column.label[language]: column.help[language]
         for sheet in sheets
         for column in (*sheet.keys, *sheet.looks.values(), sheet.remove)
         if column and column.help[language]
     }
-    yield from ([words("help.any_sheet"), name, column.help[language]] for name, column in common.items())
+    yield from ([words("help.any_sheet"), name, help] for name, help in common.items())
     # A sheet of settings has its help beside each.
     for sheet in (sheet for sheet in sheets if sheet.keys):
         for column in columns_of(sheet.shape):
             if help := column_help(edition, column, language):
                 yield [sheet.label[language], column.label[language], help]
-    yield from ([], [words("help.icons"), "", ""])
-    icons = contents.icons
-    yield from ([", ".join(icons[at : at + ICONS_A_ROW])] for at in range(0, len(icons), ICONS_A_ROW))
 
 
 def _vocabulary_name(edition: Edition, name: str, language: Language) -> str:
