@@ -13,13 +13,13 @@ import msgspec
 from tablee.games import boxes
 from tablee.kit.words import LANGUAGES
 from tests.content import evenings
-from tests.content.mutations import built, mutate, plain
+from tests.content.mutations import built, mutate, plain, renamed
 
 
 def try_changes(box, seed, moves, changes=12):
     """Keeps each change that is accepted, so that one game tries many. Counts what became of them."""
     contents, random, fates = box.contents, Random(seed), Counter()
-    pack, kept = contents.builtin(), []
+    pack, kept = built(contents, renamed(contents)) if seed % 2 else contents.builtin(), []
     try:
         for _ in range(changes):
             data = plain(pack)

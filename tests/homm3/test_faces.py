@@ -317,9 +317,7 @@ def test_our_rulings_are_marked_and_published_details_are_not() -> None:
 def test_an_edited_card_reads_as_edited() -> None:
     card = PACK.cards["magic_arrow"]
     option = replace(card.options[0], steps=(PowerStep(1, 4), PowerStep(5, 9)))
-    edited = replace(
-        PACK, cards=PACK.cards | {"magic_arrow": replace(card, options=(option,), source="ours")}
-    )
+    edited = replace(PACK, cards=PACK.cards | {"magic_arrow": replace(card, options=(option,))})
     assert lines(card_face(PACK, EN, "magic_arrow").notes)[1] == ("Power 0 / 1 / 2", "1 / 2 / 3 damage")
     face = card_face(edited, EN, "magic_arrow")
     assert lines(face.notes)[1] == ("Power 1 / 5", "4 / 9 damage")

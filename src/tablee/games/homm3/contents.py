@@ -2,7 +2,12 @@
 
 from pathlib import Path
 
-from tablee.games.homm3.pack import Pack, builtin_pack
+from tablee.games.homm3.display.gallery import PICTURES, word_help
+from tablee.games.homm3.faults import faults
+from tablee.games.homm3.pack import builtin_pack
+from tablee.games.homm3.tables import TABLES, VOCABULARIES
 from tablee.kit.content import Contents
 
-CONTENTS = Contents.plain(Path(__file__).parent, builtin_pack, Pack)
+CONTENTS = Contents(
+    Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES, VOCABULARIES, word_help=word_help
+)

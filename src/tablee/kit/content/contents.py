@@ -39,6 +39,8 @@ class Contents:
     vocabularies: Mapping[str, Collection[str]] = field(default_factory=dict)
     scenario_names: tuple[str, ...] = ("scenario.{}",)
     """The messages that name a scenario."""
+    word_help: Callable[[Words, str, str], str] | None = None
+    """From a vocabulary and one of its words, for a game whose cards already explain them."""
 
     @classmethod
     def plain(cls, folder: Path, builtin: Callable[[], BasePack], schema: type[BasePack]) -> Self:
@@ -72,6 +74,9 @@ class Contents:
 
     def vocabulary(self, language: Language, name: str) -> dict[str, str]:
         """Each effect word, with what it does."""
+        if self.word_help:
+            words = self.words(None, language)
+            return {word: self.word_help(words, name, word) for word in self.vocabularies[name]}
         return {word: self._message(language, f"pack.word.{name}.{word}") for word in self.vocabularies[name]}
 
     @property

@@ -23,8 +23,6 @@ from tablee.games.homm3.rules.morale import WITHOUT_MORALE, make_morale_decks
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.piles import new_pile, take
 
-BOXES = ("core", "rampart")
-
 
 class Muster(Step):
     """It asks nothing, so no view or save ever holds it, with the hands that its armies name."""
@@ -42,7 +40,7 @@ class Muster(Step):
         for seat, army in enumerate(self.armies):
             take_command(game, seat, army, army.level or self.level)
         secret = [_make_deck(game, seat, army) for seat, army in enumerate(self.armies)]
-        cards = make_shared_decks(game, BOXES, [card for owned in secret for card in owned])
+        cards = make_shared_decks(game, owned=[card for owned in secret for card in owned])
         drafts = []
         for seat, army in enumerate(self.armies):
             game.players[seat].deck += [game.show(take(cards, card), only(seat)) for card in secret[seat]]

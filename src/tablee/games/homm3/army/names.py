@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
 
 from tablee.games.homm3.army.refusal import UnreadableError, refuse, words_in
+from tablee.games.homm3.pack import Pack, builtin_pack
+from tablee.kit.content import per_pack
 from tablee.kit.words import LANGUAGES
 
 MOST_ECHOED = 40
@@ -26,9 +27,14 @@ def echo(text: str) -> str:
 class Names:
     """The things whose names are the messages `<prefix>.<id>`."""
 
-    def __init__(self, prefix: str, ids: Iterable[str]) -> None:
+    def __init__(self, pack: Pack | None, prefix: str, ids: Iterable[str]) -> None:
+        """The notation's own words need no pack."""
+        pack = pack or builtin_pack()
         self._prefix = prefix
-        self._index = _index(prefix, tuple(ids))
+        known, key = _indexes(pack), (prefix, tuple(ids))
+        if key not in known:
+            known[key] = _index(pack, *key)
+        self._index = known[key]
 
     def matching(self, text: str) -> list[str]:
         """Several things may share a name, as a faction's unit and its neutral twin do."""
@@ -45,9 +51,13 @@ class Names:
         raise UnreadableError(refuse(f"unknown.{self._prefix}", field, text=echo(text)))
 
 
-@cache
-def _index(prefix: str, ids: tuple[str, ...]) -> dict[str, list[str]]:
-    catalogues = [words_in(language) for language in LANGUAGES]
+@per_pack
+def _indexes(pack: Pack) -> dict[tuple[str, tuple[str, ...]], dict[str, list[str]]]:
+    return {}
+
+
+def _index(pack: Pack, prefix: str, ids: Iterable[str]) -> dict[str, list[str]]:
+    catalogues = [words_in(language, pack) for language in LANGUAGES]
     index: dict[str, list[str]] = {}
     for id in ids:
         key = f"{prefix}.{id}"

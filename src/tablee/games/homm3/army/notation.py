@@ -20,14 +20,14 @@ def read_armies(pack: Pack, texts: Sequence[str], *, level: int, morale_decks: b
         try:
             army = read_army(pack, text)
         except UnreadableError as error:
-            raise _error(role, error.refusal) from None
+            raise _error(pack, role, error.refusal) from None
         enemy = armies[0] if armies else Army()
         for refusal in refusals(pack, army, enemy, level=level, morale_decks=morale_decks):
-            raise _error(role, refusal)
+            raise _error(pack, role, refusal)
         armies.append(army)
     return tuple(armies)
 
 
-def _error(role: str, refusal: Refusal) -> TableeError:
-    words = words_in("en")
+def _error(pack: Pack, role: str, refusal: Refusal) -> TableeError:
+    words = words_in("en", pack)
     return TableeError(words("army.refused", role=role, reason=refusal.text(words)))

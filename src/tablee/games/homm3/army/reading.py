@@ -56,7 +56,7 @@ def _fields(text: str) -> dict[str, str]:
         name, *values = re.split(r"[=:]", part)
         if len(values) != 1:
             raise UnreadableError(refuse("syntax", "", text=echo(part)))
-        field = Names("army.field", FIELDS).find(name, "")[0]
+        field = Names(None, "army.field", FIELDS).find(name, "")[0]
         if field in fields:
             raise UnreadableError(refuse("field_twice", field))
         fields[field] = values[0].strip()
@@ -64,7 +64,7 @@ def _fields(text: str) -> dict[str, str]:
 
 
 def _is_none(text: str) -> bool:
-    return bool(Names("army.word", [NO_HERO]).matching(text))
+    return bool(Names(None, "army.word", [NO_HERO]).matching(text))
 
 
 def _items(text: str) -> list[str]:
@@ -88,17 +88,17 @@ def _number(fields: dict[str, str], field: str) -> int | None:
 def _hero(pack: Pack, text: str) -> str:
     if _is_none(text):
         return NO_HERO
-    return text and Names("hero", pack.heroes).find(text, "hero")[0]
+    return text and Names(pack, "hero", pack.heroes).find(text, "hero")[0]
 
 
 def _faction(pack: Pack, text: str) -> str:
-    return text and Names("faction", factions(pack)).find(text, "faction")[0]
+    return text and Names(pack, "faction", factions(pack)).find(text, "faction")[0]
 
 
 def _cards(pack: Pack, fields: dict[str, str], field: str) -> tuple[str, ...] | None:
     if field not in fields:
         return None
-    names = Names("card", pack.cards)
+    names = Names(pack, "card", pack.cards)
     return tuple(names.find(item, field)[0] for item in _items(fields[field]))
 
 
@@ -106,12 +106,12 @@ def _unit(pack: Pack, item: str) -> tuple[str, str]:
     """With no side named, a card shows its first: Few, or a neutral's only one."""
     words, side = plain_words(item), ""
     for place in (0, -1):
-        if not side and len(words) > 1 and (sides := Names("side", SIDES).matching(words[place])):
+        if not side and len(words) > 1 and (sides := Names(pack, "side", SIDES).matching(words[place])):
             side = sides[0]
             del words[place]
     if side and words[0] in ("of", "de", "d"):
         del words[0]
-    cards = Names("unit", pack.units).find(" ".join(words), "units")
+    cards = Names(pack, "unit", pack.units).find(" ".join(words), "units")
     card = min(cards, key=lambda id: (side or "few") not in pack.units[id].sides)
     return card, side or next(iter(pack.units[card].sides))
 
@@ -119,10 +119,10 @@ def _unit(pack: Pack, item: str) -> tuple[str, str]:
 def _morale(pack: Pack, text: str) -> tuple[int, tuple[str, ...]]:
     tokens, cards = [], []
     for item in _items(text):
-        if token := Names("army.word", TOKENS).matching(item):
+        if token := Names(pack, "army.word", TOKENS).matching(item):
             tokens.append(TOKENS[token[0]])
         else:
-            cards.append(Names("morale", pack.morale).find(item, "morale")[0])
+            cards.append(Names(pack, "morale", pack.morale).find(item, "morale")[0])
     if len(tokens) > 1:
         raise UnreadableError(refuse("one_token", "morale"))
     return sum(tokens), tuple(cards)
@@ -139,7 +139,7 @@ def _with_allegiance(pack: Pack, army: Army) -> Army:
 
 def _with_buildings(pack: Pack, army: Army, text: str) -> Army:
     """Every town has a Citadel, so such a name means that of the army's faction."""
-    named = {item: Names("building", pack.buildings).find(item, "buildings") for item in _items(text)}
+    named = {item: Names(pack, "building", pack.buildings).find(item, "buildings") for item in _items(text)}
     telling = (pack.buildings[ids[0]].faction for ids in named.values() if len(ids) == 1)
     faction = army.faction or next(telling, "")
     if named and not faction:

@@ -24,14 +24,16 @@ def _spot(table: Heroes, hex: Hex, is_lit: bool, unit: Unit | None) -> Spot:
     if is_lit:
         return Spot(name, x, y, kind="lit", text=name)
     if unit:
-        return Spot(name, x, y, kind="bad", label=text(f"unit.{unit.card}"), icon=icon("unit", unit.card))
+        return Spot(
+            name, x, y, kind="bad", label=text(f"unit.{unit.card}"), icon=icon("unit", unit.card, table.pack)
+        )
     for obstacle in table.obstacles:
         if hex not in obstacle.hexes:
             continue
         if wall := table.pack.fortifications.get(obstacle.token):
             label, picture = text(f"fortification.{obstacle.token}"), icon("fortification", wall.kind)
         else:
-            label, picture = text(f"obstacle.{obstacle.token}"), icon("obstacle", obstacle.token)
+            label, picture = text(f"obstacle.{obstacle.token}"), icon("obstacle", obstacle.token, table.pack)
         return Spot(
             name,
             x,

@@ -12,6 +12,7 @@ from tablee.games.homm3.companion.naming import side_title, sign
 from tablee.games.homm3.display.faces import hero_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.adventure.town import towns
 from tablee.games.homm3.rules.heroes import expert_allowance, hand_limit
 from tablee.games.homm3.scenarios.battle import OpenBattle
@@ -33,12 +34,12 @@ def stock_field(player: Player, resource: str, rule: str) -> Field:
     )
 
 
-def building_field(player: Player, building: str) -> Field:
+def building_field(pack: Pack, player: Player, building: str) -> Field:
     def put(is_built: bool) -> None:
         player.buildings = (*(id for id in player.buildings if id != building), *[building] * is_built)
 
     label, is_built = text(f"building.{building}"), building in player.buildings
-    return Derived(label, player, building, value=is_built, put=put, icon=icon("building", building))
+    return Derived(label, player, building, value=is_built, put=put, icon=icon("building", building, pack))
 
 
 def cube_fields(table: Heroes, player: Player) -> Iterator[Field]:
@@ -62,11 +63,16 @@ def hero_row(
 ) -> Row:
     player = table.players[seat]
     if not player.hero:
-        return Row(text("leader.none"), icon=icon("faction", player.faction), buttons=buttons, items=items)
+        return Row(
+            text("leader.none"),
+            icon=icon("faction", player.faction, table.pack),
+            buttons=buttons,
+            items=items,
+        )
     return Row(
         text(f"hero.{player.hero}"),
         subtitle=text("town.level", n=player.level),
-        icon=icon("hero", player.hero),
+        icon=icon("hero", player.hero, table.pack),
         badges=badges or [Badge(text("keep.hero.hand_limit"), str(hand_limit(table, seat)), sign("hand"))],
         buttons=buttons,
         items=[*items, Card(lambda words: hero_face(table.pack, words, player.hero, way_of(table)))],
@@ -83,7 +89,7 @@ def combat_details(table: Heroes, seat: int) -> Iterator[Item]:
     for id in towns(table.pack)[player.faction] if table.scenario.has_morale_tokens else ():
         building = table.pack.buildings[id]
         if building.cube_buys or {"hero_battle", "after_siege"} & building.effects.keys():
-            yield building_field(player, id)
+            yield building_field(table.pack, player, id)
     yield from cube_fields(table, player)
 
 
@@ -99,5 +105,5 @@ def combat_hero_block(book: Book, seat: int, buttons: Sequence[Button]) -> Block
     if player.spell_boost:
         items.append(Field(text("scene.spell_boost"), player, "spell_boost", rule="H-18", icon=sign("power")))
     for effect in table.ongoing:
-        items += lasting_card(effect) if (effect.seat, effect.unit) == (seat, NO_UNIT) else ()
+        items += lasting_card(table.pack, effect) if (effect.seat, effect.unit) == (seat, NO_UNIT) else ()
     return Block(side_title(book, seat), [*items, *morale_rows(book, seat), *buttons], seat=seat)

@@ -45,7 +45,7 @@ def hold_morale(clerk: Clerk, seat: int) -> None:
     """For a card that the player holds already: nothing cancels, and nothing is applied."""
     table = clerk.table
     cards = [id for deck in table.morale_decks.values() for id in kinds(deck)]
-    answers = {id: named("morale", id, text(f"morale.{id}.text")) for id in cards}
+    answers = {id: named(clerk.table.pack, "morale", id, text(f"morale.{id}.text")) for id in cards}
     card = clerk.talk.pick(text("keep.morale.hold"), answers, "H-52")
     polarity = table.pack.morale[card].polarity
     if held(table, seat, polarity) < len(table.players[seat].morale):
@@ -84,7 +84,7 @@ def morale_rows(book: Book, seat: int) -> Iterator[Item]:
         yield Row(
             text(f"morale.{card}"),
             subtitle=text(f"morale.{card}.text"),
-            icon=icon("morale", card),
+            icon=icon("morale", card, book.pack),
             buttons=[used],
         )
 

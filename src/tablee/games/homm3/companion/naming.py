@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import spoken
-from tablee.games.homm3.pack import Resources
+from tablee.games.homm3.pack import Pack, Resources
 from tablee.games.homm3.rules.resources import amounts
 from tablee.games.homm3.rules.units import side_name
 from tablee.games.homm3.state import NO_UNIT, Unit, UnitId
@@ -16,9 +16,9 @@ def sign(name: str) -> str:
     return icon("sign", name)
 
 
-def named(table: str, id: str, detail: Wording = "") -> Answer:
+def named(pack: Pack, table: str, id: str, detail: Wording = "") -> Answer:
     """Of anything whose name and picture go by its id."""
-    return Answer(text(f"{table}.{id}"), icon(table, id), detail=detail)
+    return Answer(text(f"{table}.{id}"), icon(table, id, pack), detail=detail)
 
 
 def side_title(book: Book, seat: int) -> Text:
@@ -31,7 +31,9 @@ def about(key: str, unit: Unit, /, **args: int | str) -> Text:
 
 def unit_answer(book: Book, unit: Unit) -> Answer:
     detail = text(f"side.{side_name(book.table, unit)}")
-    return Answer(text(f"unit.{unit.card}"), icon("unit", unit.card), book.player_at(unit.seat), detail)
+    return Answer(
+        text(f"unit.{unit.card}"), icon("unit", unit.card, book.pack), book.player_at(unit.seat), detail
+    )
 
 
 def unit_answers(book: Book, units: Iterable[Unit], *, or_none: bool = False) -> dict[UnitId, Answer]:

@@ -57,13 +57,22 @@ def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Ite
             cell, cover = GRID.names[choice.hex], cell_ids(covered_by(game, choice))
             label = words("action.place", token=choice.name, hexes=cover)
             yield Action(
-                ids, label, (cell,), icon=icon("obstacle", choice.name), cover=cover, facing=choice.index
+                ids,
+                label,
+                (cell,),
+                icon=icon("obstacle", choice.name, game.pack),
+                cover=cover,
+                facing=choice.index,
             )
         case "deploy":
             card, cell = game.units[choice.unit].card, GRID.names[choice.hex]
             label, hint = words("action.deploy", unit=card, hex=cell), words("action.deploy.hint")
             yield Action(
-                ids, label, (_offered_id(game, decision, choice), cell), icon=icon("unit", card), hint=hint
+                ids,
+                label,
+                (_offered_id(game, decision, choice), cell),
+                icon=icon("unit", card, game.pack),
+                hint=hint,
             )
         case "discard":
             yield from _on_copies(words, choice, card_ids(f"hand{decision.seat}", faces(player.hand)))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from tablee.games.homm3.display.footnotes import provenance, small_print
+from tablee.games.homm3.display.footnotes import own_print, provenance
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import reward_footnotes, reward_notes, reward_text
 from tablee.games.homm3.pack import AdventureCard, Pack, Row
+from tablee.games.homm3.tables import ADVENTURES
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital, signed
@@ -18,10 +19,10 @@ def adventure_face(pack: Pack, words: Words, card_id: str) -> Face:
     card = pack.adventures[card_id]
     return Face(
         title=words(f"adventure.{card_id}"),
-        icon=icon("adventure", card_id),
+        icon=icon("adventure", card_id, pack),
         kind=card.type,
         subtitle=words(f"kind.adventure.{card.type}"),
-        notes=tuple(_notes(words, card)),
+        notes=(*_notes(words, card), *ADVENTURES.own_notes(pack, words.language, card_id)),
         footnotes=tuple(_footnotes(pack, words, card_id, card)),
     )
 
@@ -55,7 +56,7 @@ def _footnotes(pack: Pack, words: Words, card_id: str, card: AdventureCard) -> I
         yield Note(words("foot.fight"), rule="H-70")
     if card.by:
         yield Note(words(f"foot.by_{card.by}"), rule="H-69")
-    yield from small_print(words, f"adventure.{card_id}")
+    yield from own_print(pack, words, ADVENTURES, card_id)
     yield from reward_footnotes(pack, words, filter(None, (card.reward, *card.levels, *card.rows)))
     yield Note(words("foot.copies", n=card.copies))
-    yield provenance(words, card)
+    yield provenance(pack, words, ADVENTURES, card_id)

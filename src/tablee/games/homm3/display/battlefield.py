@@ -15,7 +15,7 @@ from tablee.games.homm3.rules.combat import yet_to_act
 from tablee.games.homm3.rules.initiative import order_of_play
 from tablee.games.homm3.rules.movement import reach
 from tablee.games.homm3.rules.units import abilities, archery, health, initiative, side, side_name
-from tablee.games.homm3.rules.walls import COVER, is_sheltered
+from tablee.games.homm3.rules.walls import is_sheltered
 from tablee.games.homm3.state import Heroes, Ongoing, Unit
 from tablee.kit.bits import members
 from tablee.kit.scene import Board, Cell, Face, Feature, Gauge, Note, Piece, Slot, Stat, Tone, Track
@@ -28,7 +28,7 @@ def board(game: Heroes, words: Words) -> Board:
         for place, obstacle in enumerate(game.obstacles)
         if obstacle.token in game.pack.obstacles
     ]
-    cells = _cells(tuple(player.zone for player in game.players))
+    cells = field_cells(tuple(player.zone for player in game.players))
     if is_walled(game):
         features += fortifications(game, words)
         cells = town_cells(game, cells)
@@ -55,7 +55,7 @@ def order_track(game: Heroes, words: Words) -> Track:
 
 
 @cache
-def _cells(zone_by_seat: tuple[str, ...]) -> tuple[Cell, ...]:
+def field_cells(zone_by_seat: tuple[str, ...]) -> tuple[Cell, ...]:
     cells = []
     for hex in members(GRID.all):
         name = GRID.names[hex]
@@ -116,7 +116,12 @@ def _marks(game: Heroes, words: Words, unit: Unit) -> Iterator[Stat]:
     if unit.defending:
         yield Stat(icon("sign", "defend"), words("mark.defending"), tone="good", rule="H-22")
     if is_sheltered(game, unit):
-        yield Stat(icon("sign", "cover"), words("mark.sheltered", n=COVER), tone="good", rule="H-104")
+        yield Stat(
+            icon("sign", "cover"),
+            words("mark.sheltered", n=game.pack.figures.cover),
+            tone="good",
+            rule="H-104",
+        )
     if unit.paralysed:
         yield Stat(icon("sign", "paralysis"), words("mark.paralysed"), tone="bad", rule="H-30")
     if unit.poison:
@@ -133,7 +138,9 @@ def _marks(game: Heroes, words: Words, unit: Unit) -> Iterator[Stat]:
         figure = effect.amount or effect.initiative
         label = words(f"mark.{effect.kind}", card=effect.card, n=figure)
         tone = _tone(-1 if effect.kind == "disrupt" else figure or 1)
-        yield Stat(icon("card", effect.card), label, signed(figure) if figure else "", tone, "H-10")
+        yield Stat(
+            icon("card", effect.card, game.pack), label, signed(figure) if figure else "", tone, "H-10"
+        )
 
 
 def _tone(change: int) -> Tone:

@@ -47,7 +47,7 @@ def _from(
                     label=label,
                     picks=(id, piece_id(way.unit)) if on_board else (id,),
                     role=way.role,
-                    icon=icon("morale" if way.verb == "morale" else "card", name),
+                    icon=icon("morale" if way.verb == "morale" else "card", name, game.pack),
                     tone=_tone(game, way),
                     hint=words("action.aim.hint") if on_board else "",
                     cover=cover,

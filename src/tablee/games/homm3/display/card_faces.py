@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from tablee.games.homm3.display.effect_text import effect_text, ladder_text, option_grade
-from tablee.games.homm3.display.footnotes import provenance, small_print
+from tablee.games.homm3.display.footnotes import own_print, provenance, small_print
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.unit_faces import side_stats
 from tablee.games.homm3.display.ways import Way, is_set_aside, is_usable
 from tablee.games.homm3.pack import Effect, HeroCard, Pack
+from tablee.games.homm3.tables import CARDS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
@@ -45,19 +46,19 @@ def card_face(pack: Pack, words: Words, card_id: str, way: Way = "skirmish") -> 
     cloak = next((option.cloak for option in card.options if option.cloak), None)
     return Face(
         title=words(f"card.{card_id}"),
-        icon=icon("card", card_id),
+        icon=icon("card", card_id, pack),
         kind=card.kind,
         subtitle=_subtitle(words, card),
         stats=side_stats(words, cloak.side) if cloak else (),
-        notes=tuple(_notes(words, card, way)),
-        footnotes=tuple(_footnotes(words, card_id, card, way)),
+        notes=(*_notes(words, card, way), *CARDS.own_notes(pack, words.language, card_id)),
+        footnotes=tuple(_footnotes(pack, words, card_id, card, way)),
     )
 
 
 def _subtitle(words: Words, card: HeroCard) -> str:
     kind = words(f"kind.{card.kind}")
     for prefix, name in (("school", card.school), ("hero", card.hero), ("rank", card.rank)):
-        if name:
+        if f"{prefix}.{name}" in words:
             return f"{kind} · {words(f'{prefix}.{name}')}"
     return kind
 
@@ -86,7 +87,7 @@ def _notes(words: Words, card: HeroCard, way: Way) -> Iterator[Note]:
         yield Note(words("gain.power", n=1), title=words("grade.or"), icon=icon("sign", "instant"))
 
 
-def _footnotes(words: Words, card_id: str, card: HeroCard, way: Way) -> Iterator[Note]:
+def _footnotes(pack: Pack, words: Words, card_id: str, card: HeroCard, way: Way) -> Iterator[Note]:
     usable = [option for option in card.options if is_usable(card, option, way)]
     if len(usable) < len(card.options):
         use = "some_idle" if usable else "only_power" if card.kind == "spell" else "only_discard"
@@ -98,8 +99,8 @@ def _footnotes(words: Words, card_id: str, card: HeroCard, way: Way) -> Iterator
         yield Note(words(f"foot.expert.{way}"), words("grade.expert"), icon("sign", "expert"), "H-11")
     for special in dict.fromkeys(option.special for option in usable):
         yield from small_print(words, f"effect.{special}", _RULES.get(special, ""))
-    yield from small_print(words, f"card.{card_id}")
-    yield provenance(words, card)
+    yield from own_print(pack, words, CARDS, card_id)
+    yield provenance(pack, words, CARDS, card_id)
 
 
 def _set_aside_notes(words: Words, card: HeroCard, usable: list[Effect]) -> Iterator[Note]:

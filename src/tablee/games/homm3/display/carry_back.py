@@ -34,7 +34,7 @@ def _units(game: Heroes, words: Words, seat: int) -> Iterator[Note]:
         for unit in (game.units[id] for id in getattr(game.carry_back[seat], change)):
             # A faction's unit and a neutral one may bear the same name.
             name = words("carry.neutral" if unit.side == "neutral" else f"unit.{unit.card}", unit=unit.card)
-            yield Note(words(f"carry.{change}", side=unit.side), name, icon("unit", unit.card))
+            yield Note(words(f"carry.{change}", side=unit.side), name, icon("unit", unit.card, game.pack))
 
 
 def _gains(game: Heroes, words: Words, seat: int) -> Iterator[Note]:

@@ -36,7 +36,11 @@ def classic_actions(game: Heroes, words: Words, decision: Decision, choice: Pick
             for face, id in card_ids(f"hand{seat}", faces(player.hand)):
                 if face == choice.name:
                     yield Action(
-                        ids, words("action.parley"), (id,), icon=icon("card", face), forecasts=(forecast,)
+                        ids,
+                        words("action.parley"),
+                        (id,),
+                        icon=icon("card", face, game.pack),
+                        forecasts=(forecast,),
                     )
         case "token":
             label = words(f"action.token.{choice.name}")
@@ -59,7 +63,9 @@ def classic_actions(game: Heroes, words: Words, decision: Decision, choice: Pick
             assert game.scenario.opening
             offer = game.pack.buildings[choice.name].effects[game.scenario.opening].one_of[choice.index or 0]
             label = capital(offer_text(words, offer))
-            yield Action(ids, label, (building_id(seat, choice.name),), icon=icon("building", choice.name))
+            yield Action(
+                ids, label, (building_id(seat, choice.name),), icon=icon("building", choice.name, game.pack)
+            )
 
 
 def _flight(words: Words, choice: Pick, rule: str, *costs: Note) -> Action:

@@ -40,5 +40,7 @@ def _forecast(game: Heroes, words: Words, wall: Obstacle, is_own: bool) -> Forec
         ),
     ]
     if standing_walls(game) == [wall] and any(unit.hex == TOWER for unit in on_board(game)):
-        notes.append(Note(words("forecast.demolish.tower"), icon=icon("unit", ARROW_TOWER), rule="H-102"))
+        notes.append(
+            Note(words("forecast.demolish.tower"), icon=icon("unit", ARROW_TOWER, game.pack), rule="H-102")
+        )
     return Forecast(words("forecast.demolish.own" if is_own else "forecast.effect"), notes=tuple(notes))

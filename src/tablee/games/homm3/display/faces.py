@@ -9,6 +9,7 @@ from tablee.games.homm3.display.town_faces import building_face, fortification_f
 from tablee.games.homm3.display.unit_faces import side_stats, unit_face
 from tablee.games.homm3.display.ways import Way, is_idle, way_of
 from tablee.games.homm3.pack import Pack
+from tablee.games.homm3.tables import CARDS, HEROES, MORALE, OBSTACLES
 from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
 from tablee.kit.scene import Face, Note, Stat
@@ -35,24 +36,36 @@ __all__ = [
 @remembered
 def hero_face(pack: Pack, words: Words, hero_id: str, way: Way = "skirmish") -> Face:
     hero = pack.heroes[hero_id]
+    calling, first = f"class.{hero.faction}.{hero.kind}", hero.specialties[0]
+    calling = calling if calling in words else f"kind.{hero.kind}"
+    is_known = (
+        first == f"{hero_id}_1"
+        and f"specialty.{hero_id}" in words
+        and not pack.look(CARDS.id, first).name("en")
+    )
     return Face(
         title=words(f"hero.{hero_id}"),
-        icon=icon("hero", hero_id),
+        icon=icon("hero", hero_id, pack),
         kind=hero.faction,
-        subtitle=f"{words(f'class.{hero.faction}.{hero.kind}')} · {words(f'faction.{hero.faction}')}",
+        subtitle=f"{words(calling)} · {words(f'faction.{hero.faction}')}",
         stats=tuple(
             Stat(icon("sign", name), words(f"stat.{name}"), str(count), rule="H-3")
             for name, count in hero.statistics.items()
         ),
         notes=(
-            Note(words(f"card.{hero.ability}"), words("kind.ability"), icon("card", hero.ability)),
-            Note(words(f"specialty.{hero_id}"), words("kind.specialty"), icon("card", hero.specialties[0])),
+            Note(words(f"card.{hero.ability}"), words("kind.ability"), icon("card", hero.ability, pack)),
+            Note(
+                words(f"specialty.{hero_id}" if is_known else f"card.{first}"),
+                words("kind.specialty"),
+                icon("card", first, pack),
+            ),
+            *HEROES.own_notes(pack, words.language, hero_id),
         ),
         footnotes=(
             Note(words(f"foot.hero.{hero.kind}"), words(f"kind.{hero.kind}"), rule="H-3"),
             *(_card_summary(pack, words, card_id, way) for card_id in (hero.ability, *hero.specialties)),
             *small_print(words, f"faction.{hero.faction}", "H-36"),
-            provenance(words, hero),
+            provenance(pack, words, HEROES, hero_id),
         ),
     )
 
@@ -63,16 +76,16 @@ def morale_face(pack: Pack, words: Words, id: str, way: Way = "skirmish") -> Fac
     idle = is_idle(id, way)
     return Face(
         title=words(f"morale.{id}"),
-        icon=icon("morale", id),
+        icon=icon("morale", id, pack),
         kind=card.polarity,
         subtitle=words(f"kind.{card.polarity}"),
-        notes=(Note(words(f"morale.{id}.text"), muted=idle),),
+        notes=(Note(words(f"morale.{id}.text"), muted=idle), *MORALE.own_notes(pack, words.language, id)),
         footnotes=(
             Note(words("foot.idle_morale", way=way), rule="H-54")
             if idle
             else Note(words(f"foot.{card.polarity}"), rule="H-53" if card.polarity == "positive" else "H-54"),
             *small_print(words, f"morale.{id}"),
-            provenance(words, card, "source.morale"),
+            provenance(pack, words, MORALE, id, "source.morale"),
         ),
     )
 
@@ -81,10 +94,13 @@ def morale_face(pack: Pack, words: Words, id: str, way: Way = "skirmish") -> Fac
 def obstacle_face(pack: Pack, words: Words, token_id: str) -> Face:
     return Face(
         title=words(f"obstacle.{token_id}"),
-        icon=icon("obstacle", token_id),
+        icon=icon("obstacle", token_id, pack),
         kind=token_id,
         subtitle=words("face.obstacle_size", n=len(pack.obstacles[token_id].cells)),
-        notes=(Note(words("face.obstacle"), rule="H-20"),),
+        notes=(
+            Note(words("face.obstacle"), rule="H-20"),
+            *OBSTACLES.own_notes(pack, words.language, token_id),
+        ),
         footnotes=(Note(words("foot.obstacle"), rule="H-77"),),
         footprint=tuple(map(position, pack.obstacles[token_id].cells)),
     )

@@ -25,7 +25,7 @@ def leader_face(game: Heroes, words: Words, seat: int) -> Face | None:
         return None
     return Face(
         title=words("leader.none"),
-        icon=icon("faction", player.faction),
+        icon=icon("faction", player.faction, game.pack),
         kind=player.faction,
         subtitle=words(f"faction.{player.faction}"),
         notes=(Note(words("leader.none.text"), rule="H-92"),),
@@ -35,7 +35,7 @@ def leader_face(game: Heroes, words: Words, seat: int) -> Face | None:
 def neutrals_face(game: Heroes, words: Words, options: Mapping[str, str]) -> Face:
     return Face(
         title=words("neutrals.level", n=game.players[DEFENDER].level),
-        icon=icon("faction", NEUTRAL),
+        icon=icon("faction", NEUTRAL, game.pack),
         kind=NEUTRAL,
         subtitle=words("neutrals.difficulty", difficulty=options["difficulty"]),
         notes=(Note(words("neutrals.conduct"), rule="H-97"),),

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.homm3.display.effect_text import either
-from tablee.games.homm3.display.footnotes import provenance, small_print
+from tablee.games.homm3.display.footnotes import is_as_published, own_print, provenance
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resource_stats, reward_footnotes, reward_notes
 from tablee.games.homm3.display.ways import Way
 from tablee.games.homm3.pack import Building, Gain, Offer, Pack, Resources, When
 from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH
+from tablee.games.homm3.tables import BUILDINGS, FORTIFICATIONS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
@@ -24,17 +25,17 @@ def building_face(pack: Pack, words: Words, building_id: str, way: Way = "advent
     """Its stats are its cost."""
     building = pack.buildings[building_id]
     notes = list(_notes(pack, words, building, way))
-    if (key := f"unplayed.building.{building_id}") in words:
+    if (key := f"unplayed.building.{building_id}") in words and is_as_published(pack, BUILDINGS, building_id):
         notes.append(Note(words(key), muted=True))
     return Face(
         title=words(f"building.{building_id}"),
-        icon=icon("building", building_id),
+        icon=icon("building", building_id, pack),
         kind=building.faction,
         subtitle=words("kind.dwelling", tier=building.tier)
         if building.tier
         else words("kind.building", faction=building.faction),
         stats=resource_stats(words, building.cost),
-        notes=tuple(notes),
+        notes=(*notes, *BUILDINGS.own_notes(pack, words.language, building_id)),
         footnotes=tuple(_footnotes(pack, words, building_id, notes, way)),
     )
 
@@ -44,15 +45,16 @@ def fortification_face(pack: Pack, words: Words, token_id: str) -> Face:
     token = pack.fortifications[token_id]
     return Face(
         title=words(f"fortification.{token_id}"),
-        icon=icon("fortification", token.kind),
+        icon=pack.look(FORTIFICATIONS.id, token_id).picture or icon("fortification", token.kind),
         kind=token.kind,
         subtitle=words("face.fortification", n=len(token.hexes)),
         notes=(
             Note(words(f"face.{token.kind}", n=len(token.open_to_defenders)), rule="H-100"),
             Note(words("face.demolish"), rule="H-101"),
+            *FORTIFICATIONS.own_notes(pack, words.language, token_id),
         ),
         footnotes=(
-            Note(words("foot.cover"), rule="H-104", ours=True),
+            Note(words("foot.cover", n=pack.figures.cover), rule="H-104", ours=True),
             Note(words("foot.falls_whole"), rule="H-103", ours=True),
             Note(words("foot.tower"), rule="H-102"),
         ),
@@ -92,6 +94,6 @@ def _footnotes(pack: Pack, words: Words, building_id: str, notes: list[Note], wa
         yield Note(words("foot.no_effect"), rule="H-67", ours=True)
     elif any(note.muted for note in notes):
         yield Note(words("foot.unplayed"), ours=True)
-    yield from small_print(words, f"building.{building_id}")
+    yield from own_print(pack, words, BUILDINGS, building_id)
     yield from reward_footnotes(pack, words, building.effects.values())
-    yield provenance(words, building)
+    yield provenance(pack, words, BUILDINGS, building_id)

@@ -8,6 +8,7 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import Ability, Pack, Side, UnitCard
 from tablee.games.homm3.rules.siege import ARROW_TOWER
+from tablee.games.homm3.tables import UNITS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, signed
@@ -47,27 +48,26 @@ def unit_face(pack: Pack, words: Words, unit_id: str, side_name: str, way: Way =
     else:
         subtitle = words("face.unit", side=side_name, tier=card.tier, type=side.type)
         notes = [
-            _ability_note(words, name, ability, is_idle(name, way))
-            for name, ability in side.abilities.items()
+            ability_note(words, name, ability, is_idle(name, way)) for name, ability in side.abilities.items()
         ]
         footnotes = list(_footnotes(words, card, side_name, side, way))
     return Face(
         title=words(f"unit.{unit_id}"),
-        icon=icon("unit", unit_id),
+        icon=icon("unit", unit_id, pack),
         kind=card.faction,
         subtitle=subtitle,
         stats=side_stats(words, side),
-        notes=tuple(notes),
-        footnotes=(*footnotes, provenance(words, card)),
+        notes=(*notes, *UNITS.own_notes(pack, words.language, unit_id)),
+        footnotes=(*footnotes, provenance(pack, words, UNITS, unit_id)),
     )
 
 
 def _cloak_side(pack: Pack, unit_id: str, side_name: str) -> Side:
     cloaks = (option.cloak for card in pack.cards.values() for option in card.options if option.cloak)
-    return {cloak.becomes: cloak.side for cloak in cloaks if cloak.unit == unit_id}[side_name]
+    return next(cloak.side for cloak in cloaks if (cloak.unit, cloak.becomes) == (unit_id, side_name))
 
 
-def _ability_note(words: Words, name: str, ability: Ability, muted: bool = False) -> Note:
+def ability_note(words: Words, name: str, ability: Ability, muted: bool = False) -> Note:
     key = f"ability.{name}.on_faces"
     stocks = (("gold", ability.gold), ("valuables", ability.valuables))
     text = words(
@@ -101,5 +101,5 @@ def _footnotes(words: Words, card: UnitCard, side_name: str, side: Side, way: Wa
 
 def _summary(words: Words, side: Side) -> str:
     figures = words("foot.side.text", type=side.type, **{name: getattr(side, name) for name in _STAT_RULES})
-    notes = (_ability_note(words, name, ability) for name, ability in side.abilities.items())
+    notes = (ability_note(words, name, ability) for name, ability in side.abilities.items())
     return " ".join((figures, *(words("phrase.titled", title=n.title, text=n.text) for n in notes)))

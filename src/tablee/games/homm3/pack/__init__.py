@@ -7,6 +7,7 @@ from tablee.games.homm3.pack.adventure import AdventureCard, Building, Gain, Off
 from tablee.games.homm3.pack.components import (
     TIERS,
     Ability,
+    Boxed,
     Cloak,
     Component,
     Effect,
@@ -23,7 +24,16 @@ from tablee.games.homm3.pack.components import (
     Tier,
     UnitCard,
 )
-from tablee.games.homm3.pack.tables import ClassicLevel, Dice, Economy, Levels, SkirmishLength, Trade
+from tablee.games.homm3.pack.tables import (
+    ClassicLevel,
+    Dice,
+    Economy,
+    Figures,
+    Levels,
+    Setup,
+    SkirmishLength,
+    Trade,
+)
 from tablee.kit.content import BasePack, load_pack
 
 __all__ = [
@@ -44,6 +54,7 @@ __all__ = [
     "Resources",
     "Reward",
     "Row",
+    "Setup",
     "Side",
     "SkirmishLength",
     "Target",
@@ -56,6 +67,7 @@ __all__ = [
 
 
 class Pack(BasePack, frozen=True):
+    factions: dict[str, Boxed]
     units: dict[str, UnitCard]
     heroes: dict[str, Hero]
     cards: dict[str, HeroCard]
@@ -70,6 +82,8 @@ class Pack(BasePack, frozen=True):
     skirmishes: dict[str, SkirmishLength]
     economy: Economy
     classic: dict[int, ClassicLevel]
+    setups: dict[str, Setup]
+    figures: Figures
 
 
 @cache

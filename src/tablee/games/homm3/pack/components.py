@@ -1,6 +1,8 @@
 """The schema of what a combat uses: units, heroes, their cards and the tokens."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from tablee.kit.content import Data
 
@@ -9,36 +11,51 @@ TIERS: tuple[Tier, ...] = get_args(Tier)
 Target = Literal[
     "", "any_unit", "own_unit", "own_melee_attacker", "own_attacked", "enemy_attacker", "attacked_enemy"
 ]
+SideName = Literal["few", "pack", "neutral", "horde", "legion"]
+HeroKind = Literal["might", "magic"]
+TOP_LEVEL = 7
+
+Count = Annotated[int, Meta(ge=0, le=9)]
+Some = Annotated[int, Meta(ge=1, le=9)]
+Figure = Annotated[int, Meta(ge=0, le=30)]
+Change = Annotated[int, Meta(ge=-20, le=20)]
+Amount = Annotated[int, Meta(ge=0, le=999)]
+Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+DieFace = Annotated[int, Meta(ge=-1, le=1)]
+Axis = Annotated[int, Meta(ge=-4, le=4)]
+Hexes = Annotated[tuple[str, ...], Meta(min_length=1, max_length=7)]
 
 
-class Component(Data, frozen=True, kw_only=True):
-    box: str
-    source: Literal["published", "ours"]
-    copies: int = 1
+class Boxed(Data, frozen=True, kw_only=True):
+    box: Annotated[str, Meta(max_length=60)] = ""
+
+
+class Component(Boxed, frozen=True, kw_only=True):
+    copies: Annotated[int, Meta(ge=1, le=99)] = 1
 
 
 class Resources(Data, frozen=True):
-    gold: int = 0
-    materials: int = 0
-    valuables: int = 0
+    gold: Amount = 0
+    materials: Amount = 0
+    valuables: Amount = 0
 
 
 class Ability(Data, frozen=True):
     """The figures of a unit's ability. Its id says what it does."""
 
-    n: int = 0
-    faces: tuple[int, ...] = ()
+    n: Count = 0
+    faces: tuple[DieFace, ...] = ()
     unit: str = ""
-    gold: int = 0
-    valuables: int = 0
+    gold: Amount = 0
+    valuables: Amount = 0
 
 
 class Side(Data, frozen=True):
     type: Literal["ground", "flying", "ranged"]
-    attack: int
-    defense: int
-    health: int
-    initiative: int
+    attack: Figure
+    defense: Figure
+    health: Annotated[int, Meta(ge=1, le=30)]
+    initiative: Figure
     abilities: dict[str, Ability] = {}
 
 
@@ -54,17 +71,17 @@ class UnitCard(Component, frozen=True):
 class PowerStep(Data, frozen=True):
     """What a cast does once its power reaches this threshold (H-12)."""
 
-    power: int
-    amount: int = 0
-    jumps: tuple[int, ...] = ()
+    power: Figure
+    amount: Change = 0
+    jumps: Annotated[tuple[Figure, ...], Meta(max_length=4)] = ()
     """A chain's damage to the next nearest units."""
     max_tier: Tier = "azure"
 
 
 class Cloak(Data, frozen=True):
     unit: str
-    on: tuple[str, ...]
-    becomes: str
+    on: Annotated[tuple[SideName, ...], Meta(min_length=1)]
+    becomes: Literal["horde", "legion"]
     side: Side
 
 
@@ -73,38 +90,38 @@ class Effect(Data, frozen=True):
 
     timing: Literal["instant", "activation", "ongoing", "map"]
     expert: bool = False
-    discard_cost: int = 0
-    attack: int = 0
-    defense: int = 0
-    power: int = 0
-    initiative: int = 0
-    health: int = 0
-    heal: int = 0
-    draw: int = 0
-    then_discard: int = 0
-    morale: int = 0
-    gold: int = 0
-    materials: int = 0
-    valuables: int = 0
-    movement: int = 0
-    discount: int = 0
+    discard_cost: Count = 0
+    attack: Count = 0
+    defense: Count = 0
+    power: Count = 0
+    initiative: Count = 0
+    health: Count = 0
+    heal: Count = 0
+    draw: Count = 0
+    then_discard: Count = 0
+    morale: Count = 0
+    gold: Amount = 0
+    materials: Amount = 0
+    valuables: Amount = 0
+    movement: Count = 0
+    discount: Count = 0
     remove_self: bool = False
 
     special: str = ""
     target: Target = ""
-    steps: tuple[PowerStep, ...] = ()
+    steps: Annotated[tuple[PowerStep, ...], Meta(max_length=6)] = ()
     """An effect with steps is cast."""
-    rounds: int = 0
+    rounds: Count = 0
     """How many combat rounds an ongoing effect lasts; 0 for the whole combat."""
-    amount: int = 0
-    search: int = 0
-    max_power: int | None = None
-    extra_spells: int = 0
+    amount: Count = 0
+    search: Count = 0
+    max_power: Count | None = None
+    extra_spells: Count = 0
     with_power_cards: bool = False
     free: bool = False
-    dice: tuple[str, ...] = ()
+    dice: tuple[Literal["attack", "resource", "treasure"], ...] = ()
     tiers: tuple[Tier, ...] = ()
-    gold_off: int = 0
+    gold_off: Amount = 0
     cloak: Cloak | None = None
 
 
@@ -112,23 +129,23 @@ class HeroCard(Component, frozen=True):
     """Any card of a hero's deck."""
 
     kind: Literal["statistic", "ability", "artifact", "spell", "specialty"]
-    options: tuple[Effect, ...]
+    options: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=4)]
     adventure: Literal["deck", "set_aside", "removed"] = "deck"
-    rank: str = ""
-    school: str = ""
+    rank: Literal["", "minor", "major", "relic", "basic", "expert"] = ""
+    school: Literal["", "air", "earth", "fire", "water", "any"] = ""
     faction: str = ""
     """The only faction that can play it."""
     hero: str = ""
-    level: int = 0
+    level: Annotated[int, Meta(ge=0, le=TOP_LEVEL)] = 0
     doubled_for: tuple[str, ...] = ()
 
 
 class Hero(Component, frozen=True):
     faction: str
-    kind: Literal["might", "magic"]
-    statistics: dict[str, int]
+    kind: HeroKind
+    statistics: dict[str, Count]
     ability: str
-    specialties: tuple[str, ...]
+    specialties: Annotated[tuple[str, ...], Meta(min_length=1, max_length=TOP_LEVEL)]
 
 
 class MoraleCard(Component, frozen=True):
@@ -137,21 +154,21 @@ class MoraleCard(Component, frozen=True):
 
 
 class ObstacleToken(Component, frozen=True):
-    cells: tuple[tuple[int, int], ...]
+    cells: Annotated[tuple[tuple[Axis, Axis], ...], Meta(min_length=1, max_length=7)]
 
 
 class LaidToken(Data, frozen=True):
     token: str
-    hexes: tuple[str, ...]
+    hexes: Hexes
 
 
 class Layout(Component, frozen=True):
-    tokens: tuple[LaidToken, ...]
+    tokens: Annotated[tuple[LaidToken, ...], Meta(max_length=30)]
 
 
 class Fortification(Component, frozen=True):
     """A wall or the gate (H-110)."""
 
     kind: Literal["wall", "gate"]
-    hexes: tuple[str, ...]
+    hexes: Hexes
     open_to_defenders: tuple[str, ...] = ()

@@ -24,8 +24,8 @@ class Battle(Step):
             return self.do(PlaceObstacles(game.first_player), then=self.deploy)
         if self.obstacles == "random":
             scatter(game)
-        elif self.obstacles != "none":
-            lay_out(game, "quick_start")
+        elif self.obstacles != "none" and game.setup.layout:
+            lay_out(game, game.setup.layout)
         return self.deploy(game)
 
     def deploy(self, game: Heroes) -> Flow:

@@ -14,7 +14,6 @@ from tablee.games.homm3.rules.points import COMBAT_STARTS
 from tablee.games.homm3.rules.units import abilities, initiative
 from tablee.games.homm3.state import DEFENDER, NEUTRAL, OFF_BOARD, SEATS, Heroes, Order, Unit
 
-LAST_ROUND = 50
 SPELLS_PER_ROUND = 1
 
 
@@ -77,7 +76,7 @@ class Combat(Step):
         return self.do(Activation(unit.id), then=self.call_next)
 
     def end_round(self, game: Heroes) -> Flow:
-        if game.round == LAST_ROUND:
+        if game.round == game.setup.last_round:
             return _outcome(game)
         close_round(game)
         return self.do(*game.scenario.after_combat_round(game), then=self.go_on)

@@ -68,23 +68,24 @@ def given_cards(pack: Pack, hero: Hero, level: int) -> tuple[str, ...]:
     return (*starting_cards(hero), *further)
 
 
-def make_decks(game: Heroes, boxes: Collection[str]) -> None:
+def make_decks(game: Heroes, left_out: Collection[str] = ()) -> None:
     """Each hero's starting deck, then the shared decks."""
     for seat in SEATS:
-        game.players[seat].deck = new_pile(f"hero {seat}", starting_cards(hero_of(game, seat)))
-    make_shared_decks(game, boxes)
+        cards = (*starting_cards(hero_of(game, seat)), *game.setup.extra_cards)
+        game.players[seat].deck = new_pile(f"hero {seat}", cards)
+    make_shared_decks(game, left_out)
 
 
-def make_shared_decks(game: Heroes, boxes: Collection[str], owned: Collection[str] = ()) -> Pile:
-    """From what the heroes' decks leave in these boxes. Gives the further cards that heroes own in secret:
-    they are shuffled in first, so that nobody can tell them from the rest.
+def make_shared_decks(game: Heroes, left_out: Collection[str] = (), owned: Collection[str] = ()) -> Pile:
+    """From what the heroes' decks leave, in every box that is not left out. Gives the further cards that
+    heroes own in secret: they are shuffled in first, so that nobody can tell them from the rest.
     """
     used = Counter(card.face for player in game.players for card in player.deck)
     secret: Pile = []
     for kind in SHARED_KINDS:
         cards = {id: card for id, card in game.pack.cards.items() if card.kind == kind}
         in_box = Counter(
-            {id: c.copies for id, c in cards.items() if c.box in boxes and c.adventure != "removed"}
+            {id: c.copies for id, c in cards.items() if c.box not in left_out and c.adventure != "removed"}
         )
         taken = [id for id in owned if id in cards]
         deck = new_pile(kind, ((in_box - used) | Counter(taken)).elements())

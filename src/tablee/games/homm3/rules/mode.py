@@ -2,6 +2,8 @@
 
 from tablee.engine.scenario import Ruleset, Scenario
 from tablee.engine.steps import Step
+from tablee.games.homm3.faults import faults
+from tablee.games.homm3.faults.armies import MOST_CHOICES
 from tablee.games.homm3.pack import Pack, When, builtin_pack
 from tablee.games.homm3.state import Heroes
 
@@ -11,13 +13,15 @@ RULESET = Ruleset(
     state=Heroes,
     pack=Pack,
     builtin_pack=builtin_pack,
-    # A Pack of Arch Devils with every hex to go to, and a whole deck in hand with every unit to aim at.
-    most_choices=512,
+    most_choices=MOST_CHOICES,
+    faults=faults,
 )
 
 
 class Mode(Scenario):
     ruleset = RULESET
+    page = "skirmish"
+    """Its row of `Pack.setups`."""
     most_units = 7
     """In a combat, for a side (H-80)."""
     morale_offer = 2

@@ -1,6 +1,6 @@
 """Gold, materials and valuables."""
 
-from tablee.games.homm3.pack import Resources
+from tablee.games.homm3.pack import Pack, Resources, Setup
 from tablee.games.homm3.state import Heroes
 
 RESOURCES = ("gold", "materials", "valuables")
@@ -39,3 +39,9 @@ def pay(game: Heroes, seat: int, cost: Resources, key: str, rule: str, /, **args
     assert covers(player.stock, cost)
     player.stock = less(player.stock, cost)
     game.emit(key, rule, seat=seat, **args, **amounts(cost))
+
+
+def starting_stock(pack: Pack, setup: Setup) -> Resources:
+    """H-47."""
+    extra = amounts(setup.extra_stock)
+    return Resources(**{name: n + extra[name] for name, n in amounts(pack.economy.start).items()})

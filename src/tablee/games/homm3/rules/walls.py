@@ -5,7 +5,6 @@ from tablee.games.homm3.rules.units import is_ranged
 from tablee.games.homm3.state import DEFENDER, Heroes, Obstacle, Unit
 
 WALL_COLUMN = 11
-COVER = 1
 
 
 def standing_walls(game: Heroes) -> list[Obstacle]:
@@ -33,4 +32,4 @@ def is_sheltered(game: Heroes, unit: Unit) -> bool:
 def cover(game: Heroes, attacker: Unit, target: Unit) -> int:
     if not is_sheltered(game, target) or not is_ranged(game, attacker) or attacker.hex == TOWER:
         return 0
-    return COVER if GRID.columns[attacker.hex] < WALL_COLUMN else 0
+    return game.pack.figures.cover if GRID.columns[attacker.hex] < WALL_COLUMN else 0

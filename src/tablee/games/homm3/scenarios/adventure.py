@@ -13,14 +13,14 @@ from tablee.games.homm3.rules.adventure.realm import adventure_of, units_of
 from tablee.games.homm3.rules.adventure.round import AdventureRound
 from tablee.games.homm3.rules.heroes import hero_of, roll_for_first_player
 from tablee.games.homm3.rules.neutrals import neutral_cards
-from tablee.games.homm3.rules.resources import RESOURCES
+from tablee.games.homm3.rules.resources import RESOURCES, starting_stock
 from tablee.games.homm3.scenarios.duel import Duel, TakeHeroes, Terms, duel_options, go_to_battle, terms_of
 from tablee.games.homm3.state import SEATS, Adventure, Heroes, Player, Realm, SharedDeck
 from tablee.kit.piles import new_pile, take
 
 
 class AdventureMode(Duel):
-    id = "homm3/adventure"
+    id, page = "homm3/adventure", "adventure"
     opening = "final_battle"
 
     def offer_options(self, players: int) -> dict[str, Option]:
@@ -52,7 +52,7 @@ class PlayAdventure(Step):
         )
         for seat in SEATS:
             player, hero = game.players[seat], hero_of(game, seat)
-            player.stock = pack.economy.start
+            player.stock = starting_stock(pack, game.setup)
             realms[seat].specialties = new_pile(f"hero {seat}", hero.specialties[1:])
             if pack.cards[hero.ability].adventure == "set_aside":
                 gain_card(game, seat, take(player.deck, hero.ability))

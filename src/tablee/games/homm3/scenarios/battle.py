@@ -23,7 +23,7 @@ from tablee.games.homm3.state import SEATS, Heroes, Player
 
 
 class OpenBattle(Classic):
-    id = "homm3/battle"
+    id, page = "homm3/battle", "battle"
     players = (2,)
     opening = "hero_battle"
 

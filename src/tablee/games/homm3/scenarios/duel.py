@@ -93,7 +93,7 @@ class TakeHeroes(Step):
         return self.make_decks(game)
 
     def make_decks(self, game: Heroes) -> Flow:
-        make_decks(game, ("core", "rampart") if self.terms.fire_wall else ("core",))
+        make_decks(game, () if self.terms.fire_wall else ("rampart",))
         make_morale_decks(game)
         return None
 

@@ -25,7 +25,7 @@ from tablee.kit.piles import kinds, take
 
 
 class Neutrals(Classic):
-    id = "homm3/neutrals"
+    id, page = "homm3/neutrals", "neutrals"
     players = (1,)
     most_units = 5
 

@@ -17,7 +17,7 @@ from tablee.games.homm3.state import ATTACKER, DEFENDER, Heroes, Player
 
 
 class Siege(OpenBattle):
-    id = "homm3/siege"
+    id, page = "homm3/siege", "siege"
 
     def offer_options(self, players: int) -> dict[str, Option]:
         return {**rival_options(self.pack), "citadel": Option(("on", "off"), "on")}

@@ -6,7 +6,7 @@ from msgspec import field
 
 from tablee.engine.game import Game, Services
 from tablee.engine.secrecy import Pile
-from tablee.games.homm3.pack import Pack
+from tablee.games.homm3.pack import Pack, Setup
 from tablee.games.homm3.state.adventure import Adventure, Fight, Loot, Realm, SharedDeck
 from tablee.games.homm3.state.combat import (
     ATTACKER,
@@ -90,3 +90,7 @@ class Heroes(HeroesServices, Game):
     adventure: Adventure | None = None
     carry_back: tuple[CarryBack, ...] = ()
     """For each player, once a classic combat is over."""
+
+    @property
+    def setup(self) -> Setup:
+        return self.pack.setups[self.scenario.page]

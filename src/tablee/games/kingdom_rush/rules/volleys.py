@@ -9,7 +9,8 @@ from tablee.games.kingdom_rush.layout import Cover
 from tablee.games.kingdom_rush.pack import SIDE, SOLDIER, Attack, Pack
 from tablee.games.kingdom_rush.rules.trays import covered, describe, soldiers_left, tray_by_id
 from tablee.games.kingdom_rush.state import Kingdom, Shot, Tile, Tray, TrayId, Volley
-from tablee.kit.polyominoes import Cells, drawn, free_placements, placements, rotated
+from tablee.kit.content import per_pack
+from tablee.kit.polyominoes import Cells, drawn, free_placements, orientations, placements, rotated
 from tablee.kit.squares import Offset, Square, SquareSet, offset_from, turned
 
 ANYWHERE: SquareSet = (1 << 256) - 1
@@ -91,7 +92,15 @@ def lays(game: Kingdom, volley: Volley) -> list[Lay]:
     choices: list[Lay] = []
     for tile, tray in targets(game, volley):
         choices += fits(game, tile, tray, cover_of(volley, tile), facing_on(volley, tray))
+    if _has_twin_shapes(game.pack):
+        return list({choice.id: choice for choice in reversed(choices)}.values())[::-1]
     return choices
+
+
+@per_pack
+def _has_twin_shapes(pack: Pack) -> bool:
+    """Two that can cover the same cells, which a choice's id would not tell apart."""
+    return len({min(orientations(drawn(picture))) for picture in pack.shapes.values()}) < len(pack.shapes)
 
 
 def can_fire(game: Kingdom, volley: Volley) -> bool:

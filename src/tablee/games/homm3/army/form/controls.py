@@ -46,7 +46,9 @@ class Controls:
     def faction_face(self, id: str) -> Face:
         words = self.words
         notes = (Note(words("army.no_cards")),)
-        return Face(words(f"faction.{id}"), icon("faction", id), id, words("army.no_hero"), notes=notes)
+        return Face(
+            words(f"faction.{id}"), icon("faction", id, self.pack), id, words("army.no_hero"), notes=notes
+        )
 
     def faction_units(self) -> list[Control]:
         held, controls = dict(self.army.units or ()), []

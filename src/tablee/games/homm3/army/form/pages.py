@@ -51,12 +51,12 @@ class Pages:
         if army.hero == NO_HERO:
             title, picture = (
                 words("army.summary.no_hero", faction=army.faction),
-                icon("faction", army.faction),
+                icon("faction", army.faction, self.pack),
             )
         else:
             title, picture = (
                 words("army.summary.hero", hero=army.hero, level=army.level),
-                icon("hero", army.hero),
+                icon("hero", army.hero, self.pack),
             )
         return Face(title, picture, army.faction, " · ".join(parts))
 

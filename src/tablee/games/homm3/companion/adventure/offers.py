@@ -54,7 +54,7 @@ def _turn_starts(table: Heroes, seat: int) -> Iterator[Row]:
             yield Row(
                 title,
                 subtitle=text("when.turn_start"),
-                icon=icon("building", id),
+                icon=icon("building", id, table.pack),
                 buttons=[use],
                 items=[_building_card(table, id)],
             )
@@ -67,7 +67,7 @@ def _offer(table: Heroes, seat: int, choice: Pick) -> Row:
     else:
         kind = {"build": "building", "visit": "building", "cash": "card"}.get(choice.verb, "unit")
         id = choice.name or table.units[choice.unit].card
-        title, picture = text(f"{kind}.{id}"), icon(kind, id)
+        title, picture = text(f"{kind}.{id}"), icon(kind, id, table.pack)
         items += [_building_card(table, id)] if kind == "building" else []
     verb = text(f"keep.town.do.{choice.verb}")
     label = text("phrase.titled", title=quoted(verb), text=quoted(title))

@@ -26,7 +26,7 @@ def adventure_page(book: Book, seats: list[int]) -> Page:
     tabs = [
         Tab(
             text(f"keep.tab.town.{seat}", seat=seat),
-            icon("faction", table.players[seat].faction),
+            icon("faction", table.players[seat].faction, book.pack),
             [*town_blocks(book, seat), Block(text("keep.round.calendar"), calendar, folded=True)],
         )
         for seat in seats

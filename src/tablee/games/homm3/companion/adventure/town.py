@@ -23,6 +23,7 @@ from tablee.games.homm3.companion.naming import sign
 from tablee.games.homm3.companion.setup.armies import add_button, remove_button
 from tablee.games.homm3.display.faces import card_face
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.adventure.aside import aside_options
 from tablee.games.homm3.rules.adventure.realm import income, realm_of, units_of
 from tablee.games.homm3.rules.adventure.town import towns
@@ -46,7 +47,7 @@ def town_blocks(book: Book, seat: int) -> Iterator[Block]:
     adding = Button(text("keep.town.set_aside"), set_aside, (seat,), icon=sign("table"))
     saved = Field(text("keep.town.has_saved"), book.has_saved, seat, rule="H-62", icon=sign("adventure"))
     yield Block(text("town.zone.aside"), [saved, *aside, adding], icon=sign("table"))
-    buildings = [building_field(player, id) for id in towns(table.pack)[player.faction]]
+    buildings = [building_field(table.pack, player, id) for id in towns(table.pack)[player.faction]]
     yield Block(
         text("scene.buildings"), [*buildings, *cube_fields(table, player)], icon=sign("building"), folded=True
     )
@@ -73,7 +74,7 @@ def _stocks(table: Heroes, seat: int) -> Row:
     return Row(
         text("keep.town.stocks"),
         subtitle=subtitle,
-        icon=icon("faction", player.faction),
+        icon=icon("faction", player.faction, table.pack),
         badges=badges,
         items=items,
     )
@@ -93,7 +94,7 @@ def _hero(table: Heroes, seat: int) -> Row:
         ),
         expert_field(table, seat, "H-68"),
         *(
-            _copies_played(realm, id, card.copies)
+            _copies_played(table.pack, realm, id, card.copies)
             for id, card in table.pack.adventures.items()
             if card.by == "count"
         ),
@@ -103,7 +104,7 @@ def _hero(table: Heroes, seat: int) -> Row:
     )
 
 
-def _copies_played(realm: Realm, card: str, most: int) -> Field:
+def _copies_played(pack: Pack, realm: Realm, card: str, most: int) -> Field:
     def put(count: int) -> None:
         realm.played = [each for each in realm.played if each.face != card] + new_pile(
             "adventure", [card] * min(count, most + 1)
@@ -111,7 +112,7 @@ def _copies_played(realm: Realm, card: str, most: int) -> Field:
 
     label, count = text("town.copies_played", card=card), faces(realm.played).count(card)
     return Derived(
-        label, realm, card, value=count, put=put, most=most, rule="H-69", icon=icon("adventure", card)
+        label, realm, card, value=count, put=put, most=most, rule="H-69", icon=icon("adventure", card, pack)
     )
 
 
@@ -134,4 +135,4 @@ def _aside(table: Heroes, seat: int, card: str) -> Row:
     ]
     drop = Button(text("keep.town.drop", card=card), drop_aside, (seat, card), icon=sign("removed"))
     face = Card(lambda words: card_face(table.pack, words, card, "adventure"))
-    return Row(text(f"card.{card}"), icon=icon("card", card), buttons=buttons, items=[face, drop])
+    return Row(text(f"card.{card}"), icon=icon("card", card, table.pack), buttons=buttons, items=[face, drop])

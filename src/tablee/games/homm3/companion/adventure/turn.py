@@ -48,7 +48,7 @@ def act(clerk: Clerk, round: int, seat: int, id: str) -> None:
 
 
 def _adventure_cards(table: Heroes) -> dict[str, Answer]:
-    return {id: named("adventure", id) for id in table.pack.adventures}
+    return {id: named(table.pack, "adventure", id) for id in table.pack.adventures}
 
 
 @chore
@@ -95,7 +95,7 @@ def hire_neutral(clerk: Clerk, step: HireNeutral) -> None:
     table = clerk.table
 
     def answer(id: str, card: UnitCard) -> Answer:
-        return named("unit", id, lambda words: resources_text(words, card.recruit))
+        return named(clerk.table.pack, "unit", id, lambda words: resources_text(words, card.recruit))
 
     cards = {
         id: table.pack.units[id]
@@ -117,7 +117,11 @@ def hire_neutral(clerk: Clerk, step: HireNeutral) -> None:
 @chore
 def set_aside(clerk: Clerk, seat: int) -> None:
     table = clerk.table
-    cards = {id: named("card", id) for id, card in table.pack.cards.items() if card.adventure == "set_aside"}
+    cards = {
+        id: named(clerk.table.pack, "card", id)
+        for id, card in table.pack.cards.items()
+        if card.adventure == "set_aside"
+    }
     gain_card(
         table,
         seat,

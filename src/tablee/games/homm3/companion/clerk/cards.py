@@ -94,7 +94,7 @@ def morale_card(clerk: Clerk, polarity: str, question: Text, rule: str) -> str:
     clerk.catch_up()
     cards = kinds(clerk.table.morale_decks[polarity])
     return clerk.talk.pick(
-        question, {id: named("morale", id, text(f"morale.{id}.text")) for id in cards}, rule
+        question, {id: named(clerk.table.pack, "morale", id, text(f"morale.{id}.text")) for id in cards}, rule
     )
 
 

@@ -62,7 +62,7 @@ def answer_for(book: Book, view: View, choice: Pick) -> Answer:
         case "unit" if not is_adventuring(table):
             return unit_answer(book, table.units[choice.unit])
         case "return_morale":
-            return named("morale", name, text(f"morale.{name}.text"))
+            return named(book.pack, "morale", name, text(f"morale.{name}.text"))
         case "level" | "send":
             return _fight_answer(table, choice)
         case _ if is_adventuring(table):
@@ -73,12 +73,15 @@ def answer_for(book: Book, view: View, choice: Pick) -> Answer:
             return Answer(text(key, face=table.roll.faces[number], cause=quoted(text(name))), sign("reroll"))
         case "morale":
             return named(
-                "morale", name, text(f"action.bonus.{number}" if name == "bonus" else f"morale.{name}.text")
+                book.pack,
+                "morale",
+                name,
+                text(f"action.bonus.{number}" if name == "bonus" else f"morale.{name}.text"),
             )
         case "building":
             assert table.scenario.opening
             offer = table.pack.buildings[name].effects[table.scenario.opening].one_of[number]
-            return named("building", name, lambda words: capital(offer_text(words, offer)))
+            return named(book.pack, "building", name, lambda words: capital(offer_text(words, offer)))
         case "cube":
             return Answer(text("action.cube", stat=name), sign("cube"))
         case "lift" if choice.index is not None:

@@ -36,7 +36,9 @@ def next_buttons(book: Book) -> Iterator[Button]:
     elif due := due_units(table):
         for each in due[:3]:
             label, name = about("keep.order.activate", each), text(f"unit.{each.card}")
-            yield Button(label, activate, (table.round, each.id), icon=icon("unit", each.card), short=name)
+            yield Button(
+                label, activate, (table.round, each.id), icon=icon("unit", each.card, book.pack), short=name
+            )
     else:
         yield Button(text("keep.order.end_round", n=table.round), end_round, (table.round,), icon=sign("end"))
         if table.players[DEFENDER].faction == NEUTRAL and not faces_azure(table):

@@ -2,9 +2,9 @@
 
 from tablee.engine.decisions import Outcome
 from tablee.engine.shapes import duplicate
+from tablee.games.homm3.army.refusal import words_in
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
-from tablee.games.homm3.companion.clerk.lines import LOCALE
 from tablee.games.homm3.companion.clerk.props import clear_props
 from tablee.games.homm3.companion.naming import side_title, sign
 from tablee.games.homm3.display.carry_back import ledger
@@ -105,4 +105,4 @@ def _carry_back(table: Heroes, seat: int) -> list[Item]:
         return Remark(wording, icon=picture)
 
     # Every language has the same notes.
-    return [remark(place, note.icon) for place, note in enumerate(notes(Words(LOCALE, "en")))]
+    return [remark(place, note.icon) for place, note in enumerate(notes(words_in("en", table.pack)))]

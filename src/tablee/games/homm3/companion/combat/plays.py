@@ -12,6 +12,7 @@ from tablee.games.homm3.companion.naming import about, named, sign
 from tablee.games.homm3.display.faces import option_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.cards.play import PlayCard
 from tablee.games.homm3.rules.cards.uses import Play, is_hostile, use_name, use_of
 from tablee.games.homm3.rules.damage import Wound
@@ -66,8 +67,10 @@ def _answers(table: Heroes, options: dict[str, Option]) -> dict[str, Answer]:
     def answer(option: Option) -> Answer:
         card = option.play.id
         if option.play.card.kind == "spell":
-            return named("card", card)
-        return named("card", card, lambda words: option_text(table.pack, words, card, option.number))
+            return named(table.pack, "card", card)
+        return named(
+            table.pack, "card", card, lambda words: option_text(table.pack, words, card, option.number)
+        )
 
     return {id: answer(option) for id, option in options.items()}
 
@@ -139,6 +142,8 @@ def end_card(clerk: Clerk, card: str, seat: int, unit: UnitId) -> None:
         clerk.run(Wound(unit, 0))
 
 
-def end_button(effect: Ongoing) -> Button:
+def end_button(pack: Pack, effect: Ongoing) -> Button:
     label = text("action.end_card", card=effect.card)
-    return Button(label, end_card, (effect.card, effect.seat, effect.unit), icon=icon("card", effect.card))
+    return Button(
+        label, end_card, (effect.card, effect.seat, effect.unit), icon=icon("card", effect.card, pack)
+    )

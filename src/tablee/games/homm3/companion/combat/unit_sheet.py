@@ -11,6 +11,7 @@ from tablee.games.homm3.companion.naming import sign
 from tablee.games.homm3.display.faces import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import TOWER, on_board
 from tablee.games.homm3.rules.damage import Wound
 from tablee.games.homm3.rules.siege import ARROW_TOWER
@@ -46,7 +47,7 @@ def unit_row(
     return Row(
         text(f"unit.{unit.card}"),
         subtitle="" if unit.card == ARROW_TOWER else text(f"side.{side_name(table, unit)}"),
-        icon=icon("unit", unit.card),
+        icon=icon("unit", unit.card, book.pack),
         seat=book.player_at(unit.seat),
         state=state,
         badges=badges,
@@ -70,7 +71,7 @@ def combat_badges(table: Heroes, unit: Unit) -> Iterator[Badge]:
         yield Badge(text("keep.unit.poison"), str(unit.poison), sign("poison"), "bad")
     for effect in table.ongoing:
         if effect.unit == unit.id:
-            yield Badge(text(f"card.{effect.card}"), icon=icon("card", effect.card))
+            yield Badge(text(f"card.{effect.card}"), icon=icon("card", effect.card, table.pack))
 
 
 def attack_badge(table: Heroes, unit: Unit) -> Badge:
@@ -89,7 +90,7 @@ def combat_fields(table: Heroes, unit: Unit) -> Iterator[Item]:
         if unit.guardian_spent or "guardian" in abilities(table, unit):
             yield Field(text("mark.guardian_spent"), unit, "guardian_spent")
         for effect in table.ongoing:
-            yield from lasting_card(effect) if effect.unit == unit.id else ()
+            yield from lasting_card(table.pack, effect) if effect.unit == unit.id else ()
     is_gone = unit.hex == OFF_BOARD
     yield Derived(
         text("keep.unit.destroyed"),
@@ -101,16 +102,16 @@ def combat_fields(table: Heroes, unit: Unit) -> Iterator[Item]:
     )
 
 
-def lasting_card(effect: Ongoing) -> Iterator[Item]:
+def lasting_card(pack: Pack, effect: Ongoing) -> Iterator[Item]:
     ends = "keep.card.lasts_round" if effect.last_round else "keep.card.lasts"
     yield Remark(
-        text(ends, card=effect.card, n=effect.last_round or 0), "H-10", icon=icon("card", effect.card)
+        text(ends, card=effect.card, n=effect.last_round or 0), "H-10", icon=icon("card", effect.card, pack)
     )
     for name in ("initiative", "amount"):
         if getattr(effect, name):
             label = text(f"keep.card.change.{name}", card=effect.card)
             yield Field(label, effect, name, least=None, then=settle)
-    yield end_button(effect)
+    yield end_button(pack, effect)
 
 
 def _remove(table: Heroes, unit: Unit, is_gone: bool) -> None:

@@ -48,7 +48,10 @@ def lead(clerk: Clerk, seat: int, hero: str) -> None:
 
 
 def _hero_answers(table: Heroes) -> dict[str, Answer]:
-    return {id: named("hero", id, text(f"faction.{hero.faction}")) for id, hero in table.pack.heroes.items()}
+    return {
+        id: named(table.pack, "hero", id, text(f"faction.{hero.faction}"))
+        for id, hero in table.pack.heroes.items()
+    }
 
 
 @chore
@@ -67,14 +70,17 @@ def enter_army(clerk: Clerk, seat: int) -> None:
     heroes = _hero_answers(table) | {NO_HERO: Answer(text("leader.none"), sign("army"))}
     hero = talk.pick(text("keep.army.which_hero", seat=seat), heroes, "H-92")
     if hero == NO_HERO:
-        factions = {each.faction: named("faction", each.faction) for each in table.pack.heroes.values()}
+        factions = {
+            each.faction: named(clerk.table.pack, "faction", each.faction)
+            for each in table.pack.heroes.values()
+        }
         dismiss(table, fielded(table, seat))
         player.hero, player.faction = "", talk.pick(text("keep.army.which_faction"), factions, "H-92")
     else:
         lead(clerk, seat, hero)
         player.level = talk.pick(text("scene.level"), level_names(table), "H-2")
     player.expert_uses = expert_allowance(table, seat) if player.hero else 0
-    cards = {id: named("unit", id) for id in rosters(table.pack)[player.faction]}
+    cards = {id: named(clerk.table.pack, "unit", id) for id in rosters(table.pack)[player.faction]}
     owned = talk.several(text("keep.army.which_units"), cards, rule="H-92")
     packs = (
         talk.several(text("keep.army.which_packs"), {id: cards[id] for id in owned}, rule="H-15")
@@ -94,12 +100,12 @@ def add_unit(clerk: Clerk, seat: int) -> None:
     table, faction = clerk.table, clerk.table.players[seat].faction
     owned = [unit.card for unit in table.units if unit.seat == seat]
     own = [] if faction == NEUTRAL else [id for id in rosters(table.pack)[faction] if id not in owned]
-    answers = {id: named("unit", id) for id in own} | {
+    answers = {id: named(clerk.table.pack, "unit", id) for id in own} | {
         tier: Answer(text("keep.army.neutral", tier=tier)) for tier in TIERS
     }
     card = clerk.talk.pick(text("keep.army.which_unit"), answers, "H-15")
     for tier in (tier for tier in TIERS if tier == card):
-        neutrals = {id: named("unit", id) for id in neutral_cards(table.pack, tier)}
+        neutrals = {id: named(clerk.table.pack, "unit", id) for id in neutral_cards(table.pack, tier)}
         card = clerk.talk.pick(text("keep.army.which_unit"), neutrals, "H-15")
     if clerk.book.stage != "adventure":
         clerk.talk.check(len(fielded(table, seat)) + 1, None, table.scenario.most_units, "H-92")
@@ -141,7 +147,9 @@ def draw_army(clerk: Clerk) -> None:
 
     def ask(cards: Sequence[str]) -> Sequence[str]:
         question = text("keep.army.drawn", tier=table.pack.units[cards[0]].tier)
-        return clerk.talk.dice(question, cards, rule="H-97", label=lambda id: named("unit", id))
+        return clerk.talk.dice(
+            question, cards, rule="H-97", label=lambda id: named(clerk.table.pack, "unit", id)
+        )
 
     clerk.chance.source = ask
     draw_neutrals(table, neutral_tiers(clerk.book))

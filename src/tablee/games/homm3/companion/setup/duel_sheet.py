@@ -9,7 +9,7 @@ from tablee.games.homm3.companion.setup.steps import battle_steps, sheet_step
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Hero, Pack, Resources, SkirmishLength
 from tablee.games.homm3.rules.heroes import FIRST_PLAYER_DICE, MAGIC_ARROWS, starting_cards
-from tablee.games.homm3.rules.resources import amounts
+from tablee.games.homm3.rules.resources import amounts, starting_stock
 from tablee.games.homm3.scenarios.adventure import AdventureMode
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
 
@@ -54,7 +54,9 @@ def _players(book: Book) -> Iterator[Remark]:
     for seat, id in heroes.items():
         if id:
             deck = text("keep.sheet.deck", seat=seat, hero=id, cards=_counted(book.pack.heroes[id]))
-            yield Remark(deck, "H-3", icon=icon("hero", id))
+            yield Remark(deck, "H-3", icon=icon("hero", id, book.pack))
+    if extra := book.table.setup.extra_cards:
+        yield sheet_step("extra_cards", "H-3", "hand", cards=extra)
 
 
 def _counted(hero: Hero) -> tuple[str, ...]:
@@ -63,11 +65,11 @@ def _counted(hero: Hero) -> tuple[str, ...]:
 
 
 def _adventure(pack: Pack, length: str) -> tuple[Section, dict[str, object]]:
-    economy = pack.economy
+    economy, start = pack.economy, starting_stock(pack, pack.setups["adventure"])
     income = Resources(**{name: track[0] for name, track in economy.income.items()})
     steps = [
         sheet_step("town", "H-47", "building"),
-        sheet_step("resources", "H-47", "gold", amount=amount(economy.start)),
+        sheet_step("resources", "H-47", "gold", amount=amount(start)),
         sheet_step("income", "H-47", "materials", **amounts(income)),
         sheet_step("adventure_deck", "H-47", "adventure", n=economy.rounds[length]),
         sheet_step(
@@ -82,7 +84,7 @@ def _adventure(pack: Pack, length: str) -> tuple[Section, dict[str, object]]:
     facts = {
         "rounds": economy.rounds[length],
         "level": 1,
-        "start": amounts(economy.start),
+        "start": amounts(start),
         "income": amounts(income),
     }
     return Section(text("scenario.adventure"), steps), facts

@@ -8,6 +8,7 @@ from tablee.games.homm3.companion.diagram import battlefield, measure, tap_hex
 from tablee.games.homm3.companion.naming import named, sign
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID
 from tablee.games.homm3.rules.obstacles import (
     AWAY_FROM_ZONES,
@@ -35,7 +36,12 @@ def scatter_obstacles(clerk: Clerk) -> None:
 def place_obstacle(clerk: Clerk) -> None:
     table = clerk.table
     tokens = {
-        id: named("obstacle", id, text("face.obstacle_size", n=len(table.pack.obstacles[id].cells)))
+        id: named(
+            clerk.table.pack,
+            "obstacle",
+            id,
+            text("face.obstacle_size", n=len(table.pack.obstacles[id].cells)),
+        )
         for id in tokens_left(table)
     }
     token = clerk.talk.pick(text("ask.obstacle"), tokens, "H-77")
@@ -77,7 +83,7 @@ def board_tab(book: Book) -> Tab:
     table, is_siege = book.table, isinstance(book.table.scenario, Siege)
     ruler = Button(text("keep.board.measure"), measure_distance, icon=sign("board"))
     items = [battlefield(table), *([] if is_siege else _placing(table)), ruler]
-    tokens = _walls(book) if is_siege else map(_token_row, table.obstacles)
+    tokens = _walls(book) if is_siege else (_token_row(table.pack, each) for each in table.obstacles)
     blocks = [Block("", items)]
     if listed := list(tokens):
         blocks.append(Block(text("option.obstacles"), listed, folded=not is_siege))
@@ -90,20 +96,23 @@ def _placing(table: Heroes) -> Iterator[Item]:
         yield Button(text("keep.board.place"), place_obstacle, icon=sign("obstacle"))
 
 
-def _token_row(obstacle: Obstacle) -> Item:
+def _token_row(pack: Pack, obstacle: Obstacle) -> Item:
     token, hexes = obstacle.token, cell_ids(obstacle.hexes)
     lift = Button(
         text("keep.board.lift", token=token), lift_obstacle, (token, hexes[0]), short=text("keep.remove")
     )
     return Row(
-        text(f"obstacle.{token}"), subtitle=" ".join(hexes), icon=icon("obstacle", token), buttons=[lift]
+        text(f"obstacle.{token}"),
+        subtitle=" ".join(hexes),
+        icon=icon("obstacle", token, pack),
+        buttons=[lift],
     )
 
 
 def _walls(book: Book) -> Iterator[Item]:
     if book.options["citadel"] == "on":
         yield from (_wall_field(book.table, token) for token in book.pack.fortifications)
-        yield Remark(text("foot.cover"), "H-104", icon=sign("cover"))
+        yield Remark(text("foot.cover", n=book.pack.figures.cover), "H-104", icon=sign("cover"))
 
 
 def _wall_field(table: Heroes, token: str) -> Field:

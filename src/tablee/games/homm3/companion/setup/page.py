@@ -35,7 +35,9 @@ from tablee.kit.companion import Badge, Block, Button, Field, Item, Page, Remark
 def muster_page(book: Book, seats: list[int]) -> Page:
     blocks = [Block(side_title(book, seat), list(_army(book, seat)), seat=seat) for seat in seats]
     if DEFENDER not in book.seats:
-        blocks.append(Block(text("neutrals.name"), list(_neutrals(book)), icon=icon("faction", NEUTRAL)))
+        blocks.append(
+            Block(text("neutrals.name"), list(_neutrals(book)), icon=icon("faction", NEUTRAL, book.pack))
+        )
     elif isinstance(book.table.scenario, Duel):
         blocks.append(Block("", [first_player_field(book)]))
     tabs = [Tab(text("keep.tab.armies"), sign("army"), blocks), board_tab(book)]

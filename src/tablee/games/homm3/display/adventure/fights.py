@@ -129,7 +129,7 @@ def _member(game: Heroes, words: Words, unit: Unit) -> Stat:
     attack = str(strength(game, (unit,)))
     if unit.paralysed:
         return Stat(icon("sign", "paralysis"), words("town.fight.stunned", unit=unit.card), attack, "bad")
-    return Stat(icon("unit", unit.card), words(f"unit.{unit.card}"), attack)
+    return Stat(icon("unit", unit.card, game.pack), words(f"unit.{unit.card}"), attack)
 
 
 def _percent(words: Words, chance: float) -> str:

@@ -85,18 +85,23 @@ def _option(game: Heroes, words: Words, view: View, choice: Pick) -> Option:
             return _unit(game, words, view.decision.question, choice)
         case "discount":
             text = words("gain.discount", n=pack.cards[name].options[number].discount)
-            return Option(id, aside_name(game, words, choice), icon("card", name), capital(text))
+            return Option(id, aside_name(game, words, choice), icon("card", name, game.pack), capital(text))
         case "pay" if isinstance(step, BuyUnit):
             return Option(
                 id, words("town.do.pay", price=resources_text(words, step.price)), icon("sign", "gold")
             )
         case "hire":
             return Option(
-                id, turn_label(game, words, seat, replace(choice, verb="recruit")), icon("unit", name)
+                id,
+                turn_label(game, words, seat, replace(choice, verb="recruit")),
+                icon("unit", name, game.pack),
             )
         case "morale":
             return Option(
-                id, words(f"morale.{name}"), icon("morale", name), turn_label(game, words, seat, choice)
+                id,
+                words(f"morale.{name}"),
+                icon("morale", name, game.pack),
+                turn_label(game, words, seat, choice),
             )
         case "tier" | "deck":
             return Option(id, words(f"town.deck.{name}"), icon("sign", "deck"))
@@ -136,4 +141,4 @@ def _unit(game: Heroes, words: Words, question: str, choice: Pick) -> Option:
         )
     if choice.name:
         text = words("phrase.titled", title=aside_name(game, words, choice), text=text)
-    return Option(option_id(choice), words(f"unit.{unit.card}"), icon("unit", unit.card), text)
+    return Option(option_id(choice), words(f"unit.{unit.card}"), icon("unit", unit.card, game.pack), text)

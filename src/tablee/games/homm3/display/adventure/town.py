@@ -21,7 +21,9 @@ def town(game: Heroes, words: Words, seat: int) -> Town:
     return Town(
         id=town_id(seat),
         seat=seat,
-        face=Face(words(f"faction.{player.faction}"), icon("faction", player.faction), player.faction),
+        face=Face(
+            words(f"faction.{player.faction}"), icon("faction", player.faction, game.pack), player.faction
+        ),
         stores=tuple(_store(game, words, seat, name) for name in RESOURCES),
         tokens=tuple(_tokens(game, words, seat)),
         hero=hero_face(game.pack, words, player.hero, "adventure"),
@@ -42,7 +44,12 @@ def _hero_stats(game: Heroes, words: Words, seat: int) -> Iterator[Stat]:
     yield Stat(icon("sign", "expert"), words("town.expert"), points, rule="H-68")
     for id, card in game.pack.adventures.items():
         if card.by == "count" and (count := faces(realm.played).count(id)):
-            yield Stat(icon("adventure", id), words("town.copies_played", card=id), str(count), rule="H-69")
+            yield Stat(
+                icon("adventure", id, game.pack),
+                words("town.copies_played", card=id),
+                str(count),
+                rule="H-69",
+            )
     if realm.movement:
         yield Stat(icon("sign", "move"), words("town.movement"), str(realm.movement), "good", "H-61")
 

@@ -58,6 +58,8 @@ class SellArtifact(Step):
     cause: str
 
     def start(self, game: Heroes) -> Flow:
+        if not artifacts_of(game, self.seat):
+            return None
         return self.ask("sell_artifact", self.seat, self.artifacts, then=self.picked)
 
     def artifacts(self, game: Heroes, seat: int) -> list[Pick]:
@@ -77,6 +79,8 @@ class RemoveCard(Step):
     seat: int
 
     def start(self, game: Heroes) -> Flow:
+        if not game.players[self.seat].deck:
+            return None
         return self.ask("remove_card", self.seat, self.cards, then=self.picked)
 
     def cards(self, game: Heroes, seat: int) -> list[Pick]:

@@ -15,9 +15,6 @@ from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Heroes, UnitId
 from tablee.kit.content import per_pack
 from tablee.kit.piles import kinds
 
-MOST_CARDS = 30
-"""For each player in one activation. Only a loop of cards that draw each other comes near it."""
-
 # Effects that come with a draw, and may be played for the draw alone (H-28).
 _DRAW_ALONE = ("attack", "defense", "power", "heal", "lift_paralysis")
 
@@ -37,7 +34,7 @@ def may_cast(game: Heroes, seat: int) -> bool:
 
 def card_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     player = game.players[seat]
-    if player.cards_played >= MOST_CARDS:
+    if player.cards_played >= game.pack.figures.most_cards:
         return []
     by_card = _options_by_moment(game.pack)[moment]
     choices = []
