@@ -8,8 +8,8 @@ import msgspec
 from msgspec import NODEFAULT, inspect
 from msgspec.structs import replace
 
-from tablee.kit.content import Column, Contents, Look, Place
-from tablee.kit.words import Language
+from tablee.kit.content import Column, Contents, Editor, Look, Place
+from tablee.kit.words import Language, capital
 from tablee.packs import Edition, limits
 from tablee.packs.edition import row_type
 from tablee.packs.sheets.schema import SOURCES, sheets_of
@@ -30,7 +30,7 @@ class Inputs:
     def of_look(self) -> list[Input]:
         sources = SOURCES.lexicon.labels.items()
         choices = {
-            "source": tuple(Suggestion(id, label[self.language].capitalize()) for id, label in sources),
+            "source": tuple(Suggestion(id, capital(label[self.language])) for id, label in sources),
             "icon": tuple(Suggestion(name, name) for name in self._contents.icons),
         }
         shown = sheets_of(self.edition.game)[self.table].looks
@@ -52,7 +52,12 @@ class Inputs:
         members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
         given = [each for each in members if not isinstance(each, inspect.NoneType)]
         plain = self._plain(given[0] if len(given) == 1 else inspect.UnionType(tuple(given)), fields, column)
-        return replace(plain, nullable=len(given) < len(members), editor=None if is_inner else column.editor)
+        editor = self._worded(column.editor) if column.editor and not is_inner else None
+        return replace(plain, nullable=len(given) < len(members), editor=editor)
+
+    def _worded(self, editor: Editor) -> Editor:
+        words = self._contents.words(self.edition.pack, self.language)
+        return replace(editor, signs=tuple(replace(sign, label=words(sign.label)) for sign in editor.signs))
 
     def _plain(self, kind: inspect.Type, fields: Fields, column: Column) -> Input:
         match kind:
@@ -85,9 +90,11 @@ class Inputs:
                 most = limits.MOST_NUMBER if kind.le is None else kind.le
                 return Input("number", blank=max(least, 0), least=least, most=most)
             case inspect.LiteralType():
-                return self._choice(kind.values)
+                return self._choice(kind.values, column)
             case inspect.UnionType() if all(isinstance(each, inspect.LiteralType) for each in kind.types):
-                return self._choice([value for each in kind.types for value in getattr(each, "values", ())])
+                return self._choice(
+                    [value for each in kind.types for value in getattr(each, "values", ())], column
+                )
         return self._text(column, getattr(kind, "max_length", None))
 
     def _part(self, field: inspect.Field, outer: Fields) -> Input:
@@ -104,8 +111,13 @@ class Inputs:
             default=None if field.required else msgspec.to_builtins(default),
         )
 
-    def _choice(self, values: Sequence[Any]) -> Input:
-        choices = (Suggestion(str(each), self._contents.value(self.language, str(each))) for each in values)
+    def _choice(self, values: Sequence[Any], column: Column) -> Input:
+        contents, language = self._contents, self.language
+        helps = contents.vocabulary(language, column.vocabulary) if column.vocabulary else {}
+        words = map(str, values)
+        choices = (
+            Suggestion(word, capital(contents.value(language, word)), helps.get(word, "")) for word in words
+        )
         return Input("choice", choices=tuple(choices), blank=values[0])
 
     def _text(self, column: Column, longest: int | None) -> Input:
