@@ -47,19 +47,19 @@ def test_a_pack_is_exported_changed_uploaded_and_its_card_met_in_play(screen, tm
     download.value.save_as(file)
 
     workbook = load_workbook(file)
-    headers, card, other, *_ = workbook["Tactics"].rows
-    name, gold = ([cell.value for cell in headers].index(each) for each in ("Name (English)", "Gold"))
-    printed = other[gold].value
-    card[name].value, card[gold].value, other[gold].value = MARKUP, "plenty", -4
+    headers, card, other, *_ = workbook["Units"].rows
+    name, power = ([cell.value for cell in headers].index(each) for each in ("Name (English)", "Power"))
+    printed = other[power].value
+    card[name].value, card[power].value, other[power].value = MARKUP, "plenty", -4
     workbook.save(file)
     upload(screen, "Upload a pack", file)
     expect(screen.dialog.get_by_role("listitem")).to_contain_text(
-        [re.compile(f"Tactics · row {row} · .*column “Gold”.*whole number") for row in (2, 3)]
+        [re.compile(f"Units · row {row} · .*column “Power”.*whole number") for row in (2, 3)]
     )
     screen.forgive("400")
     assert screen.serious_faults() == []
 
-    card[gold].value, other[gold].value = 17, printed
+    card[power].value, other[power].value = 17, printed
     workbook.save(file)
     upload(screen, "Choose the file again", file)
     expect(screen.dialog).to_contain_text("1 row changed")
@@ -69,7 +69,9 @@ def test_a_pack_is_exported_changed_uploaded_and_its_card_met_in_play(screen, tm
     screen.button("Play").click()
 
     expect(page.locator(".top-bar h1")).to_contain_text("Pack: Our box")
-    met = page.locator(".card").filter(has=page.get_by_text(MARKUP, exact=True)).first
+    screen.gallery.filter(has_text="Godleif").click()
+    screen.menu.first.click()
+    met = page.locator(".unit .card").filter(has=page.get_by_text(MARKUP, exact=True)).first
     expect(met).to_contain_text("17")
 
 
@@ -91,10 +93,10 @@ def test_a_scenario_and_a_photographed_card_are_made_on_a_phone(new_screen, tmp_
     number(page, "Last turn").fill("3")
     screen.button("Done").tap()
 
-    page.get_by_role("combobox", name="Kind of component").select_option("tactics")
-    page.locator(".exhibit[href*=tactics]").first.tap()
+    page.get_by_role("combobox", name="Kind of component").select_option("clans")
+    page.locator(".exhibit[href*=clans]").first.tap()
     upload(screen, "Use a photo", photo)
-    expect(screen.dialog.locator(".card image")).to_be_visible()
+    expect(screen.dialog.locator(".card image").first).to_be_visible()
     screen.button("Done").tap()
     expect(page.locator(".exhibit").filter(has_text="changed").locator("image")).to_be_visible()
     assert screen.serious_faults() == []

@@ -11,19 +11,37 @@ export async function loadIcons(game: string): Promise<void> {
 }
 
 /** In a picture's name, before the checksum of an owner's photo. */
-export const PHOTO = "photo:";
+const PHOTO = "photo:";
+/** For a photo that this server lacks, as when a game was imported without its pack. */
+const STAND_IN = "round-table";
+const lost = signal<string[]>([]);
 
-function shapes(name: string) {
-  if (!name.startsWith(PHOTO)) return pictures.value[name]?.map((path) => <path key={path} d={path} />);
-  const address = `api/pictures/${encodeURIComponent(name.slice(PHOTO.length))}`;
+export const isPhoto = (name: string) => name.startsWith(PHOTO) && !lost.value.includes(name);
+
+const shapes = (name: string) =>
+  pictures.value[name.startsWith(PHOTO) ? STAND_IN : name]?.map((path) => <path key={path} d={path} />);
+
+function Photo({ name, side }: { name: string; side: number | string }) {
   return (
-    <image class="own-photo" href={address} width={SIDE} height={SIDE} preserveAspectRatio="xMidYMid slice" />
+    <image
+      href={`api/pictures/${encodeURIComponent(name.slice(PHOTO.length))}`}
+      width={side}
+      height={side}
+      preserveAspectRatio="xMidYMid slice"
+      onError={() => {
+        lost.value = [...lost.value, name];
+      }}
+    />
   );
 }
 
-/** A game-icons.net picture among text. */
+/** A game-icons.net picture, or a photo, among text. */
 export function Icon({ name }: { name: string }) {
-  return (
+  return isPhoto(name) ? (
+    <svg class="icon photographed" aria-hidden="true">
+      <Photo name={name} side="100%" />
+    </svg>
+  ) : (
     <svg class="icon" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
       {shapes(name)}
     </svg>
@@ -34,7 +52,7 @@ export function Icon({ name }: { name: string }) {
 export function Emblem({ name, size, x = 0, y = 0 }: { name: string; size: number; x?: number; y?: number }) {
   return (
     <g class="emblem" transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / SIDE})`}>
-      {shapes(name)}
+      {isPhoto(name) ? <Photo name={name} side={SIDE} /> : shapes(name)}
     </g>
   );
 }

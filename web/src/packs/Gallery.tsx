@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Exhibit, OpenPack, PackTable } from "../api/types.ts";
 import { w } from "../i18n/workshop.ts";
 import { classes } from "../ui/classes.ts";
+import { listed } from "../ui/listed.ts";
 import { labelled, Segments } from "../ui/Segments.tsx";
 import { Select } from "../ui/Select.tsx";
 import { FailureText } from "../ui/Toast.tsx";
@@ -94,7 +95,7 @@ export function Gallery({ open, table }: { open: OpenPack; table: PackTable }) {
               >
                 <PictureView picture={exhibit.picture} game={pack.game} />
                 <Marks exhibit={exhibit} isFaulty={isFaulty(exhibit.table, exhibit.id)} />
-                {q && <small>{tables.find(({ id }) => id === exhibit.table)?.title}</small>}
+                <small>{listed(q && tables.find(({ id }) => id === exhibit.table)?.title, exhibit.id)}</small>
               </a>
             </li>
           ))}

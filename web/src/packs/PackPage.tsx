@@ -19,7 +19,7 @@ import { DownloadTool, NewPackButton, PackTools, Standing } from "./PackTools.ts
 import { Problems } from "./Problems.tsx";
 import { RowDialog } from "./RowDialog.tsx";
 import type { WorkshopRoute } from "./routes.ts";
-import { edits } from "./row.ts";
+import { edits, rowsInHand } from "./row.ts";
 import { unsentIn } from "./unsent.ts";
 
 export function PackPage({ id, route }: { id: string; route: WorkshopRoute }) {
@@ -41,7 +41,7 @@ export function PackPage({ id, route }: { id: string; route: WorkshopRoute }) {
   const { pack, tables, problems } = open.data;
   const table = tables.find(({ id }) => id === route.table) ?? tables[0];
   const linkTo = ({ table, id: row = "" }: PackProblem) => table && calls.href({ pack: id, table, row });
-  const unsent = route.row === undefined ? unsentIn(id) : [];
+  const unsent = route.row === undefined && !rowsInHand.value ? unsentIn(id) : [];
   const warnings = [
     ...unsent.map(({ table, id }) => ({
       table,

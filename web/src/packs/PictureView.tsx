@@ -18,6 +18,7 @@ import { onCell } from "../board/Trays.tsx";
 import { type View, ViewContext } from "../board/view.ts";
 import { Card } from "../cards/Card.tsx";
 import { w } from "../i18n/workshop.ts";
+import { Icon, isPhoto } from "../icons/Icon.tsx";
 import { TrayArt, viewBoxOf } from "../trays/TrayArt.tsx";
 
 const MARGIN = 16;
@@ -26,7 +27,9 @@ export function PictureView({ picture: { face, board, tray }, game }: { picture:
   if (!board && !tray) return <Card face={face} />;
   return (
     <span class="plate-of" data-kind={face.kind}>
-      <b>{face.title}</b>
+      <b>
+        {isPhoto(face.icon) && <Icon name={face.icon} />} {face.title}
+      </b>
       {board ? <BoardPicture board={board} game={game} /> : tray && <TrayPicture tray={tray} game={game} />}
       {face.subtitle && <small>{face.subtitle}</small>}
     </span>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { OpenPack, PackTable, RowForm } from "../api/types.ts";
 import { Card } from "../cards/Card.tsx";
 import { Notes } from "../cards/Sheet.tsx";
@@ -29,7 +29,7 @@ export function RowDialog({ open, table, id }: Props) {
   const { data: form, failure } = useFetched(() => calls.row(address));
   const isOpen = Boolean(form);
   const row = useMemo(() => form && new EditedRow(calls, address, form.state), [isOpen]);
-  useEffect(() => () => row?.close(), [row]);
+  useLayoutEffect(() => () => row?.close(), [row]);
   if (!form && !failure) return null;
   const title = row?.state.value.exhibit.picture.face.title ?? table.title;
   return (
@@ -149,7 +149,7 @@ function Tools({ pack, table, form, row }: { pack: string; table: string; form: 
         {failure ? words.keptHere : row.isUnsent.value ? words.saving : words.saved}
       </p>
       <div class="button-row">
-        {row.past.value.length > 0 && button("undo", t().table.undo, () => row.undo())}
+        {row.past.value.length > 0 && button("undo", words.undo, () => row.undo())}
         {form.built_in &&
           Boolean(exhibit.difference || problems.length) &&
           button("history", words.restore, () => row.set(form.built_in))}

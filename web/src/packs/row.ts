@@ -12,6 +12,9 @@ const RETRY_MS = 3000;
 /** Counts the changes that this page has made to any pack, so that what shows one is fetched again. */
 export const edits = signal(0);
 
+/** How many rows are open, or have just been closed and are sending their last change. */
+export const rowsInHand = signal(0);
+
 export class EditedRow {
   readonly value: Signal<RowValue | null>;
   readonly state: Signal<RowState>;
@@ -38,6 +41,7 @@ export class EditedRow {
     this.value = signal(left ? left.value : state.value);
     this.was = left?.was ?? state.version;
     if (left) this.sendSoon();
+    rowsInHand.value = rowsInHand.peek() + 1;
   }
 
   set(value: RowValue | null): void {
@@ -73,7 +77,7 @@ export class EditedRow {
 
   close(): void {
     this.isOpen = false;
-    void this.send();
+    void this.send().finally(() => rowsInHand.value--);
   }
 
   private sendSoon(delay = TYPING_MS): void {

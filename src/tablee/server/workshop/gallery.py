@@ -3,10 +3,13 @@
 import logging
 from collections.abc import Iterator
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from tablee.games import boxes
 from tablee.kit.content import SCENARIOS, Picture
 from tablee.kit.content.contents import spelt_out
-from tablee.kit.scene import Face
+from tablee.kit.scene import Face, Note
 from tablee.packs import Edition, builtin
 from tablee.packs.edition import key_type
 from tablee.packs.spelling import fold
@@ -16,6 +19,9 @@ from tablee.server.workshop.bench import Bench, value_in
 from tablee.server.workshop.edits import drawn_parts, ids_in
 from tablee.server.workshop.inputs import Inputs
 from tablee.server.workshop.schema import Difference, Exhibit, OpenPack, PackTable, RowForm, RowLink, RowState
+
+MOST_FIGURES = 4
+"""On the card of a row that the game does not draw."""
 
 logger = logging.getLogger(__name__)
 
@@ -106,14 +112,24 @@ def _exhibit(bench: Bench, table: str, id: str, difference: Difference) -> Exhib
 def _picture(bench: Bench, edition: Edition, table: str, id: str) -> Picture:
     contents, language = edition.contents, bench.language
     try:
-        if id in edition.pack.rows(table):
+        if table in contents.pictures and id in edition.pack.rows(table):
             return contents.picture(edition.pack, language, table, id)
     except Exception:
         # A game draws only sound packs, and a draft may be anything.
         if not bench.problems:
             logger.exception("The row %s of %s cannot be drawn", id, table)
-    look = contents.full_look(edition.pack, table, id)
-    return Picture(Face(look.name(language) or spelt_out(id or table), look.icon, "plain"))
+    look, row = contents.full_look(edition.pack, table, id), edition.pack.rows(table).get(id)
+    figures = [
+        (name, value)
+        for name, value in (asdict(row) if isinstance(row, Struct) else {}).items()
+        if type(value) is int
+    ]
+    notes = [
+        Note(f" {value}", contents.header(language, table, name)) for name, value in figures[:MOST_FIGURES]
+    ]
+    title = look.name(language) or spelt_out(id) or contents.title(language, table)
+    text = (Note(look.text(language)),) if look.text(language) else ()
+    return Picture(Face(title, look.picture, "plain", notes=(*notes, *text)))
 
 
 def _searched(bench: Bench, exhibit: Exhibit) -> str:

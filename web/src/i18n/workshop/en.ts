@@ -99,6 +99,7 @@ export const en = {
     unsent: "A change made in this browser has not been saved. Open the row to send it.",
     clash: "This row has been changed in another tab, or on another device. Which version stays?",
     keep: { mine: "Keep this one", theirs: "Take the other" },
+    undo: "Undo",
     restore: "Restore",
     copy: "Copy",
     remove: "Remove",

@@ -13,6 +13,9 @@ import { asArray, asObject, type FieldProps, isSame, isSimple, startsWith } from
 /** With more optional fields than this, a group shows only those in use. */
 const MOST_IN_SIGHT = { row: 12, nested: 4 };
 
+/** What fits on a line comes first, and of that, what every row has. */
+const rankOf = (part: Input) => (isSimple(part) ? Number(!part.required) : 2);
+
 export function Group({ input: { parts = [] }, value, place, onChange }: FieldProps) {
   const [given, { problems }] = [asObject(value), useSurroundings().state];
   const [asked, setAsked] = useState<string[]>([]);
@@ -32,7 +35,7 @@ export function Group({ input: { parts = [] }, value, place, onChange }: FieldPr
     <div class="parts">
       {parts
         .filter(isShown)
-        .toSorted((a, b) => Number(!a.required) - Number(!b.required))
+        .toSorted((a, b) => rankOf(a) - rankOf(b))
         .map((part) => (
           <Field
             key={part.key}

@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Input } from "../../api/types.ts";
 import { language } from "../../i18n/language.ts";
 import { w } from "../../i18n/workshop.ts";
-import { Icon, PHOTO } from "../../icons/Icon.tsx";
+import { Icon } from "../../icons/Icon.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { attempt } from "../../ui/Toast.tsx";
 import { Tool } from "../../ui/Tool.tsx";
@@ -47,7 +47,7 @@ export function LookFields({ inputs, look, onChange, children }: Props) {
   return (
     <>
       <div class="parts">{fields("name_")}</div>
-      {icons && <Portrait icons={icons} look={look} set={set} />}
+      {inputs.some(({ key }) => key === "photo") && <Portrait icons={icons} look={look} set={set} />}
       {children}
       <div class="parts">
         {fields("text_")}
@@ -58,7 +58,8 @@ export function LookFields({ inputs, look, onChange, children }: Props) {
 }
 
 interface PortraitProps {
-  icons: string[];
+  /** None for a row that is drawn otherwise. */
+  icons?: string[];
   look: Record<string, string>;
   set: (changes: Record<string, string>) => void;
 }
@@ -78,10 +79,12 @@ function Portrait({ icons, look: { icon = "", photo }, set }: PortraitProps) {
   const words = w().look;
   return (
     <div class="portrait-tools">
-      <button type="button" class="button" onClick={() => setState("choosing")}>
-        <Icon name={photo ? PHOTO + photo : icon} />
-        {words.icon}
-      </button>
+      {icons && (
+        <button type="button" class="button" onClick={() => setState("choosing")}>
+          <Icon name={icon} />
+          {words.icon}
+        </button>
+      )}
       <FilePicker
         glyph="camera"
         accept="image/jpeg,image/png,image/webp"
@@ -93,7 +96,7 @@ function Portrait({ icons, look: { icon = "", photo }, set }: PortraitProps) {
       {state === "choosing" && (
         <Dialog title={words.icon} class="wide" onClose={() => setState(null)}>
           <div class="icon-choices">
-            {icons.map((name) => (
+            {icons?.map((name) => (
               <button
                 key={name}
                 type="button"
