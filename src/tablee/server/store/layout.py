@@ -57,7 +57,7 @@ tables = Table(
     Column("teamwork", JSON, nullable=False),
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
     Column("progress", JSON, nullable=False),
-    Column("titles", JSON, nullable=False, server_default="{}"),
+    Column("titles", JSON, nullable=False),
 )
 
 snapshots = Table(
@@ -106,7 +106,7 @@ sittings = Table(
     Column("log_length", Integer, nullable=False),
     Column("names", JSON, nullable=False),
     Column("progress", JSON, nullable=False),
-    Column("titles", JSON, nullable=False, server_default="{}"),
+    Column("titles", JSON, nullable=False),
 )
 
 notebooks = Table(

@@ -1,7 +1,7 @@
-"""Tables, with their packs, snapshots, events and answers."""
+"""Tables, sittings and the drafts of packs."""
 
 from alembic import op
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, String, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, String, Text, UniqueConstraint
 
 revision = "1"
 down_revision = None
@@ -11,7 +11,17 @@ def _table_id() -> Column[str]:
     return Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _sitting_id() -> Column[str]:
+    return Column("sitting_id", String, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True)
+
+
 def upgrade() -> None:
+    _tables()
+    _sittings()
+    op.create_table("drafts", Column("id", String, primary_key=True), Column("body", Text, nullable=False))
+
+
+def _tables() -> None:
     op.create_table(
         "packs",
         Column("checksum", String, primary_key=True),
@@ -39,6 +49,7 @@ def upgrade() -> None:
         Column("log_kept", Integer, nullable=False),
         Column("teamwork", JSON, nullable=False),
         Column("progress", JSON, nullable=False),
+        Column("titles", JSON, nullable=False),
         Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
     )
     op.create_table(
@@ -61,4 +72,50 @@ def upgrade() -> None:
         Column("decision", String, primary_key=True),
         Column("choice", String, nullable=False),
         Column("revision", Integer, nullable=False),
+    )
+
+
+def _sittings() -> None:
+    op.create_table(
+        "sittings",
+        Column("id", String, primary_key=True),
+        Column("name", String, nullable=False),
+        Column("scenario", String, nullable=False),
+        Column("locks", JSON, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("pack", String, ForeignKey("packs.checksum"), nullable=False),
+        Column("chance", String, nullable=False),
+        Column("created_at", String, nullable=False),
+        Column("updated_at", String, nullable=False, index=True),
+        Column("revision", Integer, nullable=False),
+        Column("undone_at", Integer, nullable=False),
+        Column("log_length", Integer, nullable=False),
+        Column("names", JSON, nullable=False),
+        Column("progress", JSON, nullable=False),
+        Column("titles", JSON, nullable=False),
+    )
+    op.create_table(
+        "notebooks",
+        _sitting_id(),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "entries",
+        _sitting_id(),
+        Column("place", Integer, primary_key=True),
+        Column("tap", String, nullable=False),
+        Column("body", Text, nullable=False),
+        UniqueConstraint("sitting_id", "tap"),
+    )
+    op.create_table(
+        "photos",
+        _sitting_id(),
+        Column("checksum", String, primary_key=True),
+        Column("body", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "printed",
+        Column("game", String, primary_key=True),
+        Column("id", String, primary_key=True),
+        Column("body", Text, nullable=False),
     )
