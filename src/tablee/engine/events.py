@@ -1,6 +1,7 @@
 """What happened, as keys with arguments. Each reader gets them in words of their own language."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -25,22 +26,29 @@ _Past: TypeAlias = "tuple[list[Event], int, _Past] | None"
 class Journal:
     """The log. It only grows, so a fork shares its past at no cost and lists just what it adds."""
 
-    __slots__ = ("_extracts", "_inherited", "_own", "_past", "add")
+    __slots__ = ("_extracts", "_inherited", "_own", "_past", "add", "left_out")
 
-    def __init__(self, events: Iterable[Event] = ()) -> None:
+    def __init__(self, events: Iterable[Event] = (), left_out: Mapping[int, int] | None = None) -> None:
+        self.left_out = left_out or {}
+        """For the tail of a log: how many events of each audience came before it."""
         self._past: _Past = None
-        self._inherited = 0
+        self._inherited = self.start if left_out else 0
         self._own = [*events]
         self.add: Callable[[Event], None] = self._own.append
         # For a reader: how far the log was read, and what they may see of that. Forks share it as it is.
         self._extracts: dict[int | None, tuple[int, Journal]] = {}
 
     @property
+    def start(self) -> int:
+        """The position of the first event that it holds."""
+        return sum(self.left_out.values())
+
+    @property
     def length(self) -> int:
         return self._inherited + len(self._own)
 
     def since(self, start: int = 0) -> list[Event]:
-        """The events from this position on, oldest first."""
+        """The events that it holds from this position on, oldest first."""
         runs, end = [], self.length
         past: _Past = (self._own, end - self._inherited, self._past)
         while past and end > start:
@@ -49,10 +57,18 @@ class Journal:
             runs.append(events[max(0, start - end) : count])
         return [event for run in reversed(runs) for event in run]
 
+    def tail(self, start: int) -> "Journal":
+        """A copy that lets go of the events before this position, and only counts them."""
+        events, dropped = self.since(), start - self.start
+        left_out = Counter(self.left_out)
+        left_out.update(event.audience for event in events[:dropped])
+        return Journal(events[dropped:], dict(left_out))
+
     def fork(self) -> "Journal":
         fork, count = Journal(), len(self._own)
         fork._past = (self._own, count, self._past) if count else self._past
         fork._inherited, fork._extracts = self._inherited + count, self._extracts
+        fork.left_out = self.left_out
         return fork
 
     def extract(self, seat: int | None) -> "Journal":

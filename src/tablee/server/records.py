@@ -1,11 +1,13 @@
 """What is stored of a table."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Outcome
+from tablee.engine.events import Event
 from tablee.server.choosing import Titles
 from tablee.server.keys import Locks
 from tablee.server.schema import Name, SeatKind, Verdict, Windows
@@ -119,19 +121,28 @@ class Answer(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """A new revision, encoded. Its events replace all from `log_start` on."""
+    """A new revision. Its events replace all from `log_start` on."""
 
     record: Record
     snapshot: str
     log_start: int
-    events: list[str]
+    events: list[Event]
     answers: list[Answer]
+    left_out: Mapping[int, int]
+    """What comes before the end of the log, which is all that opening this revision reads."""
+
+
+class Revision(Struct, frozen=True):
+    """A position, still encoded, with the end of its log and a count of what that leaves out."""
+
+    snapshot: str
+    events: list[str]
+    left_out: dict[int, int]
 
 
 class Stored(Struct, frozen=True):
     """A table's present, still encoded."""
 
     record: Record
-    snapshot: str
-    events: list[str]
+    revision: Revision
     pack: str

@@ -280,11 +280,15 @@ class Settings(Sent, frozen=True):
     windows: Windows
 
 
-class Log(Struct, frozen=True):
-    """Keep the first `start` lines already held, and put `lines` after them."""
+class Log(Struct, frozen=True, omit_defaults=True):
+    """`lines` go from the place `start` on, in place of any held there.
+
+    A state has only the end of a long log. The `skipped` lines just before `start` are left to be asked for.
+    """
 
     start: int
     lines: list[Line]
+    skipped: int = 0
 
 
 class OpenMove(Struct, frozen=True):

@@ -1,8 +1,8 @@
-/** What one key hears of a table: each state, joined to the whole of its log. */
+/** What one key hears of a table: each state, joined to its log so far. */
 
 import { signal } from "@preact/signals";
 import { language } from "../i18n/language.ts";
-import type { Frame } from "../play/frames.ts";
+import { type Frame, joined } from "../play/frames.ts";
 import { Failure } from "./http.ts";
 import { Live, type ServerMessage } from "./live.ts";
 import type { Watch } from "./types.ts";
@@ -45,10 +45,10 @@ export class Feed {
     if (message.type === "state") {
       const { state, resync } = message;
       const held = this.latest.value?.lines ?? [];
-      const frame = { state, lines: [...held.slice(0, state.log.start), ...state.log.lines] };
+      const frame = { state, lines: joined(held, state.log) };
       this.latest.value = frame;
       // Moves that were played again after a take-back have had their cues.
-      this.onFrame(frame, !resync && state.log.start >= held.length);
+      this.onFrame(frame, !resync && !state.log.skipped && state.log.start >= held.length);
     } else if (message.type === "refusal") {
       this.onRefusal(new Failure(message.problem.code, message.problem.detail));
     } else if (message.type === "notice" && message.event === "deleted") {

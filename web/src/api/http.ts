@@ -6,6 +6,7 @@ import type {
   Form,
   GameInfo,
   Hint,
+  Log,
   Move,
   NewTable,
   PackProblem,
@@ -87,6 +88,8 @@ export const api = {
   rename: (id: string, key: string, name: string) => send("PATCH", table(id), key, { name }),
   delete: (id: string, key: string) => send("DELETE", table(id), key),
   state: (id: string, key: string) => json<TableState>("GET", worded(table(id)), key),
+  log: (id: string, key: string, before: number) =>
+    json<Log>("GET", `${worded(`${table(id)}/log`)}&before=${before}`, key),
   forecast: (id: string, key: string, choices: string[]) => {
     const query = new URLSearchParams(choices.map((choice) => ["choices", choice]));
     return json<Forecast[]>("GET", `${worded(`${table(id)}/forecast`)}&${query}`, key);

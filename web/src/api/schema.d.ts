@@ -276,6 +276,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadLog
+         * @description The 200 lines before that place in this key's log.
+         */
+        get: operations["read_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/forecast": {
         parameters: {
             query?: never;
@@ -1850,11 +1870,15 @@ export interface components {
         };
         /**
          * Log
-         * @description Keep the first `start` lines already held, and put `lines` after them.
+         * @description `lines` go from the place `start` on, in place of any held there.
+         *
+         *     A state has only the end of a long log. The `skipped` lines just before `start` are left to be asked for.
          */
         Log: {
             start: number;
             lines: components["schemas"]["Line"][];
+            /** @default 0 */
+            skipped?: number;
         };
         /**
          * Lot
@@ -3926,6 +3950,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_log: {
+        parameters: {
+            query: {
+                before: number;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Log"];
                 };
             };
             /** @description Refused */

@@ -113,6 +113,7 @@ export const en = {
     spaceKey: "Space",
     details: "Players and log",
     log: "Log",
+    earlierLines: "Show earlier lines",
     you: "you",
     against: "against",
     begin: "Click or tap to begin.",

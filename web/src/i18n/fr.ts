@@ -112,6 +112,7 @@ export const fr: Catalogue = {
     spaceKey: "Espace",
     details: "Joueurs et journal",
     log: "Journal",
+    earlierLines: "Voir les lignes précédentes",
     you: "vous",
     against: "contre",
     begin: "Cliquez ou touchez pour commencer.",

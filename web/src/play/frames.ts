@@ -1,11 +1,17 @@
 /** What kind of news a state brings. */
 
-import type { Line, TableState } from "../api/types.ts";
+import type { Line, Log, TableState } from "../api/types.ts";
 
 /** After more cues than these a game is under way, and is not introduced. */
 const OPENING_CUES = 12;
 
-/** A state with the whole of its log. */
+/** Holds the place of an old line that the server has not sent. */
+export const UNREAD: Line = { text: "", rule: "" };
+
+export const joined = (held: Line[], { start, lines, skipped = 0 }: Log): Line[] =>
+  held.slice(0, start - skipped).concat(Array(skipped).fill(UNREAD), lines);
+
+/** A state with its log. */
 export interface Frame {
   state: TableState;
   lines: Line[];
@@ -24,7 +30,8 @@ export function isAside({ state, lines }: Frame, before: TableState | null, know
 
 /** Every seat has a face to show, little has happened, and one seat has yet to move or shoot. */
 export function isOpening({ state, lines }: Frame): boolean {
-  if (state.outcome || lines.filter(({ cue }) => cue).length > OPENING_CUES) return false;
+  if (state.outcome || lines[0] === UNREAD || lines.filter(({ cue }) => cue).length > OPENING_CUES)
+    return false;
   const hasActed = (seat: number) =>
     lines.some((line) => line.seat === seat && ["move", "march", "shoot"].includes(line.cue?.kind ?? ""));
   const { panels } = state.scene;

@@ -10,8 +10,10 @@ from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.problems import running_rules
 from tablee.server.records import Answer
-from tablee.server.schema import Agreement, Committed, Move, Settings, TableState, Undo
-from tablee.server.tables.sight import forecasts_for, state_for
+from tablee.server.schema import Agreement, Committed, Log, Move, Settings, TableState, Undo
+from tablee.server.tables.sight import forecasts_for, lines_for, state_for
+
+PAGE_OF_LINES = 200
 
 
 @get("/")
@@ -25,6 +27,19 @@ async def read_table(
     """All that this key may know. For new log lines only, give how many are held and from which revision."""
     table = await lobby.open(access.record.id)
     return state_for(table.position, access.seat, lang, since, revision)
+
+
+@get("/log")
+async def read_log(
+    lobby: TheLobby,
+    access: Admitted,
+    before: Annotated[int, QueryParameter(ge=0, le=2**31)],
+    lang: FromQuery[Language] = "en",
+) -> Log:
+    """The 200 lines before that place in this key's log."""
+    table, start = await lobby.open(access.record.id), max(before - PAGE_OF_LINES, 0)
+    events = await lobby.earlier_lines(table.id, access.seat, start, before - start)
+    return Log(start, lines_for(table.position, access.seat, lang, events))
 
 
 @get("/forecast")
@@ -103,6 +118,7 @@ router = Router(
     "/tables/{table_id:str}",
     route_handlers=[
         read_table,
+        read_log,
         read_forecast,
         play_move,
         undo_move,

@@ -66,6 +66,7 @@ snapshots = Table(
     _table_id(),
     Column("revision", Integer, primary_key=True),
     Column("log_length", Integer, nullable=False),
+    Column("left_out", Text, nullable=False),
     Column("body", Text, nullable=False),
 )
 
@@ -74,6 +75,7 @@ events = Table(
     metadata,
     _table_id(),
     Column("position", Integer, primary_key=True),
+    Column("audience", Integer, nullable=False),
     Column("body", Text, nullable=False),
 )
 

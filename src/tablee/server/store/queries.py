@@ -3,10 +3,12 @@
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, Table, select
+from sqlalchemy import Connection, Row, Select, Table, select
 
+from tablee.engine.secrecy import only
+from tablee.server.codec import encode
 from tablee.server.problems import no_such_table
-from tablee.server.records import Change, Record, Stored
+from tablee.server.records import Change, Record, Revision, Stored
 from tablee.server.store.layout import answers, events, packs, sittings, snapshots, tables
 
 
@@ -25,17 +27,24 @@ def read_record(db: Connection, table_id: str) -> Record:
     return _record(row)
 
 
-def read_table(db: Connection, table_id: str) -> Stored:
+def read_table(db: Connection, table_id: str, *, whole_log: bool = False) -> Stored:
     record = read_record(db, table_id)
-    snapshot, _ = read_snapshot(db, table_id, record.revision)
-    log = db.scalars(select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.position))
-    return Stored(record, snapshot, list(log), read_pack(db, record.pack))
+    revision = read_revision(db, table_id, record.revision, whole_log=whole_log)
+    return Stored(record, revision, read_pack(db, record.pack))
 
 
-def read_snapshot(db: Connection, table_id: str, revision: int) -> tuple[str, int]:
-    """The snapshot, and how many events the log had then."""
+def read_revision(db: Connection, table_id: str, revision: int, *, whole_log: bool = False) -> Revision:
     row = db.execute(select(snapshots).filter_by(table_id=table_id, revision=revision)).one()
-    return row.body, row.log_length
+    left_out = {} if whole_log else msgspec.json.decode(row.left_out, type=dict[int, int])
+    held = events.c.position.between(sum(left_out.values()), row.log_length - 1)
+    return Revision(row.body, list(db.scalars(_log(table_id).where(held))), left_out)
+
+
+def read_lines(db: Connection, table_id: str, seat: int | None, start: int, count: int) -> list[str]:
+    """The events that the seat may read, by their place among those."""
+    audience = events.c.audience
+    readable = audience < 0 if seat is None else audience.bitwise_and(only(seat)) != 0
+    return list(db.scalars(_log(table_id).where(readable).offset(start).limit(count)))
 
 
 def read_answer(db: Connection, table_id: str, seat: int, decision: str) -> tuple[str, int] | None:
@@ -98,12 +107,20 @@ def _add_revision(db: Connection, change: Change) -> None:
     table = {"table_id": change.record.id}
     revision = table | {"revision": change.record.revision}
     log_length = change.log_start + len(change.events)
-    db.execute(snapshots.insert(), revision | {"log_length": log_length, "body": change.snapshot})
+    log = {"log_length": log_length, "left_out": encode(change.left_out)}
+    db.execute(snapshots.insert(), revision | log | {"body": change.snapshot})
     if change.events:
-        numbered = enumerate(change.events, change.log_start)
-        db.execute(events.insert(), [table | {"position": n, "body": body} for n, body in numbered])
+        rows = [
+            table | {"position": position, "audience": event.audience, "body": encode(event)}
+            for position, event in enumerate(change.events, change.log_start)
+        ]
+        db.execute(events.insert(), rows)
     if change.answers:
         db.execute(answers.insert(), [revision | msgspec.structs.asdict(each) for each in change.answers])
+
+
+def _log(table_id: str) -> Select[tuple[str]]:
+    return select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.position)
 
 
 def _record(row: Row[Any]) -> Record:

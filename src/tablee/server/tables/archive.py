@@ -12,10 +12,11 @@ from tablee.engine.errors import BadSaveError
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT, seal, unseal
+from tablee.engine.scenario import Scenario
 from tablee.games import scenarios_by_id
 from tablee.server.codec import decode_events, decode_pack, decode_snapshot, salvage
 from tablee.server.problems import RefusedError
-from tablee.server.records import Record, Seat, Stored
+from tablee.server.records import Record, Revision, Seat, Stored
 from tablee.server.schema import Name
 
 logger = logging.getLogger(__name__)
@@ -41,14 +42,17 @@ def obstacle(scenario: str, format: int, installed: Container[str]) -> str | Non
     return None
 
 
+def match_at(revision: Revision, scenario: Scenario, pack: Struct) -> Match:
+    journal = Journal(decode_events(revision.events), revision.left_out)
+    return Match(scenario, decode_snapshot(scenario.ruleset, revision.snapshot), pack, journal)
+
+
 def open_match(stored: Stored) -> Match:
     if cause := obstacle_to_opening(stored.record):
         raise _unreadable(cause)
     scenario = scenarios_by_id()[stored.record.scenario]
     try:
-        snapshot = decode_snapshot(scenario.ruleset, stored.snapshot)
-        pack = decode_pack(scenario.ruleset, stored.pack)
-        return Match(scenario, snapshot, pack, Journal(decode_events(stored.events)))
+        return match_at(stored.revision, scenario, decode_pack(scenario.ruleset, stored.pack))
     except Exception as error:
         logger.warning("Table %s cannot be opened: %r", stored.record.id, error)
         raise _unreadable("its position is damaged, or comes from other rules") from error
@@ -60,8 +64,8 @@ def export(stored: Stored) -> str:
     body = {
         "scenario": record.scenario,
         "table": Label(record.name, record.seats),
-        "snapshot": salvage(stored.snapshot),
-        "log": [salvage(event) for event in stored.events],
+        "snapshot": salvage(stored.revision.snapshot),
+        "log": [salvage(event) for event in stored.revision.events],
         "pack": salvage(stored.pack),
     }
     return seal(body, record.format)

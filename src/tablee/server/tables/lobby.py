@@ -6,12 +6,13 @@ import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from tablee.engine.events import Event
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT
 from tablee.games import find_scenario
 from tablee.packs import Library
 from tablee.server.choosing import chosen, titles_of
-from tablee.server.codec import checksum, encode
+from tablee.server.codec import checksum, decode_events, encode
 from tablee.server.keys import Keysmith, Locks
 from tablee.server.opened import Opened
 from tablee.server.problems import RefusedError, setting_up
@@ -67,7 +68,11 @@ class Lobby:
         return await self._add(*await asyncio.to_thread(archive.read_file, file))
 
     async def export(self, table_id: str) -> str:
-        return await asyncio.to_thread(archive.export, await self._store.run(queries.read_table, table_id))
+        stored = await self._store.run(queries.read_table, table_id, whole_log=True)
+        return await asyncio.to_thread(archive.export, stored)
+
+    async def earlier_lines(self, table_id: str, seat: int | None, start: int, count: int) -> list[Event]:
+        return decode_events(await self._store.run(queries.read_lines, table_id, seat, start, count))
 
     async def rematch(self, table_id: str) -> str:
         def deal(old: Record) -> tuple[Draft, str]:

@@ -11,13 +11,13 @@ from tablee.games import box_of
 from tablee.kit.words import LANGUAGES
 from tablee.server.codec import encode
 from tablee.server.records import Answer, Change, PlayedMove, Record
-from tablee.server.tables import manners
+from tablee.server.tables import logbook, manners
 from tablee.server.tables.passes import play_with_passes
 
 
 @dataclass(frozen=True)
 class Position:
-    """Its match is never played on, so a reader may keep it for as long as it likes."""
+    """Its match is never played on, so a reader may keep it. That holds only the end of its log."""
 
     record: Record
     match: Match
@@ -65,7 +65,7 @@ def advance(before: Position, answer: Answer | None, *, chained: bool = False) -
 def restate(before: Position, record: Record) -> Draft:
     """A revision in which the match stays as it is."""
     record = replace(record, revision=record.revision + 1)
-    return _draft(record, before.match, before.match.game.journal.length, [])
+    return _draft(record, before.match.clone(), before.match.game.journal.length, [])
 
 
 def rewind(before: Position, record: Record, restored: Match, losers: Collection[int]) -> Draft:
@@ -78,9 +78,7 @@ def rewind(before: Position, record: Record, restored: Match, losers: Collection
         if decision.seat in losers or not standing or replace(standing, id=decision.id) != decision:
             snapshot.asked[decision.seat] += 1
     match = Match(live.scenario, snapshot, live.game.pack, restored.game.journal)
-    old, new = live.game.journal.since(), match.game.journal.since()
-    common = min(len(old), len(new))
-    kept = next((n for n in range(common) if old[n] != new[n]), common)
+    kept = logbook.common_length(live.game.journal, match.game.journal)
     revision = record.revision + 1
     return _draft(replace(record, revision=revision, undone_at=revision, log_kept=kept), match, kept, [])
 
@@ -133,10 +131,13 @@ def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) 
         progress=_progress(match),
         updated_at=datetime.now(UTC),
     )
-    events = [encode(event) for event in match.game.journal.since(log_start)]
-    return Draft(
-        Position(record, match), Change(record, encode(match.snapshot()), log_start, events, answers)
-    )
+    events = match.game.journal.since(log_start)
+    # Watchers are sent all that a move logged. The first revision has none, and may be a whole imported game.
+    news = log_start if record.revision else len(events)
+    needed_from = min([news, *(move.events[0] for move in record.teamwork.moves)])
+    match.game.journal = journal = logbook.recent(match.game.journal, needed_from)
+    change = Change(record, encode(match.snapshot()), log_start, events, answers, journal.left_out)
+    return Draft(Position(record, match), change)
 
 
 def _progress(match: Match) -> dict[str, str]:

@@ -1,16 +1,16 @@
 """The one filter between a match and the wire. Of the match, it gives only a seat's view and log."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
 from tablee.engine.events import Event
+from tablee.engine.match import View
 from tablee.engine.secrecy import includes
 from tablee.games import box_of
 from tablee.kit.scene import Forecast, Line
-from tablee.kit.words import Language
+from tablee.kit.words import Language, Words
 from tablee.server.schema import (
     HintConsent,
     Log,
@@ -23,6 +23,7 @@ from tablee.server.schema import (
     Team,
 )
 from tablee.server.tables.listing import seat_infos, table_name
+from tablee.server.tables.logbook import line_counts, lines_before
 from tablee.server.tables.position import Position
 
 
@@ -31,11 +32,10 @@ def state_for(
 ) -> TableState:
     """For a reader who holds `since` lines of the log, as it stood at revision `seen`."""
     record = position.record
-    view, events = position.match.view(seat), position.match.log(seat)
+    view = position.match.view(seat)
     box = box_of(position.match.scenario)
     seats = seat_infos(record, language)
     words = box.words(language, [each.name for each in seats], view.state.pack)
-    start = min(since, _lines_that_hold(position, seat, seen, len(events)))
     return TableState(
         id=record.id,
         name=table_name(record, language),
@@ -49,7 +49,7 @@ def state_for(
         decision=_open_decision(view.decision) if view.decision else None,
         outcome=view.outcome,
         scene=box.scene(view, words),
-        log=Log(start, [_marked(box.narrate(event, view, words), event) for event in events[start:]]),
+        log=_log(position, view, words, since, seen),
         can_undo=position.can_undo(seat),
         team=_team(position, seat) if position.cooperative else None,
         settings=None if seat is None or position.cooperative else Settings(record.seats[seat].windows),
@@ -68,29 +68,43 @@ def forecasts_for(
     view, box = position.match.view(seat), box_of(position.match.scenario)
     if not box.foresee or not view.decision or all(each.id != choices[0] for each in view.decision.choices):
         return []
-    words = box.words(
-        language, [each.name for each in seat_infos(position.record, language)], view.state.pack
-    )
-    return list(box.foresee(view, words, choices))
+    return list(box.foresee(view, _words(position, language), choices))
+
+
+def lines_for(position: Position, seat: int | None, language: Language, events: list[Event]) -> list[Line]:
+    """Those of the events that the seat may read, in words."""
+    return _lines(position, position.match.view(seat), _words(position, language), events)
+
+
+def _words(position: Position, language: Language) -> Words:
+    names = [each.name for each in seat_infos(position.record, language)]
+    return box_of(position.match.scenario).words(language, names, position.match.game.pack)
+
+
+def _lines(position: Position, view: View, words: Words, events: list[Event]) -> list[Line]:
+    narrate = box_of(position.match.scenario).narrate
+    return [
+        _marked(narrate(event, view, words), event) for event in events if includes(event.audience, view.seat)
+    ]
 
 
 def _marked(line: Line, event: Event) -> Line:
     return line if includes(event.audience, None) else replace(line, private=True)
 
 
-def _lines_that_hold(position: Position, seat: int | None, seen: int | None, length: int) -> int:
-    """How far a log read at that revision is known to agree with this one, as far as both go."""
-    record = position.record
+def _log(position: Position, view: View, words: Words, since: int, seen: int | None) -> Log:
+    record, journal = position.record, position.match.game.journal
+    events = [event for event in journal.since() if includes(event.audience, view.seat)]
+    first = lines_before(journal, journal.start, view.seat)
     if seen is None or record.undone_at <= seen <= record.revision:
-        return length
-    # Only the last undo's extent is recorded, and only its first reader needs it.
-    return _line_counts(position, seat)[record.log_kept] if seen == record.revision - 1 else 0
-
-
-def _line_counts(position: Position, seat: int | None) -> list[int]:
-    """For each length of the whole log, how many of its lines the seat may read."""
-    events = position.match.game.journal.since()
-    return list(accumulate((int(includes(event.audience, seat)) for event in events), initial=0))
+        kept = min(since, first + len(events))
+    elif seen == record.revision - 1:
+        # Only the last undo's extent is recorded, and only its first reader needs it.
+        kept = min(since, lines_before(journal, record.log_kept, view.seat))
+    else:
+        kept = 0
+    start = max(kept, first)
+    return Log(start, _lines(position, view, words, events[start - first :]), skipped=start - kept)
 
 
 def _open_decision(decision: Decision) -> OpenDecision:
@@ -99,10 +113,11 @@ def _open_decision(decision: Decision) -> OpenDecision:
 
 
 def _team(position: Position, seat: int | None) -> Team:
-    record, lines = position.record, _line_counts(position, seat)
+    record, journal = position.record, position.match.game.journal
+    lines = line_counts(journal, seat)
     teamwork, request = record.teamwork, record.teamwork.request
     return Team(
-        moves=[OpenMove(m.id, m.seat, lines[m.events[0]], lines[m.events[1]]) for m in teamwork.moves],
+        moves=[OpenMove(m.id, m.seat, *(lines[n - journal.start] for n in m.events)) for m in teamwork.moves],
         request=(
             TakeBack(request.move, request.asker, list(request.drops), record.yet_to_agree(request))
             if request

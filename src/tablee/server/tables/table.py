@@ -6,14 +6,13 @@ from contextlib import asynccontextmanager, contextmanager
 
 from msgspec.structs import replace
 
-from tablee.engine.events import Journal
 from tablee.engine.match import Match
-from tablee.server.codec import decode_snapshot
 from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
 from tablee.server.records import Answer, Record
 from tablee.server.schema import Notice, Windows
 from tablee.server.store import Store, queries
 from tablee.server.tables import manners, taking_back
+from tablee.server.tables.archive import match_at
 from tablee.server.tables.feed import Feed
 from tablee.server.tables.passes import automatic_pass
 from tablee.server.tables.position import Draft, Position, advance, restate, rewind
@@ -172,9 +171,8 @@ class Table:
         if not before.record.undo_revisions:
             raise cannot_undo()
         live, revision = before.match, before.record.undo_revisions[-1]
-        text, log_length = await self._store.run(queries.read_snapshot, self.id, revision)
-        journal = Journal(live.game.journal.since()[:log_length])
-        return Match(live.scenario, decode_snapshot(live.scenario.ruleset, text), live.game.pack, journal)
+        stored = await self._store.run(queries.read_revision, self.id, revision)
+        return match_at(stored, live.scenario, live.game.pack)
 
     async def _recall(self, answer: Answer) -> int:
         earlier = await self._store.run(queries.read_answer, self.id, answer.seat, answer.decision)

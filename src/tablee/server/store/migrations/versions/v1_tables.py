@@ -57,12 +57,14 @@ def _tables() -> None:
         _table_id(),
         Column("revision", Integer, primary_key=True),
         Column("log_length", Integer, nullable=False),
+        Column("left_out", Text, nullable=False),
         Column("body", Text, nullable=False),
     )
     op.create_table(
         "events",
         _table_id(),
         Column("position", Integer, primary_key=True),
+        Column("audience", Integer, nullable=False),
         Column("body", Text, nullable=False),
     )
     op.create_table(
