@@ -48,6 +48,11 @@ class Screen:
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def menu_entry(self, name: str) -> Locator:
+        """Opens the table's menu."""
+        self.press(self.page.locator(".tool-menu"))
+        return self.button(name)
+
     def cell(self, name: str) -> Locator:
         return self.page.locator(f"[data-cell={name}]")
 

@@ -79,7 +79,7 @@ def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(resume):
     assert screen.serious_faults() == []
 
     for tool, content in (("Rules", ".topic"), ("Play from a list", "li"), ("Settings", "input")):
-        screen.button(tool).click()
+        (screen.button if tool == "Rules" else screen.menu_entry)(tool).click()
         screen.dialog.locator(content).first.wait_for()
         assert screen.serious_faults() == [], tool
         screen.button("Close").click()

@@ -51,7 +51,7 @@ def test_a_finger_previews_a_march_and_the_keyboard_counts_one_out(resume):
     screen.button("Confirm").tap()
     expect(lord.counts(0, "B2")).to_have_text(["1"])
 
-    screen.button("Play from a list").press("Enter")
+    screen.menu_entry("Play from a list").press("Enter")
     screen.dialog.locator("summary", has_text=re.compile("March to the Stone at A1")).last.press("Enter")
     screen.dialog.get_by_role("button", name="Confirm").press("Enter")
     keys.press("Escape")

@@ -138,6 +138,7 @@ def test_a_link_from_the_invitation_seats_a_guest(new_screen):
     guest.page.goto(host.dialog.get_by_role("textbox", name="Ada").input_value())
     expect(guest.page.get_by_role("region", name="Ada")).to_contain_text("you")
     expect(guest.hand).not_to_have_count(0)
+    expect(guest.menu_entry("Settings")).to_be_visible()
     expect(guest.button("Invite")).to_have_count(0)
 
 

@@ -197,7 +197,7 @@ def test_a_team_mates_moves_leave_the_tile_in_hand(server, new_screen):
 def test_the_move_list_lays_a_tile(defend):
     screen = defend(firing("archer", "C2 ...../..oo")).screen
 
-    screen.button("Play from a list").click()
+    screen.menu_entry("Play from a list").click()
     expect(screen.dialog).to_contain_text("(c2 d2)")
     screen.dialog.locator("summary").click()
     assert screen.serious_faults() == []

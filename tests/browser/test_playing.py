@@ -122,7 +122,7 @@ def test_the_keyboard_plays_from_a_list(resume):
     screen = resume(match)
     revision = screen.revision
 
-    screen.button("Play from a list").press("Enter")
+    screen.menu_entry("Play from a list").press("Enter")
     screen.button(move.label).press("Enter")
     screen.wait_for(revision + 1)
     assert move.path[1] in screen.position().values()

@@ -45,7 +45,7 @@ def test_a_killed_server_is_reported_and_play_goes_on_when_it_is_back(server, re
 
 def test_settings_are_remembered(resume):
     screen = resume(first_move())
-    screen.button("Settings").click()
+    screen.menu_entry("Settings").click()
     screen.choose("Always")
     expect(screen.dialog).to_contain_text("passing gives nothing away")
     screen.choose("Français")
@@ -53,6 +53,6 @@ def test_settings_are_remembered(resume):
 
     screen.page.reload()
 
-    screen.button("Réglages").click()
+    screen.menu_entry("Réglages").click()
     expect(screen.page.get_by_role("radio", name="Toujours")).to_be_checked()
     expect(screen.page.locator("html")).to_have_attribute("lang", "fr")

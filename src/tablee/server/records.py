@@ -96,6 +96,8 @@ class Record(Struct, frozen=True, kw_only=True):
     progress: dict[str, str] = {}
     """How far the game has come, in each language."""
     titles: Titles = Titles()
+    remarks: int = 0
+    """How many lines its chat has."""
 
     @property
     def has_people(self) -> bool:
@@ -120,6 +122,20 @@ class Answer(Struct, frozen=True):
     choice: str
 
 
+class Remark(Struct, frozen=True, kw_only=True):
+    """A line of the chat: the `text` that someone said, or the table's notice of that `key`."""
+
+    number: int
+    at: datetime
+    seat: int | None
+    """Who said it, None being the host, or whom the notice is about."""
+    text: str = ""
+    token: str | None = None
+    """The id under which it was sent, by which a repeat is known."""
+    key: str = ""
+    args: dict[str, int | str] = {}
+
+
 class Change(Struct, frozen=True):
     """A new revision. Its events replace all from `log_start` on."""
 
@@ -130,6 +146,7 @@ class Change(Struct, frozen=True):
     answers: list[Answer]
     left_out: Mapping[int, int]
     """What comes before the end of the log, which is all that opening this revision reads."""
+    remarks: tuple[Remark, ...] = ()
 
 
 class Revision(Struct, frozen=True):

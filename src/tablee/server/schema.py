@@ -365,6 +365,8 @@ class TableState(Struct, frozen=True):
     settings: Settings | None
     hints: HintConsent
     rematch: str | None
+    chat: int
+    """How many lines the chat has."""
 
 
 class Move(Sent, frozen=True):
@@ -389,6 +391,19 @@ class Agreement(Sent, frozen=True):
 
 class Committed(Struct, frozen=True):
     revision: int
+
+
+# Company
+
+
+class ChatLine(Struct, frozen=True):
+    """What a `seat` has `said`, null being the host, or the table's `notice`. Numbers count from 0."""
+
+    number: int
+    at: datetime
+    kind: Literal["said", "notice"]
+    seat: int | None
+    text: str
 
 
 # The WebSocket

@@ -468,6 +468,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadChat
+         * @description The last 50 lines, or the 50 before that number, oldest first.
+         */
+        get: operations["read_chat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sittings": {
         parameters: {
             query?: never;
@@ -1210,6 +1230,18 @@ export interface components {
         Chapter: {
             title: string;
             rules: components["schemas"]["Rule"][];
+        };
+        /**
+         * ChatLine
+         * @description What a `seat` has `said`, null being the host, or the table's `notice`. Numbers count from 0.
+         */
+        ChatLine: {
+            number: number;
+            at: string;
+            /** @enum {unknown} */
+            kind: "notice" | "said";
+            seat: number | null;
+            text: string;
         };
         /**
          * Check
@@ -3058,6 +3090,7 @@ export interface components {
             settings: components["schemas"]["Settings"] | null;
             hints: components["schemas"]["HintConsent"];
             rematch: string | null;
+            chat: number;
         };
         /**
          * TableSummary
@@ -3284,6 +3317,7 @@ export type Camp = components['schemas']['Camp'];
 export type Card = components['schemas']['Card'];
 export type Cell = components['schemas']['Cell'];
 export type Chapter = components['schemas']['Chapter'];
+export type ChatLine = components['schemas']['ChatLine'];
 export type Check = components['schemas']['Check'];
 export type Chores = components['schemas']['Chores'];
 export type Claimed = components['schemas']['Claimed'];
@@ -4349,6 +4383,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_chat: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLine"][];
                 };
             };
             /** @description Refused */

@@ -2,6 +2,7 @@ import type { FailureCode } from "../api/http.ts";
 import { armiesEn } from "./armies.ts";
 import { builderEn } from "./builder.ts";
 import { companionEn } from "./companion.ts";
+import { companyEn } from "./company.ts";
 import { heroesEn } from "./heroes.ts";
 import { hintsEn } from "./hints.ts";
 import { packsEn } from "./packs.ts";
@@ -57,6 +58,7 @@ export const en = {
   failures,
   ...teamEn,
   ...hintsEn,
+  ...companyEn,
   ...armiesEn,
   ...builderEn,
   ...packsEn,

@@ -1,6 +1,7 @@
 import { armiesFr } from "./armies.ts";
 import { builderFr } from "./builder.ts";
 import { companionFr } from "./companion.ts";
+import { companyFr } from "./company.ts";
 import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
 import { hintsFr } from "./hints.ts";
@@ -55,6 +56,7 @@ export const fr: Catalogue = {
   },
   ...teamFr,
   ...hintsFr,
+  ...companyFr,
   ...armiesFr,
   ...builderFr,
   ...packsFr,

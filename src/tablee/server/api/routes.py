@@ -7,7 +7,7 @@ from litestar import Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tablee.server.api import hints, lobby, packs, phones, play, shelf, sittings
+from tablee.server.api import company, hints, lobby, packs, phones, play, shelf, sittings
 from tablee.server.api.access import provide_access, provide_sitting_access
 from tablee.server.api.description import describe
 from tablee.server.api.live import live
@@ -27,6 +27,7 @@ def api_router() -> Router:
             lobby.router,
             play.router,
             hints.router,
+            company.router,
             sittings.router,
             phones.router,
             packs.router,

@@ -58,6 +58,7 @@ tables = Table(
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
     Column("progress", JSON, nullable=False),
     Column("titles", JSON, nullable=False),
+    Column("remarks", Integer, nullable=False),
 )
 
 snapshots = Table(
@@ -88,6 +89,21 @@ answers = Table(
     Column("decision", String, primary_key=True),
     Column("choice", String, nullable=False),
     Column("revision", Integer, nullable=False),
+)
+
+# A column for each field of a Remark.
+remarks = Table(
+    "remarks",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("at", String, nullable=False),
+    Column("seat", Integer),
+    Column("text", Text, nullable=False),
+    Column("token", String),
+    Column("key", String, nullable=False),
+    Column("args", JSON, nullable=False),
+    UniqueConstraint("table_id", "token"),
 )
 
 # A column for each field of a SittingRecord.

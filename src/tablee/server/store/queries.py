@@ -9,6 +9,7 @@ from tablee.engine.secrecy import only
 from tablee.server.codec import encode
 from tablee.server.problems import no_such_table
 from tablee.server.records import Change, Record, Revision, Stored
+from tablee.server.store.chat import add_remarks
 from tablee.server.store.layout import answers, events, packs, sittings, snapshots, tables
 
 
@@ -117,6 +118,7 @@ def _add_revision(db: Connection, change: Change) -> None:
         db.execute(events.insert(), rows)
     if change.answers:
         db.execute(answers.insert(), [revision | msgspec.structs.asdict(each) for each in change.answers])
+    add_remarks(db, change.record.id, change.remarks)
 
 
 def _log(table_id: str) -> Select[tuple[str]]:

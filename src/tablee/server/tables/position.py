@@ -40,7 +40,8 @@ class Draft:
     change: Change
 
     def amended(self, record: Record) -> "Draft":
-        return _draft(record, self.position.match, self.change.log_start, self.change.answers)
+        draft = _draft(record, self.position.match, self.change.log_start, self.change.answers)
+        return Draft(draft.position, replace(draft.change, remarks=self.change.remarks))
 
 
 def begin(record: Record, match: Match) -> Draft:

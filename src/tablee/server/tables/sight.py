@@ -58,6 +58,7 @@ def state_for(
             record.yet_to_allow_hints(),
         ),
         rematch=record.rematch,
+        chat=record.remarks,
     )
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tablee.engine.match import Match
 from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
-from tablee.server.records import Answer, Record
+from tablee.server.records import Answer, Record, Remark
 from tablee.server.schema import Notice, Windows
-from tablee.server.store import Store, queries
+from tablee.server.store import Store, chat, queries
 from tablee.server.tables import manners, taking_back
 from tablee.server.tables.archive import match_at
 from tablee.server.tables.feed import Feed
@@ -98,6 +98,9 @@ class Table:
             await self._store.run(queries.update_record, record)
             self._amend(record)
             return record.revision
+
+    async def remarks(self, numbers: range) -> list[Remark]:
+        return await self._store.run(chat.read_remarks, self.id, numbers)
 
     async def rename(self, name: str) -> None:
         async with self._changing() as before:

@@ -50,6 +50,7 @@ def _tables() -> None:
         Column("teamwork", JSON, nullable=False),
         Column("progress", JSON, nullable=False),
         Column("titles", JSON, nullable=False),
+        Column("remarks", Integer, nullable=False),
         Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
     )
     op.create_table(
@@ -66,6 +67,18 @@ def _tables() -> None:
         Column("position", Integer, primary_key=True),
         Column("audience", Integer, nullable=False),
         Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "remarks",
+        _table_id(),
+        Column("number", Integer, primary_key=True),
+        Column("at", String, nullable=False),
+        Column("seat", Integer),
+        Column("text", Text, nullable=False),
+        Column("token", String),
+        Column("key", String, nullable=False),
+        Column("args", JSON, nullable=False),
+        UniqueConstraint("table_id", "token"),
     )
     op.create_table(
         "answers",

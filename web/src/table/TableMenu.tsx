@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n/language.ts";
+import { Glyph, type GlyphName } from "../icons/Glyph.tsx";
+import { pin } from "../play/inspection.ts";
+import { useTable } from "../play/table.ts";
+import { takeInvitation } from "../route.ts";
+import { Chronicle } from "../story/Chronicle.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Tool } from "../ui/Tool.tsx";
+import { Inspector } from "./Inspector.tsx";
+import { InviteDialog } from "./InviteDialog.tsx";
+import { MoveList } from "./MoveList.tsx";
+import { SettingsDialog } from "./SettingsDialog.tsx";
+
+type Open = "menu" | "story" | "moves" | "invite" | "settings";
+
+/** The rarer tools, behind one button of the top bar. */
+export function TableMenu() {
+  const { scene, connection } = useTable();
+  const { host } = connection.route;
+  const [open, setOpen] = useState<Open | null>(() => (takeInvitation() ? "invite" : null));
+  const close = () => {
+    setOpen(null);
+    pin();
+  };
+  return (
+    <>
+      <Tool glyph="menu" label={t().menu} onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title={t().menu} class="table-menu" onClose={close}>
+          {scene.story && <Entry glyph="flag" label={t().story.open} onClick={() => setOpen("story")} />}
+          <Entry glyph="list" label={t().table.asText} onClick={() => setOpen("moves")} />
+          {host && <Entry glyph="invite" label={t().invite.title} onClick={() => setOpen("invite")} />}
+          <Entry glyph="settings" label={t().settings.title} onClick={() => setOpen("settings")} />
+        </Dialog>
+      )}
+      {open === "story" && scene.story && (
+        <Dialog title={scene.story.title} class="story-dialog" onClose={close}>
+          <div class="story">
+            <Chronicle story={scene.story} />
+          </div>
+          <Inspector />
+        </Dialog>
+      )}
+      {open === "moves" && <MoveList onClose={close} />}
+      {open === "invite" && host && <InviteDialog hostKey={host} onClose={close} />}
+      {open === "settings" && <SettingsDialog onClose={close} />}
+    </>
+  );
+}
+
+function Entry({ glyph, label, onClick }: { glyph: GlyphName; label: string; onClick: () => void }) {
+  return (
+    <button type="button" class="menu-entry" onClick={onClick}>
+      <Glyph name={glyph} />
+      {label}
+    </button>
+  );
+}
