@@ -134,7 +134,7 @@ def test_a_file_with_a_bot_from_a_later_version_is_refused(site):
     [
         ("UPDATE tables SET scenario = 'gone/away' WHERE id = ?", "unreadable"),
         ("UPDATE tables SET format = 99 WHERE id = ?", "unreadable"),
-        ("UPDATE snapshots SET body = '{oops' WHERE table_id = ?", "playing"),
+        ("UPDATE snapshots SET body = x'0bad' WHERE table_id = ?", "playing"),
     ],
 )
 def test_a_table_that_cannot_be_opened_is_listed_exported_and_deleted(site, table, damage, status):

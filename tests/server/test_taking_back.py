@@ -40,14 +40,13 @@ def test_undo_takes_back_a_seats_last_move_even_its_ready(crew):
     assert ann.state()["decision"]
 
 
-def test_a_roll_closes_every_move_before_it(site, crew):
+def test_a_roll_closes_every_move_before_it(crew):
     ann, bob, _ = crew.seats
     ann.play("a1")
     first = ann.open_moves()["a1"]
     bob.play("roll", "b1", "b2")
     assert list(ann.open_moves()) == ["b1", "b2"]
     assert problem(ann.ask("POST", f"/take-backs/{first}")) == (409, "cannot_undo")
-    assert site.sql("SELECT revision FROM snapshots WHERE table_id = ? ORDER BY 1", crew.id) == [(2,), (4,)]
 
 
 def test_an_automatic_pass_goes_with_the_move_before_it(crew):

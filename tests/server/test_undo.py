@@ -125,6 +125,8 @@ def test_a_reader_who_missed_an_undo_gets_the_whole_log(table):
     assert ann.lines(since=1, revision=3) == ["Player 1: roll"]
 
 
-def test_only_snapshots_within_reach_are_kept(site, table):
-    table.seats[0].play("step", "step", "roll", "step")
-    assert site.sql("SELECT revision FROM snapshots WHERE table_id = ? ORDER BY 1", table.id) == [(3,), (4,)]
+def test_an_undone_move_leaves_no_snapshot(site, table):
+    table.seats[0].play("roll", "step", "step")
+    table.seats[0].undo()
+    kept = [(0,), (1,), (2,), (4,)]
+    assert site.sql("SELECT revision FROM snapshots WHERE table_id = ? ORDER BY 1", table.id) == kept

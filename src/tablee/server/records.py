@@ -78,12 +78,14 @@ class Record(Struct, frozen=True, kw_only=True):
     created_at: datetime
     updated_at: datetime
     revision: int = 0
+    step: int = 0
+    """The last step of its history."""
     waiting_for: tuple[int, ...] = ()
     bots_due: bool = False
     outcome: Outcome | None = None
     undo_seat: int | None = None
     undo_revisions: tuple[int, ...] = ()
-    """The revisions to which that seat may go back, oldest first. Only their snapshots are kept.
+    """The revisions to which that seat may go back, oldest first.
 
     A cooperative table has at most one, the revision before its first open move.
     """
@@ -136,6 +138,21 @@ class Remark(Struct, frozen=True, kw_only=True):
     args: dict[str, int | str] = {}
 
 
+class Keyframe(Struct, frozen=True):
+    """A snapshot that is stored whole. Those that follow are stored as their difference from it."""
+
+    revision: int
+    snapshot: str
+
+
+class Mark(Struct, frozen=True):
+    """A revision's place on the game's line."""
+
+    revision: int
+    step: int
+    log_length: int
+
+
 class Change(Struct, frozen=True):
     """A new revision. Its events replace all from `log_start` on."""
 
@@ -147,6 +164,12 @@ class Change(Struct, frozen=True):
     left_out: Mapping[int, int]
     """What comes before the end of the log, which is all that opening this revision reads."""
     remarks: tuple[Remark, ...] = ()
+    cut: int | None = None
+    """The first of the revisions that it takes off the game's line."""
+    mover: int | None = None
+    """The seat that began a move in it."""
+    keyframe: Keyframe | None = None
+    """Without one, it is one itself."""
 
 
 class Revision(Struct, frozen=True):
@@ -155,6 +178,7 @@ class Revision(Struct, frozen=True):
     snapshot: str
     events: list[str]
     left_out: dict[int, int]
+    keyframe: Keyframe | None
 
 
 class Stored(Struct, frozen=True):

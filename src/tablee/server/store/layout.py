@@ -2,9 +2,11 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -47,6 +49,7 @@ tables = Table(
     Column("created_at", String, nullable=False),
     Column("updated_at", String, nullable=False, index=True),
     Column("revision", Integer, nullable=False),
+    Column("step", Integer, nullable=False),
     Column("waiting_for", JSON, nullable=False),
     Column("bots_due", Boolean, nullable=False),
     Column("outcome", JSON, nullable=False),
@@ -61,6 +64,7 @@ tables = Table(
     Column("remarks", Integer, nullable=False),
 )
 
+# Every revision on the game's line. Those that were undone go.
 snapshots = Table(
     "snapshots",
     metadata,
@@ -68,7 +72,11 @@ snapshots = Table(
     Column("revision", Integer, primary_key=True),
     Column("log_length", Integer, nullable=False),
     Column("left_out", Text, nullable=False),
-    Column("body", Text, nullable=False),
+    Column("step", Integer, nullable=False),
+    Column("mover", Integer),
+    Column("keyframe", BigInteger),
+    Column("body", LargeBinary, nullable=False),
+    Index("snapshots_by_step", "table_id", "step", "revision"),
 )
 
 events = Table(

@@ -10,7 +10,8 @@ from tablee.server.codec import encode
 from tablee.server.problems import no_such_table
 from tablee.server.records import Change, Record, Revision, Stored
 from tablee.server.store.chat import add_remarks
-from tablee.server.store.layout import answers, events, packs, sittings, snapshots, tables
+from tablee.server.store.layout import answers, events, packs, sittings, tables
+from tablee.server.store.snapshots import add_snapshot, read_snapshot
 
 
 def list_records(db: Connection) -> list[Record]:
@@ -35,10 +36,10 @@ def read_table(db: Connection, table_id: str, *, whole_log: bool = False) -> Sto
 
 
 def read_revision(db: Connection, table_id: str, revision: int, *, whole_log: bool = False) -> Revision:
-    row = db.execute(select(snapshots).filter_by(table_id=table_id, revision=revision)).one()
+    row, snapshot, keyframe = read_snapshot(db, table_id, revision)
     left_out = {} if whole_log else msgspec.json.decode(row.left_out, type=dict[int, int])
     held = events.c.position.between(sum(left_out.values()), row.log_length - 1)
-    return Revision(row.body, list(db.scalars(_log(table_id).where(held))), left_out)
+    return Revision(snapshot, list(db.scalars(_log(table_id).where(held))), left_out, keyframe)
 
 
 def read_lines(db: Connection, table_id: str, seat: int | None, start: int, count: int) -> list[str]:
@@ -72,8 +73,6 @@ def update_record(db: Connection, record: Record) -> None:
 def commit_change(db: Connection, change: Change) -> None:
     record = change.record
     update_record(db, record)
-    out_of_reach = snapshots.c.revision.not_in(record.undo_revisions)
-    db.execute(snapshots.delete().where(snapshots.c.table_id == record.id, out_of_reach))
     db.execute(events.delete().where(events.c.table_id == record.id, events.c.position >= change.log_start))
     _add_revision(db, change)
 
@@ -107,9 +106,7 @@ def drop_unused_packs(db: Connection) -> None:
 def _add_revision(db: Connection, change: Change) -> None:
     table = {"table_id": change.record.id}
     revision = table | {"revision": change.record.revision}
-    log_length = change.log_start + len(change.events)
-    log = {"log_length": log_length, "left_out": encode(change.left_out)}
-    db.execute(snapshots.insert(), revision | log | {"body": change.snapshot})
+    add_snapshot(db, change)
     if change.events:
         rows = [
             table | {"position": position, "audience": event.audience, "body": encode(event)}

@@ -96,7 +96,8 @@ class Lobby:
 
     async def _load(self, table_id: str) -> Table:
         stored = await self._store.run(queries.read_table, table_id)
-        table = Table(Position(stored.record, archive.open_match(stored)), self._store, self._wake_bots)
+        position = Position(stored.record, archive.open_match(stored), stored.revision.keyframe)
+        table = Table(position, self._store, self._wake_bots)
         self._wake_bots(table)
         return table
 

@@ -10,7 +10,7 @@ from tablee.engine.match import Match
 from tablee.games import box_of
 from tablee.kit.words import LANGUAGES
 from tablee.server.codec import encode
-from tablee.server.records import Answer, Change, PlayedMove, Record
+from tablee.server.records import Answer, Change, Keyframe, PlayedMove, Record
 from tablee.server.tables import logbook, manners
 from tablee.server.tables.passes import play_with_passes
 
@@ -21,6 +21,7 @@ class Position:
 
     record: Record
     match: Match
+    keyframe: Keyframe | None = None
 
     @property
     def cooperative(self) -> bool:
@@ -41,7 +42,10 @@ class Draft:
 
     def amended(self, record: Record) -> "Draft":
         draft = _draft(record, self.position.match, self.change.log_start, self.change.answers)
-        return Draft(draft.position, replace(draft.change, remarks=self.change.remarks))
+        return draft.with_change(cut=self.change.cut, mover=self.change.mover, remarks=self.change.remarks)
+
+    def with_change(self, **fields: object) -> "Draft":
+        return Draft(self.position, replace(self.change, **fields))
 
 
 def begin(record: Record, match: Match) -> Draft:
@@ -60,7 +64,8 @@ def advance(before: Position, answer: Answer | None, *, chained: bool = False) -
         movers = {each.seat for each in answers} if reversible else set()
         record = _note_for_mover(before.record, match, movers, None if chained else answer)
     record = replace(record, revision=record.revision + 1)
-    return _draft(record, match, before.match.game.journal.length, answers)
+    draft = _draft(record, match, before.match.game.journal.length, answers)
+    return draft.with_change(mover=None if chained else _mover(before, answer))
 
 
 def restate(before: Position, record: Record) -> Draft:
@@ -69,8 +74,11 @@ def restate(before: Position, record: Record) -> Draft:
     return _draft(record, before.match.clone(), before.match.game.journal.length, [])
 
 
-def rewind(before: Position, record: Record, restored: Match, losers: Collection[int]) -> Draft:
-    """Go on, as a new revision, from a match that lacks some moves of those seats. It is taken over."""
+def rewind(before: Position, record: Record, restored: Match, losers: Collection[int], cut: int) -> Draft:
+    """Go on, as a new revision, from a match that lacks some moves of those seats. It is taken over.
+
+    The revisions from `cut` on held those moves, and leave the game's line.
+    """
     live, snapshot = before.match, restored.snapshot()
     # Decision ids are counted, and the counts never go back, so that no id is used twice.
     snapshot.asked = live.snapshot().asked.copy()
@@ -81,7 +89,16 @@ def rewind(before: Position, record: Record, restored: Match, losers: Collection
     match = Match(live.scenario, snapshot, live.game.pack, restored.game.journal)
     kept = logbook.common_length(live.game.journal, match.game.journal)
     revision = record.revision + 1
-    return _draft(replace(record, revision=revision, undone_at=revision, log_kept=kept), match, kept, [])
+    record = replace(record, revision=revision, undone_at=revision, log_kept=kept)
+    return _draft(record, match, kept, []).with_change(cut=cut)
+
+
+def _mover(before: Position, answer: Answer | None) -> int | None:
+    """Among rivals a pass only lets a move go on. In a team it may be what ends the round."""
+    if answer is None:
+        return None
+    roles = {choice.id: choice.role for choice in before.match.require_decision(answer.seat).choices}
+    return answer.seat if before.cooperative or roles[answer.choice] != "pass" else None
 
 
 def _note_for_mover(record: Record, after: Match, movers: set[int], answer: Answer | None) -> Record:

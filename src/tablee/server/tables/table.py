@@ -1,6 +1,7 @@
 """An open table. Its changes happen one at a time, and each is stored before anyone learns of it."""
 
 import asyncio
+import dataclasses
 from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
@@ -10,8 +11,8 @@ from tablee.engine.match import Match
 from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
 from tablee.server.records import Answer, Record, Remark
 from tablee.server.schema import Notice, Windows
-from tablee.server.store import Store, chat, queries
-from tablee.server.tables import manners, taking_back
+from tablee.server.store import Store, chat, queries, snapshots
+from tablee.server.tables import manners, steps, taking_back
 from tablee.server.tables.archive import match_at
 from tablee.server.tables.feed import Feed
 from tablee.server.tables.passes import automatic_pass
@@ -51,7 +52,8 @@ class Table:
                 last = max(move.id for move in before.record.teamwork.moves if move.seat == seat)
                 return await self._take_back(before, seat, last)
             record = replace(before.record, undo_revisions=before.record.undo_revisions[:-1])
-            return await self._commit(rewind(before, record, await self._undo_point(before), [seat]))
+            cut = before.record.undo_revisions[-1] + 1
+            return await self._commit(rewind(before, record, await self._undo_point(before), [seat], cut))
 
     async def take_back(self, seat: int, move: int) -> int:
         async with self._changing() as before:
@@ -189,6 +191,10 @@ class Table:
         return revision
 
     async def _commit(self, draft: Draft) -> int:
+        previous = steps.mark_of(self.position)
+        if draft.change.cut is not None:
+            previous = await self._store.run(snapshots.mark_before, self.id, draft.change.cut)
+        draft = steps.placed(draft, previous, self.position.keyframe)
         await self._store.run(queries.commit_change, draft.change)
         self.position = draft.position
         self._tell(self.position)
@@ -196,7 +202,7 @@ class Table:
         return self.position.record.revision
 
     def _amend(self, record: Record, only_for: int | None = None) -> None:
-        self.position = Position(record, self.position.match)
+        self.position = dataclasses.replace(self.position, record=record)
         self._tell(self.position, only_for)
 
     def _tell(self, news: Position | Notice, only_for: int | None = None) -> None:

@@ -76,7 +76,7 @@ def _carry_out(before: Position, record: Record, start: Match, replay: Replay, a
         verdict=Verdict(record.revision + 1, "done", asker, len(replay.dropped)),
     )
     record = replace(record, teamwork=teamwork, undo_revisions=record.undo_revisions if replay.kept else ())
-    return rewind(before, record, replay.match, losers)
+    return rewind(before, record, replay.match, losers, cut=min(_ids(replay)))
 
 
 def _pending(record: Record, seat: int, move: int) -> Request:

@@ -1,7 +1,19 @@
 """Tables, sittings and the drafts of packs."""
 
 from alembic import op
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, String, Text, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    String,
+    Text,
+    UniqueConstraint,
+)
 
 revision = "1"
 down_revision = None
@@ -40,6 +52,7 @@ def _tables() -> None:
         Column("created_at", String, nullable=False),
         Column("updated_at", String, nullable=False, index=True),
         Column("revision", Integer, nullable=False),
+        Column("step", Integer, nullable=False),
         Column("waiting_for", JSON, nullable=False),
         Column("bots_due", Boolean, nullable=False),
         Column("outcome", JSON, nullable=False),
@@ -59,7 +72,11 @@ def _tables() -> None:
         Column("revision", Integer, primary_key=True),
         Column("log_length", Integer, nullable=False),
         Column("left_out", Text, nullable=False),
-        Column("body", Text, nullable=False),
+        Column("step", Integer, nullable=False),
+        Column("mover", Integer),
+        Column("keyframe", BigInteger),
+        Column("body", LargeBinary, nullable=False),
+        Index("snapshots_by_step", "table_id", "step", "revision"),
     )
     op.create_table(
         "events",
