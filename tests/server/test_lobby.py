@@ -171,3 +171,15 @@ def test_a_deleted_rematch_can_be_asked_for_again(site):
     assert host.state()["rematch"] is None
     second = replace(host, table=host.ask("POST", "/rematch").json()["id"])
     assert eventually(lambda: second.state()["outcome"])
+
+
+def test_tables_are_listed_by_pages_the_last_played_first(site):
+    first, second, third = (site.table() for _ in range(3))
+    first.seats[0].play("step")
+
+    def page(**params):
+        return site.http.get("/api/tables", params=params, headers=site.owner)
+
+    assert [each["id"] for each in page(count=2).json()] == [first.id, third.id]
+    assert [each["id"] for each in page(start=2, count=1).json()] == [second.id]
+    assert problem(page(count=201)) == problem(page(start=-1)) == (400, "bad_request")

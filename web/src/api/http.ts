@@ -80,7 +80,8 @@ export const api = {
     json<GameInfo>("GET", `${worded(`games/${game}`)}&${new URLSearchParams({ pack })}`),
   reference: (game: string) => json<Reference>("GET", worded(`games/${game}/reference`)),
   form: (filling: Filling) => json<Form>("POST", worded("forms"), undefined, filling),
-  tables: (key: string) => json<TableSummary[]>("GET", worded("tables"), key),
+  tables: (key: string, start: number, count: number) =>
+    json<TableSummary[]>("GET", `${worded("tables")}&start=${start}&count=${count}`, key),
   create: (setup: NewTable) => json<TableKeys>("POST", "tables", undefined, setup),
   import: (key: string, file: Blob) => json<TableKeys>("POST", "tables/import", key, file),
   export: async (id: string, key: string) => (await send("GET", `${table(id)}/export`, key)).blob(),

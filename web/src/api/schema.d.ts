@@ -153,7 +153,7 @@ export interface paths {
         };
         /**
          * ListTables
-         * @description Every table, last played first. For the owner.
+         * @description A page of the tables, last played first. For the owner.
          */
         get: operations["list_tables"];
         put?: never;
@@ -497,7 +497,7 @@ export interface paths {
         };
         /**
          * ListSittings
-         * @description Every sitting, last used first. For the owner.
+         * @description A page of the sittings, last used first. For the owner.
          */
         get: operations["list_sittings"];
         put?: never;
@@ -3714,6 +3714,8 @@ export interface operations {
         parameters: {
             query?: {
                 lang?: "en" | "fr";
+                start?: number;
+                count?: number;
             };
             header?: never;
             path?: never;
@@ -4434,6 +4436,8 @@ export interface operations {
         parameters: {
             query?: {
                 lang?: "en" | "fr";
+                start?: number;
+                count?: number;
             };
             header?: never;
             path?: never;

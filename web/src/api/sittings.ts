@@ -20,7 +20,8 @@ const asking = (path: string, query: Record<string, string>) =>
 
 /** The companion's calls. */
 export const sittings = {
-  list: (key: string) => json<SittingSummary[]>("GET", worded("sittings"), key),
+  list: (key: string, start: number, count: number) =>
+    json<SittingSummary[]>("GET", `${worded("sittings")}&start=${start}&count=${count}`, key),
   create: (setup: NewSitting) => json<SittingKeys>("POST", worded("sittings"), undefined, setup),
   import: (key: string, file: Blob) => json<SittingKeys>("POST", "sittings/import", key, file),
   export: async (id: string, key: string) => (await send("GET", at(id, "/export"), key)).blob(),

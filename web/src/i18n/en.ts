@@ -86,6 +86,8 @@ export const en = {
     fonts: "Fonts: Cinzel by Natanael Gama and Source Sans by Paul D. Hunt, SIL OFL 1.1.",
   },
   saved: {
+    newer: "Newer",
+    older: "Older",
     title: "Your games",
     none: "No game yet. Every move is saved as you play, so you can leave and come back.",
     elsewhere: "Saved games are listed on the machine that runs Tablée. Here, keep your game’s link.",

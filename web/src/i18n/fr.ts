@@ -85,6 +85,8 @@ export const fr: Catalogue = {
     fonts: "Polices : Cinzel de Natanael Gama et Source Sans de Paul D. Hunt, SIL OFL 1.1.",
   },
   saved: {
+    newer: "Plus récentes",
+    older: "Plus anciennes",
     title: "Vos parties",
     none: "Pas encore de partie. Chaque coup est enregistré : vous pouvez partir et revenir.",
     elsewhere: "Les parties sont listées sur la machine où tourne Tablée. Ici, gardez le lien de la vôtre.",

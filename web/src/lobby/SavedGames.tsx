@@ -1,16 +1,22 @@
 import { api } from "../api/http.ts";
 import { t } from "../i18n/language.ts";
-import { useFetched } from "../ui/useFetched.ts";
 import { SavedGame } from "./SavedGame.tsx";
 import { SavedList } from "./SavedList.tsx";
+import { usePages } from "./usePages.tsx";
 
 export function SavedGames({ ownerKey }: { ownerKey: string }) {
-  const { data: tables, failure, refresh } = useFetched(() => api.tables(ownerKey));
+  const {
+    rows: tables,
+    failure,
+    refresh,
+    pager,
+  } = usePages((start, count) => api.tables(ownerKey, start, count));
   return (
     <SavedList
       words={t().saved}
       isEmpty={tables?.length === 0}
       failure={failure}
+      pager={pager}
       onImport={(file) => api.import(ownerKey, file).then(refresh)}
     >
       {tables?.map((table) => (

@@ -8,12 +8,13 @@ interface Props {
   words: Record<"title" | "none" | "import" | "imported", string>;
   isEmpty: boolean;
   failure?: Failure;
+  pager?: ComponentChildren;
   onImport?: (file: File) => Promise<unknown>;
   children: ComponentChildren;
 }
 
 /** Tables, or sittings, to come back to. */
-export function SavedList({ words, isEmpty, failure, onImport, children }: Props) {
+export function SavedList({ words, isEmpty, failure, pager, onImport, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
 
   const importFile = async (input: HTMLInputElement) => {
@@ -44,6 +45,7 @@ export function SavedList({ words, isEmpty, failure, onImport, children }: Props
       {failure && <FailureText failure={failure} />}
       {isEmpty && <p class="help">{words.none}</p>}
       <ul>{children}</ul>
+      {pager}
     </section>
   );
 }

@@ -1,7 +1,9 @@
 """Routes that make, list and look after tables."""
 
+from typing import Annotated
+
 from litestar import Response, Router, delete, get, patch, post
-from litestar.params import FromQuery, JSONBody
+from litestar.params import FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, AnyRequest, TheLobby, require_owner
@@ -13,6 +15,9 @@ from tablee.server.tables.seating import tidy
 
 MOST_FILE_BYTES = 16 * 2**20
 
+Start = Annotated[int, QueryParameter(ge=0, le=2**31)]
+PageSize = Annotated[int, QueryParameter(ge=1, le=200)]
+
 
 @post("/")
 async def create_table(lobby: TheLobby, data: JSONBody[NewTable]) -> TableKeys:
@@ -22,11 +27,15 @@ async def create_table(lobby: TheLobby, data: JSONBody[NewTable]) -> TableKeys:
 
 @get("/")
 async def list_tables(
-    request: AnyRequest, lobby: TheLobby, lang: FromQuery[Language] = "en"
+    request: AnyRequest,
+    lobby: TheLobby,
+    lang: FromQuery[Language] = "en",
+    start: Start = 0,
+    count: PageSize = 50,
 ) -> list[TableSummary]:
-    """Every table, last played first. For the owner."""
+    """A page of the tables, last played first. For the owner."""
     require_owner(request, lobby.keysmith)
-    return [summary(record, lang) for record in await lobby.records()]
+    return [summary(record, lang) for record in await lobby.records(start, count)]
 
 
 @post("/import", request_max_body_size=MOST_FILE_BYTES)

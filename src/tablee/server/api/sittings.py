@@ -5,7 +5,7 @@ from litestar.params import FromQuery, JSONBody
 
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister, require_owner
-from tablee.server.api.lobby import download
+from tablee.server.api.lobby import PageSize, Start, download
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.schema import NewSitting, SittingKeys, SittingSummary
 from tablee.server.companion.sight import summary
@@ -24,11 +24,15 @@ async def create_sitting(register: TheRegister, data: JSONBody[NewSitting]) -> S
 
 @get("/")
 async def list_sittings(
-    request: AnyRequest, register: TheRegister, lang: FromQuery[Language] = "en"
+    request: AnyRequest,
+    register: TheRegister,
+    lang: FromQuery[Language] = "en",
+    start: Start = 0,
+    count: PageSize = 50,
 ) -> list[SittingSummary]:
-    """Every sitting, last used first. For the owner."""
+    """A page of the sittings, last used first. For the owner."""
     require_owner(request, register.keysmith)
-    return [summary(record, lang) for record in await register.records()]
+    return [summary(record, lang) for record in await register.records(start, count)]
 
 
 @post("/import", request_max_body_size=MOST_FILE_BYTES)

@@ -35,8 +35,8 @@ class Register:
         self._desks = Opened(self._load)
         self._boxes: dict[str, RealBox] = {}
 
-    async def records(self) -> list[SittingRecord]:
-        return await self._store.run(sittings.list_records)
+    async def records(self, start: int, count: int) -> list[SittingRecord]:
+        return await self._store.run(sittings.list_records, start, count)
 
     async def record(self, sitting_id: str) -> SittingRecord:
         """Works even for a sitting that cannot be opened."""

@@ -14,8 +14,8 @@ from tablee.server.store.layout import answers, events, packs, sittings, tables
 from tablee.server.store.snapshots import add_snapshot, read_snapshot
 
 
-def list_records(db: Connection) -> list[Record]:
-    return [_record(row) for row in db.execute(select(tables).order_by(tables.c.updated_at.desc()))]
+def list_records(db: Connection, start: int, count: int) -> list[Record]:
+    return [_record(row) for row in db.execute(latest_first(tables, start, count))]
 
 
 def list_bots_due(db: Connection) -> list[str]:
@@ -80,6 +80,10 @@ def commit_change(db: Connection, change: Change) -> None:
 def delete_table(db: Connection, table_id: str) -> None:
     db.execute(tables.delete().where(tables.c.id == table_id))
     drop_unused_packs(db)
+
+
+def latest_first(table: Table, start: int, count: int) -> Select[Any]:
+    return select(table).order_by(table.c.updated_at.desc()).offset(start).limit(count)
 
 
 def update_row(db: Connection, table: Table, record: msgspec.Struct) -> None:

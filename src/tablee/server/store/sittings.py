@@ -8,11 +8,11 @@ from sqlalchemy import Connection, Row, select
 from tablee.server.companion.records import SittingRecord, StoredSitting, Writing
 from tablee.server.problems import RefusedError, no_such_sitting
 from tablee.server.store.layout import entries, notebooks, photos, printed, sittings
-from tablee.server.store.queries import drop_unused_packs, keep_pack, read_pack, update_row
+from tablee.server.store.queries import drop_unused_packs, keep_pack, latest_first, read_pack, update_row
 
 
-def list_records(db: Connection) -> list[SittingRecord]:
-    return [_record(row) for row in db.execute(select(sittings).order_by(sittings.c.updated_at.desc()))]
+def list_records(db: Connection, start: int, count: int) -> list[SittingRecord]:
+    return [_record(row) for row in db.execute(latest_first(sittings, start, count))]
 
 
 def read_record(db: Connection, sitting_id: str) -> SittingRecord:

@@ -38,8 +38,8 @@ class Lobby:
         self._wake_bots = wake_bots
         self._tables = Opened(self._load)
 
-    async def records(self) -> list[Record]:
-        return await self._store.run(queries.list_records)
+    async def records(self, start: int, count: int) -> list[Record]:
+        return await self._store.run(queries.list_records, start, count)
 
     async def record(self, table_id: str) -> Record:
         """Works even for a table that cannot be opened."""

@@ -3,10 +3,10 @@ import { dateAndTime, t } from "../../i18n/language.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
 import { SavedList } from "../../lobby/SavedList.tsx";
 import { Company, SavedTools } from "../../lobby/SavedTools.tsx";
+import { usePages } from "../../lobby/usePages.tsx";
 import { listed } from "../../ui/listed.ts";
 import { attempt } from "../../ui/Toast.tsx";
 import { Tool } from "../../ui/Tool.tsx";
-import { useFetched } from "../../ui/useFetched.ts";
 import { forget, joined, type Outline } from "../joined.ts";
 import { sitDown, sittingFragment } from "../routes.ts";
 
@@ -21,12 +21,18 @@ const calls = {
 
 /** All the server's sittings, on the machine that runs it. */
 export function SavedSittings({ ownerKey }: { ownerKey: string }) {
-  const { data, failure, refresh } = useFetched(() => sittings.list(ownerKey));
+  const {
+    rows: data,
+    failure,
+    refresh,
+    pager,
+  } = usePages((start, count) => sittings.list(ownerKey, start, count));
   return (
     <SavedList
       words={t().companion.saved}
       isEmpty={data?.length === 0}
       failure={failure}
+      pager={pager}
       onImport={(file) => sittings.import(ownerKey, file).then(refresh)}
     >
       {data?.map((sitting) => (
