@@ -18,6 +18,7 @@ from tablee.server.keys import Keysmith
 from tablee.server.launch import configure
 from tablee.server.network import listen
 from tablee.server.store import Store
+from tablee.server.store.locating import locate
 
 PATIENCE = 30
 
@@ -116,7 +117,7 @@ class ThreadedSite(Site):
         self._port = reach.port
         if self._address:
             reach = replace(reach, host=self._address, address=ip_address(self._address))
-        store, keysmith = Store(self.database), Keysmith.from_file(self.key_file)
+        store, keysmith = Store(locate(self.database.parent)), Keysmith.from_file(self.key_file)
         app = build_app(store, keysmith, self.library, reach, client=self.client, on_ready=ready.set)
         self._server = uvicorn.Server(configure(app))
         self._thread = Thread(target=self._server.run, args=(listeners,), daemon=True)

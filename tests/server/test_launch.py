@@ -15,8 +15,9 @@ from alembic.runtime.migration import MigrationContext
 from tablee import TableeError
 from tablee.server import launch, serve
 from tablee.server.store import Store
-from tablee.server.store.database import open_database
 from tablee.server.store.layout import metadata
+from tablee.server.store.locating import locate
+from tablee.server.store.opening import open_database
 
 
 @pytest.fixture(autouse=True)
@@ -73,7 +74,8 @@ def test_a_taken_default_port_gives_way_to_the_next(start, taken_port, monkeypat
     [
         ({"port": 70_000}, "no port 70000"),
         ({"host": "bad..name"}, "not a known host name.*--host"),
-        ({"database": "postgresql://ann:hidden@localhost/tablee"}, "^Only SQLite is supported for now"),
+        ({"database": "mysql://ann:hidden@localhost/tablee"}, "SQLite or PostgreSQL, not in mysql"),
+        ({"database": "postgresql://ann:a@hidden@localhost/tablee"}, "second @.*%40"),
         ({"database": "games.db"}, "not a database URL"),
         ({"database": "sqlite://"}, "in memory"),
     ],
@@ -108,7 +110,7 @@ def test_a_database_that_cannot_be_written_is_refused(start, tmp_path):
 
 
 def test_a_second_server_on_one_database_is_refused(start, tmp_path):
-    with closing(Store(tmp_path / "tablee.db")), pytest.raises(TableeError, match="Another Tablée server"):
+    with closing(Store(locate(tmp_path))), pytest.raises(TableeError, match="Another Tablée server"):
         start()
 
 
@@ -126,7 +128,7 @@ def test_a_second_server_on_one_database_is_refused(start, tmp_path):
 )
 def test_a_database_that_cannot_be_used_is_refused_and_left_alone(start, tmp_path, spoil, said):
     path = tmp_path / "tablee.db"
-    Store(path).close()
+    Store(locate(tmp_path)).close()
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(TableeError, match=said):
@@ -135,7 +137,7 @@ def test_a_database_that_cannot_be_used_is_refused_and_left_alone(start, tmp_pat
 
 
 def test_migrations_give_the_present_layout_and_commits_are_durable(tmp_path):
-    with open_database(tmp_path / "tablee.db") as engine, engine.connect() as connection:
+    with open_database(locate(tmp_path)) as engine, engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL

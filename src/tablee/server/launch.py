@@ -15,7 +15,7 @@ from tablee.server.api.app import build_app
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach, listen
 from tablee.server.store import Store
-from tablee.server.store.database import database_path
+from tablee.server.store.locating import locate
 
 DEFAULT_PORTS = range(8642, 8662)
 MOST_MESSAGE_BYTES = 4096
@@ -24,14 +24,14 @@ MOST_MESSAGE_BYTES = 4096
 def launch(
     host: str, port: int | None, data: Path | None, database: str | None, *, open_browser: bool
 ) -> None:
-    path = database_path(data, database)
+    place = locate(data, database)
     ports = DEFAULT_PORTS if port is None else [port]
     with (
         suppress(KeyboardInterrupt),
         listen(host, ports) as (listeners, reach),
-        closing(Store(path)) as store,
+        closing(Store(place)) as store,
     ):
-        keysmith = Keysmith.from_file(Path(f"{path}.key"))
+        keysmith = Keysmith.from_file(place.key_file)
 
         def announce() -> None:
             # A full collection would walk every module of every game, and hold a tap up for 100 ms.
@@ -39,7 +39,7 @@ def launch(
             gc.freeze()
             if ports[0] not in (0, reach.port):
                 print(f"Port {ports[0]} is in use, so Tablée took {reach.port}.")
-            print(_greeting(reach, path), flush=True)
+            print(_greeting(reach, place), flush=True)
             if open_browser:
                 # Some browsers return only when they are closed.
                 Thread(target=webbrowser.open, args=(reach.own_origin,), daemon=True).start()
@@ -62,8 +62,8 @@ def configure(app: Litestar) -> uvicorn.Config:
     )
 
 
-def _greeting(reach: Reach, path: Path) -> str:
+def _greeting(reach: Reach, place: object) -> str:
     lines = [f"Tablée is at {reach.own_origin}"]
     lines += [f"Other devices can try {origin}" for origin in reach.origins_for_others()]
-    lines.append(f"Games are kept in {path}. Press Ctrl-C to stop.")
+    lines.append(f"Games are kept in {place}. Press Ctrl-C to stop.")
     return "\n".join(lines)

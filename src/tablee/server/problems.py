@@ -43,6 +43,7 @@ STATUS: dict[ProblemCode, int] = {
     "rule_failed": 500,
     "internal": 500,
     "not_stored": 503,
+    "not_confirmed": 503,
     "no_client": 503,
     "no_hint": 503,
 }
@@ -66,6 +67,22 @@ class RefusedError(TableeError):
     ) -> None:
         super().__init__(detail)
         self.problem = Problem(code, detail, needed_by, list(problems))
+
+
+class OvertakenError(RefusedError):
+    """Another process stored a change first. See `copies.retried`."""
+
+    def __init__(self) -> None:
+        super().__init__("stale", "Others changed this at the same moment. Read it again.")
+
+
+class UnconfirmedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(
+            "not_confirmed",
+            "The database went away as this was being stored, and may or may not have kept it. "
+            "Read the game again. A move or a tap can safely be sent again.",
+        )
 
 
 def no_such_table() -> RefusedError:

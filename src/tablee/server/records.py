@@ -77,6 +77,8 @@ class Record(Struct, frozen=True, kw_only=True):
     """The checksum of its content."""
     created_at: datetime
     updated_at: datetime
+    version: int = 0
+    """Counts the writes of its row, be they moves or not."""
     revision: int = 0
     step: int = 0
     """The last step of its history."""

@@ -50,6 +50,7 @@ ProblemCode = Literal[
     "photo_too_large",
     "rule_failed",
     "not_stored",
+    "not_confirmed",
     "no_client",
     "no_hint",
     "internal",

@@ -33,6 +33,7 @@ const failures: Record<FailureCode, string> = {
   not_a_picture: "This file is not a picture, or it is damaged. Choose a JPEG, PNG or WebP photo.",
   not_found: "The server has nothing at this address.",
   not_over: "The game is not over yet.",
+  not_confirmed: "The server lost its database while saving that. Check whether it shows, then try again.",
   not_stored: "The server could not save that, so nothing was changed. Try again.",
   others_secret: "That secret shows only on its player’s own phone.",
   pack_exists: "Another pack has this name. Choose another.",

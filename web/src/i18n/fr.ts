@@ -42,6 +42,8 @@ export const fr: Catalogue = {
     not_a_picture: "Ce fichier n’est pas une image, ou il est abîmé. Choisissez une photo JPEG, PNG ou WebP.",
     not_found: "Le serveur n’a rien à cette adresse.",
     not_over: "La partie n’est pas encore terminée.",
+    not_confirmed:
+      "Le serveur a perdu sa base de données pendant l’enregistrement. Vérifiez si cela apparaît, puis réessayez.",
     not_stored: "Le serveur n’a pas pu enregistrer, donc rien n’a été modifié. Réessayez.",
     others_secret: "Ce secret ne s’affiche que sur le téléphone de son joueur.",
     pack_exists: "Un autre pack porte ce nom. Choisissez-en un autre.",

@@ -1,5 +1,6 @@
 """Puts the application together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -18,9 +19,11 @@ from tablee.server.bots.adviser import Adviser
 from tablee.server.bots.driver import Driver
 from tablee.server.bots.pool import Pool
 from tablee.server.companion.register import Register
+from tablee.server.following import follow
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach
 from tablee.server.store import Store
+from tablee.server.store.news import News
 from tablee.server.tables.lobby import Lobby
 from tablee.server.workshop.workshop import Workshop
 
@@ -40,15 +43,19 @@ def build_app(
     workers = Pool()
     bots = Driver(workers)
     lobby = Lobby(store, keysmith, library, bots.wake)
+    register = Register(store, keysmith, library)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
+        following = asyncio.create_task(follow(store.database, News(), lobby, register))
         try:
             await lobby.resume_bots()
             if on_ready:
                 on_ready()
             yield
         finally:
+            following.cancel()
+            await asyncio.wait([following])
             await bots.stop()
             await workers.stop()
             store.close()
@@ -58,7 +65,7 @@ def build_app(
         state=State(
             {
                 "lobby": lobby,
-                "register": Register(store, keysmith, library),
+                "register": register,
                 "workshop": Workshop(store, library),
                 "reach": reach,
                 "adviser": Adviser(workers),

@@ -1,4 +1,7 @@
-"""Plays the bots' turns, a revision for each decision, as a person would."""
+"""Plays the bots' turns, a revision for each decision, as a person would.
+
+The worker that made a table's last revision drives its bots. If two do, only one answer is stored.
+"""
 
 import asyncio
 import logging
@@ -46,8 +49,12 @@ class Driver:
                 try:
                     # One failure may be bad luck. After two, any legal move is better than a stranded table.
                     await table.move(await self._answer(table.position, since, at_random=failures >= 2))
+                    if table.moved_elsewhere:
+                        return
                     failures = 0
                 except (RefusedError, WorkerError) as error:
+                    if table.moved_elsewhere and isinstance(error, RefusedError):
+                        return
                     # The bot takes its answer for played, and would go on with the rest of its plan.
                     since = table.position.record.revision
                     if isinstance(error, RefusedError) and error.problem.code in ("stale", "no_such_table"):

@@ -1,14 +1,14 @@
 """An open sitting. Its changes happen one at a time, and each is stored before anyone learns of it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from msgspec.structs import replace
 
 from tablee.kit.companion.entries import Entry, Tap
 from tablee.kit.companion.questions import UnansweredError
 from tablee.kit.companion.showing import show_question
-from tablee.kit.companion.sitting import NeededLaterError
+from tablee.kit.companion.sitting import NeededLaterError, Sitting
 from tablee.server.codec import checksum
 from tablee.server.companion import position as positions
 from tablee.server.companion.archive import decode_entries
@@ -18,22 +18,27 @@ from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.refusals import keeping_books, needed_later
 from tablee.server.companion.schema import Asked, Entered, Entries, SittingState
 from tablee.server.companion.sight import Reader
+from tablee.server.copies import Copy, retried
 from tablee.server.keys import Lock
 from tablee.server.problems import RefusedError, no_such_sitting
 from tablee.server.store import Store, sittings
 
 
-class Desk:
-    def __init__(self, position: Position, box: RealBox, store: Store) -> None:
-        self.id = position.record.id
-        self._position, self._box, self._store = position, box, store
-        self._lock = asyncio.Lock()
-        self._deleted = False
+class Desk(Copy):
+    def __init__(
+        self, position: Position, box: RealBox, store: Store, read: Callable[[str], Awaitable[Position]]
+    ) -> None:
+        super().__init__(position.record.id)
+        self._position, self._box, self._store, self._read_position = position, box, store, read
+
+    @property
+    def version(self) -> int:
+        return self._position.record.version
 
     @property
     def position(self) -> Position:
         """With what any sitting has learnt of the box."""
-        if self._deleted:
+        if self.deleted:
             raise no_such_sitting()
         if self._position.sitting.printed is not self._box.printed:
             self._position = self._position.knowing(self._box.printed)
@@ -57,9 +62,10 @@ class Desk:
         start = max(0, end - RECENT)
         return Entries(start, reader.entries(self.position, await self._read(start, end)))
 
+    @retried
     async def tap(self, reader: Reader, tap: Tap, photo: bytes | None = None) -> Asked | Entered:
-        async with self._lock:
-            place = await self._store.run(sittings.find_entry, self.id, tap.id)
+        async with self._turn():
+            place = await self._store.run(sittings.find_entry, self._position.record, tap.id)
             if place is not None:
                 return await self._recall(reader, tap, place)
             before = self.position
@@ -75,9 +81,10 @@ class Desk:
             await self._commit(draft, {checksum(photo): photo} if photo else {})
             return Entered(state.log.entries[-1], state)
 
+    @retried
     async def undo(self, reader: Reader, tap_id: str) -> SittingState:
-        async with self._lock:
-            place = await self._store.run(sittings.find_entry, self.id, tap_id)
+        async with self._turn():
+            place = await self._store.run(sittings.find_entry, self._position.record, tap_id)
             length = self.position.record.log_length
             if place is None:
                 raise RefusedError("not_found", "This sitting has no such entry. Read its log again.")
@@ -95,9 +102,10 @@ class Desk:
             await self._commit(draft, {})
             return state
 
+    @retried
     async def set_phone(self, seat: int, lock: Lock | None) -> None:
         """Claims a free seat or, with no lock, frees one."""
-        async with self._lock:
+        async with self._turn():
             record = self.position.record
             seats = list(record.locks.seats)
             if not 0 <= seat < len(seats):
@@ -109,15 +117,24 @@ class Desk:
             seats[seat] = lock
             await self._amend(replace(record, locks=replace(record.locks, seats=tuple(seats))))
 
+    @retried
     async def rename(self, name: str) -> None:
-        async with self._lock:
+        async with self._turn():
             await self._amend(replace(self.position.record, name=name))
 
+    @retried
     async def delete(self) -> None:
-        async with self._lock:
+        async with self._turn():
             await self._store.run(sittings.delete_sitting, self.id)
-            self._deleted = True
-            self._box.announce()
+            self._vanish()
+
+    async def _read_again(self) -> None:
+        self._position = await self._read_position(self.id)
+        self._box.announce()
+
+    def _vanish(self) -> None:
+        self.deleted = True
+        self._box.announce()
 
     async def _recall(self, reader: Reader, tap: Tap, place: int) -> Entered:
         (entry,) = await self._read(place, place + 1)
@@ -132,12 +149,17 @@ class Desk:
 
     async def _commit(self, draft: Draft, photos: dict[str, bytes]) -> None:
         await self._store.run(sittings.write, replace(draft.writing, photos=photos))
-        self._position = draft.position
+        self._position = _written(draft.position.record, draft.position.sitting)
         self._box.learn(draft.writing.printed)
         self._box.announce()
 
     async def _amend(self, record: SittingRecord) -> None:
         record = replace(record, revision=record.revision + 1)
         await self._store.run(sittings.update_record, record)
-        self._position = Position(record, self._position.sitting)
+        self._position = _written(record, self._position.sitting)
         self._box.announce()
+
+
+def _written(record: SittingRecord, sitting: Sitting) -> Position:
+    """Storing it has counted its row's version up."""
+    return Position(replace(record, version=record.version + 1), sitting)

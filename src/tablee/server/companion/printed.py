@@ -20,13 +20,21 @@ class RealBox:
         self.news = asyncio.Event()
         """Set, and replaced, whenever something changes in a sitting of this game."""
         self._box = box
+        self._stored: dict[str, str] = {}
         self.learn(stored)
 
     def learn(self, stored: Mapping[str, str | None]) -> None:
         """None forgets a value."""
         if stored:
+            self._stored = {id: text for id, text in {**self._stored, **stored}.items() if text}
             learnt = {id: _read(self._box, text) if text else None for id, text in stored.items()}
             self.printed = {id: each for id, each in sorted({**self.printed, **learnt}.items()) if each}
+
+    def agree_with(self, stored: Mapping[str, str]) -> None:
+        """Given all that the database has, where another worker may have written."""
+        if stored != self._stored:
+            self.learn({**dict.fromkeys(self._stored), **stored})
+            self.announce()
 
     def announce(self) -> None:
         self.news.set()

@@ -22,6 +22,8 @@ class SittingRecord(Struct, frozen=True, kw_only=True):
     chance: bytes
     created_at: datetime
     updated_at: datetime
+    version: int = 0
+    """Counts the writes of its row."""
     revision: int = 0
     undone_at: int = 0
     log_length: int = 0

@@ -32,7 +32,7 @@ class Register:
         self.keysmith = keysmith
         self._store = store
         self._library = library
-        self._desks = Opened(self._load)
+        self._desks = Opened(store, "sittings", self._load)
         self._boxes: dict[str, RealBox] = {}
 
     async def records(self, start: int, count: int) -> list[SittingRecord]:
@@ -40,12 +40,27 @@ class Register:
 
     async def record(self, sitting_id: str) -> SittingRecord:
         """Works even for a sitting that cannot be opened."""
-        if desk := self._desks.by_id.get(sitting_id):
+        if desk := await self._desks.current(sitting_id):
+            if self._store.database.shared:
+                await self.read_printed(desk.position.record.game)
             return desk.position.record
         return await self._store.run(sittings.read_record, sitting_id)
 
     async def open(self, sitting_id: str) -> Desk:
         return await self._desks.open(sitting_id)
+
+    async def hear(self, sitting_id: str, version: int) -> None:
+        await self._desks.hear(sitting_id, version)
+
+    async def catch_up(self) -> None:
+        """With every change made elsewhere."""
+        await self._desks.catch_up()
+        for game in list(self._boxes):
+            await self.read_printed(game)
+
+    async def read_printed(self, game: str) -> None:
+        if box := self._boxes.get(game):
+            box.agree_with(await self._store.run(sittings.read_printed, game))
 
     async def create(self, wanted: NewSitting) -> SittingRecord:
         scenario, pack = await chosen(self._library, wanted.scenario, wanted.pack)
@@ -69,18 +84,19 @@ class Register:
 
     async def delete(self, sitting_id: str) -> None:
         async with self._desks.door:
-            if desk := self._desks.by_id.get(sitting_id):
+            if desk := self._desks.find(sitting_id):
                 await desk.delete()
-                del self._desks.by_id[sitting_id]
             else:
                 await self._store.run(sittings.delete_sitting, sitting_id)
 
-    async def _load(self, sitting_id: str) -> Desk:
+    async def _read(self, sitting_id: str) -> Position:
         stored = await self._store.run(sittings.read_sitting, sitting_id, RECENT)
-        sitting = archive.open_sitting(stored)
-        return Desk(
-            Position(stored.record, sitting), await self._real_box(box_of(sitting.keeper)), self._store
-        )
+        await self.read_printed(stored.record.game)
+        return Position(stored.record, archive.open_sitting(stored))
+
+    async def _load(self, sitting_id: str) -> Desk:
+        position = await self._read(sitting_id)
+        return Desk(position, await self._real_box(box_of(position.sitting.keeper)), self._store, self._read)
 
     async def _real_box(self, box: Box) -> RealBox:
         if box.id not in self._boxes:

@@ -7,10 +7,10 @@ from sqlalchemy import Connection, Row, Select, Table, select
 
 from tablee.engine.secrecy import only
 from tablee.server.codec import encode
-from tablee.server.problems import no_such_table
+from tablee.server.problems import OvertakenError, no_such_table
 from tablee.server.records import Change, Record, Revision, Stored
 from tablee.server.store.chat import add_remarks
-from tablee.server.store.layout import answers, events, packs, sittings, tables
+from tablee.server.store.layout import answers, events, metadata, packs, sittings, tables
 from tablee.server.store.snapshots import add_snapshot, read_snapshot
 
 
@@ -18,8 +18,14 @@ def list_records(db: Connection, start: int, count: int) -> list[Record]:
     return [_record(row) for row in db.execute(latest_first(tables, start, count))]
 
 
-def list_bots_due(db: Connection) -> list[str]:
-    return list(db.scalars(select(tables.c.id).where(tables.c.bots_due)))
+def list_bots_due(db: Connection) -> dict[str, int]:
+    """Each table's version."""
+    return {id: version for id, version in db.execute(_versions(tables).where(tables.c.bots_due))}
+
+
+def read_versions(db: Connection, kind: str, ids: list[str]) -> dict[str, int]:
+    table = metadata.tables[kind]
+    return {id: version for id, version in db.execute(_versions(table).where(table.c.id.in_(ids)))}
 
 
 def read_record(db: Connection, table_id: str) -> Record:
@@ -78,6 +84,7 @@ def commit_change(db: Connection, change: Change) -> None:
 
 
 def delete_table(db: Connection, table_id: str) -> None:
+    db.execute(tables.update().filter_by(rematch=table_id).values(rematch=None, version=tables.c.version + 1))
     db.execute(tables.delete().where(tables.c.id == table_id))
     drop_unused_packs(db)
 
@@ -87,9 +94,12 @@ def latest_first(table: Table, start: int, count: int) -> Select[Any]:
 
 
 def update_row(db: Connection, table: Table, record: msgspec.Struct) -> None:
+    """Only if it still has the record's version, which it then counts up."""
     row = msgspec.to_builtins(record)
     # Setting the id, even to itself, would have SQLite check every row that refers to it.
-    db.execute(table.update().where(table.c.id == row.pop("id")), row)
+    unchanged = table.update().where(table.c.id == row.pop("id"), table.c.version == row["version"])
+    if db.execute(unchanged, row | {"version": row["version"] + 1}).rowcount == 0:
+        raise OvertakenError
 
 
 def read_pack(db: Connection, checksum: str) -> str:
@@ -124,6 +134,10 @@ def _add_revision(db: Connection, change: Change) -> None:
 
 def _log(table_id: str) -> Select[tuple[str]]:
     return select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.position)
+
+
+def _versions(table: Table) -> Select[str, int]:
+    return select(table.c.id, table.c.version)
 
 
 def _record(row: Row[Any]) -> Record:

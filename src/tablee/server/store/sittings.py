@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import Connection, Row, select
 
 from tablee.server.companion.records import SittingRecord, StoredSitting, Writing
-from tablee.server.problems import RefusedError, no_such_sitting
+from tablee.server.problems import OvertakenError, RefusedError, no_such_sitting
 from tablee.server.store.layout import entries, notebooks, photos, printed, sittings
 from tablee.server.store.queries import drop_unused_packs, keep_pack, latest_first, read_pack, update_row
 
@@ -42,9 +42,11 @@ def read_entries(db: Connection, sitting_id: str, start: int, end: int) -> list[
     return list(db.scalars(query.where(entries.c.place >= start, entries.c.place < end)))
 
 
-def find_entry(db: Connection, sitting_id: str, tap_id: str) -> int | None:
+def find_entry(db: Connection, record: SittingRecord, tap_id: str) -> int | None:
     """Its place in the log."""
-    place: int | None = db.scalar(select(entries.c.place).filter_by(sitting_id=sitting_id, tap=tap_id))
+    place: int | None = db.scalar(select(entries.c.place).filter_by(sitting_id=record.id, tap=tap_id))
+    if place is not None and place >= record.log_length:
+        raise OvertakenError
     return place
 
 

@@ -36,14 +36,16 @@ class Lobby:
         self._store = store
         self._library = library
         self._wake_bots = wake_bots
-        self._tables = Opened(self._load)
+        self._tables = Opened(store, "tables", self._load)
+        self._due: dict[str, int] = {}
+        self._taken_up: dict[str, int] = {}
 
     async def records(self, start: int, count: int) -> list[Record]:
         return await self._store.run(queries.list_records, start, count)
 
     async def record(self, table_id: str) -> Record:
         """Works even for a table that cannot be opened."""
-        if table := self._tables.by_id.get(table_id):
+        if table := await self._tables.current(table_id):
             return table.position.record
         return await self._store.run(queries.read_record, table_id)
 
@@ -52,10 +54,22 @@ class Lobby:
 
     async def resume_bots(self) -> None:
         for table_id in await self._store.run(queries.list_bots_due):
-            try:
-                await self.open(table_id)
-            except RefusedError as error:
-                logger.warning("The bots of table %s cannot go on. %s", table_id, error)
+            await self._take_up(table_id)
+
+    async def hear(self, table_id: str, version: int) -> None:
+        await self._tables.hear(table_id, version)
+
+    async def catch_up(self) -> None:
+        """With every change made elsewhere. It also takes up the bots that nobody seems to drive."""
+        await self._tables.catch_up()
+        if not self._store.database.shared:
+            await self.resume_bots()
+            return
+        due = await self._store.run(queries.list_bots_due)
+        stalled = dict(due.items() & self._due.items())
+        for table_id, _ in stalled.items() - self._taken_up.items():
+            await self._take_up(table_id)
+        self._due, self._taken_up = due, stalled
 
     async def create(self, wanted: NewTable) -> Record:
         scenario, pack = await chosen(self._library, wanted.scenario, wanted.pack)
@@ -85,19 +99,28 @@ class Lobby:
 
     async def delete(self, table_id: str) -> None:
         async with self._tables.door:
-            tables = self._tables.by_id.values()
-            for earlier in [each for each in tables if each.position.record.rematch == table_id]:
-                await earlier.forget_rematch()
-            if table := self._tables.by_id.get(table_id):
+            if table := self._tables.find(table_id):
                 await table.delete()
-                del self._tables.by_id[table_id]
             else:
                 await self._store.run(queries.delete_table, table_id)
+            tables = self._tables.by_id.values()
+            for earlier in [each for each in tables if each.position.record.rematch == table_id]:
+                await earlier.catch_up()
+
+    async def _take_up(self, table_id: str) -> None:
+        try:
+            self._wake_bots(await self.open(table_id))
+        except RefusedError as error:
+            if error.problem.code == "not_stored":
+                raise
+            logger.warning("The bots of table %s cannot go on. %s", table_id, error)
+
+    async def _read(self, table_id: str) -> Position:
+        stored = await self._store.run(queries.read_table, table_id)
+        return Position(stored.record, archive.open_match(stored), stored.revision.keyframe)
 
     async def _load(self, table_id: str) -> Table:
-        stored = await self._store.run(queries.read_table, table_id)
-        position = Position(stored.record, archive.open_match(stored), stored.revision.keyframe)
-        table = Table(position, self._store, self._wake_bots)
+        table = Table(await self._read(table_id), self._store, self._read, self._wake_bots)
         self._wake_bots(table)
         return table
 

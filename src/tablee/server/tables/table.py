@@ -1,13 +1,13 @@
 """An open table. Its changes happen one at a time, and each is stored before anyone learns of it."""
 
-import asyncio
 import dataclasses
-from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from msgspec.structs import replace
 
 from tablee.engine.match import Match
+from tablee.server.copies import Copy, retried
 from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
 from tablee.server.records import Answer, Record, Remark
 from tablee.server.schema import Notice, Windows
@@ -19,16 +19,28 @@ from tablee.server.tables.passes import automatic_pass
 from tablee.server.tables.position import Draft, Position, advance, restate, rewind
 
 
-class Table:
-    def __init__(self, position: Position, store: Store, on_revision: Callable[["Table"], None]) -> None:
-        self.id = position.record.id
+class Table(Copy):
+    def __init__(
+        self,
+        position: Position,
+        store: Store,
+        read: Callable[[str], Awaitable[Position]],
+        on_revision: Callable[["Table"], None],
+    ) -> None:
+        super().__init__(position.record.id)
         self.position = position
-        self.deleted = False
+        self.moved_elsewhere = False
+        """Whether another worker made the last revision."""
         self._store = store
+        self._read = read
         self._on_revision = on_revision
-        self._lock = asyncio.Lock()
         self._feeds: list[Feed] = []
 
+    @property
+    def version(self) -> int:
+        return self.position.record.version
+
+    @retried
     async def move(self, answer: Answer, *, chained: bool = False) -> int:
         """Gives the revision that the answer made, now or when it was first sent."""
         async with self._changing() as before:
@@ -40,6 +52,7 @@ class Table:
                 raise RefusedError("stale", "The bots were told to wait while this one was thinking.")
             return await self._advance(before, answer, chained=chained)
 
+    @retried
     async def undo(self, seat: int, revision: int) -> int:
         async with self._changing() as before:
             if revision != before.record.revision:
@@ -55,10 +68,12 @@ class Table:
             cut = before.record.undo_revisions[-1] + 1
             return await self._commit(rewind(before, record, await self._undo_point(before), [seat], cut))
 
+    @retried
     async def take_back(self, seat: int, move: int) -> int:
         async with self._changing() as before:
             return await self._take_back(before, seat, move)
 
+    @retried
     async def agree(self, seat: int, move: int, seen: Collection[int]) -> int:
         async with self._changing() as before:
             start = await self._undo_point(before)
@@ -66,10 +81,12 @@ class Table:
                 draft = taking_back.agree(before, start, seat, move, seen)
             return await self._commit(draft)
 
+    @retried
     async def decline(self, seat: int, move: int) -> int:
         async with self._changing() as before:
             return await self._commit(taking_back.decline(before, seat, move))
 
+    @retried
     async def release_bots(self) -> int:
         async with self._changing() as before:
             record = before.record
@@ -78,6 +95,7 @@ class Table:
             teamwork = replace(record.teamwork, bots_held=False)
             return await self._commit(restate(before, replace(record, teamwork=teamwork)))
 
+    @retried
     async def set_windows(self, seat: int, windows: Windows) -> int:
         async with self._changing() as before:
             seats = list(before.record.seats)
@@ -90,6 +108,7 @@ class Table:
             self._amend(record, only_for=seat)
             return record.revision
 
+    @retried
     async def consent_to_hints(self, seat: int, *, agrees: bool) -> int:
         async with self._changing() as before:
             seats = tuple(
@@ -104,6 +123,7 @@ class Table:
     async def remarks(self, numbers: range) -> list[Remark]:
         return await self._store.run(chat.read_remarks, self.id, numbers)
 
+    @retried
     async def rename(self, name: str) -> None:
         async with self._changing() as before:
             record = replace(before.record, name=name)
@@ -111,6 +131,7 @@ class Table:
             self._amend(record)
             self._tell(Notice(self.id, "renamed"))
 
+    @retried
     async def rematch(self, deal: Callable[[Record], tuple[Draft, str]]) -> str:
         """The id of the table that follows this one. If there is none, `deal` gives its opening and pack."""
         async with self._changing() as before:
@@ -125,17 +146,11 @@ class Table:
             self._tell(Notice(self.id, "rematch"))
             return opening.position.record.id
 
-    async def forget_rematch(self) -> None:
-        async with self._lock:
-            record = replace(self.position.record, rematch=None)
-            await self._store.run(queries.update_record, record)
-            self._amend(record)
-
+    @retried
     async def delete(self) -> None:
         async with self._changing():
             await self._store.run(queries.delete_table, self.id)
-            self.deleted = True
-            self._tell(Notice(self.id, "deleted"))
+            self._vanish()
 
     @contextmanager
     def watched(self, seat: int | None) -> Iterator[Feed]:
@@ -150,10 +165,27 @@ class Table:
 
     @asynccontextmanager
     async def _changing(self) -> AsyncIterator[Position]:
-        async with self._lock:
+        """A method that uses this is `retried`."""
+        async with self._turn():
             if self.deleted:
                 raise no_such_table()
             yield self.position
+
+    async def _read_again(self) -> None:
+        old, position = self.position.record, await self._read(self.id)
+        self.position, new = position, position.record
+        self.moved_elsewhere |= new.revision != old.revision
+        for feed in self._feeds:
+            if _as_known_to(feed.seat, new) != _as_known_to(feed.seat, old):
+                feed.put(position)
+        if new.name != old.name:
+            self._tell(Notice(self.id, "renamed"))
+        if new.rematch and not old.rematch:
+            self._tell(Notice(self.id, "rematch"))
+
+    def _vanish(self) -> None:
+        self.deleted = True
+        self._tell(Notice(self.id, "deleted"))
 
     async def _advance(self, before: Position, answer: Answer | None, *, chained: bool = False) -> int:
         start = await self._undo_point(before) if before.record.teamwork.request else None
@@ -196,16 +228,28 @@ class Table:
             previous = await self._store.run(snapshots.mark_before, self.id, draft.change.cut)
         draft = steps.placed(draft, previous, self.position.keyframe)
         await self._store.run(queries.commit_change, draft.change)
-        self.position = draft.position
+        self.position, self.moved_elsewhere = _written(draft.position), False
         self._tell(self.position)
         self._on_revision(self)
         return self.position.record.revision
 
     def _amend(self, record: Record, only_for: int | None = None) -> None:
-        self.position = dataclasses.replace(self.position, record=record)
+        self.position = _written(dataclasses.replace(self.position, record=record))
         self._tell(self.position, only_for)
 
     def _tell(self, news: Position | Notice, only_for: int | None = None) -> None:
         for feed in self._feeds:
             if only_for is None or feed.seat == only_for:
                 feed.put(news)
+
+
+def _written(position: Position) -> Position:
+    """Storing it has counted its row's version up."""
+    record = position.record
+    return dataclasses.replace(position, record=replace(record, version=record.version + 1))
+
+
+def _as_known_to(seat: int | None, record: Record) -> Record:
+    """Without the others' settings, since the moment of a change could say something of a hand."""
+    seats = (each if n == seat else replace(each, windows="always") for n, each in enumerate(record.seats))
+    return replace(record, version=0, seats=tuple(seats))

@@ -31,6 +31,25 @@ def upgrade() -> None:
     _tables()
     _sittings()
     op.create_table("drafts", Column("id", String, primary_key=True), Column("body", Text, nullable=False))
+    if op.get_bind().dialect.name == "postgresql":
+        _notifications()
+
+
+def _notifications() -> None:
+    """Whatever changes a game wakes the other workers, who learn only which one and its version."""
+    changes = {
+        "tables": ("UPDATE OR DELETE", "OLD.id || ' ' || OLD.version + 1"),
+        "sittings": ("UPDATE OR DELETE", "OLD.id || ' ' || OLD.version + 1"),
+        "printed": ("INSERT OR UPDATE OR DELETE", "COALESCE(NEW.game, OLD.game) || ' 0'"),
+    }
+    for table, (events, payload) in changes.items():
+        op.execute(
+            f"CREATE FUNCTION notify_{table}() RETURNS trigger LANGUAGE plpgsql AS $$ "
+            f"BEGIN PERFORM pg_notify('tablee', '{table} ' || {payload}); RETURN NULL; END $$"
+        )
+        op.execute(
+            f"CREATE TRIGGER notify AFTER {events} ON {table} FOR EACH ROW EXECUTE FUNCTION notify_{table}()"
+        )
 
 
 def _tables() -> None:
@@ -51,14 +70,15 @@ def _tables() -> None:
         Column("pack", String, ForeignKey("packs.checksum"), nullable=False),
         Column("created_at", String, nullable=False),
         Column("updated_at", String, nullable=False, index=True),
-        Column("revision", Integer, nullable=False),
+        Column("version", BigInteger, nullable=False),
+        Column("revision", BigInteger, nullable=False),
         Column("step", Integer, nullable=False),
         Column("waiting_for", JSON, nullable=False),
         Column("bots_due", Boolean, nullable=False),
         Column("outcome", JSON, nullable=False),
         Column("undo_seat", Integer),
         Column("undo_revisions", JSON, nullable=False),
-        Column("undone_at", Integer, nullable=False),
+        Column("undone_at", BigInteger, nullable=False),
         Column("log_kept", Integer, nullable=False),
         Column("teamwork", JSON, nullable=False),
         Column("progress", JSON, nullable=False),
@@ -69,7 +89,7 @@ def _tables() -> None:
     op.create_table(
         "snapshots",
         _table_id(),
-        Column("revision", Integer, primary_key=True),
+        Column("revision", BigInteger, primary_key=True),
         Column("log_length", Integer, nullable=False),
         Column("left_out", Text, nullable=False),
         Column("step", Integer, nullable=False),
@@ -103,7 +123,7 @@ def _tables() -> None:
         Column("seat", Integer, primary_key=True),
         Column("decision", String, primary_key=True),
         Column("choice", String, nullable=False),
-        Column("revision", Integer, nullable=False),
+        Column("revision", BigInteger, nullable=False),
     )
 
 
@@ -119,8 +139,9 @@ def _sittings() -> None:
         Column("chance", String, nullable=False),
         Column("created_at", String, nullable=False),
         Column("updated_at", String, nullable=False, index=True),
-        Column("revision", Integer, nullable=False),
-        Column("undone_at", Integer, nullable=False),
+        Column("version", BigInteger, nullable=False),
+        Column("revision", BigInteger, nullable=False),
+        Column("undone_at", BigInteger, nullable=False),
         Column("log_length", Integer, nullable=False),
         Column("names", JSON, nullable=False),
         Column("progress", JSON, nullable=False),
