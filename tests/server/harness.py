@@ -9,6 +9,7 @@ from ipaddress import ip_address
 from threading import Event, Thread
 
 import httpx
+import psycopg
 import uvicorn
 from websockets.sync.client import connect
 
@@ -19,6 +20,7 @@ from tablee.server.launch import configure
 from tablee.server.network import listen
 from tablee.server.store import Store
 from tablee.server.store.locating import locate
+from tests.support.postgres import new_database
 
 PATIENCE = 30
 
@@ -83,9 +85,12 @@ class Site:
 class ThreadedSite(Site):
     """It listens on loopback only, but takes itself to be listening at `address`."""
 
-    def __init__(self, folder, address=None, host="127.0.0.1"):
-        self.database = folder / "tablee.db"
-        self.key_file = folder / "tablee.db.key"
+    def __init__(self, folder, address=None, host="127.0.0.1", *, kind=None, beside=None):
+        """On a new database of that `kind`, or as one more worker `beside` another site."""
+        self.folder = folder
+        self.database_url = beside.database_url if beside else new_database(kind)
+        self.database = locate(folder, self.database_url)
+        self.key_file = self.database.key_file
         self.library = Library(folder)
         self.client = folder / "static"
         self._host, self._address, self._port = host, address, 0
@@ -108,7 +113,11 @@ class ThreadedSite(Site):
         self._start()
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database)) as connection, connection:
+        if self.database_url:
+            with psycopg.connect(self.database_url) as connection:
+                cursor = connection.execute(statement.replace("?", "%s"), values or None)
+                return cursor.fetchall() if cursor.description else []
+        with closing(sqlite3.connect(self.database.path)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
     def _start(self):
@@ -117,7 +126,7 @@ class ThreadedSite(Site):
         self._port = reach.port
         if self._address:
             reach = replace(reach, host=self._address, address=ip_address(self._address))
-        store, keysmith = Store(locate(self.database.parent)), Keysmith.from_file(self.key_file)
+        store, keysmith = Store(self.database), Keysmith.from_file(self.key_file)
         app = build_app(store, keysmith, self.library, reach, client=self.client, on_ready=ready.set)
         self._server = uvicorn.Server(configure(app))
         self._thread = Thread(target=self._server.run, args=(listeners,), daemon=True)

@@ -20,12 +20,12 @@ def list_records(db: Connection, start: int, count: int) -> list[Record]:
 
 def list_bots_due(db: Connection) -> dict[str, int]:
     """Each table's version."""
-    return {id: version for id, version in db.execute(_versions(tables).where(tables.c.bots_due))}
+    return dict(db.execute(_versions(tables).where(tables.c.bots_due)).all())
 
 
 def read_versions(db: Connection, kind: str, ids: list[str]) -> dict[str, int]:
     table = metadata.tables[kind]
-    return {id: version for id, version in db.execute(_versions(table).where(table.c.id.in_(ids)))}
+    return dict(db.execute(_versions(table).where(table.c.id.in_(ids))).all())
 
 
 def read_record(db: Connection, table_id: str) -> Record:
