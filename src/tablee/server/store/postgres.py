@@ -126,7 +126,8 @@ class PostgreSQL(Database):
 
     def _connect(self) -> psycopg.Connection[Any]:
         given = self._url.translate_connect_args(username="user", database="dbname") | dict(self._url.query)
-        connection = psycopg.connect(**{**_OPTIONS, **given, "client_encoding": "UTF8"})
+        options: dict[str, Any] = {**_OPTIONS, **given, "client_encoding": "UTF8"}
+        connection = psycopg.connect(**options)
         try:
             for setting in _SETTINGS:
                 connection.execute(setting)
