@@ -2337,7 +2337,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
