@@ -12,6 +12,7 @@ from tablee.engine.decisions import Outcome, Role
 from tablee.kit.forms import Edit
 from tablee.kit.scene import Line, Scene
 from tablee.kit.words import Language
+from tablee.server.patches import Patch
 
 Name = Annotated[str, Meta(max_length=80)]
 Count = Annotated[int, Meta(ge=0)]
@@ -421,6 +422,8 @@ class Watch(Sent, frozen=True, tag="watch"):
     lang: Language = "en"
     since: Count = 0
     revision: Count | None = None
+    patches: bool = False
+    """Asks for only what has changed, whenever a state follows from the last one."""
 
 
 class Ping(Sent, frozen=True, tag="ping"):
@@ -435,6 +438,12 @@ class StateMessage(Struct, frozen=True, tag="state"):
 
     state: TableState
     resync: bool
+
+
+class PatchMessage(Struct, frozen=True, tag="patch"):
+    """Stands for a state that is no `resync`: the last one, with these patches applied in order."""
+
+    patches: list[Patch]
 
 
 class Notice(Struct, frozen=True, tag="notice"):

@@ -5,7 +5,8 @@ import { language } from "../i18n/language.ts";
 import { type Frame, joined } from "../play/frames.ts";
 import { Failure } from "./http.ts";
 import { Live, type ServerMessage } from "./live.ts";
-import type { Watch } from "./types.ts";
+import { patched } from "./patches.ts";
+import type { TableState, Watch } from "./types.ts";
 
 export class Feed {
   readonly live = new Live(
@@ -38,17 +39,23 @@ export class Feed {
       lang: language.value,
       since: held?.lines.length,
       revision: held?.state.revision,
+      patches: true,
     };
+  }
+
+  private take(state: TableState, resync: boolean): void {
+    const held = this.latest.value?.lines ?? [];
+    const frame = { state, lines: joined(held, state.log) };
+    this.latest.value = frame;
+    // Moves that were played again after a take-back have had their cues.
+    this.onFrame(frame, !resync && !state.log.skipped && state.log.start >= held.length);
   }
 
   private receive(message: ServerMessage): void {
     if (message.type === "state") {
-      const { state, resync } = message;
-      const held = this.latest.value?.lines ?? [];
-      const frame = { state, lines: joined(held, state.log) };
-      this.latest.value = frame;
-      // Moves that were played again after a take-back have had their cues.
-      this.onFrame(frame, !resync && !state.log.skipped && state.log.start >= held.length);
+      this.take(message.state, message.resync);
+    } else if (message.type === "patch") {
+      if (this.latest.value) this.take(patched(this.latest.value.state, message.patches), false);
     } else if (message.type === "refusal") {
       this.onRefusal(new Failure(message.problem.code, message.problem.detail));
     } else if (message.type === "notice" && message.event === "deleted") {

@@ -1,7 +1,17 @@
 import { signal } from "@preact/signals";
-import type { Beat, Follow, Notice, Ping, Refusal, SittingMessage, StateMessage, Watch } from "./types.ts";
+import type {
+  Beat,
+  Follow,
+  Notice,
+  PatchMessage,
+  Ping,
+  Refusal,
+  SittingMessage,
+  StateMessage,
+  Watch,
+} from "./types.ts";
 
-export type ServerMessage = StateMessage | SittingMessage | Notice | Beat | Refusal;
+export type ServerMessage = StateMessage | PatchMessage | SittingMessage | Notice | Beat | Refusal;
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;

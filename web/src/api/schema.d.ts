@@ -1409,6 +1409,15 @@ export interface components {
             name?: string;
         };
         /**
+         * Drop
+         * @description The field at the path is left out.
+         */
+        Drop: {
+            /** @enum {unknown} */
+            type: "drop";
+            path: (string | number)[];
+        };
+        /**
          * Duel
          * @description A moment when a hero fights, strikes or rolls against something. The hero comes first.
          */
@@ -2282,6 +2291,15 @@ export interface components {
             foreseen?: boolean;
         };
         /**
+         * PatchMessage
+         * @description Stands for a state that is no `resync`: the last one, with these patches applied in order.
+         */
+        PatchMessage: {
+            /** @enum {unknown} */
+            type: "patch";
+            patches: (components["schemas"]["Put"] | components["schemas"]["Drop"] | components["schemas"]["Splice"])[];
+        };
+        /**
          * Picture
          * @description A row as it will look in play.
          */
@@ -2343,6 +2361,16 @@ export interface components {
             needed_by?: components["schemas"]["Labelled"] | null;
             /** @default [] */
             problems?: components["schemas"]["PackProblem"][];
+        };
+        /**
+         * Put
+         * @description The value at the path becomes this one.
+         */
+        Put: {
+            /** @enum {unknown} */
+            type: "put";
+            path: (string | number)[];
+            value: unknown;
         };
         /**
          * Rack
@@ -2594,7 +2622,7 @@ export interface components {
             loopback_only: boolean;
             addresses: string[];
         };
-        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["SittingMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
+        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["PatchMessage"] | components["schemas"]["SittingMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
         /** Setting */
         Setting: {
             option: string;
@@ -2983,6 +3011,18 @@ export interface components {
             card?: components["schemas"]["Card"] | null;
         };
         /**
+         * Splice
+         * @description In the list at the path, `items` replace those from `start` up to, but without, `end`.
+         */
+        Splice: {
+            /** @enum {unknown} */
+            type: "splice";
+            path: (string | number)[];
+            start: number;
+            end: number;
+            items: unknown[];
+        };
+        /**
          * Squad
          * @description So many figures of one kind.
          */
@@ -3270,6 +3310,8 @@ export interface components {
             since?: number;
             /** @default null */
             revision?: number | null;
+            /** @default false */
+            patches?: boolean;
         };
         /**
          * Zone
@@ -3330,6 +3372,7 @@ export type Country = components['schemas']['Country'];
 export type Cue = components['schemas']['Cue'];
 export type Date = components['schemas']['Date'];
 export type Die = components['schemas']['Die'];
+export type Drop = components['schemas']['Drop'];
 export type Duel = components['schemas']['Duel'];
 export type Edge = components['schemas']['Edge'];
 export type Edit = components['schemas']['Edit'];
@@ -3395,10 +3438,12 @@ export type PackTable = components['schemas']['PackTable'];
 export type Pairing = components['schemas']['Pairing'];
 export type Panel = components['schemas']['Panel'];
 export type Party = components['schemas']['Party'];
+export type PatchMessage = components['schemas']['PatchMessage'];
 export type Picture = components['schemas']['Picture'];
 export type Piece = components['schemas']['Piece'];
 export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
+export type Put = components['schemas']['Put'];
 export type Rack = components['schemas']['Rack'];
 export type Record = components['schemas']['Record'];
 export type Reference = components['schemas']['Reference'];
@@ -3453,6 +3498,7 @@ export type SittingState = components['schemas']['SittingState'];
 export type SittingSummary = components['schemas']['SittingSummary'];
 export type Slot = components['schemas']['Slot'];
 export type Socket = components['schemas']['Socket'];
+export type Splice = components['schemas']['Splice'];
 export type Squad = components['schemas']['Squad'];
 export type Stall = components['schemas']['Stall'];
 export type Stat = components['schemas']['Stat'];

@@ -17,6 +17,7 @@ from tablee.server.problems import INTERNAL, RefusedError
 from tablee.server.schema import (
     Beat,
     Notice,
+    PatchMessage,
     Ping,
     Problem,
     Refusal,
@@ -24,7 +25,7 @@ from tablee.server.schema import (
     Watch,
 )
 from tablee.server.tables.lobby import Lobby
-from tablee.server.tables.sight import state_for
+from tablee.server.tables.teller import Teller
 
 BEAT_SECONDS = 15.0
 WATCH_WITHIN_SECONDS = 10.0
@@ -34,7 +35,7 @@ GONE = (WebSocketDisconnect, OSError)
 
 Socket = WebSocket[Any, Any, Any]
 ClientMessage = Watch | Follow | Ping
-ServerMessage = StateMessage | SittingMessage | Notice | Beat | Refusal
+ServerMessage = StateMessage | PatchMessage | SittingMessage | Notice | Beat | Refusal
 
 logger = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
@@ -89,18 +90,14 @@ async def _next_watch(socket: Socket) -> Watch | Follow:
 async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
     access = admit(lobby.keysmith, await lobby.record(watch.table), watch.key)
     table = await lobby.open(watch.table)
-    lines, seen, first = watch.since, watch.revision, True
+    teller = Teller(access.seat, watch)
     with table.watched(access.seat) as feed:
         while True:
             news = await feed.get()
             if isinstance(news, Notice):
                 await _send(socket, news)
                 continue
-            state = state_for(news, access.seat, watch.lang, lines, seen)
-            await _send(
-                socket, StateMessage(state, resync=first or seen not in (state.revision - 1, state.revision))
-            )
-            lines, seen, first = state.log.start + len(state.log.lines), state.revision, False
+            await _send(socket, teller.tell(news))
             # Sending seldom waits, and a long backlog must not keep other tables from the event loop.
             await asyncio.sleep(0)
 
