@@ -17,15 +17,15 @@ from tests.support.server import ServerProcess
 @contextmanager
 def full_disk():
     """Each commit fails after it has written its rows. Gives the failed ones."""
-    commit, failed = queries.commit_change, []
+    commit, failed = queries.commit_changes, []
 
-    def commit_change(db, change):
-        commit(db, change)
-        failed.append(change)
+    def commit_changes(db, changes):
+        commit(db, changes)
+        failed.extend(changes)
         raise OperationalError(None, None, sqlite3.OperationalError("database or disk is full"))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(queries, "commit_change", commit_change)
+        patch.setattr(queries, "commit_changes", commit_changes)
         yield failed
 
 

@@ -11,6 +11,9 @@ from sqlalchemy import Connection, event
 from sqlalchemy.exc import DataError, DBAPIError
 
 from tablee.server.problems import RefusedError, UnconfirmedError
+from tablee.server.records import Change
+from tablee.server.store import queries
+from tablee.server.store.batches import Batches
 from tablee.server.store.database import Database
 from tablee.server.store.opening import open_database
 
@@ -38,6 +41,7 @@ class Store:
         self._engine = self._resources.enter_context(open_database(database))
         self._thread = self._resources.enter_context(ThreadPoolExecutor(1, "store"))
         self._has_written = False
+        self._changes: Batches[Change] = Batches(lambda changes: self.run(queries.commit_changes, changes))
         if database.shared:
             event.listen(self._engine, "before_execute", self._note_write, named=True)
 
@@ -58,6 +62,10 @@ class Store:
                 ) from None
             except DBAPIError as error:
                 raise self._not_stored(query.__name__, error.orig) from error
+
+    async def commit(self, change: Change) -> None:
+        """Store a table's new revision, in one transaction with any others that are waiting."""
+        await self._changes.add(change)
 
     def close(self) -> None:
         self._resources.close()

@@ -1,9 +1,11 @@
 """The store's operations on tables. Each takes the connection of the one transaction in which it runs."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, Select, Table, select
+from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, select
 
 from tablee.engine.secrecy import only
 from tablee.server.codec import encode
@@ -11,7 +13,7 @@ from tablee.server.problems import OvertakenError, no_such_table
 from tablee.server.records import Change, Record, Revision, Stored
 from tablee.server.store.chat import add_remarks
 from tablee.server.store.layout import answers, events, metadata, packs, sittings, tables
-from tablee.server.store.snapshots import add_snapshot, read_snapshot
+from tablee.server.store.snapshots import add_snapshots, read_snapshot
 
 
 def list_records(db: Connection, start: int, count: int) -> list[Record]:
@@ -64,7 +66,7 @@ def read_answer(db: Connection, table_id: str, seat: int, decision: str) -> tupl
 def add_table(db: Connection, opening: Change, pack: str) -> None:
     keep_pack(db, opening.record.pack, pack)
     db.execute(tables.insert(), msgspec.to_builtins(opening.record))
-    _add_revision(db, opening)
+    _add_revisions(db, [opening])
 
 
 def add_rematch(db: Connection, opening: Change, pack: str, predecessor: Record) -> None:
@@ -73,14 +75,17 @@ def add_rematch(db: Connection, opening: Change, pack: str, predecessor: Record)
 
 
 def update_record(db: Connection, record: Record) -> None:
-    update_row(db, tables, record)
+    update_rows(db, tables, [record])
 
 
-def commit_change(db: Connection, change: Change) -> None:
-    record = change.record
-    update_record(db, record)
-    db.execute(events.delete().where(events.c.table_id == record.id, events.c.position >= change.log_start))
-    _add_revision(db, change)
+def commit_changes(db: Connection, changes: list[Change]) -> None:
+    """Each is another table's."""
+    update_rows(db, tables, [change.record for change in changes])
+    for change in changes:
+        if change.record.undone_at == change.record.revision:
+            undone = events.c.position >= change.log_start
+            db.execute(events.delete().filter_by(table_id=change.record.id).where(undone))
+    _add_revisions(db, changes)
 
 
 def delete_table(db: Connection, table_id: str) -> None:
@@ -93,12 +98,13 @@ def latest_first(table: Table, start: int, count: int) -> Select[Any]:
     return select(table).order_by(table.c.updated_at.desc()).offset(start).limit(count)
 
 
-def update_row(db: Connection, table: Table, record: msgspec.Struct) -> None:
-    """Only if it still has the record's version, which it then counts up."""
-    row = msgspec.to_builtins(record)
-    # Setting the id, even to itself, would have SQLite check every row that refers to it.
-    unchanged = table.update().where(table.c.id == row.pop("id"), table.c.version == row["version"])
-    if db.execute(unchanged, row | {"version": row["version"] + 1}).rowcount == 0:
+def update_rows(db: Connection, table: Table, records: Sequence[msgspec.Struct]) -> None:
+    """Only if each still has its record's version, which it then counts up."""
+    rows = msgspec.to_builtins(records)
+    for row in rows:
+        # Setting the id, even to itself, would have SQLite check every row that refers to it.
+        row.update(known_id=row.pop("id"), known_version=row["version"], version=row["version"] + 1)
+    if db.execute(_compare_and_swap(table), rows).rowcount < len(rows):
         raise OvertakenError
 
 
@@ -117,19 +123,33 @@ def drop_unused_packs(db: Connection) -> None:
     db.execute(packs.delete().where(packs.c.checksum.not_in(in_use)))
 
 
-def _add_revision(db: Connection, change: Change) -> None:
-    table = {"table_id": change.record.id}
-    revision = table | {"revision": change.record.revision}
-    add_snapshot(db, change)
-    if change.events:
-        rows = [
-            table | {"position": position, "audience": event.audience, "body": encode(event)}
-            for position, event in enumerate(change.events, change.log_start)
-        ]
-        db.execute(events.insert(), rows)
-    if change.answers:
-        db.execute(answers.insert(), [revision | msgspec.structs.asdict(each) for each in change.answers])
-    add_remarks(db, change.record.id, change.remarks)
+def _add_revisions(db: Connection, changes: list[Change]) -> None:
+    add_snapshots(db, changes)
+    logged = [
+        {
+            "table_id": change.record.id,
+            "position": position,
+            "audience": event.audience,
+            "body": encode(event),
+        }
+        for change in changes
+        for position, event in enumerate(change.events, change.log_start)
+    ]
+    answered = [
+        {"table_id": change.record.id, "revision": change.record.revision, **msgspec.structs.asdict(answer)}
+        for change in changes
+        for answer in change.answers
+    ]
+    for table, rows in ((events, logged), (answers, answered)):
+        if rows:
+            db.execute(table.insert(), rows)
+    for change in changes:
+        add_remarks(db, change.record.id, change.remarks)
+
+
+@cache
+def _compare_and_swap(table: Table) -> Update:
+    return table.update().filter_by(id=bindparam("known_id"), version=bindparam("known_version"))
 
 
 def _log(table_id: str) -> Select[tuple[str]]:

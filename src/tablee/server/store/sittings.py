@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, select
 from tablee.server.companion.records import SittingRecord, StoredSitting, Writing
 from tablee.server.problems import OvertakenError, RefusedError, no_such_sitting
 from tablee.server.store.layout import entries, notebooks, photos, printed, sittings
-from tablee.server.store.queries import drop_unused_packs, keep_pack, latest_first, read_pack, update_row
+from tablee.server.store.queries import drop_unused_packs, keep_pack, latest_first, read_pack, update_rows
 
 
 def list_records(db: Connection, start: int, count: int) -> list[SittingRecord]:
@@ -70,7 +70,7 @@ def add_sitting(db: Connection, opening: Writing, pack: str) -> None:
 
 
 def update_record(db: Connection, record: SittingRecord) -> None:
-    update_row(db, sittings, record)
+    update_rows(db, sittings, [record])
 
 
 def write(db: Connection, writing: Writing) -> None:

@@ -22,11 +22,17 @@ _OPTIONS: dict[int, int] = {
 _whole = snapshots.alias("whole")
 
 
-def add_snapshot(db: Connection, change: Change) -> None:
+def add_snapshots(db: Connection, changes: list[Change]) -> None:
+    for change in changes:
+        if change.cut is not None:
+            undone = snapshots.c.revision >= change.cut
+            db.execute(snapshots.delete().filter_by(table_id=change.record.id).where(undone))
+    db.execute(snapshots.insert(), [_row(change) for change in changes])
+
+
+def _row(change: Change) -> dict[str, object]:
     record, keyframe = change.record, change.keyframe
-    if change.cut is not None:
-        db.execute(snapshots.delete().filter_by(table_id=record.id).where(snapshots.c.revision >= change.cut))
-    row = {
+    return {
         "table_id": record.id,
         "revision": record.revision,
         "step": record.step,
@@ -36,7 +42,6 @@ def add_snapshot(db: Connection, change: Change) -> None:
         "keyframe": keyframe and keyframe.revision,
         "body": _pack(change.snapshot, keyframe),
     }
-    db.execute(snapshots.insert(), row)
 
 
 def read_snapshot(db: Connection, table_id: str, revision: int) -> tuple[Row[Any], str, Keyframe | None]:

@@ -227,7 +227,7 @@ class Table(Copy):
         if draft.change.cut is not None:
             previous = await self._store.run(snapshots.mark_before, self.id, draft.change.cut)
         draft = steps.placed(draft, previous, self.position.keyframe)
-        await self._store.run(queries.commit_change, draft.change)
+        await self._store.commit(draft.change)
         self.position, self.moved_elsewhere = _written(draft.position), False
         self._tell(self.position)
         self._on_revision(self)
