@@ -18,7 +18,7 @@ from tablee.kit.companion.entries import Tap
 from tests.companion.phones import Phone
 from tests.companion.random_taps import tap_at_random
 from tests.conformance.record import saved
-from tests.support.server import ServerProcess
+from tests.support.server import ServerProcess, owner_key
 
 SCENARIOS = ("homm3/adventure", "kingdom-rush/campaign", "clash-of-rage/campaign", "euthia/void")
 TIMED = 100
@@ -33,7 +33,7 @@ class Evening:
         self._http, self._random = http, Random(1)
         printed = earlier._phone.sitting.printed if earlier else None
         self._phone = Phone.at(scenario, find_keeper(scenario).players[-1], printed=printed)
-        owner = {"authorization": f"Bearer {http.get('/api/server').json()['owner_key']}"}
+        owner = {"authorization": f"Bearer {owner_key(str(http.base_url))}"}
         # An import keeps the sitting's chance, so that both sides draw the same cards.
         answer = http.post("/api/sittings/import", content=saved(self._phone.sitting), headers=owner)
         keys = answer.raise_for_status().json()

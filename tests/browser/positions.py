@@ -49,7 +49,7 @@ def first_move() -> Match:
 def _as_owner(server: ServerProcess) -> Iterator[httpx.Client]:
     # Plain HTTP needs no certificates, which are slow to load.
     with httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30, verify=False) as client:
-        client.headers["Authorization"] = f"Bearer {client.get('/server').json()['owner_key']}"
+        client.headers["Authorization"] = f"Bearer {server.owner_key}"
         yield client
 
 

@@ -128,7 +128,7 @@ def test_a_link_from_the_invitation_seats_a_guest(new_screen):
     host.button("Play").click()
 
     expect(host.dialog.get_by_role("img", name="QR code for Ada")).to_be_visible()
-    expect(host.dialog).to_contain_text('make play ARGS="--host 0.0.0.0" or tablee --host 0.0.0.0')
+    expect(host.dialog).to_contain_text("make play ARGS=--lan or tablee --lan")
     assert host.serious_faults() == []
     # As on plain http over a local network.
     host.page.evaluate("delete Navigator.prototype.clipboard")

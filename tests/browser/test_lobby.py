@@ -111,13 +111,13 @@ def test_options_that_cannot_go_together_are_explained(screen):
     screen.forgive("400")
 
 
-def test_the_first_page_is_light_self_contained_and_says_what_it_is(server, screen):
+def test_the_first_page_is_light_self_contained_and_says_what_it_is(screen):
     responses = []
     screen.page.on("response", lambda response: responses.append(response))
     screen.page.goto("/")
     expect(screen.page.locator(".lid > .icon path")).to_be_attached()
 
-    assert all(response.url.startswith(server.url) for response in responses)
+    assert all(response.url.startswith("http://127.0.0.1:") for response in responses)
     assert sum(len(gzip.compress(response.body())) for response in responses) < 400_000
     expect(screen.page.locator(".provenance")).to_contain_text("Unofficial")
     expect(screen.page.get_by_role("contentinfo")).to_contain_text("CC BY 3.0")

@@ -18,7 +18,7 @@ MARKUP = "<b>=Ox</b>"
 def draft(server, request):
     """The address of a new pack of Clash of Rage."""
     with httpx.Client(base_url=server.url, trust_env=False) as http:
-        key = {"authorization": f"Bearer {http.get('/api/server').json()['owner_key']}"}
+        key = {"authorization": f"Bearer {server.owner_key}"}
         wanted = {"game": "clash-of-rage", "name": request.node.name[5:60]}
         return f"/#packs={http.post('/api/packs', json=wanted, headers=key).json()['id']}"
 

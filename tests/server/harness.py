@@ -18,9 +18,11 @@ from tablee.server.api.app import build_app
 from tablee.server.keys import Keysmith
 from tablee.server.launch import configure
 from tablee.server.network import listen
+from tablee.server.public import PublicUrl
 from tablee.server.store import Store
 from tablee.server.store.locating import locate
 from tests.support.postgres import new_database
+from tests.support.server import owner_key
 
 PATIENCE = 30
 
@@ -56,7 +58,11 @@ class Site:
 
     @property
     def owner(self):
-        return bearer(self.http.get("/api/server").json()["owner_key"])
+        return bearer(self.owner_key)
+
+    @property
+    def owner_key(self):
+        return owner_key(self.url)
 
     def table(self, *seats, kind="short", **fields):
         body = {"scenario": "duel/plain", "seats": seats or ["human", "human"], "options": {"kind": kind}}
@@ -85,7 +91,7 @@ class Site:
 class ThreadedSite(Site):
     """It listens on loopback only, but takes itself to be listening at `address`."""
 
-    def __init__(self, folder, address=None, host="127.0.0.1", *, kind=None, beside=None):
+    def __init__(self, folder, address=None, host="127.0.0.1", *, kind=None, beside=None, public_url=None):
         """On a new database of that `kind`, or as one more worker `beside` another site."""
         self.folder = folder
         self.database_url = beside.database_url if beside else new_database(kind)
@@ -94,7 +100,12 @@ class ThreadedSite(Site):
         self.library = Library(folder)
         self.client = folder / "static"
         self._host, self._address, self._port = host, address, 0
+        self._public = public_url and PublicUrl.parse(public_url)
         super().__init__(self._start())
+
+    @property
+    def owner_key(self):
+        return self.key_file.read_text()
 
     def close(self):
         self._stop()
@@ -122,7 +133,7 @@ class ThreadedSite(Site):
 
     def _start(self):
         self._resources, ready = ExitStack(), Event()
-        listeners, reach = self._resources.enter_context(listen(self._host, [self._port]))
+        listeners, reach = self._resources.enter_context(listen(self._host, [self._port], self._public))
         self._port = reach.port
         if self._address:
             reach = replace(reach, host=self._address, address=ip_address(self._address))
@@ -147,6 +158,10 @@ class Table:
         self.seats = [Holder(site, self.id, seat["key"]) for seat in keys["seats"]]
         self.host = Holder(site, self.id, keys["host_key"])
         self.spectator = Holder(site, self.id, keys["spectator_key"])
+
+    @property
+    def owner(self):
+        return replace(self.host, key=self.host.site.owner_key)
 
     def finish(self):
         """Play a short duel between two people to its end."""

@@ -47,6 +47,10 @@ class Phone:
     def read(self, path="", **params):
         return self.ask("GET", path, params=params).raise_for_status().json()
 
+    @property
+    def owner(self):
+        return replace(self, key=self.site.owner_key)
+
     def shared(self):
         """Another phone, which has scanned this one's QR code."""
         return replace(self, key=self.read("/keys")["shared_key"])
@@ -78,7 +82,7 @@ class Phone:
         return shown(self.read(), target)
 
     def export(self):
-        return self.ask("GET", "/export").raise_for_status().content
+        return self.owner.ask("GET", "/export").raise_for_status().content
 
     @contextmanager
     def following(self, **fields):

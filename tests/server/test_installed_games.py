@@ -28,5 +28,5 @@ def test_a_scenario_is_played_stored_and_exported(site, scenario):
     before = eventually(prompt)
     site.restart()
     assert ann.state(lang="fr") == before
-    copy = site.adopt(site.upload(table.host.ask("GET", "/export").content)).seats[0].state(lang="fr")
+    copy = site.adopt(site.upload(table.owner.ask("GET", "/export").content)).seats[0].state(lang="fr")
     assert (copy["scene"], copy["log"]) == (before["scene"], before["log"])

@@ -91,7 +91,7 @@ def test_renaming_a_rematch_and_deleting_are_announced(table):
         assert (tab.state()["name"], tab.next()["event"]) == ("Friday", "renamed")
         new = table.host.ask("POST", "/rematch").json()["id"]
         assert (tab.state()["rematch"], tab.next()["event"]) == (new, "rematch")
-        table.host.ask("DELETE")
+        table.owner.ask("DELETE")
         assert tab.next() == {"type": "notice", "table": table.id, "event": "deleted"}
 
 

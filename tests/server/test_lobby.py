@@ -72,7 +72,7 @@ def test_a_new_name_is_kept(site, table):
 
 def test_deleting_leaves_nothing_of_the_table(site, table):
     table.seats[0].play("step")
-    assert table.host.ask("DELETE").status_code == 204
+    assert table.owner.ask("DELETE").status_code == 204
     assert problem(table.seats[0].ask("GET")) == (404, "no_such_table")
     assert table.id not in site.listing()
     for rows in ("snapshots", "events", "answers"):
@@ -83,7 +83,7 @@ def test_an_export_is_a_save_and_imports_with_its_name_and_seats(site):
     table = site.table(name="Friday", seat_names=["Ann", "Bob"], by_link=[1])
     ann = table.seats[0]
     ann.play("roll", "draw")
-    file = table.host.ask("GET", "/export")
+    file = table.owner.ask("GET", "/export")
     assert file.headers["content-disposition"].startswith("attachment")
     assert ann.key not in file.text
     assert tablee.load(file.text).decisions[0].id == ann.decision()["id"]
@@ -124,7 +124,7 @@ def test_a_file_with_a_bot_from_a_later_version_is_refused(site):
     table = site.table("human", "greedy")
     with site.stopped():
         site.sql("UPDATE tables SET seats = replace(seats, 'greedy', 'oracle') WHERE id = ?", table.id)
-    response = site.upload(table.host.ask("GET", "/export").content)
+    response = site.upload(table.owner.ask("GET", "/export").content)
     assert problem(response) == (400, "bad_save")
     assert "oracle" in response.json()["detail"]
 
@@ -143,8 +143,8 @@ def test_a_table_that_cannot_be_opened_is_listed_exported_and_deleted(site, tabl
         site.sql(damage, table.id)
     assert problem(table.seats[0].ask("GET")) == (409, "unreadable_table")
     assert site.listing()[table.id]["status"] == status
-    assert len(table.host.ask("GET", "/export").json()["log"]) == 1
-    assert table.host.ask("DELETE").status_code == 204
+    assert len(table.owner.ask("GET", "/export").json()["log"]) == 1
+    assert table.owner.ask("DELETE").status_code == 204
 
 
 def test_a_rematch_waits_for_the_end(table):
@@ -167,7 +167,7 @@ def test_a_deleted_rematch_can_be_asked_for_again(site):
     host = site.table("greedy", "greedy").host
     eventually(lambda: host.state()["outcome"])
     first = replace(host, table=host.ask("POST", "/rematch").json()["id"])
-    first.ask("DELETE")
+    replace(first, key=site.owner_key).ask("DELETE")
     assert host.state()["rematch"] is None
     second = replace(host, table=host.ask("POST", "/rematch").json()["id"])
     assert eventually(lambda: second.state()["outcome"])

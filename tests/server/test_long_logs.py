@@ -63,7 +63,7 @@ def test_lines_held_from_before_an_undo_are_not_joined_to_later_ones(table):
 
 def test_an_export_has_the_whole_log(site, table):
     table.seats[0].play("draw", *["roll"] * 5)
-    file = table.host.ask("GET", "/export").content
+    file = table.owner.ask("GET", "/export").content
     assert len(tablee.load(file).log(0)) == 7
     copy = site.adopt(site.upload(file)).seats[0]
     assert copy.state()["log"] == table.seats[0].state()["log"]

@@ -37,7 +37,7 @@ def test_a_table_keeps_its_pack_through_removal_restart_export_and_rematch(site)
     site.restart()
     assert problem(site.http.post("/api/tables", json=wanted)) == (404, "no_such_pack")
     eventually(lambda: site.listing()[table.id]["outcome"])
-    imported = site.adopt(site.upload(table.host.ask("GET", "/export").content))
+    imported = site.adopt(site.upload(table.owner.ask("GET", "/export").content))
     rematch = table.host.ask("POST", "/rematch").json()["id"]
 
     listing = site.listing("fr")

@@ -35,7 +35,7 @@ def test_every_route_of_a_sitting_needs_one_of_its_keys(site, host):
     assert len(routes) >= 13
     for method, path in routes:
         tail = re.sub(r"\{\w+}", "0", path.removeprefix(prefix))
-        request = {"params": {"before": 0, "tap": "a", "target": "photos.board"}, "json": {}}
+        request = {"params": {"before": 0, "q": "a", "tap": "a", "target": "photos.board"}, "json": {}}
         assert problem(stranger.ask(method, tail, **request)) == (403, "wrong_key")
         assert problem(stranger.ask(method, tail, {"authorization": ""}, **request)) == (401, "missing_key")
     with stranger.following() as (tab, _):
@@ -105,7 +105,7 @@ def test_each_change_reaches_a_phone_in_its_language(host):
         assert tab.next()["state"]["screen"]["status"] == "Manche 1"
         host.ask("PATCH", json={"name": " Chez  Ana "})
         assert tab.next()["state"]["name"] == "Chez Ana"
-        host.ask("DELETE")
+        host.owner.ask("DELETE")
         assert tab.next()["problem"]["code"] == "no_such_sitting"
 
 

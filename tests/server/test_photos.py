@@ -115,6 +115,6 @@ def test_undo_brings_the_former_photo_back(host):
 def test_a_photo_is_its_sitting_s_alone_and_goes_with_it(site, host):
     host.upload(picture())
     assert problem(begin_sitting(site).ask("GET", f"/photos/{host.value(BOARD)}")) == (404, "not_found")
-    host.ask("DELETE").raise_for_status()
+    host.owner.ask("DELETE").raise_for_status()
     for table in ("photos", "entries", "notebooks"):
         assert site.sql(f"SELECT * FROM {table} WHERE sitting_id = ?", host.sitting) == []

@@ -25,7 +25,7 @@ def test_it_is_known_at_once_to_a_sitting_that_is_open(site, host):
 
 def test_it_outlasts_its_sitting_and_a_restart_and_can_be_corrected_anywhere(site, host):
     host.enter("strike", 2, 3)
-    host.ask("DELETE").raise_for_status()
+    host.owner.ask("DELETE").raise_for_status()
     site.restart()
     one, other = begin_sitting(site), begin_sitting(site)
     assert other.value(ARMOUR) == 2

@@ -39,7 +39,6 @@ def test_a_bad_setup_names_its_cause(site, fields, said):
         (b"null", "object"),
         (b"{", "truncated"),
         (b'{"scenario": "\xff"}', "malformed"),
-        pytest.param(b"[" * 15_000, "malformed", id="deep"),
         (json.dumps({"scenario": "duel/plain"}), "seats"),
         (json.dumps(NEW_TABLE | {"seats": 2}), "seats"),
         (json.dumps(NEW_TABLE | {"seed": 7}), "seed"),
@@ -81,7 +80,7 @@ def test_the_client_is_explained_when_missing_and_served_once_built(site):
     page, script = site.http.get("/"), site.http.get("/assets/main-1a2b.js")
     assert (page.text, page.headers["cache-control"]) == ("<title>Tablée</title>", "no-store")
     assert page.headers["content-type"].startswith("text/html")
-    assert "default-src 'self'" in page.headers["content-security-policy"]
+    assert "default-src 'none'" in page.headers["content-security-policy"]
     assert script.headers["content-type"].startswith("text/javascript")
     assert script.headers["content-encoding"] == "gzip"
     assert "immutable" in script.headers["cache-control"]

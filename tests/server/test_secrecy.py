@@ -23,7 +23,7 @@ def test_nobody_is_sent_anothers_card_or_the_seed(site, table):
         bob.play("end")
         for tab in (anns, bobs, others):
             tab.states_until(lambda state: state["outcome"])
-    snapshot = table.host.ask("GET", "/export").json()["snapshot"]
+    snapshot = table.owner.ask("GET", "/export").json()["snapshot"]
     hands = [faces_in(hand) for hand in snapshot["state"]["hands"]]
     assert [len(hand) for hand in hands] == [2, 1]
     for known, sent in [

@@ -36,9 +36,9 @@ def test_the_owner_lists_sittings_last_used_first(site, host):
 
 def test_deleting_a_table_or_a_sitting_leaves_the_other_its_pack(site):
     host, table = begin_sitting(site), site.table()
-    table.host.ask("DELETE").raise_for_status()
+    table.owner.ask("DELETE").raise_for_status()
     table = site.table()
-    host.ask("DELETE").raise_for_status()
+    host.owner.ask("DELETE").raise_for_status()
     site.restart()
     assert (problem(host.ask("GET")), table.host.state()["revision"]) == ((404, "no_such_sitting"), 0)
 
@@ -105,7 +105,7 @@ def test_a_sealed_file_whose_parts_disagree_is_refused(site, file, change, cause
 def test_a_file_at_the_wrong_door_is_told_the_right_one(site, file, table):
     assert "among the sittings" in site.upload(file).json()["detail"]
     assert (
-        "among the tables" in import_sitting(site, table.host.ask("GET", "/export").content).json()["detail"]
+        "among the tables" in import_sitting(site, table.owner.ask("GET", "/export").content).json()["detail"]
     )
 
 
@@ -121,7 +121,7 @@ def test_a_sitting_that_cannot_be_opened_is_still_exported_and_deleted(site, hos
     assert problem(host.ask("GET")) == (409, "unreadable_table")
     assert listing(site)[0]["unreadable"] == is_listed_so
     assert unseal(host.export())["entries"] == []
-    assert host.ask("DELETE").status_code == 204
+    assert host.owner.ask("DELETE").status_code == 204
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Self
 
+import httpx
+
+
+def owner_key(url: str) -> str:
+    """Got as the page on the server's machine gets it."""
+    # Plain HTTP needs no certificates, which are slow to load.
+    with httpx.Client(trust_env=False, timeout=30, verify=False) as http:
+        return http.get(http.get(f"{url}/api/server").json()["key_url"]).json()["key"]
+
 
 class ServerProcess:
     """Use it in a `with` block. After `kill` or `stop`, `start` brings it back at the same `url`."""
@@ -21,6 +30,10 @@ class ServerProcess:
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def owner_key(self) -> str:
+        return owner_key(self.url)
 
     def start(self) -> None:
         options = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]

@@ -6,6 +6,22 @@ export const remembered = <T extends string>(name: string, values: readonly T[],
 
 export const rememberedText = (name: string) => kept<string>(name, "", (stored) => stored);
 
+/** A list that this browser keeps. A change starts from what is stored, which another tab may have added to. */
+export function rememberedList<T>(name: string) {
+  const text = rememberedText(name);
+  const parse = (stored: string): T[] => quietly(() => [...JSON.parse(stored)]) ?? [];
+  const stored = () => quietly(() => localStorage.getItem(`tablee.${name}`));
+  return {
+    read(): T[] {
+      const own = text.value;
+      return parse(stored() ?? own);
+    },
+    change(edit: (items: T[]) => T[]): void {
+      text.value = JSON.stringify(edit(parse(stored() ?? text.peek())));
+    },
+  };
+}
+
 function kept<T extends string>(
   name: string,
   initial: T,

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from cyclopts import App, CycloptsError, Parameter
 
 from tablee.cli import pack
+from tablee.cli.key import key
 from tablee.cli.listing import list_scenarios
 from tablee.cli.output import Screen
 from tablee.cli.serve import serve
@@ -15,6 +16,7 @@ from tablee.engine.errors import TableeError, unknown
 
 COMMANDS: dict[str, Callable[..., int | None]] = {
     "serve": serve,
+    "key": key,
     "list": list_scenarios,
     "setup": setup,
     "simulate": simulate,

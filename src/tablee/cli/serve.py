@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+from tablee.engine.errors import TableeError
+
 
 def serve(
     *,
-    host: str = "127.0.0.1",
+    lan: bool = False,
+    host: str | None = None,
     port: int | None = None,
+    public_url: str | None = None,
     data: Path | None = None,
     database: str | None = None,
     no_browser: bool = False,
@@ -14,13 +18,24 @@ def serve(
     """Start the table and open it in the browser.
 
     Args:
-        host: The address to listen on. With 0.0.0.0, others on your network can join.
+        lan: Let other devices on your network join, and show the addresses and a QR code.
+        host: The address to listen on, instead of 127.0.0.1.
         port: The port to listen on, instead of the first free one from 8642.
+        public_url: Behind a reverse proxy, the address that players open, with its path if it has one.
         data: The folder for saved games, instead of your user's data folder.
         database: A SQLite URL, instead of the file in that folder.
         no_browser: Only print the address.
     """
+    if lan and host:
+        raise TableeError("--lan listens on every address, and --host on one. Give only one of them.")
     # The web stack takes longer to import than the other commands take to run.
     from tablee import server
 
-    server.serve(host=host, port=port, data=data, database=database, open_browser=not no_browser)
+    server.serve(
+        host=host or ("0.0.0.0" if lan else "127.0.0.1"),
+        port=port,
+        public_url=public_url,
+        data=data,
+        database=database,
+        open_browser=not no_browser,
+    )

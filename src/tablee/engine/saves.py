@@ -13,6 +13,7 @@ from tablee.engine.chance import Chance
 from tablee.engine.decisions import Outcome
 from tablee.engine.errors import BadSaveError
 from tablee.engine.events import Event, Journal
+from tablee.engine.nesting import MOST_LEVELS, is_too_deep
 from tablee.engine.scenario import Ruleset, Scenario
 from tablee.engine.steps import Frame, Step
 
@@ -112,8 +113,13 @@ def _parse(text: str | bytes) -> object:
         if isinstance(text, bytes):
             # Windows editors may store the file again as UTF-16.
             text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
-        return msgspec.json.decode(text.removeprefix("\ufeff"))
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        json = text.removeprefix("\ufeff").encode()
+        if is_too_deep(json):
+            raise BadSaveError(
+                f"This is not a Tablée save: it nests over {MOST_LEVELS} levels deep. {_REMEDY}"
+            )
+        return msgspec.json.decode(json)
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise BadSaveError(f"This is not a Tablée save, or it is damaged: {error}. {_REMEDY}") from None
 
 

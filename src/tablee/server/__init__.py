@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-__all__ = ["serve"]
+__all__ = ["owner_key", "serve"]
 
 
 def serve(
@@ -11,6 +11,7 @@ def serve(
     port: int | None = None,
     data: Path | None = None,
     database: str | None = None,
+    public_url: str | None = None,
     open_browser: bool = True,
 ) -> None:
     """Print the address and serve until Ctrl-C. Raises a TableeError if the server cannot start.
@@ -20,4 +21,11 @@ def serve(
     # Imported late, so that the bot worker and the other commands do not load the web stack.
     from tablee.server.launch import launch
 
-    launch(host, port, data, database, open_browser=open_browser)
+    launch(host, port, data, database, public_url=public_url, open_browser=open_browser)
+
+
+def owner_key(*, data: Path | None = None, database: str | None = None) -> str:
+    """Of the server that was started with these arguments."""
+    from tablee.server.launch import read_owner_key
+
+    return read_owner_key(data, database)

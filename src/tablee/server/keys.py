@@ -77,6 +77,12 @@ class Keysmith:
         return _same(_digest(key), lock.digest) or _same(key, self.key_to(lock))
 
 
+def key_in(authorization: str) -> str:
+    """The key in an Authorization header, or nothing."""
+    scheme, _, key = authorization.partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
+
+
 def _digest(key: str) -> str:
     return sha256(key.encode()).hexdigest()
 

@@ -7,13 +7,16 @@ from pathlib import Path
 from threading import Thread
 
 import uvicorn
-from litestar import Litestar
+from litestar.types import ASGIApp
 
+from tablee.engine.errors import TableeError
 from tablee.games import boxes
 from tablee.packs import Library
 from tablee.server.api.app import build_app
+from tablee.server.greeting import greeting
 from tablee.server.keys import Keysmith
-from tablee.server.network import Reach, listen
+from tablee.server.network import listen
+from tablee.server.public import PublicUrl
 from tablee.server.store import Store
 from tablee.server.store.locating import locate
 
@@ -22,13 +25,20 @@ MOST_MESSAGE_BYTES = 4096
 
 
 def launch(
-    host: str, port: int | None, data: Path | None, database: str | None, *, open_browser: bool
+    host: str,
+    port: int | None,
+    data: Path | None,
+    database: str | None,
+    *,
+    public_url: str | None,
+    open_browser: bool,
 ) -> None:
+    public = None if public_url is None else PublicUrl.parse(public_url)
     place = locate(data, database)
     ports = DEFAULT_PORTS if port is None else [port]
     with (
         suppress(KeyboardInterrupt),
-        listen(host, ports) as (listeners, reach),
+        listen(host, ports, public) as (listeners, reach),
         closing(Store(place)) as store,
     ):
         keysmith = Keysmith.from_file(place.key_file)
@@ -39,7 +49,8 @@ def launch(
             gc.freeze()
             if ports[0] not in (0, reach.port):
                 print(f"Port {ports[0]} is in use, so Tablée took {reach.port}.")
-            print(_greeting(reach, place), flush=True)
+            print(greeting(reach))
+            print(f"Games are kept in {place}. Press Ctrl-C to stop.", flush=True)
             if open_browser:
                 # Some browsers return only when they are closed.
                 Thread(target=webbrowser.open, args=(reach.own_origin,), daemon=True).start()
@@ -48,7 +59,16 @@ def launch(
         uvicorn.Server(configure(app)).run(listeners)
 
 
-def configure(app: Litestar) -> uvicorn.Config:
+def read_owner_key(data: Path | None, database: str | None) -> str:
+    file = locate(data, database).key_file
+    if not file.exists():
+        raise TableeError(
+            f"There is no owner's key at {file}. Start the server first, with the same --data and --database."
+        )
+    return Keysmith.from_file(file).owner_key
+
+
+def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         loop="asyncio",
@@ -60,10 +80,3 @@ def configure(app: Litestar) -> uvicorn.Config:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-
-
-def _greeting(reach: Reach, place: object) -> str:
-    lines = [f"Tablée is at {reach.own_origin}"]
-    lines += [f"Other devices can try {origin}" for origin in reach.origins_for_others()]
-    lines.append(f"Games are kept in {place}. Press Ctrl-C to stop.")
-    return "\n".join(lines)

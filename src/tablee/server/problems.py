@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from tablee import packs
 from tablee.engine.errors import IllegalMoveError, TableeError
+from tablee.engine.nesting import MOST_LEVELS, is_too_deep
 from tablee.kit.photos import PhotoError
 from tablee.server.schema import Labelled, PackProblem, Problem, ProblemCode
 
@@ -17,6 +18,7 @@ STATUS: dict[ProblemCode, int] = {
     "bad_save": 400,
     "bad_pack": 400,
     "illegal_choice": 400,
+    "too_deep": 400,
     "missing_key": 401,
     "others_secret": 403,
     "wrong_key": 403,
@@ -37,9 +39,16 @@ STATUS: dict[ProblemCode, int] = {
     "unreadable_table": 409,
     "needed_later": 409,
     "seat_taken": 409,
+    "server_full": 409,
     "too_large": 413,
     "photo_too_large": 413,
     "not_a_picture": 415,
+    "too_many_requests": 429,
+    "too_many_sockets": 429,
+    "too_many_games": 429,
+    "too_many_bot_games": 429,
+    "too_many_hints": 429,
+    "too_many_photos": 429,
     "rule_failed": 500,
     "internal": 500,
     "not_stored": 503,
@@ -64,9 +73,13 @@ class RefusedError(TableeError):
         detail: str,
         needed_by: Labelled | None = None,
         problems: Iterable[PackProblem] = (),
+        retry_after: int | None = None,
     ) -> None:
         super().__init__(detail)
         self.problem = Problem(code, detail, needed_by, list(problems))
+        self.headers = {"retry-after": str(retry_after)} if retry_after else {}
+        if code == "missing_key":
+            self.headers["www-authenticate"] = "Bearer"
 
 
 class OvertakenError(RefusedError):
@@ -93,6 +106,14 @@ def no_such_sitting() -> RefusedError:
     return RefusedError(
         "no_such_sitting", "There is no such sitting. It may have been deleted: check the link."
     )
+
+
+def check_nesting(json: bytes) -> None:
+    if is_too_deep(json):
+        raise RefusedError(
+            "too_deep",
+            f"The JSON nests deeper than the limit of {MOST_LEVELS} levels. Check what is being sent.",
+        )
 
 
 def cannot_undo() -> RefusedError:

@@ -49,6 +49,14 @@ ProblemCode = Literal[
     "unreadable_table",
     "too_large",
     "photo_too_large",
+    "too_deep",
+    "too_many_requests",
+    "too_many_sockets",
+    "too_many_games",
+    "too_many_bot_games",
+    "too_many_hints",
+    "too_many_photos",
+    "server_full",
     "rule_failed",
     "not_stored",
     "not_confirmed",
@@ -95,15 +103,22 @@ class Sent(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ServerInfo(Struct, frozen=True):
-    """`owner_key` opens the lobby, and is null except on the server's own machine.
+    """`is_owner` is whether the request bore the owner's key, which `key_url` gives to the server's machine.
 
-    `addresses` are the origins at which other devices may reach the server, likeliest first.
+    `addresses` are those at which other devices may open the page, likeliest first.
     """
 
     version: str
-    owner_key: str | None
+    is_owner: bool
+    key_url: str | None
     loopback_only: bool
     addresses: list[str]
+
+
+class OwnerKey(Struct, frozen=True):
+    """What `key_url` answers."""
+
+    key: str
 
 
 class OptionValue(Struct, frozen=True):
@@ -247,6 +262,17 @@ class TableSummary(Struct, frozen=True):
     revision: int
     created_at: datetime
     updated_at: datetime
+
+
+class Link(Sent, frozen=True):
+    table: Name
+    key: Name
+
+
+class Links(Sent, frozen=True):
+    """Those that a browser remembers."""
+
+    links: Annotated[list[Link], Meta(max_length=100)]
 
 
 class Rename(Sent, frozen=True):

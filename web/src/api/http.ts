@@ -6,6 +6,7 @@ import type {
   Form,
   GameInfo,
   Hint,
+  Link,
   Log,
   Move,
   NewTable,
@@ -22,7 +23,13 @@ import type {
   TakeBack,
 } from "./types.ts";
 
-export type FailureCode = Problem["code"] | "unreachable";
+export type FailureCode = Problem["code"] | "unreachable" | "no_socket";
+
+// The bundle lies in assets/, under whatever prefix the server has.
+const bundle = import.meta.url;
+/** The page's own address, with a slash at its end. */
+export const ROOT = new URL("..", bundle).href;
+export const apiUrl = (path: string) => `${ROOT}api/${path}`;
 
 const PATIENCE_MS = 15_000;
 const UPLOAD_PATIENCE_MS = 120_000;
@@ -47,7 +54,7 @@ export async function send(
   body?: object,
   patience = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS,
 ): Promise<Response> {
-  const response = await fetch(`api/${path}`, {
+  const response = await fetch(apiUrl(path), {
     method,
     headers: {
       ...(key && { Authorization: `Bearer ${key}` }),
@@ -74,7 +81,7 @@ const table = (id: string) => `tables/${encodeURIComponent(id)}`;
 const takeBack = (id: string, move: number) => `${table(id)}/take-backs/${move}`;
 
 export const api = {
-  server: () => json<ServerInfo>("GET", "server"),
+  server: (key?: string) => json<ServerInfo>("GET", "server", key),
   shelf: () => json<Shelf>("GET", worded("games")),
   game: (game: string, pack: string) =>
     json<GameInfo>("GET", `${worded(`games/${game}`)}&${new URLSearchParams({ pack })}`),
@@ -82,6 +89,7 @@ export const api = {
   form: (filling: Filling) => json<Form>("POST", worded("forms"), undefined, filling),
   tables: (key: string, start: number, count: number) =>
     json<TableSummary[]>("GET", `${worded("tables")}&start=${start}&count=${count}`, key),
+  held: (links: Link[]) => json<(TableSummary | null)[]>("POST", worded("tables/held"), undefined, { links }),
   create: (setup: NewTable) => json<TableKeys>("POST", "tables", undefined, setup),
   import: (key: string, file: Blob) => json<TableKeys>("POST", "tables/import", key, file),
   export: async (id: string, key: string) => (await send("GET", `${table(id)}/export`, key)).blob(),

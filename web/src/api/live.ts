@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
+import { apiUrl, Failure, send } from "./http.ts";
 import type {
   Beat,
   Follow,
   Notice,
   PatchMessage,
   Ping,
+  Problem,
   Refusal,
   SittingMessage,
   StateMessage,
@@ -18,10 +20,16 @@ const LONGEST_RETRY_MS = 4_000;
 /** The server beats every 15 seconds. */
 const SILENCE_MS = 35_000;
 const ANSWER_MS = 5_000;
+const TRIES_BEFORE_ASKING_WHY = 2;
+/** Refusals that waiting puts right. */
+const PASSING: Problem["code"][] = ["too_many_requests", "too_many_sockets"];
 
 /** The tab's one WebSocket. It reconnects by itself until it is closed. */
 export class Live {
   readonly offline = signal(false);
+  /** Why it is offline, if that is known. */
+  readonly obstacle = signal<Failure | null>(null);
+  private hasWorked = false;
   private socket?: WebSocket;
   private timer?: number;
   private failures = 0;
@@ -39,16 +47,21 @@ export class Live {
   /** Starts on a new socket, so that nothing meant for an earlier watch can arrive. */
   connect(): void {
     this.hangUp();
-    const address = new URL("api/live", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
+    const socket = new WebSocket(apiUrl("live").replace("http", "ws"));
     socket.onopen = () => this.send(this.watch());
     socket.onclose = () => this.retry();
     socket.onmessage = ({ data }) => {
+      const message: ServerMessage = JSON.parse(data);
+      if (message.type === "refusal" && PASSING.includes(message.problem.code)) {
+        this.obstacle.value = new Failure(message.problem.code);
+        return this.retry();
+      }
       this.failures = 0;
+      this.hasWorked = true;
       this.offline.value = false;
+      this.obstacle.value = null;
       this.after(SILENCE_MS, () => this.retry());
-      this.receive(JSON.parse(data));
+      this.receive(message);
     };
     this.socket = socket;
     this.after(SILENCE_MS, () => this.retry());
@@ -72,7 +85,18 @@ export class Live {
   private retry(): void {
     this.hangUp();
     this.offline.value = true;
+    if (!this.hasWorked && !this.obstacle.value && this.failures >= TRIES_BEFORE_ASKING_WHY)
+      void this.askWhy();
     this.after(Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS), () => this.connect());
+  }
+
+  /** A browser does not say why a socket failed, but a request meets the same checks. */
+  private async askWhy(): Promise<void> {
+    const cause = await send("POST", "live").then(
+      () => new Failure("no_socket"),
+      (failure: Failure) => failure,
+    );
+    if (!this.hasWorked && cause.code !== "unreachable") this.obstacle.value = cause;
   }
 
   private send(message: Watch | Follow | Ping): void {

@@ -13,7 +13,7 @@ export interface paths {
         };
         /**
          * ReadServer
-         * @description Where the server can be reached and, on its own machine, the owner's key.
+         * @description Where the server can be reached, and whether the key, if one is sent, is the owner's.
          */
         get: operations["read_server"];
         put?: never;
@@ -1020,6 +1020,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ListHeldTables
+         * @description The table of each link, without its options, or null if the link no longer opens one.
+         */
+        post: operations["list_held_tables"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1909,6 +1929,18 @@ export interface components {
             /** @default false */
             private?: boolean;
         };
+        /** Link */
+        Link: {
+            table: string;
+            key: string;
+        };
+        /**
+         * Links
+         * @description Those that a browser remembers.
+         */
+        Links: {
+            links: components["schemas"]["Link"][];
+        };
         /**
          * Log
          * @description `lines` go from the place `start` on, in place of any held there.
@@ -2192,6 +2224,13 @@ export interface components {
             warning?: components["schemas"]["Note"] | null;
         };
         /**
+         * OwnerKey
+         * @description What `key_url` answers.
+         */
+        OwnerKey: {
+            key: string;
+        };
+        /**
          * PackProblem
          * @description The cause and the fix, in the reader's language. It is placed in the file, and in the pack.
          */
@@ -2355,7 +2394,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "photo_too_large" | "rule_failed" | "seat_taken" | "stale" | "too_large" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_photos" | "too_many_requests" | "too_many_sockets" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
@@ -2612,13 +2651,14 @@ export interface components {
         };
         /**
          * ServerInfo
-         * @description `owner_key` opens the lobby, and is null except on the server's own machine.
+         * @description `is_owner` is whether the request bore the owner's key, which `key_url` gives to the server's machine.
          *
-         *     `addresses` are the origins at which other devices may reach the server, likeliest first.
+         *     `addresses` are those at which other devices may open the page, likeliest first.
          */
         ServerInfo: {
             version: string;
-            owner_key: string | null;
+            is_owner: boolean;
+            key_url: string | null;
             loopback_only: boolean;
             addresses: string[];
         };
@@ -3408,6 +3448,8 @@ export type Labelled = components['schemas']['Labelled'];
 export type Leaf = components['schemas']['Leaf'];
 export type Ledger = components['schemas']['Ledger'];
 export type Line = components['schemas']['Line'];
+export type Link = components['schemas']['Link'];
+export type Links = components['schemas']['Links'];
 export type Log = components['schemas']['Log'];
 export type Lot = components['schemas']['Lot'];
 export type Mark = components['schemas']['Mark'];
@@ -3431,6 +3473,7 @@ export type OptionInfo = components['schemas']['OptionInfo'];
 export type OptionValue = components['schemas']['OptionValue'];
 export type Outcome = components['schemas']['Outcome'];
 export type Outlook = components['schemas']['Outlook'];
+export type OwnerKey = components['schemas']['OwnerKey'];
 export type PackProblem = components['schemas']['PackProblem'];
 export type PackReport = components['schemas']['PackReport'];
 export type PackSummary = components['schemas']['PackSummary'];
@@ -5582,6 +5625,41 @@ export interface operations {
                 };
                 content: {
                     "image/jpeg": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_held_tables: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Links"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": (components["schemas"]["TableSummary"] | null)[];
                 };
             };
             /** @description Refused */

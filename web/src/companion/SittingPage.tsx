@@ -4,6 +4,7 @@ import { loadIcons } from "../icons/Icon.tsx";
 import { door } from "../lobby/Doors.tsx";
 import { LOBBY } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
+import { Offline } from "../ui/Offline.tsx";
 import { useTitle } from "../ui/useTitle.ts";
 import { forget, joined, remember } from "./joined.ts";
 import { Phone, PhoneContext } from "./phone.ts";
@@ -44,11 +45,7 @@ export function SittingPage({ route }: { route: SittingRoute }) {
     return (
       <>
         <Loading />
-        {phone.feed.live.offline.value && (
-          <p class="offline" role="alert">
-            {t().table.offline} {waiting > 0 && <b>{t().companion.waiting(waiting)}</b>}
-          </p>
-        )}
+        <Offline live={phone.feed.live}>{waiting > 0 && <b>{t().companion.waiting(waiting)}</b>}</Offline>
       </>
     );
   }

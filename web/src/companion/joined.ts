@@ -1,7 +1,7 @@
 /** The sittings that this browser has opened, latest first, so that it needs no QR code to come back. */
 
 import type { SittingState, SittingSummary } from "../api/types.ts";
-import { rememberedText } from "../remembered.ts";
+import { rememberedList } from "../remembered.ts";
 import type { SittingRoute } from "./routes.ts";
 
 const MOST_KEPT = 12;
@@ -12,20 +12,12 @@ export type Outline = Pick<
 >;
 export type Joined = Outline & { route: SittingRoute };
 
-const stored = rememberedText("sittings");
+const stored = rememberedList<Joined>("sittings");
 
-export function joined(): Joined[] {
-  try {
-    return [...JSON.parse(stored.value)];
-  } catch {
-    return [];
-  }
-}
-
-const without = (id: string) => joined().filter((each) => each.id !== id);
+export const joined = stored.read;
 
 export function forget(id: string): void {
-  stored.value = JSON.stringify(without(id));
+  stored.change((all) => all.filter((each) => each.id !== id));
 }
 
 export function remember(route: SittingRoute, { id, name, scenario_name, pack, screen }: SittingState): void {
@@ -40,5 +32,5 @@ export function remember(route: SittingRoute, { id, name, scenario_name, pack, s
     updated_at,
     route,
   };
-  stored.value = JSON.stringify([latest, ...without(id)].slice(0, MOST_KEPT));
+  stored.change((all) => [latest, ...all.filter((each) => each.id !== id)].slice(0, MOST_KEPT));
 }

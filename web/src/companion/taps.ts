@@ -172,7 +172,8 @@ export class Taps {
         return await this.server.send({ ...errand.tap, replies }, errand.file);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        if (error.code !== "unreachable" || this.current !== errand) return error;
+        if (!["unreachable", "too_many_requests"].includes(error.code) || this.current !== errand)
+          return error;
         this.isStalled.value = true;
         await new Promise((wake) => setTimeout(wake, pause));
         if (this.current !== errand) return error;

@@ -5,11 +5,13 @@ import { companionEn } from "./companion.ts";
 import { companyEn } from "./company.ts";
 import { heroesEn } from "./heroes.ts";
 import { hintsEn } from "./hints.ts";
+import { hostingEn, limitsEn } from "./hosting.ts";
 import { packsEn } from "./packs.ts";
 import { teamEn } from "./team.ts";
 import { townEn } from "./town.ts";
 
 const failures: Record<FailureCode, string> = {
+  ...limitsEn,
   already_answered: "That question already has another answer.",
   already_asked: "Another take-back awaits an answer. Settle that one first.",
   bad_pack: "This pack cannot be used as it is.",
@@ -60,6 +62,7 @@ export const en = {
   ...teamEn,
   ...hintsEn,
   ...companyEn,
+  ...hostingEn,
   ...armiesEn,
   ...builderEn,
   ...packsEn,
@@ -91,7 +94,6 @@ export const en = {
     older: "Older",
     title: "Your games",
     none: "No game yet. Every move is saved as you play, so you can leave and come back.",
-    elsewhere: "Saved games are listed on the machine that runs Tablée. Here, keep your game’s link.",
     resume: "Resume",
     review: "See",
     rename: "Rename",

@@ -5,6 +5,7 @@ import { companyFr } from "./company.ts";
 import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
 import { hintsFr } from "./hints.ts";
+import { hostingFr, limitsFr } from "./hosting.ts";
 import { packsFr } from "./packs.ts";
 import { teamFr } from "./team.ts";
 import { townFr } from "./town.ts";
@@ -19,6 +20,7 @@ export const fr: Catalogue = {
   loading: "On dresse la table…",
   details: "Détails (en anglais)",
   failures: {
+    ...limitsFr,
     already_answered: "Cette question a déjà reçu une autre réponse.",
     already_asked: "Une autre demande de reprise attend une réponse. Réglez-la d’abord.",
     bad_pack: "Ce pack n’est pas utilisable tel quel.",
@@ -59,6 +61,7 @@ export const fr: Catalogue = {
   ...teamFr,
   ...hintsFr,
   ...companyFr,
+  ...hostingFr,
   ...armiesFr,
   ...builderFr,
   ...packsFr,
@@ -91,7 +94,6 @@ export const fr: Catalogue = {
     older: "Plus anciennes",
     title: "Vos parties",
     none: "Pas encore de partie. Chaque coup est enregistré : vous pouvez partir et revenir.",
-    elsewhere: "Les parties sont listées sur la machine où tourne Tablée. Ici, gardez le lien de la vôtre.",
     resume: "Reprendre",
     review: "Voir",
     rename: "Renommer",

@@ -1,5 +1,6 @@
 import { games, own } from "virtual:icons";
 import { signal } from "@preact/signals";
+import { apiUrl } from "../api/http.ts";
 
 const SIDE = 512;
 const pictures = signal(own);
@@ -24,7 +25,7 @@ const shapes = (name: string) =>
 function Photo({ name, side }: { name: string; side: number | string }) {
   return (
     <image
-      href={`api/pictures/${encodeURIComponent(name.slice(PHOTO.length))}`}
+      href={apiUrl(`pictures/${encodeURIComponent(name.slice(PHOTO.length))}`)}
       width={side}
       height={side}
       preserveAspectRatio="xMidYMid slice"

@@ -1,4 +1,5 @@
 import { api } from "../api/http.ts";
+import { readServer } from "../api/owner.ts";
 import { JoinedSittings, LastSitting, SavedSittings } from "../companion/lobby/SavedSittings.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
@@ -8,11 +9,13 @@ import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 import { Doors, door } from "./Doors.tsx";
+import { HeldGames } from "./HeldGames.tsx";
+import { Ownership } from "./Ownership.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 import { Shelf } from "./Shelf.tsx";
 
 export function Lobby() {
-  const { data, failure, refresh } = useFetched(() => Promise.all([api.server(), api.shelf()]));
+  const { data, failure, refresh } = useFetched(() => Promise.all([readServer(), api.shelf()]));
   if (failure) {
     return (
       <DeadEnd failure={failure}>
@@ -33,7 +36,7 @@ export function Lobby() {
           <h1>Tablée</h1>
           <p>{words.tagline}</p>
         </div>
-        {server.owner_key && (
+        {server.ownerKey && (
           <a class="button to-workshop" href={workshopFragment({})} title={t().packs.workshop}>
             <Glyph name="cards" />
             <span>{t().packs.workshop}</span>
@@ -44,8 +47,9 @@ export function Lobby() {
       </header>
       <main>
         {door.value === "box" && <LastSitting />}
-        <Shelf {...shelf} isOwner={Boolean(server.owner_key)} />
-        <Saved ownerKey={server.owner_key} />
+        <Shelf {...shelf} isOwner={Boolean(server.ownerKey)} />
+        <Saved ownerKey={server.ownerKey} />
+        <Ownership server={server} onChange={refresh} />
       </main>
       <footer>
         Tablée {server.version}. {words.credits} {words.icons}{" "}
@@ -56,7 +60,7 @@ export function Lobby() {
   );
 }
 
-function Saved({ ownerKey }: { ownerKey?: string | null }) {
+function Saved({ ownerKey }: { ownerKey?: string }) {
   if (door.value === "box") return ownerKey ? <SavedSittings ownerKey={ownerKey} /> : <JoinedSittings />;
-  return ownerKey ? <SavedGames ownerKey={ownerKey} /> : <p class="help">{t().saved.elsewhere}</p>;
+  return ownerKey ? <SavedGames ownerKey={ownerKey} /> : <HeldGames />;
 }

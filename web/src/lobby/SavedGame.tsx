@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { api } from "../api/http.ts";
 import type { TableSummary } from "../api/types.ts";
 import { dateAndTime, t } from "../i18n/language.ts";
@@ -13,26 +14,34 @@ interface Props {
 }
 
 export function SavedGame({ table, ownerKey, onChange }: Props) {
-  const { id, name, seats, status } = table;
+  const { id, status } = table;
   const words = t().saved;
 
   const resume = () => attempt(async () => sitAsHost(await api.keys(id, ownerKey)));
   return (
     <li class="saved-game" data-status={status}>
-      <div>
-        <h3>{name}</h3>
-        {status === "playing" && table.progress && <p>{table.progress}</p>}
-        <Company names={seats.map((seat) => seat.name)} />
-        <p class="help">
-          {listed(standing(table), table.pack && t().packs.named(table.pack), dateAndTime(table.updated_at))}
-        </p>
-      </div>
+      <GameSummary table={table} />
       <SavedTools saved={table} calls={api} ownerKey={ownerKey} ending="tablee.json" onChange={onChange}>
         <button type="button" class="button" disabled={status === "unreadable"} onClick={resume}>
           {status === "over" ? words.review : words.resume}
         </button>
       </SavedTools>
     </li>
+  );
+}
+
+export function GameSummary({ table, children }: { table: TableSummary; children?: ComponentChildren }) {
+  const { name, seats, status } = table;
+  return (
+    <div>
+      <h3>{name}</h3>
+      {status === "playing" && table.progress && <p>{table.progress}</p>}
+      <Company names={seats.map((seat) => seat.name)} />
+      <p class="help">
+        {listed(standing(table), table.pack && t().packs.named(table.pack), dateAndTime(table.updated_at))}
+      </p>
+      {children}
+    </div>
   );
 }
 

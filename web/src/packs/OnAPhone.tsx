@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { withOwnerKey } from "../api/owner.ts";
 import { w } from "../i18n/workshop.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -6,7 +7,7 @@ import { Invitation, useOrigin } from "../ui/Invitation.tsx";
 import { useCalls } from "./calls.ts";
 import { workshopFragment } from "./routes.ts";
 
-/** Cards are photographed with a phone, which gets the owner's key only from this link. */
+/** Cards are photographed with a phone, which gets the owner's key from this link. */
 export function OnAPhone() {
   const [isOpen, setOpen] = useState(false);
   const words = w().phone;
@@ -31,7 +32,11 @@ function Link() {
     <>
       {advice}
       {linkTo && (
-        <Invitation name={w().list.title} help={w().phone.help} link={linkTo(workshopFragment({ key }))} />
+        <Invitation
+          name={w().list.title}
+          help={w().phone.help}
+          link={linkTo(withOwnerKey(workshopFragment({}), key))}
+        />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import "../styles/packs/index.css";
 import { useMemo } from "preact/hooks";
-import { api } from "../api/http.ts";
+import { readServer } from "../api/owner.ts";
 import { t } from "../i18n/language.ts";
 import { w } from "../i18n/workshop.ts";
 import { LOBBY } from "../route.ts";
@@ -12,9 +12,9 @@ import { PackPage } from "./PackPage.tsx";
 import type { WorkshopRoute } from "./routes.ts";
 
 export function Workshop({ route }: { route: WorkshopRoute }) {
-  const { data: server, failure } = useFetched(api.server);
-  const key = route.key ?? server?.owner_key;
-  const calls = useMemo(() => (key ? callsWith(key, route.key) : null), [key]);
+  const { data: server, failure } = useFetched(readServer);
+  const key = server?.ownerKey;
+  const calls = useMemo(() => (key ? callsWith(key) : null), [key]);
   const back = (
     <a class="button" href={LOBBY}>
       {t().table.lobby}

@@ -35,15 +35,14 @@ const asking = (path: string, query: Record<string, string>) =>
   `${worded(path)}&${new URLSearchParams(query)}`;
 const rowAt = ({ pack, table, id }: RowAddress) => asking(at(pack, "/row"), { table, id });
 
-/** The workshop's requests and addresses. `carried` is a key that must stay in the address. */
-export function callsWith(key: string, carried?: string) {
-  const href = (route: WorkshopRoute) => workshopFragment({ ...route, key: carried });
+/** The workshop's requests and addresses. */
+export function callsWith(key: string) {
   const upload = (path: string, file: File, query: Record<string, string>) =>
     json<PackReport>("POST", asking(path, { filename: file.name, ...query }), key, file, BOTS_PATIENCE_MS);
   return {
     key,
-    href,
-    go: (route: WorkshopRoute) => location.assign(href(route)),
+    href: workshopFragment,
+    go: (route: WorkshopRoute) => location.assign(workshopFragment(route)),
     list: () => json<PackSummary[]>("GET", worded("packs"), key),
     create: (pack: NewPack) => json<PackSummary>("POST", worded("packs"), key, pack),
     check: (file: File, game: string) => upload("packs/check", file, game ? { game } : {}),

@@ -8,11 +8,9 @@ export interface WorkshopRoute {
   row?: string;
   /** A scenario from which to make another. */
   from?: string;
-  /** The owner's, on another device than the server's. */
-  key?: string;
 }
 
-const FIELDS = ["table", "row", "from", "key"] as const;
+const FIELDS = ["table", "row", "from"] as const;
 
 export function parseWorkshop(hash: string): WorkshopRoute | null {
   const fields = new URLSearchParams(hash.slice(1));

@@ -1,10 +1,12 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
+import { hold } from "../lobby/held.ts";
 import { chime } from "../play/chime.ts";
 import { Connection } from "../play/connection.ts";
 import { LOBBY, type TableRoute } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
+import { Offline } from "../ui/Offline.tsx";
 import { useTitle } from "../ui/useTitle.ts";
 import { HandOver } from "./HandOver.tsx";
 import { TableView } from "./TableView.tsx";
@@ -15,11 +17,7 @@ export function TablePage({ route }: { route: TableRoute }) {
   return (
     <>
       <Screen connection={connection} />
-      {connection.feed.live.offline.value && (
-        <p class="offline" role="alert">
-          {t().table.offline}
-        </p>
-      )}
+      <Offline live={connection.feed.live} />
     </>
   );
 }
@@ -34,6 +32,10 @@ function Screen({ connection }: { connection: Connection }) {
   useEffect(() => {
     if (state) void loadIcons(state.game);
   }, [state?.game]);
+
+  useEffect(() => {
+    if (state) hold(connection.route, state.seat);
+  }, [state === null]);
 
   const asked = state !== null && connection.seating.askedToAgree(state).length > 0;
   const wanted = asked || Boolean(state?.decision);

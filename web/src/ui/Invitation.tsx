@@ -1,31 +1,28 @@
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { api } from "../api/http.ts";
+import { api, ROOT } from "../api/http.ts";
+import { isOnLoopback } from "../api/owner.ts";
 import { t } from "../i18n/language.ts";
 import { Select } from "./Select.tsx";
 import { shortName } from "./seats.tsx";
 import { announce, FailureText } from "./Toast.tsx";
 import { useFetched } from "./useFetched.ts";
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 /** The address at which other devices reach the server, with a choice of them and what to do if none works. */
 export function useOrigin() {
-  const { data: server, failure } = useFetched(api.server);
+  const { data: server, failure } = useFetched(() => api.server());
   const [chosen, setChosen] = useState<string>();
   if (!server) return { advice: failure ? <FailureText failure={failure} /> : null };
   // The address in use comes first, unless no other device could use it.
   const { addresses } = server;
-  const local = LOOPBACK.test(location.hostname);
-  const origins = [...new Set(local ? [...addresses, location.origin] : [location.origin, ...addresses])];
+  const origins = [...new Set(isOnLoopback ? [...addresses, ROOT] : [ROOT, ...addresses])];
   const origin = chosen ?? origins[0] ?? "";
   const words = t().invite;
   const advice = (
     <>
-      {server.loopback_only && local && !addresses.length ? (
+      {server.loopback_only && isOnLoopback ? (
         <p class="warning">
-          {words.loopback} <code>make play ARGS="--host 0.0.0.0"</code> {words.or}{" "}
-          <code>tablee --host 0.0.0.0</code>
+          {words.loopback} <code>make play ARGS=--lan</code> {words.or} <code>tablee --lan</code>
         </p>
       ) : (
         <p class="help">{words.trouble}</p>
@@ -40,7 +37,7 @@ export function useOrigin() {
       )}
     </>
   );
-  return { advice, linkTo: (fragment: string) => origin + location.pathname + fragment };
+  return { advice, linkTo: (fragment: string) => origin + fragment };
 }
 
 export function Invitation({ name, help, link }: { name: string; help: string; link: string }) {

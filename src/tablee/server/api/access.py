@@ -10,11 +10,10 @@ from litestar.handlers import BaseRouteHandler
 from litestar.params import FromPath, SkipValidation
 
 from tablee.kit.words import Language
-from tablee.server.api.guard import from_own_machine
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.register import Register
 from tablee.server.companion.sight import Reader
-from tablee.server.keys import Bearer, Keysmith
+from tablee.server.keys import Bearer, Keysmith, key_in
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record
 from tablee.server.tables.lobby import Lobby
@@ -35,7 +34,6 @@ class Access(Generic[R]):
 
     record: R
     bearer: Bearer
-    own_machine: bool = False
 
     @property
     def seat(self) -> int | None:
@@ -62,8 +60,7 @@ class Access(Generic[R]):
             raise RefusedError("forbidden", "Only the host may do this. Use the host's key.")
 
     def require_owner(self) -> None:
-        # On the server's machine, whoever made the table could ask for the owner's key anyway.
-        if self.bearer != "owner" and not (self.bearer == "host" and self.own_machine):
+        if self.bearer != "owner":
             raise _not_owner()
 
 
@@ -72,28 +69,28 @@ Admitted = NamedDependency[SkipValidation[Access[Record]]]
 AtSitting = NamedDependency[SkipValidation[Access[SittingRecord]]]
 
 
-def admit(keysmith: Keysmith, record: R, key: str | None, *, own_machine: bool = False) -> Access[R]:
+def admit(keysmith: Keysmith, record: R, key: str) -> Access[R]:
     bearer = keysmith.bearer_of(_required(key), record.locks)
     if bearer is None:
         raise RefusedError(
             "wrong_key", "This key is not one of this game's. Ask its host for the link again."
         )
-    return Access(record, bearer, own_machine)
+    return Access(record, bearer)
 
 
 async def provide_access(request: AnyRequest, lobby: TheLobby, table_id: FromPath[str]) -> Access[Record]:
-    return _admit_request(request, lobby.keysmith, await lobby.record(table_id))
+    return admit(lobby.keysmith, await lobby.record(table_id), key_of(request))
 
 
 async def provide_sitting_access(
     request: AnyRequest, register: TheRegister, sitting_id: FromPath[str]
 ) -> Access[SittingRecord]:
-    return _admit_request(request, register.keysmith, await register.record(sitting_id))
+    return admit(register.keysmith, await register.record(sitting_id), key_of(request))
 
 
 def require_owner(request: AnyConnection, keysmith: Keysmith) -> None:
     """For what concerns no one table or sitting."""
-    if not keysmith.is_owner(_required(_key_of(request))):
+    if not keysmith.is_owner(_required(key_of(request))):
         raise _not_owner()
 
 
@@ -102,16 +99,11 @@ async def only_the_owner(connection: AnyConnection, _: BaseRouteHandler) -> None
     require_owner(connection, connection.app.state.lobby.keysmith)
 
 
-def _admit_request(request: AnyRequest, keysmith: Keysmith, record: R) -> Access[R]:
-    return admit(keysmith, record, _key_of(request), own_machine=from_own_machine(request.scope))
+def key_of(request: AnyConnection) -> str:
+    return key_in(request.headers.get("authorization", ""))
 
 
-def _key_of(request: AnyConnection) -> str | None:
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
-    return key.strip() if scheme.lower() == "bearer" else None
-
-
-def _required(key: str | None) -> str:
+def _required(key: str) -> str:
     if not key:
         raise RefusedError(
             "missing_key", "This needs a key. Send it in the header 'Authorization: Bearer KEY'."
@@ -121,5 +113,5 @@ def _required(key: str | None) -> str:
 
 def _not_owner() -> RefusedError:
     return RefusedError(
-        "forbidden", "This needs the owner's key, which GET /api/server gives on the server's own machine."
+        "forbidden", "This needs the owner's key. Run `tablee key` on the server's machine to see it."
     )

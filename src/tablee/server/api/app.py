@@ -8,11 +8,11 @@ from pathlib import Path
 from litestar import Litestar
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
-from litestar.middleware import DefineMiddleware
+from litestar.types import ASGIApp
 
 from tablee.packs import Library
 from tablee.server.api.errors import WaryRequest, answer_error
-from tablee.server.api.guard import add_safety_headers, guard
+from tablee.server.api.guard import Guard
 from tablee.server.api.page import STATIC, page_router
 from tablee.server.api.routes import api_router
 from tablee.server.bots.adviser import Adviser
@@ -38,7 +38,7 @@ def build_app(
     *,
     client: Path = STATIC,
     on_ready: Callable[[], None] | None = None,
-) -> Litestar:
+) -> ASGIApp:
     """The application closes the store when it stops."""
     workers = Pool()
     bots = Driver(workers)
@@ -60,20 +60,19 @@ def build_app(
             await workers.stop()
             store.close()
 
-    return Litestar(
-        [api_router(), page_router(client)],
+    app = Litestar(
+        [api_router(), page_router(client, reach.prefix)],
         state=State(
             {
                 "lobby": lobby,
                 "register": register,
                 "workshop": Workshop(store, library),
+                "store": store,
                 "reach": reach,
                 "adviser": Adviser(workers),
             }
         ),
         lifespan=[lifespan],
-        middleware=[DefineMiddleware(guard, reach=reach)],
-        before_send=[add_safety_headers],
         request_class=WaryRequest,
         exception_handlers={Exception: answer_error},
         compression_config=CompressionConfig(
@@ -83,3 +82,4 @@ def build_app(
         openapi_config=None,
         logging_config=None,
     )
+    return Guard(app, reach, keysmith)

@@ -26,6 +26,7 @@ _KEYLESS = (
     "make_sheet",
     "fill_form",
     "create_table",
+    "list_held_tables",
     "create_sitting",
 )
 _SAVE = {"application/json": {"schema": {"type": "object", "description": "A Tablée save."}}}

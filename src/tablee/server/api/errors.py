@@ -4,11 +4,11 @@ import logging
 from typing import Any
 
 from litestar import Request, Response
-from litestar.exceptions import HTTPException, ValidationException
+from litestar.exceptions import HTTPException, InternalServerException, ValidationException
 
 from tablee.kit.photos import PhotoError
 from tablee.server.api.access import AnyRequest
-from tablee.server.problems import INTERNAL, STATUS, RefusedError
+from tablee.server.problems import INTERNAL, STATUS, RefusedError, check_nesting
 from tablee.server.schema import Problem
 
 _SEE = "See /api/openapi.json."
@@ -17,21 +17,24 @@ logger = logging.getLogger(__name__)
 
 
 class WaryRequest(Request[Any, Any, Any]):
-    """Litestar would take JSON nested too deep to parse for a fault of the server's."""
+    """Litestar would take a client that hangs up, or JSON too deep to parse, for the server's own fault."""
+
+    async def body(self) -> bytes:
+        try:
+            return await super().body()
+        except InternalServerException:
+            raise ValidationException("it was cut short") from None
 
     async def json(self) -> Any:
-        try:
-            return await super().json()
-        except RecursionError:
-            raise ValidationException("it is nested too deeply") from None
+        check_nesting(await self.body())
+        return await super().json()
 
 
 def answer_error(request: AnyRequest, error: Exception) -> Response[Problem]:
     if isinstance(error, PhotoError):
         error = RefusedError(error.code, str(error))
     if isinstance(error, RefusedError):
-        headers = {"www-authenticate": "Bearer"} if error.problem.code == "missing_key" else None
-        return Response(error.problem, status_code=STATUS[error.problem.code], headers=headers)
+        return Response(error.problem, status_code=STATUS[error.problem.code], headers=error.headers)
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Response(_problem(request, error), status_code=error.status_code, headers=error.headers)
     logger.error("%s %s failed", request.method, request.scope["path"], exc_info=error)

@@ -1,68 +1,103 @@
-"""Keeps other sites out: any page that the owner visits can send requests to a server on their machine."""
+"""What every request passes first: the checks of Host and Origin, the rate limit and the path prefix."""
 
 import re
+from functools import lru_cache
+from typing import Any
 
-from litestar.datastructures import Headers, MutableScopeHeaders
-from litestar.types import ASGIApp, Message, Receive, Scope, Send
+from litestar.types import ASGIApp, Receive, Send
 
+from tablee.server.api.callers import CALLER, Caller, counted_address
+from tablee.server.api.plain import Headers, answer, refuse, with_safety_headers
+from tablee.server.codec import encode
+from tablee.server.keys import Keysmith, key_in
+from tablee.server.limits import REQUESTS, Limits
 from tablee.server.network import Reach, is_loopback
 from tablee.server.problems import RefusedError
+from tablee.server.schema import OwnerKey
+
+Scope = Any
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::\d+)?")
-_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
-_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-_HEADERS = {
-    "content-security-policy": _POLICY,
-    "cross-origin-resource-policy": "same-origin",
-    "referrer-policy": "same-origin",
-    "x-content-type-options": "nosniff",
-    "cache-control": "no-store",
-}
+_PROXY_HEADERS = frozenset((b"forwarded", b"x-forwarded-for", b"x-forwarded-host", b"x-real-ip", b"via"))
+_LOCAL, _OWNER = Caller(seems_local=True), Caller()
+_PROXY_FIX = "Behind a proxy, start Tablée with --public-url and the address that players open."
 
 
-def guard(app: ASGIApp, reach: Reach) -> ASGIApp:
-    """Middleware that checks Host and Origin."""
+class Guard:
+    """Any page that the owner visits can send requests to a server on their machine."""
 
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers.from_scope(scope)
-        host = headers.get("host", "").lower()
-        if not reach.answers_to(_name_in(host)):
+    def __init__(self, app: ASGIApp, reach: Reach, keysmith: Keysmith) -> None:
+        self._app, self._reach, self._keysmith = app, reach, keysmith
+        self._limits = Limits()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers: Headers = dict(scope["headers"])
+        try:
+            if scope["server"] == self._reach.key_socket:
+                return await self._give_key(scope, headers, send)
+            host = _text(headers, b"host").lower()
+            self._check_host(host)
+            self._check_origin(_text(headers, b"origin").lower(), host)
+            caller = scope[CALLER] = self._caller(scope, headers, host)
+            caller.spend(REQUESTS)
+        except RefusedError as error:
+            return await refuse(scope, headers, send, error)
+        prefix = self._reach.prefix
+        if prefix and f"{scope['path']}/".startswith(f"{prefix}/"):
+            scope["path"] = scope["path"].removeprefix(prefix) or "/"
+        return await self._app(scope, receive, with_safety_headers(send, seems_local=caller.seems_local))
+
+    def _check_host(self, host: str) -> None:
+        if not self._reach.answers_to(_name_in(host)):
             raise RefusedError(
                 "foreign_host",
-                f"This server does not answer to the name {host!r}. "
-                "Use the address that it printed, or start it with that name as --host.",
+                f"This server does not answer to the name {host!r}. Use an address that it printed, "
+                f"or start it with that name as --host. {_PROXY_FIX}",
             )
-        # Browsers send an Origin with every write and WebSocket; other programs need not.
-        if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+
+    def _check_origin(self, origin: str, host: str) -> None:
+        """Browsers send an Origin with every write and WebSocket; other programs need not."""
+        public = self._reach.public
+        # Under the public name, plain HTTP is another site, which the network could forge.
+        is_direct = not public or _name_in(host) != public.name or host.endswith(f":{self._reach.port}")
+        if not origin or (public and origin == public.origin) or (is_direct and origin == f"http://{host}"):
+            return
+        fix = f"Open {public}, or change --public-url." if public else _PROXY_FIX
+        raise RefusedError("foreign_origin", f"Pages of {origin!r} may not use this server. {fix}")
+
+    def _caller(self, scope: Scope, headers: Headers, host: str) -> Caller:
+        peer = scope["client"][0] if scope["client"] else ""
+        if not self._reach.public and _seems_local(peer, host, headers):
+            return _LOCAL
+        if self._keysmith.is_owner(key_in(_text(headers, b"authorization"))):
+            return _OWNER
+        # A proxy adds its client last: whatever comes before is the client's own word.
+        forwarded = _text(headers, b"x-forwarded-for").rpartition(",")[2] if self._reach.public else ""
+        return Caller(counted_address(peer, forwarded.strip()), self._limits)
+
+    async def _give_key(self, scope: Scope, headers: Headers, send: Send) -> None:
+        """On a port of its own, which no proxy knows: to reach it is to be on this machine."""
+        origin, host = _text(headers, b"origin"), _text(headers, b"host")
+        is_own_page = not origin or origin in self._reach.own_origins
+        if scope["type"] != "http" or not (is_own_page and _seems_local(scope["client"][0], host, headers)):
             raise RefusedError(
-                "foreign_origin", f"Pages of other sites may not use this server. Open http://{host} itself."
+                "forbidden", f"Only the page at {self._reach.own_origin} gets this. Run `tablee key` instead."
             )
-        await app(scope, receive, send)
-
-    return guarded
-
-
-async def add_safety_headers(message: Message, scope: Scope) -> None:
-    if message["type"] == "http.response.start":
-        headers = MutableScopeHeaders.from_message(message)
-        for name, value in _HEADERS.items():
-            headers.setdefault(name, value)
+        readable = {b"access-control-allow-origin": origin.encode()} if origin else {}
+        await answer(send, 200, encode(OwnerKey(self._keysmith.owner_key)), readable)
 
 
-def from_own_machine(scope: Scope) -> bool:
-    """A proxy on this machine connects over loopback too, but on behalf of strangers."""
-    headers, client = Headers.from_scope(scope), scope["client"]
-    return (
-        client is not None
-        and is_loopback(client[0])
-        and is_loopback(_name_in(headers.get("host", "").lower()))
-        and not any(name in headers for name in _PROXY_HEADERS)
-    )
+def _seems_local(peer: str, host: str, headers: Headers) -> bool:
+    return is_loopback(peer) and is_loopback(_name_in(host)) and _PROXY_HEADERS.isdisjoint(headers)
 
 
+def _text(headers: Headers, name: bytes) -> str:
+    return headers.get(name, b"").decode("latin-1")
+
+
+@lru_cache(maxsize=64)
 def _name_in(host: str) -> str:
     found = _HOST.fullmatch(host)
     return (found[1] or found[2]) if found else ""

@@ -4,17 +4,24 @@ from litestar import Router, delete, get, put
 from litestar.di import NamedDependency
 from litestar.params import FromQuery
 
-from tablee.server.api.access import Admitted, TheLobby
+from tablee.server.api.access import Admitted, AnyRequest, TheLobby
+from tablee.server.api.callers import caller_of
 from tablee.server.bots.adviser import Adviser
+from tablee.server.limits import HINTS
 from tablee.server.schema import Committed, Hint
 
 
 @get("/hint")
 async def read_hint(
-    lobby: TheLobby, adviser: NamedDependency[Adviser], access: Admitted, decision: FromQuery[str]
+    request: AnyRequest,
+    lobby: TheLobby,
+    adviser: NamedDependency[Adviser],
+    access: Admitted,
+    decision: FromQuery[str],
 ) -> Hint:
     """What the hard bot would play, knowing only what this seat knows. It plays nothing."""
     seat = access.require_seat()
+    caller_of(request.scope).spend(HINTS)
     table = await lobby.open(access.record.id)
     return await adviser.hint(table.position, seat, decision)
 

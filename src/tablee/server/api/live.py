@@ -6,14 +6,16 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from litestar import WebSocket, websocket
+from litestar import WebSocket, post, websocket
 from litestar.exceptions import WebSocketDisconnect
 
 from tablee.server.api.access import TheLobby, TheRegister, admit
+from tablee.server.api.callers import caller_of
 from tablee.server.codec import encode
 from tablee.server.companion.register import Register
 from tablee.server.companion.schema import Follow, SittingMessage
-from tablee.server.problems import INTERNAL, RefusedError
+from tablee.server.limits import REQUESTS
+from tablee.server.problems import INTERNAL, RefusedError, check_nesting
 from tablee.server.schema import (
     Beat,
     Notice,
@@ -45,7 +47,8 @@ _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 async def live(socket: Socket, lobby: TheLobby, register: TheRegister) -> None:
     await socket.accept()
     try:
-        await _converse(socket, lobby, register)
+        with caller_of(socket.scope).socket():
+            await _converse(socket, lobby, register)
     except* GONE:
         pass
     except* RefusedError as refused:
@@ -55,6 +58,11 @@ async def live(socket: Socket, lobby: TheLobby, register: TheRegister) -> None:
     except* Exception:
         logger.exception("A WebSocket failed")
         await _refuse(socket, INTERNAL)
+
+
+@post("/live", status_code=204, include_in_schema=False)
+async def knock() -> None:
+    """A page cannot read why its socket was refused, so it posts here to hear the guard's reason."""
 
 
 async def _converse(socket: Socket, lobby: Lobby, register: Register) -> None:
@@ -76,9 +84,12 @@ async def _converse(socket: Socket, lobby: Lobby, register: Register) -> None:
 
 async def _next_watch(socket: Socket) -> Watch | Follow:
     while True:
+        text = (await socket.receive_text()).encode()
+        caller_of(socket.scope).spend(REQUESTS)
+        check_nesting(text)
         try:
-            message = _decoder.decode(await socket.receive_text())
-        except (msgspec.DecodeError, RecursionError) as error:
+            message = _decoder.decode(text)
+        except msgspec.DecodeError as error:
             raise RefusedError(
                 "bad_request", f"The message is malformed ({error}). See ClientMessage in /api/openapi.json."
             ) from None

@@ -7,6 +7,7 @@ from litestar.params import FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, AnyRequest, TheLobby, require_owner
+from tablee.server.api.rationing import allow_new_game
 from tablee.server.keys import Keysmith
 from tablee.server.records import Record
 from tablee.server.schema import NewTable, Rematch, Rename, SeatKey, TableKeys, TableSummary
@@ -20,8 +21,9 @@ PageSize = Annotated[int, QueryParameter(ge=1, le=200)]
 
 
 @post("/")
-async def create_table(lobby: TheLobby, data: JSONBody[NewTable]) -> TableKeys:
+async def create_table(request: AnyRequest, lobby: TheLobby, data: JSONBody[NewTable]) -> TableKeys:
     """Start a game."""
+    await allow_new_game(request, [seat != "human" for seat in data.seats])
     return _keys(await lobby.create(data), lobby.keysmith)
 
 
@@ -76,9 +78,11 @@ async def rename_table(lobby: TheLobby, access: Admitted, data: JSONBody[Rename]
 
 
 @post("/{table_id:str}/rematch", status_code=200)
-async def rematch(lobby: TheLobby, access: Admitted) -> Rematch:
+async def rematch(request: AnyRequest, lobby: TheLobby, access: Admitted) -> Rematch:
     """Once the game is over, a new one with the same options, seats and keys. All who ask get the same."""
     access.require_participant()
+    if access.record.outcome and not access.record.rematch:
+        await allow_new_game(request, [seat.bot is not None for seat in access.record.seats])
     return Rematch(await lobby.rematch(access.record.id))
 
 

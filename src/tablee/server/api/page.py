@@ -14,19 +14,21 @@ STATIC = Path(__file__).parent.parent / "static"
 _FOREVER = {"cache-control": "max-age=31536000, immutable"}
 
 
-def page_router(folder: Path) -> Router:
+def page_router(folder: Path, prefix: str) -> Router:
     # The Windows registry may call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
 
     @route("/", http_method=["GET", "HEAD"], media_type=MediaType.HTML, sync_to_thread=True)
     def index() -> Response[bytes]:
         try:
-            return Response((folder / "index.html").read_bytes())
+            page = (folder / "index.html").read_bytes()
         except FileNotFoundError:
             raise RefusedError(
                 "no_client",
                 "The browser client is not built. In a checkout, run 'make play'; else reinstall Tablée.",
             ) from None
+        # The page may have been opened without the slash that ends its prefix.
+        return Response(page.replace(b'"./assets/', f'"{prefix}/assets/'.encode()) if prefix else page)
 
     @get("/assets/{name:str}", sync_to_thread=True)
     def asset(name: FromPath[str]) -> Response[bytes]:

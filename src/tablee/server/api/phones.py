@@ -12,6 +12,7 @@ from tablee.kit import photos
 from tablee.kit.companion.entries import Tap
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister
+from tablee.server.api.callers import caller_of
 from tablee.server.codec import checksum
 from tablee.server.companion.lookup import look_up
 from tablee.server.companion.refusals import keeping_books
@@ -26,6 +27,7 @@ from tablee.server.companion.schema import (
     UndoEntry,
 )
 from tablee.server.companion.sheets import sheet_of
+from tablee.server.limits import PHOTOS
 from tablee.server.problems import RefusedError
 
 Lang = FromQuery[Language]
@@ -99,6 +101,7 @@ async def upload_photo(
     lang: Lang = "en",
 ) -> Asked | Entered:
     """Put the JPEG, PNG or WebP picture of the body in a photo's place, as an entry with the id `tap`."""
+    caller_of(request.scope).spend(PHOTOS)
     try:
         photo = await asyncio.to_thread(photos.develop, await request.body())
     except RequestEntityTooLarge:

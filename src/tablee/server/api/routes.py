@@ -7,10 +7,10 @@ from litestar import Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tablee.server.api import company, hints, lobby, packs, phones, play, shelf, sittings
+from tablee.server.api import company, held, hints, lobby, packs, phones, play, shelf, sittings
 from tablee.server.api.access import provide_access, provide_sitting_access
 from tablee.server.api.description import describe
-from tablee.server.api.live import live
+from tablee.server.api.live import knock, live
 from tablee.server.bots.adviser import Adviser
 from tablee.server.companion.register import Register
 from tablee.server.network import Reach
@@ -33,6 +33,8 @@ def api_router() -> Router:
             packs.router,
             packs.pictures_router,
             live,
+            knock,
+            held.router,
             read_description,
         ],
         dependencies={

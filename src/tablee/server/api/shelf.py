@@ -15,8 +15,8 @@ from tablee.kit.forms import Form
 from tablee.kit.reference import Reference, load_reference
 from tablee.kit.words import Language
 from tablee.packs import Edition
-from tablee.server.api.access import AnyRequest, TheLobby, TheWorkshop
-from tablee.server.api.guard import from_own_machine
+from tablee.server.api.access import AnyRequest, TheLobby, TheWorkshop, key_of
+from tablee.server.api.callers import caller_of
 from tablee.server.choosing import chosen, installed
 from tablee.server.companion.lookup import look_up
 from tablee.server.companion.schema import Finding, SetupSheet, SheetWanted
@@ -32,9 +32,14 @@ from tablee.server.workshop.workshop import Workshop
 async def read_server(
     request: AnyRequest, lobby: TheLobby, reach: NamedDependency[SkipValidation[Reach]]
 ) -> ServerInfo:
-    """Where the server can be reached and, on its own machine, the owner's key."""
-    owner_key = lobby.keysmith.owner_key if from_own_machine(request.scope) else None
-    return ServerInfo(version("tablee"), owner_key, reach.address.is_loopback, reach.origins_for_others())
+    """Where the server can be reached, and whether the key, if one is sent, is the owner's."""
+    return ServerInfo(
+        version("tablee"),
+        is_owner=lobby.keysmith.is_owner(key_of(request)),
+        key_url=reach.key_url if caller_of(request.scope).seems_local else None,
+        loopback_only=reach.address.is_loopback and not reach.public,
+        addresses=reach.addresses_for_others(),
+    )
 
 
 @get("/games")

@@ -6,6 +6,7 @@ from litestar.params import FromQuery, JSONBody
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister, require_owner
 from tablee.server.api.lobby import PageSize, Start, download
+from tablee.server.api.rationing import allow_new_game
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.schema import NewSitting, SittingKeys, SittingSummary
 from tablee.server.companion.sight import summary
@@ -17,8 +18,11 @@ MOST_FILE_BYTES = 512 * 2**20
 
 
 @post("/")
-async def create_sitting(register: TheRegister, data: JSONBody[NewSitting]) -> SittingKeys:
+async def create_sitting(
+    request: AnyRequest, register: TheRegister, data: JSONBody[NewSitting]
+) -> SittingKeys:
     """Begin to keep the books of a game played with the real box."""
+    await allow_new_game(request)
     return _keys(await register.create(data), register.keysmith, is_host=True)
 
 

@@ -1,8 +1,7 @@
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 
 export const en = {
-  ownerOnly:
-    "Packs are edited on the machine that runs Tablée. To work from here, open the workshop there and choose “On a phone”.",
+  ownerOnly: "Packs are edited by the server’s owner. To work from here, enter the owner’s key in the lobby.",
   list: {
     title: "Workshop",
     welcome:

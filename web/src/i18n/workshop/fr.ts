@@ -4,7 +4,8 @@ const s = (n: number) => (n > 1 ? "s" : "");
 const quoted = (text: string) => `«\u00a0${text}\u00a0»`;
 
 export const fr: typeof en = {
-  ownerOnly: `Les packs se modifient sur la machine qui fait tourner Tablée. Pour travailler d’ici, ouvrez l’atelier là-bas et choisissez ${quoted("Sur un téléphone")}.`,
+  ownerOnly:
+    "Seul le propriétaire du serveur modifie les packs. Pour travailler d’ici, saisissez sa clé à l’accueil.",
   list: {
     title: "Atelier",
     welcome:
