@@ -68,6 +68,8 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.soak
 	$(BIN)/python -m benchmarks.server
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.ageing
 	$(BIN)/python -m benchmarks.companion
 	$(BIN)/python -m benchmarks.packs
 

@@ -108,7 +108,8 @@ def test_a_killed_server_takes_its_worker_along_and_resumes_at_the_same_prompt(t
         assert ann.state() == before
         assert ann.undo().status_code == 200
         eventually(lambda: site.listing()[bots.id]["outcome"])
-        assert len(bots.host.lines()) == bots.host.state()["revision"] == 102
+        state = bots.host.state()
+        assert state["log"]["start"] + len(state["log"]["lines"]) == state["revision"] == 102
         assert server.errors() == ""
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, select
+from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, exists, select
 
 from tablee.engine.secrecy import only
 from tablee.server.codec import encode
@@ -119,8 +119,8 @@ def keep_pack(db: Connection, checksum: str, pack: str) -> None:
 
 
 def drop_unused_packs(db: Connection) -> None:
-    in_use = select(tables.c.pack).union(select(sittings.c.pack))
-    db.execute(packs.delete().where(packs.c.checksum.not_in(in_use)))
+    unused = [~exists().where(each.c.pack == packs.c.checksum) for each in (tables, sittings)]
+    db.execute(packs.delete().where(*unused))
 
 
 def _add_revisions(db: Connection, changes: list[Change]) -> None:
