@@ -69,6 +69,16 @@ def set_table(server: ServerProcess, match: Match, *, rival: str = "", person: i
     return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"])
 
 
+def play_elsewhere(server: ServerProcess, table: Table) -> int:
+    """The seat that is asked plays its first choice. Gives the new revision."""
+    decision = match_at(server, table).decisions[0]
+    seat = {"Authorization": f"Bearer {table.keys[decision.seat]}"}
+    with _as_owner(server) as http:
+        asked = http.get(f"/tables/{table.id}", headers=seat).json()["decision"]
+        move = {"decision": asked["id"], "choice": asked["choices"][0]["id"]}
+        return http.post(f"/tables/{table.id}/moves", json=move, headers=seat).json()["revision"]
+
+
 def scene_of(match: Match) -> Scene:
     """What the seat that is asked sees, in English."""
     return BOX.scene(match.view(match.decisions[0].seat), BOX.words("en", ("Player 1", "Player 2")))

@@ -34,19 +34,21 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers: Headers = dict(scope["headers"])
+        prefix = self._reach.prefix
+        if prefix and f"{scope['path']}/".startswith(f"{prefix}/"):
+            scope["path"] = scope["path"].removeprefix(prefix) or "/"
         try:
             if scope["server"] == self._reach.key_socket:
                 return await self._give_key(scope, headers, send)
             host = _text(headers, b"host").lower()
             self._check_host(host)
-            self._check_origin(_text(headers, b"origin").lower(), host)
+            # Without its files, the page could not say why it is refused.
+            if not scope["path"].startswith("/assets/"):
+                self._check_origin(_text(headers, b"origin").lower(), host)
             caller = scope[CALLER] = self._caller(scope, headers, host)
             caller.spend(REQUESTS)
         except RefusedError as error:
             return await refuse(scope, headers, send, error)
-        prefix = self._reach.prefix
-        if prefix and f"{scope['path']}/".startswith(f"{prefix}/"):
-            scope["path"] = scope["path"].removeprefix(prefix) or "/"
         return await self._app(scope, receive, with_safety_headers(send, seems_local=caller.seems_local))
 
     def _check_host(self, host: str) -> None:
