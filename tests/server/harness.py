@@ -219,6 +219,19 @@ class Holder:
     def decline(self):
         return self.ask("DELETE", f"/take-backs/{self.team()['request']['move']}")
 
+    def past(self, **place):
+        return self.ask("GET", "/history", params=place).raise_for_status().json()
+
+    def go_back(self, step):
+        return self.ask("POST", "/rewinds", json={"step": step, "revision": self.state()["revision"]})
+
+    def settle(self, method):
+        """PUT agrees to go back, and DELETE refuses or withdraws."""
+        return self.ask(method, f"/rewinds/{self.state()['rewind']['id']}")
+
+    def report(self, **complaint):
+        return self.ask("POST", "/reports", json=complaint).raise_for_status()
+
     def played(self):
         """The last word of each line of the log."""
         return " ".join(line.split()[-1] for line in self.lines())

@@ -90,7 +90,7 @@ def test_an_export_is_a_save_and_imports_with_its_name_and_seats(site):
 
     copy = site.adopt(site.upload(file.content))
     assert copy.seats[0].key != ann.key
-    assert copy.seats[0].state() == ann.state() | {"id": copy.id, "revision": 0}
+    assert copy.seats[0].state() == ann.state() | {"id": copy.id, "revision": 0, "step": 0}
 
 
 def test_a_bare_save_is_imported_with_everyone_at_this_screen(site):

@@ -14,7 +14,7 @@ from tablee.engine.events import Event, Journal
 from tablee.engine.game import Game
 from tablee.engine.saves import Snapshot, read_save, write_save
 from tablee.engine.scenario import Scenario
-from tablee.engine.secrecy import conceal, deal_again, includes
+from tablee.engine.secrecy import conceal, deal_again, deal_unseen, includes
 from tablee.engine.shapes import duplicate, piles_in
 from tablee.engine.steps import Question, Step
 
@@ -160,6 +160,11 @@ class Match:
         new.game.journal = self.game.journal.extract(seat)
         new.decisions = new._list_decisions()
         return new
+
+    def renew_chance(self) -> None:
+        """Draw afresh the dice to come, and the cards that nobody has seen. No view changes."""
+        deal_unseen(piles_in(self.game), Chance.seeded(None))
+        self.game.chance = Chance.seeded(None)
 
     def save(self) -> str:
         """JSON text that `tablee.load` opens. It holds every secret."""

@@ -89,16 +89,24 @@ def deal_again(piles: Iterable[Pile], seat: int | None, chance: Chance) -> None:
 
     Cards are sorted by what the seat knows before they are shuffled, so the result owes nothing to the truth.
     """
+    _deal_unknown(piles, _bit_of(seat), chance)
+
+
+def deal_unseen(piles: Iterable[Pile], chance: Chance) -> None:
+    """The same for the cards that nobody can see. Hands stay, and so does all that anyone knows."""
+    _deal_unknown(piles, EVERYONE, chance)
+
+
+def _deal_unknown(piles: Iterable[Pile], readers: int, chance: Chance) -> None:
     places: dict[str, list[tuple[Pile, int]]] = defaultdict(list)
     untraced: dict[str, list[str]] = defaultdict(list)
     pools: dict[str, list[tuple[str, str, int]]] = defaultdict(list)
-    reader = _bit_of(seat)
     for pile in piles:
         for index, card in enumerate(pile):
-            if card.known & reader:
+            if card.known & readers:
                 continue
             places[card.pool].append((pile, index))
-            if card.traced & reader:
+            if card.traced & readers:
                 pools[card.pool].append((card.face, card.origin, card.traced))
             else:
                 pools[card.pool].append(("", card.origin, card.traced))

@@ -27,6 +27,7 @@ REQUESTS = Ration("too_many_requests", "requests and WebSocket messages", 1000, 
 GAMES = Ration("too_many_games", "new tables and sittings", 60, HOUR)
 BOT_GAMES = Ration("too_many_bot_games", "tables of bots only", 6, HOUR)
 HINTS = Ration("too_many_hints", "hints", 100, 5 * MINUTE)
+REPORTS = Ration("too_many_reports", "reports of problems", 20, HOUR)
 PHOTOS = Ration("too_many_photos", "photos", 60, HOUR)
 
 MOST_SOCKETS = 200

@@ -34,9 +34,11 @@ STATUS: dict[ProblemCode, int] = {
     "already_answered": 409,
     "cannot_undo": 409,
     "already_asked": 409,
+    "paused": 409,
     "not_over": 409,
     "hints_off": 409,
     "unreadable_table": 409,
+    "unreadable_step": 409,
     "needed_later": 409,
     "seat_taken": 409,
     "server_full": 409,
@@ -48,6 +50,7 @@ STATUS: dict[ProblemCode, int] = {
     "too_many_games": 429,
     "too_many_bot_games": 429,
     "too_many_hints": 429,
+    "too_many_reports": 429,
     "too_many_photos": 429,
     "rule_failed": 500,
     "internal": 500,
@@ -60,7 +63,7 @@ STATUS: dict[ProblemCode, int] = {
 INTERNAL = Problem("internal", "Tablée met a fault of its own. Try again; the server's log has the cause.")
 _NOT_PLAYED = (
     "A rule of the game failed, so the move was not played. "
-    "Try another move, and report the fault with an export of this table."
+    "Try another move, or ask to go back to an earlier step, and report the problem."
 )
 
 logger = logging.getLogger(__name__)

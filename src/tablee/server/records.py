@@ -62,6 +62,25 @@ class Teamwork(Struct, frozen=True):
         return any(each.id == move for each in self.moves)
 
 
+class Mark(Struct, frozen=True):
+    """A revision's place on the game's line."""
+
+    revision: int
+    step: int
+    log_length: int
+
+
+class Rewinding(Struct, frozen=True):
+    """A request to go back to an earlier step."""
+
+    id: int
+    to: Mark
+    asker: int
+    agreed: tuple[int, ...]
+    lines: tuple[int, ...]
+    """How many each seat's log had then, and last a spectator's."""
+
+
 class Record(Struct, frozen=True, kw_only=True):
     """All that the lobby needs, so that listing opens no match."""
 
@@ -96,6 +115,9 @@ class Record(Struct, frozen=True, kw_only=True):
     log_kept: int = 0
     """How many events that undo left as they were."""
     teamwork: Teamwork = Teamwork()
+    rewind: Rewinding | None = None
+    stuck: int | None = None
+    """The seat of a bot whose every choice has failed. This and a rewind last until the next revision."""
     rematch: str | None = None
     progress: dict[str, str] = {}
     """How far the game has come, in each language."""
@@ -110,6 +132,9 @@ class Record(Struct, frozen=True, kw_only=True):
     def yet_to_allow_hints(self) -> list[int]:
         people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
         return [seat for seat in people if not self.seats[seat].allows_hints] if len(people) > 1 else []
+
+    def yet_to_go_back(self, request: Rewinding) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.bot is None and n not in request.agreed]
 
     def yet_to_agree(self, request: Request) -> list[int]:
         """The people who would lose a move that they have not given up. Bots always agree."""
@@ -145,14 +170,6 @@ class Keyframe(Struct, frozen=True):
 
     revision: int
     snapshot: str
-
-
-class Mark(Struct, frozen=True):
-    """A revision's place on the game's line."""
-
-    revision: int
-    step: int
-    log_length: int
 
 
 class Change(Struct, frozen=True):

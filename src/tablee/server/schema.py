@@ -42,11 +42,13 @@ ProblemCode = Literal[
     "already_answered",
     "cannot_undo",
     "already_asked",
+    "paused",
     "not_over",
     "hints_off",
     "needed_later",
     "seat_taken",
     "unreadable_table",
+    "unreadable_step",
     "too_large",
     "photo_too_large",
     "too_deep",
@@ -55,6 +57,7 @@ ProblemCode = Literal[
     "too_many_games",
     "too_many_bot_games",
     "too_many_hints",
+    "too_many_reports",
     "too_many_photos",
     "server_full",
     "rule_failed",
@@ -355,6 +358,26 @@ class Team(Struct, frozen=True):
     bots_held: bool
 
 
+class Rewind(Struct, frozen=True):
+    """A request to go back to a `step`, which drops the log's lines from `line` on. Play waits for it."""
+
+    id: int
+    asker: int
+    step: int
+    line: int
+    waiting_for: list[int]
+
+
+class Fault(Struct, frozen=True, omit_defaults=True):
+    """Every choice of the `bot` at `seat` fails; or the `scene` cannot be drawn; or the present `position`
+    cannot be opened, and the scene is that of an earlier `step`.
+    """
+
+    kind: Literal["bot", "scene", "position"]
+    seat: int | None = None
+    step: int | None = None
+
+
 class HintConsent(Struct, frozen=True):
     """Hints are on while nobody is in `waiting_for`. A lone person needs no consent."""
 
@@ -392,6 +415,10 @@ class TableState(Struct, frozen=True):
     team: Team | None
     settings: Settings | None
     hints: HintConsent
+    step: int
+    """The last of its history, which counts from 0."""
+    rewind: Rewind | None
+    fault: Fault | None
     rematch: str | None
     chat: int
     """How many lines the chat has."""
@@ -432,6 +459,42 @@ class ChatLine(Struct, frozen=True):
     kind: Literal["said", "notice"]
     seat: int | None
     text: str
+
+
+# History
+
+
+class Past(Struct, frozen=True):
+    """One step of a game. Its own lines are those of the log from `news` on."""
+
+    step: int
+    revision: int
+    waiting_for: list[int]
+    scene: Scene
+    log: Log
+    news: int
+
+
+class GoBack(Sent, frozen=True):
+    """Names the revision on screen too, since an undo gives the numbers of steps to other moves."""
+
+    step: Annotated[int, Meta(ge=0, lt=2**31)]
+    revision: int
+
+
+class Complaint(Sent, frozen=True):
+    """What went wrong in the player's `words`, and the `move` that failed, if one did."""
+
+    words: Annotated[str, Meta(max_length=2000)] = ""
+    move: Move | None = None
+
+
+class ReportSummary(Struct, frozen=True):
+    id: str
+    table_id: str
+    scenario: str
+    words: str
+    created_at: datetime
 
 
 # The WebSocket

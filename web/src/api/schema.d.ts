@@ -395,7 +395,7 @@ export interface paths {
         put?: never;
         /**
          * ReleaseBots
-         * @description Let the bots play, if they have been waiting since a take-back.
+         * @description Let the bots play, if they have been waiting since a take-back, or since a rule failed.
          */
         post: operations["release_bots"];
         delete?: never;
@@ -480,6 +480,133 @@ export interface paths {
          * @description The last 50 lines, or the 50 before that number, oldest first.
          */
         get: operations["read_chat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadHistory
+         * @description What this key could know at one step, or with `public`, what a spectator could.
+         *
+         *     Name it by its number, by a line of the log, by a revision, or as the one before the seat's last move.
+         *     With none of these, it is the last.
+         */
+        get: operations["read_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rewinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * AskToGoBack
+         * @description Go back to a step: at once for a lone person, or else once the others agree. Play waits for them.
+         */
+        post: operations["ask_to_go_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/rewinds/{rewind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * AgreeToGoBack
+         * @description The last agreement carries the request out.
+         */
+        put: operations["agree_to_go_back"];
+        post?: never;
+        /**
+         * DeclineToGoBack
+         * @description Refuse the request or, as its asker, withdraw it.
+         */
+        delete: operations["decline_to_go_back"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ReportProblem
+         * @description A save that holds only what this key may know. The true game is kept for the owner, under its id.
+         */
+        post: operations["report_problem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ListReports
+         * @description The latest first. For the owner.
+         */
+        get: operations["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/{report_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadReport
+         * @description The game as it was when reported, with every secret and the traceback. For the owner.
+         */
+        get: operations["read_report"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1335,6 +1462,16 @@ export interface components {
             revision: number;
         };
         /**
+         * Complaint
+         * @description What went wrong in the player's `words`, and the `move` that failed, if one did.
+         */
+        Complaint: {
+            /** @default  */
+            words?: string;
+            /** @default null */
+            move?: components["schemas"]["Move"] | null;
+        };
+        /**
          * Control
          * @description A number from 0 to `most`. With a face, it counts that card. `steps` name its values in order.
          */
@@ -1637,6 +1774,19 @@ export interface components {
             unsure?: boolean;
         };
         /**
+         * Fault
+         * @description Every choice of the `bot` at `seat` fails; or the `scene` cannot be drawn; or the present `position`
+         *     cannot be opened, and the scene is that of an earlier `step`.
+         */
+        Fault: {
+            /** @enum {unknown} */
+            kind: "bot" | "position" | "scene";
+            /** @default null */
+            seat?: number | null;
+            /** @default null */
+            step?: number | null;
+        };
+        /**
          * Feature
          * @description Something that lies on cells and does not move: an obstacle, a fire.
          */
@@ -1805,6 +1955,14 @@ export interface components {
             value: number;
             most: number;
             label: string;
+        };
+        /**
+         * GoBack
+         * @description Names the revision on screen too, since an undo gives the numbers of steps to other moves.
+         */
+        GoBack: {
+            step: number;
+            revision: number;
         };
         /**
          * Hint
@@ -2330,6 +2488,18 @@ export interface components {
             foreseen?: boolean;
         };
         /**
+         * Past
+         * @description One step of a game. Its own lines are those of the log from `news` on.
+         */
+        Past: {
+            step: number;
+            revision: number;
+            waiting_for: number[];
+            scene: components["schemas"]["Scene"];
+            log: components["schemas"]["Log"];
+            news: number;
+        };
+        /**
          * PatchMessage
          * @description Stands for a state that is no `resync`: the last one, with these patches applied in order.
          */
@@ -2394,7 +2564,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_photos" | "too_many_requests" | "too_many_sockets" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "paused" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_photos" | "too_many_reports" | "too_many_requests" | "too_many_sockets" | "unreadable_step" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
@@ -2456,6 +2626,14 @@ export interface components {
         Rename: {
             name: string;
         };
+        /** ReportSummary */
+        ReportSummary: {
+            id: string;
+            table_id: string;
+            scenario: string;
+            words: string;
+            created_at: string;
+        };
         /** Result */
         Result: {
             headline: string;
@@ -2469,6 +2647,17 @@ export interface components {
             meters?: components["schemas"]["Meter"][];
             /** @default [] */
             ledgers?: components["schemas"]["Ledger"][];
+        };
+        /**
+         * Rewind
+         * @description A request to go back to a `step`, which drops the log's lines from `line` on. Play waits for it.
+         */
+        Rewind: {
+            id: number;
+            asker: number;
+            step: number;
+            line: number;
+            waiting_for: number[];
         };
         /**
          * Road
@@ -3169,6 +3358,9 @@ export interface components {
             team: components["schemas"]["Team"] | null;
             settings: components["schemas"]["Settings"] | null;
             hints: components["schemas"]["HintConsent"];
+            step: number;
+            rewind: components["schemas"]["Rewind"] | null;
+            fault: components["schemas"]["Fault"] | null;
             rematch: string | null;
             chat: number;
         };
@@ -3407,6 +3599,7 @@ export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Combatant = components['schemas']['Combatant'];
 export type Committed = components['schemas']['Committed'];
+export type Complaint = components['schemas']['Complaint'];
 export type Control = components['schemas']['Control'];
 export type Country = components['schemas']['Country'];
 export type Cue = components['schemas']['Cue'];
@@ -3425,6 +3618,7 @@ export type Episode = components['schemas']['Episode'];
 export type Exhibit = components['schemas']['Exhibit'];
 export type Face = components['schemas']['Face'];
 export type Fate = components['schemas']['Fate'];
+export type Fault = components['schemas']['Fault'];
 export type Feature = components['schemas']['Feature'];
 export type Fighter = components['schemas']['Fighter'];
 export type Filling = components['schemas']['Filling'];
@@ -3438,6 +3632,7 @@ export type FormGroup = components['schemas']['FormGroup'];
 export type FormPage = components['schemas']['FormPage'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Gauge = components['schemas']['Gauge'];
+export type GoBack = components['schemas']['GoBack'];
 export type Hint = components['schemas']['Hint'];
 export type HintConsent = components['schemas']['HintConsent'];
 export type Holding = components['schemas']['Holding'];
@@ -3481,6 +3676,7 @@ export type PackTable = components['schemas']['PackTable'];
 export type Pairing = components['schemas']['Pairing'];
 export type Panel = components['schemas']['Panel'];
 export type Party = components['schemas']['Party'];
+export type Past = components['schemas']['Past'];
 export type PatchMessage = components['schemas']['PatchMessage'];
 export type Picture = components['schemas']['Picture'];
 export type Piece = components['schemas']['Piece'];
@@ -3493,7 +3689,9 @@ export type Reference = components['schemas']['Reference'];
 export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
 export type Rename = components['schemas']['Rename'];
+export type ReportSummary = components['schemas']['ReportSummary'];
 export type Result = components['schemas']['Result'];
+export type Rewind = components['schemas']['Rewind'];
 export type Road = components['schemas']['Road'];
 export type RowEdit = components['schemas']['RowEdit'];
 export type RowForm = components['schemas']['RowForm'];
@@ -4508,6 +4706,238 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChatLine"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_history: {
+        parameters: {
+            query?: {
+                step?: number | null;
+                line?: number | null;
+                revision?: number | null;
+                before_own_move?: boolean;
+                public?: boolean;
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Past"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_to_go_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GoBack"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    agree_to_go_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                rewind: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_to_go_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                rewind: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_problem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Complaint"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportSummary"][];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
                 };
             };
             /** @description Refused */

@@ -7,6 +7,7 @@ export const limitsEn = {
   too_deep: "The request is nested too deeply.",
   too_many_bot_games: "Enough bots are playing among themselves for now. Seat a person, or try again later.",
   too_many_games: "Many games have just been started from your network. Try again in a minute.",
+  too_many_reports: "Many problems have just been reported from your network. Try again in a few minutes.",
   too_many_hints: "Many hints have just been asked for from your network. Ask again in a few seconds.",
   too_many_photos: "Many photos have just been sent from your network. Try again in a minute.",
   too_many_requests: "Too many requests are coming from your network. Wait a moment.",
@@ -22,6 +23,8 @@ export const limitsFr: typeof limitsEn = {
     "Assez de bots jouent entre eux pour le moment. Ajoutez une personne, ou réessayez plus tard.",
   too_many_games:
     "Beaucoup de parties viennent d’être lancées depuis votre réseau. Réessayez dans une minute.",
+  too_many_reports:
+    "Beaucoup de problèmes viennent d’être signalés depuis votre réseau. Réessayez dans quelques minutes.",
   too_many_hints:
     "Beaucoup de conseils viennent d’être demandés depuis votre réseau. Redemandez dans quelques secondes.",
   too_many_photos:

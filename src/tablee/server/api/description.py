@@ -56,6 +56,8 @@ def describe(api: Router) -> dict[str, Any]:
         # In place of Litestar's own error body.
         operation["responses"].pop("400", None)
         operation["responses"]["default"] = {"description": "Refused", "content": problem}
+    operations["report_problem"]["responses"]["201"]["content"] = _SAVE
+    operations["read_report"]["responses"]["200"]["content"] = _SAVE
     for kind in ("table", "sitting"):
         operations[f"import_{kind}"]["requestBody"] = {"required": True, "content": _SAVE}
         operations[f"export_{kind}"]["responses"]["200"]["content"] = _SAVE

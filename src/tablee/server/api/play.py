@@ -100,8 +100,10 @@ async def decline_take_back(lobby: TheLobby, access: Admitted, move: FromPath[in
 
 @post("/release-bots", status_code=200)
 async def release_bots(lobby: TheLobby, access: Admitted) -> Committed:
-    """Let the bots play, if they have been waiting since a take-back."""
-    access.require_seat()
+    """Let the bots play, if they have been waiting since a take-back, or since a rule failed."""
+    # A table of bots has only its host to try again.
+    if access.record.stuck is None or not access.is_host:
+        access.require_seat()
     table = await lobby.open(access.record.id)
     return Committed(await table.release_bots())
 

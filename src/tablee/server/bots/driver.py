@@ -7,6 +7,9 @@ import asyncio
 import logging
 import random
 
+from msgspec.structs import replace
+
+from tablee.engine.decisions import Decision
 from tablee.server.bots.pool import WINDOW_SECONDS, Pool
 from tablee.server.bots.thinker import WorkerError
 from tablee.server.problems import RefusedError
@@ -32,7 +35,7 @@ class Driver:
 
     def wake(self, table: Table) -> None:
         """Have the table's bots play for as long as it waits for one."""
-        if table.position.record.bots_due and table.id not in self._tasks and not self._stopped:
+        if table.position.bots_due and table.id not in self._tasks and not self._stopped:
             self._tasks[table.id] = asyncio.create_task(self._drive(table))
 
     async def stop(self) -> None:
@@ -44,14 +47,18 @@ class Driver:
 
     async def _drive(self, table: Table) -> None:
         failures, since = 0, table.position.record.revision
+        failed: set[Answer] = set()
         try:
-            while table.position.record.bots_due and not table.deleted:
+            while table.position.bots_due and not table.deleted:
                 try:
                     # One failure may be bad luck. After two, any legal move is better than a stranded table.
-                    await table.move(await self._answer(table.position, since, at_random=failures >= 2))
+                    if not await self._try_one(table, failed, since, at_random=failures >= 2):
+                        since, failures = table.position.record.revision, failures + 1
+                        continue
                     if table.moved_elsewhere:
                         return
                     failures = 0
+                    failed.clear()
                 except (RefusedError, WorkerError) as error:
                     if table.moved_elsewhere and isinstance(error, RefusedError):
                         return
@@ -65,9 +72,29 @@ class Driver:
         finally:
             del self._tasks[table.id]
 
-    async def _answer(self, position: Position, since: int, *, at_random: bool) -> Answer:
-        """A plan made before revision `since`, or before an undo, is not followed."""
+    async def _try_one(self, table: Table, failed: set[Answer], since: int, *, at_random: bool) -> bool:
+        """False if a rule failed on the answer, which joins `failed`. When all have, the bots are halted."""
+        position = table.position
         decision = due_from_bots(position.record, position.match)[0]
+        seat, id = decision.seat, decision.id
+        untried = tuple(each for each in decision.choices if Answer(seat, id, each.id) not in failed)
+        if not untried:
+            await table.halt_bots(seat, id)
+            return True
+        answer = await self._answer(position, replace(decision, choices=untried), since, at_random=at_random)
+        try:
+            await table.move(answer)
+        except RefusedError as error:
+            if error.problem.code not in ("rule_failed", "illegal_choice"):
+                raise
+            failed.add(answer)
+            # Hundreds of choices may fail in a row, and other tables must not wait for them.
+            await asyncio.sleep(0)
+            return False
+        return True
+
+    async def _answer(self, position: Position, decision: Decision, since: int, *, at_random: bool) -> Answer:
+        """A plan made before revision `since`, or before an undo, is not followed."""
         if at_random:
             return Answer(decision.seat, decision.id, random.choice(decision.choices).id)
         clock = asyncio.get_running_loop()

@@ -59,7 +59,13 @@ tables = Table(
     Column("undone_at", BigInteger, nullable=False),
     Column("log_kept", Integer, nullable=False),
     Column("teamwork", JSON, nullable=False),
+<<<<<<< HEAD
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
+=======
+    Column("rewind", JSON, nullable=False),
+    Column("stuck", Integer),
+    Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
+>>>>>>> 42aa9d7 (Open earlier steps, go back by consent, and report problems)
     Column("progress", JSON, nullable=False),
     Column("titles", JSON, nullable=False),
     Column("remarks", Integer, nullable=False),
@@ -87,6 +93,18 @@ events = Table(
     Column("position", Integer, primary_key=True),
     Column("audience", Integer, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+# A column for each field of a ReportSummary, and the owner's file.
+reports = Table(
+    "reports",
+    metadata,
+    _table_id(),
+    Column("id", String, primary_key=True),
+    Column("scenario", String, nullable=False),
+    Column("words", Text, nullable=False),
+    Column("created_at", String, nullable=False),
+    Column("file", LargeBinary, nullable=False),
 )
 
 # Every answer ever given, undone ones too: this is how a repeat is known.

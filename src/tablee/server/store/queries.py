@@ -5,12 +5,16 @@ from functools import cache
 from typing import Any
 
 import msgspec
+<<<<<<< HEAD
 from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, exists, select
+=======
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, Update, bindparam, select
+>>>>>>> 42aa9d7 (Open earlier steps, go back by consent, and report problems)
 
 from tablee.engine.secrecy import only
 from tablee.server.codec import encode
 from tablee.server.problems import OvertakenError, no_such_table
-from tablee.server.records import Change, Record, Revision, Stored
+from tablee.server.records import Change, Record, Remark, Revision, Stored
 from tablee.server.store.chat import add_remarks
 from tablee.server.store.layout import answers, events, metadata, packs, sittings, tables
 from tablee.server.store.snapshots import add_snapshots, read_snapshot
@@ -52,9 +56,12 @@ def read_revision(db: Connection, table_id: str, revision: int, *, whole_log: bo
 
 def read_lines(db: Connection, table_id: str, seat: int | None, start: int, count: int) -> list[str]:
     """The events that the seat may read, by their place among those."""
+    return list(db.scalars(_log(table_id).where(readable_by(seat)).offset(start).limit(count)))
+
+
+def readable_by(seat: int | None) -> ColumnElement[bool]:
     audience = events.c.audience
-    readable = audience < 0 if seat is None else audience.bitwise_and(only(seat)) != 0
-    return list(db.scalars(_log(table_id).where(readable).offset(start).limit(count)))
+    return audience < 0 if seat is None else audience.bitwise_and(only(seat)) != 0
 
 
 def read_answer(db: Connection, table_id: str, seat: int, decision: str) -> tuple[str, int] | None:
@@ -72,6 +79,11 @@ def add_table(db: Connection, opening: Change, pack: str) -> None:
 def add_rematch(db: Connection, opening: Change, pack: str, predecessor: Record) -> None:
     add_table(db, opening, pack)
     update_record(db, predecessor)
+
+
+def add_remark(db: Connection, record: Record, remark: Remark) -> None:
+    update_record(db, record)
+    add_remarks(db, record.id, [remark])
 
 
 def update_record(db: Connection, record: Record) -> None:

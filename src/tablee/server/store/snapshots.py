@@ -64,6 +64,15 @@ def mark_before(db: Connection, table_id: str, revision: int) -> Mark:
     """The last one on the line before that revision, or else the first of all."""
     earlier = _marks(table_id).where(snapshots.c.revision < revision).order_by(snapshots.c.revision.desc())
     row = db.execute(earlier).first() or db.execute(_marks(table_id).order_by(snapshots.c.revision)).one()
+    return _mark(row)
+
+
+def mark_of_step(db: Connection, table_id: str, step: int) -> Mark | None:
+    row = db.execute(_marks(table_id).filter_by(step=step).order_by(snapshots.c.revision)).first()
+    return None if row is None else _mark(row)
+
+
+def _mark(row: Row[Any]) -> Mark:
     return Mark(row.revision, row.step, row.log_length)
 
 

@@ -58,11 +58,12 @@ def open_match(stored: Stored) -> Match:
         raise _unreadable("its position is damaged, or comes from other rules") from error
 
 
-def export(stored: Stored) -> str:
+def export(stored: Stored, **more: object) -> str:
     """Needs none of the game's types, so that a table that cannot be opened can still be rescued."""
     record = stored.record
     body = {
         "scenario": record.scenario,
+        **more,
         "table": Label(record.name, record.seats),
         "snapshot": salvage(stored.revision.snapshot),
         "log": [salvage(event) for event in stored.revision.events],

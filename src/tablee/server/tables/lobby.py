@@ -17,9 +17,9 @@ from tablee.server.keys import Keysmith, Locks
 from tablee.server.opened import Opened
 from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record
-from tablee.server.schema import NewTable
-from tablee.server.store import Store, queries
-from tablee.server.tables import archive
+from tablee.server.schema import Complaint, NewTable, ReportSummary
+from tablee.server.store import Store, queries, reports, steps
+from tablee.server.tables import archive, history, reporting
 from tablee.server.tables.archive import Label
 from tablee.server.tables.position import Draft, Position, begin
 from tablee.server.tables.seating import seat_players, tidy
@@ -85,6 +85,34 @@ class Lobby:
         stored = await self._store.run(queries.read_table, table_id, whole_log=True)
         return await asyncio.to_thread(archive.export, stored)
 
+    async def report(self, table_id: str, seat: int | None, complaint: Complaint) -> tuple[str, str]:
+        """Keeps the true game. Gives the report's id, and the reporter's own file."""
+        table = await self.open(table_id)
+        stored = await self._store.run(queries.read_table, table_id, whole_log=True)
+        summary, true, own = await asyncio.to_thread(reporting.write, stored, table.position, seat, complaint)
+        await self._store.run(reports.add_report, summary, true)
+        logger.warning("A problem was reported at table %s, as report %s.", table_id, summary.id)
+        return summary.id, own
+
+    async def reports(self) -> list[ReportSummary]:
+        return await self._store.run(reports.list_reports)
+
+    async def reported_game(self, report_id: str) -> str:
+        return await self._store.run(reports.read_report, report_id)
+
+    async def find_step(
+        self, record: Record, reader: int | None, line: int | None, revision: int | None, mover: int | None
+    ) -> int:
+        """By a line of the reader's log, by a revision or by a seat's last move. Or else the last step."""
+        if line is not None:
+            # A secret line may be later than the last step.
+            return min(await self._store.run(steps.step_of_line, record.id, reader, line), record.step)
+        if revision is not None:
+            return await self._store.run(steps.step_at_revision, record.id, revision)
+        if mover is not None:
+            return await self._store.run(steps.step_before_move, record.id, mover)
+        return record.step
+
     async def earlier_lines(self, table_id: str, seat: int | None, start: int, count: int) -> list[Event]:
         return decode_events(await self._store.run(queries.read_lines, table_id, seat, start, count))
 
@@ -117,7 +145,7 @@ class Lobby:
 
     async def _read(self, table_id: str) -> Position:
         stored = await self._store.run(queries.read_table, table_id)
-        return Position(stored.record, archive.open_match(stored), stored.revision.keyframe)
+        return await history.open_present(self._store, stored)
 
     async def _load(self, table_id: str) -> Table:
         table = Table(await self._read(table_id), self._store, self._read, self._wake_bots)

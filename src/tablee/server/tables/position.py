@@ -1,6 +1,7 @@
 """A table at one revision, and the revisions that can follow. Nothing here touches the store."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -10,7 +11,8 @@ from tablee.engine.match import Match
 from tablee.games import box_of
 from tablee.kit.words import LANGUAGES
 from tablee.server.codec import encode
-from tablee.server.records import Answer, Change, Keyframe, PlayedMove, Record
+from tablee.server.problems import RefusedError, running_rules
+from tablee.server.records import Answer, Change, Keyframe, Mark, PlayedMove, Record
 from tablee.server.tables import logbook, manners
 from tablee.server.tables.passes import play_with_passes
 
@@ -22,6 +24,12 @@ class Position:
     record: Record
     match: Match
     keyframe: Keyframe | None = None
+    stranded: Mark | None = None
+    """If the present cannot be opened: the earlier step that the match is at. Nothing can be played there."""
+
+    @property
+    def bots_due(self) -> bool:
+        return self.record.bots_due and not self.stranded
 
     @property
     def cooperative(self) -> bool:
@@ -49,9 +57,12 @@ class Draft:
 
 
 def begin(record: Record, match: Match) -> Draft:
-    match = match.clone()
-    answers, _ = play_with_passes(record, match, None)
-    return _draft(record, match, 0, answers)
+    """If a pass fails, none is played: a game that was saved on the brink of a fault must still open."""
+    passed = match.clone()
+    with suppress(RefusedError), running_rules(record.id, "the first passes"):
+        answers, _ = play_with_passes(record, passed, None)
+        return _draft(record, passed, 0, answers)
+    return _draft(record, match.clone(), 0, [])
 
 
 def advance(before: Position, answer: Answer | None, *, chained: bool = False) -> Draft:
@@ -141,6 +152,7 @@ def _note_for_team(before: Position, after: Match, reversible: Answer | None, *,
 
 
 def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) -> Draft:
+    record = replace(record, rewind=None, stuck=None)
     record = replace(
         record,
         waiting_for=tuple(decision.seat for decision in manners.to_answer(record, match)),

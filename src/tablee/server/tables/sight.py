@@ -11,17 +11,28 @@ from tablee.engine.secrecy import includes
 from tablee.games import box_of
 from tablee.kit.scene import Forecast, Line
 from tablee.kit.words import Language, Words
+from tablee.server.records import Record
 from tablee.server.schema import (
     HintConsent,
     Log,
     OpenChoice,
     OpenDecision,
     OpenMove,
+    Past,
+    Rewind,
     Settings,
     TableState,
     TakeBack,
     Team,
 )
+from tablee.server.tables.fallbacks import (
+    fault_of,
+    halted,
+    line_or_plain,
+    scene_or_plain,
+    without_the_present,
+)
+from tablee.server.tables.history import Step
 from tablee.server.tables.listing import seat_infos, table_name
 from tablee.server.tables.logbook import line_counts, lines_before
 from tablee.server.tables.position import Position
@@ -31,11 +42,15 @@ def state_for(
     position: Position, seat: int | None, language: Language, since: int = 0, seen: int | None = None
 ) -> TableState:
     """For a reader who holds `since` lines of the log, as it stood at revision `seen`."""
+    if position.stranded:
+        # What the record says of the present does not fit the earlier match, nor does a log that is held.
+        position, since = without_the_present(position), 0
     record = position.record
     view = position.match.view(seat)
     box = box_of(position.match.scenario)
     seats = seat_infos(record, language)
     words = box.words(language, [each.name for each in seats], view.state.pack)
+    scene, failed = scene_or_plain(lambda: box.scene(view, words), view, language)
     return TableState(
         id=record.id,
         name=table_name(record, language),
@@ -46,9 +61,9 @@ def state_for(
         revision=record.revision,
         seat=seat,
         seats=seats,
-        decision=_open_decision(view.decision) if view.decision else None,
+        decision=_open_decision(view.decision) if view.decision and not position.stranded else None,
         outcome=view.outcome,
-        scene=box.scene(view, words),
+        scene=halted(scene, language) if position.stranded else scene,
         log=_log(position, view, words, since, seen),
         can_undo=position.can_undo(seat),
         team=_team(position, seat) if position.cooperative else None,
@@ -57,8 +72,28 @@ def state_for(
             [number for number, each in enumerate(record.seats) if each.allows_hints],
             record.yet_to_allow_hints(),
         ),
+        step=record.step,
+        rewind=_rewind(record, seat),
+        fault=fault_of(position, scene_failed=failed),
         rematch=record.rematch,
         chat=record.remarks,
+    )
+
+
+def past_for(record: Record, step: Step, seat: int | None, language: Language) -> Past:
+    """The scene and the end of the log as they were. Only the seats' names are today's."""
+    position, journal = Position(record, step.match), step.match.game.journal
+    view, words = step.match.view(seat), _words(position, language)
+    draw = box_of(step.match.scenario).scene
+    scene, _ = scene_or_plain(lambda: draw(view, words), replace(view, decision=None), language)
+    first = lines_before(journal, journal.start, seat)
+    return Past(
+        step=step.mark.step,
+        revision=step.mark.revision,
+        waiting_for=list(view.waiting_for),
+        scene=scene,
+        log=Log(first, _lines(position, view, words, journal.since()), skipped=first),
+        news=lines_before(journal, max(step.news, journal.start), seat),
     )
 
 
@@ -85,7 +120,9 @@ def _words(position: Position, language: Language) -> Words:
 def _lines(position: Position, view: View, words: Words, events: list[Event]) -> list[Line]:
     narrate = box_of(position.match.scenario).narrate
     return [
-        _marked(narrate(event, view, words), event) for event in events if includes(event.audience, view.seat)
+        _marked(line_or_plain(narrate, event, view, words), event)
+        for event in events
+        if includes(event.audience, view.seat)
     ]
 
 
@@ -111,6 +148,13 @@ def _log(position: Position, view: View, words: Words, since: int, seen: int | N
 def _open_decision(decision: Decision) -> OpenDecision:
     choices = [OpenChoice(choice.id, choice.role) for choice in decision.choices]
     return OpenDecision(decision.id, decision.question, choices, decision.shared)
+
+
+def _rewind(record: Record, seat: int | None) -> Rewind | None:
+    if (request := record.rewind) is None:
+        return None
+    line = request.lines[-1 if seat is None else seat]
+    return Rewind(request.id, request.asker, request.to.step, line, record.yet_to_go_back(request))
 
 
 def _team(position: Position, seat: int | None) -> Team:

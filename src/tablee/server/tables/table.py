@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from tablee.engine.match import Match
 from tablee.server.copies import Copy, retried
 from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
-from tablee.server.records import Answer, Record, Remark
+from tablee.server.records import Answer, Record, Remark, Rewinding
 from tablee.server.schema import Notice, Windows
 from tablee.server.store import Store, chat, queries, snapshots
-from tablee.server.tables import manners, steps, taking_back
+from tablee.server.tables import going_back, history, manners, steps, taking_back
 from tablee.server.tables.archive import match_at
 from tablee.server.tables.feed import Feed
+from tablee.server.tables.notices import notice_for
 from tablee.server.tables.passes import automatic_pass
 from tablee.server.tables.position import Draft, Position, advance, restate, rewind
 
@@ -50,6 +51,7 @@ class Table(Copy):
             due = manners.due_from_bots(before.record, before.match)
             if before.record.seats[answer.seat].bot and all(each.seat != answer.seat for each in due):
                 raise RefusedError("stale", "The bots were told to wait while this one was thinking.")
+            going_back.check_playing(before)
             return await self._advance(before, answer, chained=chained)
 
     @retried
@@ -59,6 +61,7 @@ class Table(Copy):
                 raise RefusedError(
                     "stale", "The game has moved on since. Read the table again before undoing."
                 )
+            going_back.check_playing(before)
             if not before.can_undo(seat):
                 raise cannot_undo()
             if before.cooperative:
@@ -87,11 +90,49 @@ class Table(Copy):
             return await self._commit(taking_back.decline(before, seat, move))
 
     @retried
+    async def ask_to_go_back(self, seat: int, step: int, seen: int) -> int:
+        async with self._changing() as before:
+            going_back.check_asking(before, seat, seen)
+            then = await self.open_step(step)
+            request = going_back.request_for(before, seat, then.mark, then.match)
+            if not before.record.yet_to_go_back(request):
+                return await self._go_back(before, request, then.match)
+            record = replace(before.record, rewind=request)
+            return await self._pause_or_resume(record, "asks_to_go_back", seat, step=step, last=record.step)
+
+    @retried
+    async def agree_to_go_back(self, seat: int, id: int) -> int:
+        async with self._changing() as before:
+            request = going_back.pending(before.record, seat, id)
+            request = replace(request, agreed=tuple(sorted({*request.agreed, seat})))
+            if not before.record.yet_to_go_back(request):
+                return await self._go_back(before, request, (await self.open_step(request.to.step)).match)
+            return await self._pause_or_resume(replace(before.record, rewind=request))
+
+    @retried
+    async def decline_to_go_back(self, seat: int, id: int) -> int:
+        async with self._changing() as before:
+            asker = going_back.pending(before.record, seat, id).asker
+            key = "no_longer_asks_to_go_back" if seat == asker else "refused_to_go_back"
+            return await self._pause_or_resume(replace(before.record, rewind=None), key, seat)
+
+    @retried
+    async def halt_bots(self, seat: int, decision: str) -> None:
+        """Every choice of that bot has failed. They wait for a new revision, or to be released."""
+        async with self._changing() as before:
+            if (standing := before.match.decision_for(seat)) and standing.id == decision:
+                await self._pause_or_resume(replace(before.record, stuck=seat))
+
+    async def open_step(self, step: int) -> history.Step:
+        return await history.open_step(self._store, self.position, step)
+
+    @retried
     async def release_bots(self) -> int:
         async with self._changing() as before:
             record = before.record
-            if not record.teamwork.bots_held:
+            if not record.teamwork.bots_held and record.stuck is None:
                 return record.revision
+            going_back.check_playing(before)
             teamwork = replace(record.teamwork, bots_held=False)
             return await self._commit(restate(before, replace(record, teamwork=teamwork)))
 
@@ -101,8 +142,13 @@ class Table(Copy):
             seats = list(before.record.seats)
             seats[seat] = replace(seats[seat], windows=windows)
             record = replace(before.record, seats=tuple(seats))
-            if automatic_pass(record, before.match):
-                return await self._advance(Position(record, before.match), None)
+            if automatic_pass(record, before.match) and not (record.rewind or before.stranded):
+                try:
+                    return await self._advance(Position(record, before.match), None)
+                except RefusedError as error:
+                    # The setting holds all the same, and the window stays open.
+                    if error.problem.code != "rule_failed":
+                        raise
             await self._store.run(queries.update_record, record)
             # The others are not told, since the moment of a change could say something of a hand.
             self._amend(record, only_for=seat)
@@ -203,8 +249,29 @@ class Table(Copy):
             draft = taking_back.ask(before, start, seat, move)
         return await self._commit(draft)
 
+    async def _go_back(self, before: Position, request: Rewinding, then: Match) -> int:
+        with running_rules(self.id, f"going back to step {request.to.step}"):
+            draft = going_back.carry_out(before, request, then)
+        return await self._commit(draft)
+
+    async def _pause_or_resume(
+        self, record: Record, key: str = "", seat: int | None = None, **args: int
+    ) -> int:
+        """With a notice, if it has a key. It makes no revision, so a stranded table can do it too."""
+        if not self.position.stranded:
+            record = replace(record, bots_due=bool(manners.due_from_bots(record, self.position.match)))
+        if key:
+            record, notice = notice_for(record, key, seat, **args)
+            await self._store.run(queries.add_remark, record, notice)
+        else:
+            await self._store.run(queries.update_record, record)
+        self._amend(record)
+        self._on_revision(self)
+        return record.revision
+
     async def _undo_point(self, before: Position) -> Match:
         """The match at the last revision that was kept for undo."""
+        going_back.check_playing(before)
         if not before.record.undo_revisions:
             raise cannot_undo()
         live, revision = before.match, before.record.undo_revisions[-1]
@@ -226,6 +293,8 @@ class Table(Copy):
         previous = steps.mark_of(self.position)
         if draft.change.cut is not None:
             previous = await self._store.run(snapshots.mark_before, self.id, draft.change.cut)
+        elif self.position.stranded:
+            raise going_back.stranded()
         draft = steps.placed(draft, previous, self.position.keyframe)
         await self._store.commit(draft.change)
         self.position, self.moved_elsewhere = _written(draft.position), False

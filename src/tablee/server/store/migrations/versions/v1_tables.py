@@ -81,6 +81,8 @@ def _tables() -> None:
         Column("undone_at", BigInteger, nullable=False),
         Column("log_kept", Integer, nullable=False),
         Column("teamwork", JSON, nullable=False),
+        Column("rewind", JSON, nullable=False),
+        Column("stuck", Integer),
         Column("progress", JSON, nullable=False),
         Column("titles", JSON, nullable=False),
         Column("remarks", Integer, nullable=False),
@@ -116,6 +118,15 @@ def _tables() -> None:
         Column("key", String, nullable=False),
         Column("args", JSON, nullable=False),
         UniqueConstraint("table_id", "token"),
+    )
+    op.create_table(
+        "reports",
+        _table_id(),
+        Column("id", String, primary_key=True),
+        Column("scenario", String, nullable=False),
+        Column("words", Text, nullable=False),
+        Column("created_at", String, nullable=False),
+        Column("file", LargeBinary, nullable=False),
     )
     op.create_table(
         "answers",
