@@ -59,13 +59,9 @@ tables = Table(
     Column("undone_at", BigInteger, nullable=False),
     Column("log_kept", Integer, nullable=False),
     Column("teamwork", JSON, nullable=False),
-<<<<<<< HEAD
-    Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
-=======
     Column("rewind", JSON, nullable=False),
     Column("stuck", Integer),
-    Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL")),
->>>>>>> 42aa9d7 (Open earlier steps, go back by consent, and report problems)
+    Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     Column("progress", JSON, nullable=False),
     Column("titles", JSON, nullable=False),
     Column("remarks", Integer, nullable=False),

@@ -5,11 +5,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
-<<<<<<< HEAD
-from sqlalchemy import Connection, Row, Select, Table, Update, bindparam, exists, select
-=======
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table, Update, bindparam, select
->>>>>>> 42aa9d7 (Open earlier steps, go back by consent, and report problems)
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, Update, bindparam, exists, select
 
 from tablee.engine.secrecy import only
 from tablee.server.codec import encode
