@@ -1,6 +1,6 @@
 # Needs Python 3.11 or later. All else goes into .venv/ and web/node_modules/.
 
-.PHONY: help play client test conformance lint format types record bench pins pytest chromium debian-chromium
+.PHONY: help play client test conformance lint format types record bench pins pytest chromium postgresql debian-packages
 .DELETE_ON_ERROR:
 
 BIN := .venv/bin
@@ -28,11 +28,11 @@ play: client .venv/.tablee ## Start the table and open the browser; ARGS go to `
 
 client: $(BUNDLE) ## Build the browser client
 
-# Chromium comes in while the packages do, and the linters run beside the tests.
+# Chromium and PostgreSQL come in while the packages do, and the linters run beside the tests.
 test: ## Lint, check types and run every test; ARGS go to pytest
 	@$(MAKE) --no-print-directory --jobs=2 pytest lint
 
-pytest: chromium
+pytest: chromium postgresql
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(ARGS)
 
 conformance: .venv/.test ## Play every scenario at every player count and option, with both bots
@@ -70,6 +70,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.ageing
+	$(BIN)/python -m benchmarks.kills
 	$(BIN)/python -m benchmarks.companion
 	$(BIN)/python -m benchmarks.packs
 
@@ -84,13 +85,21 @@ pins: .venv/.test ## Pin the dependencies of pyproject.toml; ARGS=--upgrade take
 HAS_CHROMIUM := { [ -n "$$TABLEE_CHROMIUM" ] || command -v chromium-headless-shell || command -v chromium || \
 	command -v chromium-browser || command -v google-chrome; } >/dev/null
 
-chromium: debian-chromium .venv/.test
+HAS_POSTGRESQL := { [ -n "$$TABLEE_POSTGRES" ] || command -v initdb || ls /usr/lib/postgresql/*/bin/initdb; } >/dev/null 2>&1
+
+chromium: debian-packages .venv/.test
 	@$(HAS_CHROMIUM) || $(BIN)/playwright install --only-shell chromium
 
-debian-chromium:
-	@if ! $(HAS_CHROMIUM) && [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
+postgresql: debian-packages
+	@$(HAS_POSTGRESQL) || { \
+		echo "The tests need PostgreSQL's programs, not a running server. Install them (apt install postgresql," >&2; \
+		echo "dnf install postgresql-server, brew install postgresql), or set TABLEE_POSTGRES to the folder of initdb." >&2; exit 1; }
+
+debian-packages:
+	@missing="$$($(HAS_CHROMIUM) || echo chromium-headless-shell; $(HAS_POSTGRESQL) || echo postgresql)"; \
+	if [ -n "$$missing" ] && [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
 		apt-get update -qq && \
-		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell; fi
+		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $$missing; fi
 
 $(BIN)/pip:
 	@$(PYTHON) $(IS_RECENT) 2>/dev/null || { \

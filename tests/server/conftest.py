@@ -36,6 +36,13 @@ def site(duel_installed, tmp_path_factory):
         yield site
 
 
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def each_site(request, duel_installed, tmp_path_factory):
+    """The same, once on each kind of database."""
+    with closing(ThreadedSite(tmp_path_factory.mktemp("data"), kind=request.param)) as site:
+        yield site
+
+
 @pytest.fixture
 def table(site):
     """A short duel between two people."""

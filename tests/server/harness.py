@@ -7,19 +7,23 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from ipaddress import ip_address
 from threading import Event, Thread
+from unittest.mock import patch
 
 import httpx
+import psutil
 import psycopg
 import uvicorn
 from websockets.sync.client import connect
 
 from tablee.packs import Library
 from tablee.server.api.app import build_app
+from tablee.server.bots.driver import Driver
 from tablee.server.keys import Keysmith
 from tablee.server.launch import configure
 from tablee.server.network import listen
 from tablee.server.public import PublicUrl
 from tablee.server.store import Store
+from tablee.server.store.layout import metadata
 from tablee.server.store.locating import locate
 from tests.support.postgres import new_database
 from tests.support.server import owner_key
@@ -34,6 +38,22 @@ def eventually(probe):
         assert time.monotonic() < deadline, "It never happened"
         time.sleep(0.005)
     return result
+
+
+def bots_asleep():
+    """No worker starts to drive a table's bots."""
+
+    async def give_up(driver, table):
+        del driver._tasks[table.id]
+
+    return patch.object(Driver, "_drive", give_up)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def bearer(key):
@@ -131,6 +151,30 @@ class ThreadedSite(Site):
         with closing(sqlite3.connect(self.database.path)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
+    def content(self):
+        """All that the database holds, as bytes."""
+        if self.database_url:
+            return repr([self.sql(f"SELECT * FROM {name}") for name in metadata.tables]).encode()
+        return self.database.path.read_bytes()
+
+    @contextmanager
+    def refusing(self, table):
+        """The database fails at any new row of that SQL table. PostgreSQL does so only at the commit."""
+        if self.database_url:
+            self.sql(
+                "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'; "
+                f"CREATE CONSTRAINT TRIGGER no_room AFTER INSERT ON {table} INITIALLY DEFERRED "
+                "FOR EACH ROW EXECUTE FUNCTION no_room()"
+            )
+        else:
+            self.sql(
+                f"CREATE TRIGGER no_room BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'full'); END"
+            )
+        try:
+            yield
+        finally:
+            self.sql("DROP FUNCTION no_room CASCADE" if self.database_url else "DROP TRIGGER no_room")
+
     def _start(self):
         self._resources, ready = ExitStack(), Event()
         listeners, reach = self._resources.enter_context(listen(self._host, [self._port], self._public))
@@ -138,6 +182,7 @@ class ThreadedSite(Site):
         if self._address:
             reach = replace(reach, host=self._address, address=ip_address(self._address))
         store, keysmith = Store(self.database), Keysmith.from_file(self.key_file)
+        self.store = store
         app = build_app(store, keysmith, self.library, reach, client=self.client, on_ready=ready.set)
         self._server = uvicorn.Server(configure(app))
         self._thread = Thread(target=self._server.run, args=(listeners,), daemon=True)

@@ -10,7 +10,8 @@ from sqlalchemy.exc import OperationalError
 
 from tablee.server.store import queries
 from tablee.server.tables import sight
-from tests.server.harness import Site, eventually, problem
+from tests.server.harness import Site, eventually, has_ended, problem
+from tests.support.postgres import new_database
 from tests.support.server import ServerProcess
 
 
@@ -27,13 +28,6 @@ def full_disk():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(queries, "commit_changes", commit_changes)
         yield failed
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_a_move_that_is_not_stored_is_neither_confirmed_nor_shown(site, table):
@@ -92,7 +86,7 @@ def test_a_scene_that_raises_is_reported_without_its_cause(site, table, monkeypa
 
 
 def test_a_killed_server_takes_its_worker_along_and_resumes_at_the_same_prompt(tmp_path):
-    with ServerProcess(tmp_path) as server, closing((site := Site(server.url)).http):
+    with ServerProcess(tmp_path, database=new_database()) as server, closing((site := Site(server.url)).http):
         ann = site.table("greedy", "human").seats[1]
         ann.play("draw")
         answered = ann.decision()["id"]

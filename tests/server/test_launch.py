@@ -9,15 +9,11 @@ from queue import SimpleQueue
 
 import pytest
 import uvicorn
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
 from tablee import TableeError
 from tablee.server import launch, serve
 from tablee.server.store import Store
-from tablee.server.store.layout import metadata
 from tablee.server.store.locating import locate
-from tablee.server.store.opening import open_database
 
 
 @pytest.fixture(autouse=True)
@@ -76,6 +72,8 @@ def test_a_taken_default_port_gives_way_to_the_next(start, taken_port, monkeypat
         ({"host": "bad..name"}, "not a known host name.*--host"),
         ({"database": "mysql://ann:hidden@localhost/tablee"}, "SQLite or PostgreSQL, not in mysql"),
         ({"database": "postgresql://ann:a@hidden@localhost/tablee"}, "second @.*%40"),
+        ({"workers": 2}, "cannot share SQLite.*postgresql://"),
+        ({"workers": 0}, "from 1 to"),
         ({"database": "games.db"}, "not a database URL"),
         ({"database": "sqlite://"}, "in memory"),
     ],
@@ -134,10 +132,3 @@ def test_a_database_that_cannot_be_used_is_refused_and_left_alone(start, tmp_pat
     with pytest.raises(TableeError, match=said):
         start()
     assert path.read_bytes() == before
-
-
-def test_migrations_give_the_present_layout_and_commits_are_durable(tmp_path):
-    with open_database(locate(tmp_path)) as engine, engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL

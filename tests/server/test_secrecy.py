@@ -70,7 +70,7 @@ def test_the_database_holds_no_key(site, table):
     assert len(set(keys)) == 5
     assert min(map(len, keys)) >= 32
     with site.stopped():
-        content = site.database.path.read_bytes()
+        content = site.content()
     assert table.id.encode() in content
     assert not [key for key in keys if key.encode() in content]
     assert stat.S_IMODE(site.key_file.stat().st_mode) == 0o600

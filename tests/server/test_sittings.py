@@ -111,9 +111,8 @@ def test_a_keeper_s_fault_leaves_the_sitting_as_it_was(host, how):
 
 
 def test_a_tap_that_is_not_stored_is_not_shown(site, host):
-    site.sql("CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk full'); END")
-    before, response = host.read(), host.send(ARMOUR, to=3)
-    site.sql("DROP TRIGGER full")
+    with site.refusing("entries"):
+        before, response = host.read(), host.send(ARMOUR, to=3)
     assert (problem(response), host.read()) == ((503, "not_stored"), before)
 
 

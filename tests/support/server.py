@@ -22,8 +22,17 @@ def owner_key(url: str) -> str:
 class ServerProcess:
     """Use it in a `with` block. After `kill` or `stop`, `start` brings it back at the same `url`."""
 
-    def __init__(self, data: Path, command: Sequence[str] = ("tablee", "serve")) -> None:
+    def __init__(
+        self,
+        data: Path,
+        command: Sequence[str] = ("tablee", "serve"),
+        *,
+        database: str | None = None,
+        workers: int = 1,
+    ) -> None:
         self.data, self.command = data, command
+        if database:
+            self.command = (*command, "--database", database, "--workers", str(workers))
         self.port = 0
         self._errors = TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
 

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from tablee.cli import pack
+from tablee.cli import backup, pack
 from tablee.cli.key import key
 from tablee.cli.listing import list_scenarios
 from tablee.cli.output import Screen
@@ -20,6 +20,10 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "list": list_scenarios,
     "setup": setup,
     "simulate": simulate,
+}
+GROUPS = {
+    "pack": (pack.COMMANDS, "Export, check, install and remove packs of cards and scenarios."),
+    "backup": (backup.COMMANDS, "Make, list and restore backups of all games. Alone, it makes one."),
 }
 
 app = App(
@@ -36,15 +40,17 @@ app = App(
 app.default(serve)
 for name, function in COMMANDS.items():
     app.command(function, name=name)
-app.command(App(name="pack", help="Export, check, install and remove packs of cards and scenarios."))
-for name, function in pack.COMMANDS.items():
-    app["pack"].command(function, name=name)
+for name, (group, about) in GROUPS.items():
+    app.command(App(name=name, help=about))
+    for verb, function in group.items():
+        app[name].command(function, name=verb)
+app["backup"].default(backup.make)
 
 
 def run(arguments: Sequence[str]) -> int:
-    _check_command(arguments, [*COMMANDS, "pack"])
-    if "pack" in arguments[:1]:
-        _check_command(arguments[1:], list(pack.COMMANDS))
+    _check_command(arguments, [*COMMANDS, *GROUPS])
+    if arguments and arguments[0] in GROUPS:
+        _check_command(arguments[1:], list(GROUPS[arguments[0]][0]))
     try:
         return app(arguments) or 0
     except CycloptsError as error:

@@ -13,6 +13,7 @@ def serve(
     public_url: str | None = None,
     data: Path | None = None,
     database: str | None = None,
+    workers: int = 1,
     no_browser: bool = False,
 ) -> None:
     """Start the table and open it in the browser.
@@ -23,7 +24,8 @@ def serve(
         port: The port to listen on, instead of the first free one from 8642.
         public_url: Behind a reverse proxy, the address that players open, with its path if it has one.
         data: The folder for saved games, instead of your user's data folder.
-        database: A SQLite URL, instead of the file in that folder.
+        database: postgresql://user@host/name or sqlite:///path, instead of the file in that folder.
+        workers: How many processes serve. More than one needs PostgreSQL.
         no_browser: Only print the address.
     """
     if lan and host:
@@ -37,5 +39,6 @@ def serve(
         public_url=public_url,
         data=data,
         database=database,
+        workers=workers,
         open_browser=not no_browser,
     )

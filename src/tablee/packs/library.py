@@ -2,12 +2,13 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 from filelock import FileLock
@@ -132,6 +133,33 @@ class Library:
         with self._writing(language):
             _put(self.pictures.path(checksum), picture)
         return checksum
+
+    def files(self) -> dict[Path, bytes]:
+        """Each pack's, be it readable or not."""
+        found = {}
+        for path in sorted(self.folder.glob("*.json")):
+            with suppress(FileNotFoundError):
+                found[path] = path.read_bytes()
+        return found
+
+    def files_by_name(self) -> dict[str, bytes]:
+        return {_label_at(path).name: body for path, body in self.files().items()}
+
+    @contextmanager
+    def adopting(self, other: "Library", names: Sequence[str]) -> Iterator[None]:
+        """Copies those packs and all pictures aside, and puts them in place if the block ends well."""
+        with self._writing("en"), TemporaryDirectory(prefix=".", dir=self.folder) as folder:
+            aside, theirs = Path(folder), other.files_by_name()
+            pictures = [each for each in other.pictures if each not in self.pictures]
+            for checksum in pictures:
+                _put(aside / checksum, other.pictures[checksum])
+            for number, name in enumerate(names):
+                _put(aside / str(number), theirs[name])
+            yield
+            for checksum in pictures:
+                (aside / checksum).replace(self.pictures.path(checksum))
+            for number, name in enumerate(names):
+                (aside / str(number)).replace(self._path_of(name) or self._new_path(name))
 
     def _labels(self) -> dict[Path, stored.Label]:
         return {path: _label_at(path) for path in sorted(self.folder.glob("*.json"))}

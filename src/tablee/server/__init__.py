@@ -1,4 +1,4 @@
-"""The table in a browser: HTTP and WebSocket over a SQLite store. See docs/server.md."""
+"""The table in a browser: HTTP and WebSocket over SQLite or PostgreSQL. See docs/server.md."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ def serve(
     data: Path | None = None,
     database: str | None = None,
     public_url: str | None = None,
+    workers: int = 1,
     open_browser: bool = True,
 ) -> None:
     """Print the address and serve until Ctrl-C. Raises a TableeError if the server cannot start.
@@ -21,7 +22,7 @@ def serve(
     # Imported late, so that the bot worker and the other commands do not load the web stack.
     from tablee.server.launch import launch
 
-    launch(host, port, data, database, public_url=public_url, open_browser=open_browser)
+    launch(host, port, data, database, public_url=public_url, workers=workers, open_browser=open_browser)
 
 
 def owner_key(*, data: Path | None = None, database: str | None = None) -> str:

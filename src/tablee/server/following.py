@@ -5,7 +5,8 @@ import logging
 
 from tablee.server.companion.register import Register
 from tablee.server.problems import RefusedError
-from tablee.server.store.database import Database
+from tablee.server.store import Store
+from tablee.server.store.backups.handover import take_orders
 from tablee.server.store.news import Heard, News
 from tablee.server.tables.lobby import Lobby
 
@@ -15,11 +16,13 @@ POLL_SECONDS = 2.0
 logger = logging.getLogger(__name__)
 
 
-async def follow(database: Database, news: News, lobby: Lobby, register: Register) -> None:
+async def follow(store: Store, lobby: Lobby, register: Register) -> None:
     """Runs until it is cancelled."""
-    with database.listening(news):
+    news = News()
+    with store.database.listening(news):
         async with asyncio.TaskGroup() as tasks:
-            if database.shared:
+            tasks.create_task(take_orders(store, lambda: _catch_up(None, lobby, register)))
+            if store.database.shared:
                 tasks.create_task(_poll(news))
             while True:
                 try:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError
 
@@ -17,11 +18,13 @@ Bearer = Literal["owner", "host", "spectator"] | int
 """Whose key it is. A number is a seat."""
 
 
-class Lock(Struct, frozen=True):
+class Lock(Struct, frozen=True, omit_defaults=True):
     """What is stored of a key."""
 
     salt: str
     digest: str
+    others: tuple[str, ...] = ()
+    """The digests of the keys that it had under other owners' keys."""
 
 
 class Locks(Struct, frozen=True):
@@ -72,9 +75,22 @@ class Keysmith:
         salt = secrets.token_hex(16)
         return Lock(salt, _digest(self.key_to(Lock(salt, ""))))
 
+    def portable(self, locks: Locks) -> Locks:
+        """Such that every key shown here opens them on a server with another owner's key."""
+
+        def freed(lock: Lock) -> Lock:
+            digest = _digest(self.key_to(lock))
+            is_known = digest in (lock.digest, *lock.others)
+            return lock if is_known else replace(lock, others=(*lock.others, digest))
+
+        seats = tuple(lock and freed(lock) for lock in locks.seats)
+        return replace(locks, host=freed(locks.host), spectator=freed(locks.spectator), seats=seats)
+
     def _opens(self, key: str, lock: Lock) -> bool:
         # The two differ once the owner's key is replaced: old links and those shown since must both work.
-        return _same(_digest(key), lock.digest) or _same(key, self.key_to(lock))
+        digest = _digest(key)
+        is_known = any(_same(digest, each) for each in (lock.digest, *lock.others))
+        return is_known or _same(key, self.key_to(lock))
 
 
 def key_in(authorization: str) -> str:

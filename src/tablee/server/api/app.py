@@ -23,7 +23,6 @@ from tablee.server.following import follow
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach
 from tablee.server.store import Store
-from tablee.server.store.news import News
 from tablee.server.tables.lobby import Lobby
 from tablee.server.workshop.workshop import Workshop
 
@@ -47,7 +46,7 @@ def build_app(
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
-        following = asyncio.create_task(follow(store.database, News(), lobby, register))
+        following = asyncio.create_task(follow(store, lobby, register))
         try:
             await lobby.resume_bots()
             if on_ready:

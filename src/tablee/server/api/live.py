@@ -32,6 +32,7 @@ from tablee.server.tables.teller import Teller
 BEAT_SECONDS = 15.0
 WATCH_WITHIN_SECONDS = 10.0
 POLICY_VIOLATION = 1008
+TRY_AGAIN_LATER = 1013
 # ASGI has a send on a closed connection raise an OSError.
 GONE = (WebSocketDisconnect, OSError)
 
@@ -131,6 +132,10 @@ async def _beat(socket: Socket) -> None:
 
 async def _refuse(socket: Socket, problem: Problem) -> None:
     with suppress(*GONE):
+        if problem.code in ("not_stored", "not_confirmed"):
+            # A page gives up after a refusal, whereas it connects again after this.
+            await socket.close(TRY_AGAIN_LATER)
+            return
         await _send(socket, Refusal(problem))
         await socket.close(POLICY_VIOLATION)
 

@@ -1,7 +1,8 @@
 """What the server asks of a database, be it SQLite or PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import ClassVar
 
@@ -32,6 +33,14 @@ class Database(ABC):
         """One connection, to write with. It changes nothing until it is used."""
 
     @abstractmethod
+    def reading(self) -> AbstractContextManager[Connection]:
+        """A connection of its own, which cannot write. Any process may have one, beside a server."""
+
+    @abstractmethod
+    def hold_writers(self, db: Connection) -> None:
+        """Keeps all others from writing until this transaction ends. It must be its first statement."""
+
+    @abstractmethod
     def inspect(self, db: Connection) -> None:
         """Refuses a database that is unfit, and keeps others from migrating it during this transaction."""
 
@@ -42,6 +51,11 @@ class Database(ABC):
     @abstractmethod
     def unusable(self, cause: BaseException | None) -> TableeError:
         """Why it could not be opened, and what to do."""
+
+    def absent(self) -> TableeError:
+        return TableeError(
+            f"There is no game in {self} yet. Give the same --data and --database as the server's."
+        )
 
     def explain(self, cause: BaseException | None) -> str:
         """The driver's words."""
@@ -54,6 +68,14 @@ class Database(ABC):
     def listening(self, news: News) -> AbstractContextManager[None]:
         """Passes on what other processes change."""
         return nullcontext()
+
+    @contextmanager
+    def _connected(self, engine: Engine) -> Iterator[Connection]:
+        try:
+            with engine.connect() as db:
+                yield db
+        except DBAPIError as error:
+            raise self.unusable(error.orig) from None
 
 
 def make_folder(folder: Path) -> None:

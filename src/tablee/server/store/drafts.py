@@ -4,6 +4,7 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from tablee.server.codec import encode
+from tablee.server.problems import OvertakenError
 from tablee.server.store.layout import drafts
 from tablee.server.workshop.drafts import PackDraft
 
@@ -15,6 +16,14 @@ def list_drafts(db: Connection) -> list[PackDraft]:
 def read_draft(db: Connection, pack_id: str) -> PackDraft | None:
     body = db.scalar(select(drafts.c.body).filter_by(id=pack_id))
     return None if body is None else msgspec.json.decode(body, type=PackDraft)
+
+
+def edit_draft(db: Connection, pack_id: str, before: PackDraft, after: PackDraft) -> None:
+    """Only if no other worker has edited it since it was read."""
+    stored = read_draft(db, pack_id)
+    if (stored.rows if stored else {}) != before.rows:
+        raise OvertakenError
+    replace_draft(db, pack_id, after)
 
 
 def replace_draft(db: Connection, pack_id: str, draft: PackDraft | None) -> None:

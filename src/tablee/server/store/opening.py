@@ -1,14 +1,18 @@
 """Opens a database, checks it and brings it up to date. One that is refused is left as it was."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from tablee.engine.errors import TableeError
+from tablee.server.store.backups.making import make_backup
 from tablee.server.store.database import Database
-from tablee.server.store.upgrading import known_layouts, layout_of, upgrade
+from tablee.server.store.upgrading import checked_layout, known_layouts, upgrade
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -29,16 +33,15 @@ def open_database(database: Database) -> Iterator[Engine]:
 
 
 def _bring_up_to_date(database: Database, db: Connection) -> None:
-    names = inspect(db).get_table_names()
-    if names and not {"alembic_version", "tables"} <= set(names):
-        raise TableeError(
-            f"{database} is another program's database. Give --data or --database another place."
-        )
-    layout, known = layout_of(db), known_layouts()
-    if names and layout not in known:
-        raise TableeError(
-            f"The database {database} comes from a newer Tablée. "
-            "Upgrade Tablée, or give --data or --database another place."
-        )
-    if layout != known[0]:
-        upgrade(db)
+    layout = checked_layout(database, db)
+    if layout == known_layouts()[0]:
+        return
+    if layout is not None:
+        try:
+            backup = make_backup(database, "before-upgrade")
+        except TableeError as error:
+            raise TableeError(
+                f"The database is upgraded only after a backup, which failed. {error}"
+            ) from None
+        logger.warning("Upgrading the database. It is backed up in %s.", backup)
+    upgrade(db)

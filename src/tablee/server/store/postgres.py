@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from tablee.engine.errors import TableeError
+from tablee.server.store.backups.rows import ROOTS
 from tablee.server.store.database import Database, make_folder
 from tablee.server.store.news import News
 
@@ -74,6 +75,14 @@ class PostgreSQL(Database):
             yield engine
         finally:
             engine.dispose()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.open() as engine, self._connected(engine) as db:
+            yield db.execution_options(postgresql_readonly=True)
+
+    def hold_writers(self, db: Connection) -> None:
+        db.exec_driver_sql(f"LOCK TABLE {', '.join(each.name for each in ROOTS)} IN EXCLUSIVE MODE")
 
     def inspect(self, db: Connection) -> None:
         db.execute(select(func.pg_advisory_xact_lock(MIGRATING)))

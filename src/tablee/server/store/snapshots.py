@@ -1,6 +1,7 @@
 """A snapshot for each revision on a game's line. Most are stored as their difference from a recent one."""
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, select
@@ -58,6 +59,15 @@ def read_snapshot(db: Connection, table_id: str, revision: int) -> tuple[Row[Any
         return row, _unpack(row.body, keyframe), keyframe
     except (zstd.ZstdError, TypeError, ValueError):
         return row, "", None
+
+
+def repeat_snapshot(
+    db: Connection, table_id: str, revision: int, to: int, edit: Callable[[str], str]
+) -> None:
+    """Adds a revision that nobody played, in the same step."""
+    row, text, _ = read_snapshot(db, table_id, revision)
+    changed = {"revision": to, "mover": None, "keyframe": None, "body": _pack(edit(text), None)}
+    db.execute(snapshots.insert(), {each.name: getattr(row, each.name) for each in snapshots.c} | changed)
 
 
 def mark_before(db: Connection, table_id: str, revision: int) -> Mark:

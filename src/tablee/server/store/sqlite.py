@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, event
 
 from tablee.engine.errors import TableeError
 from tablee.server.store.database import FOLDER_FIX, Database, make_folder, unwritable
@@ -43,6 +43,21 @@ class SQLite(Database):
         with ExitStack() as stack:
             self._claim(stack)
             yield stack.enter_context(file_engine(self.path))
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        if not self.path.exists():
+            raise self.absent()
+        # A read-only connection never checkpoints.
+        address = f"{self.path.as_uri()}?mode=ro"
+        engine = create_engine(
+            "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
+        )
+        with self._connected(engine) as db:
+            yield db
+
+    def hold_writers(self, db: Connection) -> None:
+        """There is no other."""
 
     def inspect(self, db: Connection) -> None:
         if db.exec_driver_sql("PRAGMA quick_check(1)").scalar_one() != "ok":

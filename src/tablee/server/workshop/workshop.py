@@ -11,6 +11,7 @@ from tablee.kit.words import Language
 from tablee.packs import Edition, Library, Listing, Upload, builtin, read
 from tablee.packs.library import listing_of
 from tablee.packs.spelling import tidy
+from tablee.server.copies import retried
 from tablee.server.problems import RefusedError, handling_packs, pack_problems, refused_pack
 from tablee.server.store import Store, drafts
 from tablee.server.workshop.bench import Bench
@@ -64,10 +65,12 @@ class Workshop:
             await self._store.run(drafts.replace_draft, draft.id, draft)
         return PackSummary(draft.id, draft.name, game, installed=False)
 
+    @retried
     async def change(self, id: str, language: Language, edit: Callable[[Bench], Bench]) -> Bench:
         async with self._turns[id]:
-            bench = await asyncio.to_thread(edit, _own(await self.bench(id, language)))
-            await self._store.run(drafts.replace_draft, id, bench.draft)
+            before = _own(await self.bench(id, language))
+            bench = await asyncio.to_thread(edit, before)
+            await self._store.run(drafts.edit_draft, id, before.draft, bench.draft)
         self._last = bench
         return bench
 

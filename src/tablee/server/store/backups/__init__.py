@@ -1,0 +1,1 @@
+"""Backups: one portable file with every game and pack. See docs/storage.md."""
