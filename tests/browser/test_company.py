@@ -40,7 +40,11 @@ class Wiretap:
         )
 
     def heard(self) -> str:
-        bodies = [response.text() for response in self._responses if "/assets/" not in response.url]
+        bodies = [
+            response.text()
+            for response in self._responses
+            if response.status != 204 and "/assets/" not in response.url
+        ]
         return "\n".join([*bodies, *self._frames])
 
 

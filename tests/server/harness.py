@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ipaddress import ip_address
 from threading import Event, Thread
 from unittest.mock import patch
+from uuid import uuid4
 
 import httpx
 import psutil
@@ -281,6 +282,25 @@ class Holder:
         """The last word of each line of the log."""
         return " ".join(line.split()[-1] for line in self.lines())
 
+    def say(self, text, id=None):
+        return self.ask("POST", "/chat", json={"id": id or uuid4().hex, "text": text})
+
+    def chat(self, **params):
+        return [line["text"] for line in self.ask("GET", "/chat", params=params).raise_for_status().json()]
+
+    def hand_to_bot(self, seat, bot="greedy"):
+        return self.ask("PUT", f"/seats/{seat}/bot", json={"bot": bot})
+
+    def hand_back(self, seat):
+        return self.ask("DELETE", f"/seats/{seat}/bot")
+
+    def resign(self):
+        return self.ask("POST", "/resign")
+
+    def rematch(self):
+        """The same key, at the table that follows."""
+        return replace(self, table=self.ask("POST", "/rematch").raise_for_status().json()["id"])
+
     def set_windows(self, windows):
         self.ask("PUT", "/settings", json={"windows": windows}).raise_for_status()
 
@@ -301,6 +321,19 @@ class Tab:
         self.socket.send(json.dumps({"type": "watch", "table": holder.table, "key": holder.key, **fields}))
 
     def next(self):
+        """The next message, other than news of the company."""
+        while (message := self._receive())["type"] == "company":
+            pass
+        return message
+
+    def company_until(self, **wanted):
+        """Reads on until the company is as wanted. Gives the types of the messages that came first."""
+        types = []
+        while (message := self._receive())["type"] != "company" or message | wanted != message:
+            types.append(message["type"])
+        return types
+
+    def _receive(self):
         self.received.append(json.loads(self.socket.recv(PATIENCE)))
         return self.received[-1]
 

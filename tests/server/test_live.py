@@ -28,7 +28,13 @@ def test_each_revision_comes_with_only_its_new_lines(table):
         states = [tab.state() for _ in range(4)]
     assert [state["revision"] for state in states] == [2, 3, 4, 5]
     assert [(s["log"]["start"], len(s["log"]["lines"])) for s in states] == [(1, 1), (2, 1), (2, 0), (2, 1)]
-    assert [message["resync"] for message in tab.received] == [True, False, False, False, False]
+    assert [each["resync"] for each in tab.received if each["type"] == "state"] == [
+        True,
+        False,
+        False,
+        False,
+        False,
+    ]
 
 
 def test_a_tab_that_comes_back_gets_what_it_missed(table):
@@ -53,7 +59,7 @@ def test_a_tab_that_falls_behind_is_resynced_with_a_whole_log(table, monkeypatch
         stalled.clear()
         states = [tab.state(), tab.state()]
     assert [(state["revision"], len(state["log"]["lines"])) for state in states] == [(4, 4), (5, 1)]
-    assert [message["resync"] for message in tab.received] == [True, True, False]
+    assert [each["resync"] for each in tab.received if each["type"] == "state"] == [True, True, False]
 
 
 def test_a_hot_seat_tab_changes_key_on_the_same_socket(table):

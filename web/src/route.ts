@@ -34,10 +34,12 @@ export function goTo(route: TableRoute): void {
 }
 
 /** The host plays the seats at this screen, and watches if there are none. */
-export function sitAsHost({ id, host_key, spectator_key, seats }: TableKeys): void {
+function hostRoute({ id, host_key, spectator_key, seats }: TableKeys): TableRoute {
   const keys = seats.flatMap(({ kind, key }) => (kind === "screen" && key ? key : []));
-  goTo({ table: id, keys: keys.length ? keys : [spectator_key], host: host_key });
+  return { table: id, keys: keys.length ? keys : [spectator_key], host: host_key };
 }
+
+export const sitAsHost = (keys: TableKeys) => goTo(hostRoute(keys));
 
 let invitationDue = false;
 
@@ -45,6 +47,16 @@ let invitationDue = false;
 export function sitAtNewTable(keys: TableKeys): void {
   invitationDue = keys.seats.some(({ kind }) => kind === "link");
   sitAsHost(keys);
+}
+
+/** Opens the host's table again if the keys of this screen have changed, and tells whether they have. */
+export function sitAgain(keys: TableKeys, { toInvite = false } = {}): boolean {
+  const wanted = fragmentOf(hostRoute(keys));
+  if (wanted === location.hash) return false;
+  invitationDue ||= toInvite;
+  // Back must not lead to keys that no longer work.
+  location.replace(wanted);
+  return true;
 }
 
 /** Whether to show the links now. It is true only once. */

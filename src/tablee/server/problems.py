@@ -37,6 +37,10 @@ STATUS: dict[ProblemCode, int] = {
     "paused": 409,
     "not_over": 409,
     "hints_off": 409,
+    "game_over": 409,
+    "bot_plays": 409,
+    "last_person": 409,
+    "too_many_messages": 429,
     "unreadable_table": 409,
     "unreadable_step": 409,
     "needed_later": 409,
@@ -117,6 +121,10 @@ def check_nesting(json: bytes) -> None:
             "too_deep",
             f"The JSON nests deeper than the limit of {MOST_LEVELS} levels. Check what is being sent.",
         )
+
+
+def played_by_a_bot() -> RefusedError:
+    return RefusedError("bot_plays", "A bot plays this seat. Take it back first, unless it has resigned.")
 
 
 def cannot_undo() -> RefusedError:

@@ -14,11 +14,14 @@ from tablee.server.schema import Name, SeatKind, Verdict, Windows
 
 
 class Seat(Struct, frozen=True):
+    """Its `kind` says who holds it. A `bot` plays it, be that its own seat or a person's."""
+
     kind: SeatKind
     name: Name = ""
     bot: str | None = None
     windows: Windows = "relevant"
     allows_hints: bool = False
+    resigned: bool = False
 
 
 class PlayedMove(Struct, frozen=True, kw_only=True):
@@ -81,6 +84,15 @@ class Rewinding(Struct, frozen=True):
     """How many each seat's log had then, and last a spectator's."""
 
 
+class Bookmark(Struct, frozen=True):
+    """When a seat last looked, if it ever has, and how many of the log's lines and the chat's it had read."""
+
+    at: datetime | None = None
+    revision: int = 0
+    lines: int = 0
+    chat: int = 0
+
+
 class Record(Struct, frozen=True, kw_only=True):
     """All that the lobby needs, so that listing opens no match."""
 
@@ -124,10 +136,23 @@ class Record(Struct, frozen=True, kw_only=True):
     titles: Titles = Titles()
     remarks: int = 0
     """How many lines its chat has."""
+    bookmarks: dict[int, Bookmark] = {}
 
     @property
     def has_people(self) -> bool:
         return any(seat.bot is None for seat in self.seats)
+
+    @property
+    def resigned(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.resigned]
+
+    def bookmark(self, seat: int) -> Bookmark:
+        return self.bookmarks.get(seat) or Bookmark()
+
+    def beside(self, seat: int) -> list[int]:
+        """The seats that share a screen with this one, itself included."""
+        at_screen = [number for number, each in enumerate(self.seats) if each.kind == "screen"]
+        return at_screen if seat in at_screen else [seat]
 
     def yet_to_allow_hints(self) -> list[int]:
         people = [number for number, seat in enumerate(self.seats) if seat.bot is None]

@@ -45,6 +45,10 @@ ProblemCode = Literal[
     "paused",
     "not_over",
     "hints_off",
+    "game_over",
+    "bot_plays",
+    "last_person",
+    "too_many_messages",
     "needed_later",
     "seat_taken",
     "unreadable_table",
@@ -240,10 +244,13 @@ class TableKeys(Struct, frozen=True):
 
 
 class SeatInfo(Struct, frozen=True):
+    """A `bot` in a seat of another `kind` plays for its person, who is away or has `resigned`."""
+
     name: str
     kind: SeatKind
     bot: str | None
     waited_for: bool
+    resigned: bool
 
 
 class TableSummary(Struct, frozen=True):
@@ -420,8 +427,6 @@ class TableState(Struct, frozen=True):
     rewind: Rewind | None
     fault: Fault | None
     rematch: str | None
-    chat: int
-    """How many lines the chat has."""
 
 
 class Move(Sent, frozen=True):
@@ -459,6 +464,36 @@ class ChatLine(Struct, frozen=True):
     kind: Literal["said", "notice"]
     seat: int | None
     text: str
+
+
+class Saying(Sent, frozen=True):
+    """The sender makes the `id` up, and keeps it for each new try."""
+
+    id: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+$", max_length=64)]
+    text: Annotated[str, Meta(min_length=1, max_length=500)]
+
+
+class Recap(Struct, frozen=True):
+    """What the log has gained `since` a seat last looked, at that `revision`: its last `lines`, after so many
+    `earlier` ones. There are none at a first visit.
+    """
+
+    since: datetime | None
+    revision: int
+    earlier: int
+    lines: list[Line]
+
+
+class Seen(Sent, frozen=True):
+    """The revision on screen, how many `lines` its log has, and how many of the `chat` have been read."""
+
+    revision: Count
+    lines: Count
+    chat: Count
+
+
+class StandIn(Sent, frozen=True):
+    bot: Name = "greedy"
 
 
 # History
@@ -533,6 +568,18 @@ class PatchMessage(Struct, frozen=True, tag="patch"):
     """Stands for a state that is no `resync`: the last one, with these patches applied in order."""
 
     patches: list[Patch]
+
+
+class Company(Struct, frozen=True, tag="company"):
+    """Follows the first state, and is sent again when it changes. `spectators` counts their open tabs.
+
+    The chat has `chat` lines, of which the seat has `read` so many. That is null for a key with no seat.
+    """
+
+    connected: list[int]
+    spectators: int
+    chat: int
+    read: int | None
 
 
 class Notice(Struct, frozen=True, tag="notice"):

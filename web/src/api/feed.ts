@@ -6,7 +6,7 @@ import { type Frame, joined } from "../play/frames.ts";
 import { Failure } from "./http.ts";
 import { Live, type ServerMessage } from "./live.ts";
 import { patched } from "./patches.ts";
-import type { TableState, Watch } from "./types.ts";
+import type { Company, TableState, Watch } from "./types.ts";
 
 export class Feed {
   readonly live = new Live(
@@ -15,6 +15,7 @@ export class Feed {
   );
   /** The last frame received, which the screen may not have reached yet. */
   readonly latest = signal<Frame | null>(null);
+  readonly company = signal<Company | null>(null);
   private key = "";
 
   constructor(
@@ -56,6 +57,8 @@ export class Feed {
       this.take(message.state, message.resync);
     } else if (message.type === "patch") {
       if (this.latest.value) this.take(patched(this.latest.value.state, message.patches), false);
+    } else if (message.type === "company") {
+      this.company.value = message;
     } else if (message.type === "refusal") {
       this.onRefusal(new Failure(message.problem.code, message.problem.detail));
     } else if (message.type === "notice" && message.event === "deleted") {

@@ -53,8 +53,10 @@ export async function send(
   key?: string,
   body?: object,
   patience = body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS,
+  options: RequestInit = {},
 ): Promise<Response> {
   const response = await fetch(apiUrl(path), {
+    ...options,
     method,
     headers: {
       ...(key && { Authorization: `Bearer ${key}` }),
@@ -77,7 +79,7 @@ export async function send(
 export const json = async <T>(...request: Parameters<typeof send>): Promise<T> =>
   (await send(...request)).json();
 export const worded = (path: string) => `${path}?lang=${language.value}`;
-const table = (id: string) => `tables/${encodeURIComponent(id)}`;
+export const table = (id: string) => `tables/${encodeURIComponent(id)}`;
 const takeBack = (id: string, move: number) => `${table(id)}/take-backs/${move}`;
 
 export const api = {

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { apiUrl, Failure, send } from "./http.ts";
 import type {
   Beat,
+  Company,
   Follow,
   Notice,
   PatchMessage,
@@ -13,7 +14,7 @@ import type {
   Watch,
 } from "./types.ts";
 
-export type ServerMessage = StateMessage | PatchMessage | SittingMessage | Notice | Beat | Refusal;
+export type ServerMessage = StateMessage | PatchMessage | Company | SittingMessage | Notice | Beat | Refusal;
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;

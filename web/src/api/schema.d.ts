@@ -481,6 +481,50 @@ export interface paths {
          */
         get: operations["read_chat"];
         put?: never;
+        /**
+         * Say
+         * @description Say something to the whole table. A repeat of an `id` gets the line that it first made.
+         */
+        post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/recap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * ReadRecap
+         * @description What has happened since this seat last looked, on any device. Reading it changes nothing.
+         */
+        get: operations["read_recap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/bookmark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * MoveBookmark
+         * @description Say how far this seat has looked. It is not needed after the seat's own move.
+         */
+        put: operations["move_bookmark"];
         post?: never;
         delete?: never;
         options?: never;
@@ -609,6 +653,90 @@ export interface paths {
         get: operations["read_report"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * RelinkSeat
+         * @description Give any seat a new link. Its old key stops working at once. For the host.
+         */
+        post: operations["relink_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/spectators/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * RelinkSpectators
+         * @description Give the spectators a new link. Their old key stops working at once. For the host.
+         */
+        post: operations["relink_spectators"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * HandToBot
+         * @description Have a bot play a person's seat until it is handed back. For the host, or that person.
+         */
+        put: operations["hand_to_bot"];
+        post?: never;
+        /**
+         * HandBack
+         * @description Give a seat back to its person. For the host, or that person.
+         */
+        delete: operations["hand_back"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description Give the game up, for good. If it goes on, a bot plays the seat, which cannot win.
+         */
+        post: operations["resign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1460,6 +1588,20 @@ export interface components {
         /** Committed */
         Committed: {
             revision: number;
+        };
+        /**
+         * Company
+         * @description Follows the first state, and is sent again when it changes. `spectators` counts their open tabs.
+         *
+         *     The chat has `chat` lines, of which the seat has `read` so many. That is null for a key with no seat.
+         */
+        Company: {
+            /** @enum {unknown} */
+            type: "company";
+            connected: number[];
+            spectators: number;
+            chat: number;
+            read: number | null;
         };
         /**
          * Complaint
@@ -2564,7 +2706,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "hints_off" | "illegal_choice" | "internal" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "paused" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_photos" | "too_many_reports" | "too_many_requests" | "too_many_sockets" | "unreadable_step" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "bot_plays" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "game_over" | "hints_off" | "illegal_choice" | "internal" | "last_person" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "paused" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_messages" | "too_many_photos" | "too_many_reports" | "too_many_requests" | "too_many_sockets" | "unreadable_step" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
@@ -2590,6 +2732,17 @@ export interface components {
             /** @enum {unknown} */
             kind: "loose" | "sacks" | "slots" | "worn";
             berths: components["schemas"]["Berth"][];
+        };
+        /**
+         * Recap
+         * @description What the log has gained `since` a seat last looked, at that `revision`: its last `lines`, after so many
+         *     `earlier` ones. There are none at a first visit.
+         */
+        Recap: {
+            since: string | null;
+            revision: number;
+            earlier: number;
+            lines: components["schemas"]["Line"][];
         };
         /**
          * Record
@@ -2760,6 +2913,14 @@ export interface components {
             meters?: components["schemas"]["Meter"][];
         };
         /**
+         * Saying
+         * @description The sender makes the `id` up, and keeps it for each new try.
+         */
+        Saying: {
+            id: string;
+            text: string;
+        };
+        /**
          * ScenarioInfo
          * @description A `made` one is its `pack`'s own. One can be made from any that is `adaptable`.
          */
@@ -2821,13 +2982,17 @@ export interface components {
             /** @default [] */
             alerts?: components["schemas"]["ShownRemark"][];
         };
-        /** SeatInfo */
+        /**
+         * SeatInfo
+         * @description A `bot` in a seat of another `kind` plays for its person, who is away or has `resigned`.
+         */
         SeatInfo: {
             name: string;
             /** @enum {unknown} */
             kind: "bot" | "link" | "screen";
             bot: string | null;
             waited_for: boolean;
+            resigned: boolean;
         };
         /**
          * SeatKey
@@ -2837,6 +3002,15 @@ export interface components {
             key: string | null;
             /** @enum {unknown} */
             kind: "bot" | "link" | "screen";
+        };
+        /**
+         * Seen
+         * @description The revision on screen, how many `lines` its log has, and how many of the `chat` have been read.
+         */
+        Seen: {
+            revision: number;
+            lines: number;
+            chat: number;
         };
         /**
          * ServerInfo
@@ -2851,7 +3025,7 @@ export interface components {
             loopback_only: boolean;
             addresses: string[];
         };
-        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["PatchMessage"] | components["schemas"]["SittingMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
+        ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["PatchMessage"] | components["schemas"]["Company"] | components["schemas"]["SittingMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];
         /** Setting */
         Setting: {
             option: string;
@@ -3268,6 +3442,11 @@ export interface components {
             title: string;
             cards: components["schemas"]["Card"][];
         };
+        /** StandIn */
+        StandIn: {
+            /** @default greedy */
+            bot?: string;
+        };
         /**
          * Stat
          * @description A number or a token, which explains itself with its label.
@@ -3362,7 +3541,6 @@ export interface components {
             rewind: components["schemas"]["Rewind"] | null;
             fault: components["schemas"]["Fault"] | null;
             rematch: string | null;
-            chat: number;
         };
         /**
          * TableSummary
@@ -3599,6 +3777,7 @@ export type Clash = components['schemas']['Clash'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Combatant = components['schemas']['Combatant'];
 export type Committed = components['schemas']['Committed'];
+export type Company = components['schemas']['Company'];
 export type Complaint = components['schemas']['Complaint'];
 export type Control = components['schemas']['Control'];
 export type Country = components['schemas']['Country'];
@@ -3684,6 +3863,7 @@ export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
 export type Put = components['schemas']['Put'];
 export type Rack = components['schemas']['Rack'];
+export type Recap = components['schemas']['Recap'];
 export type Record = components['schemas']['Record'];
 export type Reference = components['schemas']['Reference'];
 export type Refusal = components['schemas']['Refusal'];
@@ -3701,11 +3881,13 @@ export type RowValue = components['schemas']['RowValue'];
 export type Rule = components['schemas']['Rule'];
 export type Rung = components['schemas']['Rung'];
 export type SaveSheet = components['schemas']['SaveSheet'];
+export type Saying = components['schemas']['Saying'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Scene = components['schemas']['Scene'];
 export type Screen = components['schemas']['Screen'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type SeatKey = components['schemas']['SeatKey'];
+export type Seen = components['schemas']['Seen'];
 export type ServerInfo = components['schemas']['ServerInfo'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Setting = components['schemas']['Setting'];
@@ -3742,6 +3924,7 @@ export type Socket = components['schemas']['Socket'];
 export type Splice = components['schemas']['Splice'];
 export type Squad = components['schemas']['Squad'];
 export type Stall = components['schemas']['Stall'];
+export type StandIn = components['schemas']['StandIn'];
 export type Stat = components['schemas']['Stat'];
 export type StateMessage = components['schemas']['StateMessage'];
 export type Store = components['schemas']['Store'];
@@ -4719,6 +4902,107 @@ export interface operations {
             };
         };
     };
+    say: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLine"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_recap: {
+        parameters: {
+            query?: {
+                lang?: "en" | "fr";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recap"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    move_bookmark: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_history: {
         parameters: {
             query?: {
@@ -4938,6 +5222,168 @@ export interface operations {
                 };
                 content: {
                     "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    relink_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    relink_spectators: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_to_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandIn"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
                 };
             };
             /** @description Refused */

@@ -14,7 +14,8 @@ export function HintConsent() {
   const table = useTable();
   const { state, connection } = table;
   const { agreed, waiting_for } = state.hints;
-  if (state.seat === null || agreed.length + waiting_for.length < 2) return null;
+  if (state.seat === null || state.seats[state.seat]?.bot || agreed.length + waiting_for.length < 2)
+    return null;
   const words = t().hints;
   return (
     <div class="hint-consent">
@@ -59,7 +60,7 @@ export function HintRequest() {
 
 function Refuse({ label }: { label: string }) {
   const { state, connection } = useTable();
-  const [seat = 0] = connection.seating.seatsHere(state);
+  const seat = connection.seating.seatsHere(state).find((each) => !state.seats[each]?.bot) ?? 0;
   return (
     <button type="button" class="button" onClick={() => connection.sendAs(seat, api.refuseHints)}>
       {label}

@@ -9,7 +9,7 @@ import { HintConsent } from "./HintConsent.tsx";
 export function HintTool() {
   const { state, actions, advice } = useTable();
   const [consulting, setConsulting] = useState(false);
-  if (state.seat === null || state.outcome) return null;
+  if (state.seat === null || state.seats[state.seat]?.bot || state.outcome) return null;
   const off = state.hints.waiting_for.length > 0;
   return (
     <>

@@ -6,6 +6,7 @@ export const GLYPHS = {
   bag: "M9 8L7.5 3h9L15 8M9 8h6c7 6 6 13-3 13S2 14 9 8z",
   blind: "M2 12q10 11 20 0M5 15l-2 3m7-1l-1 4m5-4l1 4m4-6l2 3",
   book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13",
+  bot: "M5 8h14v11H5zm7 0V4M9.5 12.5v1.5m5-1.5V14M2 12v3m20-3v3",
   box: "M3 7l9-4 9 4v10l-9 4-9-4zm0 0l9 4 9-4m-9 4v10",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zm1 4h4",
   camera: "M3 7h4l2-3h6l2 3h4v13H3zm9 2.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
@@ -33,6 +34,8 @@ export const GLYPHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
   mirror: "M12 3v18M8 7l-5 10h5zm8 0l5 10h-5z",
+  offline: "M12 6a6 6 0 100 12 6 6 0 000-12zM5 19L19 5",
+  online: "M12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9z",
   pause: "M6 5h4v14H6zm8 0h4v14h-4z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   people:
@@ -45,6 +48,7 @@ export const GLYPHS = {
   rotate: "M20 13a8 8 0 11-2-6l2 2m0-5v5h-5",
   screen: "M3 4h18v12H3zm5 16h8m-4-4v4",
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zm5 11.5L21 21",
+  send: "M3 4l18 8-18 8 3-8zm3 8h7",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
   skip: "M5 6l6 6-6 6m8-12l6 6-6 6",
   skull:

@@ -36,7 +36,9 @@ export function GameSummary({ table, children }: { table: TableSummary; children
     <div>
       <h3>{name}</h3>
       {status === "playing" && table.progress && <p>{table.progress}</p>}
-      <Company names={seats.map((seat) => seat.name)} />
+      <Company
+        names={seats.map(({ name, resigned }) => (resigned ? `${name} (${t().presence.resigned})` : name))}
+      />
       <p class="help">
         {listed(standing(table), table.pack && t().packs.named(table.pack), dateAndTime(table.updated_at))}
       </p>

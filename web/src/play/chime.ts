@@ -6,9 +6,13 @@ const NOTES_HZ = [659, 880];
 const GAP_S = 0.14;
 const RING_S = 0.7;
 
-/** Calls back a player who is looking at another tab. Browsers allow it only after a click on the page. */
+/** Calls back a player who is looking at another tab or window. Browsers allow it only after a click on the page. */
 export function chime(): void {
-  if (chimeSetting.value === "off" || !document.hidden || !navigator.userActivation?.hasBeenActive) return;
+  const isElsewhere = document.hidden || !document.hasFocus();
+  if (chimeSetting.value === "on" && isElsewhere && navigator.userActivation?.hasBeenActive !== false) ring();
+}
+
+export function ring(): void {
   const audio = new AudioContext();
   NOTES_HZ.forEach((frequency, index) => {
     const start = audio.currentTime + index * GAP_S;

@@ -5,6 +5,8 @@ import { Feed } from "../api/feed.ts";
 import { api, type Failure } from "../api/http.ts";
 import { asksTheSame, sendMove } from "../api/moves.ts";
 import type { Committed, Forecast, Settings, TableState } from "../api/types.ts";
+import { Chat } from "../company/chat.ts";
+import { Visit } from "../company/visit.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -23,6 +25,8 @@ export class Connection {
   readonly quiet = new Quiet(this.playback.state);
   readonly seating: Seating;
   readonly feed: Feed;
+  readonly chat: Chat = new Chat(this);
+  readonly visit: Visit = new Visit(this, this.chat);
   /** Why this table cannot be shown. */
   readonly refusal = signal<Failure | null>(null);
 
@@ -44,6 +48,8 @@ export class Connection {
     this.stops = [
       language.subscribe(() => this.feed.listen(this.seating.key)),
       this.playback.state.subscribe(() => this.seating.onlookers.notice(this.seating.holder.value)),
+      this.chat.follow(),
+      this.visit.follow(),
     ];
   }
 

@@ -9,12 +9,16 @@ const ARROWS: Record<string, Square> = {
   ArrowDown: [0, 1],
 };
 
+/** A dialog keeps its keys, and so does a field that is typed in. */
+export const isForTheTable = ({ target }: KeyboardEvent) =>
+  !(target instanceof HTMLInputElement || document.querySelector("dialog[open]"));
+
 /** The keys that web/README.md lists. Returns the way to stop. */
 export function listenToKeys(table: Table): () => void {
   const { gesture, bench, connection } = table;
 
   const onKey = (event: KeyboardEvent) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (event.repeat || event.ctrlKey || event.metaKey || !isForTheTable(event)) return;
     const [laying, arrow] = [bench.laying.value, ARROWS[event.key]];
     const onButton = event.target instanceof HTMLButtonElement;
     if (connection.playback.opening.value) {

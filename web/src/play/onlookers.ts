@@ -26,8 +26,8 @@ export class Onlookers {
     const [state, passage] = [this.state.value, this.passage.value];
     if (!state || state.outcome) return null;
     const here = seatsAtScreen(state);
-    const wanted = here.find((seat) => state.seats[seat]?.waited_for);
-    if (holder === null) return wanted ?? here[0] ?? null;
+    const wanted = here.find((seat) => isAsked(state, seat));
+    if (holder === null) return wanted ?? here.find((seat) => !state.seats[seat]?.bot) ?? here[0] ?? null;
     if (holder !== state.seat) return passage === "open" ? null : holder;
     if (state.decision) return this.gathered.value && !state.scene.in_the_open ? holder : null;
     return settled || passage === "curtain" ? (wanted ?? null) : null;
@@ -71,6 +71,10 @@ export class Onlookers {
 
 export const seatsAtScreen = ({ seats }: TableState) =>
   seats.flatMap(({ kind }, seat) => (kind === "screen" ? seat : []));
+
+/** Whether the table waits for the seat's person, and not for a bot in their place. */
+export const isAsked = ({ seats }: TableState, seat: number) =>
+  Boolean(seats[seat]?.waited_for && !seats[seat].bot);
 
 /** Even a card's id may tell its face. */
 export const withHandsDown = (scene: Scene): Scene => ({

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/http.ts";
 import type { TableState } from "../api/types.ts";
 import type { Connection } from "./connection.ts";
-import { Onlookers, seatsAtScreen } from "./onlookers.ts";
+import { isAsked, Onlookers, seatsAtScreen } from "./onlookers.ts";
 
 export class Seating {
   readonly onlookers: Onlookers = new Onlookers(computed(() => this.sharedByRivals()));
@@ -53,7 +53,7 @@ export class Seating {
       this.onlookers.dismiss();
       this.onlookers.notice(seat);
     });
-    this.visiting = !state.seats[seat]?.waited_for;
+    this.visiting = !isAsked(state, seat);
     this.followed.value = false;
     // The state on screen may still be that of an earlier tab.
     const key = this.keyOf(state, seat);
@@ -66,7 +66,7 @@ export class Seating {
   followTheTurn(state: TableState): void {
     if (state.decision) this.visiting = false;
     if (state.decision || this.visiting) return;
-    const next = this.seatsHere(state).find((seat) => state.seats[seat]?.waited_for);
+    const next = this.seatsHere(state).find((seat) => isAsked(state, seat));
     if (next === undefined) return;
     this.takeSeat(state, next);
     this.followed.value = true;
@@ -74,7 +74,7 @@ export class Seating {
 
   /** Spares a curtain if the next one at this screen would only pass, or is asked in the open. */
   lookAhead(state: TableState): void {
-    const waiting = this.seatsHere(state).filter((seat) => state.seats[seat]?.waited_for);
+    const waiting = this.seatsHere(state).filter((seat) => isAsked(state, seat));
     const next = waiting.find((seat) => this.connection.quiet.has(seat)) ?? waiting[0];
     if (next === undefined || this.holder.value === null || this.lookedAt === state.revision) return;
     this.lookedAt = state.revision;

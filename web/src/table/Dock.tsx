@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
+import { StandIn } from "../company/StandIn.tsx";
 import { Peek } from "../desk/Peek.tsx";
 import { HintRequest } from "../hints/HintConsent.tsx";
 import { useTable } from "../play/table.ts";
@@ -31,6 +32,7 @@ export function Dock() {
   }, [table.actions.value]);
   return (
     <div class="dock">
+      <StandIn />
       <HintRequest />
       <TeamBar />
       <OutlookBar />

@@ -1,4 +1,5 @@
 import { api } from "../api/http.ts";
+import { Relink } from "../company/Relink.tsx";
 import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { fragmentOf } from "../route.ts";
@@ -17,11 +18,14 @@ export function InviteDialog({ hostKey, onClose }: { hostKey: string; onClose: (
 
 function Links({ hostKey }: { hostKey: string }) {
   const { state } = useTable();
-  const { data: keys, failure } = useFetched(() => api.keys(state.id, hostKey));
+  const { data: keys, failure, refresh } = useFetched(() => api.keys(state.id, hostKey));
   const { advice, linkTo } = useOrigin();
   if (failure) return <FailureText failure={failure} />;
   if (!keys || !linkTo) return advice;
   const linkWith = (key: string) => linkTo(fragmentOf({ table: state.id, keys: [key] }));
+  const relink = (seat: number | null, question: string) => (
+    <Relink hostKey={hostKey} seat={seat} verb={t().seats.newLink} question={question} onDone={refresh} />
+  );
   const words = t().invite;
   return (
     <>
@@ -35,14 +39,18 @@ function Links({ hostKey }: { hostKey: string }) {
               name={state.seats[seat]?.name ?? ""}
               help={state.team ? t().team.seatHelp : words.seatHelp}
               link={linkWith(key)}
-            />
+            >
+              {relink(seat, t().seats.newLinkQuestion(state.seats[seat]?.name ?? ""))}
+            </Invitation>
           ),
       )}
       <Invitation
         name={words.spectators}
         help={state.team ? t().team.spectatorHelp : words.spectatorHelp}
         link={linkWith(keys.spectator_key)}
-      />
+      >
+        {relink(null, t().seats.spectatorsQuestion)}
+      </Invitation>
     </>
   );
 }

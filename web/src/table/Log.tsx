@@ -26,7 +26,7 @@ export function Log() {
   );
 }
 
-function Entry({ line }: { line: Line }) {
+export function Entry({ line }: { line: Line }) {
   // A long game has a thousand lines, of which only the last are new.
   return useMemo(
     () => (

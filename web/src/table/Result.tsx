@@ -84,14 +84,15 @@ function Scores({ result }: { result: ResultData }) {
     <table>
       <caption>{result.score_label}</caption>
       <tbody>
-        {state.seats.map(({ name }, seat) => (
+        {state.seats.map(({ name, resigned }, seat) => (
           <tr key={seat}>
             <th scope="row">
               <SeatBadge seat={seat} /> {shortName(name)}{" "}
               {!state.team && winners.includes(seat) && <span class="tag">{t().result.winner}</span>}
+              {resigned && <span class="tag">{t().presence.resigned}</span>}
             </th>
-            {/* A team has one score. */}
-            {(!state.team || seat === 0) && (
+            {/* A team has one score, and a game that was given up has none. */}
+            {result.score_label && (!state.team || seat === 0) && (
               <td rowSpan={state.team ? state.seats.length : 1}>{scores[seat]}</td>
             )}
           </tr>
@@ -117,10 +118,11 @@ function Tallies({ result: { score_label, tallies = [] } }: { result: ResultData
       <thead>
         <tr>
           <td />
-          {seats.map(({ name }, seat) => (
+          {seats.map(({ name, resigned }, seat) => (
             <th key={seat} scope="col">
               <SeatBadge seat={seat} />
               <small>{name}</small>
+              {resigned && <span class="tag">{t().presence.resigned}</span>}
               {seats.length > 1 && !team && outcome?.winners.includes(seat) && (
                 <span class="tag">{t().result.winner}</span>
               )}

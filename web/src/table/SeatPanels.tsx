@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Panel, Zone } from "../api/types.ts";
 import { Sheet } from "../cards/Sheet.tsx";
+import { Presence } from "../company/Presence.tsx";
 import { SheetButton } from "../desk/Sheets.tsx";
 import { InventoryButton } from "../heroes/InventoryButton.tsx";
 import { t } from "../i18n/language.ts";
@@ -48,6 +49,7 @@ function SeatPanel({
       <header>
         <SeatBadge seat={seat} />
         <h2 title={name}>{name}</h2>
+        <Presence seat={seat} />
         {seat === state.seat && <span class="tag">{words.you}</span>}
         {(doing || waited_for) && (
           <span class={classes("tag doing", { turn: waited_for })}>{doing || words.waitedFor}</span>

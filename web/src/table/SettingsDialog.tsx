@@ -1,6 +1,6 @@
 import { HintConsent } from "../hints/HintConsent.tsx";
 import { t } from "../i18n/language.ts";
-import { chimeSetting } from "../play/chime.ts";
+import { chimeSetting, ring } from "../play/chime.ts";
 import { speed } from "../play/pace.ts";
 import { useTable } from "../play/table.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -27,6 +27,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         value={chimeSetting.value}
         onChange={(chosen) => {
           chimeSetting.value = chosen;
+          if (chosen === "on") ring();
         }}
       />
       {state.settings && (

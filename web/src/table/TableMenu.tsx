@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { mayResign, ResignDialog } from "../company/ResignDialog.tsx";
+import { SeatsDialog } from "../company/SeatsDialog.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph, type GlyphName } from "../icons/Glyph.tsx";
 import { pin } from "../play/inspection.ts";
@@ -12,11 +14,12 @@ import { InviteDialog } from "./InviteDialog.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 
-type Open = "menu" | "story" | "moves" | "invite" | "settings";
+type Open = "menu" | "story" | "moves" | "invite" | "seats" | "settings" | "resign";
 
 /** The rarer tools, behind one button of the top bar. */
 export function TableMenu() {
-  const { scene, connection } = useTable();
+  const table = useTable();
+  const { scene, connection } = table;
   const { host } = connection.route;
   const [open, setOpen] = useState<Open | null>(() => (takeInvitation() ? "invite" : null));
   const close = () => {
@@ -28,10 +31,14 @@ export function TableMenu() {
       <Tool glyph="menu" label={t().menu} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t().menu} class="table-menu" onClose={close}>
-          {scene.story && <Entry glyph="flag" label={t().story.open} onClick={() => setOpen("story")} />}
+          {scene.story && <Entry glyph="map" label={t().story.open} onClick={() => setOpen("story")} />}
           <Entry glyph="list" label={t().table.asText} onClick={() => setOpen("moves")} />
           {host && <Entry glyph="invite" label={t().invite.title} onClick={() => setOpen("invite")} />}
+          <Entry glyph="people" label={t().seats.title} onClick={() => setOpen("seats")} />
           <Entry glyph="settings" label={t().settings.title} onClick={() => setOpen("settings")} />
+          {mayResign(table).length > 0 && (
+            <Entry glyph="flag" label={t().resign.verb} onClick={() => setOpen("resign")} />
+          )}
         </Dialog>
       )}
       {open === "story" && scene.story && (
@@ -44,6 +51,8 @@ export function TableMenu() {
       )}
       {open === "moves" && <MoveList onClose={close} />}
       {open === "invite" && host && <InviteDialog hostKey={host} onClose={close} />}
+      {open === "seats" && <SeatsDialog onLinks={() => setOpen("invite")} onClose={close} />}
+      {open === "resign" && <ResignDialog onClose={close} />}
       {open === "settings" && <SettingsDialog onClose={close} />}
     </>
   );

@@ -1,13 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { useAlerts } from "../company/useAlerts.ts";
+import { useFreshKeys } from "../company/useFreshKeys.ts";
 import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
 import { hold } from "../lobby/held.ts";
-import { chime } from "../play/chime.ts";
 import { Connection } from "../play/connection.ts";
 import { LOBBY, type TableRoute } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { Offline } from "../ui/Offline.tsx";
-import { useTitle } from "../ui/useTitle.ts";
 import { HandOver } from "./HandOver.tsx";
 import { TableView } from "./TableView.tsx";
 
@@ -37,15 +37,9 @@ function Screen({ connection }: { connection: Connection }) {
     if (state) hold(connection.route, state.seat);
   }, [state === null]);
 
-  const asked = state !== null && connection.seating.askedToAgree(state).length > 0;
-  const wanted = asked || Boolean(state?.decision);
-  useEffect(() => {
-    if (wanted) chime();
-    // A team-mate's move may renumber a decision that was already rung for.
-  }, [asked, state?.team ? state.decision?.question : state?.decision?.id]);
+  useAlerts(connection);
 
-  useTitle(wanted ? `● ${t().table.yourTurn}` : "", state?.name);
-
+  if (useFreshKeys(connection)) return <Loading />;
   if (refusal) {
     return (
       <DeadEnd failure={refusal}>

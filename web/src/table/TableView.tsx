@@ -2,12 +2,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AgendaBar } from "../agenda/AgendaBar.tsx";
 import { Stage } from "../board/Stage.tsx";
 import { Dragged } from "../cards/Dragged.tsx";
+import { RecapDialog } from "../company/RecapDialog.tsx";
 import { Desk } from "../desk/Desk.tsx";
 import { DuelPanel } from "../heroes/DuelPanel.tsx";
 import { HeroDesk } from "../heroes/HeroDesk.tsx";
 import { ItemMenu } from "../heroes/ItemMenu.tsx";
 import { ShopPanel } from "../heroes/ShopPanel.tsx";
-import { t } from "../i18n/language.ts";
 import type { Connection } from "../play/connection.ts";
 import { hover, pin } from "../play/inspection.ts";
 import { listenToKeys } from "../play/keyboard.ts";
@@ -16,17 +16,14 @@ import { RulesDialog } from "../rules/RulesDialog.tsx";
 import { Told } from "../story/Told.tsx";
 import { CountryView } from "../town/CountryView.tsx";
 import { BenchView } from "../trays/BenchView.tsx";
-import { classes } from "../ui/classes.ts";
-import { Tool } from "../ui/Tool.tsx";
 import { StageMenu } from "./ActionMenu.tsx";
 import { Callouts } from "./Callouts.tsx";
 import { Dock } from "./Dock.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { Handles } from "./Handles.tsx";
 import { Inspector } from "./Inspector.tsx";
-import { Log } from "./Log.tsx";
 import { Opening } from "./Opening.tsx";
-import { SeatPanels } from "./SeatPanels.tsx";
+import { Side, type SideTab } from "./Side.tsx";
 import { StageEffects } from "./StageEffects.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -37,7 +34,7 @@ function forget(): void {
 
 export function TableView({ connection }: { connection: Connection }) {
   const table = useMemo(() => new Table(connection), [connection]);
-  const [drawer, setDrawer] = useState(false);
+  const [tab, setTab] = useState<SideTab | null>(null);
 
   useLayoutEffect(() => {
     const stops = [table.followDecisions(), listenToKeys(table)];
@@ -56,7 +53,7 @@ export function TableView({ connection }: { connection: Connection }) {
         data-game={table.scene.game}
         data-unseated={table.scene.panels.find(({ name }) => name)?.seat}
       >
-        <TopBar onDrawer={() => setDrawer(!drawer)} />
+        <TopBar onSide={setTab} />
         <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
           {table.scene.agenda && <AgendaBar agenda={table.scene.agenda} />}
           {table.scene.country ? (
@@ -76,16 +73,13 @@ export function TableView({ connection }: { connection: Connection }) {
           {table.hasHeroes.value ? <HeroDesk /> : <Desk />}
           <Dock />
         </main>
-        <aside class={classes("side", { open: drawer })} aria-label={t().table.details}>
-          <Tool glyph="close" label={t().close} onClick={() => setDrawer(false)} />
-          <SeatPanels />
-          <Log />
-        </aside>
+        <Side tab={tab} onTab={setTab} />
         <ItemMenu />
         <BenchView />
         <Inspector />
         <Dragged />
         <Opening />
+        <RecapDialog />
         <RulesDialog game={table.scene.game} />
       </div>
     </TableContext.Provider>

@@ -1,4 +1,6 @@
 import { Dates } from "../agenda/Dates.tsx";
+import { isPlayedApart } from "../company/Presence.tsx";
+import { Unread } from "../company/Unread.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
@@ -7,11 +9,13 @@ import { showRule } from "../rules/RuleLink.tsx";
 import { listed } from "../ui/listed.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { Commons } from "./Commons.tsx";
+import type { SideTab } from "./Side.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { Tracks } from "./Tracks.tsx";
 
-export function TopBar({ onDrawer }: { onDrawer: () => void }) {
-  const { state, scene } = useTable();
+export function TopBar({ onSide }: { onSide: (tab: SideTab) => void }) {
+  const { state, scene, connection } = useTable();
+  const onDrawer = () => onSide("log");
   const dates = (scene.agenda ?? scene.country)?.dates;
   const title = listed(state.name, state.pack && t().packs.named(state.pack));
   const words = t().table;
@@ -29,6 +33,14 @@ export function TopBar({ onDrawer }: { onDrawer: () => void }) {
       <Tracks />
       <div class="tools">
         <Tool glyph="log" label={words.details} onClick={onDrawer} />
+        {(isPlayedApart(state) || connection.chat.unread.value.length > 0) && (
+          <button type="button" class="tool tool-chat" title={t().chat.title} onClick={() => onSide("chat")}>
+            <span role="img" aria-label={t().chat.title}>
+              <Glyph name="chat" />
+            </span>
+            <Unread />
+          </button>
+        )}
         <Tool glyph="book" label={t().rules.title} onClick={() => showRule("")} />
         <TableMenu />
       </div>

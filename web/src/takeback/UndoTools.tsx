@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/language.ts";
+import { isForTheTable } from "../play/keyboard.ts";
 import { useTable } from "../play/table.ts";
 import { canUndo, undo } from "../play/undo.ts";
 import { Step } from "../ui/Step.tsx";
@@ -14,7 +15,7 @@ export function UndoTools() {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const chord = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-      if (!chord || event.repeat || document.querySelector("dialog[open]")) return;
+      if (!chord || event.repeat || !isForTheTable(event)) return;
       event.preventDefault();
       undo(connection);
     };
@@ -22,7 +23,7 @@ export function UndoTools() {
     return () => document.removeEventListener("keydown", onKey);
   }, [connection]);
 
-  if (state.seat === null || state.outcome) return null;
+  if (state.seat === null || state.seats[state.seat]?.bot || state.outcome) return null;
   // Undo is the only way back in for one who has said "ready", so it is spelled out.
   const waiting = state.team && state.can_undo && !state.decision && !connection.playback.playing.value;
   return (

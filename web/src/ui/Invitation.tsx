@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { api, ROOT } from "../api/http.ts";
@@ -40,7 +41,15 @@ export function useOrigin() {
   return { advice, linkTo: (fragment: string) => origin + fragment };
 }
 
-export function Invitation({ name, help, link }: { name: string; help: string; link: string }) {
+interface Props {
+  name: string;
+  help: string;
+  link: string;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function Invitation({ name, help, link, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const words = t().invite;
   const copy = async () => {
@@ -62,6 +71,7 @@ export function Invitation({ name, help, link }: { name: string; help: string; l
         <button type="button" class="button" onClick={copy}>
           {words.copy}
         </button>
+        {children}
       </div>
     </section>
   );

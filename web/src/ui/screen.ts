@@ -1,10 +1,16 @@
 import { signal } from "@preact/signals";
 
-const query = matchMedia("(width >= 1100px)");
+function matching(media: string) {
+  const query = matchMedia(media);
+  const matches = signal(query.matches);
+  query.addEventListener("change", () => {
+    matches.value = query.matches;
+  });
+  return matches;
+}
 
 /** The desk stands beside the board, with all its cards in sight. It follows styles/desk.css. */
-export const isRoomy = signal(query.matches);
+export const isRoomy = matching("(width >= 1100px)");
 
-query.addEventListener("change", () => {
-  isRoomy.value = query.matches;
-});
+/** The seats and the log stand beside the board, and not in a drawer. It follows styles/side.css. */
+export const hasSide = matching("(width >= 900px)");

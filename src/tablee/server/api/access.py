@@ -14,7 +14,7 @@ from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.register import Register
 from tablee.server.companion.sight import Reader
 from tablee.server.keys import Bearer, Keysmith, key_in
-from tablee.server.problems import RefusedError
+from tablee.server.problems import RefusedError, played_by_a_bot
 from tablee.server.records import Record
 from tablee.server.tables.lobby import Lobby
 from tablee.server.workshop.workshop import Workshop
@@ -47,6 +47,13 @@ class Access(Generic[R]):
         return Reader(self.seat, self.is_host, language)
 
     def require_seat(self) -> int:
+        """The key's seat, as long as its person plays it."""
+        seat = self.require_holder()
+        if isinstance(self.record, Record) and self.record.seats[seat].bot:
+            raise played_by_a_bot()
+        return seat
+
+    def require_holder(self) -> int:
         if self.seat is None:
             raise RefusedError("forbidden", f"The {self.bearer}'s key holds no seat. Use the key of a seat.")
         return self.seat
@@ -58,6 +65,12 @@ class Access(Generic[R]):
     def require_host(self) -> None:
         if not self.is_host:
             raise RefusedError("forbidden", "Only the host may do this. Use the host's key.")
+
+    def require_host_or(self, seat: int) -> None:
+        if not self.is_host and self.seat != seat:
+            raise RefusedError(
+                "forbidden", "Only the host, or that seat, may do this. Use one of their keys."
+            )
 
     def require_owner(self) -> None:
         if self.bearer != "owner":

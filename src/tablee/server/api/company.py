@@ -1,14 +1,15 @@
-"""Routes for people who play apart."""
+"""Routes for the chat, and for how far a seat has read."""
 
 from typing import Annotated
 
-from litestar import Router, get
-from litestar.params import FromQuery, QueryParameter
+from litestar import Router, get, post, put
+from litestar.params import FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
-from tablee.server.schema import ChatLine
+from tablee.server.schema import ChatLine, Recap, Saying, Seen
 from tablee.server.tables import chat
+from tablee.server.tables.sight import recap_for
 
 
 @get("/chat")
@@ -25,4 +26,28 @@ async def read_chat(
     return chat.worded(await table.remarks(range(end - chat.PAGE, end)), record, lang)
 
 
-router = Router("/tables/{table_id:str}", route_handlers=[read_chat])
+@post("/chat", status_code=200)
+async def say(lobby: TheLobby, access: Admitted, data: JSONBody[Saying]) -> ChatLine:
+    """Say something to the whole table. A repeat of an `id` gets the line that it first made."""
+    access.require_participant()
+    table = await lobby.open(access.record.id)
+    return chat.worded([await table.say(access.seat, data)], access.record, "en")[0]
+
+
+@get("/recap")
+async def read_recap(lobby: TheLobby, access: Admitted, lang: FromQuery[Language] = "en") -> Recap:
+    """What has happened since this seat last looked, on any device. Reading it changes nothing."""
+    seat = access.require_holder()
+    table = await lobby.open(access.record.id)
+    return recap_for(table.position, seat, lang)
+
+
+@put("/bookmark", status_code=204)
+async def move_bookmark(lobby: TheLobby, access: Admitted, data: JSONBody[Seen]) -> None:
+    """Say how far this seat has looked. It is not needed after the seat's own move."""
+    seat = access.require_holder()
+    table = await lobby.open(access.record.id)
+    await table.bookmark(seat, data)
+
+
+router = Router("/tables/{table_id:str}", route_handlers=[read_chat, say, read_recap, move_bookmark])

@@ -18,6 +18,7 @@ from tablee.server.limits import REQUESTS
 from tablee.server.problems import INTERNAL, RefusedError, check_nesting
 from tablee.server.schema import (
     Beat,
+    Company,
     Notice,
     PatchMessage,
     Ping,
@@ -38,7 +39,7 @@ GONE = (WebSocketDisconnect, OSError)
 
 Socket = WebSocket[Any, Any, Any]
 ClientMessage = Watch | Follow | Ping
-ServerMessage = StateMessage | PatchMessage | SittingMessage | Notice | Beat | Refusal
+ServerMessage = StateMessage | PatchMessage | Company | SittingMessage | Notice | Beat | Refusal
 
 logger = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
@@ -103,9 +104,17 @@ async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
     access = admit(lobby.keysmith, await lobby.record(watch.table), watch.key)
     table = await lobby.open(watch.table)
     teller = Teller(access.seat, watch)
+    company = None
     with table.watched(access.seat) as feed:
         while True:
-            news = await feed.get()
+            news, record = await feed.get(), table.position.record
+            if record.locks != access.record.locks:
+                access = admit(lobby.keysmith, record, watch.key)
+            if news is None:
+                told, company = company, table.presence.company_for(access.seat, record)
+                if company != told:
+                    await _send(socket, company)
+                continue
             if isinstance(news, Notice):
                 await _send(socket, news)
                 continue

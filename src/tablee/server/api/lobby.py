@@ -24,7 +24,7 @@ PageSize = Annotated[int, QueryParameter(ge=1, le=200)]
 async def create_table(request: AnyRequest, lobby: TheLobby, data: JSONBody[NewTable]) -> TableKeys:
     """Start a game."""
     await allow_new_game(request, [seat != "human" for seat in data.seats])
-    return _keys(await lobby.create(data), lobby.keysmith)
+    return keys_of(await lobby.create(data), lobby.keysmith)
 
 
 @get("/")
@@ -44,7 +44,7 @@ async def list_tables(
 async def import_table(request: AnyRequest, lobby: TheLobby) -> TableKeys:
     """Make a new table from an exported file or a bare save, sent as the body. For the owner."""
     require_owner(request, lobby.keysmith)
-    return _keys(await lobby.import_file(await request.body()), lobby.keysmith)
+    return keys_of(await lobby.import_file(await request.body()), lobby.keysmith)
 
 
 @get("/{table_id:str}/export", media_type="application/json")
@@ -66,7 +66,7 @@ async def delete_table(lobby: TheLobby, access: Admitted) -> None:
 async def read_keys(lobby: TheLobby, access: Admitted) -> TableKeys:
     """The table's keys again. For the host."""
     access.require_host()
-    return _keys(access.record, lobby.keysmith)
+    return keys_of(access.record, lobby.keysmith)
 
 
 @patch("/{table_id:str}", status_code=204)
@@ -91,7 +91,7 @@ def download(save: str, title: str) -> Response[bytes]:
     return Response(save.encode(), headers={"content-disposition": f'attachment; filename="{name}"'})
 
 
-def _keys(record: Record, keysmith: Keysmith) -> TableKeys:
+def keys_of(record: Record, keysmith: Keysmith) -> TableKeys:
     locks = record.locks
     seats = [
         SeatKey(keysmith.key_to(lock) if lock else None, seat.kind)

@@ -7,7 +7,19 @@ from litestar import Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tablee.server.api import company, held, hints, history, lobby, packs, phones, play, shelf, sittings
+from tablee.server.api import (
+    company,
+    held,
+    hints,
+    history,
+    lobby,
+    packs,
+    phones,
+    play,
+    seats,
+    shelf,
+    sittings,
+)
 from tablee.server.api.access import provide_access, provide_sitting_access
 from tablee.server.api.description import describe
 from tablee.server.api.live import knock, live
@@ -29,6 +41,7 @@ def api_router() -> Router:
             hints.router,
             company.router,
             history.router,
+            seats.router,
             sittings.router,
             phones.router,
             packs.router,

@@ -83,7 +83,7 @@ class Driver:
             return True
         answer = await self._answer(position, replace(decision, choices=untried), since, at_random=at_random)
         try:
-            await table.move(answer)
+            await table.move(answer, by_bot=True)
         except RefusedError as error:
             if error.problem.code not in ("rule_failed", "illegal_choice"):
                 raise

@@ -65,6 +65,7 @@ tables = Table(
     Column("progress", JSON, nullable=False),
     Column("titles", JSON, nullable=False),
     Column("remarks", Integer, nullable=False),
+    Column("bookmarks", JSON, nullable=False),
 )
 
 # Every revision on the game's line. Those that were undone go.

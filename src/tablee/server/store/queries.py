@@ -11,8 +11,8 @@ from tablee.engine.secrecy import only
 from tablee.server.codec import encode
 from tablee.server.problems import OvertakenError, no_such_table
 from tablee.server.records import Change, Record, Remark, Revision, Stored
-from tablee.server.store.chat import add_remarks
 from tablee.server.store.layout import answers, events, metadata, packs, sittings, tables
+from tablee.server.store.remarks import add_remarks
 from tablee.server.store.snapshots import add_snapshots, read_snapshot
 
 
@@ -169,4 +169,4 @@ def _versions(table: Table) -> Select[str, int]:
 
 
 def _record(row: Row[Any]) -> Record:
-    return msgspec.convert(row, Record, from_attributes=True)
+    return msgspec.convert(row, Record, from_attributes=True, str_keys=True)

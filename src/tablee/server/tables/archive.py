@@ -18,6 +18,7 @@ from tablee.server.codec import decode_events, decode_pack, decode_snapshot, sal
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Revision, Seat, Stored
 from tablee.server.schema import Name
+from tablee.server.tables.seating import with_someone_playing
 
 logger = logging.getLogger(__name__)
 
@@ -89,9 +90,11 @@ def read_file(file: bytes) -> tuple[Match, Label]:
     if len(label.seats) != match.players:
         raise _bad_label(f"it has {len(label.seats)} seats for {match.players} players")
     for seat in label.seats:
-        if seat.bot not in (BOTS if seat.kind == "bot" else [None]):
+        if seat.bot not in (BOTS if seat.kind == "bot" else [None, *BOTS]):
             raise _bad_label(f"this Tablée has no {seat.kind} seat played by {seat.bot!r}")
-    return match, label
+        if seat.resigned and seat.kind == "bot":
+            raise _bad_label("a bot has resigned")
+    return match, Label(label.name, with_someone_playing(label.seats))
 
 
 def _unreadable(cause: str) -> RefusedError:

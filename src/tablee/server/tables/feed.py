@@ -16,13 +16,23 @@ class Feed:
         self.seat = seat
         self._backlog: deque[Position | Notice] = deque(maxlen=BACKLOG)
         self._filled = asyncio.Event()
+        self._nudged = False
 
     def put(self, news: Position | Notice) -> None:
         self._backlog.append(news)
         self._filled.set()
 
-    async def get(self) -> Position | Notice:
-        while not self._backlog:
+    def nudge(self) -> None:
+        """The chat has changed, or who is connected. That needs no scene, nor room in the backlog."""
+        self._nudged = True
+        self._filled.set()
+
+    async def get(self) -> Position | Notice | None:
+        """None for a nudge, however many there were."""
+        while not self._backlog and not self._nudged:
             self._filled.clear()
             await self._filled.wait()
-        return self._backlog.popleft()
+        if self._backlog:
+            return self._backlog.popleft()
+        self._nudged = False
+        return None

@@ -12,6 +12,7 @@ from tablee.server.tables import logbook
 from tablee.server.tables.notices import noting
 from tablee.server.tables.passes import MOST_AUTOMATIC_PASSES
 from tablee.server.tables.position import Draft, Position, rewind
+from tablee.server.tables.resigning import RESIGNATION
 
 
 def check_asking(before: Position, seat: int, seen: int) -> None:
@@ -23,7 +24,7 @@ def check_asking(before: Position, seat: int, seen: int) -> None:
         raise RefusedError("stale", "Moves were undone since. Read the table again, then choose a step.")
     if record.rewind or record.teamwork.request:
         raise RefusedError("already_asked", "Another request to go back awaits an answer. Settle that first.")
-    if record.rematch or (record.outcome and record.outcome.ending == "resignation"):
+    if record.rematch or (record.outcome and record.outcome.ending == RESIGNATION):
         raise RefusedError("cannot_undo", "After a resignation or a rematch, a game stays as it ended.")
 
 

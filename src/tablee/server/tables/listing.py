@@ -40,13 +40,18 @@ def table_name(record: Record, language: Language) -> str:
 
 def seat_infos(record: Record, language: Language) -> list[SeatInfo]:
     words = Words(LOCALE, language)
-    bots = sum(seat.bot is not None for seat in record.seats)
+    bots = sum(seat.kind == "bot" for seat in record.seats)
     infos = []
     for number, seat in enumerate(record.seats):
-        key = "seat.person" if seat.bot is None else "seat.only_bot" if bots == 1 else "seat.bot"
+        key = "seat.person" if seat.kind != "bot" else "seat.only_bot" if bots == 1 else "seat.bot"
         name = seat.name or words(key, number=number + 1)
-        infos.append(SeatInfo(name, seat.kind, seat.bot, waited_for=number in record.waiting_for))
+        infos.append(SeatInfo(name, seat.kind, seat.bot, number in record.waiting_for, seat.resigned))
     return infos
+
+
+def table_words(record: Record, language: Language) -> Words:
+    """The server's own messages, with the names of this table's seats."""
+    return Words(LOCALE, language, [each.name for each in seat_infos(record, language)])
 
 
 def scenario_name(scenario_id: str, language: Language, titles: Titles) -> str:

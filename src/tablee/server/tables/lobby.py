@@ -22,7 +22,7 @@ from tablee.server.store import Store, queries, reports, steps
 from tablee.server.tables import archive, history, reporting
 from tablee.server.tables.archive import Label
 from tablee.server.tables.position import Draft, Position, begin
-from tablee.server.tables.seating import seat_players, tidy
+from tablee.server.tables.seating import for_a_rematch, seat_players, tidy
 from tablee.server.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -120,10 +120,19 @@ class Lobby:
         def deal(old: Record) -> tuple[Draft, str]:
             played = table.position.match
             match = Match.begin(played.scenario, len(old.seats), None, old.options, played.game.pack)
-            return _opening(match, Label(old.name, old.seats), old.locks)
+            return _opening(match, Label(old.name, for_a_rematch(old.seats)), old.locks)
 
         table = await self.open(table_id)
         return (await self.open(await table.rematch(deal))).id
+
+    async def relink(self, table_id: str, change: Callable[[Position], Draft]) -> Record:
+        """Changes a key, at the table and at its rematches, which the same keys open."""
+        first = table = await self.open(table_id)
+        await table.reseat(change)
+        while table.position.record.rematch:
+            table = await self.open(table.position.record.rematch)
+            await table.reseat(change)
+        return first.position.record
 
     async def delete(self, table_id: str) -> None:
         async with self._tables.door:
@@ -153,7 +162,7 @@ class Lobby:
         return table
 
     async def _add(self, match: Match, label: Label) -> Record:
-        locks = self.keysmith.new_locks(seat.bot is None for seat in label.seats)
+        locks = self.keysmith.new_locks(seat.kind != "bot" for seat in label.seats)
         opening, pack = _opening(match, label, locks)
         await self._store.run(queries.add_table, opening.change, pack)
         # Read back like any other table: if it could not survive a restart, that shows now.

@@ -13,7 +13,7 @@ from tablee.kit.words import LANGUAGES
 from tablee.server.codec import encode
 from tablee.server.problems import RefusedError, running_rules
 from tablee.server.records import Answer, Change, Keyframe, Mark, PlayedMove, Record
-from tablee.server.tables import logbook, manners
+from tablee.server.tables import bookmarks, logbook, manners, resigning
 from tablee.server.tables.passes import play_with_passes
 
 
@@ -36,6 +36,8 @@ class Position:
         return self.match.cooperative
 
     def can_undo(self, seat: int | None) -> bool:
+        if seat is None or self.record.seats[seat].bot:
+            return False
         if self.cooperative:
             return any(move.seat == seat for move in self.record.teamwork.moves)
         return bool(self.record.undo_revisions) and seat == self.record.undo_seat
@@ -75,6 +77,8 @@ def advance(before: Position, answer: Answer | None, *, chained: bool = False) -
         movers = {each.seat for each in answers} if reversible else set()
         record = _note_for_mover(before.record, match, movers, None if chained else answer)
     record = replace(record, revision=record.revision + 1)
+    if answer and record.seats[answer.seat].bot is None:
+        record = bookmarks.caught_up(record, match.game.journal, answer.seat)
     draft = _draft(record, match, before.match.game.journal.length, answers)
     return draft.with_change(mover=None if chained else _mover(before, answer))
 
@@ -101,6 +105,7 @@ def rewind(before: Position, record: Record, restored: Match, losers: Collection
     kept = logbook.common_length(live.game.journal, match.game.journal)
     revision = record.revision + 1
     record = replace(record, revision=revision, undone_at=revision, log_kept=kept)
+    record = bookmarks.after_undo(record, match.game.journal, kept)
     return _draft(record, match, kept, []).with_change(cut=cut)
 
 
@@ -152,7 +157,7 @@ def _note_for_team(before: Position, after: Match, reversible: Answer | None, *,
 
 
 def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) -> Draft:
-    record = replace(record, rewind=None, stuck=None)
+    record, match = replace(record, rewind=None, stuck=None), resigning.concluded(record.seats, match)
     record = replace(
         record,
         waiting_for=tuple(decision.seat for decision in manners.to_answer(record, match)),

@@ -1,6 +1,8 @@
-"""Checks who is to sit at a new table."""
+"""Who is to sit at a table."""
 
 from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from tablee.bots import BOTS
 from tablee.engine.errors import TableeError, unknown
@@ -26,6 +28,18 @@ def seat_players(players: Sequence[str], names: Sequence[str], by_link: Sequence
     if strays := sorted(set(by_link) - set(people)):
         raise TableeError(f"by_link lists seat {strays[0]}, where no person sits. Choose among {people}.")
     return tuple(seats)
+
+
+def for_a_rematch(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Every person plays their own seat again."""
+    return tuple(seat if seat.kind == "bot" else replace(seat, bot=None, resigned=False) for seat in seats)
+
+
+def with_someone_playing(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """If only bots are left to play, those who are away get their seats back, and the game waits for them."""
+    if any(seat.bot is None for seat in seats):
+        return tuple(seats)
+    return tuple(seat if seat.kind == "bot" or seat.resigned else replace(seat, bot=None) for seat in seats)
 
 
 def tidy(name: str) -> str:

@@ -19,6 +19,7 @@ from tablee.server.schema import (
     OpenDecision,
     OpenMove,
     Past,
+    Recap,
     Rewind,
     Settings,
     TableState,
@@ -36,6 +37,9 @@ from tablee.server.tables.history import Step
 from tablee.server.tables.listing import seat_infos, table_name
 from tablee.server.tables.logbook import line_counts, lines_before
 from tablee.server.tables.position import Position
+from tablee.server.tables.scenes import scene_of, view_for
+
+RECAP_LINES = 30
 
 
 def state_for(
@@ -46,11 +50,11 @@ def state_for(
         # What the record says of the present does not fit the earlier match, nor does a log that is held.
         position, since = without_the_present(position), 0
     record = position.record
-    view = position.match.view(seat)
+    view = view_for(position, seat)
     box = box_of(position.match.scenario)
     seats = seat_infos(record, language)
     words = box.words(language, [each.name for each in seats], view.state.pack)
-    scene, failed = scene_or_plain(lambda: box.scene(view, words), view, language)
+    scene, failed = scene_or_plain(lambda: scene_of(position, view, words), view, language)
     return TableState(
         id=record.id,
         name=table_name(record, language),
@@ -76,7 +80,6 @@ def state_for(
         rewind=_rewind(record, seat),
         fault=fault_of(position, scene_failed=failed),
         rematch=record.rematch,
-        chat=record.remarks,
     )
 
 
@@ -84,8 +87,7 @@ def past_for(record: Record, step: Step, seat: int | None, language: Language) -
     """The scene and the end of the log as they were. Only the seats' names are today's."""
     position, journal = Position(record, step.match), step.match.game.journal
     view, words = step.match.view(seat), _words(position, language)
-    draw = box_of(step.match.scenario).scene
-    scene, _ = scene_or_plain(lambda: draw(view, words), replace(view, decision=None), language)
+    scene, _ = scene_or_plain(lambda: scene_of(position, view, words), replace(view, decision=None), language)
     first = lines_before(journal, journal.start, seat)
     return Past(
         step=step.mark.step,
@@ -110,6 +112,14 @@ def forecasts_for(
 def lines_for(position: Position, seat: int | None, language: Language, events: list[Event]) -> list[Line]:
     """Those of the events that the seat may read, in words."""
     return _lines(position, position.match.view(seat), _words(position, language), events)
+
+
+def recap_for(position: Position, seat: int, language: Language) -> Recap:
+    mark, journal = position.record.bookmark(seat), position.match.game.journal
+    missed = max(lines_before(journal, journal.length, seat) - mark.lines, 0) if mark.at else 0
+    events = [event for event in journal.since() if includes(event.audience, seat)]
+    last = events[-min(missed, RECAP_LINES) :] if missed else []
+    return Recap(mark.at, mark.revision, missed - len(last), lines_for(position, seat, language, last))
 
 
 def _words(position: Position, language: Language) -> Words:

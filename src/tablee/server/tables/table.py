@@ -8,16 +8,17 @@ from msgspec.structs import replace
 
 from tablee.engine.match import Match
 from tablee.server.copies import Copy, retried
-from tablee.server.problems import RefusedError, cannot_undo, no_such_table, running_rules
+from tablee.server.problems import RefusedError, cannot_undo, no_such_table, played_by_a_bot, running_rules
 from tablee.server.records import Answer, Record, Remark, Rewinding
-from tablee.server.schema import Notice, Windows
-from tablee.server.store import Store, chat, queries, snapshots
-from tablee.server.tables import going_back, history, manners, steps, taking_back
+from tablee.server.schema import Notice, Saying, Seen, Windows
+from tablee.server.store import Store, queries, remarks, snapshots
+from tablee.server.tables import bookmarks, chat, going_back, history, manners, steps, taking_back
 from tablee.server.tables.archive import match_at
 from tablee.server.tables.feed import Feed
 from tablee.server.tables.notices import notice_for
 from tablee.server.tables.passes import automatic_pass
 from tablee.server.tables.position import Draft, Position, advance, restate, rewind
+from tablee.server.tables.presence import Presence
 
 
 class Table(Copy):
@@ -36,21 +37,24 @@ class Table(Copy):
         self._read = read
         self._on_revision = on_revision
         self._feeds: list[Feed] = []
+        self.presence = Presence(self._nudge)
 
     @property
     def version(self) -> int:
         return self.position.record.version
 
     @retried
-    async def move(self, answer: Answer, *, chained: bool = False) -> int:
+    async def move(self, answer: Answer, *, chained: bool = False, by_bot: bool = False) -> int:
         """Gives the revision that the answer made, now or when it was first sent."""
         async with self._changing() as before:
             decision = before.match.decision_for(answer.seat)
             if decision is None or decision.id != answer.decision:
                 return await self._recall(answer)
             due = manners.due_from_bots(before.record, before.match)
-            if before.record.seats[answer.seat].bot and all(each.seat != answer.seat for each in due):
-                raise RefusedError("stale", "The bots were told to wait while this one was thinking.")
+            if by_bot and all(each.seat != answer.seat for each in due):
+                raise RefusedError("stale", "This bot was stopped while it was thinking.")
+            if not by_bot and before.record.seats[answer.seat].bot:
+                raise played_by_a_bot()
             going_back.check_playing(before)
             return await self._advance(before, answer, chained=chained)
 
@@ -166,8 +170,36 @@ class Table(Copy):
             self._amend(record)
             return record.revision
 
+    @retried
+    async def reseat(self, change: Callable[[Position], Draft | None]) -> int:
+        """Carries out one of `reseating`'s changes, which give None if there is nothing to do."""
+        async with self._changing() as before:
+            draft = change(before)
+            return await self._commit(draft) if draft else before.record.revision
+
+    @retried
+    async def say(self, seat: int | None, saying: Saying) -> Remark:
+        async with self._changing() as before:
+            count = before.record.remarks
+            remark = chat.remark_of(saying, seat, count)
+            if first := await self._store.run(remarks.read_said, self.id, remark.token):
+                return chat.repeated(first, remark)
+            chat.check_pace(remark, await self.remarks(range(count - chat.PAGE, count)))
+            record = replace(before.record, remarks=count + 1)
+            await self._store.run(queries.add_remark, record, remark)
+            self._amend_company(record)
+            return remark
+
+    @retried
+    async def bookmark(self, seat: int, seen: Seen) -> None:
+        async with self._changing() as before:
+            record = bookmarks.after_looking(before.record, before.match.game.journal, seat, seen)
+            if record != before.record:
+                await self._store.run(queries.update_record, record)
+                self._amend_company(record)
+
     async def remarks(self, numbers: range) -> list[Remark]:
-        return await self._store.run(chat.read_remarks, self.id, numbers)
+        return await self._store.run(remarks.read_remarks, self.id, numbers)
 
     @retried
     async def rename(self, name: str) -> None:
@@ -205,7 +237,8 @@ class Table(Copy):
         feed.put(Notice(self.id, "deleted") if self.deleted else self.position)
         self._feeds.append(feed)
         try:
-            yield feed
+            with self.presence.of(seat):
+                yield feed
         finally:
             self._feeds.remove(feed)
 
@@ -224,6 +257,7 @@ class Table(Copy):
         for feed in self._feeds:
             if _as_known_to(feed.seat, new) != _as_known_to(feed.seat, old):
                 feed.put(position)
+        self._nudge()
         if new.name != old.name:
             self._tell(Notice(self.id, "renamed"))
         if new.rematch and not old.rematch:
@@ -299,12 +333,23 @@ class Table(Copy):
         await self._store.commit(draft.change)
         self.position, self.moved_elsewhere = _written(draft.position), False
         self._tell(self.position)
+        if draft.change.remarks:
+            self._nudge()
         self._on_revision(self)
         return self.position.record.revision
 
     def _amend(self, record: Record, only_for: int | None = None) -> None:
         self.position = _written(dataclasses.replace(self.position, record=record))
         self._tell(self.position, only_for)
+        self._nudge()
+
+    def _amend_company(self, record: Record) -> None:
+        self.position = _written(dataclasses.replace(self.position, record=record))
+        self._nudge()
+
+    def _nudge(self) -> None:
+        for feed in self._feeds:
+            feed.nudge()
 
     def _tell(self, news: Position | Notice, only_for: int | None = None) -> None:
         for feed in self._feeds:
@@ -319,6 +364,6 @@ def _written(position: Position) -> Position:
 
 
 def _as_known_to(seat: int | None, record: Record) -> Record:
-    """Without the others' settings, since the moment of a change could say something of a hand."""
+    """What a state shows. The moment at which another seat changes its settings could betray its hand."""
     seats = (each if n == seat else replace(each, windows="always") for n, each in enumerate(record.seats))
-    return replace(record, version=0, seats=tuple(seats))
+    return replace(record, version=0, remarks=0, bookmarks={}, seats=tuple(seats))

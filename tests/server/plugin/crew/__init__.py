@@ -92,7 +92,9 @@ class Rota(Step):
         return self.do(Vote(), Vote(), *map(Shift, range(len(game.resting))), then=self.score)
 
     def score(self, game):
-        return Outcome((), (0,) * len(game.resting), "dusk")
+        """The later the seat, the higher its score."""
+        seats = len(game.resting)
+        return Outcome((seats - 1,), tuple(range(1, seats + 1)), "dusk")
 
 
 class Shift(Step):
@@ -127,7 +129,7 @@ class Plain(Scenario):
 
 
 class InTurn(Scenario):
-    players = (2,)
+    players = (2, 3)
     ruleset = replace(Plain.ruleset, cooperative=False)
 
     def __init__(self, id, **options):

@@ -86,6 +86,7 @@ def _tables() -> None:
         Column("progress", JSON, nullable=False),
         Column("titles", JSON, nullable=False),
         Column("remarks", Integer, nullable=False),
+        Column("bookmarks", JSON, nullable=False),
         Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     )
     op.create_table(

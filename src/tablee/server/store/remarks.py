@@ -18,3 +18,8 @@ def read_remarks(db: Connection, table_id: str, numbers: range) -> list[Remark]:
     wanted = remarks.c.number >= numbers.start, remarks.c.number < numbers.stop
     rows = db.execute(select(remarks).filter_by(table_id=table_id).where(*wanted).order_by(remarks.c.number))
     return [msgspec.convert(row, Remark, from_attributes=True) for row in rows]
+
+
+def read_said(db: Connection, table_id: str, token: str | None) -> Remark | None:
+    row = db.execute(select(remarks).filter_by(table_id=table_id, token=token)).first()
+    return None if row is None else msgspec.convert(row, Remark, from_attributes=True)
