@@ -1,87 +1,137 @@
-"""`search` against `greedy`: `python -m benchmarks.search`.
+"""One bot against another in each game, by default `search` against `greedy`: `python -m benchmarks.search`.
 
-Among rivals, `search` changes seat with each game. In Kingdom Rush, a team of each bot plays the same seeds.
+Among rivals, the bots change seats with each game. In Kingdom Rush, a team of each plays the same seeds.
 """
 
+from collections.abc import Sequence
+from multiprocessing import Pool
+from pathlib import Path
 from statistics import quantiles
-from typing import NamedTuple
 
 from cyclopts import run
+from msgspec import Struct, json
+from rich.console import Console
+from rich.progress import track
 
 import tablee
-from benchmarks.series import markdown, play_all
+from benchmarks.series import markdown
 from benchmarks.timed import Timed
 from tablee.engine.decisions import Outcome
 from tablee.games import find_scenario
 from tablee.lab.playout import play_out
-from tablee.lab.shares import Share
+from tablee.lab.shares import Change, Share
 
-DUELS = ("homm3/skirmish", "clash-of-rage/standard", "euthia/3")
-HEROIC = tuple(f"kingdom-rush/{number}" for number in range(1, 11))
+TEAMS = "kingdom-rush"
+SCENARIOS = ("homm3/skirmish", "clash-of-rage/standard", "euthia/3", TEAMS)
+CHAPTERS = 10
 
 
-class Game(NamedTuple):
+class Game(Struct, frozen=True):
     scenario: str
+    options: tuple[tuple[str, str], ...]
     seed: int
     bots: tuple[str, str]
     budget: int | None
 
 
-def play(game: Game) -> tuple[tuple[int, ...], list[float]]:
-    """The winners, and the milliseconds of each answer of `search`."""
-    times: list[float] = []
+class Result(Struct):
+    game: Game
+    winners: tuple[int, ...]
+    times: dict[str, list[float]]
+    """The milliseconds of each answer, by bot."""
+
+    def is_won_by(self, bot: str) -> bool:
+        """Rivals who tie have not won."""
+        return {self.game.bots[seat] for seat in self.winners} == {bot}
+
+
+def play(game: Game) -> Result:
+    times: dict[str, list[float]] = {name: [] for name in game.bots}
     bots = [
-        Timed(tablee.bot(name, 2 * game.seed + seat, budget=game.budget), times)
-        if name == "search"
-        else tablee.bot(name, 2 * game.seed + seat)
+        Timed(
+            tablee.bot(name, 2 * game.seed + seat, budget=game.budget if name == "search" else None),
+            times[name],
+        )
         for seat, name in enumerate(game.bots)
     ]
-    options = {"difficulty": "heroic"} if game.scenario in HEROIC else {}
-    result = play_out(find_scenario(game.scenario), options, game.seed, bots).result
+    result = play_out(find_scenario(game.scenario), dict(game.options), game.seed, bots).result
     assert isinstance(result, Outcome), result.trace
-    return result.winners, times
+    return Result(game, result.winners, times)
 
 
-def row(title: str, won: int, greedy_won: int, games: int, times: list[float]) -> list[str]:
-    low, high = Share.of(won, games).interval
-    wins = [f"{won} of {games}", f"{low:.0%}–{high:.0%}", str(greedy_won)]
-    return [title, *wins, f"{sum(times) / 1000 / games:.1f} s", f"{quantiles(times, n=20)[-1]:.0f} ms"]
+def results_of(games: Sequence[Game], processes: int, kept: Path | None) -> list[Result]:
+    lines = kept.read_bytes() if kept and kept.exists() else b""
+    results = {each.game: each for each in json.Decoder(Result).decode_lines(lines)}
+    left = [game for game in games if game not in results]
+    with Pool(processes) as pool:
+        for result in track(pool.imap(play, left), "Playing", len(left), console=Console(stderr=True)):
+            results[result.game] = result
+            if kept:
+                with kept.open("ab") as file:
+                    file.write(json.encode(result) + b"\n")
+    return [results[game] for game in games]
 
 
-def duel(scenario: str, seeds: range, budget: int | None, processes: int) -> list[str]:
-    seatings = (("search", "greedy"), ("greedy", "search"))
-    results = play_all(play, [Game(scenario, seed, seatings[seed % 2], budget) for seed in seeds], processes)
-    alone = [game.bots[winners[0]] for game, (winners, _) in results.items() if len(winners) == 1]
-    times = [time for _, each in results.values() for time in each]
-    return row(scenario, alone.count("search"), alone.count("greedy"), len(seeds), times)
+def games_of(
+    scenario: str, seed: int, bot: str, rival: str, difficulty: str, budget: int | None
+) -> list[Game]:
+    if scenario != TEAMS:
+        return [Game(scenario, (), seed, (rival, bot) if seed % 2 else (bot, rival), budget)]
+    chapter, options = f"{TEAMS}/{1 + seed % CHAPTERS}", (("difficulty", difficulty),)
+    return [Game(chapter, options, seed, (each, each), budget) for each in (bot, rival)]
 
 
-def heroic(seeds: range, budget: int | None, processes: int) -> list[str]:
-    teams = (("search", "search"), ("greedy", "greedy"))
-    games = [Game(HEROIC[seed % len(HEROIC)], seed, team, budget) for seed in seeds for team in teams]
-    results = play_all(play, games, processes)
-    won = [game.bots[0] for game, (winners, _) in results.items() if winners]
-    times = [time for _, each in results.values() for time in each]
-    return row("kingdom-rush/1 to /10, Heroic", won.count("search"), won.count("greedy"), len(seeds), times)
+def row(results: Sequence[Result], bot: str, rival: str, games: int) -> list[str]:
+    won, lost = ({each.game.seed for each in results if each.is_won_by(name)} for name in (bot, rival))
+    low, high = Share.of(len(won), games).interval
+    least, most = Change.of(len(won - lost), len(lost - won), games).interval
+    times = [time for each in results for time in each.times.get(bot, ())]
+    centiles = quantiles(times, n=100)
+    return [
+        f"{len(won)} ({low:.0%}–{high:.0%})",
+        str(len(lost)),
+        f"{100 * least:+.0f} to {100 * most:+.0f}",
+        f"{sum(times) / 1000 / games:.1f} s",
+        *(f"{each:,.0f} ms" for each in (centiles[94], centiles[98], max(times))),
+    ]
 
 
-def main(*only: str, games: int = 100, seed: int = 1, budget: int | None = None, processes: int = 2) -> None:
+def main(
+    *only: str,
+    bot: str = "search",
+    rival: str = "greedy",
+    games: int = 100,
+    seed: int = 1,
+    difficulty: str = "heroic",
+    budget: int | None = None,
+    processes: int = 2,
+    keep: Path | None = None,
+) -> None:
     """Print a row for each game.
 
     Args:
         only: The scenarios to play as duels, or kingdom-rush.
+        bot: The one that is measured.
+        rival: Another, to compare it with.
         games: How many games a row.
         seed: The first game's.
-        budget: Simulations for each decision, instead of the default.
+        difficulty: Of Kingdom Rush.
+        budget: The simulations of `search` for each decision, instead of the default.
         processes: How many games run side by side.
+        keep: A file that gets each result as its game ends. Games that it already holds are not played again.
     """
-    seeds = range(seed, seed + games)
-    rows = [
-        heroic(seeds, budget, processes) if each == "kingdom-rush" else duel(each, seeds, budget, processes)
-        for each in only or (*DUELS, "kingdom-rush")
-    ]
-    heading = ["", "`search` won", "95% interval", "`greedy` won", "Thought in a game", "95% of answers"]
-    print(markdown("Two players", [heading, *rows]))
+    if bot == rival:
+        raise SystemExit(f"--bot and --rival are both {bot}: name two different bots.")
+    heading = ["", f"`{bot}` won", f"`{rival}` won", "Lead, in points", "Thought in a game"]
+    rows = [[*heading, "95th percentile", "99th", "Slowest"]]
+    for scenario in only or SCENARIOS:
+        series = [
+            game
+            for each in range(seed, seed + games)
+            for game in games_of(scenario, each, bot, rival, difficulty, budget)
+        ]
+        rows.append([scenario, *row(results_of(series, processes, keep), bot, rival, games)])
+    print(markdown(f"{games} games a row, for two players", rows))
 
 
 if __name__ == "__main__":
