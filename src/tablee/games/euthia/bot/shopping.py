@@ -53,6 +53,8 @@ def next_deal(goals: Goals, offer: str, choices: dict[str, Pick], renewals: int)
         *shopper.spare_slots(),
     )
     least = _LEAST_RETURN if has_future and hero.gold < 15 else _LEAST_RETURN_ON_IDLE_GOLD
+    # Gold that is kept scores too (E-78).
+    least = max(least, goals.temper.point / 5)
     for deal in sorted(deals, key=lambda deal: -deal.per_gold):
         if goals.temper.growth * deal.per_gold < least:
             break

@@ -7,11 +7,11 @@ from tablee.games.euthia.bot.search.hydra import RivalHunterGoals
 from tablee.games.euthia.bot.worth import REPUTATION, Temper
 from tablee.games.euthia.state import World
 
-_RIVAL = Temper(victory=2.0, quest=0.8, room=0.6, fatal_errand=4.0, stakes=1.4, beam=16)
-_FIRST_POINT, _LAST_POINT = 2.0, 5.0
+_RIVAL = Temper(victory=2.0, quest=0.8, room=0.6, fatal_errand=4.0, stakes=1.2, beam=16)
+_FIRST_POINT, _LAST_POINT = 2.3, 5.0
 """Gold first buys the strength that earns points. At the end it only scores, 1 for 5 (E-78)."""
 _PER_ROUND = 0.6
-ROUNDS_TO_REPAY = 3
+ROUNDS_TO_REPAY = 2.5
 """A purchase takes about so many."""
 
 

@@ -48,11 +48,12 @@ class CombatStrategy(Instinct):
 
     def evaluate(self, match: Match) -> Sequence[float]:
         game, party = cast("World", match.game), self.game.fight.seats
-        chance = 0.0 if self._have_fallen(game) else victory_odds(game) if game.fighting else 1.0
+        chance = self._chance(game)
         spent = [_spent(goals, game.heroes[goals.seat]) for goals in self._goals]
         worth = chance * self._stake - sum(spent[seat] for seat in party)
         for before, hero in ((self.game.heroes[seat], game.heroes[seat]) for seat in party):
-            worth += -DEATH if hero.deaths > before.deaths else chance * (WOUND * hero.health + DEATH) - DEATH
+            survival = chance * (hero.deaths == before.deaths)
+            worth += survival * WOUND * hero.health - (1 - survival) * DEATH
         if not game.has_rivals:
             return [worth] * len(spent)
         return [worth if seat in party else -worth / (len(spent) - 1) - spent[seat] for seat in game.seats]
@@ -65,6 +66,12 @@ class CombatStrategy(Instinct):
     def _stake(self) -> float:
         enemies = (self.game.pack.enemies[foe.key] for foe in self.game.fight.foes)
         return sum(_PER_LEVEL * enemy.level if enemy.deck else _BOSS for enemy in enemies)
+
+    def _chance(self, game: World) -> float:
+        if self._have_fallen(game):
+            # A boss that kills as it falls is defeated all the same (E-69).
+            return float(game.rules.is_met(game) and not self.game.rules.is_met(self.game))
+        return victory_odds(game) if game.fighting and not game.fight.is_strike else 1.0
 
     def _have_fallen(self, game: World) -> bool:
         return all(game.heroes[seat].deaths > self.game.heroes[seat].deaths for seat in self.game.fight.seats)

@@ -27,13 +27,13 @@ from tablee.games.euthia.scenarios.head_hunter.vial import (
 from tablee.games.euthia.vocabulary import amount
 
 _GEM = 3.0
-_IN_HER_WAY = 1.5
-_UNCLAIMED = 0.6
+_IN_HER_WAY = 2.5
+_UNCLAIMED = 0.5
 """The share of a reward that is gained by claiming it now rather than later."""
 
 
 class RivalHunterGoals(HunterGoals):
-    taste = Taste(strike=0.6, health=1.0)
+    taste = Taste(strike=0.6, health=1.6)
 
     @cached_property
     def _hunt(self) -> HydraHunt:
@@ -77,8 +77,8 @@ class RivalHunterGoals(HunterGoals):
         dealt = ferocity.strike(game.pack.hydra.ferocity, hunt.food, round(self.prowess.strike)).damage
         kill = self.appraiser.reward(KILL_REWARD) * (dealt >= remaining_health(game))
         # An enraged Hydra may trample her attacker.
-        risk = 1 + 0.3 * self.temper.reputation
-        return 0.9 * self._worth_from(hunt.damage[self.seat], dealt) + 0.1 * dealt + kill - risk
+        risk = 1.3 + 0.4 * self.temper.reputation
+        return 1.2 * self._worth_from(hunt.damage[self.seat], dealt) + 0.13 * dealt + kill - risk
 
     def _worth_from(self, damage: int, more: int) -> float:
         """The rewards above a total of damage, spread evenly over the way to the last."""

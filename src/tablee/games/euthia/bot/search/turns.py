@@ -22,12 +22,15 @@ _LONGEST_TURN = 120
 
 
 class TurnStrategy(Instinct):
+    simulations = 40
+
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
         if not self.game.has_rivals:
             return []
         if decision.question not in PLANNED:
-            (best, choice), *_, (worst, _) = ranked(match, decision) * 2
-            return [Plan((choice,))] if best > worst else []
+            answers = ranked(match, decision)
+            # Without a preference, as for a hero, the choice is left to chance.
+            return [Plan((answers[0][1],))] if answers[0][0] > answers[-1][0] else []
         goals = ambitions(self.game, self.seat)
         if moves := routine(goals, match, decision, self.with_people):
             return [Plan(tuple(moves))]
@@ -74,7 +77,7 @@ def _standing(goals: Goals, temper: Temper) -> float:
     score = tallies(game, goals.seat)
     points = sum(score.values()) - score["gold"]
     gold = hero.gold * max(temper.point / 5, 0.7 * temper.growth)
-    means = 0.6 * might(game.pack)(hero.name, hero.board, goals.taste) + WOUND * hero.health
+    means = 0.8 * might(game.pack)(hero.name, hero.board, goals.taste) + WOUND * hero.health
     means += sum(appraiser.item(key, 0) for key in (*hero.sack, *hero.pouch)) * 0.8
     means += 1.6 * hero.gaar + 0.4 * len(hero.hand) + 0.8 * hero.move_tokens + 2.4 * len(hero.actions)
     return temper.point * points + gold + temper.growth * (means + goals.headway())
