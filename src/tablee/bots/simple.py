@@ -60,12 +60,15 @@ class GreedyBot(RandomBot):
 class EasyBot(GreedyBot):
     """Plays as `greedy` does, but often settles for any choice of the better half."""
 
-    SLIPS = 0.3
+    SLIPS = 0.4
 
     def _plan(self, guess: Match, decision: Decision) -> Sequence[str]:
+        plan = super()._plan(guess, decision)
         if self._random.random() >= self.SLIPS:
-            return super()._plan(guess, decision)
+            return plan
         ratings = box_of(guess.scenario).rate(guess, decision)
-        fair = median_high(ratings)
+        # The worst rating marks follies, such as to surrender. Where a plan decides, ratings say much less.
+        worst = min(ratings)
+        fair = median_high(ratings if plan else [each for each in ratings if each > worst] or ratings)
         choices = [c for c, rating in zip(decision.choices, ratings, strict=True) if rating >= fair]
         return [self._random.choice(choices).id]
