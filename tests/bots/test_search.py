@@ -1,12 +1,13 @@
 """The search on toy games whose best play is known, then its laws in the real ones."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from msgspec import Struct
 
 import tablee
-from tablee.bots.search import SearchBot
+from tablee.bots.search import SearchBot, tree
 from tablee.bots.search.budget import Seconds, Simulations
 from tablee.bots.search.tree import best_plan
 from tablee.engine.decisions import Choice, Outcome
@@ -14,7 +15,7 @@ from tablee.engine.game import Game
 from tablee.engine.match import Match
 from tablee.engine.scenario import Ruleset, Scenario
 from tablee.engine.steps import Step
-from tablee.games import box_of
+from tablee.games import box_of, find_scenario
 from tablee.kit.strategy import Plan, Strategy
 from tablee.server.bots.gestures import suggest
 
@@ -103,6 +104,22 @@ def test_it_spends_its_count_of_simulations_to_within_a_round():
     assert 50 <= len(evaluated) < 53
 
 
+@pytest.mark.parametrize(("budget", "expected"), [(None, 20), (Simulations(10), 10)])
+def test_the_default_budget_is_the_games_own(budget, expected, monkeypatch):
+    evaluated = []
+
+    class Brief(Ignorant):
+        simulations = 20
+
+        def evaluate(self, match):
+            evaluated.append(match)
+            return super().evaluate(match)
+
+    monkeypatch.setattr("tablee.bots.search.box_of", lambda scenario: SimpleNamespace(strategy=Brief))
+    SearchBot(1, budget=budget).choose(Match.begin(Forked(), 2, 1, None), 0)
+    assert expected <= len(evaluated) < expected + 3
+
+
 @pytest.mark.parametrize(
     ("name", "budget", "cause"),
     [("search", 0, "1 or more, not 0"), ("search", 1.5, "not 1.5"), ("greedy", 5, "only search does")],
@@ -126,14 +143,39 @@ def positions(scenario, count, every):
 
 
 @pytest.mark.parametrize("scenario", GAMES)
-def test_it_chooses_alike_after_a_redeal_and_leaves_the_match_alone(scenario):
-    for match, seat in positions(scenario, 6, 7):
+def test_it_thinks_and_chooses_alike_after_a_redeal_and_leaves_the_match_alone(scenario, monkeypatch):
+    """A bot that peeked would often make the same choice, so each simulation's result is compared too."""
+    simulate, results = tree._simulate, []
+
+    def noting(strategy, world, branch):
+        simulate(strategy, world, branch)
+        results.append((branch.plan, branch.total))
+
+    def thought(match, seat):
+        start = len(results)
+        return tablee.bot("search", 3, budget=6).choose(match, seat), results[start:]
+
+    monkeypatch.setattr(tree, "_simulate", noting)
+    for match, seat in positions(scenario, 200, 1):
         before = match.save()
-        choices = [
-            tablee.bot("search", 3, budget=6).choose(each, seat) for each in (match, match.redeal(seat, 9))
-        ]
-        assert choices[0] == choices[1]
+        assert thought(match, seat) == thought(match.redeal(seat, 9), seat)
         assert match.save() == before
+        if len(results) >= 36:
+            return
+    pytest.fail("Too few of these positions were searched.")
+
+
+@pytest.mark.parametrize(("n", "scenario"), list(enumerate(each.id for each in tablee.scenarios())))
+def test_it_plays_legally_in_every_scenario(n, scenario):
+    counts = find_scenario(scenario).players
+    match = tablee.new_match(scenario, counts[n % len(counts)], seed=n)
+    bot = tablee.bot("search", n, budget=2)
+    for _ in range(32):
+        if match.outcome is None:
+            decision = match.decisions[0]
+            choice = bot.choose(match, decision.seat)
+            assert choice in [each.id for each in decision.choices]
+            match.play(decision.seat, choice)
 
 
 def with_groups(match, seat, choices):

@@ -22,6 +22,8 @@ class Strategy(ABC):
 
     exploration = 1.0
     """A difference between evaluations that is large enough to matter."""
+    simulations = 64
+    """The default budget of a decision in the library: no more than fit in about a second."""
 
     def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
         self.root, self.seat, self.with_people = root, decision.seat, with_people

@@ -24,6 +24,7 @@ HABIT = 0.015
 
 class Conquest(Strategy):
     exploration = 0.1
+    simulations = 48
 
     def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
         super().__init__(root, decision, with_people)

@@ -31,6 +31,7 @@ PATIENT_ROUNDS = 6
 
 class Tactics(Strategy):
     exploration = 0.05
+    simulations = 192
 
     def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
         super().__init__(root, decision, with_people)
