@@ -2,7 +2,7 @@
 
 from tablee.engine.events import Event
 from tablee.games.euthia.pack import builtin_pack
-from tablee.games.euthia.pack.set_faults import ADVENTURES
+from tablee.games.euthia.pack.paths import ADVENTURES
 
 _RIVALS = {
     "euthia/1": "behemoth_aimed behemoth_saw_none behemoth_had_one_target trampled:half_life trampled:carcass"

@@ -1,5 +1,6 @@
 """Changes a pack as an owner might, and as a slip of the hand would. It knows only schemas and tables."""
 
+import re
 from collections import defaultdict
 from copy import deepcopy
 from functools import cache
@@ -127,11 +128,19 @@ def renamed(contents):
         for holder, key, kind, path in list(slots(data, table.id, table_types(contents)[table.id], ()))[::-1]:
             new = ids.get(contents.column(table.id, path).refers) if holder is not data else ids.get(table.id)
             value = holder.get(key) if isinstance(holder, dict) else holder[key]
-            if new and isinstance(value, str):
+            if holder is not data and contents.column(table.id, path).phrase:
+                if isinstance(value, str):
+                    holder[key] = _rephrased(contents, contents.column(table.id, path), value, new or {})
+            elif new and isinstance(value, str):
                 holder[key] = new.get(value, value)
             elif new and value and isinstance(filled(kind), inspect.DictType):
                 holder[key] = {new.get(id, id): row for id, row in value.items()}
     return data
+
+
+def _rephrased(contents, column, text, ids):
+    words = contents.vocabularies[column.vocabulary]
+    return re.sub(r"\w+", lambda word: word[0] if word[0] in words else ids.get(word[0], word[0]), text)
 
 
 def dressed(contents, pack):

@@ -1,14 +1,10 @@
 """Success levels: the built-in pack keeps every printed cell, and one function reads them all."""
 
-import re
-
-import msgspec
 import pytest
 
 from tablee import TableeError
 from tablee.games.euthia.pack import builtin_pack, deck_lists
 from tablee.games.euthia.rules.fellowship.successes import LEVELS, TEAMS, conditions, success_level
-from tests.euthia.fixed import pack_with
 
 TABLES = builtin_pack().successes
 DIFFICULTIES = {"N": 0, "D": 1, "H": 2, "L": 3}
@@ -130,18 +126,3 @@ def test_a_level_cannot_be_told_without_a_team_and_its_counts(players, feats, ca
 def test_the_printed_counts_of_fellowship_cards():
     assert len(deck_lists(builtin_pack())["fellowship2"]) == 7
     assert builtin_pack().setups["6"].fellowship_cards == (2, 7, 1)
-
-
-@pytest.mark.parametrize(
-    ("tables", "cause"),
-    [
-        ({"fellowship": {"lull": {"deck": "fellowship4"}}}, "lull has the unknown deck"),
-        ({"setups": {"6": {"fellowship_cards": [2, 7, 0]}}}, "6 has 10 rounds, and only 9 Fellowship cards"),
-        ({"setups": {"6": {"fellowship_cards": [0, 99, 0]}}}, "6 has 10 rounds, and only 7 Fellowship cards"),
-        ({"successes": {"2": {"needs": {"slayers": [1, 1, 1]}}}}, "table 2 asks for slayers"),
-        ({"successes": {"7": {"needs": {"quests": [1, 1, 1]}}}}, "table 7 asks for quests"),
-    ],
-)
-def test_a_pack_that_would_stop_a_fellowship_is_refused(tables, cause):
-    with pytest.raises(msgspec.ValidationError, match=re.escape(cause)):
-        pack_with(**tables)

@@ -4,11 +4,12 @@ from collections import Counter
 
 import pytest
 
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.rules.general.compass import by_compass, farthest
 from tablee.games.euthia.rules.general.corruption import corrupt_nearest
 from tablee.games.euthia.rules.general.placement import choose_site, draw_site
 from tablee.games.euthia.rules.general.towers import place_minion
-from tablee.games.euthia.rules.land import POSTS, obstacles
+from tablee.games.euthia.rules.land import obstacles
 from tablee.games.euthia.state import Familiar
 from tests.euthia.fixed import PACK, begin
 from tests.euthia.stage import Stage

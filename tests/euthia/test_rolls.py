@@ -6,6 +6,8 @@ from tablee.games.euthia.rules.dice import band_chances, victory_chance
 from tests.euthia.arena import Arena
 from tests.euthia.duels import attack, facing, strike
 
+BANDS = (6, 9, 12)
+
 
 def swing(*dice, heroes="dral", **fields):
     """A strike that is only a hero attack."""
@@ -28,9 +30,11 @@ def test_a_weapon_is_read_in_four_bands():
 
 @pytest.mark.rule("E-53")
 def test_the_odds_follow_the_dice():
-    assert band_chances(0) == (10 / 36, 16 / 36, 9 / 36, 1 / 36)
-    assert band_chances(0, air=True) == (19 / 36, 14 / 36, 3 / 36, 0)
-    assert victory_chance(1, (1, 1, 1, 1), band_chances(0), 2, (0, 1, 1, 1)) == pytest.approx((10 / 36) ** 2)
+    assert band_chances(BANDS) == (10 / 36, 16 / 36, 9 / 36, 1 / 36)
+    assert band_chances(BANDS, air=True) == (19 / 36, 14 / 36, 3 / 36, 0)
+    assert victory_chance(1, (1, 1, 1, 1), band_chances(BANDS), 2, (0, 1, 1, 1), BANDS) == pytest.approx(
+        (10 / 36) ** 2
+    )
 
 
 @pytest.mark.rule("E-54", "E-58")

@@ -32,7 +32,9 @@ from tests.euthia.team import DEN, Team
 WORDS = Words(Path(euthia.__file__).parent / "locale", "en", ("Ada", "Bo"))
 TWO_DICE = [pytest.approx(ways / 36, abs=1e-3) for ways in (10, 16, 9, 1)]
 """Of 5 or less, 6 to 8, 9 to 11, and 12."""
-HERO = Moment(0, "0,0", (3, 5), (1, 2, 3, 4), (), extra=0, standing=0, air=False, clover=0, block=0)
+HERO = Moment(
+    0, "0,0", (3, 5), (1, 2, 3, 4), (), extra=0, standing=0, air=False, clover=0, block=0, limits=(6, 9, 12)
+)
 
 
 def against_a_gecko(*rolls, **fields):
@@ -188,16 +190,16 @@ def sure(health, blow):
 def test_the_odds_of_a_row_follow_its_order_of_attacks(healths, area, chance):
     """The first enemy deals 2 and the second 1, and any blow fells either. Alone, a hero takes 3, then 1."""
     row = (Adversary(1, (2,) * 4), Adversary(1, (1,) * 4))
-    melee = Melee(tuple(sure(health, 1) for health in healths), (row,), area)
+    melee = Melee(tuple(sure(health, 1) for health in healths), (row,), HERO.chances(), area)
     assert melee_chance(melee, (NO_RESERVES,) * len(healths)) == chance
 
 
 def test_played_out_odds_are_close_to_exact_ones():
     hero, wounds = Champion(7, HERO.weapon, HERO.chances()), (1, 2, 2, 3)
     exact = winning_chance(HERO._replace(health=(7, 7), toughness=7), wounds)
-    assert melee_chance(Melee((hero,), ((Adversary(7, wounds),),)), (NO_RESERVES,)) == pytest.approx(
-        exact, abs=0.06
-    )
+    assert melee_chance(
+        Melee((hero,), ((Adversary(7, wounds),),), HERO.chances()), (NO_RESERVES,)
+    ) == pytest.approx(exact, abs=0.06)
 
 
 @pytest.mark.parametrize("card", ["iron_hides", "faer_rage", "miasma", "stragglers"])

@@ -13,11 +13,10 @@ from tablee.games.euthia.display import faces
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text, effects_text, item_name, site_name
 from tablee.games.euthia.pack import builtin_pack, goods, tagged
-from tablee.games.euthia.pack.base import MEASURES, MonsterTokens
-from tablee.games.euthia.pack.map_faults import SITES
+from tablee.games.euthia.pack.base import MEASURES, SITES, MonsterTokens
 from tablee.games.euthia.pack.paths import Reward, Task
 from tablee.games.euthia.rules.followers import ALIGNMENTS, KINDS
-from tablee.games.euthia.vocabulary import ENEMY_CARD, OMEN, PASSIVE, USES
+from tablee.games.euthia.vocabulary import ACTIONS, ENEMY_CARD, OMEN, PASSIVE, USES
 from tablee.kit.words import LANGUAGES, Words
 from tests.euthia.arena import Arena
 from tests.euthia.fixed import pack_with
@@ -41,7 +40,7 @@ def every_face(words):
         (faces.request_face, PACK.requests),
         (faces.quest_face, PACK.quests),
         (faces.elemental_face, PACK.elementals),
-        (faces.action_face, PACK.figures.movement),
+        (faces.action_face, ACTIONS),
         (faces.servant_face, (1, 2, 3)),
         (faces.token_face, tokens),
         (faces.fellowship_face, PACK.fellowship),

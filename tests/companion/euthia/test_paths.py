@@ -213,6 +213,6 @@ def test_nothing_shown_depends_on_our_own_cards():
     cards = pack["journeys"]
     cards["gate1a"]["tasks"], cards["gate2a"]["deadline"] = cards["monastery1a"]["tasks"], 2
     cards["gate3b"]["tasks"][0]["tokens"], cards["gate4"]["tasks"][0]["target"] = {"health": 9}, 3
-    pack["paths"]["boss_clues"] = [3, "lowest", 3, 14, 3, 3]
+    pack["paths"]["boss_clues"] = [3, 0, 3, 14, 3, 3]
     altered.sitting = replace(altered.sitting, pack=msgspec.convert(pack, type(ours.sitting.pack)))
     assert evening(altered) == evening(ours)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 
 from tablee.kit.companion.showing import show_sheet
 from tests.companion.phones import Phone
@@ -29,8 +30,10 @@ def steps(number, players, **options):
 def only_printed(pack):
     """A pack from which all our card values are gone."""
     weakening = {4: "", 9: "", 15: "", 22: "rep 5", 23: "rep 9"}
-    return SimpleNamespace(
-        setups=pack.setups,
+    kept = ("name", "looks", "scenarios", "setups")
+    gone = structs.replace(pack, **{table: None for table in pack.__struct_fields__ if table not in kept})
+    return structs.replace(
+        gone,
         tiles={key: pack.tiles[key] for key in pack.setups["3"].encounters},
         heroes=dict.fromkeys(pack.heroes),
         hydra=SimpleNamespace(food_start=pack.hydra.food_start, weakening=weakening),

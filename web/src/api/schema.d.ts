@@ -1780,10 +1780,11 @@ export interface components {
          *     `spokes`, `rims`: a list of those, for the edge towards the centre, or towards the next one.
          *     `hexes`: an axial [q, r] place, or a list of them.
          *     `layout`: a list of tiles, each with its axial `centre` and its `rotation`.
+         *     `trefoil`: the top, left and right hexes of a tile, whose `site` the signs paint. The first is the blank.
          */
         Editor: {
             /** @enum {unknown} */
-            kind: "cells" | "grid" | "hexes" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack";
+            kind: "cells" | "grid" | "hexes" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack" | "trefoil";
             /** @default [] */
             signs?: components["schemas"]["Sign"][];
             /** @default 0 */

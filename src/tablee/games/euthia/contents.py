@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from tablee.games.euthia.pack import Pack, builtin_pack
+from tablee.games.euthia.display.gallery import PICTURES
+from tablee.games.euthia.faults import faults
+from tablee.games.euthia.pack import builtin_pack
+from tablee.games.euthia.tables import TABLES, VOCABULARIES
 from tablee.kit.content import Contents
 
-CONTENTS = Contents.plain(Path(__file__).parent, builtin_pack, Pack)
+CONTENTS = Contents(Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES, VOCABULARIES)

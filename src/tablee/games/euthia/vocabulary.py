@@ -4,6 +4,7 @@ Effects read `gold 2, gem any, resource mountain 2`. A cost reads `2 silver + 1 
 of a slash will do, and the narrower of two overlapping dues comes first.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
@@ -30,6 +31,15 @@ USES: dict[str, Verbs] = {
     "win": ANYTIME,
 }
 """By timing. None gives an item, which could give itself again."""
+VERBS = tuple(
+    dict.fromkeys(
+        (*OMEN, *(verb for verbs in USES.values() for verb in verbs), "ready", *PASSIVE, *ENEMY_CARD)
+    )
+)
+TOKENS = ("spyglass", "defence", "protection", "orb", "shard", "entity")
+DUES = ("gold", "gaar", *CARD_KINDS)
+"""What a cost may ask besides goods."""
+_NUMBER = re.compile(r"[+-]?[0-9]+")
 
 
 class Effect(NamedTuple):
@@ -70,3 +80,27 @@ def ways(cost: str) -> tuple[tuple[Due, ...], ...]:
     return tuple(
         tuple(Due(int(n), tag) for n, tag in map(str.split, way.split("+"))) for way in cost.split("/")
     )
+
+
+def spelt_effects(text: str) -> str:
+    """As people type them, such as `gold: 2; 3 rep`, in the one spelling that a pack keeps."""
+    return ", ".join(" ".join([*words, *numbers]) for numbers, words in _terms(text, "[,;]"))
+
+
+def spelt_cost(text: str) -> str:
+    """The same, for `silver: 2, 1 gem or 1 goldcard`."""
+    sides = (_terms(side, "[,;+]") for side in re.split(r"/| (?:or|ou) ", text, flags=re.IGNORECASE))
+    return " / ".join(" + ".join(" ".join([*ns, *words]) for ns, words in side) for side in sides if side)
+
+
+def _terms(text: str, separators: str) -> list[tuple[list[str], list[str]]]:
+    """The numbers and the words of each part."""
+    parts = (re.findall(r"[^\s:=]+", part) for part in re.split(separators, text))
+    return [
+        (
+            [word.removeprefix("+") for word in part if _NUMBER.fullmatch(word)],
+            [word for word in part if not _NUMBER.fullmatch(word)],
+        )
+        for part in parts
+        if part
+    ]

@@ -1,7 +1,7 @@
 """Packs: the cards, maps and numbers of a game, as data."""
 
 from tablee.kit.content.contents import Contents
-from tablee.kit.content.faults import Fault, fault, missing_row, table_faults, unknown_word
+from tablee.kit.content.faults import Fault, fault, missing_row, phrases_of, table_faults, unknown_word
 from tablee.kit.content.loading import load_pack, per_pack
 from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look, MadeScenario
 from tablee.kit.content.tables import Column, Editor, Painter, Picture, Place, Sign, Table
@@ -25,6 +25,7 @@ __all__ = [
     "load_pack",
     "missing_row",
     "per_pack",
+    "phrases_of",
     "table_faults",
     "unknown_word",
 ]

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from tablee.engine.events import Value
 from tablee.kit.content.schema import SCENARIOS, BasePack
-from tablee.kit.content.tables import Place, Table
+from tablee.kit.content.tables import Column, Place, Table
 
 OWN = "content."
 """Keys that begin so are in the kit's catalogue, and all others in the game's."""
@@ -56,7 +56,7 @@ def table_faults(
     for table in tables:
         yield from _ids(pack, table, ids[table.id])
         for name, column in table.columns.items():
-            if not (column.refers or column.vocabulary):
+            if column.phrase or not (column.refers or column.vocabulary):
                 continue
             for id, row in ids[table.id].items():
                 for place, word in _words(row, name.split(".") if name else [], ()):
@@ -65,6 +65,15 @@ def table_faults(
                     elif column.refers and word not in ids[column.refers] and word not in column.also:
                         yield missing_row(table.id, id, place, word, column.refers)
     yield from _made_scenarios(pack, tables)
+
+
+def phrases_of(pack: BasePack, table: Table) -> Iterator[tuple[Column, str, Place, str]]:
+    """Each text that the game must check itself, with its column, its row's id and its place."""
+    rows = pack.rows(table.id)
+    for name, column in table.columns.items():
+        for id, row in rows.items() if column.phrase else ():
+            found = _words(row, name.split("."), (), in_keys=False)
+            yield from ((column, id, place, text) for place, text in found)
 
 
 def _ids(pack: BasePack, table: Table, rows: Collection[str]) -> Iterator[Fault]:
@@ -100,18 +109,20 @@ def page_of(pack: BasePack, tables: Sequence[Table], scenario: str) -> dict[str,
     return {each.id: row for each in tables if each.page and (row := each.page(pack, scenario)) is not None}
 
 
-def _words(value: Any, fields: list[str], place: Place) -> Iterator[tuple[Place, str]]:
+def _words(
+    value: Any, fields: list[str], place: Place, *, in_keys: bool = True
+) -> Iterator[tuple[Place, str]]:
     if isinstance(value, tuple):
         for position, item in enumerate(value):
-            yield from _words(item, fields, (*place, position))
+            yield from _words(item, fields, (*place, position), in_keys=in_keys)
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield from _words(item if fields else key, fields, (*place, key))
+            yield from _words(key if in_keys and not fields else item, fields, (*place, key), in_keys=in_keys)
     elif value is None:
         return
     elif fields:
         if (found := getattr(value, fields[0])) != "" or fields[0] in _required(value.__class__):
-            yield from _words(found, fields[1:], (*place, fields[0]))
+            yield from _words(found, fields[1:], (*place, fields[0]), in_keys=in_keys)
     else:
         yield place, str(value)
 

@@ -39,10 +39,22 @@ class Editor(Part, frozen=True):
     `spokes`, `rims`: a list of those, for the edge towards the centre, or towards the next one.
     `hexes`: an axial [q, r] place, or a list of them.
     `layout`: a list of tiles, each with its axial `centre` and its `rotation`.
+    `trefoil`: the top, left and right hexes of a tile, whose `site` the signs paint. The first is the blank.
     """
 
     kind: Literal[
-        "grid", "map", "cells", "spaces", "reach", "stack", "ring", "spokes", "rims", "hexes", "layout"
+        "grid",
+        "map",
+        "cells",
+        "spaces",
+        "reach",
+        "stack",
+        "ring",
+        "spokes",
+        "rims",
+        "hexes",
+        "layout",
+        "trefoil",
     ]
     signs: tuple[Sign, ...] = ()
     size: int = 0
@@ -60,6 +72,11 @@ class Column:
     """Words that it may hold in place of an id."""
     vocabulary: str = ""
     """It holds effect words of this vocabulary. For a dict, its keys do."""
+    phrase: Callable[[str], str] | None = None
+    """Its texts are whole phrases, which the game parses and checks. This spells one as the pack keeps it.
+
+    The vocabulary's words, and the ids of the table that it refers to, may then stand anywhere in them.
+    """
     parts: tuple[str, ...] = ()
     """For a list of a fixed length: a name for each position, which has a header as a field does."""
     editor: Editor | None = None

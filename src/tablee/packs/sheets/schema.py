@@ -110,9 +110,8 @@ class _Planner:
         notation = self._notation(kind, at.fields)
         blank = None if is_optional else _empty(notation) if at.default is NODEFAULT else at.default
         help = self._help(at.fields[-1] if at.fields else "")
-        return Column(
-            at.path, notation, self._header(at), help, blank, described.refers, described.vocabulary
-        )
+        refers = "" if described.phrase else described.refers
+        return Column(at.path, notation, self._header(at), help, blank, refers, described.vocabulary)
 
     def _lines(self, kind: inspect.Type, item: inspect.Type, at: _At, id: Column | None) -> Lines:
         header = self._header(at) if at.headers else own_label("header.lines")
@@ -139,7 +138,7 @@ class _Planner:
                 described = self.contents.column(self.table, fields)
                 editor = described.editor.kind if described.editor else ""
                 line_break = "/" if editor == "grid" else ", " if described.vocabulary else " "
-                return Word(line_break, is_drawing=editor in ("grid", "map"))
+                return Word(line_break, editor in ("grid", "map"), described.phrase)
             case inspect.LiteralType():
                 return self._choice(kind.values)
             case inspect.UnionType(types=members):

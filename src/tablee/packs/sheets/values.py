@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, ClassVar
@@ -120,6 +121,7 @@ class Word(Notation):
 
     line_break: str = " "
     is_drawing: bool = False
+    phrase: Callable[[str], str] | None = None
 
     def write(self, value: str, language: Language) -> str:
         return value
@@ -133,7 +135,9 @@ class Word(Notation):
             return text.replace(" ", "") if self.line_break == "/" else text
         if re.fullmatch(r"\d{1,2}[.,]0+", text):
             return str(whole_number(text))
-        if self.line_break == ", ":
+        if self.phrase:
+            text = self.phrase(text)
+        elif self.line_break == ", ":
             text = re.sub(r" ?([,;] ?)+", ", ", text).strip(", ")
         return spell(text)
 

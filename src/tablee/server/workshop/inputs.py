@@ -1,5 +1,6 @@
 """The form of a table's rows, from the schema that also lays its sheet out."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -49,6 +50,8 @@ class Inputs:
     def _input(self, kind: inspect.Type, fields: Fields, *, is_inner: bool = False) -> Input:
         """A column's editor goes on the whole of it, and not on its inner values too."""
         column = self._contents.column(self.table, fields)
+        if is_inner:
+            column = dataclasses.replace(column, parts=())
         members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
         given = [each for each in members if not isinstance(each, inspect.NoneType)]
         plain = self._plain(given[0] if len(given) == 1 else inspect.UnionType(tuple(given)), fields, column)
@@ -81,7 +84,8 @@ class Inputs:
             case inspect.DictType():
                 # What a column refers to is in its keys.
                 is_struct = isinstance(kind.value_type, inspect.StructType)
-                item = self._plain(kind.value_type, fields if is_struct else (*fields, "*"), Column())
+                inner = fields if is_struct or column.phrase else (*fields, "*")
+                item = self._plain(kind.value_type, inner, column if column.phrase else Column())
                 return Input("map", keys=self._plain(kind.key_type, fields, column), item=item, blank={})
             case inspect.BoolType():
                 return Input("flag", blank=False)
@@ -122,7 +126,7 @@ class Inputs:
 
     def _text(self, column: Column, longest: int | None) -> Input:
         contents, pack, language = self._contents, self.edition.pack, self.language
-        if column.refers:
+        if column.refers and not column.phrase:
             names = {
                 id: contents.full_look(pack, column.refers, id).name(language)
                 for id in pack.rows(column.refers)
@@ -134,6 +138,8 @@ class Inputs:
             choices = [Suggestion(word, word, help) for word, help in words]
         else:
             return Input("text", blank="", most=longest or limits.MOST_CHARACTERS)
+        if column.phrase:
+            return Input("text", blank="", most=limits.MOST_CHARACTERS, choices=tuple(choices))
         return Input("choice", choices=tuple(choices), blank=choices[0].id if choices else "")
 
 

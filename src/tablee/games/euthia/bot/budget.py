@@ -49,8 +49,9 @@ class Budget:
         tokens, points = list(payment.marches), self._turn.points
         for choice in choices:
             if choice.startswith(("step", "jump")) and not choice.endswith(FREE):
-                if not points and tokens:
-                    points = self._movement[tokens[-1]]
+                price = self._goals.game.pack.figures.portal_price if choice.startswith("jump") else 1
+                while points < price and tokens:
+                    points += self._movement[tokens[-1]]
                     yield f"march:{tokens.pop()}"
-                points = max(0, points - 1)
+                points = max(0, points - price)
             yield choice.removesuffix(FREE)

@@ -53,7 +53,7 @@ class Shopper:
             is_veiled = item.tier > hero.unveiled
             gain, price = self.gain(learning(pack, board, key)), tuition(pack, board, key) + is_veiled
             lesson = (*["unveil"] * is_veiled, f"learn:{key}")
-            if old or len(board.tiles) < hero_slots(hero):
+            if old or len(board.tiles) < hero_slots(pack, hero):
                 yield Deal(gain, price, lesson)
                 continue
             if locked:

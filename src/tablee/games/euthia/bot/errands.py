@@ -10,10 +10,10 @@ from tablee.games.euthia.bot.shopping import visit_worths
 from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.bot.worth import REPUTATION, reward_worth
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.base import MINES
 from tablee.games.euthia.rules.guards import ELITE, elite_for
 from tablee.games.euthia.rules.land import (
     CORRUPTED,
-    MINES,
     TREASURES,
     elemental_of,
     is_guarded,

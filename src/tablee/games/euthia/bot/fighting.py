@@ -3,12 +3,12 @@
 from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.strength import padding, punch
 from tablee.games.euthia.rules.attacks import HOLD, THROW, blow
-from tablee.games.euthia.rules.dice import CARD_BONUS, DWURT_BONUS, GAAR_BONUS, band_chances, band_of, mean
+from tablee.games.euthia.rules.dice import band_chances, band_of, mean
 from tablee.games.euthia.rules.enemies import wounds_at
 from tablee.games.euthia.rules.health import missing_health
 from tablee.games.euthia.rules.melee import standing, victim
 from tablee.games.euthia.rules.outfit import Use, outfit_of
-from tablee.games.euthia.rules.rolls import has_dwurt
+from tablee.games.euthia.rules.rolls import gaar_bonus, has_dwurt
 from tablee.games.euthia.rules.uses import ready_use
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
@@ -27,12 +27,13 @@ def _stakes(goals: Goals) -> float:
     if fight.is_strike:
         return 1.0 + 0.3 * goals.taste.strike
     enemy, outfit = game.pack.enemies[game.foe.key], outfit_of(game.pack, goals.hero)
+    chances = band_chances(game.pack.figures.band_limits)
     attacks = (
         sum(max(0, foe.health - foe.damage) for foe in fight.foes)
         / len(fight.seats)
-        / mean(outfit.weapon, band_chances(0))
+        / mean(outfit.weapon, chances)
     )
-    peril = attacks * mean(enemy.wounds, band_chances(0)) / goals.hero.health
+    peril = attacks * mean(enemy.wounds, chances) / goals.hero.health
     return min(3.0, 0.4 + 1.2 * peril) * (1 if enemy.deck else 3) * goals.temper.stakes
 
 
@@ -47,15 +48,15 @@ def _price(goals: Goals, use: Use) -> float:
 def _rerolls(goals: Goals, die: int, sign: int) -> list[int]:
     """The values that a Gaar could give."""
     roll = goals.game.roll
-    rest = roll.value - roll.dice[die]
+    rest = roll.value - roll.dice[die] + sign * gaar_bonus(goals.game, goals.seat)
     if has_dwurt(goals.game, goals.seat):
-        return [rest + 7 - roll.dice[die] + sign * DWURT_BONUS]
-    return [rest + face + sign * GAAR_BONUS for face in range(1, 7)]
+        return [rest + 7 - roll.dice[die]]
+    return [rest + face for face in range(1, 7)]
 
 
 def _result(goals: Goals, value: int) -> float:
     """Of the hero's roll, in damage."""
-    game, band = goals.game, band_of(value)
+    game, band = goals.game, band_of(value, goals.game.pack.figures.band_limits)
     if game.fighting is None:
         return 1.5 * band
     weapon = outfit_of(game.pack, goals.hero).first_weapon
@@ -76,7 +77,8 @@ def rate_roll(goals: Goals, choice: Pick) -> float:
         return _first(stakes * gain - goals.appraiser.item("gaar", 0))
     if choice.verb == "card":
         kind = game.pack.prizes[choice.name].deck
-        return _first(stakes * (_result(goals, value + CARD_BONUS[kind]) - now) - goals.appraiser.card(kind))
+        bonus = game.pack.figures.card_bonus[kind]
+        return _first(stakes * (_result(goals, value + bonus) - now) - goals.appraiser.card(kind))
     if choice.verb != "use":
         return 0.0
     use = _use(goals, choice)
@@ -135,7 +137,8 @@ def rate_aim(goals: Goals, choice: Pick) -> float:
     """The foe that deals the most wounds for each blow that it would take to fell."""
     foe = goals.game.fight.foes[choice.number or 0]
     blows = (foe.health - foe.damage) / (goals.prowess.attack if goals.game.fight.round else 4)
-    return (mean(goals.game.pack.enemies[foe.key].wounds, band_chances(0)) + foe.wounds) / max(1, blows)
+    chances = band_chances(goals.game.pack.figures.band_limits)
+    return (mean(goals.game.pack.enemies[foe.key].wounds, chances) + foe.wounds) / max(1, blows)
 
 
 def rate_first_strike(goals: Goals, choice: Pick) -> float:
@@ -144,7 +147,7 @@ def rate_first_strike(goals: Goals, choice: Pick) -> float:
     if choice is THROW:
         outfit = outfit_of(goals.game.pack, goals.hero)
         assert outfit.first_weapon is not None
-        chances = band_chances(outfit.roll + goals.hero.clover)
+        chances = band_chances(goals.game.pack.figures.band_limits, outfit.roll + goals.hero.clover)
         return mean(outfit.first_weapon, chances) - goals.game.fight.bonus * chances[0] * (
             not outfit.first_weapon[0]
         )
@@ -157,4 +160,4 @@ def rate_chaos(goals: Goals, choice: Pick) -> float:
     if choice.verb != "card":
         return 0.0
     kind = goals.game.pack.prizes[choice.name].deck
-    return CARD_BONUS[kind] - goals.appraiser.card(kind)
+    return goals.game.pack.figures.card_bonus[kind] - goals.appraiser.card(kind)

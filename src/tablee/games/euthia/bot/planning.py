@@ -16,7 +16,7 @@ from tablee.games.euthia.rules.belongings import wearing
 from tablee.games.euthia.rules.health import missing_health
 from tablee.games.euthia.rules.movement import teleport_targets
 from tablee.games.euthia.rules.outfit import Use
-from tablee.games.euthia.rules.rituals import FLIGHT, FLY
+from tablee.games.euthia.rules.rituals import FLY
 from tablee.games.euthia.rules.trade import Trade
 from tablee.games.euthia.rules.uses import usable
 from tablee.games.euthia.state import World
@@ -115,7 +115,8 @@ def _is_timely(goals: Goals, use: Use) -> bool:
 
 
 def _leaps(goals: Goals, choices: dict[str, Pick]) -> Iterator[Leap]:
-    for place in teleport_targets(goals.game, goals.seat, FLIGHT) if FLY.id in choices else ():
+    flight = goals.game.pack.figures.flight
+    for place in teleport_targets(goals.game, goals.seat, flight) if FLY.id in choices else ():
         yield Leap(place, (FLY.id, f"to:{place}"))
     for use in usable(goals.game, goals.seat, ("turn",)):
         if reach := amount(use.effects, "teleport"):

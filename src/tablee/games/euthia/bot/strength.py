@@ -36,9 +36,9 @@ def padding(use: Use) -> float:
     return amount(text, "block") + amount(text, "heal") + 4 * amount(text, "stun") + 5 * ("full" in text)
 
 
-def mean_blows(outfit: Outfit) -> tuple[float, float]:
+def mean_blows(pack: Pack, outfit: Outfit) -> tuple[float, float]:
     """Of the hero attack, and of the first-strike weapon."""
-    chances = band_chances(outfit.roll)
+    chances = band_chances(pack.figures.band_limits, outfit.roll)
     attack = mean(outfit.weapon, chances) + outfit.extra + 0.3 * mean(outfit.clovers, chances)
     return attack, mean(outfit.first_weapon, chances) if outfit.first_weapon else 0.0
 
@@ -52,7 +52,7 @@ class Taste(NamedTuple):
 
 def _might(pack: Pack, name: str, board: Board, taste: Taste) -> float:
     outfit = outfit_of(pack, Hero(name), board)
-    attack, first = mean_blows(outfit)
+    attack, first = mean_blows(pack, outfit)
     lasts = (outfit.max_health + 0.9 * sum(map(padding, outfit.uses))) / (
         _TYPICAL_WOUNDS - 0.8 * min(3, outfit.block)
     )
@@ -88,7 +88,8 @@ class Prowess:
 
     def __init__(self, game: World, hero: Hero) -> None:
         self._game, self._health, self.outfit = game, hero.health, outfit_of(game.pack, hero)
-        self.attack, first = mean_blows(self.outfit)
+        self.attack, first = mean_blows(game.pack, self.outfit)
+        self._limits = game.pack.figures.band_limits
         luck = 0.25 * self.attack * min(3, hero.gaar) + 0.07 * self.attack * min(3, len(hero.hand))
         self._opening = self._strike_extras = first + 0.5 * luck
         self._reserve = 0.0
@@ -111,7 +112,7 @@ class Prowess:
         """The chance of at least that much."""
         outfit = self.outfit
         need = round(damage - bonus - self._strike_extras - outfit.extra)
-        return 1 - falls_short(outfit.weapon, band_chances(outfit.roll), 1, need)
+        return 1 - falls_short(outfit.weapon, band_chances(self._limits, outfit.roll), 1, need)
 
     def against(self, enemy: Enemy, health: float) -> Bout:
         return self.facing([threat_of(self._game, enemy)], health)
@@ -129,11 +130,16 @@ class Prowess:
         stamina = health + padding + sum(each._stores for each in party)
         if ally:
             stamina = _PAIR * (stamina + ally._health)
-        left, chances = round(need - sum(each._reserve for each in party)), band_chances(outfit.roll)
-        chance = victory_chance(
-            max(1, round(stamina - tricks - burst)), (a, b, c, d), chances, left, (e, f, g, h)
+        left, chances = (
+            round(need - sum(each._reserve for each in party)),
+            band_chances(self._limits, outfit.roll),
         )
-        suffered = max(0.0, need / attack + 0.45) * mean((e, f, g, h), band_chances(0)) + tricks - padding
+        chance = victory_chance(
+            max(1, round(stamina - tricks - burst)), (a, b, c, d), chances, left, (e, f, g, h), self._limits
+        )
+        suffered = (
+            max(0.0, need / attack + 0.45) * mean((e, f, g, h), band_chances(self._limits)) + tricks - padding
+        )
         return Bout(chance, max(0.0, suffered) / len(party))
 
     def against_deck(self, deck: str, health: float) -> Bout:

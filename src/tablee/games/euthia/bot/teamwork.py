@@ -9,7 +9,7 @@ from tablee.games.euthia.bot.goals.void import rounds_for_bosses
 from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.rules.acts import AGREE
 from tablee.games.euthia.rules.fellowship.partners import ALONE, Invite
-from tablee.games.euthia.rules.fellowship.transfers import GOLD, MOST_GOLD, Barter
+from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter
 from tablee.games.euthia.rules.rounds import CLOSE
 from tablee.games.euthia.rules.spoils import HandOut
 from tablee.games.euthia.scenarios.void.towers import TheTowers
@@ -40,8 +40,9 @@ def gifts(goals: Goals, choices: dict[str, Pick]) -> Iterator[list[str]]:
         for key in (*hero.pouch, *(hero.sack if has_room else ())):
             if mate.appraiser.need(key) > goals.appraiser.item(key, 0) + 2:
                 yield [barter, f"hand:{key}"]
-        if hero.gold >= _IDLE_GOLD + mate.hero.gold // 2 and hero.gold > mate.hero.gold + 2 * MOST_GOLD:
-            yield [barter, f"hand:{GOLD}:{MOST_GOLD}"]
+        most = goals.game.pack.figures.transfer_gold
+        if hero.gold >= _IDLE_GOLD + mate.hero.gold // 2 and hero.gold > mate.hero.gold + 2 * most:
+            yield [barter, f"hand:{GOLD}:{most}"]
 
 
 def rate_consent(goals: Goals, step: Step, choice: Pick) -> float:

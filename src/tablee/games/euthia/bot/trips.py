@@ -50,8 +50,9 @@ class Wayfarer:
             for arrived in self.entering(trip, place, f"step:{place}", 1):
                 yield arrived
                 yield from self.jumping(arrived, 0)
-        if not trip.steps:
-            yield from self.jumping(trip, 1)
+        price = self._goals.game.pack.figures.portal_price
+        if not trip.steps and self._budget.payment(price, trip.actions):
+            yield from self.jumping(trip, price)
 
     def jumping(self, trip: Trip, steps: int) -> Iterator[Trip]:
         if trip.hex in self._survey.portals and not trip.is_over:

@@ -9,11 +9,10 @@ from tablee.games.euthia.bot.threats import samples, threat_of
 from tablee.games.euthia.bot.worth import DEATH, REPUTATION, reward_worth
 from tablee.games.euthia.hexes import Hex, anchor_of
 from tablee.games.euthia.pack import deck_lists
-from tablee.games.euthia.pack.base import NO_TOKENS
+from tablee.games.euthia.pack.base import MINES, NO_TOKENS
 from tablee.games.euthia.rules.fellowship.cards import card_in_force
-from tablee.games.euthia.rules.fellowship.partners import PARTNER_REACH
 from tablee.games.euthia.rules.guards import bounty_of, elite_for, guard_deck
-from tablee.games.euthia.rules.land import MINES, distances
+from tablee.games.euthia.rules.land import distances
 from tablee.games.euthia.rules.spoils import is_in_range
 from tablee.games.euthia.state import Ground
 from tablee.games.euthia.vocabulary import amount
@@ -59,7 +58,8 @@ class Wagers:
     @cached_property
     def _partners(self) -> list[tuple[Goals, dict[Hex, int]]]:
         ready = (mate for mate in self._goals.mates if "combat" in mate.hero.actions)
-        return [(mate, distances(self._game, mate.hero.hex, PARTNER_REACH)) for mate in ready]
+        reach = self._game.pack.figures.partner_reach
+        return [(mate, distances(self._game, mate.hero.hex, reach)) for mate in ready]
 
     def _wager(self, place: Hex, health: float, mate: Goals | None, is_elite: bool) -> Wager:
         game, goals, ground = self._game, self._goals, self._game.land[place]

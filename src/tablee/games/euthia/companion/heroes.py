@@ -19,7 +19,7 @@ def hero_row(
     return Row(
         text("companion.seat", seat=seat),
         subtitle=text(f"hero.{hero}") if hero else "",
-        icon=icon("hero", hero) if hero else "",
+        icon=icon("hero", hero, game.pack) if hero else "",
         seat=seat,
         badges=badges,
         buttons=buttons,

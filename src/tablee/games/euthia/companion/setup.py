@@ -68,7 +68,9 @@ def heroes_section(game: Ledger) -> Section:
         steps.append(Remark(text("keep.setup.veiled"), rule, icon=icon("do", "unveil")))
     if setup.relic:
         steps.append(
-            Remark(text("keep.setup.relic", relic=setup.relic), "S-31", icon=icon("item", setup.relic))
+            Remark(
+                text("keep.setup.relic", relic=setup.relic), "S-31", icon=icon("item", setup.relic, game.pack)
+            )
         )
     return Section(text("keep.setup.heroes"), steps)
 

@@ -4,6 +4,7 @@ from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.rules.territory import CHAPTERS
+from tablee.games.euthia.scenarios.void.towers import TheTowers
 from tablee.kit.companion import Grid, Remark, Section, Wording, text
 
 SOLO_FIXED = 2
@@ -35,20 +36,26 @@ def _cells(counts: list[int], guessed: tuple[int, ...]) -> list[str]:
     return [f"{n}?" if chapter in guessed else str(n or "–") for chapter, n in enumerate(counts, 1)]
 
 
+def _start(game: Ledger) -> str:
+    """In the campaign, the Priest comes with a quest of his own and no deck (S-196)."""
+    tile = game.pack.tiles[game.scenario.start_tile(game)]
+    has_priest = tile.encounter or game.page == TheTowers.page
+    return "priests_chapel" if tile.centre == "chapel" and has_priest else tile.centre
+
+
 def tiles_section(game: Ledger) -> Section:
     keeper, setup, counts = game.scenario, game.setup, tile_counts(game)
     rule, fixed = keeper.rules(game).rule, "either" if keeper.either_fixed_set else setup.fixed_set
     steps = [
-        Remark(text(f"keep.tiles.start.{keeper.start_tile(game)}"), "S-15", icon=icon("site", "chapel")),
+        Remark(text(f"keep.tiles.start.{_start(game)}"), "S-15", icon=icon("site", "chapel")),
         Remark(text(f"keep.tiles.fixed.{fixed}"), rule, ours=keeper.either_fixed_set),
     ]
     if game.is_solo:
         steps.append(Remark(text("keep.tiles.solo", n=SOLO_FIXED), "S-15"))
     if setup.encounters:
         random = sum(counts["encounter"]) - len(setup.encounters)
-        named = text(
-            "keep.tiles.encounters.more" if random else "keep.tiles.encounters", names=setup.encounters
-        )
+        names = tuple(game.pack.tiles[key].encounter for key in setup.encounters)
+        named = text("keep.tiles.encounters.more" if random else "keep.tiles.encounters", names=names)
         steps.append(Remark(named, rule, icon=icon("sign", "encounter")))
     elif not any(counts["encounter"]):
         steps.append(Remark(text("keep.tiles.no_encounters"), rule, icon=icon("sign", "encounter")))

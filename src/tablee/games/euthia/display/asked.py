@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tablee.engine.steps import Step
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.movement import Teleport
-from tablee.games.euthia.rules.rituals import FLIGHT
 from tablee.games.euthia.scenarios.paths.rewards import KeepArmour
 from tablee.games.euthia.state import Hero, World
 from tablee.kit.picks import Pick
@@ -30,7 +29,8 @@ class Asked(NamedTuple):
     @property
     def topic(self) -> str:
         """The question, told apart from another of the same name."""
-        if isinstance(self.step, Teleport) and self.step.reach == FLIGHT and "fly" in self.game.turn.done:
+        flight = self.game.pack.figures.flight
+        if isinstance(self.step, Teleport) and self.step.reach == flight and "fly" in self.game.turn.done:
             return "flight"
         return "keep.armour" if isinstance(self.step, KeepArmour) else self.question
 

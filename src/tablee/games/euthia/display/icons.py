@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tablee.games.euthia.tables import TABLES
 from tablee.kit.icons import Icons
 
-icon = Icons(Path(__file__).parents[1])
+icon = Icons(Path(__file__).parents[1], TABLES)

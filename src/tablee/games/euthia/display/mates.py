@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tablee.games.euthia.display.belongings.places import wish_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.rules.fellowship.transfers import GOLD, MOST_GOLD
+from tablee.games.euthia.rules.fellowship.transfers import GOLD
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
@@ -19,15 +19,15 @@ def has_played(game: World, seat: int) -> bool:
     return game.active.seat != seat if game.active else bool(game.team.waiting)
 
 
-def gold_card(words: Words, id: str, gold: int) -> Card:
-    note = Note(words("zone.gold.text", n=MOST_GOLD), rule="E-90")
+def gold_card(game: World, words: Words, id: str, gold: int) -> Card:
+    note = Note(words("zone.gold.text", n=game.pack.figures.transfer_gold), rule="E-90")
     return Card(id, Face(words("zone.gold"), icon("sign", "gold"), "gold", notes=(note,)), badge=str(gold))
 
 
 def mates_goods(game: World, words: Words, reader: int) -> Iterator[Zone]:
     for seat in (seat for seat in game.seats if seat != reader):
         mate = game.heroes[seat]
-        cards = [gold_card(words, wish_id(seat, GOLD), mate.gold)] * bool(mate.gold) + [
+        cards = [gold_card(game, words, wish_id(seat, GOLD), mate.gold)] * bool(mate.gold) + [
             Card(wish_id(seat, key), item_face(game.pack, words, key, mate.name), badge=f"×{n}" * (n > 1))
             for key, n in Counter(mate.sack + mate.pouch).items()
         ]

@@ -7,7 +7,6 @@ from tablee.games.euthia.display.travel.fares import budget
 from tablee.games.euthia.display.wording import cost_text, dues_text
 from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.rules.costs import Pay
-from tablee.games.euthia.rules.hands import HAND_LIMIT
 from tablee.games.euthia.rules.outfit import hero_slots
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD, gates_for
@@ -92,9 +91,11 @@ def prompt(asked: Asked) -> str:
         case "wares" if isinstance(step, TakeWares):
             return words("ask.wares", n=step.credit)
         case "lesson" if isinstance(step, Training):
-            is_full = step.course == "learn" and len(asked.hero.board.tiles) >= hero_slots(asked.hero)
+            is_full = step.course == "learn" and len(asked.hero.board.tiles) >= hero_slots(
+                asked.game.pack, asked.hero
+            )
             return words(f"ask.lesson.{'forget' if is_full else step.course}")
-    return team_prompt(asked) or words(f"ask.{asked.topic}", limit=HAND_LIMIT)
+    return team_prompt(asked) or words(f"ask.{asked.topic}", limit=asked.game.pack.figures.hand_limit)
 
 
 def rule_of(asked: Asked) -> str:

@@ -30,7 +30,10 @@ def result(game: World, words: Words, outcome: Outcome) -> Result:
         headline,
         text,
         words("result.score"),
-        tuple(Tally(words(f"tally.{name}"), tuple(each[name] for each in lines)) for name in lines[0]),
+        tuple(
+            Tally(words(f"tally.{name}", figures=game.pack.figures), tuple(each[name] for each in lines))
+            for name in lines[0]
+        ),
         medal_face(words, ending) if ending in LEVELS else None,
         meters,
     )

@@ -71,7 +71,9 @@ def _entries(game: World, words: Words, closings: dict[str, Closing]) -> Iterato
     def reputation(seat: int) -> Entry:
         name = game.heroes[seat].name
         return entry(
-            words("sheet.reputation", hero=name), icon("hero", name), lambda each: each.reputations[seat]
+            words("sheet.reputation", hero=name),
+            icon("hero", name, game.pack),
+            lambda each: each.reputations[seat],
         )
 
     yield entry(words("sheet.round"), icon("sign", "last_round"), lambda each: each.round)

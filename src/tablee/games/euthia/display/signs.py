@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.rules.dice import BAND_LIMITS
+from tablee.games.euthia.pack import Pack
 from tablee.kit.scene import Note, Stat, Tone
 from tablee.kit.words import Words, capital
 
@@ -30,7 +30,7 @@ def span(words: Words, least: int, most: int) -> str:
     return str(least) if least == most else words("span.between", least=least, most=most)
 
 
-def spans(words: Words, limits: Sequence[int] = BAND_LIMITS) -> list[str]:
+def spans(words: Words, limits: Sequence[int]) -> list[str]:
     """The rows of a table whose result changes at each of these values."""
     if not limits:
         return [words("span.last", least=0)]
@@ -42,7 +42,7 @@ def slashed(values: Sequence[int]) -> str:
     return "/".join(map(str, values))
 
 
-def band_rows(words: Words, values: Sequence[int], *, zeros: bool = True) -> str:
+def band_rows(pack: Pack, words: Words, values: Sequence[int], *, zeros: bool = True) -> str:
     """Such as "1 (≤5), 2 (6–8)"."""
-    rows = zip(values, spans(words), strict=True)
+    rows = zip(values, spans(words, pack.figures.band_limits), strict=True)
     return ", ".join(words("goods.row", value=value, span=head) for value, head in rows if value or zeros)

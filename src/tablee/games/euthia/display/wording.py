@@ -8,7 +8,8 @@ from itertools import combinations, product
 from babel.lists import format_list
 
 from tablee.games.euthia.hexes import Hex, centre_of, is_abroad, is_centre
-from tablee.games.euthia.pack import Pack, tagged
+from tablee.games.euthia.pack import Pack, goods, tagged
+from tablee.games.euthia.pack.base import Tile
 from tablee.games.euthia.rules.land import chapter_at, label_at
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Due, Effect, effects, ways
@@ -57,16 +58,23 @@ def dues_text(pack: Pack, words: Words, dues: Iterable[Due]) -> str:
     def text(n: int, tag: str) -> str:
         if tag in ("gold", "gaar", *CARD_KINDS):
             return words(f"effect.{tag}", n=n)
-        if f"due.{tag}" in words:
+        if f"due.{tag}" in words and not pack.look("items", tag).name(words.language):
             return words(f"due.{tag}", n=n)
-        return words("due.one" if n == 1 else "due.several", n=n, name=item_name(pack, words, tag))
+        return words("due.one" if n == 1 else "due.several", n=n, name=_due_name(pack, words, tag))
 
     return listed(words, [text(*due) for due in dues])
 
 
+def _due_name(pack: Pack, words: Words, tag: str) -> str:
+    """Of some goods, of a kind of them, or of a tag that a pack has made up."""
+    if tag in goods(pack):
+        return item_name(pack, words, tag)
+    return words(key) if (key := f"pack.value.{tag}") in words else tag.replace("_", " ")
+
+
 def _assorted(pack: Pack, cost: str) -> Due | None:
     """The vocabulary has no "different": a cost says it by listing every assortment."""
-    if any(n > 1 or tag not in tagged(pack) for way in ways(cost) for n, tag in way):
+    if any(n > 1 or tag not in tagged(pack) or len(way) > 3 for way in ways(cost) for n, tag in way):
         return None
     hands = {
         frozenset(keys) for way in ways(cost) for keys in product(*(tagged(pack)[tag] for _, tag in way))
@@ -97,7 +105,8 @@ def _servant_level(key: str) -> int:
 def item_name(pack: Pack, words: Words, key: str, hero: str = "") -> str:
     """Of any goods, Silver or Gold card, or use. Each hero has their own names for weapons."""
     if key in pack.items:
-        return words(own if (own := f"item.{key}.{hero}") in words else f"item.{key}")
+        own, is_renamed = f"item.{key}.{hero}", pack.look("items", key).name(words.language)
+        return words(own if own in words and not is_renamed else f"item.{key}")
     if key in pack.enemies:
         return words(f"enemy.{key}")
     if key in pack.prizes:
@@ -109,6 +118,11 @@ def item_name(pack: Pack, words: Words, key: str, hero: str = "") -> str:
 
 def site_name(words: Words, site: str) -> str:
     return words(f"site.{site or 'plain'}")
+
+
+def centre_name(words: Words, tile: Tile) -> str:
+    is_named = tile.centre in ("tower", "encounter", "legend")
+    return words(f"{tile.centre}.{tile.label}") if is_named else site_name(words, tile.centre)
 
 
 def place_name(game: World, words: Words, place: Hex) -> str:

@@ -13,9 +13,10 @@ from tablee.games.euthia.display.mates import mates_goods
 from tablee.games.euthia.display.wording import cost_text, effects_text, place_name, site_name
 from tablee.games.euthia.hexes import is_centre
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.rules.decks import on_display
 from tablee.games.euthia.rules.deeds import progress
-from tablee.games.euthia.rules.land import POSTS, label_at
+from tablee.games.euthia.rules.land import label_at
 from tablee.games.euthia.scenarios.fog import quest_deck
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import CARD_KINDS
@@ -77,7 +78,7 @@ def _own_zones(game: World, words: Words, seat: int) -> Iterator[Zone]:
     faces = {
         hand_id(game, card.face): prize_face(pack, words, card.face)
         if game.has_rivals
-        else _kind_face(words, card.pool)
+        else _kind_face(game.pack, words, card.pool)
         for card in sorted(hero.hand, key=lambda card: (card.pool, card.face))
     }
     counts = Counter(hand_id(game, card.face) for card in hero.hand)
@@ -102,8 +103,8 @@ def _quest(game: World, words: Words, seat: int, id: str) -> Iterator[Zone]:
         yield _zone(id, words("zone.quest"), "hand" if game.has_rivals else "row", "quest", [card], seat)
 
 
-def _kind_face(words: Words, kind: str, text: str = "card", rule: str = "E-58") -> Face:
-    note = Note(words(f"zone.{text}.{kind}"), rule=rule)
+def _kind_face(pack: Pack, words: Words, kind: str, text: str = "card", rule: str = "E-58") -> Face:
+    note = Note(words(f"zone.{text}.{kind}", n=pack.figures.card_bonus[kind]), rule=rule)
     return Face(capital(words(f"deck.{kind}", n=1)), icon("sign", kind), kind, notes=(note,))
 
 
@@ -139,7 +140,7 @@ def _elites(game: World, words: Words) -> Iterator[Card]:
 def _reserves(game: World, words: Words) -> Iterator[Card]:
     for kind in () if game.has_rivals else CARD_KINDS:
         n = len(game.reserves.get(kind, ()))
-        yield Card(f"reserve/{kind}", _kind_face(words, kind, "reserve", "E-80"), badge=f"×{n}")
+        yield Card(f"reserve/{kind}", _kind_face(game.pack, words, kind, "reserve", "E-80"), badge=f"×{n}")
 
 
 def _wares(game: World, words: Words, post: str) -> Iterator[Card]:

@@ -2,21 +2,24 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
 
 from tablee.games.euthia.pack.base import (
+    Encounter,
     Enemy,
-    Figures,
     HeroSheet,
     Item,
     Prize,
     Quest,
     Request,
-    Section,
+    Sections,
     Style,
     Tile,
 )
-from tablee.games.euthia.pack.faults import first_fault
 from tablee.games.euthia.pack.fellowship import FellowshipCard, Successes
+from tablee.games.euthia.pack.figures import Figures, Talents
 from tablee.games.euthia.pack.indexes import deck_lists, goods, tagged, tiles_of
 from tablee.games.euthia.pack.paths import Clue, JourneyCard, Paths, Runestone
 from tablee.games.euthia.pack.scenarios import (
@@ -25,11 +28,11 @@ from tablee.games.euthia.pack.scenarios import (
     Adraghor,
     ColonyCard,
     Compass,
+    Dimension,
     Evocation,
     Hydra,
     HydraMove,
     Muster,
-    Placement,
     Risen,
     Setup,
     SiteToken,
@@ -43,22 +46,24 @@ __all__ = ["Pack", "builtin_pack", "deck_lists", "goods", "tagged", "tiles_of"]
 
 class Pack(BasePack, frozen=True):
     figures: Figures
+    talents: Talents
     tiles: dict[str, Tile]
     heroes: dict[str, HeroSheet]
     styles: dict[str, Style]
     items: dict[str, Item]
     enemies: dict[str, Enemy]
     prizes: dict[str, Prize]
+    encounters: dict[str, Encounter]
     requests: dict[str, Request]
     quests: dict[str, Quest]
-    elementals: dict[str, tuple[Section, ...]]
+    elementals: dict[str, Sections]
 
     setups: dict[str, Setup]
     compass: dict[str, Compass]
     acid: dict[str, Acid]
     site_tokens: dict[str, SiteToken]
     tramples: dict[str, Trample]
-    colonies: dict[int, ColonyCard]
+    colonies: dict[Annotated[int, Meta(ge=1, le=4)], ColonyCard]
     hydra: Hydra
     hydra_moves: dict[str, HydraMove]
     adraghor: Adraghor
@@ -66,7 +71,7 @@ class Pack(BasePack, frozen=True):
     apparitions: dict[str, Muster]
     abysses: dict[str, Abyss]
     risen: dict[str, Risen]
-    dimension: dict[str, tuple[Placement, ...]]
+    dimension: Dimension
 
     fellowship: dict[str, FellowshipCard]
     successes: dict[str, Successes]
@@ -77,10 +82,6 @@ class Pack(BasePack, frozen=True):
     void: Void
     legends: dict[str, Legend]
     magic_towers: dict[str, MagicTower]
-
-    def __post_init__(self) -> None:
-        if fault := first_fault(self):
-            raise ValueError(fault)
 
 
 @cache

@@ -1,14 +1,18 @@
 """The components of the base game. Effects and costs are texts of the `vocabulary`."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from tablee.kit.content import Data
 
-Count = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
+Count = Annotated[int, Meta(ge=0, le=99)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
+Few = Annotated[int, Meta(ge=0, le=9)]
+Some = Annotated[int, Meta(ge=1, le=9)]
+Health = Annotated[int, Meta(ge=1, le=999)]
 Level = Annotated[int, Meta(ge=1, le=3)]
+LevelOrNone = Annotated[int, Meta(ge=0, le=3)]
 Bands = tuple[Count, Count, Count, Count]
 """A value for each of the bands A to D (E-53)."""
 ByPlayers = tuple[Count, Count, Count, Count]
@@ -20,6 +24,7 @@ Slot = Literal["helmet", "cuirass", "greaves", "boots", "gauntlets", "amulet", "
 HeroTile = Literal["weapon", "first_weapon", "ability"]
 Carried = Literal["potion", "scroll", "knife", "resource", "trophy", "carcass", "artefact"]
 Loose = Literal["gem", "essence"]
+Colour = Literal["blue", "yellow", "red", "green"]
 Group = Literal[
     "start",
     "fixed",
@@ -33,22 +38,41 @@ Group = Literal[
     "dimension",
     "legend",
 ]
+Mine = Literal["mountain", "lake", "cave"]
+Post = Literal["merchants", "alchemists", "dragonslayers"]
+Elemental = Literal["air", "earth", "fire", "water", "corrupted"]
+Site = Literal[Mine, Post, Elemental, "treasure1", "treasure2", "treasure3", "portal", "ritual", "roost"]
+ArcaneSite = Literal["crystal", "barrier", "entity", "rift"]
+Centre = Literal[
+    "", Post, "chapel", "rotunda", "encounter", "tower", "lair", "legend", "arcane_portal", "brasath"
+]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+"""Of the Towers of chapters I to IV."""
+MINES: tuple[str, ...] = get_args(Mine)
+POSTS: tuple[str, ...] = get_args(Post)
+SITES: tuple[str, ...] = get_args(Site)
 
 
 class InDeck(Data, frozen=True, kw_only=True):
-    deck: str = ""
-    copies: Positive = 1
+    copies: Annotated[int, Meta(ge=1, le=50)] = 1
+
+    if TYPE_CHECKING:
+
+        @property
+        def deck(self) -> str:
+            """A field, unless it follows from the kind of card."""
 
 
 class Printed(Data, frozen=True):
     """A hex as its tile shows it."""
 
-    site: str = ""
-    monster: Annotated[int, Meta(ge=0, le=3)] = 0
+    site: Literal["", Site, "colony", ArcaneSite] = ""
+    monster: LevelOrNone = 0
     minion: bool = False
     """The monster is the minion of its level."""
     loot: Effects = ""
-    """Of the Dimension. A monster's follows from `Figures`."""
+    """Left empty, a monster's follows from `Figures`."""
     toughness: Count = 0
     wounds: Count = 0
     """A Crystal or a Barrier yields to so much damage, and answers each strike with so many wounds."""
@@ -59,12 +83,24 @@ class Tile(Data, frozen=True, kw_only=True):
     chapter: Annotated[int, Meta(ge=0, le=5)] = 0
     hexes: tuple[Printed, Printed, Printed] = (Printed(), Printed(), Printed())
     """Top, left and right."""
-    centre: str = ""
-    label: str = ""
-    """A Tower's colour, a Legend, or the deck of an encounter."""
+    centre: Centre = ""
+    encounter: str = ""
+    tower: Literal["", Colour] = ""
+    legend: str = ""
     solo: bool = True
     only_in: Literal["", "base", "expansion"] = ""
     """Which fixed set it belongs to, if not both."""
+
+    @property
+    def label(self) -> str:
+        """Who or what stands at its centre."""
+        return self.encounter or self.tower or self.legend
+
+
+class Encounter(Data, frozen=True):
+    """Its requests are the deck of its id."""
+
+    shown: Some = 2
 
 
 class Style(Data, frozen=True):
@@ -75,14 +111,15 @@ class Style(Data, frozen=True):
 class HeroSheet(Data, frozen=True):
     health: Positive
     style: str
-    slots: tuple[Slot, ...]
+    slots: Annotated[tuple[Slot, ...], Meta(max_length=7)]
     dwurt: bool = False
 
 
 class Item(InDeck, frozen=True, kw_only=True):
     """Whatever a hero can own, and the bonus of a set."""
 
-    kind: Slot | HeroTile | Carried | Loose | Literal["relic", "set", "gaar"]
+    kind: Literal[Slot, HeroTile, Carried, Loose, "relic", "set", "gaar"]
+    deck: Literal["", Post, Mine] = ""
     price: Count = 0
     tier: Annotated[int, Meta(ge=0, le=5)] = 0
     hero: str = ""
@@ -102,18 +139,22 @@ class Item(InDeck, frozen=True, kw_only=True):
 
 class Enemy(InDeck, frozen=True, kw_only=True):
     kind: Literal["monster", "elite", "minion", "manifestation", "dragon", "boss"]
-    level: Annotated[int, Meta(ge=0, le=3)] = 0
-    health: Positive
+    level: LevelOrNone = 0
+    health: Health
     more_health: ByPlayers = (0, 0, 0, 0)
     fellowship_health: ByPlayers = (0, 0, 0, 0)
     """What is added to its health among rivals or in solo, and what is added in Fellowship."""
     wounds: Bands
-    chaos: Count
-    gaar: Count = 0
-    silver: Count
-    goldcard: Count = 0
+    chaos: Few
+    gaar: Few = 0
+    silver: Few
+    goldcard: Few = 0
     burst: Count = 0
     reward: Effects = ""
+
+    @property
+    def deck(self) -> str:
+        return f"{self.kind}{self.level}" if self.kind in ("monster", "elite", "minion") else ""
 
     def health_for(self, players: int, *, fellowship: bool) -> int:
         return self.health + (self.fellowship_health if fellowship else self.more_health)[players - 1]
@@ -124,28 +165,44 @@ class MonsterTokens(Data, frozen=True):
 
     health: Count = 0
     wounds: Count = 0
-    chaos: Count = 0
-    gaar: Count = 0
-    goldcard: Count = 0
+    chaos: Few = 0
+    gaar: Few = 0
+    goldcard: Few = 0
 
 
 NO_TOKENS = MonsterTokens()
 
 
 class Prize(InDeck, frozen=True, kw_only=True):
-    """A card or token that is only its effects: a treasure, a bounty, a cemetery, a Silver card."""
+    """A card or token that is only its effects."""
 
+    deck: Literal[
+        "treasure1",
+        "treasure2",
+        "treasure3",
+        "bounty1",
+        "bounty2",
+        "bounty3",
+        "ritual1",
+        "ritual2",
+        "cemetery",
+        "journey",
+        "silver",
+        "goldcard",
+    ]
     effects: Effects
 
 
 class Request(InDeck, frozen=True, kw_only=True):
     """An encounter card, a Purification card or a Tower quest."""
 
+    deck: str = ""
     cost: Cost
     reward: Effects
 
 
 class Quest(InDeck, frozen=True, kw_only=True):
+    deck: Literal["quest1", "quest2"] = "quest1"
     measure: str
     """One of `MEASURES`."""
     least: Positive
@@ -170,14 +227,4 @@ class Section(Data, frozen=True):
     effects: Effects
 
 
-class Figures(Data, frozen=True):
-    movement: dict[str, Positive]
-    """The points that each action token buys."""
-    starting_goods: Effects
-    tier_reputation: tuple[Count, Count, Count, Count, Count]
-    reward_range: tuple[Count, Count]
-    """The most reputation at which levels 1 and 2 still pay."""
-    site_loot: tuple[Effects, Effects, Effects]
-    stock: dict[str, tuple[str, ...]]
-    hero_slot_price: Count
-    equipment_slot_price: Count
+Sections = Annotated[tuple[Section, ...], Meta(min_length=1, max_length=9)]

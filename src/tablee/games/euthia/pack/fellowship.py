@@ -1,10 +1,8 @@
 """The components of the cooperative mode."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
-
-from tablee.games.euthia.pack.base import NO_TOKENS, Count, InDeck, MonsterTokens
+from tablee.games.euthia.pack.base import NO_TOKENS, Count, Few, InDeck, LevelOrNone, MonsterTokens
 from tablee.kit.content import Data
 
 Feat = Literal[
@@ -27,9 +25,10 @@ ByLevel = tuple[Count, Count, Count]
 
 
 class FellowshipCard(InDeck, frozen=True, kw_only=True):
+    deck: Literal["fellowship1", "fellowship2", "fellowship3"] = "fellowship1"
     tokens: MonsterTokens = NO_TOKENS
     """For the first enemy of a combat."""
-    monster: Annotated[int, Meta(ge=0, le=3)] = 0
+    monster: LevelOrNone = 0
     """The level of one that joins the row."""
     area: Count = 0
     swaps: Count
@@ -43,7 +42,7 @@ class Successes(Data, frozen=True):
     needs: dict[Feat, ByLevel] = {}
     needs_by_players: dict[Feat, tuple[ByLevel, ByLevel, ByLevel]] = {}
     """For 2, 3 and 4 players."""
-    quests_shown: Count = 0
+    quests_shown: Few = 0
     """So many more than there are players lie face up, of each kind, and no other is dealt (S-211)."""
-    cardless: tuple[str, ...] = ()
+    cardless: tuple[Literal["final_battle", "special_attack_rounds", "legend_combat"], ...] = ()
     """The moments of a base scenario at which no Fellowship card applies."""

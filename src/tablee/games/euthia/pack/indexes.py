@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from tablee.games.euthia.pack.base import InDeck, Item
 from tablee.kit.content import per_pack
@@ -24,9 +24,11 @@ def deck_lists(pack: Pack) -> dict[str, list[str]]:
 
 @per_pack
 def goods(pack: Pack) -> dict[str, Item]:
-    """The items, and each enemy as a trophy."""
+    """The items, and each enemy as a trophy that goes back to its own deck."""
     trophies = {
-        key: Item(kind="trophy", tier=enemy.level, deck=enemy.deck, tags=(f"trophy{enemy.level}",))
+        key: Item(
+            kind="trophy", tier=enemy.level, deck=cast("Any", enemy.deck), tags=(f"trophy{enemy.level}",)
+        )
         for key, enemy in pack.enemies.items()
         if enemy.deck
     }

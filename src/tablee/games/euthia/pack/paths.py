@@ -1,20 +1,35 @@
 """The components of Dreadful Paths."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
-from tablee.games.euthia.pack.base import NO_TOKENS, Cost, Count, Effects, InDeck, MonsterTokens, Positive
+from tablee.games.euthia.pack.base import (
+    NO_TOKENS,
+    Cost,
+    Count,
+    Effects,
+    InDeck,
+    MonsterTokens,
+    Positive,
+    Site,
+)
 from tablee.kit.content import Data
 
 Span = Literal["turn", "card", "game"]
 """Deeds count within one turn, since their card was revealed, or since the game began."""
-ClueAim = Literal["lowest", "highest"] | int
-"""A number stands for the nearest to it."""
+Adventure = Literal["gate", "highlands", "marshes", "monastery"]
 Landmark = Literal["stone_head", "ghost"]
 HAUNTS: dict[str, str] = {"stone_head": "treasure1", "ghost": "lake"}
 """The site of each landmark."""
 Medal = Literal["diamond", "gold", "silver"]
+
+PATHS = "paths"
+"""The page that the adventures share."""
+ADVENTURES: tuple[str, ...] = get_args(Adventure)
+JOURNEY_LEVELS = (1, 2, 3, 4, 5)
+CLUE_BONUS = 2
+"""For each clue token on the map."""
 
 
 class Task(Data, frozen=True, kw_only=True):
@@ -32,7 +47,7 @@ class Task(Data, frozen=True, kw_only=True):
 
     kind: Literal["deliver", "achieve", "collect", "trial", "runestones", "mini_boss", "clues", "boss"]
     cost: Cost = ""
-    sites: tuple[str, ...] = ()
+    sites: tuple[Literal[Site, "chapel", Landmark], ...] = ()
     measure: str = ""
     """One of `MEASURES`, or a deed in detail. Several between slashes are added up."""
     least: Positive = 1
@@ -50,9 +65,9 @@ class Reward(Data, frozen=True):
 
 
 class JourneyCard(Data, frozen=True, kw_only=True):
-    adventure: str
+    adventure: Adventure
     level: Annotated[int, Meta(ge=1, le=5)]
-    tasks: Annotated[tuple[Task, ...], Meta(min_length=1)]
+    tasks: Annotated[tuple[Task, ...], Meta(min_length=1, max_length=4)]
     reward: Reward | None = None
     pickup: Landmark | None = None
     deadline: Count = 0
@@ -60,10 +75,12 @@ class JourneyCard(Data, frozen=True, kw_only=True):
 
 
 class Runestone(InDeck, frozen=True, kw_only=True):
+    deck: ClassVar[str] = "runestone"
     cost: Cost
 
 
 class Clue(InDeck, frozen=True, kw_only=True):
+    deck: ClassVar[str] = "clue"
     number: Positive
     effects: Effects
     """The bad one, then the good one."""
@@ -72,5 +89,5 @@ class Clue(InDeck, frozen=True, kw_only=True):
 class Paths(Data, frozen=True):
     medals: dict[Medal, Positive]
     """The last round for each."""
-    boss_clues: tuple[ClueAim, ClueAim, ClueAim, ClueAim, ClueAim, ClueAim]
-    """For each face of the die."""
+    boss_clues: tuple[Count, Count, Count, Count, Count, Count]
+    """For each face of the die, the number that the telling clue is nearest to."""

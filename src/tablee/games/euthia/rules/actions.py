@@ -37,10 +37,11 @@ class March(Act):
 
 class DealActions(Step):
     def start(self, game: World) -> Flow:
-        if undecided := [seat for seat in game.seats if len(set(game.heroes[seat].actions)) > 1]:
+        kept = game.pack.figures.kept_actions
+        if kept and (undecided := [seat for seat in game.seats if len(set(game.heroes[seat].actions)) > 1]):
             return self.ask_each("keep_action", undecided, self.tokens, then=self.keep)
         for hero in game.heroes:
-            hero.actions = [*hero.actions[:1], *ACTIONS]
+            hero.actions = [*hero.actions[:kept], *ACTIONS]
         return None
 
     def tokens(self, game: World, seat: int) -> list[Pick]:

@@ -115,7 +115,7 @@ class HeroAttack(HeroRoll):
         return self.begin(game, Roll(self.seat, "attack"))
 
     def choices(self, game: World, seat: int) -> list[Pick]:
-        if is_felled(game.foe, blow(game, seat, band_of(game.roll.value))):
+        if is_felled(game.foe, blow(game, seat, band_of(game.roll.value, self.limits(game)))):
             uses = usable(game, seat, ("attack",)) if missing_health(game, seat) else []
             return [ACCEPT, *(pick("use", use.key) for use in uses if amount(use.effects, "heal"))]
         return [ACCEPT, *self.helps(game), *use_choices(game, seat, ("attack",))]

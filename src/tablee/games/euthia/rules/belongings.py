@@ -7,8 +7,6 @@ from tablee.games.euthia.rules.decks import put_back
 from tablee.games.euthia.rules.outfit import outfit_of, tile_of_kind
 from tablee.games.euthia.state import Board, Hero, World
 
-MOST_GAAR = 5
-
 
 def without(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
     return tuple(each for each in keys if each != key)
@@ -69,7 +67,7 @@ def receive(game: World, hero: Hero, key: str) -> None:
     """Equipment is put on if its slot is open and empty. Sacks may overflow until the next `Tidy`."""
     kind = goods(game.pack)[key].kind
     if kind == "gaar":
-        hero.gaar = min(MOST_GAAR, hero.gaar + 1)
+        hero.gaar = min(game.pack.figures.most_gaar, hero.gaar + 1)
     elif kind in ("gem", "essence"):
         hero.pouch.append(key)
     elif kind in hero.slots and not tile_of_kind(game.pack, hero.board.worn, kind):

@@ -5,16 +5,15 @@ from functools import cache, lru_cache
 
 from tablee.games.euthia.pack.base import Bands
 
-BAND_LIMITS = (6, 9, 12)
-"""The least value of the bands B, C and D."""
-GAAR_BONUS = 2
-DWURT_BONUS = 1
-CARD_BONUS = {"silver": 1, "goldcard": 2}
+LONGEST_DUEL = 100
+"""In attacks. Two who cannot hurt each other would trade them for ever."""
 
+Limits = tuple[int, ...]
+"""The values of a roll from which its result changes."""
 Chances = tuple[float, ...]
 
 
-def band_of(value: int, limits: tuple[int, ...] = BAND_LIMITS) -> int:
+def band_of(value: int, limits: Limits) -> int:
     return bisect_right(limits, value)
 
 
@@ -23,7 +22,7 @@ def under_air(face: int) -> int:
 
 
 @cache
-def band_chances(modifier: int, air: bool = False, limits: tuple[int, ...] = BAND_LIMITS) -> Chances:
+def band_chances(limits: Limits, modifier: int = 0, air: bool = False) -> Chances:
     faces = [under_air(face) if air else face for face in range(1, 7)]
     bands = [band_of(a + b + modifier, limits) for a in faces for b in faces]
     return tuple(bands.count(band) / len(bands) for band in range(len(limits) + 1))
@@ -52,13 +51,19 @@ def falls_short(bands: Bands, chances: Chances, rolls: int, total: int) -> float
 
 @lru_cache(maxsize=1 << 12)
 def victory_chance(
-    health: int, blows: Bands, chances: Chances, foe_health: int, wounds: Bands, foe_first: bool = True
+    health: int,
+    blows: Bands,
+    chances: Chances,
+    foe_health: int,
+    wounds: Bands,
+    limits: Limits,
+    foe_first: bool = True,
 ) -> float:
     """Of a hero who trades attacks with a foe, when neither uses a card, a Gaar or an effect."""
     won, standing, attacks = 0.0, float(foe_health > 0), 0
-    while standing > 1e-6:
+    while standing > 1e-6 and attacks < LONGEST_DUEL:
         attacks += 1
-        alive = falls_short(wounds, band_chances(0), attacks - (not foe_first), health)
+        alive = falls_short(wounds, band_chances(limits), attacks - (not foe_first), health)
         if alive < 1e-6:
             break
         left = falls_short(blows, chances, attacks, foe_health)

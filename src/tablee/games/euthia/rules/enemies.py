@@ -5,12 +5,12 @@ from tablee.games.euthia.pack import deck_lists
 from tablee.games.euthia.pack.base import Enemy, MonsterTokens
 from tablee.games.euthia.rules.acts import DECLINE, act_of
 from tablee.games.euthia.rules.decks import discard, take_top
-from tablee.games.euthia.rules.dice import DWURT_BONUS, GAAR_BONUS, band_of
+from tablee.games.euthia.rules.dice import band_of
 from tablee.games.euthia.rules.gains import Gain, effect
 from tablee.games.euthia.rules.hands import add_to_reserve, card_choices, deal, discard_card
 from tablee.games.euthia.rules.health import monster_player
 from tablee.games.euthia.rules.outfit import outfit_of
-from tablee.games.euthia.rules.rolls import ACCEPT, GAARS, has_dwurt, report, spend_gaar, throw
+from tablee.games.euthia.rules.rolls import ACCEPT, GAARS, gaar_bonus, has_dwurt, report, spend_gaar, throw
 from tablee.games.euthia.rules.uses import use_choices
 from tablee.games.euthia.state import Foe, Roll, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Effect
@@ -72,7 +72,8 @@ def _block(game: World, seat: int, gain: Effect) -> None:
 def wounds_at(game: World, value: int) -> int:
     """Of the enemy attack being made, were this its value."""
     block = outfit_of(game.pack, game.heroes[game.fight.seat]).block
-    return max(0, game.pack.enemies[game.foe.key].wounds[band_of(value)] + game.roll.extra - block)
+    band = band_of(value, game.pack.figures.band_limits)
+    return max(0, game.pack.enemies[game.foe.key].wounds[band] + game.roll.extra - block)
 
 
 class EnemyAttack(Step):
@@ -109,13 +110,13 @@ class EnemyAttack(Step):
         return self.do(Gain(self.seat, game.pack.prizes[card].effects, "E-64", quietly=True), then=self.throw)
 
     def throw(self, game: World) -> Flow:
-        roll = game.roll
+        roll, figures = game.roll, game.pack.figures
         roll.dice = [throw(game), throw(game)]
         report(game, "rolled", "E-64", self.seat)
-        if game.foe.gaar and band_of(roll.value) == 0:
+        if game.foe.gaar and band_of(roll.value, figures.band_limits) == 0:
             game.foe.gaar -= 1
             roll.dice[roll.dice.index(min(roll.dice))] = throw(game)
-            roll.modifier += GAAR_BONUS
+            roll.modifier += figures.gaar_bonus
             report(game, "enemy_gaar_spent", "E-64", self.seat)
         return self.consider(game)
 
@@ -127,7 +128,7 @@ class EnemyAttack(Step):
         if not wounds:
             return [ACCEPT]
         high = max(roll.dice)
-        relief = 2 * high - 7 + DWURT_BONUS if has_dwurt(game, seat) else high - 1 + GAAR_BONUS
+        relief = (2 * high - 7 if has_dwurt(game, seat) else high - 1) + gaar_bonus(game, seat)
         may_reroll = game.heroes[seat].gaar and not (roll.gaar_spent or roll.settled)
         gaars = GAARS if may_reroll and wounds_at(game, roll.value - relief) < wounds else ()
         return [ACCEPT, *gaars, *use_choices(game, seat, ("defend",))]

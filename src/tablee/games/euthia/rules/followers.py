@@ -14,9 +14,6 @@ from tablee.kit.picks import Pick, pick
 
 KINDS = ("badger", "owl", "stag")
 ALIGNMENTS = ("light", "dark")
-FAMILIAR_STEPS = 3
-STAG_REACH = 3
-MOST_SERVANTS = 2
 
 SUMMON, RECALL, SEND, FOLLOW = pick("summon"), pick("recall"), pick("send"), pick("follow")
 
@@ -39,13 +36,13 @@ def _errands(game: World, seat: int, kind: str, place: Hex) -> list[Pick]:
         return [pick("mine", place)] * may_mine(game, seat, game.land[place])
     if kind == "owl":
         return [pick("discover", place)] * may_discover(game.land[place])
-    is_near = is_within(game, game.heroes[seat].hex, place, STAG_REACH)
+    is_near = is_within(game, game.heroes[seat].hex, place, game.pack.talents.stag_reach)
     return [FOLLOW] * (is_near and may_enter(game, seat, place))
 
 
 def servant_choices(game: World, seat: int) -> list[Pick]:
     hero, items = game.heroes[seat], goods(game.pack)
-    if len(hero.servants) >= MOST_SERVANTS:
+    if len(hero.servants) >= game.pack.talents.most_servants:
         return []
     return [pick("raise", key) for key in dict.fromkeys(hero.sack) if items[key].kind == "trophy"]
 
@@ -98,9 +95,10 @@ class Send(Act):
 
     def hexes(self, game: World, seat: int) -> list[Pick]:
         origin = familiar_of(game, seat).hex or game.heroes[seat].hex
-        near = distances(game, origin, FAMILIAR_STEPS)
+        steps = game.pack.talents.familiar_steps
+        near = distances(game, origin, steps)
         closed = {place for place in near if game.rules.is_closed(game, place)}
-        _, *reached = distances(game, origin, FAMILIAR_STEPS, closed) if closed else near
+        _, *reached = distances(game, origin, steps, closed) if closed else near
         return [pick("to", place) for place in reached]
 
     def go(self, game: World, choice: Pick) -> None:

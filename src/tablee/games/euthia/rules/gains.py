@@ -4,15 +4,13 @@ from collections.abc import Callable
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.afflictions import Afflict
-from tablee.games.euthia.rules.belongings import MOST_GAAR, receive
+from tablee.games.euthia.rules.belongings import receive
 from tablee.games.euthia.rules.boons import ChooseAction, ChooseStone, KeepOne, Ready, readiable
 from tablee.games.euthia.rules.decks import flip, take_top
 from tablee.games.euthia.rules.hands import deal
 from tablee.games.euthia.rules.health import POTION, Death, heal, hurt
 from tablee.games.euthia.state import Hero, World
 from tablee.games.euthia.vocabulary import Effect, effects, written
-
-MOST_MOVE_TOKENS = 6
 
 Handler = Callable[[World, int, Effect], Step | None]
 _HANDLERS: dict[str, Handler] = {}
@@ -94,9 +92,9 @@ def _count(game: World, seat: int, gain: Effect) -> None:
         case "rep":
             hero.reputation += gain.n
         case "gaar":
-            hero.gaar = min(MOST_GAAR, hero.gaar + gain.n)
+            hero.gaar = min(game.pack.figures.most_gaar, hero.gaar + gain.n)
         case "move":
-            hero.move_tokens = min(MOST_MOVE_TOKENS, hero.move_tokens + gain.n)
+            hero.move_tokens = min(game.pack.figures.most_move_tokens, hero.move_tokens + gain.n)
         case "potion":
             hero.sack += [POTION] * gain.n
         case _:

@@ -8,9 +8,6 @@ from tablee.games.euthia.vocabulary import CARD_KINDS
 from tablee.kit import piles
 from tablee.kit.picks import Pick, pick
 
-HAND_LIMIT = 8
-FIRE_CARDS = {"silver": 2, "goldcard": 1}
-
 
 def cards_held(hero: Hero, kind: str) -> int:
     """This much is public."""
@@ -51,16 +48,17 @@ class PlayWithFire(Act):
 
     def start(self, game: World) -> None:
         game.turn.done.append("fire")
-        deal(game, self.seat, self.name, FIRE_CARDS[self.name])
-        add_to_reserve(game, self.name, FIRE_CARDS[self.name])
-        game.emit("played_with_fire", "E-81", seat=self.seat, kind=self.name, n=FIRE_CARDS[self.name])
+        count = game.pack.figures.fire_cards[self.name]
+        deal(game, self.seat, self.name, count)
+        add_to_reserve(game, self.name, count)
+        game.emit("played_with_fire", "E-81", seat=self.seat, kind=self.name, n=count)
 
 
 class HandLimit(Step):
     seat: int
 
     def start(self, game: World) -> Flow:
-        if len(game.heroes[self.seat].hand) <= HAND_LIMIT:
+        if len(game.heroes[self.seat].hand) <= game.pack.figures.hand_limit:
             return None
         return self.ask("hand_limit", self.seat, self.cards, then=self.shed, public=not game.has_rivals)
 

@@ -10,7 +10,7 @@ from tablee.games.euthia.state import World
 Death = Literal["combat", "outside", "scenario"]
 
 POTION = "healing_potion"
-MONSTER_PLAYERS_GOLD = 2
+SCENARIO_DEATH_REPUTATION = 1
 _DEATH_RULES = {"combat": "E-73", "outside": "E-74", "scenario": "S-30"}
 
 
@@ -44,20 +44,21 @@ def hurt(game: World, seat: int, wounds: int, cause: str, rule: str, death: Deat
 
 
 def die(game: World, seat: int, death: Death) -> None:
-    hero = game.heroes[seat]
-    game.emit("died", _DEATH_RULES[death], seat=seat, death=death, hex=hero.hex)
+    hero, figures = game.heroes[seat], game.pack.figures
+    shame = SCENARIO_DEATH_REPUTATION if death == "scenario" else figures.death_reputation
+    game.emit("died", _DEATH_RULES[death], seat=seat, death=death, hex=hero.hex, n=shame)
     hero.hex, hero.health = START, outfit_of(game.pack, hero).max_health
     meet_familiar(hero)
-    hero.reputation -= 1
+    hero.reputation -= shame
     hero.deaths += 1
     if death != "scenario" and game.active and game.active.seat == seat:
         game.active.over = True
     gifts = game.rules.death_gifts if death == "scenario" else ()
     if death == "combat":
-        gifts = ("gaar",) if POTION in hero.sack else ("gaar", POTION)
-        if (rival := monster_player(game, seat)) is not None:
-            game.heroes[rival].gold += MONSTER_PLAYERS_GOLD
-            game.emit("gained", "E-73", seat=rival, gains=f"gold {MONSTER_PLAYERS_GOLD}")
+        gifts = ("gaar",) * figures.death_gaar + (POTION,) * (POTION not in hero.sack)
+        if (rival := monster_player(game, seat)) is not None and figures.death_gold:
+            game.heroes[rival].gold += figures.death_gold
+            game.emit("gained", "E-73", seat=rival, gains=f"gold {figures.death_gold}")
     for key in gifts:
         receive(game, hero, key)
         game.emit("received", _DEATH_RULES[death], seat=seat, item=key)

@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablee.games.euthia.hexes import DIRECTIONS, Hex, around, axial, centre_of, shifted, tile_of
+from tablee.games.euthia.pack.base import MINES, POSTS
 from tablee.games.euthia.state import Ground, Token, TokenKind, World
 
-MINES = ("mountain", "lake", "cave")
-POSTS = ("merchants", "alchemists", "dragonslayers")
 ELEMENTALS = ("air", "earth", "fire", "water")
 CORRUPTED = "corrupted"
 TREASURES = {"treasure1": 1, "treasure2": 2, "treasure3": 3}
+CRYSTAL_TOLL = 1
 SANCTUARIES = ("chapel", "rotunda")
 
 _POWERS = frozenset((*ELEMENTALS, CORRUPTED))
@@ -131,16 +131,19 @@ def rivals_at(ground: Ground, seat: int) -> list[int]:
 
 
 def toll_at(game: World, ground: Ground, seat: int) -> int:
-    """In gold (E-28)."""
-    return 0 if game.fellowship else len(rivals_at(ground, seat))
+    """In gold, on a mine or a Crystal (E-28, S-145)."""
+    toll = CRYSTAL_TOLL if ground.site == "crystal" else game.pack.figures.toll
+    return 0 if game.fellowship else toll * len(rivals_at(ground, seat))
 
 
 def pay_toll(game: World, seat: int, place: Hex, rule: str) -> None:
-    if not game.fellowship and (rivals := rivals_at(game.land[place], seat)):
-        game.heroes[seat].gold -= len(rivals)
+    if total := toll_at(game, game.land[place], seat):
+        rivals = rivals_at(game.land[place], seat)
+        toll = total // len(rivals)
+        game.heroes[seat].gold -= total
         for rival in rivals:
-            game.heroes[rival].gold += 1
-        game.emit("toll_paid", rule, seat=seat, rivals=tuple(rivals))
+            game.heroes[rival].gold += toll
+        game.emit("toll_paid", rule, seat=seat, rivals=tuple(rivals), n=toll)
 
 
 def place_token(game: World, seat: int, place: Hex, *kinds: TokenKind) -> None:

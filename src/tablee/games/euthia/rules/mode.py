@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tablee.engine.scenario import Ruleset, Scenario
+from tablee.games.euthia.faults import faults
 from tablee.games.euthia.pack import Pack, builtin_pack
 from tablee.games.euthia.rules.special import SpecialRules
 from tablee.games.euthia.state import World
@@ -14,6 +15,7 @@ RULESET = Ruleset(
     pack=Pack,
     builtin_pack=builtin_pack,
     most_choices=256,
+    faults=faults,
 )
 
 

@@ -51,8 +51,8 @@ def move_choices(game: World, seat: int) -> list[Pick]:
     if can_pay:
         choices += [pick("step", each) for each in enterable(game, seat, around(here))]
     if (
-        (can_pay or turn.free_jump)
-        and land[here].site in PORTALS
+        land[here].site in PORTALS
+        and (turn.free_jump or turn.points + hero.move_tokens >= game.pack.figures.portal_price)
         and here in (portals := portals_for(game, seat))
     ):
         choices += [pick("jump", each) for each in enterable(game, seat, portals) if each != here]
@@ -81,7 +81,7 @@ class Jump(Act):
     keeps_jump = True
 
     def start(self, game: World) -> Flow:
-        if not game.turn.free_jump:
+        for _ in range(0 if game.turn.free_jump else game.pack.figures.portal_price):
             spend_point(game, self.seat)
         return self.do(Enter(self.seat, self.name, "portal"))
 

@@ -11,12 +11,9 @@ from tablee.games.euthia.state import Board, Hero
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.content import per_pack
 
-SACKS = 4
-OPEN_HERO_SLOTS = 4
 HERO_SLOTS = ("fire", "water", "air")
 """Those that begin locked."""
 EQUIPMENT_SLOTS = ("helmet", "cuirass", "greaves", "boots", "gauntlets", "amulet", "ring")
-SET_PIECES = 3
 CROSSED_ITEM = "crossed_item"
 """Against a dragon, only hero tiles may bear the crossed-out dragon (E-70, S-153)."""
 
@@ -75,7 +72,7 @@ def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
         if (host in sound or host in board.tiles) and (stone not in working or "stacks" in items[stone].tags):
             working.append(stone)
     sets = Counter(items[key].set for key in sound if items[key].set)
-    working += [key for key, pieces in sets.items() if pieces >= SET_PIECES]
+    working += [key for key, pieces in sets.items() if pieces >= pack.figures.set_pieces]
 
     def total(verb: str) -> int:
         return sum(amount(items[key].passive, verb) for key in working)
@@ -85,7 +82,7 @@ def _add_up(pack: Pack, name: str, board: Board) -> Outfit:
     a, b, c, d = map(sum, zip(bands["weapon"] or (), style.damage, strict=True))
     return Outfit(
         sheet.health + total("maxhp"),
-        max(1, SACKS + dented_sacks(total("sacks"), len(board.worn) - len(sound))),
+        max(1, pack.figures.sacks + dented_sacks(total("sacks"), len(board.worn) - len(sound))),
         cursed_roll(total("roll"), len(cursed)),
         total("extra"),
         total("block"),
@@ -112,8 +109,8 @@ def use_of(key: str, item: Item) -> Use:
     return Use(key, item.timing, item.use, "discard" if is_consumed(item) else "exhaust", tags)
 
 
-def hero_slots(hero: Hero) -> int:
-    return OPEN_HERO_SLOTS + sum(slot in hero.slots for slot in HERO_SLOTS)
+def hero_slots(pack: Pack, hero: Hero) -> int:
+    return pack.figures.hero_slots + sum(slot in hero.slots for slot in HERO_SLOTS)
 
 
 def tile_of_kind(pack: Pack, keys: tuple[str, ...], kind: str) -> str:

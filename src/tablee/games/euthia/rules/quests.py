@@ -21,18 +21,20 @@ def quest_choices(game: World, seat: int) -> list[Pick]:
     key = hero.quest[0].face
     quest = game.pack.quests[key]
     is_met = progress(game.pack, hero, quest.measure) >= quest.least and key not in done
-    return [FULFIL] * is_met + [REDRAW] * (hero.gold > 0 and "redraw" not in done)
+    return [FULFIL] * is_met + [REDRAW] * (
+        hero.gold >= game.pack.figures.redraw_price and "redraw" not in done
+    )
 
 
 class TakeQuest(Step):
     seat: int
     deck: str
-    drawn: int = 2
+    is_redraw: bool = False
 
     def start(self, game: World) -> Flow:
         hero = game.heroes[self.seat]
         hero.deeds = {}
-        for _ in range(self.drawn):
+        for _ in range(1 if self.is_redraw else game.pack.figures.quests_drawn):
             if card := draw(game, self.deck):
                 hero.quest.append(game.show(card, game.confidants(self.seat)))
         if len(hero.quest) > 1:
@@ -70,12 +72,12 @@ class Redraw(Act):
     verb = "redraw"
 
     def start(self, game: World) -> Flow:
-        hero = game.heroes[self.seat]
-        hero.gold -= 1
+        hero, price = game.heroes[self.seat], game.pack.figures.redraw_price
+        hero.gold -= price
         game.turn.done.append("redraw")
         key = discard(game, hero.quest.pop())
-        game.emit("quest_redrawn", "E-76", seat=self.seat, quest=key)
-        return self.do(TakeQuest(self.seat, game.pack.quests[key].deck, 1))
+        game.emit("quest_redrawn", "E-76", seat=self.seat, quest=key, n=price)
+        return self.do(TakeQuest(self.seat, game.pack.quests[key].deck, is_redraw=True))
 
 
 def request_choices(game: World, seat: int, verb: str, deck: str) -> list[Pick]:

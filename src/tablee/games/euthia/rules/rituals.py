@@ -13,23 +13,21 @@ from tablee.kit.picks import Pick, pick
 
 RITUAL = pick("ritual")
 FLY = pick("fly")
-FLIGHT = 5
-LAST_LESSER_CHAPTER = 2
 
 
 def ritual_level(game: World, place: Hex) -> int:
-    return 1 if chapter_at(game, place) <= LAST_LESSER_CHAPTER else 2
+    return 1 if chapter_at(game, place) <= game.pack.figures.lesser_ritual_chapters else 2
 
 
-def ritual_cost(level: int) -> str:
-    return f"{2 * level} silver / {level} goldcard"
+def ritual_cost(game: World, place: Hex) -> str:
+    return game.pack.figures.ritual_costs[ritual_level(game, place) - 1]
 
 
 def may_perform(game: World, seat: int, place: Hex) -> bool:
     ground = game.land[place]
     if not game.rituals or ground.site != "ritual" or ground.locked or has_token(ground, seat, "interaction"):
         return False
-    return can_pay(game.pack, game.heroes[seat], ritual_cost(ritual_level(game, place)))
+    return can_pay(game.pack, game.heroes[seat], ritual_cost(game, place))
 
 
 def ritual_choices(game: World, seat: int) -> list[Pick]:
@@ -46,7 +44,7 @@ class Ritual(Act):
         level = ritual_level(game, here)
         place_token(game, self.seat, here, "interaction")
         game.emit("ritual_performed", "E-92", seat=self.seat, hex=here)
-        paying = Pay(self.seat, ritual_cost(level), "E-92")
+        paying = Pay(self.seat, ritual_cost(game, here), "E-92")
         return self.do(paying, Gain(self.seat, f"ritual {level}", "E-92"), then=self.appease)
 
     def appease(self, game: World) -> Flow:
@@ -67,4 +65,4 @@ class Fly(Act):
     def start(self, game: World) -> Flow:
         game.turn.done.append("fly")
         game.emit("flew", "E-93", seat=self.seat)
-        return self.do(Teleport(self.seat, FLIGHT))
+        return self.do(Teleport(self.seat, game.pack.figures.flight))

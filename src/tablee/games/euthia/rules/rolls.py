@@ -5,15 +5,11 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.acts import act_of
 from tablee.games.euthia.rules.dice import (
-    BAND_LIMITS,
-    CARD_BONUS,
-    DWURT_BONUS,
-    GAAR_BONUS,
     band_of,
     under_air,
 )
 from tablee.games.euthia.rules.gains import effect
-from tablee.games.euthia.rules.hands import card_choices, cards_held, discard_card
+from tablee.games.euthia.rules.hands import card_choices, discard_card
 from tablee.games.euthia.rules.land import CORRUPTED, powers_at
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.uses import usable
@@ -34,12 +30,21 @@ def throw(game: World, air: bool = False) -> int:
 def modifier_at(game: World, seat: int, place: Hex, with_weapon: bool) -> tuple[int, bool]:
     """What is added to a hero roll there before clovers, and whether Air twists its dice (E-40, E-43)."""
     powers = powers_at(game, place)
-    modifier = outfit_of(game.pack, game.heroes[seat]).roll - powers.count(CORRUPTED)
-    return modifier + with_weapon * powers.count("earth"), "air" in powers
+    modifier = outfit_of(game.pack, game.heroes[seat]).roll
+    if powers:
+        figures = game.pack.figures
+        modifier += with_weapon * powers.count("earth") * figures.earth_bonus
+        modifier -= powers.count(CORRUPTED) * figures.corrupted_penalty
+    return modifier, "air" in powers
 
 
 def has_dwurt(game: World, seat: int) -> bool:
     return game.pack.heroes[game.heroes[seat].name].dwurt
+
+
+def gaar_bonus(game: World, seat: int) -> int:
+    """Or that of a Dwurt, for a hero who holds those."""
+    return game.pack.figures.dwurt_bonus if has_dwurt(game, seat) else game.pack.figures.gaar_bonus
 
 
 def spend_gaar(game: World, seat: int, die: int, air: bool) -> None:
@@ -50,7 +55,7 @@ def spend_gaar(game: World, seat: int, die: int, air: bool) -> None:
     if game.fighting:
         game.fight.gaar_spent = True
     roll.dice[die] = 7 - roll.dice[die] if dwurt else throw(game, air)
-    roll.modifier += (DWURT_BONUS if dwurt else GAAR_BONUS) * (-1 if roll.purpose == "enemy" else 1)
+    roll.modifier += gaar_bonus(game, seat) * (-1 if roll.purpose == "enemy" else 1)
     report(game, "dwurt_spent" if dwurt else "gaar_spent", "E-57" if dwurt else "E-56", seat)
 
 
@@ -133,11 +138,11 @@ class HeroRoll(Step):
         uses = usable(game, self.seat, ("roll",))
         helps, best = [pick("use", use.key) for use in uses], sum(amount(use.effects, "roll") for use in uses)
         if hero.gaar and not roll.gaar_spent:
-            low = min(roll.dice)
-            best += max(0, 7 - 2 * low + DWURT_BONUS) if has_dwurt(game, self.seat) else 6 - low + GAAR_BONUS
+            low, bonus = min(roll.dice), gaar_bonus(game, self.seat)
+            best += max(0, 7 - 2 * low + bonus) if has_dwurt(game, self.seat) else 6 - low + bonus
             helps += GAARS
         if hero.hand and not roll.card_spent:
-            best += CARD_BONUS["goldcard" if cards_held(hero, "goldcard") else "silver"]
+            best += max(game.pack.figures.card_bonus[card.pool] for card in hero.hand)
             helps += card_choices(game, self.seat, *CARD_KINDS)
         limits = self.limits(game)
         return helps if band_of(roll.value + best, limits) > band_of(roll.value, limits) else []
@@ -153,13 +158,13 @@ class HeroRoll(Step):
         else:
             discard_card(game, self.seat, choice.name)
             game.roll.card_spent = True
-            game.roll.modifier += CARD_BONUS[game.pack.prizes[choice.name].deck]
+            game.roll.modifier += game.pack.figures.card_bonus[game.pack.prizes[choice.name].deck]
             report(game, "card_spent", "E-58", self.seat, card=choice.name)
         return self.consider(game)
 
     def limits(self, game: World) -> tuple[int, ...]:
         """The values from which the result changes."""
-        return BAND_LIMITS
+        return game.pack.figures.band_limits
 
     def resolve(self, game: World, band: int) -> Flow:
         raise NotImplementedError

@@ -26,7 +26,7 @@ class Rounds(Step):
 
     def dawn(self, game: World) -> Flow:
         for seat in game.order:
-            deal(game, seat, "silver", 1)
+            deal(game, seat, "silver", game.pack.figures.round_cards)
         return self.do(*spit_acid(game), then=self.play)
 
     def play(self, game: World) -> Flow:

@@ -9,14 +9,14 @@ from tablee.games.euthia.state import World
 
 def tallies(game: World, seat: int) -> dict[str, int]:
     """Were the game to end now."""
-    hero = game.heroes[seat]
+    hero, figures = game.heroes[seat], game.pack.figures
     tokens = hero.banked + sum(token.seat == seat for ground in game.land.values() for token in ground.tokens)
     lines = {
         "reputation": hero.reputation,
-        "tokens": tokens // 2,
-        "encounters": 2 * len(hero.encounters),
-        "gold": hero.gold // 5,
-        "stones": len(stones(hero)) // 2,
+        "tokens": tokens // figures.tokens_per_point,
+        "encounters": figures.encounter_points * len(hero.encounters),
+        "gold": hero.gold // figures.gold_per_point,
+        "stones": len(stones(hero)) // figures.stones_per_point,
     }
     if game.setup.bonus:
         lines["success"] = game.setup.bonus if game.rules.is_met(game) else 0

@@ -1,15 +1,14 @@
 """Choosing heroes, and laying the table (E-2, S-31)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.rules.decks import display
 from tablee.games.euthia.rules.fellowship.cards import stack_cards
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.general.purification import PURIFICATION_PLACES
-from tablee.games.euthia.rules.land import POSTS
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.quests import TakeQuest
 from tablee.games.euthia.rules.territory import build_stack
-from tablee.games.euthia.rules.trade import OFFER_PLACES
 from tablee.games.euthia.rules.training import hero_tiles
 from tablee.games.euthia.state import Board, World
 from tablee.kit.picks import Pick, pick
@@ -41,7 +40,7 @@ def lay_table(game: World) -> None:
     game.plot = game.rules.new_plot(game)
     build_stack(game)
     for offer in POSTS:
-        display(game, offer, OFFER_PLACES)
+        display(game, offer, game.pack.figures.offer_places)
     for level in game.setup.elites:
         display(game, f"elite{level}", 1)
         display(game, f"bounty{level}", 1)

@@ -2,12 +2,12 @@
 
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.base import MINES
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.deeds import note_deed
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.land import (
-    MINES,
     TREASURES,
     alter,
     elemental_of,
@@ -70,7 +70,7 @@ class Mine(Errand):
             tokens.remove(blank)
         alter(game, place, tokens=(*tokens, Token(self.seat, "interaction")))
         note_deed(game, self.seat, "mined", f"mined:{game.land[place].site}")
-        drawn = 2 if knows(hero, "deep_delver") else 1
+        drawn = game.pack.talents.delver_draws if knows(hero, "deep_delver") else 1
         return self.do(Gain(self.seat, f"resource {game.land[place].site} {drawn}", "E-28"))
 
 
@@ -86,7 +86,8 @@ class Discover(Errand):
             place_token(game, self.seat, place, "hero")
         note_deed(game, self.seat, "treasures", *(f"treasures{n}" for n in range(2, level + 1)))
         game.emit("discovered", "E-30", seat=self.seat, hex=place, level=level)
-        return self.do(Gain(self.seat, f"rep {level}, treasure {level}", "E-30"))
+        fame = game.pack.figures.treasure_reputation[level - 1]
+        return self.do(Gain(self.seat, f"rep {fame}, treasure {level}", "E-30"))
 
 
 class Confront(Act):

@@ -15,8 +15,6 @@ from tablee.games.euthia.state import Foe, World
 from tablee.games.euthia.vocabulary import Effect, amount, effects, written
 from tablee.kit.picks import Pick, pick
 
-MOST_TOME_TOKENS = 4
-
 
 class Bounty(NamedTuple):
     level: int
@@ -40,7 +38,7 @@ def credit_kills(game: World, seat: int, foes: list[Foe]) -> None:
         levels = (f"kills{level}" for level in range(2, enemy.level + 1))
         note_deed(game, seat, "kills", *levels, *["elites"] * (enemy.kind == "elite"))
         if knows(hero, "tome") and enemy.kind not in ("dragon", "boss"):
-            hero.tome = min(MOST_TOME_TOKENS, hero.tome + 1)
+            hero.tome = min(game.pack.talents.most_tome_tokens, hero.tome + 1)
 
 
 class Spoils:

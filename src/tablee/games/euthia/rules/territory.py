@@ -11,7 +11,6 @@ from tablee.kit import piles
 from tablee.kit.content import per_pack
 
 CHAPTERS = (1, 2, 3, 4, 5)
-ENCOUNTER_PLACES = 2
 
 
 def pick_tiles(game: World, group: str, chapter: int, count: int) -> Pile:
@@ -64,7 +63,7 @@ def _chapter_tiles(game: World, chapter: int, extras: list[str]) -> Pile:
         if tiles[key].only_in in ("", setup.fixed_set) and (tiles[key].solo or not game.is_solo)
     ][: setup.fixed[column]]
     known += [key for key in setup.encounters if tiles[key].chapter == chapter]
-    counts = {group: numbers[column] for group, numbers in setup.special.items()}
+    counts: dict[str, int] = {group: numbers[column] for group, numbers in setup.special.items()}
     counts.setdefault("ritual", int(game.rituals))
     counts["corruption"] = int(setup.corruption)
     for group, count in counts.items():
@@ -78,18 +77,22 @@ def _chapter_tiles(game: World, chapter: int, extras: list[str]) -> Pile:
 
 def lay(game: World, card: Card, anchor: Hex) -> None:
     game.laid.append(game.show(card))
-    tile = game.pack.tiles[card.face]
-    game.land.update(zip(tile_of(anchor), _grounds(game.pack)[card.face], strict=True))
-    if tile.centre:
-        game.land[centre_of(anchor)] = Ground(card.face, tile.centre)
-    if tile.label and tile.group not in ("tower", "legend"):
-        display(game, tile.label, ENCOUNTER_PLACES, by_round=game.fellowship is not None)
+    spread(game, card.face, anchor)
+    if encounter := game.pack.tiles[card.face].encounter:
+        display(game, encounter, game.pack.encounters[encounter].shown, by_round=game.fellowship is not None)
+
+
+def spread(game: World, key: str, anchor: Hex) -> None:
+    """A tile's hexes join the land."""
+    game.land.update(zip(tile_of(anchor), _grounds(game.pack)[key], strict=True))
+    if centre := game.pack.tiles[key].centre:
+        game.land[centre_of(anchor)] = Ground(key, centre)
 
 
 def ground_of(pack: Pack, tile: str, printed: Printed) -> Ground:
     level, loot = printed.monster, printed.loot
-    if level:
-        loot = pack.figures.site_loot[level - 1] if printed.site else f"treasure {level}"
+    if level and not loot:
+        loot = (pack.figures.site_loot if printed.site else pack.figures.monster_loot)[level - 1]
     return Ground(
         tile,
         printed.site,

@@ -2,19 +2,19 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.pack import Pack, goods
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import DONE, Act, act_of
-from tablee.games.euthia.rules.belongings import MOST_GAAR, can_lose, lose, receive
+from tablee.games.euthia.rules.belongings import can_lose, lose, receive
 from tablee.games.euthia.rules.decks import on_display, refill, sweep, take_shown
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import heal, missing_health
-from tablee.games.euthia.rules.land import POSTS, is_open
+from tablee.games.euthia.rules.land import is_open
 from tablee.games.euthia.rules.refits import MOST_REFITS, REFITS, refit_choices, tidying, unset_choices
 from tablee.games.euthia.rules.training import training_choices
 from tablee.games.euthia.state import Ground, Hero, World
 from tablee.kit.picks import Pick, pick
 
-OFFER_PLACES = 4
 TRADE = pick("trade")
 RENEW = pick("renew")
 REST = pick("rest")
@@ -34,7 +34,7 @@ def may_trade(game: World, seat: int, ground: Ground) -> bool:
 
 def sale_price(pack: Pack, key: str) -> int:
     item = pack.items[key]
-    return item.price if item.kind == "resource" else item.price // 2
+    return item.price if item.kind == "resource" else pack.figures.resale(item.price)
 
 
 def sale_choices(pack: Pack, hero: Hero) -> list[Pick]:
@@ -54,7 +54,7 @@ def affordable(pack: Pack, hero: Hero, keys: tuple[str, ...] | list[str]) -> lis
     return [
         pick("buy", key)
         for key in keys
-        if pack.items[key].price <= hero.gold and (key != "gaar" or hero.gaar < MOST_GAAR)
+        if pack.items[key].price <= hero.gold and (key != "gaar" or hero.gaar < pack.figures.most_gaar)
     ]
 
 
@@ -66,7 +66,8 @@ class VisitPost(Act):
         ground = game.land[place]
         spend_action(game, self.seat, "trade")
         game.emit("trade_began", "E-32", seat=self.seat, hex=place, site=ground.site)
-        dues = [Gain(token.seat, "gold 1", "E-34") for token in ground.tokens if token.kind == "trade"]
+        income = f"gold {game.pack.figures.trade_income}"
+        dues = [Gain(token.seat, income, "E-34") for token in ground.tokens if token.kind == "trade"]
         return self.do(*dues, Trade(self.seat, offer_at(ground)))
 
 
@@ -94,7 +95,7 @@ class Trade(Step):
             *affordable(pack, hero, pack.figures.stock[self.offer]),
             *training_choices(pack, hero),
             *sale_choices(pack, hero),
-            *[REST] * (hero.gold > 0 and missing_health(game, seat) > 0),
+            *[REST] * (hero.gold >= pack.figures.rest_price and missing_health(game, seat) > 0),
             *refit_choices(pack, hero, self.refits),
             *(unset_choices(pack, hero) if self.refits < MOST_REFITS else ()),
         ]
@@ -165,6 +166,7 @@ class Rest(Act):
     verb = "rest"
 
     def start(self, game: World) -> None:
-        game.heroes[self.seat].gold -= 1
-        game.emit("paid", "E-32", seat=self.seat, things=("gold",))
+        price = game.pack.figures.rest_price
+        game.heroes[self.seat].gold -= price
+        game.emit("paid", "E-32", seat=self.seat, things=("gold",) * price)
         heal(game, self.seat, None, "E-32")

@@ -38,9 +38,10 @@ def replaced_by(pack: Pack, board: Board, key: str) -> str:
 
 
 def tuition(pack: Pack, board: Board, key: str) -> int:
-    """A tile without a price costs 1 gold to have again (E-36)."""
+    """A tile without a price still costs something to have again (E-36)."""
     old = replaced_by(pack, board, key)
-    return max(1, pack.items[key].price) - (pack.items[old].price // 2 if old else 0)
+    price = max(pack.figures.least_tuition, pack.items[key].price)
+    return price - (pack.figures.resale(pack.items[old].price) if old else 0)
 
 
 def learning(pack: Pack, board: Board, key: str) -> Board:
@@ -60,7 +61,7 @@ def keys_to(slot: str) -> tuple[str, str]:
 
 def training_choices(pack: Pack, hero: Hero) -> list[Pick]:
     board, items = hero.board, pack.items
-    has_room = len(board.tiles) < hero_slots(hero)
+    has_room = len(board.tiles) < hero_slots(pack, hero)
     choices = [UNVEIL] if hero.gold and tier_reached(pack, hero) > hero.unveiled else []
     for key in hero_tiles(pack)[hero.name]:
         if items[key].tier > hero.unveiled:
@@ -106,7 +107,7 @@ class Forget(Act):
 
     def start(self, game: World) -> None:
         hero, item = game.heroes[self.seat], game.pack.items[self.name]
-        price = item.price // 2 if item.kind in WEAPONS else 0
+        price = game.pack.figures.resale(item.price) if item.kind in WEAPONS else 0
         hero.gold += price
         lose(game, hero, self.name)
         game.emit("forgot", "E-36", seat=self.seat, item=self.name, price=price)

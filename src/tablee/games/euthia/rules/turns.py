@@ -26,7 +26,6 @@ from tablee.games.euthia.state import Turn, World
 from tablee.kit.picks import Pick, pick
 
 SWAP = pick("swap")
-SWAPPED_CARDS = 3
 
 
 def site_choices(game: World, seat: int) -> list[Pick]:
@@ -61,7 +60,8 @@ def free_choices(game: World, seat: int) -> list[Pick]:
         choices += familiar_choices(game, seat)
     if knows(hero, "servants"):
         choices += servant_choices(game, seat)
-    if hero.hand and cards_held(hero, "silver") >= SWAPPED_CARDS and can_draw(game, "goldcard"):
+    swapped = game.pack.figures.swapped_cards
+    if len(hero.hand) >= swapped and cards_held(hero, "silver") >= swapped and can_draw(game, "goldcard"):
         choices.append(SWAP)
     if game.fellowship:
         choices += [*tend_choices(game, seat), *barter_choices(game, seat)]
@@ -72,9 +72,8 @@ class SwapCards(Act):
     verb = "swap"
 
     def start(self, game: World) -> Flow:
-        return self.do(
-            Pay(self.seat, f"{SWAPPED_CARDS} silver", "E-24"), Gain(self.seat, "goldcard 1", "E-24")
-        )
+        cost = f"{game.pack.figures.swapped_cards} silver"
+        return self.do(Pay(self.seat, cost, "E-24"), Gain(self.seat, "goldcard 1", "E-24"))
 
 
 class TakeTurn(Step):

@@ -1,12 +1,14 @@
 """The effects that a hero chooses to use: abilities, equipment, gems, items and followers (E-49)."""
 
+from typing import NamedTuple
+
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.acts import Act
-from tablee.games.euthia.rules.belongings import MOST_GAAR, lose
+from tablee.games.euthia.rules.belongings import lose
 from tablee.games.euthia.rules.boons import readiable
-from tablee.games.euthia.rules.gains import MOST_MOVE_TOKENS, Gain
+from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import missing_health
 from tablee.games.euthia.rules.outfit import Use, is_consumed, knows, outfit_of, use_of
 from tablee.games.euthia.state import Hero, World
@@ -17,11 +19,37 @@ from tablee.kit.picks import Pick, pick
 FAMILIAR = "familiar"
 """Exhausted by any of a familiar's effects (E-98)."""
 
-_TOME = (Use("tome_attack", "attack", "extra 1", "tome"), Use("tome_defend", "defend", "block 1", "tome"))
-_FAMILIAR = {
-    "light": Use(FAMILIAR, "defend", "block 2", "exhaust"),
-    "dark": Use(FAMILIAR, "attack", "extra 1", "exhaust"),
-}
+
+class Gifts(NamedTuple):
+    """The uses of the Tome, of a familiar by its alignment, and of a servant by its level."""
+
+    tome: tuple[Use, Use]
+    familiar: dict[str, Use]
+    servants: dict[int, tuple[Use, Use]]
+
+
+@per_pack
+def gifts(pack: Pack) -> Gifts:
+    talents = pack.talents
+    return Gifts(
+        (
+            Use("tome_attack", "attack", f"extra {talents.tome_damage}", "tome"),
+            Use("tome_defend", "defend", f"block {talents.tome_block}", "tome"),
+        ),
+        {
+            "light": Use(FAMILIAR, "defend", f"block {talents.familiar_block}", "exhaust"),
+            "dark": Use(FAMILIAR, "attack", f"extra {talents.familiar_damage}", "exhaust"),
+        },
+        {
+            level: (
+                Use(f"servant{level}_attack", "attack", f"extra {damage}", "exhaust"),
+                Use(f"servant{level}_defend", "defend", f"block {block}", "servant"),
+            )
+            for level, (damage, block) in enumerate(
+                zip(talents.servant_damage, talents.servant_block, strict=True), 1
+            )
+        },
+    )
 
 
 @per_pack
@@ -36,13 +64,14 @@ def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
     if hero.sack or hero.pouch:
         found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
     if hero.tome and knows(hero, "tome"):
-        found += _TOME
+        found += gifts(pack).tome
     if hero.familiar and not hero.familiar.hex and FAMILIAR not in exhausted and knows(hero, "familiars"):
-        found.append(_FAMILIAR[hero.familiar.alignment])
+        found.append(gifts(pack).familiar[hero.familiar.alignment])
     for level in dict.fromkeys(hero.servants) if hero.servants and knows(hero, "servants") else ():
-        if exhausted.count(key := f"servant{level}_attack") < hero.servants.count(level):
-            found.append(Use(key, "attack", f"extra {level}", "exhaust"))
-        found.append(Use(f"servant{level}_defend", "defend", f"block {level + 1}", "servant"))
+        attack, defence = gifts(pack).servants[level]
+        if exhausted.count(attack.key) < hero.servants.count(level):
+            found.append(attack)
+        found.append(defence)
     return found
 
 
@@ -68,9 +97,9 @@ def _would_work(game: World, seat: int, gains: tuple[Effect, ...]) -> bool:
             case "heal":
                 does_something |= missing_health(game, seat) > 0
             case "move":
-                does_something |= hero.move_tokens < MOST_MOVE_TOKENS
+                does_something |= hero.move_tokens < game.pack.figures.most_move_tokens
             case "gaar":
-                does_something |= hero.gaar < MOST_GAAR
+                does_something |= hero.gaar < game.pack.figures.most_gaar
             case "teleport":
                 does_something |= not is_abroad(hero.hex)
             case "ready":
@@ -98,7 +127,7 @@ def spend_use(game: World, hero: Hero, key: str) -> Use:
         case "tome":
             hero.tome -= 1
         case "servant":
-            level = effects(use.effects)[0].n - 1
+            level = next(level for level, uses in gifts(game.pack).servants.items() if use in uses)
             hero.servants.remove(level)
             if (spent := f"servant{level}_attack") in hero.exhausted:
                 hero.exhausted.remove(spent)

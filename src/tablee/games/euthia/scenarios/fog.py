@@ -4,14 +4,15 @@ from collections.abc import Container, Sequence
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import START, Hex, tile_of, tiles_around
+from tablee.games.euthia.pack.base import COLOURS, POSTS
 from tablee.games.euthia.plots import Fog
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.decks import display, open_deck
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.general.cemeteries import dig_grave
 from tablee.games.euthia.rules.general.corruption import corrupt_nearest
-from tablee.games.euthia.rules.general.towers import COLOURS, cast_out, centre_site, towers
-from tablee.games.euthia.rules.land import ELEMENTALS, POSTS, label_at
+from tablee.games.euthia.rules.general.towers import cast_out, centre_site, towers
+from tablee.games.euthia.rules.land import ELEMENTALS, label_at
 from tablee.games.euthia.rules.quests import meet_request, request_choices
 from tablee.games.euthia.rules.special import SpecialRules
 from tablee.games.euthia.rules.territory import open_positions, pool_of, reveal

@@ -55,7 +55,7 @@ class Forays:
 
     def _find_frontier(self) -> int:
         """How far east scouting has come. 0 once the whole Barrier is in sight."""
-        _, *places = self._game.pack.dimension["places"]
+        _, *places = self._game.pack.dimension.places
         barrier = [each.anchor for each in places if each.tile]
         if not any(anchor in self._arcana.hidden for anchor in barrier):
             return 0

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from tablee.games.euthia.bot.goals.base import Errand, Goals
 from tablee.games.euthia.bot.strength import Taste
 from tablee.games.euthia.bot.worth import Wants, reward_worth
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.costs import can_pay
 from tablee.games.euthia.rules.health import POTION
-from tablee.games.euthia.rules.land import POSTS, hexes_of, neighbours
+from tablee.games.euthia.rules.land import hexes_of, neighbours
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of
 from tablee.games.euthia.scenarios.head_hunter.vial import (
     ATTACK,

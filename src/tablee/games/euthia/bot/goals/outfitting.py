@@ -7,7 +7,7 @@ from tablee.games.euthia.bot.goals.base import Deal, Goals
 from tablee.games.euthia.bot.worth import Wants
 from tablee.games.euthia.rules.decks import on_display
 from tablee.games.euthia.rules.deeds import FULL_ARMOUR, holding
-from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, SET_PIECES, tile_of_kind
+from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, tile_of_kind
 from tablee.games.euthia.rules.training import unlocking_price
 
 
@@ -21,7 +21,11 @@ def set_wants(goals: Goals, worth: float) -> Wants:
         return {}
     [(best, _)] = sets.most_common(1)
     mine = [key for key in owned if items[key].set == best]
-    pieces = mine if len(mine) >= SET_PIECES else [key for key, item in items.items() if item.set == best]
+    pieces = (
+        mine
+        if len(mine) >= goals.game.pack.figures.set_pieces
+        else [key for key, item in items.items() if item.set == best]
+    )
     return dict.fromkeys(pieces, (1, worth))
 
 

@@ -10,7 +10,6 @@ from tablee.games.euthia.bot.worth import DEATH, SUPPLIES, Wants
 from tablee.games.euthia.hexes import START, Hex
 from tablee.games.euthia.plots import Legends
 from tablee.games.euthia.rules.costs import can_pay
-from tablee.games.euthia.rules.fellowship.partners import PARTNER_REACH
 from tablee.games.euthia.rules.general.towers import towers
 from tablee.games.euthia.rules.land import distances, hexes_of, label_at
 from tablee.games.euthia.scenarios.void.legends import ATTEMPT
@@ -41,7 +40,7 @@ class Hunt(Goals):
             return {}
         away = [distances(game, hero.hex) for hero in game.heroes]
         target = min(held, key=lambda place: sum(sorted(each[place] for each in away)[:2]))
-        return distances(game, target, PARTNER_REACH)
+        return distances(game, target, game.pack.figures.partner_reach)
 
     def muster_worth(self) -> float:
         return 10.0

@@ -83,7 +83,7 @@ def victory_odds(game: World) -> float:
     heroes = [game.heroes[seat] for seat in fight.seats]
     leader, *partner = party = [Prowess(game, hero) for hero in heroes]
     # Prowess counts on a first strike, which is past.
-    struck = sum(mean_blows(each.outfit)[1] for each in party) * bool(fight.round)
+    struck = sum(mean_blows(game.pack, each.outfit)[1] for each in party) * bool(fight.round)
     for foe in (fight.foes[n] for n in standing(fight)):
         enemy, health = game.pack.enemies[foe.key], foe.health - foe.damage + foe.shield + struck * (not row)
         row.append(Threat(health, raised(enemy.wounds, foe.wounds), _TRICK * foe.chaos, enemy.burst))

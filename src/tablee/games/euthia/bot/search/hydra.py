@@ -8,10 +8,11 @@ from tablee.games.euthia.bot.goals.head_hunter import HunterGoals
 from tablee.games.euthia.bot.strength import Taste
 from tablee.games.euthia.bot.worth import Wants
 from tablee.games.euthia.hexes import Hex, around
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.costs import can_pay
 from tablee.games.euthia.rules.hands import cards_held
-from tablee.games.euthia.rules.land import POSTS, hexes_of, neighbours
+from tablee.games.euthia.rules.land import hexes_of, neighbours
 from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of
 from tablee.games.euthia.scenarios.head_hunter.vial import (

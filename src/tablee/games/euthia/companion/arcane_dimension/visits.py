@@ -7,7 +7,7 @@ from tablee.games.euthia.companion.gains import worded
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import POWER_WOUNDS
-from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, FARES, HERALD_REACH, ORBS
+from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, HERALD_REACH, ORBS, PORTAL_FARE
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
 from tablee.games.euthia.vocabulary import amount, effects, written
 from tablee.kit.companion import Answer, Talk, text
@@ -29,7 +29,7 @@ def enter(game: DimensionLedger, talk: Talk, seat: int) -> None:
         PORTAL: Answer(
             text(f"site.{PORTAL}"),
             icon("site", PORTAL),
-            detail=partial(cost_text, game.pack, cost=FARES[PORTAL]),
+            detail=partial(cost_text, game.pack, cost=PORTAL_FARE),
         ),
         ENTITY: Answer(text(f"site.{ENTITY}"), icon("site", ENTITY), detail=text("keep.herald.entity_fare")),
     }

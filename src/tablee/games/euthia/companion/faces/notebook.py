@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tablee.games.euthia.companion.ledger import Ledger
-from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.scenarios.faces import ABYSS_ROUNDS
 
 

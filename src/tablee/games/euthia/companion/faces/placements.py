@@ -41,7 +41,7 @@ def alerts(game: FacesLedger) -> list[Remark]:
         for colour, n in abysses_due(game).items()
     ]
     minions = [
-        Remark(text("keep.minion.due", minion=minion, n=n), "S-109", icon=icon("enemy", minion))
+        Remark(text("keep.minion.due", minion=minion, n=n), "S-109", icon=icon("enemy", minion, game.pack))
         for minion, n in minions_due(game).items()
     ]
     return [*abysses, *minions]
@@ -60,7 +60,10 @@ def buttons(game: FacesLedger) -> list[Button]:
         return [Button(text("keep.abyss.place"), place_abyss, args, icon=icon("site", "abyss")), by_hand]
     if minion := next(iter(minions_due(game)), ""):
         args = (minion, game.minions[minion])
-        return [Button(text("keep.minion.place"), place_minion, args, icon=icon("enemy", minion)), by_hand]
+        return [
+            Button(text("keep.minion.place"), place_minion, args, icon=icon("enemy", minion, game.pack)),
+            by_hand,
+        ]
     return []
 
 

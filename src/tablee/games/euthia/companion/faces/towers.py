@@ -3,7 +3,7 @@
 from tablee.games.euthia.companion.draws import pick_by_compass
 from tablee.games.euthia.companion.faces.notebook import FacesLedger
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.scenarios.faces.fury import DEMON
 from tablee.kit.companion import Block, Button, Field, Item, Remark, Talk, Text, quoted, text
 

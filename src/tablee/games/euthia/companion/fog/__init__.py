@@ -9,7 +9,8 @@ from tablee.games.euthia.companion.setup import piles
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.hexes import START, tiles_around
-from tablee.games.euthia.rules.general.towers import COLOURS, TOWER_REACH
+from tablee.games.euthia.pack.base import COLOURS
+from tablee.games.euthia.rules.general.towers import TOWER_REACH
 from tablee.games.euthia.scenarios.fog import SPYGLASS, quest_deck_size, spyglass_points
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.companion import Block, Remark, Talk, Text, text

@@ -4,7 +4,7 @@ from tablee.games.euthia.companion.corruption import tie_button
 from tablee.games.euthia.companion.fog.notebook import FogLedger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
-from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.scenarios.fog import (
     LAIR_REWARD,
     QUEST_PLACES,

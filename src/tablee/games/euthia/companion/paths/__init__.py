@@ -10,7 +10,7 @@ from tablee.games.euthia.companion.paths.travels import Travels
 from tablee.games.euthia.companion.setup import piles
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
-from tablee.games.euthia.pack.set_faults import JOURNEY_LEVELS
+from tablee.games.euthia.pack.paths import JOURNEY_LEVELS
 from tablee.games.euthia.scenarios.paths import DreadfulPaths
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS
 from tablee.games.euthia.scenarios.paths.journey import medal

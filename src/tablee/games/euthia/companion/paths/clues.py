@@ -1,9 +1,8 @@
 """Searching for clues, and the hex to which they lead (S-174 to S-176)."""
 
 from tablee.games.euthia.companion.paths.travels import Travels
-from tablee.games.euthia.pack.paths import ClueAim
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS
-from tablee.games.euthia.scenarios.paths.clues import is_lead, search_bonus, telling_clue
+from tablee.games.euthia.scenarios.paths.clues import ClueAim, is_lead, search_bonus, telling_clue
 from tablee.kit.companion import Amount, Talk, Text, text
 
 DIE = (1, 2, 3, 4, 5, 6)

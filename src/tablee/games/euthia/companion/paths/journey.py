@@ -3,7 +3,7 @@
 from tablee.games.euthia.companion.paths import quests
 from tablee.games.euthia.companion.paths.travels import Travels
 from tablee.games.euthia.display.signs import NUMERALS
-from tablee.games.euthia.pack.set_faults import JOURNEY_LEVELS
+from tablee.games.euthia.pack.paths import JOURNEY_LEVELS
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS
 from tablee.games.euthia.scenarios.paths.journey import due_round, medal
 from tablee.games.euthia.scenarios.paths.landmarks import GHOST, STONE_HEAD

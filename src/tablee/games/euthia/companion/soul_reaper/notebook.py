@@ -1,8 +1,9 @@
 """What the companion notes in Rise of the Soul Reaper."""
 
 from tablee.games.euthia.companion.ledger import Ledger
-from tablee.games.euthia.rules.general.towers import COLOURS
-from tablee.games.euthia.scenarios.soul_reaper.strongholds import TOWERS_TO_FELL, adraghor_health
+from tablee.games.euthia.pack.base import COLOURS
+from tablee.games.euthia.pack.scenarios import TOWERS_TO_FELL
+from tablee.games.euthia.scenarios.soul_reaper.strongholds import adraghor_health
 from tablee.kit.companion import Text, text
 
 LAIR = "lair"

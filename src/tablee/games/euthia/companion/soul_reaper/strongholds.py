@@ -2,8 +2,8 @@
 
 from tablee.games.euthia.companion.draws import pick_by_compass
 from tablee.games.euthia.companion.soul_reaper.notebook import LAIR, ReaperLedger
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.rules.general.ranks import rank_of, ranked_shares
-from tablee.games.euthia.rules.general.towers import COLOURS
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import CORRUPTED_BY_SPAWN
 from tablee.kit.companion import Talk, text
 

@@ -11,7 +11,7 @@ from tablee.games.euthia.companion.void.saga import CLOSED, PLAYING, STAGES, Alt
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack import void
-from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.rules.territory import CHAPTERS
 from tablee.games.euthia.scenarios.void import PAGES
 from tablee.games.euthia.scenarios.void.rites import needs_of

@@ -3,7 +3,7 @@
 from tablee.games.euthia.companion.void.saga import Saga
 from tablee.games.euthia.companion.void.towers import boss_of, check_towers, drawn, side_badge
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.scenarios.void import ending_of
 from tablee.kit.companion import Button, Field, Item, Row, Talk, Text, quoted, text
 

@@ -83,7 +83,7 @@ def _row(game: Saga, legend: str) -> Row:
     return Row(
         text(f"legend.{legend}"),
         subtitle=text(f"keep.void.legend.step.{step}"),
-        icon=icon("legend", legend),
+        icon=icon("legend", legend, game.pack),
         state="done" if step == CLOSED else "",
         buttons=buttons,
     )

@@ -101,7 +101,9 @@ def _ask_type(game: Saga, talk: Talk, place: int, kind: str) -> str:
     types = _types(game, kind)
     free = fitting(set(types), (), _elsewhere(game, place, kind))
     answers = {
-        key: Answer(_name(game, key), icon("item", key) if key in game.pack.items else "", detail=detail)
+        key: Answer(
+            _name(game, key), icon("item", key, game.pack) if key in game.pack.items else "", detail=detail
+        )
         for key in sorted(types, key=lambda key: key not in free)
         for detail in ["" if key in free else text("keep.void.rite.taken")]
     }

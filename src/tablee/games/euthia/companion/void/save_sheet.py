@@ -30,7 +30,7 @@ PACKING = {"photos": "S-185", "piles": "S-185", "rest": "S-185", "fellowship": "
 
 
 def choose_hero(game: Saga, talk: Talk, seat: int) -> None:
-    heroes = {name: Answer(text(f"hero.{name}"), icon("hero", name)) for name in game.pack.heroes}
+    heroes = {name: Answer(text(f"hero.{name}"), icon("hero", name, game.pack)) for name in game.pack.heroes}
     hero = talk.pick(text("keep.hero", seat=seat), heroes, "S-185")
     if hero in game.heroes:
         talk.doubt(text("keep.void.hero.twice", hero=hero), "S-185")

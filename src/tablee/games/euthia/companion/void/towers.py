@@ -2,7 +2,7 @@
 
 from tablee.games.euthia.companion.void.saga import Saga, draw_cards
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.rules.general.towers import COLOURS
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.scenarios.void import PAGES
 from tablee.kit.companion import Badge, Button, Item, Remark, Row, Talk, Text, text
 

@@ -12,7 +12,7 @@ from tablee.kit.words import Words
 def next_search(game: World) -> tuple[int, float]:
     """Its bonus, and its chance of success."""
     bonus, target = search_bonus(len(game.story(Journey).clues)), open_parts(game, "clues")[0].task.target
-    return bonus, band_chances(bonus, limits=(target,))[1]
+    return bonus, band_chances((target,), bonus)[1]
 
 
 def search_forecast(game: World, words: Words) -> Forecast:

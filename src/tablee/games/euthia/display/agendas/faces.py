@@ -37,7 +37,9 @@ def _fury(game: World, words: Words) -> Meter:
             if n >= hero.health
             else "hurt"
         )
-        return Note(words(f"fury.{fate}", seat=seat, n=n), icon=icon("hero", hero.name), rule="S-105")
+        return Note(
+            words(f"fury.{fate}", seat=seat, n=n), icon=icon("hero", hero.name, game.pack), rule="S-105"
+        )
 
     demon = figure_meter(
         game, words, DEMON, *by_hero(game, words, "fury", "S-104", lambda seat: signed(-wounds(seat)))

@@ -11,8 +11,9 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS, ours, sentence, stat
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.rules.decks import on_display
-from tablee.games.euthia.rules.general.towers import COLOURS, towers
+from tablee.games.euthia.rules.general.towers import towers
 from tablee.games.euthia.rules.territory import CHAPTERS, pool_of
 from tablee.games.euthia.scenarios.fog import SPYGLASS, quest_deck, wave_rounds, wave_size
 from tablee.games.euthia.state import World

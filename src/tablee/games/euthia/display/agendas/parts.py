@@ -32,7 +32,9 @@ def by_hero(
 ) -> tuple[Stat, ...]:
     """A number for each hero that has been chosen, labelled by the message `count.<name>`."""
     return tuple(
-        Stat(icon("hero", hero.name), words(f"count.{name}", seat=seat), str(value(seat)), rule=rule)
+        Stat(
+            icon("hero", hero.name, game.pack), words(f"count.{name}", seat=seat), str(value(seat)), rule=rule
+        )
         for seat, hero in enumerate(game.heroes)
         if hero.name
     )

@@ -9,10 +9,10 @@ from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_notes
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours, slashed, stat
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.scenarios import TOWERS_TO_FELL
 from tablee.games.euthia.plots import Reaping
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import (
     ADRAGHOR,
-    TOWERS_TO_FELL,
     full_health,
     is_barrier_broken,
     standing_towers,

@@ -56,7 +56,7 @@ class _Shelves:
 
     def tiles(self) -> Iterator[Berth]:
         label = self.words("berth.tile")
-        for n, key in zip_longest(range(hero_slots(self.hero)), self.hero.board.tiles):
+        for n, key in zip_longest(range(hero_slots(self.pack, self.hero)), self.hero.board.tiles):
             card = self._in_force(key) if key else None
             yield Berth(berth_id(self.seat, f"tile{n}"), label, icon("slot", "hero"), card)
         yield from (self._slot(slot, None) for slot in HERO_SLOTS if slot not in self.hero.slots)

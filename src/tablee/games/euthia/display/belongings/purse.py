@@ -43,7 +43,7 @@ def coins(game: World, words: Words, seat: int) -> Iterator[Card]:
         if n:
             yield Card(card_id(seat, "coin", name), token_face(pack, words, name), badge=str(n))
     if game.fellowship and hero.gold:
-        yield gold_card(words, card_id(seat, "coin", GOLD), hero.gold)
+        yield gold_card(game, words, card_id(seat, "coin", GOLD), hero.gold)
 
 
 def panel(game: World, words: Words, seat: int) -> Panel:

@@ -81,7 +81,7 @@ def _lessons(game: World, words: Words, hero: Hero, *, weaker: bool) -> Iterator
             why = words("shop.unknown", n=pack.figures.tier_reputation[tier - 1])
         elif tier > hero.unveiled:
             why = words("shop.veiled")
-        elif len(board.tiles) >= hero_slots(hero) and not replaced_by(pack, board, key):
+        elif len(board.tiles) >= hero_slots(pack, hero) and not replaced_by(pack, board, key):
             why = words("shop.full")
         elif price > hero.gold:
             why = words("shop.dear", n=price - hero.gold)

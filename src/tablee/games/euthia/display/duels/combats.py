@@ -8,7 +8,7 @@ from tablee.games.euthia.display.duels.melee import Adversary, Champion, Melee, 
 from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, winning_chance
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.rules.dice import band_of, raised
+from tablee.games.euthia.rules.dice import band_chances, raised
 from tablee.games.euthia.rules.rolls import modifier_at, moment_of
 from tablee.games.euthia.rules.uses import ready_uses
 from tablee.games.euthia.state import Foe, World
@@ -29,9 +29,20 @@ def outcomes(words: Words, chance: float, heroes: int = 1) -> tuple[Odds, ...]:
 
 def before(game: World, seat: int, place: Hex, *, with_weapon: bool = True) -> Moment:
     standing, air = modifier_at(game, seat, place, with_weapon)
-    now = Moment.of(moment_of(game, seat))
+    now = Moment.of(game.pack, moment_of(game, seat))
     return Moment(
-        seat, "", now.health, now.weapon, now.first, now.extra, standing, air, 0, now.block, opening=True
+        seat,
+        "",
+        now.health,
+        now.weapon,
+        now.first,
+        now.extra,
+        standing,
+        air,
+        0,
+        now.block,
+        now.limits,
+        opening=True,
     )
 
 
@@ -85,7 +96,8 @@ def opening_chance(
 ) -> float:
     """Of a combat that has yet to begin, against any one of these rows."""
     if len(party) + len(rows[0]) > 2:
-        return melee_chance(Melee(tuple(map(_champion, party)), rows, area), reserves)
+        chances = band_chances(party[0].limits)
+        return melee_chance(Melee(tuple(map(_champion, party)), rows, chances, area), reserves)
     won = 0.0
     for (foe,), copies in Counter(rows).items():
         won += copies * winning_chance(
@@ -113,9 +125,9 @@ def melee_of(game: World, now: Moment, *, is_aiming: bool) -> Melee:
     place, foe = fight.seats.index(now.seat), row[fight.aim]
     done = len(row) + place if is_aiming and fight.round else 0
     if now.dice and now.purpose == "enemy":
-        wounds = now.wounds(game.pack.enemies[now.target].wounds)[band_of(now.value)]
+        wounds = now.wounds(game.pack.enemies[now.target].wounds)[now.band]
         party[place], done = party[place]._replace(health=now.health[0] - wounds), fight.aim + 1
     elif now.dice:
         row[fight.aim] = foe._replace(health=foe.health - now.dealt)
         done = len(row) + place + 1 if fight.round else 0
-    return Melee(tuple(party), (tuple(row),), fight.area, fight.round, done)
+    return Melee(tuple(party), (tuple(row),), band_chances(now.limits), fight.area, fight.round, done)

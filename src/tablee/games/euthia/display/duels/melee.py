@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tablee.games.euthia.display.duels.moments import Reserves
 from tablee.games.euthia.pack.base import Bands
-from tablee.games.euthia.rules.dice import Chances, band_chances
+from tablee.games.euthia.rules.dice import Chances
 from tablee.games.euthia.rules.melee import victim
 
 TRIALS = 300
@@ -43,6 +43,8 @@ class Melee(NamedTuple):
     party: tuple[Champion, ...]
     rows: tuple[Row, ...]
     """Equally likely."""
+    chances: Chances
+    """Of an enemy's roll."""
     area: int = 0
     round: int = 0
     done: int = 0
@@ -95,7 +97,7 @@ class _Trial:
             self.stunned[foe] = False
         elif self.left[foe] > 0 and (living := [hero for hero, left in enumerate(self.health) if left > 0]):
             hero = victim(living, foe, number)
-            wounds = self.row[foe].wounds[self._band(band_chances(0))]
+            wounds = self.row[foe].wounds[self._band(self.melee.chances)]
             self.health[hero] -= max(0, wounds - self.melee.party[hero].block)
 
     def _hit(self, hero: int, blows: Bands) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import Bands
-from tablee.games.euthia.rules.dice import BAND_LIMITS, Chances, band_chances, band_of, raised, victory_chance
+from tablee.games.euthia.rules.dice import Chances, Limits, band_chances, band_of, raised, victory_chance
 
 
 class Moment(NamedTuple):
@@ -23,6 +24,7 @@ class Moment(NamedTuple):
     air: bool
     clover: int
     block: int
+    limits: Limits
     target: str = ""
     purpose: str = ""
     dice: tuple[int, ...] = ()
@@ -57,12 +59,17 @@ class Moment(NamedTuple):
     """The hero attack is already counted in the damage."""
 
     @classmethod
-    def of(cls, facts: Mapping[str, Any]) -> "Moment":
-        return cls(**{name: facts[name] for name in cls._fields if name in facts})
+    def of(cls, pack: Pack, facts: Mapping[str, Any]) -> "Moment":
+        given = {name: facts[name] for name in cls._fields if name in facts}
+        return cls(**given, limits=pack.figures.band_limits)
 
     @property
     def value(self) -> int:
         return sum(self.dice) + self.modifier
+
+    @property
+    def band(self) -> int:
+        return band_of(self.value, self.limits)
 
     @property
     def blows(self) -> Bands:
@@ -73,22 +80,24 @@ class Moment(NamedTuple):
     @property
     def dealt(self) -> int:
         """By the first strike or the hero attack whose dice are on the table."""
-        return (self.first if self.purpose == "first" and self.first else self.blows)[band_of(self.value)]
+        return (self.first if self.purpose == "first" and self.first else self.blows)[self.band]
 
     def wounds(self, printed: Bands) -> Bands:
         """Of the enemy attack being made, or of the next."""
         return raised(printed, (self.added if self.purpose == "enemy" else self.menace) - self.block)
 
-    def chances(self, limits: tuple[int, ...] = BAND_LIMITS) -> Chances:
+    def chances(self, limits: Limits | None = None) -> Chances:
         """Of the hero's next roll."""
-        return band_chances(self.standing + self.clover, bool(self.air), limits)
+        return band_chances(
+            self.limits if limits is None else limits, self.standing + self.clover, bool(self.air)
+        )
 
 
 def _after_first_strike(moment: Moment) -> list[tuple[float, Moment]]:
     """Each way in which it could end, with its chance (E-62, E-67)."""
     if not moment.first or not (moment.opening or moment.purpose == "first"):
         return [(1.0, moment)]
-    rolls = [(1.0, band_of(moment.value))] if moment.dice else zip(moment.chances(), range(4), strict=True)
+    rolls = [(1.0, moment.band)] if moment.dice else zip(moment.chances(), range(4), strict=True)
     rolled = moment._replace(purpose="", dice=(), edge=0, clover=0)
     return [
         (chance, rolled._replace(damage=moment.damage + dealt + moment.edge * bool(moment.damage + dealt)))
@@ -103,7 +112,7 @@ def strike_totals(moment: Moment) -> dict[int, float]:
         return {min(moment.damage, moment.toughness or moment.damage): 1.0}
     totals: dict[int, float] = defaultdict(float)
     for likelihood, then in _after_first_strike(moment):
-        thrown = [(then.blows[band_of(then.value)], 1.0)] if then.dice else None
+        thrown = [(then.blows[then.band], 1.0)] if then.dice else None
         for blow, chance in thrown or zip(then.blows, then.chances(), strict=True):
             total = then.damage + blow
             totals[min(total, then.toughness or total)] += likelihood * chance
@@ -129,13 +138,15 @@ def winning_chance(
         health, left, foe_first = then.health[0], then.toughness - then.damage, not stunned
         health -= then.area * (stunned and not then.dice)
         if then.purpose == "attack":
-            left -= then.blows[band_of(then.value)]
+            left -= then.blows[then.band]
         elif then.purpose == "enemy" and then.dice:
-            health, foe_first = health - then.wounds(printed)[band_of(then.value)], False
+            health, foe_first = health - then.wounds(printed)[then.band], False
         later = then._replace(purpose="", clover=0, edge=0, shield=0)
         if health > 0:
             wounds, health = raised(later.wounds(printed), later.area), health + reserves.health
             # An effect only joins an attack, so one is still to be made.
             left = max(min(left, 1), left - reserves.damage)
-            won += likelihood * victory_chance(health, later.blows, later.chances(), left, wounds, foe_first)
+            won += likelihood * victory_chance(
+                health, later.blows, later.chances(), left, wounds, moment.limits, foe_first
+            )
     return won

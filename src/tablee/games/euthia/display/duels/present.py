@@ -15,7 +15,6 @@ from tablee.games.euthia.display.faces import elite_face, figure_face, figure_he
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.plots import HydraHunt
-from tablee.games.euthia.rules.dice import band_of
 from tablee.games.euthia.rules.melee import standing
 from tablee.games.euthia.rules.rolls import moment_of
 from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
@@ -29,7 +28,7 @@ def duel(view: View, words: Words) -> Duel | None:
     fight, current = game.fighting, game.fighting or game.rolling
     if current is None:
         return None
-    moment = Moment.of(moment_of(game, current.seat))
+    moment = Moment.of(game.pack, moment_of(game, current.seat))
     moment = moment._replace(opening=fight is not None and not fight.round and not moment.purpose)
     shown = drawn(game, words, moment, "")
     hero, opponent = shown.fighters[0], _as_it_stands(game, words, moment, shown.fighters[1])
@@ -64,7 +63,7 @@ def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
         return words("duel.opening" if moment.opening else "duel.enemy_next", seat=moment.seat)
     result = next(band.label for band in reader.bands if band.lit)
     if moment.purpose == "enemy":
-        wounds = moment.wounds(game.pack.enemies[moment.target].wounds)[band_of(moment.value)]
+        wounds = moment.wounds(game.pack.enemies[moment.target].wounds)[moment.band]
         return words("duel.fatal" if wounds >= moment.health[0] else "duel.takes", result=result)
     if moment.purpose in TRIALS:
         return words("duel.gives", result=result)

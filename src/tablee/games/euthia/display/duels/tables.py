@@ -10,7 +10,7 @@ from tablee.games.euthia.display.signs import span, spans
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.scenarios import Payoff
-from tablee.games.euthia.rules.dice import BAND_LIMITS, band_chances, band_of
+from tablee.games.euthia.rules.dice import band_chances, band_of
 from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Band
@@ -24,7 +24,7 @@ def _table(
     labels: Sequence[str],
     chances: Sequence[float],
     value: int | None,
-    limits: tuple[int, ...] = BAND_LIMITS,
+    limits: tuple[int, ...],
 ) -> tuple[Band, ...]:
     lit = None if value is None else band_of(value, limits)
     rows = enumerate(zip(spans(words, limits), labels, chances, strict=True))
@@ -35,21 +35,24 @@ def weapon_table(words: Words, moment: Moment) -> tuple[Band, ...]:
     is_first = moment.purpose == "first" or moment.opening
     damage = moment.first if is_first and moment.first else moment.blows
     value = moment.value if moment.purpose in ("first", "attack") else None
-    return _table(words, [words("effect.damage", n=n) for n in damage], moment.chances(), value)
+    return _table(
+        words, [words("effect.damage", n=n) for n in damage], moment.chances(), value, moment.limits
+    )
 
 
 def enemy_table(pack: Pack, words: Words, moment: Moment) -> tuple[Band, ...]:
     labels = [words("effect.wound", n=n) for n in moment.wounds(pack.enemies[moment.target].wounds)]
     if moment.purpose == "enemy" and moment.dice:
-        return _table(words, labels, band_chances(0), moment.value)
-    return _table(words, labels, band_chances(moment.modifier * (moment.purpose == "enemy")), None)
+        return _table(words, labels, band_chances(moment.limits), moment.value, moment.limits)
+    chances = band_chances(moment.limits, moment.modifier * (moment.purpose == "enemy"))
+    return _table(words, labels, chances, None, moment.limits)
 
 
 def trial_effects(pack: Pack, target: str) -> tuple[Sequence[str], tuple[int, ...]]:
     """Of confronting an elemental or banishing a minion: each row's effects, and where the rows change."""
     if target in pack.elementals:
         return [section.effects for section in pack.elementals[target]], section_limits(pack, target)
-    return pack.adraghor.banishing[minion_level(target)], BAND_LIMITS
+    return pack.adraghor.banishing[minion_level(target)], pack.figures.band_limits
 
 
 def minion_level(target: str) -> int:

@@ -5,7 +5,7 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours, sentence, spans
 from tablee.games.euthia.display.wording import cost_text, effects_text, site_name
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.rules.dice import CARD_BONUS
+from tablee.games.euthia.tables import ELEMENTALS, PRIZES, QUESTS, REQUESTS
 from tablee.games.euthia.vocabulary import CARD_KINDS, effects
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
@@ -27,25 +27,28 @@ def prize_face(pack: Pack, words: Words, key: str) -> Face:
     prize = pack.prizes[key]
     text, kind = sentence(effects_text(pack, words, prize.effects)), prize.deck.rstrip("123")
     if kind in CARD_KINDS:
-        return Face(
+        face = Face(
             words(f"card.{key}"),
-            icon("card", key),
+            icon("card", key, pack),
             "silver" if kind == "silver" else "gold",
             capital(words(f"deck.{kind}", n=1)),
             notes=(
-                Note(words("card.spent", n=CARD_BONUS[kind]), rule="E-58"),
+                Note(words("card.spent", n=pack.figures.card_bonus[kind]), rule="E-58"),
                 Note(text, words("card.played"), rule="E-64"),
             ),
             footnotes=(ours(words, "card", "E-58"),),
         )
+        return PRIZES.dressed(face, pack, words.language, key)
     frame, rule = _PRIZES[kind]
-    return Face(
-        words(f"prize.{kind}", level=prize.deck.removeprefix(kind)),
+    face = Face(
+        pack.look("prizes", key).name(words.language)
+        or words(f"prize.{kind}", level=prize.deck.removeprefix(kind)),
         _picture(kind, prize.effects),
         frame,
         notes=(Note(text, rule=rule),),
         footnotes=(ours(words, "card", rule),),
     )
+    return PRIZES.dressed(face, pack, words.language, key)
 
 
 def _picture(kind: str, gains: str) -> str:
@@ -64,8 +67,13 @@ def request_face(pack: Pack, words: Words, key: str) -> Face:
         kind, rule, title = "tower", "S-54", words(f"tower.{deck.removesuffix('_tower')}")
         picture = icon("site", kind)
     else:
-        kind, rule, title, picture = "encounter", "E-75", words(f"encounter.{deck}"), icon("encounter", deck)
-    return Face(
+        kind, rule, title, picture = (
+            "encounter",
+            "E-75",
+            words(f"encounter.{deck}"),
+            icon("encounter", deck, pack),
+        )
+    face = Face(
         title,
         picture,
         "encounter" if kind == "encounter" else "scenario",
@@ -76,6 +84,7 @@ def request_face(pack: Pack, words: Words, key: str) -> Face:
         ),
         footnotes=(Note(words(f"request.{kind}.text"), rule=rule), ours(words, "card", rule)),
     )
+    return REQUESTS.dressed(face, pack, words.language, key)
 
 
 @remembered
@@ -86,7 +95,7 @@ def quest_face(pack: Pack, words: Words, key: str, done: int | None = None) -> F
         stats.append(
             Stat(picture, words("personal.progress"), count, "good" if done >= quest.least else "plain")
         )
-    return Face(
+    face = Face(
         words(f"quest.{key}"),
         picture,
         "quest",
@@ -98,6 +107,7 @@ def quest_face(pack: Pack, words: Words, key: str, done: int | None = None) -> F
         ),
         (Note(words("personal.text"), rule="E-76"), ours(words, "card", "E-76")),
     )
+    return QUESTS.dressed(face, pack, words.language, key)
 
 
 def section_limits(pack: Pack, name: str) -> tuple[int, ...]:
@@ -116,4 +126,5 @@ def elemental_face(pack: Pack, words: Words, name: str) -> Face:
         for index, span in enumerate(spans(words, section_limits(pack, name)))
     )
     footnotes = (ours(words, "figure", rule),)
-    return Face(site_name(words, name), icon("site", name), "scenario", notes=notes, footnotes=footnotes)
+    face = Face(site_name(words, name), icon("site", name), "scenario", notes=notes, footnotes=footnotes)
+    return ELEMENTALS.dressed(face, pack, words.language, name)

@@ -10,6 +10,7 @@ from tablee.games.euthia.pack.base import NO_TOKENS, Enemy, MonsterTokens
 from tablee.games.euthia.rules.dice import raised
 from tablee.games.euthia.rules.guards import bounty_of
 from tablee.games.euthia.state import World
+from tablee.games.euthia.tables import ENEMIES
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -67,14 +68,14 @@ def _face(pack: Pack, words: Words, key: str, enemy: Enemy, *, has_rivals: bool)
         notes.append(Note(words("foe.gaar", n=enemy.gaar), rule="E-64"))
     cards = effects_text(pack, words, f"silver {enemy.silver}, goldcard {enemy.goldcard}")
     footnotes = [
-        Note(words("foe.wounds", rows=band_rows(words, enemy.wounds)), rule="E-64"),
+        Note(words("foe.wounds", rows=band_rows(pack, words, enemy.wounds)), rule="E-64"),
         Note(words("foe.cards", cards=cards), rule="E-60" if has_rivals else "E-80"),
     ]
     if 0 < enemy.level <= len(ranges):
         footnotes.append(Note(words("foe.range", n=ranges[enemy.level - 1]), rule="E-68"))
-    return Face(
+    face = Face(
         words(f"enemy.{key}"),
-        icon("enemy", key),
+        icon("enemy", key, pack),
         _FRAMES.get(enemy.kind, enemy.kind),
         words(f"foe.{enemy.kind}", level=enemy.level),
         (
@@ -85,6 +86,7 @@ def _face(pack: Pack, words: Words, key: str, enemy: Enemy, *, has_rivals: bool)
         tuple(notes),
         (*footnotes, ours(words, "card", "E-59")),
     )
+    return ENEMIES.dressed(face, pack, words.language, key)
 
 
 def elite_face(game: World, words: Words, key: str) -> Face:

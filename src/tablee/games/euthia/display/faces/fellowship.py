@@ -8,7 +8,7 @@ from tablee.games.euthia.display.signs import NUMERALS, ours, stat
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.pack.fellowship import FellowshipCard
-from tablee.games.euthia.rules.fellowship.transfers import MOST_GOLD
+from tablee.games.euthia.tables import FELLOWSHIP
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -18,18 +18,19 @@ from tablee.kit.words import Words
 def fellowship_face(pack: Pack, words: Words, key: str) -> Face:
     """Its notes are its effects on a combat."""
     card = pack.fellowship[key]
-    return Face(
+    face = Face(
         words(f"fellowship.{key}"),
-        icon("fellowship", key),
+        icon("fellowship", key, pack),
         "scenario",
         words("teamcard.kind", numeral=NUMERALS[int(card.deck.removeprefix("fellowship"))]),
         (stat(words, "swaps", card.swaps, "E-90"),),
         tuple(Note(text, rule="E-85") for text in list(_effects(words, card)) or [words("teamcard.calm")]),
         (
-            Note(words("teamcard.swaps", n=card.swaps, gold=MOST_GOLD), rule="E-90"),
+            Note(words("teamcard.swaps", n=card.swaps, gold=pack.figures.transfer_gold), rule="E-90"),
             ours(words, "card", "E-84"),
         ),
     )
+    return FELLOWSHIP.dressed(face, pack, words.language, key)
 
 
 def _effects(words: Words, card: FellowshipCard) -> Iterator[str]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from tablee.games.euthia import tables
 from tablee.games.euthia.display.faces.paths import journey_figure_face
 from tablee.games.euthia.display.faces.payoffs import payoff_notes
 from tablee.games.euthia.display.faces.void import supreme_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours, slashed
 from tablee.games.euthia.display.wording import cost_text, effects_text
+from tablee.games.euthia.pack.scenarios import TOWERS_TO_FELL
 from tablee.games.euthia.plots import HydraHunt, Journey, Uprising
-from tablee.games.euthia.rules.rituals import FLIGHT
-from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES, HERALD_REACH, ORBS
+from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD_REACH, ORBS, PORTAL_FARE
 from tablee.games.euthia.scenarios.head_hunter import hydra, vial
 from tablee.games.euthia.scenarios.soul_reaper import strongholds
 from tablee.games.euthia.scenarios.stampede.behemoth import preferred_level
@@ -37,7 +38,7 @@ def figure_face(game: World, words: Words, name: str) -> Face:
         subtitle = words(
             "figure.hydra.card", n=game.story(HydraHunt).card + 1, most=len(game.pack.hydra.cards)
         )
-    return Face(
+    face = Face(
         words(f"figure.{name}"),
         icon("figure", name),
         "ally" if _is_ally(game, name) else "boss",
@@ -45,6 +46,7 @@ def figure_face(game: World, words: Words, name: str) -> Face:
         notes=notes,
         footnotes=(ours(words, "figure", notes[0].rule),),
     )
+    return tables.RISEN.dressed(face, game.pack, words.language, name)
 
 
 def figure_health(game: World, words: Words, name: str) -> Gauge | None:
@@ -73,9 +75,9 @@ def _notes(game: World, words: Words, name: str) -> Iterator[Note]:
         case "golem":
             yield Note(words(text, damage=slashed(GOLEM_DAMAGE[1:])), rule="S-132")
         case "pegasus":
-            yield Note(words(text, n=FLIGHT), rule="E-93")
+            yield Note(words(text, n=pack.figures.flight), rule="E-93")
         case "herald":
-            fare = cost_text(pack, words, FARES["arcane_portal"])
+            fare = cost_text(pack, words, PORTAL_FARE)
             yield Note(words(text, reach=HERALD_REACH, fare=fare, orbs=ORBS), rule="S-139")
         case "demon":
             yield Note(words(text), rule="S-104")
@@ -88,7 +90,7 @@ def _notes(game: World, words: Words, name: str) -> Iterator[Note]:
             yield Note(words(text), rule="S-94")
             yield from payoff_notes(pack, words, name, "S-94")
         case "adraghor":
-            towers, health = strongholds.TOWERS_TO_FELL, strongholds.HEALTH_PER_ESSENCE
+            towers, health = TOWERS_TO_FELL, strongholds.HEALTH_PER_ESSENCE
             yield Note(words("figure.adraghor.shielded", towers=towers, health=health), rule="S-92")
         case _:
             risen = pack.risen[name]

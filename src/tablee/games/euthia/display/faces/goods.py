@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from tablee.games.euthia.display.faces.usage import use_note
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import band_rows, ours, sentence, slashed, stat
 from tablee.games.euthia.display.wording import cost_text, effects_text, item_name
-from tablee.games.euthia.pack import Pack, goods
+from tablee.games.euthia.pack import Pack, builtin_pack, goods
 from tablee.games.euthia.pack.base import Item, Style
-from tablee.games.euthia.rules.belongings import MOST_GAAR
-from tablee.games.euthia.rules.dice import GAAR_BONUS
-from tablee.games.euthia.rules.followers import FAMILIAR_STEPS, MOST_SERVANTS
-from tablee.games.euthia.rules.outfit import CROSSED_ITEM, EQUIPMENT_SLOTS, SET_PIECES, use_of
-from tablee.games.euthia.rules.spoils import MOST_TOME_TOKENS
+from tablee.games.euthia.rules.outfit import CROSSED_ITEM, EQUIPMENT_SLOTS, use_of
 from tablee.games.euthia.rules.training import WEAPONS
 from tablee.games.euthia.scenarios.head_hunter.vial import RECHARGE_COST, UPGRADE_COST
+from tablee.games.euthia.tables import ITEMS
 from tablee.games.euthia.vocabulary import effects
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Stat
@@ -44,9 +43,9 @@ _PASSIVE_SIGNS = {"maxhp": "health", "sacks": "sacks", "roll": "dice", "extra": 
 
 def _picture(pack: Pack, key: str, hero: str = "") -> str:
     kind = goods(pack)[key].kind
-    if kind in WEAPONS and hero:
+    if kind in WEAPONS and hero in builtin_pack().heroes and not pack.look("items", key).picture:
         return icon(kind, hero)
-    return icon("enemy" if kind == "trophy" else "item", key)
+    return icon("enemy" if kind == "trophy" else "item", key, pack)
 
 
 @remembered
@@ -60,12 +59,12 @@ def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
         Stat(icon("sign", _PASSIVE_SIGNS[each.verb]), words(f"passive.{each.verb}"), signed(each.n))
         for each in effects(item.passive)
     ]
-    notes = [Note(words("goods.damage", rows=band_rows(words, bands)), rule="E-53")] if bands else []
+    notes = [Note(words("goods.damage", rows=band_rows(pack, words, bands)), rule="E-53")] if bands else []
     if any(style.clovers):
         notes.append(
-            Note(words("goods.clovers", rows=band_rows(words, style.clovers, zeros=False)), rule="E-55")
+            Note(words("goods.clovers", rows=band_rows(pack, words, style.clovers, zeros=False)), rule="E-55")
         )
-    return Face(
+    face = Face(
         item_name(pack, words, key, hero),
         _picture(pack, key, hero),
         _FRAMES.get(item.kind, item.kind),
@@ -74,6 +73,7 @@ def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
         (*notes, *_powers(pack, words, key, item), *_conditions(pack, words, item)),
         (*[Note(words("goods.socket"), rule="E-50")] * item.socket, *_provenance(words, item)),
     )
+    return ITEMS.dressed(face, pack, words.language, key)
 
 
 def _provenance(words: Words, item: Item) -> Iterator[Note]:
@@ -90,11 +90,9 @@ def _powers(pack: Pack, words: Words, key: str, item: Item) -> Iterator[Note]:
     if key in _OWN_RULES:
         text = words(
             f"item.{key}.text",
-            gaar_bonus=GAAR_BONUS,
-            most_gaar=MOST_GAAR,
-            most_tome=MOST_TOME_TOKENS,
-            most_servants=MOST_SERVANTS,
-            familiar_steps=FAMILIAR_STEPS,
+            gaar_bonus=pack.figures.gaar_bonus,
+            most_gaar=pack.figures.most_gaar,
+            **asdict(pack.talents),
             recharge=cost_text(pack, words, RECHARGE_COST),
             upgrade=cost_text(pack, words, UPGRADE_COST),
         )
@@ -121,7 +119,7 @@ def _conditions(pack: Pack, words: Words, item: Item) -> Iterator[Note]:
             yield Note(words("goods.resource", **texts), rule="E-29")
     if item.set:
         bonus = " ".join(note.text for note in item_face(pack, words, item.set).notes)
-        yield Note(bonus, words("goods.set", set=item.set, n=SET_PIECES), rule="E-52")
+        yield Note(bonus, words("goods.set", set=item.set, n=pack.figures.set_pieces), rule="E-52")
     for tag, rule in (("crossed", "E-70"), (CROSSED_ITEM, "S-153"), ("unarmed", "S-147")):
         if tag in use_of("", item).tags:
             yield Note(words(f"goods.{tag}"), rule=rule)

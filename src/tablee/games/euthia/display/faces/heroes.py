@@ -8,14 +8,10 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import ours, stat
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.rules.dice import DWURT_BONUS
-from tablee.games.euthia.rules.followers import STAG_REACH
-from tablee.games.euthia.rules.outfit import Use
 from tablee.games.euthia.rules.training import hero_tiles
-from tablee.games.euthia.rules.uses import ready_uses
-from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, FARES
+from tablee.games.euthia.rules.uses import gifts
 from tablee.games.euthia.scenarios.fog import TILE_REWARD
-from tablee.games.euthia.state import Board, Familiar, Hero
+from tablee.games.euthia.tables import HEROES
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
@@ -46,16 +42,17 @@ def hero_face(pack: Pack, words: Words, name: str) -> Face:
 
     def summary(key: str) -> Note:
         face = item_face(pack, words, key, name)
-        return replace(face.notes[0], title=face.title, icon=face.icon)
+        return replace(face.notes[0] if face.notes else Note(""), title=face.title, icon=face.icon)
 
     own = [key for key in hero_tiles(pack)[name] if pack.items[key].hero]
     weapon = next(key for key in _starting_tiles(pack, name) if pack.items[key].kind == "weapon")
-    notes = [Note(words(f"hero.{name}.text")), *(summary(key) for key in own if not pack.items[key].tier)]
+    notes = [Note(words(blurb))] if (blurb := f"hero.{name}.text") in words else []
+    notes += [summary(key) for key in own if not pack.items[key].tier]
     if sheet.dwurt:
-        notes.append(Note(words("hero.dwurt", n=DWURT_BONUS), rule="E-57"))
-    return Face(
+        notes.append(Note(words("hero.dwurt", n=pack.figures.dwurt_bonus), rule="E-57"))
+    face = Face(
         words(f"hero.{name}"),
-        icon("hero", name),
+        icon("hero", name, pack),
         "hero",
         stats=(stat(words, "health", sheet.health, "E-45"), *item_face(pack, words, weapon, name).stats),
         notes=tuple(notes),
@@ -65,18 +62,12 @@ def hero_face(pack: Pack, words: Words, name: str) -> Face:
             ours(words, "hero", "E-2"),
         ),
     )
-
-
-def _uses_with(pack: Pack, tile: str, familiar: Familiar | None, servants: list[int]) -> list[Use]:
-    """What a follower gives, asked of the rules through a hero who has nothing else."""
-    name = pack.items[tile].hero
-    board = Board(tuple(_starting_tiles(pack, name)))
-    return ready_uses(pack, Hero(name, board=board, familiar=familiar, servants=servants))
+    return HEROES.dressed(face, pack, words.language, name)
 
 
 @remembered
 def familiar_face(pack: Pack, words: Words, kind: str, alignment: str) -> Face:
-    [use] = _uses_with(pack, "familiars", Familiar(kind, alignment), [])
+    use = gifts(pack).familiar[alignment]
     return Face(
         words(f"familiar.{kind}"),
         icon("familiar", kind),
@@ -84,7 +75,11 @@ def familiar_face(pack: Pack, words: Words, kind: str, alignment: str) -> Face:
         words(f"alignment.{alignment}"),
         notes=(
             replace(use_note(pack, words, use), title=words("familiar.near"), rule="E-98"),
-            Note(words(f"familiar.{kind}.text", reach=STAG_REACH), words("familiar.away"), rule="E-98"),
+            Note(
+                words(f"familiar.{kind}.text", reach=pack.talents.stag_reach),
+                words("familiar.away"),
+                rule="E-98",
+            ),
         ),
         footnotes=(Note(words("familiar.limit"), rule="E-98"), ours(words, "card", "E-97")),
     )
@@ -96,7 +91,7 @@ def servant_face(pack: Pack, words: Words, level: int) -> Face:
         words("use.servant", level=level),
         icon("sign", "servant"),
         "ability",
-        notes=tuple(use_note(pack, words, use) for use in _uses_with(pack, "servants", None, [level])),
+        notes=tuple(use_note(pack, words, use) for use in gifts(pack).servants[level]),
         footnotes=(ours(words, "card", "E-99"),),
     )
 
@@ -120,7 +115,8 @@ def token_face(pack: Pack, words: Words, name: str) -> Face:
     text = words(
         f"token.{name}.text",
         tile_reward=effects_text(pack, words, TILE_REWARD),
-        entity_fare=cost_text(pack, words, FARES[ENTITY]),
+        entity_fare=cost_text(pack, words, pack.figures.entity_fare),
+        protection=pack.figures.protection,
     )
     title = capital(words(f"token.{name}", n=1))
     return Face(title, icon("token", name), "token", notes=(Note(text, rule=_TOKEN_RULES[name]),))

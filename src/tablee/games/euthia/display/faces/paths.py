@@ -10,13 +10,13 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS, ours, sentence
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.paths import JourneyCard, Reward
-from tablee.games.euthia.pack.set_faults import CLUE_BONUS
+from tablee.games.euthia.pack.paths import CLUE_BONUS, JourneyCard, Reward
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS, final_boss
 from tablee.games.euthia.scenarios.paths.journey import open_parts
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import World
+from tablee.games.euthia.tables import CLUES, JOURNEYS, RUNESTONES
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -49,14 +49,15 @@ def journey_face(pack: Pack, words: Words, key: str) -> Face:
         for task in card.tasks
     )
     counts_afresh = any(counts_deeds(task) and task.span == "card" for task in card.tasks)
-    return Face(
+    face = Face(
         words(f"journeycard.{key}"),
-        icon("enemy", first.enemy) if first.enemy else icon("task", first.kind),
+        icon("enemy", first.enemy, pack) if first.enemy else icon("task", first.kind),
         "quest",
         words("task.card", numeral=NUMERALS[card.level], adventure=card.adventure),
         notes=(*tasks, *stakes(words, card)),
         footnotes=(*[Note(words("task.since"), rule="S-166")] * counts_afresh, ours(words, "card", "S-159")),
     )
+    return JOURNEYS.dressed(face, pack, words.language, key)
 
 
 def stakes(words: Words, card: JourneyCard) -> Iterator[Note]:
@@ -73,19 +74,20 @@ def stakes(words: Words, card: JourneyCard) -> Iterator[Note]:
 @remembered
 def runestone_face(pack: Pack, words: Words, key: str) -> Face:
     cost = sentence(cost_text(pack, words, pack.runestones[key].cost))
-    return Face(
+    face = Face(
         words("figure.runestone"),
         icon("figure", RUNESTONE),
         "token",
         notes=(Note(cost, words("heading.asks"), rule="S-171"), Note(words("runestone.text"), rule="S-171")),
         footnotes=(ours(words, "card", "S-171"),),
     )
+    return RUNESTONES.dressed(face, pack, words.language, key)
 
 
 @remembered
 def clue_face(pack: Pack, words: Words, key: str) -> Face:
     clue = pack.clues[key]
-    return Face(
+    face = Face(
         words("clue.title", n=clue.number),
         icon("sign", "clue"),
         "token",
@@ -95,6 +97,7 @@ def clue_face(pack: Pack, words: Words, key: str) -> Face:
         ),
         footnotes=(Note(words("clue.number"), rule="S-176"), ours(words, "card", "S-175")),
     )
+    return CLUES.dressed(face, pack, words.language, key)
 
 
 def journey_figure_face(game: World, words: Words, name: str) -> Face:

@@ -6,8 +6,7 @@ from tablee.games.euthia.display.faces.enemies import tokens_text
 from tablee.games.euthia.display.wording import cost_text, either
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import HOLDINGS, NO_TOKENS
-from tablee.games.euthia.pack.paths import Task
-from tablee.games.euthia.pack.set_faults import CLUE_BONUS
+from tablee.games.euthia.pack.paths import CLUE_BONUS, Task
 from tablee.games.euthia.rules.deeds import FULL_ARMOUR
 from tablee.games.euthia.scenarios.paths.quests import TRIAL_LEVEL
 from tablee.kit.cards import remembered

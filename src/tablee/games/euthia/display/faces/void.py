@@ -12,6 +12,7 @@ from tablee.games.euthia.display.wording import cost_text, listed
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.scenarios.void.chapter import minions
 from tablee.games.euthia.state import World
+from tablee.games.euthia.tables import LEGENDS, MAGIC_TOWERS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -22,9 +23,9 @@ def legend_face(pack: Pack, words: Words, key: str) -> Face:
     """Its first note is its requirement."""
     legend = pack.legends[key]
     cost = legend.cost and cost_text(pack, words, legend.cost)
-    return Face(
+    face = Face(
         words(f"legend.{key}"),
-        icon("legend", key),
+        icon("legend", key, pack),
         "quest",
         words("site.legend"),
         notes=(
@@ -37,6 +38,7 @@ def legend_face(pack: Pack, words: Words, key: str) -> Face:
         ),
         footnotes=(ours(words, "card", "S-194"),),
     )
+    return LEGENDS.dressed(face, pack, words.language, key)
 
 
 def _minions_text(game: World, words: Words, levels: Iterable[int]) -> str:
@@ -48,7 +50,7 @@ def _minions_text(game: World, words: Words, levels: Iterable[int]) -> str:
 
 def magic_tower_face(game: World, words: Words, colour: str) -> Face:
     tower = game.pack.magic_towers[colour]
-    return Face(
+    face = Face(
         words(f"tower.{colour}"),
         icon("site", "tower"),
         "scenario",
@@ -62,6 +64,7 @@ def magic_tower_face(game: World, words: Words, colour: str) -> Face:
         ),
         footnotes=(ours(words, "figure", "S-198"),),
     )
+    return MAGIC_TOWERS.dressed(face, game.pack, words.language, colour)
 
 
 def supreme_face(game: World, words: Words, colour: str, *, weakened: bool) -> Face:

@@ -13,9 +13,9 @@ from tablee.games.euthia.display.zones import request_id
 from tablee.games.euthia.plots import Fragments, Journey, Uprising
 from tablee.games.euthia.rules.guards import elite_for
 from tablee.games.euthia.rules.land import elemental_of, toll_at
-from tablee.games.euthia.rules.rituals import ritual_cost, ritual_level
+from tablee.games.euthia.rules.rituals import ritual_cost
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
-from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
+from tablee.games.euthia.scenarios.arcane_dimension.herald import fares
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
 from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.scenarios.faces.fury import DEFENCE, fury_against, is_sheltered
@@ -66,15 +66,11 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             action = asked.button(choice, *ahead, cost=cost)
             return [action, *on(action, [request_id(choice.name)])]
         case "ritual" | "offer":
-            due = (
-                ritual_cost(ritual_level(game, here))
-                if verb == "ritual"
-                else pack.abysses[abyss_at(game, here)].cost
-            )
+            due = ritual_cost(game, here) if verb == "ritual" else pack.abysses[abyss_at(game, here)].cost
             rule = "E-92" if verb == "ritual" else "S-110"
             return [asked.button(choice, asked.ahead(verb, rule, cost=cost_text(pack, words, due)))]
         case "cross":
-            label = words("do.cross", cost=cost_text(pack, words, FARES[game.land[choice.name].site]))
+            label = words("do.cross", cost=cost_text(pack, words, fares(pack)[game.land[choice.name].site]))
             return [leap(game, words, seat, choice.id, choice.name, label)]
         case "end":
             warnings = [*_doom(asked)] or [*_waste(asked), *_dusk(asked)]

@@ -55,7 +55,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
 
 def _at_hero(asked: Asked, action: Action, seat: int) -> list[Action]:
     """With a button too, since the figure may be out of sight."""
-    action = replace(action, icon=icon("hero", asked.game.heroes[seat].name), tone="good")
+    action = replace(action, icon=icon("hero", asked.game.heroes[seat].name, asked.game.pack), tone="good")
     return [action, *on(action, [hero_id(seat)])]
 
 

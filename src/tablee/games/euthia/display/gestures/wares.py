@@ -53,7 +53,9 @@ def training(asked: Asked, choice: Pick) -> list[Action]:
             action = asked.button(choice)
             if item.kind in WEAPONS:
                 action = asked.button(
-                    choice, key="sell", gains=effects_text(pack, words, f"gold {item.price // 2}")
+                    choice,
+                    key="sell",
+                    gains=effects_text(pack, words, f"gold {pack.figures.resale(item.price)}"),
                 )
             return on(action, [card_id(seat, "board", key)], idle=True)
         case "unlock":
@@ -62,4 +64,4 @@ def training(asked: Asked, choice: Pick) -> list[Action]:
             return on(
                 asked.button(choice, cost=cost_text(pack, words, cost)), [berth_id(seat, slot)], idle=True
             )
-    return [asked.button(choice, tier=tier_reached(pack, hero))]
+    return [asked.button(choice, tier=tier_reached(pack, hero), n=pack.figures.rest_price)]

@@ -11,7 +11,14 @@ from tablee.games.euthia.display.faces import fellowship_face, request_face, tas
 from tablee.games.euthia.display.log.fights import fight_arguments
 from tablee.games.euthia.display.log.messages import Facts
 from tablee.games.euthia.display.signs import NUMERALS
-from tablee.games.euthia.display.wording import dues_text, effects_text, item_name, listed, site_name
+from tablee.games.euthia.display.wording import (
+    centre_name,
+    dues_text,
+    effects_text,
+    item_name,
+    listed,
+    site_name,
+)
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.land import label_at
@@ -130,9 +137,7 @@ def _sights(pack: Pack, words: Words, key: str) -> str:
     tile = pack.tiles[key]
     sights = [site_name(words, each.site) for each in tile.hexes if each.site]
     if tile.centre:
-        sights.insert(
-            0, words(f"{tile.centre}.{tile.label}") if tile.label else site_name(words, tile.centre)
-        )
+        sights.insert(0, centre_name(words, tile))
     if monsters := sum(bool(each.monster) for each in tile.hexes):
         sights.append(words("log.monsters", n=monsters))
     return listed(words, list(dict.fromkeys(sights)) or [words("the.plain")])

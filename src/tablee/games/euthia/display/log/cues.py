@@ -8,6 +8,7 @@ from tablee.games.euthia.display.log.messages import Facts
 from tablee.games.euthia.display.log.showings import shown_card
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.hexes import START, centre_of, tile_of
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Cue, Die, Tone
@@ -49,7 +50,9 @@ def cue(game: World, words: Words, event: Event, worded: Facts, text: str) -> Cu
     key = event.key
     facts: Facts = event.args
     if "weapon" in facts:
-        return Cue("duel", duel=drawn(game, words, _moment(key, facts), text, over=key in _RESULTS))
+        return Cue(
+            "duel", duel=drawn(game, words, _moment(game.pack, key, facts), text, over=key in _RESULTS)
+        )
     if key in _MOVERS:
         path = facts.get("path") or (facts["origin"], facts["hex"])
         return Cue("move", figure_id(_MOVERS[key] or facts["figure"]), path=path)
@@ -68,9 +71,9 @@ def cue(game: World, words: Words, event: Event, worded: Facts, text: str) -> Cu
     return _on_a_hero(game, words, event, text) if "seat" in facts else _on_the_land(game, words, key, facts)
 
 
-def _moment(key: str, facts: Facts) -> Moment:
+def _moment(pack: Pack, key: str, facts: Facts) -> Moment:
     """Wounds are reported just before they are taken."""
-    moment = Moment.of(facts)._replace(opening=key in _OPENINGS, landed=key in ("attacked", "struck"))
+    moment = Moment.of(pack, facts)._replace(opening=key in _OPENINGS, landed=key in ("attacked", "struck"))
     health, most = moment.health
     match key:
         case "enemy_attacked":

@@ -7,8 +7,7 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.pack.paths import Task
-from tablee.games.euthia.pack.set_faults import CLUE_BONUS
+from tablee.games.euthia.pack.paths import CLUE_BONUS, Task
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.land import TREASURES, has_token
 from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS

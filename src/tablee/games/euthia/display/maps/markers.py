@@ -70,7 +70,7 @@ def _quest_markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:
 @remembered
 def _face(pack: Pack, words: Words, kind: str, prize: str = "") -> Face:
     """A Cemetery whose visitor died of it stays face up."""
-    text = words(f"hex.marker.{kind}.text")
+    text = words(f"hex.marker.{kind}.text", income=pack.figures.trade_income, toll=pack.figures.toll)
     if prize:
         text = words(
             "hex.marker.cemetery.known", effects=effects_text(pack, words, pack.prizes[prize].effects)

@@ -12,13 +12,12 @@ from tablee.games.euthia.display.maps.wonders import scenario_notes
 from tablee.games.euthia.display.wording import cost_text, effects_text, place_name
 from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.pack.base import MINES, POSTS
 from tablee.games.euthia.pack.paths import HAUNTS
 from tablee.games.euthia.rules.guards import elite_for
 from tablee.games.euthia.rules.land import (
     CORRUPTED,
     ELEMENTALS,
-    MINES,
-    POSTS,
     TREASURES,
     elemental_of,
     has_token,
@@ -27,10 +26,11 @@ from tablee.games.euthia.rules.land import (
     toll_at,
 )
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS, WATER_HEALING
-from tablee.games.euthia.rules.rituals import FLIGHT, ritual_cost, ritual_level
+from tablee.games.euthia.rules.rituals import ritual_cost
 from tablee.games.euthia.rules.sites import has_ore_for
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import FELLOWSHIP_FEE
 from tablee.games.euthia.state import World
+from tablee.games.euthia.tables import TILES
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -45,13 +45,7 @@ _PLAIN_SITES = {
     "rift": "S-142",
     "brasath": "S-153",
 } | dict.fromkeys(POSTS, "E-32")
-_POWERS = {
-    "fire": ("E-39", FIRE_WOUNDS),
-    "water": ("E-39", WATER_HEALING),
-    "earth": ("E-40", 1),
-    "air": ("E-40", 1),
-    CORRUPTED: ("E-43", 1),
-}
+_POWERS = {"fire": "E-39", "water": "E-39", "earth": "E-40", "air": "E-40", CORRUPTED: "E-43"}
 
 
 def site_face(game: World, words: Words, reader: int | None, place: Hex) -> Face:
@@ -71,7 +65,7 @@ def site_face(game: World, words: Words, reader: int | None, place: Hex) -> Face
         icon("site", game.land[place].site or "plain"),
         "site",
         notes=tuple(notes) or (hex_note(game.pack, words, "empty", "E-12"),),
-        footnotes=_provenance(game.pack, words),
+        footnotes=() if TILES.is_printed(game.land[place].tile, game.pack) else _provenance(game.pack, words),
     )
 
 
@@ -108,21 +102,26 @@ def _site_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
     elif ground.emptied and place in map(game.figures.get, HAUNTS):
         yield hex_note(pack, words, "site.haunted", "S-158")
     elif site in _PLAIN_SITES:
-        yield hex_note(pack, words, f"site.{site}", _PLAIN_SITES[site])
+        yield hex_note(pack, words, f"site.{site}", _PLAIN_SITES[site], n=pack.figures.portal_price)
     elif site in MINES:
         yield hex_note(pack, words, "site.mine", "E-27")
     elif site in TREASURES:
         yield hex_note(
-            pack, words, f"site.{'emptied' if ground.emptied else 'treasure'}", "E-30", n=TREASURES[site]
+            pack,
+            words,
+            f"site.{'emptied' if ground.emptied else 'treasure'}",
+            "E-30",
+            n=TREASURES[site],
+            fame=pack.figures.treasure_reputation[TREASURES[site] - 1],
         )
     elif site in (*ELEMENTALS, CORRUPTED, "entity"):
         yield hex_note(pack, words, "site.elemental", "E-41")
         yield from elemental_face(pack, words, elemental_of(ground) or site).notes
     elif site == "ritual" and game.rituals:
-        cost = cost_text(pack, words, ritual_cost(ritual_level(game, place)))
+        cost = cost_text(pack, words, ritual_cost(game, place))
         yield hex_note(pack, words, "site.ritual", "E-92", cost=cost)
     elif site == "roost" and game.rituals:
-        yield hex_note(pack, words, "site.roost", "E-93", n=FLIGHT)
+        yield hex_note(pack, words, "site.roost", "E-93", n=pack.figures.flight)
 
 
 def _own_notes(game: World, words: Words, reader: int, place: Hex) -> Iterator[Note]:
@@ -139,9 +138,17 @@ def _own_notes(game: World, words: Words, reader: int, place: Hex) -> Iterator[N
 
 @remembered
 def _power_notes(pack: Pack, words: Words, powers: tuple[str, ...]) -> tuple[Note, ...]:
+    strengths = {
+        "fire": FIRE_WOUNDS,
+        "water": WATER_HEALING,
+        "earth": pack.figures.earth_bonus,
+        CORRUPTED: pack.figures.corrupted_penalty,
+    }
     return tuple(
         Note(
-            words(f"hex.power.{name}", n=n * _POWERS[name][1]), icon=icon("site", name), rule=_POWERS[name][0]
+            words(f"hex.power.{name}", n=n * strengths.get(name, 1)),
+            icon=icon("site", name),
+            rule=_POWERS[name],
         )
         for name, n in Counter(powers).items()
     )

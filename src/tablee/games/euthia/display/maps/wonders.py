@@ -9,7 +9,7 @@ from tablee.games.euthia.hexes import Hex, anchor_of, around, is_abroad
 from tablee.games.euthia.plots import Arcana, Fragments, HydraHunt, Reaping, Uprising
 from tablee.games.euthia.rules.land import chapter_at, has_token, label_at
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import POWER_WOUNDS, is_under_power
-from tablee.games.euthia.scenarios.arcane_dimension.herald import FARES
+from tablee.games.euthia.scenarios.arcane_dimension.herald import fares
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import CRYSTAL_REWARD
 from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.scenarios.faces.fury import is_sheltered
@@ -78,9 +78,9 @@ def _stronghold_note(game: World, words: Words, place: Hex) -> Note:
 
 def _arcane_notes(game: World, words: Words, reader: int | None, place: Hex) -> Iterator[Note]:
     pack, ground, siege = game.pack, game.land[place], game.story(Arcana).siege
-    if ground.site in FARES:
+    if ground.site in fares(pack):
         yield hex_note(
-            pack, words, f"gate.{ground.site}", "S-140", cost=cost_text(pack, words, FARES[ground.site])
+            pack, words, f"gate.{ground.site}", "S-140", cost=cost_text(pack, words, fares(pack)[ground.site])
         )
     if ground.site == "crystal":
         reward = effects_text(pack, words, f"{CRYSTAL_REWARD}, {ground.loot}")

@@ -1,6 +1,6 @@
 """Which tokens could pay for a walk (E-18, E-19)."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import inf
 from typing import NamedTuple
@@ -8,8 +8,10 @@ from typing import NamedTuple
 from tablee.games.euthia.display.maps.journey import tasks_at
 from tablee.games.euthia.display.travel.routes import Leg
 from tablee.games.euthia.hexes import Hex
+from tablee.games.euthia.pack.base import MINES, POSTS
+from tablee.games.euthia.pack.figures import Movement
 from tablee.games.euthia.plots import Journey, Legends
-from tablee.games.euthia.rules.land import MINES, POSTS, forces_combat, is_guarded, label_at
+from tablee.games.euthia.rules.land import forces_combat, is_guarded, label_at
 from tablee.games.euthia.rules.sites import has_ore_for
 from tablee.games.euthia.rules.trade import offer_at
 from tablee.games.euthia.state import World
@@ -86,11 +88,11 @@ def sensible(found: list[Fare], wanted: str) -> list[Fare]:
     return [fare for fare in kept if not fare.loses or fare.move_tokens < fewest]
 
 
-def choices_along(legs: Iterable[Leg], fare: Fare, points: int, movement: Mapping[str, int]) -> Iterator[str]:
+def choices_along(legs: Iterable[Leg], fare: Fare, points: int, movement: Movement) -> Iterator[str]:
     """Each token is spent as late as may be, since a surprise can cut the walk short."""
     tokens = list(fare.actions)
     for leg in legs:
-        if leg.points > points and tokens:
+        while leg.points > points and tokens:
             points += movement[tokens[0]]
             yield pick("march", tokens.pop(0)).id
         points -= leg.points

@@ -10,7 +10,7 @@ from tablee.games.euthia.display.travel.fares import Fare
 from tablee.games.euthia.display.travel.routes import Leg, Pathfinder, Route
 from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.rules.fellowship.partners import PARTNER_REACH, partners_for
+from tablee.games.euthia.rules.fellowship.partners import partners_for
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS
 from tablee.games.euthia.scenarios.fog import SPYGLASS, FogOfNecromancy
 from tablee.kit.cards import remembered
@@ -49,7 +49,7 @@ def perils(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]:
     if tiles and 0 < route.health <= FIRE_WOUNDS and not is_abroad(route.end):
         yield remark(pack, words, "frail", "warning", "E-38")
     if game.fellowship and passages[-1].is_guarded and not partners_for(game, finder.seat, route.end):
-        yield remark(pack, words, "no_partner", "warning", "E-86", n=PARTNER_REACH)
+        yield remark(pack, words, "no_partner", "warning", "E-86", n=pack.figures.partner_reach)
 
 
 def until_a_surprise(finder: Pathfinder, route: Route) -> tuple[Leg, ...]:

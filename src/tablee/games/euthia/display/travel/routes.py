@@ -62,7 +62,7 @@ class Pathfinder:
     def legs_from(self, route: Route) -> Iterator[Leg]:
         yield from self._steps_from(route.end)
         if route.end in self._portals:
-            points = int(not self._jumps_free(route))
+            points = 0 if self._jumps_free(route) else self.game.pack.figures.portal_price
             yield from (Leg("jump", each, points) for each in self._portals if each != route.end)
 
     def routes(self, budget: int) -> dict[Hex, list[Route]]:

@@ -1,20 +1,22 @@
 """Healing another hero (E-89)."""
 
 from tablee.engine.steps import Flow
-from tablee.games.euthia.hexes import around
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.gains import Gain
+from tablee.games.euthia.rules.land import is_within
 from tablee.games.euthia.rules.uses import spend_use, usable
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
 
 def patients(game: World, seat: int) -> list[int]:
-    """The other fighter in a combat, or else the heroes within 1."""
+    """The other fighter in a combat, or else the heroes within reach."""
     if game.fighting:
         return [each for each in game.fight.seats if each != seat]
-    here = game.heroes[seat].hex
-    return [each for each in game.seats if each != seat and game.heroes[each].hex in (here, *around(here))]
+    here, reach = game.heroes[seat].hex, game.pack.figures.healing_reach
+    return [
+        each for each in game.seats if each != seat and is_within(game, here, game.heroes[each].hex, reach)
+    ]
 
 
 def tend_choices(game: World, seat: int) -> list[Pick]:

@@ -8,14 +8,14 @@ from tablee.games.euthia.rules.land import is_within
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
-PARTNER_REACH = 2
 ALONE = pick("alone")
 
 
 def partners_for(game: World, seat: int, place: Hex) -> list[int]:
     """Those who could join that hero in a combat there."""
     ready = [each for each in game.seats if each != seat and "combat" in game.heroes[each].actions]
-    return [each for each in ready if is_within(game, place, game.heroes[each].hex, PARTNER_REACH)]
+    reach = game.pack.figures.partner_reach
+    return [each for each in ready if is_within(game, place, game.heroes[each].hex, reach)]
 
 
 class Invite(Step):

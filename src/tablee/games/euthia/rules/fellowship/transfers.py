@@ -9,7 +9,6 @@ from tablee.games.euthia.state import Hero, World
 from tablee.kit.picks import Pick, pick
 
 GOLD = "gold"
-MOST_GOLD = 5
 
 
 def barter_choices(game: World, seat: int) -> list[Pick]:
@@ -24,8 +23,8 @@ def barter_choices(game: World, seat: int) -> list[Pick]:
 
 
 def transfer_choices(game: World, seat: int, mate: int) -> list[Pick]:
-    wishes = _goods("ask", game.heroes[mate]) if _may_ask(game, mate) else []
-    return _goods("hand", game.heroes[seat]) + wishes
+    wishes = _goods(game, "ask", game.heroes[mate]) if _may_ask(game, mate) else []
+    return _goods(game, "hand", game.heroes[seat]) + wishes
 
 
 def _has_goods(hero: Hero) -> bool:
@@ -41,10 +40,10 @@ def _may_ask(game: World, mate: int) -> bool:
     return f"refusal{mate}" not in game.turn.done
 
 
-def _goods(verb: str, owner: Hero) -> list[Pick]:
+def _goods(game: World, verb: str, owner: Hero) -> list[Pick]:
     return [
         *(pick(verb, key) for key in dict.fromkeys(owner.sack + owner.pouch)),
-        *(pick(verb, GOLD, n) for n in range(1, min(MOST_GOLD, owner.gold) + 1)),
+        *(pick(verb, GOLD, n) for n in range(1, min(game.pack.figures.transfer_gold, owner.gold) + 1)),
     ]
 
 

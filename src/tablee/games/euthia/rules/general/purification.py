@@ -1,9 +1,10 @@
 """Purifying a corrupted elemental (S-4 to S-8)."""
 
 from tablee.engine.steps import Flow
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.rules.actions import has_action
 from tablee.games.euthia.rules.acts import Act
-from tablee.games.euthia.rules.land import CORRUPTED, POSTS, alter, bank_tokens, elemental_of
+from tablee.games.euthia.rules.land import CORRUPTED, alter, bank_tokens, elemental_of
 from tablee.games.euthia.rules.quests import meet_request, request_choices
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick

@@ -2,14 +2,12 @@
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, centre_of, tile_of
-from tablee.games.euthia.pack.scenarios import Colour, Muster
+from tablee.games.euthia.pack.scenarios import Muster
 from tablee.games.euthia.rules.general.cemeteries import dig_grave
 from tablee.games.euthia.rules.land import alter, hexes_of, label_at
 from tablee.games.euthia.rules.movement import Teleport
 from tablee.games.euthia.state import World
 
-COLOURS: tuple[Colour, ...] = ("blue", "yellow", "red", "green")
-"""Of the chapters I to IV."""
 TOWER_REACH = 4
 
 

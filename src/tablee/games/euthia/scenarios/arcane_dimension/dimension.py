@@ -3,7 +3,7 @@
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex, around, bearing, tiles_touching
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.scenarios import Placement
+from tablee.games.euthia.pack.scenarios import BRASATHS_CHAPTER, Placement
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.acts import SHIELD, SUFFER, Act
 from tablee.games.euthia.rules.health import hurt
@@ -17,11 +17,10 @@ ORB = "orb"
 SHARD = "shard"
 """A hero's token on the Crystal card."""
 POWER_WOUNDS = 5
-BRASATHS_CHAPTER = 4
 
 
 def places_for(pack: Pack, players: int) -> list[Placement]:
-    return [each for each in pack.dimension["places"] if each.players <= players]
+    return [each for each in pack.dimension.places if each.players <= players]
 
 
 def random_tiles(places: list[Placement]) -> tuple[int, int]:

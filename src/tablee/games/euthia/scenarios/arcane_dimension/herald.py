@@ -1,6 +1,7 @@
 """Calling the Herald, crossing over and coming back (S-138 to S-141, S-150)."""
 
 from tablee.engine.steps import Flow
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.actions import has_action, spend_action
 from tablee.games.euthia.rules.acts import Act
@@ -17,9 +18,14 @@ ENTITY = "entity"
 """The site, and a hero's token on the Entity's Herald card."""
 HERALD_REACH = 4
 CALLING_ACTIONS = ("trade", "combat")
-FARES = {"arcane_portal": "2 common_gem + 2 silver / 1 amethyst + 1 common_gem", ENTITY: "1 common_gem"}
+PORTAL_FARE = "2 common_gem + 2 silver / 1 amethyst + 1 common_gem"
 ORBS = 3
 RETURN = pick("return")
+
+
+def fares(pack: Pack) -> dict[str, str]:
+    """By the kind of site at which one enters."""
+    return {"arcane_portal": PORTAL_FARE, ENTITY: pack.figures.entity_fare}
 
 
 def gates_for(game: World, seat: int) -> list[str]:
@@ -27,7 +33,7 @@ def gates_for(game: World, seat: int) -> list[str]:
     hero = game.heroes[seat]
     return [
         site
-        for site, fare in FARES.items()
+        for site, fare in fares(game.pack).items()
         if (site != ENTITY or hero.tokens.get(ENTITY)) and can_pay(game.pack, hero, fare)
     ]
 
@@ -64,7 +70,9 @@ class Cross(Act):
             game.heroes[self.seat].tokens[ENTITY] = 0
         game.emit("crossed", "S-140", seat=self.seat, site=site)
         orbs = Gain(self.seat, f"token {ORB} {ORBS}", "S-142")
-        return self.do(Pay(self.seat, FARES[site], "S-140"), orbs, EnterArcane(self.seat, self.name))
+        return self.do(
+            Pay(self.seat, fares(game.pack)[site], "S-140"), orbs, EnterArcane(self.seat, self.name)
+        )
 
 
 class Return(Act):

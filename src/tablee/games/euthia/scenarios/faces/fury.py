@@ -30,7 +30,9 @@ def is_sheltered(game: World, place: Hex) -> bool:
 
 def fury_against(game: World, seat: int) -> int:
     hero = game.heroes[seat]
-    return fury_wounds(outfit_of(game.pack, hero).max_health, hero.tokens.get("protection", 0))
+    sides = (0, *game.pack.figures.protection)
+    protection = sides[min(hero.tokens.get("protection", 0), len(sides) - 1)]
+    return fury_wounds(outfit_of(game.pack, hero).max_health, protection)
 
 
 class Fury(Step):

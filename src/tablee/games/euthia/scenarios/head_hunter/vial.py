@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import around
+from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.acts import SUFFER, Act
 from tablee.games.euthia.rules.attacks import Strike, Struck, capped
@@ -11,7 +12,7 @@ from tablee.games.euthia.rules.costs import Pay, can_pay
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.hands import card_choices, discard_card
 from tablee.games.euthia.rules.health import hurt
-from tablee.games.euthia.rules.land import POSTS, is_open
+from tablee.games.euthia.rules.land import is_open
 from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of, move_hydra, thresholds
 from tablee.games.euthia.state import World

@@ -6,7 +6,7 @@ from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.pack import set_faults
+from tablee.games.euthia.pack import paths
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.deeds import tally
 from tablee.games.euthia.rules.mode import RULESET, Mode
@@ -23,7 +23,7 @@ from tablee.kit.picks import Pick
 
 
 class DreadfulPaths(SpecialRules):
-    page = "paths"
+    page = paths.PATHS
     rule = "S-155"
 
     def __init__(self, adventure: str) -> None:
@@ -99,4 +99,4 @@ class PlayAdventure(Step):
         return outcome_of(game, ending, is_won=is_won)
 
 
-ADVENTURES = tuple(Adventure(number, name) for number, name in enumerate(set_faults.ADVENTURES, 1))
+ADVENTURES = tuple(Adventure(number, name) for number, name in enumerate(paths.ADVENTURES, 1))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.euthia.pack.set_faults import JOURNEY_LEVELS
+from tablee.games.euthia.pack.paths import JOURNEY_LEVELS
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.actions import spend_action
 from tablee.games.euthia.rules.acts import Act

@@ -1,10 +1,10 @@
 """Searching for clues, and the hex to which they lead (S-174 to S-176)."""
 
 from collections.abc import Collection, Iterable
+from typing import Literal
 
 from tablee.engine.steps import Flow
-from tablee.games.euthia.pack.paths import ClueAim, Task
-from tablee.games.euthia.pack.set_faults import CLUE_BONUS
+from tablee.games.euthia.pack.paths import CLUE_BONUS, Task
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.decks import put_back, take_top
@@ -18,6 +18,9 @@ from tablee.games.euthia.state import World
 from tablee.kit.picks import pick
 
 SEARCH = pick("search")
+
+ClueAim = Literal["lowest", "highest"] | int
+"""A number stands for the nearest to it."""
 
 
 def search_bonus(clues: int) -> int:

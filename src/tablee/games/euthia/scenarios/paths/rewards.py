@@ -138,5 +138,5 @@ def lessons(game: World, course: str) -> list[Pick]:
     choices = training_choices(pack, hero)
     if course == "unlock":
         return [choice for choice in choices if choice.verb == "unlock"]
-    verb = "learn" if len(hero.board.tiles) < hero_slots(hero) else "forget"
+    verb = "learn" if len(hero.board.tiles) < hero_slots(pack, hero) else "forget"
     return [choice for choice in choices if choice.verb == verb and pack.items[choice.name].kind == "ability"]

@@ -2,6 +2,8 @@
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, tile_of
+from tablee.games.euthia.pack.base import POSTS
+from tablee.games.euthia.pack.scenarios import TOWERS_TO_FELL
 from tablee.games.euthia.plots import Reaping
 from tablee.games.euthia.rules.decks import flip
 from tablee.games.euthia.rules.gains import Gain
@@ -10,11 +12,10 @@ from tablee.games.euthia.rules.general.compass import by_compass
 from tablee.games.euthia.rules.general.corruption import corrupt_nearest
 from tablee.games.euthia.rules.general.ranks import ranked_shares
 from tablee.games.euthia.rules.general.towers import muster, towers
-from tablee.games.euthia.rules.land import ELEMENTALS, POSTS, destroy, hexes_of
+from tablee.games.euthia.rules.land import ELEMENTALS, destroy, hexes_of
 from tablee.games.euthia.state import World
 
 ADRAGHOR = "adraghor"
-TOWERS_TO_FELL = 3
 HEALTH_PER_ESSENCE = 5
 CORRUPTED_BY_SPAWN = 2
 

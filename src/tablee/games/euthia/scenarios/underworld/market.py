@@ -3,7 +3,7 @@
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.decks import display
-from tablee.games.euthia.rules.trade import OFFER_PLACES, RENEW, Trade
+from tablee.games.euthia.rules.trade import RENEW, Trade
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick
 
@@ -47,9 +47,9 @@ class OpeningMarket(Step):
         return self.do(*(MarketVisit(each, OFFER, passed=True) for each in game.order if each != seat))
 
     def leave(self, game: World) -> None:
-        deck = game.decks[OFFER]
-        deck.discards += deck.shown[OFFER_PLACES:]
-        deck.shown, deck.places = deck.shown[:OFFER_PLACES], OFFER_PLACES
+        deck, places = game.decks[OFFER], game.pack.figures.offer_places
+        deck.discards += deck.shown[places:]
+        deck.shown, deck.places = deck.shown[:places], places
 
 
 class MarketVisit(Trade):

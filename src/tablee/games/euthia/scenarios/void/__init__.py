@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import START
+from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.plots import Closing, SaveSheet
 from tablee.games.euthia.rules.decks import sweep
-from tablee.games.euthia.rules.general.towers import COLOURS
 from tablee.games.euthia.rules.mode import RULESET, Mode
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.rounds import Rounds
