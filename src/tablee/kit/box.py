@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -70,4 +71,8 @@ class Box:
 
     def words(self, language: Language, seat_names: Sequence[str] = (), pack: Any = None) -> Words:
         """With a match's pack, they name its cards as it does."""
-        return Words(self.folder / "locale", language, seat_names, self.contents.messages(pack, language))
+        return Words(self._locale, language, seat_names, self.contents.messages(pack, language))
+
+    @cached_property
+    def _locale(self) -> Path:
+        return self.folder / "locale"

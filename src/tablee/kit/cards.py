@@ -1,8 +1,7 @@
-"""Cards in a scene: their ids, and a memory of their faces."""
+"""Cards in a scene: their ids, and a memory of faces and other parts."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from msgspec import Struct
@@ -14,31 +13,47 @@ A = ParamSpec("A")
 P = TypeVar("P", bound=Struct)
 T = TypeVar("T")
 
+MOST_REMEMBERED = 1 << 15
+"""Parts of scenes, over all games, packs and languages. The one that has gone longest unused gives way."""
+
 
 def card_ids(zone: str, faces: Iterable[str]) -> list[tuple[str, str]]:
     """Each face with its id. Copies are numbered, so that a card keeps its id while others come and go."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     named = []
     for face in faces:
-        named.append((face, f"{zone}/{face}/{seen[face]}"))
-        seen[face] += 1
+        seen[face] = copy = seen.get(face, -1) + 1
+        named.append((face, f"{zone}/{face}/{copy}"))
     return named
 
 
 def remembered(build: Callable[Concatenate[P, Words, A], T]) -> Callable[Concatenate[P, Words, A], T]:
-    """Every scene shows dozens of faces that depend only on the pack and the language, and name no seat."""
+    """For a part that depends only on the pack, the language and its other arguments, and names no seat.
+
+    All readers at all tables share it. As it is not given the game, it holds no secret but its arguments.
+    """
 
     @wraps(build)
     def recall(pack: P, words: Words, /, *args: A.args, **kwargs: A.kwargs) -> T:
-        built: dict[object, T] = _memory(pack)
-        key = (build, words.language, args, *kwargs.items())
-        if key not in built:
-            built[key] = build(pack, words, *args, **kwargs)
-        return built[key]
+        slot: list[T] = _slot(build, _stamp(pack), words.edition, args, *kwargs.items())
+        if not slot:
+            slot.append(build(pack, words.anonymous, *args, **kwargs))
+        return slot[0]
 
     return recall
 
 
+def forget() -> None:
+    """Empty the memory of `remembered`."""
+    _slot.cache_clear()
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _slot(*key: object) -> list[Any]:
+    return []
+
+
 @per_pack
-def _memory(pack: Struct) -> dict[object, Any]:
-    return {}
+def _stamp(pack: Struct) -> object:
+    """Stands for the pack in a key, without keeping it alive."""
+    return object()

@@ -28,6 +28,7 @@ def label(x: int, y: int) -> str:
     return f"{ascii_uppercase[x]}{y + 1}"
 
 
+@cache
 def square_name(place: Square) -> str:
     return label(*coordinates(place))
 

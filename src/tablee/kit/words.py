@@ -13,7 +13,7 @@ A tuple becomes a list ("a, b and c") of its items, each formatted as asked.
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Literal, Self, get_args
@@ -44,6 +44,16 @@ def _parsed(message: str) -> list[tuple[str, str, str]]:
     return [(text, field or "", spec or "") for text, field, spec, _ in Formatter().parse(message)]
 
 
+@lru_cache(maxsize=1 << 10)
+def _is_singular(language: str, number: int) -> bool:
+    return Locale(language).plural_form(number) == "one"
+
+
+@lru_cache(maxsize=1 << 10)
+def _listed(language: str, *items: str) -> str:
+    return format_list(items, locale=language)
+
+
 def capital(text: str) -> str:
     # str.capitalize would lower the names inside.
     return text[:1].upper() + text[1:]
@@ -70,21 +80,23 @@ class Words(Formatter):
     ) -> None:
         """The messages of `first` come before the catalogue's."""
         self._messages, self._first = catalogue(folder, language), first or {}
-        self._locale = Locale(language)
         self._seat_names = seat_names
         self.language = language
+        self.edition = f"{language}+pack" if first else language
+        """For one game and one pack, words of the same edition differ only by the names of the seats."""
 
     def __call__(self, key: str, /, **args: object) -> str:
         message = self._first[key] if key in self._first else self._messages[key]
         if "{" not in message and "}" not in message:
             return message
-        parts = []
+        said = ""
         for text, field, spec in _parsed(message):
-            parts.append(text)
+            said += text
             if field:
                 value = args[field] if field in args else self.get_field(field, (), args)[0]
-                parts.append(self.format_field(value, spec))
-        return "".join(parts)
+                is_plain = not spec and type(value) in (str, int)
+                said += f"{value}" if is_plain else self.format_field(value, spec)
+        return said
 
     def __contains__(self, key: str) -> bool:
         return key in self._messages or key in self._first
@@ -95,9 +107,16 @@ class Words(Formatter):
         words._seat_names = (*self._seat_names[:seat], name)
         return words
 
+    @cached_property
+    def anonymous(self) -> Self:
+        """The same words, for texts that tables share. Naming a seat raises, so that tests find it."""
+        words = copy(self)
+        words._seat_names = ()
+        return words
+
     def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, tuple | list):
-            return format_list([self.format_field(item, format_spec) for item in value], locale=self._locale)
+        if isinstance(value, (tuple, list)):
+            return _listed(self.language, *[self.format_field(item, format_spec) for item in value])
         if format_spec.endswith(".") and "|" not in format_spec:
             return self(f"{format_spec}{value}")
         if isinstance(value, int):
@@ -107,7 +126,7 @@ class Words(Formatter):
                 return signed(value)
             if "|" in format_spec:
                 one, many = format_spec.split("|")
-                return one if self._locale.plural_form(value) == "one" else many
+                return one if _is_singular(self.language, value) else many
         return format(value, format_spec)
 
 

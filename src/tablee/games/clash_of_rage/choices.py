@@ -64,7 +64,7 @@ def groups(among: tuple[int, ...], least: int, most: int) -> tuple[Group, ...]:
     return tuple(group(*counts) for counts in takings if least <= sum(counts[:AUTOMATON]) <= most)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def fit(source: Source, card: str, kind: Kind, replaces: str = "", worn_by: Kind = 0) -> Fit:
     parts = ("fit", SQUADS[worn_by] if source == "worn" else source, card, SQUADS[kind], replaces)
     name = ":".join(filter(None, parts))

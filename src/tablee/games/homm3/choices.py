@@ -1,15 +1,16 @@
 """The answers that a Heroes III decision offers."""
 
-from functools import cache
+from functools import lru_cache
 from typing import cast
 
 from tablee.engine.decisions import Choice, Decision, Role
 from tablee.games.homm3.rules.board import GRID
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, UnitId
 from tablee.kit.hexes import Hex
+from tablee.kit.picks import interned
 
 
-class Pick(Choice, frozen=True, omit_defaults=True):
+class Pick(Choice, frozen=True, omit_defaults=True, weakref=True):
     verb: str = ""
     name: str = ""
     """A card, hero, token or ability."""
@@ -19,7 +20,7 @@ class Pick(Choice, frozen=True, omit_defaults=True):
     hex: Hex = OFF_BOARD
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def pick(
     verb: str,
     name: str = "",
@@ -36,7 +37,7 @@ def pick(
         "" if unit == NO_UNIT else f"u{unit}",
         GRID.names.get(hex, ""),
     )
-    return Pick(":".join(filter(None, parts)), role, verb, name, index, unit, hex)
+    return interned(Pick(":".join(filter(None, parts)), role, verb, name, index, unit, hex))
 
 
 PASS = pick("pass", role="pass")

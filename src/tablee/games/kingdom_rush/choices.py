@@ -1,6 +1,6 @@
 """The answers that a Kingdom Rush decision offers. An id spells out its parts, and keeps its meaning."""
 
-from functools import cache
+from functools import lru_cache
 
 from tablee.engine.decisions import Choice
 from tablee.games.kingdom_rush.layout import cell_names
@@ -45,7 +45,7 @@ class Lay(Choice, frozen=True, kw_only=True):
     cells: Cells
 
 
-@cache
+@lru_cache(maxsize=1 << 11)
 def builds(tower: str, site: Square) -> tuple[Build, ...]:
     return tuple(
         Build(f"build:{tower}:{square_name(site)}:{letter}", tower=tower, site=site, facing=facing)
@@ -53,12 +53,12 @@ def builds(tower: str, site: Square) -> tuple[Build, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=1 << 11)
 def pass_tower(tower: str, receiver: int, becomes: str) -> PassTower:
     return PassTower(f"pass:{tower}:{receiver}:{becomes}", tower=tower, receiver=receiver, becomes=becomes)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def move(hero: HeroId, space: Square, block: Cells = 0) -> Move:
     place = ["board" if space == OFF_MAP else square_name(space), *cell_names(block)[:1]]
     return Move(":".join(["move", f"h{hero}", *place]), hero=hero, space=space, block=block)

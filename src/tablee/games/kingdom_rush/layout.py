@@ -1,7 +1,7 @@
 """What is printed on a horde, portal or life card, as sets of cells (K-2, K-113)."""
 
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import Literal
 
@@ -37,7 +37,7 @@ class Layout:
     flies: bool
 
 
-@cache
+@lru_cache(maxsize=1 << 11)
 def layout(cells: str) -> Layout:
     signs = cells.replace("/", "")
 

@@ -1,7 +1,7 @@
 """Placing the obstacle tokens (H-77 to H-79, H-109)."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
@@ -13,7 +13,7 @@ from tablee.kit.hexes import Hex, HexSet, Offset, rotations
 AWAY_FROM_ZONES = GRID.all & ~GRID.grow(ZONES["left"] | ZONES["right"])
 
 
-@cache
+@lru_cache(maxsize=1 << 6)
 def footprints(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[Hex, ...]]:
     """Each way to lay a token wholly on the board, by anchor and rotation."""
     laid = {}
@@ -25,7 +25,7 @@ def footprints(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[Hex, ..
     return laid
 
 
-@cache
+@lru_cache(maxsize=1 << 6)
 def _positions(shape: tuple[Offset, ...]) -> dict[tuple[Hex, int], tuple[tuple[Hex, ...], HexSet]]:
     """Those that are legal on an empty board."""
     return {

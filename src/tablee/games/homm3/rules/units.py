@@ -56,7 +56,11 @@ def archery(game: Heroes, unit: Unit) -> list[Ongoing]:
 
 
 def health(game: Heroes, unit: Unit) -> int:
-    return side(game, unit).health + sum(effect.amount for effect in effects_on(game, unit, "health"))
+    value = side(game, unit).health
+    for effect in game.ongoing:
+        if effect.unit == unit.id and effect.kind == "health":
+            value += effect.amount
+    return value
 
 
 def initiative(game: Heroes, unit: Unit) -> int:

@@ -1,6 +1,6 @@
 """Attacks: which trays a shot may target, and where its tile or soldier may go (K-12, K-15 to K-20)."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -75,7 +75,7 @@ def picture_of(pack: Pack, tile: str) -> str:
     return "#" if tile == SOLDIER else pack.shapes[tile]
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def places(picture: str, facing: int | None) -> tuple[Cells, ...]:
     """On an empty card."""
     shape = drawn(picture)
@@ -138,7 +138,7 @@ def fire(game: Kingdom, seat: int, volley: Volley, choice: Lay) -> Volley:
     return replace(volley, shots=tuple(shots), struck=(*volley.struck, tray.id))
 
 
-@cache
+@lru_cache(maxsize=1 << 13)
 def _reach(offsets: tuple[Offset, ...], origin: Square, facing: int) -> SquareSet:
     return offset_from(origin, (turned(offset, facing) for offset in offsets))
 

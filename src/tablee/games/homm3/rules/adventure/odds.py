@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from tablee.games.homm3.rules.adventure.realm import units_of
@@ -31,7 +31,7 @@ def win_chance(game: Heroes, seat: int, party: Sequence[Unit], power: int, bonus
     return sum(chance for total, chance in odds.items() if total >= needed)
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def roll_odds(die: tuple[int, ...], count: int, morale: tuple[str, ...] = ()) -> Mapping[int, float]:
     """The chance of each total of so many attack dice, for a player who holds these morale cards."""
     if count == 0:
