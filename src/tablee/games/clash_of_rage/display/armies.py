@@ -3,18 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, attack_odds, facing, tone_of
 from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import army_id, colours, counted, place_name, seat_running
-from tablee.games.clash_of_rage.display.signs import force_stats, squads_of, stat, values_text
+from tablee.games.clash_of_rage.display.signs import force_stats, squads, squads_of, stat, values_text
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.actions import attacked
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
-from tablee.games.clash_of_rage.rules.profiles import Profile, profile_of
+from tablee.games.clash_of_rage.rules.profiles import Loadout, Profile, loadout_of, profile_of
 from tablee.games.clash_of_rage.rules.wounds import AUTOMATON_HEALTH
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
-from tablee.games.clash_of_rage.troops import AUTOMATON, TEMPLAR, VASCONIS
+from tablee.games.clash_of_rage.troops import AUTOMATON, TEMPLAR, VASCONIS, troops_of
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note, Piece, Stat
 from tablee.kit.words import Words, capital, percent
 
@@ -22,7 +26,12 @@ from tablee.kit.words import Words, capital, percent
 def armies(game: Realm, words: Words) -> Iterator[Piece]:
     fought = game.combat.territory if game.combat else ""
     for side in game.side_ids:
-        own, profile, reach = game.sides[side], profile_of(game, side), _reach(game, side)
+        own, loadout, reach = game.sides[side], loadout_of(game, side), _reach(game, side)
+        profile, seat, is_played = (
+            profile_of(game, side, loadout),
+            seat_running(game, side),
+            game.is_played(side),
+        )
         acts = game.orders is not None and game.mover == side
         fronts, marches = (attacked(game), bool(game.action.legs)) if acts else ([], False)
         for at in sorted({*own.armies, *own.automatons}):
@@ -35,11 +44,13 @@ def armies(game: Realm, words: Words) -> Iterator[Piece]:
                 outlook = attack_forecast(game, words, side, at).notes
             if marches and (why := hindrance(game, words, at)):
                 outlook = (why, *outlook)
+            place = place_name(game, words, at)
+            face = _face(game.pack, words, own.clan, profile, loadout, counts, place, is_played)
             yield Piece(
                 army_id(side, at),
                 at,
-                seat_running(game, side),
-                _face(game, words, side, at, profile, counts, outlook),
+                seat,
+                replace(face, notes=face.notes + outlook) if outlook else face,
                 rank="elves" if side == ELVES else "",
                 stats=stats,
                 active=at == fought,
@@ -60,42 +71,37 @@ def _reach(game: Realm, side: SideId) -> dict[Territory, list[Territory]]:
     return reach
 
 
+@remembered
 def _face(
-    game: Realm,
+    pack: Pack,
     words: Words,
-    side: SideId,
-    at: Territory,
+    clan: str,
     profile: Profile,
+    loadout: Loadout,
     counts: tuple[int, ...],
-    outlook: tuple[Note, ...],
+    place: str,
+    is_played: bool,
 ) -> Face:
-    own, key = game.sides[side], colours(game.sides[side].clan)
+    key, troops = colours(clan), troops_of(counts)
     present = [squad for squad, count in enumerate(counts) if count]
-    titles, squads = counted(game.pack, words, own.clan, counts), squads_of(game, words, side, counts)
-    notes = [
-        Note(_squad_text(game, words, side, profile, squad), title, each.icon)
-        for squad, title, each in zip(present, titles, squads, strict=True)
-    ]
+    titles, figures = counted(pack, words, clan, counts), squads(pack, words, clan, counts)
+    notes = (
+        Note(_squad_text(pack, words, profile, loadout, squad), title, each.icon)
+        for squad, title, each in zip(present, titles, figures, strict=True)
+    )
     return Face(
         words(f"clan.{key}"),
-        icon("clan", key, game.pack),
+        icon("clan", key, pack),
         key,
-        capital(place_name(game, words, at)),
-        force_stats(game.pack, words, profile.force(own.armies[at])) if at in own.armies else (),
-        (*notes, *outlook),
-        (
-            Note(
-                words("army.text" if game.is_played(side) else "army.garrison"),
-                rule="C-28" if game.is_played(side) else "C-7",
-            ),
-        ),
+        capital(place),
+        force_stats(pack, words, profile.force(troops)) if any(troops) else (),
+        tuple(notes),
+        (Note(words("army.text"), rule="C-28") if is_played else Note(words("army.garrison"), rule="C-7"),),
     )
 
 
-def _squad_text(game: Realm, words: Words, side: SideId, profile: Profile, squad: int) -> str:
+def _squad_text(pack: Pack, words: Words, profile: Profile, loadout: Loadout, squad: int) -> str:
     if squad == AUTOMATON:
         return words("army.automatons", health=AUTOMATON_HEALTH)
-    cards = (
-        words(f"card.{card.face}") for card in game.sides[side].gear[TEMPLAR if squad == VASCONIS else squad]
-    )
-    return " · ".join((values_text(game.pack, words, profile.kinds[squad]), *cards))
+    cards = (words(f"card.{card}") for card in loadout[TEMPLAR if squad == VASCONIS else squad])
+    return " · ".join((values_text(pack, words, profile.kinds[squad]), *cards))

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator
 from math import sqrt
 
+from msgspec.structs import replace
+
 from tablee.games.clash_of_rage.board import Territory, board_of
 from tablee.games.clash_of_rage.display.book_faces import numbers
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import place_name, seat_running, terrain
+from tablee.games.clash_of_rage.display.names import seat_running, terrain
 from tablee.games.clash_of_rage.display.signs import provenance, stat
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
-from tablee.games.clash_of_rage.rules.control import controller
+from tablee.games.clash_of_rage.rules.control import controllers
 from tablee.games.clash_of_rage.rules.routes import CRACK_COST
 from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.tables import LAYOUTS
@@ -38,28 +40,14 @@ RULES = {
 }
 
 
-def _territories(game: Realm) -> list[Territory]:
-    return [at for at, ground in game.board.ground.items() if ground != "bastion" or game.rules.has_bastions]
-
-
 def cells(game: Realm, words: Words) -> Iterator[Cell]:
-    centres = {at: position(game.board.places[at]) for at in _territories(game)}
-    left, top = (min(centre[axis] for centre in centres.values()) for axis in (0, 1))
-    homes = {game.sides[seat].bastion: seat for seat in game.seats}
-    for at, (x, y) in centres.items():
-        holder = homes.get(at, controller(game, at))
-        seat = None if holder is None else seat_running(game, holder)
-        name = capital(place_name(game, words, at))
-        yield Cell(at, name, x - left + 0.5, y - top + 1 / sqrt(3), terrain(game, at), seat)
+    holders = controllers(game) | {game.sides[seat].bastion: seat for seat in game.seats}
+    for cell in _bare_cells(game.pack, words, game.rules, game.chapter, game.layout, len(game.seats)):
+        yield replace(cell, seat=seat_running(game, holders[cell.id])) if cell.id in holders else cell
 
 
 def features(game: Realm, words: Words) -> Iterator[Feature]:
-    for at in _territories(game):
-        if (kind := terrain(game, at)) != "plain":
-            unit = SQUADS[game.board.stones[at]] if kind == "stone" else ""
-            yield Feature(
-                f"building/{at}", (at,), _building(game.pack, words, game.rules, game.layout, at, kind, unit)
-            )
+    yield from _buildings(game.pack, words, game.rules, game.chapter, game.layout, len(game.seats))
     tokens: list[tuple[str, Territory, int | None]] = [
         *(("portal", at, None) for at in game.portals),
         *(("rift", at, None) for at in game.rifts),
@@ -85,10 +73,40 @@ def board(game: Realm, words: Words, pieces: Iterable[Piece] = ()) -> Board:
     )
 
 
+def _terrains(pack: Pack, rules: Chapter, chapter: str, layout: str, players: int) -> dict[Territory, str]:
+    grounds = board_of(pack, layout).ground
+    shown = (at for at, ground in grounds.items() if ground != "bastion" or rules.has_bastions)
+    return {at: terrain(pack, chapter, players, at) for at in shown}
+
+
 @remembered
-def _building(
-    pack: Pack, words: Words, rules: Chapter, layout: str, at: Territory, kind: str, unit: str
-) -> Face:
+def _bare_cells(
+    pack: Pack, words: Words, rules: Chapter, chapter: str, layout: str, players: int
+) -> tuple[Cell, ...]:
+    kinds, places = _terrains(pack, rules, chapter, layout, players), board_of(pack, layout).places
+    centres = {at: position(places[at]) for at in kinds}
+    left, top = (min(centre[axis] for centre in centres.values()) for axis in (0, 1))
+    return tuple(
+        Cell(
+            at, capital(words(f"place.{kinds[at]}", at=at)), x - left + 0.5, y - top + 1 / sqrt(3), kinds[at]
+        )
+        for at, (x, y) in centres.items()
+    )
+
+
+@remembered
+def _buildings(
+    pack: Pack, words: Words, rules: Chapter, chapter: str, layout: str, players: int
+) -> tuple[Feature, ...]:
+    return tuple(
+        Feature(f"building/{at}", (at,), _building(pack, words, rules, layout, at, kind))
+        for at, kind in _terrains(pack, rules, chapter, layout, players).items()
+        if kind != "plain"
+    )
+
+
+def _building(pack: Pack, words: Words, rules: Chapter, layout: str, at: Territory, kind: str) -> Face:
+    unit = SQUADS[board_of(pack, layout).stones[at]] if kind == "stone" else ""
     prices = pack.figures.forging_prices
     facts = numbers(pack, rules) | {
         "type": unit,

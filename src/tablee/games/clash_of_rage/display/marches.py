@@ -1,6 +1,6 @@
 """Marches as gestures, with what each would lead to."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import BUILDINGS, Territory
@@ -20,8 +20,9 @@ from tablee.kit.scene import Action, Forecast, Note, Party
 from tablee.kit.words import Words
 
 
-def marches(game: Realm, words: Words, choices: Iterable[March]) -> Iterator[Action]:
-    marshal, hints = Marshal.of_action(game), {at: _hint(game, words, at) for at in game.action.legs}
+def marches(game: Realm, words: Words, choices: Sequence[March]) -> Iterator[Action]:
+    sources = {choice.source for choice in choices}
+    marshal, hints = Marshal.of_action(game), {at: _hint(game, words, at) for at in sources}
     for choice in choices:
         hint = hints[choice.source]
         picks = army_id(game.mover, choice.source), choice.destination

@@ -64,20 +64,19 @@ def about(words: Words, key: str, side: SideId, /, **args: object) -> str:
     return capital(text) if side == ELVES else text
 
 
-def terrain(game: Realm, at: Territory, chapter: str = "") -> str:
-    """On the present map, or on that of an earlier scenario."""
-    chapter = chapter or game.chapter
-    ground = board_of(game.pack, game.pack.setups[chapter].layout(len(game.seats))).ground[at]
+def terrain(pack: Pack, chapter: str, players: int, at: Territory) -> str:
+    ground = board_of(pack, pack.setups[chapter].layout(players)).ground[at]
     return HUBS[chapter] if ground == "hub" else ground
 
 
 def place_name(game: Realm, words: Words, at: Territory, chapter: str = "") -> str:
-    return _place_name(game.pack, words, terrain(game, at, chapter), at)
+    """On the present map, or on that of an earlier scenario."""
+    return _place_name(game.pack, words, chapter or game.chapter, len(game.seats), at)
 
 
 @remembered
-def _place_name(pack: Pack, words: Words, kind: str, at: Territory) -> str:
-    return words(f"place.{kind}", at=at)
+def _place_name(pack: Pack, words: Words, chapter: str, players: int, at: Territory) -> str:
+    return words(f"place.{terrain(pack, chapter, players, at)}", at=at)
 
 
 def colours(clan: str) -> str:

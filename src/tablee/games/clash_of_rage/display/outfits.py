@@ -56,16 +56,15 @@ def _copies(game: Realm, side: SideId, choice: Fit) -> list[str]:
 
 
 def _forecasts(game: Realm, words: Words, side: SideId, choice: Fit) -> Iterator[Forecast]:
-    before = profile_of(game, side)
-    after = profile_of(game, side, loadout_after(loadout_of(game, side), choice))
-    on_map = units_on_map(game, side)
+    loadout, on_map = loadout_of(game, side), units_on_map(game, side)
+    before, after = profile_of(game, side, loadout), profile_of(game, side, loadout_after(loadout, choice))
     kinds: list[Kind] = [choice.kind, choice.worn_by] if choice.source == "worn" else [choice.kind]
     for kind in kinds:
-        notes = list(_changes(game.pack, words, before.kinds[kind], after.kinds[kind]))
+        notes = _changes(game.pack, words, before.kinds[kind], after.kinds[kind])
         if choice.replaces and choice.source != "worn":
-            notes.append(warning(words, "displaced", "C-18", card=choice.replaces))
+            notes += (warning(words, "displaced", "C-18", card=choice.replaces),)
         title = words("fit.title", units=type_name(game, words, side, kind), n=on_map[kind])
-        yield Forecast(title, notes=tuple(notes))
+        yield Forecast(title, notes=notes)
 
 
 @remembered

@@ -9,44 +9,56 @@ from tablee.games.clash_of_rage.display.names import (
     colours,
     seat_running,
     unit_card,
-    worn_cards,
 )
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.gear import slots
-from tablee.games.clash_of_rage.rules.profiles import profile_of
+from tablee.games.clash_of_rage.rules.profiles import Loadout, Profile, loadout_of, profile_of
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import TYPES, Kind
+from tablee.games.clash_of_rage.troops import TYPES
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Card, Socket, Zone
 from tablee.kit.words import Words
 
+_SLOTS = ("weapon", "armour")
+
 
 def sheet(game: Realm, words: Words, side: SideId) -> Zone:
-    clan, profile = game.sides[side].clan, profile_of(game, side)
+    clan, loadout, seat = game.sides[side].clan, loadout_of(game, side), seat_running(game, side)
+    room = tuple([slots(game, side, slot) for slot in _SLOTS])
+    return _sheet(game.pack, words, side, seat, clan, profile_of(game, side, loadout), loadout, room)
+
+
+@remembered
+def _sheet(
+    pack: Pack,
+    words: Words,
+    side: SideId,
+    seat: int | None,
+    clan: str,
+    profile: Profile,
+    loadout: Loadout,
+    room: tuple[int, ...],
+) -> Zone:
     cards = tuple(
         Card(
             unit_card(side, kind),
-            unit_face(game.pack, words, clan, kind, profile.kinds[kind]),
-            tuple(_sockets(game, words, side, kind)),
+            unit_face(pack, words, clan, kind, profile.kinds[kind]),
+            tuple(_sockets(pack, words, card_ids(unit_card(side, kind), loadout[kind]), room)),
         )
         for kind in TYPES
     )
     title = words("zone.sheet" if clan else "zone.sheet.elves")
-    return Zone(
-        f"sheet{side}",
-        title,
-        "sheet",
-        icon("clan", colours(clan), game.pack),
-        len(cards),
-        cards,
-        seat_running(game, side),
-    )
+    return Zone(f"sheet{side}", title, "sheet", icon("clan", colours(clan), pack), len(cards), cards, seat)
 
 
-def _sockets(game: Realm, words: Words, side: SideId, kind: Kind) -> Iterator[Socket]:
-    for slot in ("weapon", "armour"):
+def _sockets(
+    pack: Pack, words: Words, worn: list[tuple[str, str]], room: tuple[int, ...]
+) -> Iterator[Socket]:
+    for slot, places in zip(_SLOTS, room, strict=True):
         cards = [
-            Card(id, equipment_face(game.pack, words, card))
-            for card, id in worn_cards(game, side, kind)
-            if game.pack.equipment[card].slot == slot
+            Card(id, equipment_face(pack, words, card))
+            for card, id in worn
+            if pack.equipment[card].slot == slot
         ]
-        for card, _ in zip_longest(cards, range(slots(game, side, slot))):
+        for card, _ in zip_longest(cards, range(places)):
             yield Socket(words(f"slot.{slot}"), icon("sign", slot), card)

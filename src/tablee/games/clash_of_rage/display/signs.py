@@ -76,11 +76,14 @@ def force_stats(pack: Pack, words: Words, force: Force) -> tuple[Stat, ...]:
 
 
 def squads_of(game: Realm, words: Words, side: SideId, counts: Sequence[int]) -> tuple[Squad, ...]:
-    clan = game.sides[side].clan
-    return tuple(_squad(game.pack, words, clan, squad, count) for squad, count in enumerate(counts) if count)
+    return squads(game.pack, words, game.sides[side].clan, tuple(counts))
 
 
 @remembered
+def squads(pack: Pack, words: Words, clan: str, counts: tuple[int, ...]) -> tuple[Squad, ...]:
+    return tuple(_squad(pack, words, clan, squad, count) for squad, count in enumerate(counts) if count)
+
+
 def _squad(pack: Pack, words: Words, clan: str, squad: int, count: int) -> Squad:
     name = figure(pack, clan, squad)
     label = capital(words(f"unit.{name}", n=1))

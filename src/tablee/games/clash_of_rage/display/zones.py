@@ -16,11 +16,12 @@ from tablee.games.clash_of_rage.display.names import (
 from tablee.games.clash_of_rage.display.outfits import forging_note
 from tablee.games.clash_of_rage.display.sheets import sheet
 from tablee.games.clash_of_rage.display.signs import ours, stat
+from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.control import clan_of
 from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.kit import piles
-from tablee.kit.cards import card_ids
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
 
@@ -37,7 +38,7 @@ def zones(game: Realm, words: Words, reader: int | None) -> Iterator[Zone]:
     for seat in game.seats:
         if game.sides[seat].clan and not game.sides[seat].out:
             yield sheet(game, words, seat)
-            yield from (zone for zone in _belongings(game, words, seat) if zone.count)
+            yield from _belongings(game, words, seat)
 
 
 def _zone(
@@ -59,9 +60,16 @@ def _zone(
     )
 
 
-def _equipment(game: Realm, words: Words, zone: str, pile: Pile, *, for_sale: bool = False) -> list[Card]:
-    named = card_ids(zone, filter(None, piles.faces(pile)))
-    return [Card(id, equipment_face(game.pack, words, card, for_sale=for_sale)) for card, id in named]
+def _equipment(
+    game: Realm, words: Words, zone: str, pile: Pile, *, for_sale: bool = False
+) -> tuple[Card, ...]:
+    return _wares(game.pack, words, zone, tuple(piles.faces(pile)), for_sale)
+
+
+@remembered
+def _wares(pack: Pack, words: Words, zone: str, cards: tuple[str, ...], for_sale: bool) -> tuple[Card, ...]:
+    named = card_ids(zone, filter(None, cards))
+    return tuple(Card(id, equipment_face(pack, words, card, for_sale=for_sale)) for card, id in named)
 
 
 def _forge(game: Realm, words: Words, reader: int | None) -> Iterator[Card]:
@@ -100,24 +108,25 @@ def _belongings(game: Realm, words: Words, seat: int) -> Iterator[Zone]:
     """Only what every seat has seen."""
     side, pack = game.sides[seat], game.pack
 
-    def zone(name: str, layout: Literal["row", "pile"], faces: Iterable[Face]) -> Zone:
-        return _zone(
-            words, name, layout, (Card(f"{name}{seat}/{n}", face) for n, face in enumerate(faces)), seat
-        )
-
     def shown(pile: Pile) -> list[str]:
         return [card.face for card in pile if card.known == EVERYONE]
 
-    trophies = (
+    trophies = [
         unit_face(
             pack, words, game.sides[each.owner].clan, each.kind, clan_of(game, each.owner).units[each.kind]
         )
         for each in side.trophies
-    )
-    yield zone("tactic", "row", (tactic_face(pack, words, side.clan, card) for card in shown(side.tactic)))
-    yield zone("role", "row", (role_face(game, words, card) for card in shown(side.role)))
-    yield zone("rewards", "row", (reward_face(pack, words, key) for key in side.rewards))
-    yield zone("trophies", "row", trophies)
-    yield zone("kept", "row", (equipment_face(pack, words, card) for card in shown(side.kept)))
-    yield zone("aside", "pile", (equipment_face(pack, words, card) for card in shown(side.aside)))
-    yield zone("played", "pile", (tactic_face(pack, words, side.clan, card) for card in shown(side.discards)))
+    ]
+    held = {
+        "tactic": [tactic_face(pack, words, side.clan, card) for card in shown(side.tactic)],
+        "role": [role_face(game, words, card) for card in shown(side.role)],
+        "rewards": [reward_face(pack, words, key) for key in side.rewards],
+        "trophies": trophies,
+        "kept": [equipment_face(pack, words, card) for card in shown(side.kept)],
+        "aside": [equipment_face(pack, words, card) for card in shown(side.aside)],
+        "played": [tactic_face(pack, words, side.clan, card) for card in shown(side.discards)],
+    }
+    for name, faces in held.items():
+        if faces:
+            cards = [Card(f"{name}{seat}/{n}", face) for n, face in enumerate(faces)]
+            yield _zone(words, name, "pile" if name in ("aside", "played") else "row", cards, seat)

@@ -73,6 +73,11 @@ def controller(game: Realm, territory: Territory) -> SideId | None:
     return present[0] if present else None
 
 
+def controllers(game: Realm) -> dict[Territory, SideId]:
+    """The same, for every territory that is held."""
+    return dict.fromkeys(game.sides[game.mover].armies, game.mover) | enemies_of(game, game.mover)
+
+
 def holdings(game: Realm, side: SideId, *grounds: Ground) -> list[Territory]:
     """The territories of these kinds that the side controls."""
     ground = game.board.ground

@@ -8,16 +8,18 @@ from msgspec.structs import replace
 from tablee.games.homm3.display.faces import fire_wall_face, obstacle_face, unit_face
 from tablee.games.homm3.display.fortifications import fortifications, is_walled, town_cells
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, piece_id
+from tablee.games.homm3.display.names import cell_ids, cells_within, piece_id
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID, ZONES, fire_walls, on_board
 from tablee.games.homm3.rules.combat import yet_to_act
 from tablee.games.homm3.rules.initiative import order_of_play
 from tablee.games.homm3.rules.movement import reach
 from tablee.games.homm3.rules.units import abilities, archery, health, initiative, side, side_name
 from tablee.games.homm3.rules.walls import is_sheltered
-from tablee.games.homm3.state import Heroes, Ongoing, Unit
+from tablee.games.homm3.state import Heroes, Ongoing, Unit, UnitId
 from tablee.kit.bits import members
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Board, Cell, Face, Feature, Gauge, Note, Piece, Slot, Stat, Tone, Track
 from tablee.kit.words import Words, signed
 
@@ -43,15 +45,18 @@ def order_track(game: Heroes, words: Words) -> Track:
     now = [unit for unit in on_board(game) if unit.id == active]
     to_come = order_of_play(game.order, [each for each in yet_to_act(game) if each.unit != active])
     slots = (
-        Slot(
-            piece_id(unit.id),
-            str(initiative(game, unit)),
-            words("scene.slot", unit=unit.card, n=initiative(game, unit)),
-            "now" if unit.id == active else "done" if unit.acted else "next",
-        )
+        _slot(game.pack, words, unit.id, unit.card, initiative(game, unit), unit.id == active, unit.acted)
         for unit in (*done, *now, *(game.units[each.unit] for each in to_come))
     )
     return Track("order", words("scene.order"), tuple(slots), "H-88")
+
+
+@remembered
+def _slot(
+    pack: Pack, words: Words, unit: UnitId, card: str, speed: int, is_active: bool, acted: bool
+) -> Slot:
+    label = words("scene.slot", unit=card, n=speed)
+    return Slot(piece_id(unit), str(speed), label, "now" if is_active else "done" if acted else "next")
 
 
 @cache
@@ -73,8 +78,8 @@ def _fire_wall(words: Words, wall: Ongoing) -> Feature:
 
 
 def _piece(game: Heroes, words: Words, unit: Unit) -> Piece:
-    face, most = _live_face(game, words, unit), health(game, unit)
-    left = most - unit.damage
+    most = health(game, unit)
+    face = _live_face(game, words, unit, most)
     return Piece(
         id=piece_id(unit.id),
         cell=GRID.names[unit.hex],
@@ -82,34 +87,38 @@ def _piece(game: Heroes, words: Words, unit: Unit) -> Piece:
         face=face,
         rank=game.pack.units[unit.card].tier,
         layers=1 + (unit.side == "pack") + len(unit.cloaks),
-        health=Gauge(left, most, words("scene.health", left=left, most=most)),
+        health=_gauge(game.pack, words, most - unit.damage, most),
         stats=face.stats[:2],
         marks=tuple(_marks(game, words, unit)),
         active=game.turn is not None and game.turn.unit == unit.id,
         spent=unit.acted,
-        reach=cell_ids(members(reach(game, unit))),
+        reach=cells_within(reach(game, unit)),
     )
 
 
-def _live_face(game: Heroes, words: Words, unit: Unit) -> Face:
+@remembered
+def _gauge(pack: Pack, words: Words, left: int, most: int) -> Gauge:
+    return Gauge(left, most, words("scene.health", left=left, most=most))
+
+
+def _live_face(game: Heroes, words: Words, unit: Unit, most: int) -> Face:
     """The printed side, with its figures and abilities as they stand."""
-    face, printed = (
-        unit_face(game.pack, words, unit.card, side_name(game, unit), way_of(game)),
-        side(game, unit),
-    )
-    attack, defense, health_stat, initiative_stat = face.stats
-    most, speed = health(game, unit), initiative(game, unit)
-    left = f"{most - unit.damage}/{most}" if unit.damage else str(most)
-    stats = (
-        attack,
-        defense,
-        replace(health_stat, value=left, tone=_tone(-unit.damage or most - printed.health)),
-        replace(initiative_stat, value=str(speed), tone=_tone(speed - printed.initiative)),
-    )
-    notes = face.notes
-    if notes and not abilities(game, unit):
-        notes = (*(replace(note, muted=True) for note in notes), Note(words("mark.disrupt.note")))
-    return replace(face, stats=stats, notes=notes)
+    face = unit_face(game.pack, words, unit.card, side_name(game, unit), way_of(game))
+    printed, speed = side(game, unit), initiative(game, unit)
+    if unit.damage or most != printed.health or speed != printed.initiative:
+        attack, defense, health_stat, initiative_stat = face.stats
+        left = f"{most - unit.damage}/{most}" if unit.damage else str(most)
+        stats = (
+            attack,
+            defense,
+            replace(health_stat, value=left, tone=_tone(-unit.damage or most - printed.health)),
+            replace(initiative_stat, value=str(speed), tone=_tone(speed - printed.initiative)),
+        )
+        face = replace(face, stats=stats)
+    if face.notes and not abilities(game, unit):
+        muted = (replace(note, muted=True) for note in face.notes)
+        face = replace(face, notes=(*muted, Note(words("mark.disrupt.note"))))
+    return face
 
 
 def _marks(game: Heroes, words: Words, unit: Unit) -> Iterator[Stat]:
@@ -134,7 +143,7 @@ def _marks(game: Heroes, words: Words, unit: Unit) -> Iterator[Stat]:
         yield Stat(icon("ability", "guardian"), words("mark.guardian_spent"), rule="H-31")
     if unit.prayer:
         yield Stat(icon("card", "prayer"), words("mark.prayer"), signed(unit.prayer), "good", "H-29")
-    for effect in (*(each for each in game.ongoing if each.unit == unit.id), *archery(game, unit)):
+    for effect in [each for each in game.ongoing if each.unit == unit.id] + archery(game, unit):
         figure = effect.amount or effect.initiative
         label = words(f"mark.{effect.kind}", card=effect.card, n=figure)
         tone = _tone(-1 if effect.kind == "disrupt" else figure or 1)

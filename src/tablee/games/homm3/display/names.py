@@ -1,11 +1,13 @@
 """The ids by which a scene, its actions and its log point at things."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tablee.games.homm3.rules.board import GRID
 from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.games.homm3.state import NO_UNIT, Unit, UnitId
-from tablee.kit.hexes import Hex
+from tablee.kit.bits import members
+from tablee.kit.hexes import Hex, HexSet
 from tablee.kit.scene import Die, Tone
 from tablee.kit.words import signed
 
@@ -22,7 +24,12 @@ def spoken(unit: Unit) -> str:
 
 
 def cell_ids(hexes: Iterable[Hex]) -> tuple[str, ...]:
-    return tuple(GRID.names[hex] for hex in hexes)
+    return tuple([GRID.names[hex] for hex in hexes])
+
+
+@lru_cache(maxsize=1 << 12)
+def cells_within(hexes: HexSet) -> tuple[str, ...]:
+    return cell_ids(members(hexes))
 
 
 def dice(faces: Iterable[int]) -> tuple[Die, ...]:

@@ -10,11 +10,13 @@ from tablee.games.homm3.display.demolition import demolitions
 from tablee.games.homm3.display.forecasts import attack_forecasts, supposing
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import cell_ids, piece_id, spoken
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID, adjacent, army
 from tablee.games.homm3.rules.movement import burns, route
 from tablee.games.homm3.rules.units import is_ranged
 from tablee.games.homm3.rules.walls import standing_walls
 from tablee.games.homm3.state import ATTACKER, Heroes, Unit
+from tablee.kit.cards import remembered
 from tablee.kit.hexes import Hex
 from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words
@@ -57,16 +59,20 @@ def _attack(game: Heroes, words: Words, unit: Unit, target: Unit, choice: Pick) 
 
 
 def _move(game: Heroes, words: Words, unit: Unit, choice: Pick) -> Action:
-    path, cell = route(game, unit, choice.hex), GRID.names[choice.hex]
+    path = route(game, unit, choice.hex)
+    return _walk(game.pack, words, choice.id, path, burns(game, unit, path) if game.ongoing else 0)
+
+
+@remembered
+def _walk(pack: Pack, words: Words, choice: str, path: tuple[Hex, ...], burnt: int) -> Action:
     forecasts: tuple[Forecast, ...] = ()
-    if burnt := burns(game, unit, path):
+    if burnt:
         forecasts = (
             Forecast(words("card.fire_wall"), notes=(Note(words("forecast.burns", n=burnt), rule="H-85"),)),
         )
-    label = words("action.move", hex=cell)
-    return Action(
-        (choice.id,), label, (cell,), icon=icon("sign", "move"), path=cell_ids(path), forecasts=forecasts
-    )
+    cells = cell_ids(path)
+    label = words("action.move", hex=cells[-1])
+    return Action((choice,), label, cells[-1:], icon=icon("sign", "move"), path=cells, forecasts=forecasts)
 
 
 def _charges(
@@ -93,7 +99,8 @@ def _demolitions(
 
 def _ways_in(moves: dict[Hex, Action], goal: Sequence[Hex]) -> list[Hex]:
     """The moves that end next to it. The safest and shortest comes first."""
-    ends = [end for end in moves if any(adjacent(end, hex) for hex in goal)]
+    around = {each for hex in goal for each in GRID.next_to[hex]}
+    ends = [end for end in moves if end in around]
     return sorted(ends, key=lambda end: (bool(moves[end].forecasts), len(moves[end].path)))
 
 

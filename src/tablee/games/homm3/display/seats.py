@@ -11,27 +11,25 @@ from tablee.games.homm3.choices import picks_of
 from tablee.games.homm3.display.belongings import rows, scrolls, token_face, token_id, unit_cards
 from tablee.games.homm3.display.faces import card_face, hero_face, morale_face, obstacle_face
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.display.ways import Way, way_of
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.state import Heroes, Unit
-from tablee.kit.cards import card_ids
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.piles import faces
 from tablee.kit.scene import Card, Face, Note, Zone
 from tablee.kit.words import Words
 
 OFFER = "offer"
+_Layout = Literal["hand", "row", "pile"]
 _HAND_ORDER = ("statistic", "ability", "specialty", "artifact", "spell")
 
 
 def zones(game: Heroes, words: Words, seat: int, is_reader: bool) -> Iterator[Zone]:
-    player = game.players[seat]
+    player, way = game.players[seat], way_of(game)
 
-    def zone(name: str, layout: Literal["hand", "row", "pile"], pile: Pile, shown: Iterable[str]) -> Zone:
-        id = f"{name}{seat}"
-        picture = icon("sign", name)
-        return Zone(
-            id, words(f"scene.{name}"), layout, picture, len(pile), cards(game, words, id, shown), seat
-        )
+    def zone(name: str, layout: _Layout, pile: Pile, shown: Iterable[str]) -> Zone:
+        return _zone(game.pack, words, way, seat, name, layout, len(pile), tuple(shown))
 
     if not game.units:
         return
@@ -54,6 +52,22 @@ def zones(game: Heroes, words: Words, seat: int, is_reader: bool) -> Iterator[Zo
     yield from rows(game, words, seat)
     if not is_reader and any(faces(player.offer)):
         yield zone("draft", "row", player.offer, faces(player.offer))
+
+
+@remembered
+def _zone(
+    pack: Pack,
+    words: Words,
+    way: Way,
+    seat: int,
+    name: str,
+    layout: _Layout,
+    count: int,
+    shown: tuple[str, ...],
+) -> Zone:
+    id = f"{name}{seat}"
+    listed = _cards(id, shown, lambda card: _any_face(pack, words, card, way))
+    return Zone(id, words(f"scene.{name}"), layout, icon("sign", name), count, listed, seat)
 
 
 def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
@@ -88,7 +102,11 @@ def offered_units(game: Heroes, decision: Decision) -> list[Unit]:
 
 def any_face(game: Heroes, words: Words, id: str) -> Face:
     """Of a hero's card or a morale card."""
-    return (card_face if id in game.pack.cards else morale_face)(game.pack, words, id, way_of(game))
+    return _any_face(game.pack, words, id, way_of(game))
+
+
+def _any_face(pack: Pack, words: Words, id: str, way: Way) -> Face:
+    return (card_face if id in pack.cards else morale_face)(pack, words, id, way)
 
 
 def cards(game: Heroes, words: Words, zone: str, shown: Iterable[str]) -> tuple[Card, ...]:

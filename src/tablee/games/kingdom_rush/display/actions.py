@@ -1,8 +1,11 @@
 """A decision's choices as gestures. Those on towers and heroes are here; the rest are in `answers.py`."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from tablee.engine.decisions import Decision
+from tablee.games.kingdom_rush.board import Board
 from tablee.games.kingdom_rush.choices import Build, Lay, Move, PassTower
 from tablee.games.kingdom_rush.display.answers import answers
 from tablee.games.kingdom_rush.display.attacks import tower_shapes
@@ -11,9 +14,11 @@ from tablee.games.kingdom_rush.display.foe_faces import foe_name
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.names import cell_ids, hand_cards, hero_handle, panel_id, tray_id
 from tablee.games.kingdom_rush.display.pieces import tower_reach
+from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.trays import trays_at
 from tablee.games.kingdom_rush.rules.walking import way_to
 from tablee.games.kingdom_rush.state import OFF_MAP, HeroId, Kingdom
+from tablee.kit.cards import remembered
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Outlook
 from tablee.kit.squares import Square, square_name
@@ -21,30 +26,34 @@ from tablee.kit.words import Words
 
 
 def actions(game: Kingdom, words: Words, decision: Decision, outlook: Outlook | None) -> Iterator[Action]:
-    choices, seat = decision.choices, decision.seat
+    seat, board = decision.seat, game.board
+    choices: dict[type, list[Any]] = defaultdict(list)
+    for choice in decision.choices:
+        choices[type(choice)].append(choice)
     for tower, card in hand_cards(game, seat):
-        builds = [each for each in choices if isinstance(each, Build) and each.tower == tower]
-        passes = [each for each in choices if isinstance(each, PassTower) and each.tower == tower]
+        builds = [each for each in choices[Build] if each.tower == tower]
+        passes = [each for each in choices[PassTower] if each.tower == tower]
         uses = "pass" if not builds else "build" if not passes else "both"
         hint = words(f"hint.tower.{uses}{'.solo' if passes and len(game.players) == 1 else ''}")
-        yield from (_build(game, words, each, card, hint) for each in builds)
+        yield from (_build(game.pack, words, board, each, card, hint) for each in builds)
         yield from (_pass(game, words, seat, each, card, hint) for each in passes)
-    yield from _moves(game, words, decision, (each for each in choices if isinstance(each, Move)))
-    yield from lay_actions(game, words, seat, (each for each in choices if isinstance(each, Lay)))
-    yield from answers(game, words, decision, [each for each in choices if isinstance(each, Pick)], outlook)
+    yield from _moves(game, words, decision, choices[Move])
+    yield from lay_actions(game, words, seat, choices[Lay])
+    yield from answers(game, words, decision, choices[Pick], outlook)
 
 
-def _build(game: Kingdom, words: Words, choice: Build, card: str, hint: str) -> Action:
+@remembered
+def _build(pack: Pack, words: Words, board: Board, choice: Build, card: str, hint: str) -> Action:
     site = square_name(choice.site)
     return Action(
         (choice.id,),
         words("action.build", tower=choice.tower, site=site, facing=choice.facing),
         (card, site),
-        icon=icon("tower", choice.tower, game.pack),
+        icon=icon("tower", choice.tower, pack),
         hint=hint,
-        cover=tower_reach(game, choice.tower, choice.site, choice.facing),
+        cover=tower_reach(pack, board, choice.tower, choice.site, choice.facing),
         facing=choice.facing,
-        shapes=tower_shapes(game.pack, words, choice.tower, choice.facing),
+        shapes=tower_shapes(pack, words, choice.tower, choice.facing),
     )
 
 

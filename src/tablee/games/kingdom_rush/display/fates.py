@@ -32,7 +32,8 @@ _TOLD = (
 def outlook(game: Kingdom, words: Words) -> Outlook:
     after, events = rehearsed(game)
     omens = list(read_omens(game, events))
-    fates = [_tray_fate(words, tray, omens) for tray in game.trays]
+    told = [omen for omen in omens if omen.key in _TOLD]
+    fates = [_tray_fate(words, tray, told, omens) for tray in game.trays]
     fates += [*_hero_fates(game, words, omens), *_escort_fates(words, omens)]
     wins = not after.ending and game.rules.is_won(after) and all(omen.sure for omen in omens)
     return Outlook(
@@ -40,9 +41,9 @@ def outlook(game: Kingdom, words: Words) -> Outlook:
     )
 
 
-def _tray_fate(words: Words, tray: Tray, omens: list[Omen]) -> Fate:
-    id, own = tray_id(tray.id), [omen for omen in omens if omen.facts.get("tray") == tray.id]
-    if not (own := [omen for omen in own if omen.key in _TOLD]):
+def _tray_fate(words: Words, tray: Tray, told: list[Omen], omens: list[Omen]) -> Fate:
+    id, own = tray_id(tray.id), [omen for omen in told if omen.facts.get("tray") == tray.id]
+    if not own:
         defeat = _defeat(omens)
         key = "fate.stays" if defeat is None else "fate.too_late" if defeat.sure else "fate.unknown"
         badge = "?" if key == "fate.unknown" else ""

@@ -13,6 +13,7 @@ from tablee.games.kingdom_rush.rules.volleys import level_needed
 from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
 from tablee.games.kingdom_rush.state import Kingdom, Tray
 from tablee.games.kingdom_rush.tables import BOSSES, HORDES, LIVES
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
@@ -54,39 +55,53 @@ def effects_text(words: Words, effects: Sequence[str]) -> str:
 
 def tray_face(game: Kingdom, words: Words, tray: Tray) -> Face:
     pack, language = game.pack, words.language
-    if not tray.boss:
-        return HORDES.dressed(_horde_face(game, words, tray), pack, language, tray.card)
-    face = BOSSES.dressed(_boss_face(game, words, tray), pack, language, tray.boss)
-    return LIVES.dressed(face, pack, language, tray.card)
+    if tray.boss:
+        face = BOSSES.dressed(_boss_face(game, words, tray), pack, language, tray.boss)
+        return LIVES.dressed(face, pack, language, tray.card)
+    printed = tray.layout
+    return _horde_face(
+        pack,
+        words,
+        tray.card,
+        tray.cells,
+        bounty=0 if printed.haunted else game.rules.bounty(game, tray),
+        hearts=toll(printed, visible(game, tray)),
+        level=level_needed(pack, tray) if tray.portal_level else None,
+        has_portal_tile=bool(tray.portal_tile),
+        is_below=tray.below,
+    )
 
 
-def _horde_face(game: Kingdom, words: Words, tray: Tray) -> Face:
-    kind, number = read_back(game.pack.hordes[tray.card].back)
-    notes = list(trait_notes(game.pack, words, tray.cells))
-    stats = [
-        stat(
-            words,
-            "bounty",
-            0 if tray.layout.haunted else game.rules.bounty(game, tray),
-            "K-32",
-            sign="crystals",
-        )
-    ]
-    if tray.portal_level:
-        rule = "K-87" if tray.portal_tile else "K-30"
+@remembered
+def _horde_face(
+    pack: Pack,
+    words: Words,
+    card: str,
+    cells: str,
+    *,
+    bounty: int,
+    hearts: int,
+    level: int | None,
+    has_portal_tile: bool,
+    is_below: bool,
+) -> Face:
+    """Only a portal asks a level of the towers."""
+    kind, number = read_back(pack.hordes[card].back)
+    notes = list(trait_notes(pack, words, cells))
+    stats = [stat(words, "bounty", bounty, "K-32", sign="crystals")]
+    if level is None:
+        stats.append(stat(words, "toll", hearts, "K-40", "bad", "hearts"))
+    else:
+        rule = "K-87" if has_portal_tile else "K-30"
         notes[:0] = [
-            Note(
-                words("face.portal", n=level_needed(game.pack, tray)), icon=icon("back", "portal"), rule=rule
-            ),
+            Note(words("face.portal", n=level), icon=icon("back", "portal"), rule=rule),
             Note(words("face.fatal"), icon=icon("sign", "warning"), rule="K-44"),
         ]
-    else:
-        stats.append(stat(words, "toll", toll(tray.layout, visible(game, tray)), "K-40", "bad", "hearts"))
-    if tray.below:
+    if is_below:
         notes.insert(0, Note(words("refusal.below"), icon=icon("mark", "flight"), rule="K-84"))
-    shown = "portal" if tray.portal_level else kind
-    return Face(
-        title=words("foe.portal_horde" if tray.portal_tile else f"foe.{kind}"),
+    shown = kind if level is None else "portal"
+    face = Face(
+        title=words("foe.portal_horde" if has_portal_tile else f"foe.{kind}"),
         icon=icon("back", shown),
         kind=shown,
         subtitle=words("face.level" if kind == "portal" else "face.wave", n=number) if number else "",
@@ -94,6 +109,7 @@ def _horde_face(game: Kingdom, words: Words, tray: Tray) -> Face:
         notes=tuple(notes),
         footnotes=(Note(words("foot.horde"), rule="K-32"), ours(words, "horde", "K-114")),
     )
+    return HORDES.dressed(face, pack, words.language, card)
 
 
 def _boss_face(game: Kingdom, words: Words, tray: Tray) -> Face:

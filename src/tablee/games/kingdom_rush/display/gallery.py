@@ -92,7 +92,7 @@ def _board(pack: Pack, words: Words, setup: schema.Setup) -> Board:
     return Board(
         "map",
         "square",
-        tuple(ground.cells(game)),
+        ground.cells(game),
         (
             *ground.features(game, words),
             *(Feature(f"start/{at}", (at,), start) for at in cell_ids(game.board.start)),

@@ -1,7 +1,7 @@
 """The ids by which a scene, its actions and its log point at things."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Shot, TrayId
@@ -17,11 +17,20 @@ def cell_ids(spaces: Iterable[Square]) -> tuple[str, ...]:
 
 
 def cells_within(game: Kingdom, spaces: SquareSet) -> tuple[str, ...]:
-    return cell_ids(members(spaces & game.board.ground))
+    return cells_of(spaces & game.board.ground)
+
+
+@lru_cache(maxsize=1 << 12)
+def cells_of(spaces: SquareSet) -> tuple[str, ...]:
+    return cell_ids(members(spaces))
 
 
 def reach_cells(game: Kingdom, shots: Iterable[Shot]) -> tuple[str, ...]:
-    return cells_within(game, reduce(or_, (shot.reach for shot in shots), 0))
+    return cells_within(game, reach_of(shots))
+
+
+def reach_of(shots: Iterable[Shot]) -> SquareSet:
+    return reduce(or_, (shot.reach for shot in shots), 0)
 
 
 def tray_id(tray: TrayId) -> str:

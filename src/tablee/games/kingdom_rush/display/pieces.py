@@ -2,27 +2,32 @@
 
 from collections.abc import Iterator, Mapping
 
+from tablee.games.kingdom_rush import state
+from tablee.games.kingdom_rush.board import Board
 from tablee.games.kingdom_rush.display.foe_faces import tray_face
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.marks import marks_of
 from tablee.games.kingdom_rush.display.names import (
     ESCORT,
+    cells_of,
     cells_within,
     hero_piece,
-    reach_cells,
+    reach_of,
     tower_pieces,
     tray_id,
 )
 from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.story_faces import escort_face
 from tablee.games.kingdom_rush.display.team_faces import hero_now, tower_face
-from tablee.games.kingdom_rush.pack import SIDE, SOLDIER
-from tablee.games.kingdom_rush.rules.trays import heroes_on, visible
+from tablee.games.kingdom_rush.pack import SIDE, SOLDIER, Pack
+from tablee.games.kingdom_rush.rules.trays import heroes_on, trays_at, visible
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.rules.walking import strides
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Tower, Tray, TrayId
 from tablee.kit import scene
 from tablee.kit.bits import members
+from tablee.kit.cards import remembered
+from tablee.kit.polyominoes import Cells
 from tablee.kit.scene import Gauge, Note, Piece, Tile
 from tablee.kit.squares import Square, square_name
 from tablee.kit.words import Words
@@ -40,8 +45,8 @@ def pieces(game: Kingdom, words: Words, active: str) -> Iterator[Piece]:
         yield Piece(ESCORT, square_name(game.escort), None, escort_face(game.pack, words))
 
 
-def tower_reach(game: Kingdom, tower: str, site: Square, facing: int) -> tuple[str, ...]:
-    return reach_cells(game, shots_of(game.pack, game.pack.towers[tower].attack, site, facing))
+def tower_reach(pack: Pack, board: Board, tower: str, site: Square, facing: int) -> tuple[str, ...]:
+    return cells_of(reach_of(shots_of(pack, pack.towers[tower].attack, site, facing)) & board.ground)
 
 
 def trays(game: Kingdom, words: Words, refusals: Mapping[TrayId, Note]) -> Iterator[scene.Tray]:
@@ -70,7 +75,7 @@ def _tower(game: Kingdom, words: Words, tower: Tower, id: str, active: str) -> P
         marks=(stat(words, "flipped", "", "K-30", "bad"),) if tower.flipped else (),
         active=id == active,
         spent=tower.flipped,
-        reach=tower_reach(game, tower.card, tower.site, tower.facing),
+        reach=tower_reach(game.pack, game.board, tower.card, tower.site, tower.facing),
         facing=tower.facing,
     )
 
@@ -87,17 +92,26 @@ def _hero(game: Kingdom, words: Words, hero: Hero, active: str) -> Piece:
         active=id == active,
         spent=hero.activated and id != active,
         reach=cells_within(game, strides(game, hero)[-1]),
-        on_tray=next((tray_id(tray.id) for tray in game.trays if hero in heroes_on(game, tray)), ""),
+        on_tray=next(
+            (tray_id(tray.id) for tray in trays_at(game, hero.space) if hero in heroes_on(game, tray)), ""
+        ),
     )
 
 
 def _tiles(game: Kingdom, words: Words, tray: Tray) -> Iterator[Tile]:
-    laid: list[tuple[int, str]] = [(tile.cells, tile.damage) for tile in tray.tiles]
-    laid += [(1 << cell, SOLDIER) for cell in members(tray.soldiers)]
-    if tray.portal_tile:
-        laid.append((tray.portal_tile, "portal"))
-    for cells, kind in laid:
-        yield Tile(cells, kind, icon("cover", kind), words(f"cover.{kind}"))
+    if tray.tiles or tray.soldiers or tray.portal_tile:
+        yield from _covers(game.pack, words, tray.tiles, tray.soldiers, tray.portal_tile)
     for hero in heroes_on(game, tray):
         name = words(f"hero.{hero.card}")
         yield Tile(hero.block, "hero", icon("hero", hero.card, game.pack), name, hero_piece(hero.card))
+
+
+@remembered
+def _covers(
+    pack: Pack, words: Words, tiles: tuple[state.Tile, ...], soldiers: Cells, portal: Cells
+) -> tuple[Tile, ...]:
+    laid: list[tuple[int, str]] = [(tile.cells, tile.damage) for tile in tiles]
+    laid += [(1 << cell, SOLDIER) for cell in members(soldiers)]
+    if portal:
+        laid.append((portal, "portal"))
+    return tuple(Tile(cells, kind, icon("cover", kind), words(f"cover.{kind}")) for cells, kind in laid)

@@ -31,7 +31,7 @@ def scene(view: View, words: Words) -> Scene:
     board = Board(
         id="map",
         shape="square",
-        cells=tuple(ground.cells(game)),
+        cells=ground.cells(game),
         features=tuple(ground.features(game, words)),
         pieces=tuple(pieces(game, words, firing.source if firing else "")),
         trays=tuple(trays(game, words, refusals(game, words, decision))),

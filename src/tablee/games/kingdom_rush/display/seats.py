@@ -15,13 +15,13 @@ from tablee.games.kingdom_rush.display.names import (
 from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.team_faces import (
     ability_face,
-    health_stat,
     hero_now,
     spell_face,
     tower_face,
 )
+from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
-from tablee.kit.cards import card_ids
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Card, Face, Panel, Stat, Zone
 from tablee.kit.words import Words
 
@@ -30,13 +30,17 @@ def panel(game: Kingdom, words: Words, seat: int) -> Panel:
     hero = next((hero for hero in game.heroes if hero.seat == seat and hero.role == "main"), None)
     if hero is None:
         return Panel(seat, None, id=panel_id(seat))
-    stats = [health_stat(game, words, hero), stat(words, "hand", len(game.players[seat].hand), "K-8")]
-    for ability in hero.abilities:
-        spent = ability in hero.exhausted
-        label = words("stat.ability.exhausted" if spent else "stat.ability.ready", ability=ability)
-        picture = icon("sign", "exhausted") if spent else icon("ability", ability, game.pack)
-        stats.append(Stat(picture, label, tone="bad" if spent else "good", rule="K-26"))
-    return Panel(seat, hero_now(game, words, hero), tuple(stats), panel_id(seat), _state(game, words, seat))
+    face = hero_now(game, words, hero)
+    stats = [face.stats[0], stat(words, "hand", len(game.players[seat].hand), "K-8")]
+    stats += [_ability_stat(game.pack, words, each, each in hero.exhausted) for each in hero.abilities]
+    return Panel(seat, face, tuple(stats), panel_id(seat), _state(game, words, seat))
+
+
+@remembered
+def _ability_stat(pack: Pack, words: Words, ability: str, is_spent: bool) -> Stat:
+    label = words("stat.ability.exhausted" if is_spent else "stat.ability.ready", ability=ability)
+    picture = icon("sign", "exhausted") if is_spent else icon("ability", ability, pack)
+    return Stat(picture, label, tone="bad" if is_spent else "good", rule="K-26")
 
 
 def zones(game: Kingdom, words: Words, reader: int | None) -> Iterator[Zone]:
@@ -54,19 +58,37 @@ def zones(game: Kingdom, words: Words, reader: int | None) -> Iterator[Zone]:
             yield Zone(id, words("zone.incoming"), "row", icon("sign", "incoming"), len(cards), cards, seat)
     if reader is None and (spells := _spells(game, words)):
         yield Zone("spells", words("zone.spells"), "pile", icon("sign", "spell"), len(spells), spells)
-    stock = tuple(Card(f"supply/{tower}", stocked_face(game, words, tower)) for tower in game.supply)
-    yield Zone(
-        "supply", words("zone.supply"), "pile", icon("sign", "supply"), sum(game.supply.values()), stock
+    prices = tuple([_price(game, tower) for tower in game.supply])
+    yield _supply(game.pack, words, tuple(game.supply), tuple(game.supply.values()), prices)
+
+
+@remembered
+def _supply(
+    pack: Pack, words: Words, towers: tuple[str, ...], left: tuple[int, ...], prices: tuple[int | None, ...]
+) -> Zone:
+    stock = tuple(
+        Card(f"supply/{tower}", _stocked_face(pack, words, tower, copies, price))
+        for tower, copies, price in zip(towers, left, prices, strict=True)
     )
+    return Zone("supply", words("zone.supply"), "pile", icon("sign", "supply"), sum(left), stock)
 
 
 def stocked_face(game: Kingdom, words: Words, tower: str) -> Face:
     """With its price, if it is for sale, and the copies left."""
-    card, left = game.pack.towers[tower], game.supply[tower]
+    return _stocked_face(game.pack, words, tower, game.supply[tower], _price(game, tower))
+
+
+def _price(game: Kingdom, tower: str) -> int | None:
+    card = game.pack.towers[tower]
+    return card.price if card.price is not None and game.rules.sells(game, card) else None
+
+
+@remembered
+def _stocked_face(pack: Pack, words: Words, tower: str, left: int, price: int | None) -> Face:
     stats = [stat(words, "supply", left, "K-13", "plain" if left else "bad")]
-    if card.price is not None and game.rules.sells(game, card):
-        stats.insert(0, stat(words, "price", card.price, "K-41", sign="crystals"))
-    return replace(tower_face(game.pack, words, tower), stats=tuple(stats))
+    if price is not None:
+        stats.insert(0, stat(words, "price", price, "K-41", sign="crystals"))
+    return replace(tower_face(pack, words, tower), stats=tuple(stats))
 
 
 def _state(game: Kingdom, words: Words, seat: int) -> str:

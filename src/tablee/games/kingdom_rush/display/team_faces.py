@@ -17,7 +17,7 @@ from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack, TowerCard
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom
 from tablee.games.kingdom_rush.tables import ABILITIES, HEROES, SPELLS, TOWERS
 from tablee.kit.cards import remembered
-from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
 
@@ -82,19 +82,29 @@ def hero_face(pack: Pack, words: Words, id: str) -> Face:
 
 def hero_now(game: Kingdom, words: Words, hero: Hero) -> Face:
     """With its health and its abilities as they stand."""
-    face = hero_face(game.pack, words, hero.card)
-    abilities = (ability_note(game.pack, words, each, each in hero.exhausted) for each in hero.abilities)
+    condition = _condition(game, hero)
+    return _hero_now(game.pack, words, hero.card, hero.health, condition, hero.abilities, hero.exhausted)
+
+
+@remembered
+def _hero_now(
+    pack: Pack,
+    words: Words,
+    id: str,
+    health: int,
+    condition: str,
+    abilities: tuple[str, ...],
+    exhausted: tuple[str, ...],
+) -> Face:
+    face = hero_face(pack, words, id)
+    notes = (ability_note(pack, words, each, each in exhausted) for each in abilities)
+    value = f"{health}/{pack.heroes[id].health}"
     return replace(
         face,
-        subtitle=words(_condition(game, hero)),
-        stats=(health_stat(game, words, hero), *face.stats[1:]),
-        footnotes=(*abilities, *face.footnotes),
+        subtitle=words(condition),
+        stats=(stat(words, "health", value, "K-27", "bad" if health <= 1 else "plain"), *face.stats[1:]),
+        footnotes=(*notes, *face.footnotes),
     )
-
-
-def health_stat(game: Kingdom, words: Words, hero: Hero) -> Stat:
-    value = f"{hero.health}/{game.pack.heroes[hero.card].health}"
-    return stat(words, "health", value, "K-27", "bad" if hero.health <= 1 else "plain")
 
 
 def _condition(game: Kingdom, hero: Hero) -> str:
