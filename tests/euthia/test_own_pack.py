@@ -138,6 +138,7 @@ PATHS = [
     ),
     ("journeys.gate1b.reward.n", 2, "journeys.gate1b.reward.n: The reward “training” takes no amount"),
     ("journeys.gate2a.reward", {"kind": "armour"}, "journeys.gate2a.reward.kind: This gives back a piece"),
+    ("journeys.gate2b", REMOVED, "journeys.tasks: The Gate has no task of the kind “runestones”"),
     (*task("gate5", "runestones"), "journeys.gate5.tasks.0.kind: Cards of level 5 hold a boss"),
     (*task("gate5", "boss", enemy="imp"), "journeys.gate5.tasks.0.enemy: There is no “imp” in Enemies"),
     (*task("gate5", "boss", enemy="troll", tokens={"health": 9}), "journeys.gate5.tasks.0.tokens: A task of"),

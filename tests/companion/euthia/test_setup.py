@@ -34,7 +34,7 @@ def only_printed(pack):
     gone = structs.replace(pack, **{table: None for table in pack.__struct_fields__ if table not in kept})
     return structs.replace(
         gone,
-        tiles={key: pack.tiles[key] for key in pack.setups["3"].encounters},
+        tiles={key: pack.tiles[key] for key in ("chapel", *pack.setups["3"].encounters)},
         heroes=dict.fromkeys(pack.heroes),
         hydra=SimpleNamespace(food_start=pack.hydra.food_start, weakening=weakening),
     )

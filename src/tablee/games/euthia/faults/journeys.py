@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import get_args
 
 from tablee.games.euthia.faults.setups import dealt_tiles, pages_of, sites_of
@@ -31,7 +31,9 @@ FIELDS = {
     "boss": (("enemy",), ()),
 }
 """For each kind of task, those that it needs and those that it may have."""
-ONCE = ("trial", "runestones", "mini_boss", "clues", "boss")
+IN_EACH = ("runestones", "mini_boss", "clues")
+"""The booklet gives these to every adventure, and the companion follows them."""
+ONCE = (*IN_EACH, "trial", "boss")
 TASK_MEASURES = (
     *(measure for measure in MEASURES if measure != "blow"),
     "unaided",
@@ -55,6 +57,8 @@ def journey_faults(pack: Pack) -> Iterator[Fault]:
             elif task.kind in ONCE and kinds[card.adventure, task.kind] > 1:
                 yield fault("journeys", key, ("tasks", n, "kind"), "once", kind=task.kind)
             yield from _task(pack, key, ("tasks", n), task)
+    for name, kind in (each for each in product(ADVENTURES, IN_EACH) if each not in kinds):
+        yield fault("journeys", "", "tasks", "no_task", adventure=name, kind=kind)
     yield from _sites(pack)
     last_rounds = [pack.paths.medals[name] for name in get_args(Medal) if name in pack.paths.medals]
     if any(low >= high for low, high in pairwise(last_rounds)):

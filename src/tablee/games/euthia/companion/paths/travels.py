@@ -34,8 +34,8 @@ class Travels(Ledger):
 
     def card(self, kind: str) -> JourneyCard:
         """Of a kind that the booklet describes. Its reward and its enemy's tokens may be ours."""
-        cards = self.pack.journeys.values()
-        return next(card for card in cards if card.adventure == self.adventure and card.tasks[0].kind == kind)
+        cards = (card for card in self.pack.journeys.values() if card.adventure == self.adventure)
+        return next(card for card in cards if any(task.kind == kind for task in card.tasks))
 
     def task(self, kind: str) -> Task:
-        return self.card(kind).tasks[0]
+        return next(task for task in self.card(kind).tasks if task.kind == kind)
