@@ -61,10 +61,10 @@ def _board(pack: Pack, words: Words, tiles: dict[Hex, str], hidden: Iterable[Hex
     return Board(
         "map",
         "hex",
-        tuple(cells(game, words, hexes)),
+        cells(game, words, hexes),
         (),
         tuple(pieces(game, words)),
-        edges=tuple(seams(game, hexes)),
+        edges=seams(*hexes),
     )
 
 

@@ -1,7 +1,7 @@
 """Effects, costs and the names of things, as they stand in a sentence."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import combinations, product
 
@@ -10,8 +10,7 @@ from babel.lists import format_list
 from tablee.games.euthia.hexes import Hex, centre_of, is_abroad, is_centre
 from tablee.games.euthia.pack import Pack, goods, tagged
 from tablee.games.euthia.pack.base import Tile
-from tablee.games.euthia.rules.land import chapter_at, label_at
-from tablee.games.euthia.state import World
+from tablee.games.euthia.state import Ground, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Due, Effect, effects, ways
 from tablee.kit.cards import remembered
 from tablee.kit.words import Words
@@ -126,13 +125,18 @@ def centre_name(words: Words, tile: Tile) -> str:
 
 
 def place_name(game: World, words: Words, place: Hex) -> str:
-    match site := game.land[place].site:
+    return name_in(game.pack, words, game.land, place)
+
+
+def name_in(pack: Pack, words: Words, land: Mapping[Hex, Ground], place: Hex) -> str:
+    ground = land[place]
+    match ground.site:
         case "tower" | "encounter" | "legend":
-            return words(f"{site}.{label_at(game, place)}")
+            return words(f"{ground.site}.{pack.tiles[ground.tile].label}")
         case "colony":
-            return words("place.colony", n=chapter_at(game, place))
+            return words("place.colony", n=pack.tiles[ground.tile].chapter)
         case "" if is_abroad(place):
             return words("hex.arcane")
-        case "" if game.land[place].held and not is_centre(place) and centre_of(place) in game.land:
-            return place_name(game, words, centre_of(place))
-    return site_name(words, site)
+        case "" if ground.held and not is_centre(place) and centre_of(place) in land:
+            return name_in(pack, words, land, centre_of(place))
+    return site_name(words, ground.site)

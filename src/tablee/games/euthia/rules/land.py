@@ -14,8 +14,7 @@ CORRUPTED = "corrupted"
 TREASURES = {"treasure1": 1, "treasure2": 2, "treasure3": 3}
 CRYSTAL_TOLL = 1
 SANCTUARIES = ("chapel", "rotunda")
-
-_POWERS = frozenset((*ELEMENTALS, CORRUPTED))
+POWERS = frozenset((*ELEMENTALS, CORRUPTED))
 
 
 def alter(game: World, place: Hex, **changes: Any) -> None:
@@ -106,7 +105,7 @@ def elemental_of(ground: Ground) -> str:
     """The one that may be confronted there, if any (E-44)."""
     if ground.corrupted:
         return CORRUPTED
-    return ground.site if ground.site in _POWERS and not ground.monster else ""
+    return ground.site if ground.site in POWERS and not ground.monster else ""
 
 
 def powers_at(game: World, place: Hex) -> list[str]:
@@ -114,7 +113,7 @@ def powers_at(game: World, place: Hex) -> list[str]:
     found, land = [], game.land
     for each in (place, *around(place)):
         ground = land.get(each)
-        if ground and (ground.corrupted or ground.site in _POWERS):
+        if ground and (ground.corrupted or ground.site in POWERS):
             power = elemental_of(ground)
             if power and not game.rules.silences(game, each):
                 found.append(power)

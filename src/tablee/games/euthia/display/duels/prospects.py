@@ -12,24 +12,26 @@ from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.faces import fellowship_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
-from tablee.games.euthia.pack import deck_lists
+from tablee.games.euthia.pack import Pack, deck_lists
 from tablee.games.euthia.pack.base import NO_TOKENS, MonsterTokens
 from tablee.games.euthia.rules.dice import raised
-from tablee.games.euthia.rules.enemies import health_of
 from tablee.games.euthia.rules.fellowship.cards import card_in_force
 from tablee.games.euthia.rules.fellowship.partners import partners_for
 from tablee.games.euthia.rules.general.trampling import half_life_damage
 from tablee.games.euthia.rules.guards import elite_for, guard_deck
 from tablee.games.euthia.state import World
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Forecast, Note
 from tablee.kit.words import Words, percent
 
 FOUGHT_ALONE = ("manifestation", "dragon")
 
+Rows = tuple[tuple[str, ...], ...]
+
 
 class Opposition(NamedTuple):
     title: str
-    rows: Sequence[Sequence[str]]
+    rows: Rows
     """Those that could be drawn, equally likely."""
     tokens: MonsterTokens = NO_TOKENS
     is_standard: bool = False
@@ -50,7 +52,7 @@ def enemy_forecast(
 
 def lone_forecast(game: World, words: Words, seat: int, level: int, health: int = 0) -> Forecast:
     """Against a monster that a quest calls up."""
-    rows = [[key] for key in deck_lists(game.pack)[f"monster{level}"]]
+    rows = _singly(game.pack, f"monster{level}")
     monster = Opposition(
         words("foe.monster", level=level), rows, MonsterTokens(health=health), is_standard=True
     )
@@ -65,17 +67,23 @@ def party_forecast(game: World, words: Words, seats: Sequence[int], *, is_elite:
 
 
 def _named(game: World, words: Words, key: str, tokens: MonsterTokens = NO_TOKENS) -> Opposition:
-    return Opposition(words(f"enemy.{key}"), [[key]], tokens, game.pack.enemies[key].kind in FOUGHT_ALONE)
+    return Opposition(words(f"enemy.{key}"), ((key,),), tokens, game.pack.enemies[key].kind in FOUGHT_ALONE)
 
 
 def _guards(game: World, words: Words, place: Hex) -> Opposition:
     ground = game.land[place]
     if ground.held:
         keys = game.rules.holders(game, place)
-        return Opposition(words("odds.holders" if keys[1:] else f"enemy.{keys[0]}", n=len(keys)), [keys])
+        return Opposition(
+            words("odds.holders" if keys[1:] else f"enemy.{keys[0]}", n=len(keys)), (tuple(keys),)
+        )
     title = words("foe.monster" if ground.guard == "monster" else "foe.minion", level=ground.monster)
-    rows = [[key] for key in deck_lists(game.pack)[guard_deck(ground)]]
+    rows = _singly(game.pack, guard_deck(ground))
     return Opposition(title, rows, half_life=ground.trampled == "half_life")
+
+
+def _singly(pack: Pack, deck: str) -> Rows:
+    return tuple(zip(deck_lists(pack)[deck], strict=True))
 
 
 def _alone(
@@ -87,7 +95,7 @@ def _alone(
         return forecast
     mate = max(partners, key=lambda each: game.heroes[each].health)
     party = _party(game, [seat, mate], place, health)
-    chance = opening_chance(party, *_field(game, foes), reserves_of(game, party))
+    chance = opening_chance(party, *_field(game, words, foes), reserves_of(game, party))
     note = Note(
         words("odds.partner", seat=mate, chance=percent(words, chance)),
         "",
@@ -101,7 +109,9 @@ def _forecast(
     game: World, words: Words, seats: Sequence[int], place: Hex, foes: Opposition, health: int | None = None
 ) -> Forecast:
     party = _party(game, seats, place, health)
-    forecast = estimate(game, words, foes.title, party, partial(opening_chance, party, *_field(game, foes)))
+    forecast = estimate(
+        game, words, foes.title, party, partial(opening_chance, party, *_field(game, words, foes))
+    )
     card = None if foes.is_standard else card_in_force(game)
     if not (card and (card.tokens.health or card.tokens.wounds or card.area or card.monster)):
         return forecast
@@ -115,20 +125,31 @@ def _party(game: World, seats: Sequence[int], place: Hex, health: int | None) ->
     return leader if health is None else leader._replace(health=(health, leader.health[1])), *others
 
 
-def _field(game: World, foes: Opposition) -> tuple[tuple[Row, ...], int]:
+def _field(game: World, words: Words, foes: Opposition) -> tuple[tuple[Row, ...], int]:
     """Each row that could be faced once the Fellowship card has had its way, and the area wounds (E-85)."""
     card = None if foes.is_standard else card_in_force(game)
     tokens = (foes.tokens, card.tokens) if card else (foes.tokens,)
-    added = (
-        [[key] for key in deck_lists(game.pack)[f"monster{card.monster}"]] if card and card.monster else [[]]
-    )
+    added = _singly(game.pack, f"monster{card.monster}") if card and card.monster else ((),)
+    rows = _rows(game.pack, words, foes, tokens, added, len(game.heroes), game.fellowship is not None)
+    return rows, card.area if card else 0
 
+
+@remembered
+def _rows(
+    pack: Pack,
+    words: Words,
+    foes: Opposition,
+    tokens: tuple[MonsterTokens, ...],
+    added: Rows,
+    players: int,
+    in_fellowship: bool,
+) -> tuple[Row, ...]:
     def foe(key: str, *tokens: MonsterTokens, half_life: bool = False) -> Adversary:
-        enemy = game.pack.enemies[key]
-        health = health_of(game, enemy) + sum(each.health for each in tokens)
+        enemy = pack.enemies[key]
+        health = enemy.health_for(players, fellowship=in_fellowship) + sum(each.health for each in tokens)
         wounds = raised(enemy.wounds, sum(each.wounds for each in tokens))
         return Adversary(health - half_life_damage(health) * half_life, wounds, enemy.burst)
 
     fronts = [(foe(first, *tokens, half_life=foes.half_life), *map(foe, rest)) for first, *rest in foes.rows]
     backs = [tuple(map(foe, keys)) for keys in added]
-    return tuple(front + back for front in fronts for back in backs), card.area if card else 0
+    return tuple(front + back for front in fronts for back in backs)

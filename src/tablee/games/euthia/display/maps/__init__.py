@@ -3,10 +3,10 @@
 from tablee.games.euthia.display.maps.cells import cells, seams
 from tablee.games.euthia.display.maps.markers import markers
 from tablee.games.euthia.display.maps.pieces import pieces
-from tablee.games.euthia.display.maps.sites import site_face
+from tablee.games.euthia.display.maps.sites import sites
 from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Board, Feature, Piece
+from tablee.kit.scene import Board, Piece
 from tablee.kit.words import Words
 
 
@@ -27,14 +27,14 @@ def boards(game: World, words: Words, reader: int | None) -> tuple[Board, ...]:
 def _board(
     game: World, words: Words, reader: int | None, name: str, hexes: list[Hex], standing: list[Piece]
 ) -> Board:
-    sites = (Feature(f"site:{place}", (place,), site_face(game, words, reader, place)) for place in hexes)
+    drawn, abroad = cells(game, words, hexes), is_abroad(hexes[0])
     return Board(
         name or "map",
         "hex",
-        tuple(cells(game, words, hexes)),
-        (*sites, *(marker for place in hexes for marker in markers(game, words, place))),
-        tuple(piece for piece in standing if is_abroad(piece.cell) == is_abroad(hexes[0])),
-        edges=tuple(seams(game, hexes)),
+        drawn,
+        (*sites(game, words, reader, drawn[: len(hexes)]), *markers(game, words, hexes)),
+        tuple([piece for piece in standing if is_abroad(piece.cell) == abroad]),
+        edges=seams(*hexes),
         title=words(f"hex.board.{name}") if name else "",
         grows=True,
     )

@@ -13,6 +13,10 @@ from tablee.kit.scene import Note
 from tablee.kit.words import Words
 
 
+def has_errands(game: World) -> bool:
+    return isinstance(game.plot, Journey) or bool(game.campaign)
+
+
 def errands(game: World, words: Words, place: Hex) -> Iterator[Note]:
     if isinstance(game.plot, Journey):
         yield from journey_errands(game, words, place)

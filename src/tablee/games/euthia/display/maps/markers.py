@@ -1,12 +1,12 @@
 """The tokens that lie on a hex."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.maps.campaign import awaits_help, stone_markers
-from tablee.games.euthia.display.maps.errands import errands
+from tablee.games.euthia.display.maps.errands import errands, has_errands
 from tablee.games.euthia.display.maps.journey import clue_marker
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.wording import effects_text
@@ -31,26 +31,39 @@ _RULES = {
 }
 
 
-def markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:
-    pack, ground = game.pack, game.land[place]
-    tokens = ground.tokens
-    if ground.site == "colony" and isinstance(game.plot, Herd):
+def markers(game: World, words: Words, hexes: Iterable[Hex]) -> Iterator[Feature]:
+    pack, has_quests = game.pack, has_errands(game)
+    for place in hexes:
+        ground = game.land[place]
+        if ground.tokens or ground.site == "colony":
+            yield from _tokens(game, words, place)
+        if ground.trampled:
+            face = _face(pack, words, ground.trampled.replace("_", "-"))
+            yield Feature(f"trampled:{place}", (place,), face, token=True)
+        if grave := game.cemeteries.get(place):
+            face = _face(pack, words, "cemetery", grave[0].face)
+            yield Feature(f"cemetery:{place}", (place,), face, token=True)
+        if has_quests or ground.locked:
+            yield from _quest_markers(game, words, place)
+
+
+def _tokens(game: World, words: Words, place: Hex) -> Iterator[Feature]:
+    tokens = game.land[place].tokens
+    if game.land[place].site == "colony" and isinstance(game.plot, Herd):
         helped = colony_at(game, place).tokens
         tokens += tuple(Token(seat, "hero") for seat in game.seats if helped[seat])
-    for n, (seat, kind) in enumerate((token.seat, f"{token.kind}-token") for token in tokens):
-        face = _face(pack, words, kind)
-        if kind == "blank-token" and game.fellowship:
-            face = replace(face, notes=(hex_note(pack, words, "marker.blank-token.shared", _RULES[kind]),))
-        owned = Face(face.title, face.icon, kind, words("hex.owner", seat=seat), notes=face.notes)
-        yield Feature(f"token:{place}:{n}", (place,), owned, token=True, seat=seat)
-    if ground.trampled:
-        face = _face(pack, words, ground.trampled.replace("_", "-"))
-        yield Feature(f"trampled:{place}", (place,), face, token=True)
-    if grave := game.cemeteries.get(place):
-        yield Feature(
-            f"cemetery:{place}", (place,), _face(pack, words, "cemetery", grave[0].face), token=True
-        )
-    yield from _quest_markers(game, words, place)
+    for n, token in enumerate(tokens):
+        face = _token_face(game.pack, words, f"{token.kind}-token", bool(game.fellowship))
+        owned = replace(face, subtitle=words("hex.owner", seat=token.seat))
+        yield Feature(f"token:{place}:{n}", (place,), owned, token=True, seat=token.seat)
+
+
+@remembered
+def _token_face(pack: Pack, words: Words, kind: str, in_fellowship: bool) -> Face:
+    face = _face(pack, words, kind)
+    if kind == "blank-token" and in_fellowship:
+        return replace(face, notes=(hex_note(pack, words, "marker.blank-token.shared", _RULES[kind]),))
+    return face
 
 
 def _quest_markers(game: World, words: Words, place: Hex) -> Iterator[Feature]:

@@ -15,18 +15,18 @@ from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
 from tablee.games.euthia.display.maps.campaign import holder_face
 from tablee.games.euthia.display.maps.notes import hex_note
-from tablee.games.euthia.display.maps.sites import guard_notes
+from tablee.games.euthia.display.maps.sites import guard_notes, holding_notes
 from tablee.games.euthia.display.mates import has_played
 from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.display.wording import effects_text, place_name
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack, deck_lists
-from tablee.games.euthia.rules.guards import guard_deck
+from tablee.games.euthia.rules.guards import elite_for, guard_deck
 from tablee.games.euthia.rules.land import CORRUPTED
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.scenarios.paths.landmarks import GHOST, STONE_HEAD
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
-from tablee.games.euthia.state import Hero, World
+from tablee.games.euthia.state import Ground, Hero, World
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Gauge, Note, Piece
 from tablee.kit.words import Words
@@ -40,10 +40,11 @@ def pieces(game: World, words: Words) -> Iterator[Piece]:
     pack = game.pack
     for place, ground in game.land.items():
         if ground.monster:
-            face = guard_face(game, words, place)
-            yield Piece(monster_id(place), place, None, face, RANKS[ground.monster], stats=face.stats)
+            name, held = place_name(game, words, place), holding_notes(game, words, place)
+            yield _guard(pack, words, place, name, ground, held, elite_for(game, ground))
         if ground.held and (holder := holder_face(game, words, place)):
-            face = replace(holder, notes=(*guard_notes(game, words, place), *holder.notes))
+            guards = guard_notes(pack, words, ground, elite_for(game, ground))
+            face = replace(holder, notes=(*holding_notes(game, words, place), *guards, *holder.notes))
             yield Piece(f"holder:{place}", place, None, face)
         if ground.corrupted:
             face = replace(elemental_face(pack, words, CORRUPTED), kind="corruption")
@@ -68,12 +69,14 @@ def health_of(pack: Pack, words: Words, hero: Hero) -> Gauge:
     return Gauge(hero.health, outfit_of(pack, hero).max_health, words("purse.health"))
 
 
-def guard_face(game: World, words: Words, place: Hex) -> Face:
+@remembered
+def _guard(
+    pack: Pack, words: Words, place: Hex, name: str, ground: Ground, held: tuple[Note, ...], elite: str
+) -> Piece:
     """Its card is drawn only when it is fought."""
-    ground = game.land[place]
-    face = _unknown_enemy(game.pack, words, guard_deck(ground))
-    notes = (*face.notes, *guard_notes(game, words, place))
-    return replace(face, subtitle=place_name(game, words, place), notes=notes)
+    face = _unknown_enemy(pack, words, guard_deck(ground))
+    face = replace(face, subtitle=name, notes=(*face.notes, *held, *guard_notes(pack, words, ground, elite)))
+    return Piece(monster_id(place), place, None, face, RANKS[ground.monster], stats=face.stats)
 
 
 @remembered

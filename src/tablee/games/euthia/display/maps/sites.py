@@ -1,15 +1,16 @@
 """What a hex says of itself: its site, what is on offer there, its guard and the powers that reach it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from tablee.games.euthia.display.faces import elemental_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.maps.errands import closing_note, errands, holding_note, one_try
+from tablee.games.euthia.display.maps.errands import closing_note, errands, has_errands, holding_note, one_try
 from tablee.games.euthia.display.maps.notes import hex_note
-from tablee.games.euthia.display.maps.wonders import scenario_notes
-from tablee.games.euthia.display.wording import cost_text, effects_text, place_name
+from tablee.games.euthia.display.maps.powers import powers_by_hex
+from tablee.games.euthia.display.maps.wonders import marked_hexes, scenario_notes
+from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import MINES, POSTS
@@ -21,7 +22,6 @@ from tablee.games.euthia.rules.land import (
     TREASURES,
     elemental_of,
     has_token,
-    powers_at,
     rivals_at,
     toll_at,
 )
@@ -29,10 +29,10 @@ from tablee.games.euthia.rules.movement import FIRE_WOUNDS, WATER_HEALING
 from tablee.games.euthia.rules.rituals import ritual_cost
 from tablee.games.euthia.rules.sites import has_ore_for
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import FELLOWSHIP_FEE
-from tablee.games.euthia.state import World
+from tablee.games.euthia.state import Ground, World
 from tablee.games.euthia.tables import TILES
 from tablee.kit.cards import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Cell, Face, Feature, Note
 from tablee.kit.words import Words
 
 _PLAIN_SITES = {
@@ -48,25 +48,50 @@ _PLAIN_SITES = {
 _POWERS = {"fire": "E-39", "water": "E-39", "earth": "E-40", "air": "E-40", CORRUPTED: "E-43"}
 
 
-def site_face(game: World, words: Words, reader: int | None, place: Hex) -> Face:
-    notes = [
-        *errands(game, words, place),
-        *_site_notes(game, words, place),
-        *scenario_notes(game, words, reader, place),
-    ]
-    if reader is not None:
-        notes += _own_notes(game, words, reader, place)
+def sites(game: World, words: Words, reader: int | None, cells: Iterable[Cell]) -> Iterator[Feature]:
+    """Most hexes say only what is printed on their tile, whatever else goes on."""
+    pack, powers = game.pack, powers_by_hex(game)
+    marked = game.land if has_errands(game) else marked_hexes(game)
+    for cell in cells:
+        place, ground = cell.id, game.land[cell.id]
+        is_plain = not (place in marked or ground.tokens or ground.held or _may_change(ground))
+        news = None if is_plain else tuple(_news(game, words, reader, place))
+        elite = elite_for(game, ground) if ground.printed else ""
+        yield _site(pack, words, place, cell.name, ground, news, elite, powers.get(place, ()))
+
+
+@remembered
+def _site(
+    pack: Pack,
+    words: Words,
+    place: Hex,
+    name: str,
+    ground: Ground,
+    news: tuple[Note, ...] | None,
+    elite: str,
+    powers: tuple[str, ...],
+) -> Feature:
+    notes = _printed_notes(pack, words, ground) if news is None else news
     if not is_abroad(place):
-        notes += guard_notes(game, words, place)
-        if powers := powers_at(game, place):
-            notes += _power_notes(game.pack, words, tuple(powers))
-    return Face(
-        place_name(game, words, place),
-        icon("site", game.land[place].site or "plain"),
+        notes += (*guard_notes(pack, words, ground, elite), *_power_notes(pack, words, powers))
+    face = Face(
+        name,
+        icon("site", ground.site or "plain"),
         "site",
-        notes=tuple(notes) or (hex_note(game.pack, words, "empty", "E-12"),),
-        footnotes=() if TILES.is_printed(game.land[place].tile, game.pack) else _provenance(game.pack, words),
+        notes=notes or (hex_note(pack, words, "empty", "E-12"),),
+        footnotes=() if TILES.is_printed(ground.tile, pack) else _provenance(pack, words),
     )
+    return Feature(f"site:{place}", (place,), face)
+
+
+def _news(game: World, words: Words, reader: int | None, place: Hex) -> Iterator[Note]:
+    yield from errands(game, words, place)
+    yield from _site_notes(game, words, place)
+    yield from scenario_notes(game, words, reader, place)
+    if reader is not None:
+        yield from _own_notes(game, words, reader, place)
+    if not is_abroad(place):
+        yield from holding_notes(game, words, place)
 
 
 def purpose(game: World, words: Words, reader: int, place: Hex) -> list[Note]:
@@ -77,11 +102,11 @@ def purpose(game: World, words: Words, reader: int, place: Hex) -> list[Note]:
     return list(islice(chain(told, scenario_notes(game, words, reader, place)), 1))
 
 
-def guard_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
-    pack, ground = game.pack, game.land[place]
-    if ground.held:
-        yield holding_note(game, words, place)
-        yield from one_try(game, words, place)
+def holding_notes(game: World, words: Words, place: Hex) -> tuple[Note, ...]:
+    return (holding_note(game, words, place), *one_try(game, words, place)) if game.land[place].held else ()
+
+
+def guard_notes(pack: Pack, words: Words, ground: Ground, elite: str) -> Iterator[Note]:
     if ground.corrupted:
         yield hex_note(pack, words, "suspended", "E-44", "warning")
     if ground.monster:
@@ -89,39 +114,46 @@ def guard_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
         yield hex_note(pack, words, f"guard.{kind}", "E-20", "warning", level=ground.monster)
         if ground.loot:
             yield hex_note(pack, words, "loot", "E-68", "loot", loot=effects_text(pack, words, ground.loot))
-    if ground.printed and (elite := elite_for(game, ground)):
+    if elite:
         key = "elite.instead" if ground.monster else "elite"
         yield hex_note(pack, words, key, "E-71", "level", elite=elite)
 
 
-def _site_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
+def _may_change(ground: Ground) -> bool:
+    """Whether its `_site_notes` may be other than the printed ones."""
+    return ground.locked or ground.emptied or ground.site in ("ritual", "roost")
+
+
+def _site_notes(game: World, words: Words, place: Hex) -> tuple[Note, ...]:
     pack, ground = game.pack, game.land[place]
-    site = ground.site
     if ground.locked:
-        yield closing_note(game, words, place)
-    elif ground.emptied and place in map(game.figures.get, HAUNTS):
-        yield hex_note(pack, words, "site.haunted", "S-158")
-    elif site in _PLAIN_SITES:
-        yield hex_note(pack, words, f"site.{site}", _PLAIN_SITES[site], n=pack.figures.portal_price)
-    elif site in MINES:
-        yield hex_note(pack, words, "site.mine", "E-27")
-    elif site in TREASURES:
-        yield hex_note(
-            pack,
-            words,
-            f"site.{'emptied' if ground.emptied else 'treasure'}",
-            "E-30",
-            n=TREASURES[site],
-            fame=pack.figures.treasure_reputation[TREASURES[site] - 1],
-        )
-    elif site in (*ELEMENTALS, CORRUPTED, "entity"):
-        yield hex_note(pack, words, "site.elemental", "E-41")
-        yield from elemental_face(pack, words, elemental_of(ground) or site).notes
-    elif site == "ritual" and game.rituals:
+        return (closing_note(game, words, place),)
+    if ground.emptied and place in map(game.figures.get, HAUNTS):
+        return (hex_note(pack, words, "site.haunted", "S-158"),)
+    if ground.site == "ritual" and game.rituals:
         cost = cost_text(pack, words, ritual_cost(game, place))
-        yield hex_note(pack, words, "site.ritual", "E-92", cost=cost)
-    elif site == "roost" and game.rituals:
-        yield hex_note(pack, words, "site.roost", "E-93", n=pack.figures.flight)
+        return (hex_note(pack, words, "site.ritual", "E-92", cost=cost),)
+    if ground.site == "roost" and game.rituals:
+        return (hex_note(pack, words, "site.roost", "E-93", n=pack.figures.flight),)
+    return _printed_notes(pack, words, ground)
+
+
+@remembered
+def _printed_notes(pack: Pack, words: Words, ground: Ground) -> tuple[Note, ...]:
+    site = ground.site
+    if site in _PLAIN_SITES:
+        return (hex_note(pack, words, f"site.{site}", _PLAIN_SITES[site], n=pack.figures.portal_price),)
+    if site in MINES:
+        return (hex_note(pack, words, "site.mine", "E-27"),)
+    if site in TREASURES:
+        key, level = f"site.{'emptied' if ground.emptied else 'treasure'}", TREASURES[site]
+        return (
+            hex_note(pack, words, key, "E-30", n=level, fame=pack.figures.treasure_reputation[level - 1]),
+        )
+    if site in (*ELEMENTALS, CORRUPTED, "entity"):
+        face = elemental_face(pack, words, elemental_of(ground) or site)
+        return (hex_note(pack, words, "site.elemental", "E-41"), *face.notes)
+    return ()
 
 
 def _own_notes(game: World, words: Words, reader: int, place: Hex) -> Iterator[Note]:

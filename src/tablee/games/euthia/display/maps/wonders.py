@@ -21,6 +21,21 @@ from tablee.games.euthia.state import World
 from tablee.kit.scene import Note
 from tablee.kit.words import Words
 
+_SITES = ("colony", "tower", "lair", "legend", "abyss")
+
+
+def marked_hexes(game: World) -> set[Hex]:
+    """The only ones that may have `scenario_notes`."""
+    marked = {place for place, ground in game.land.items() if ground.site in _SITES or is_abroad(place)}
+    match game.plot:
+        case HydraHunt() if HYDRA in game.figures:
+            marked.update(around(game.figures[HYDRA]))
+        case Fragments():
+            marked.update(place for place in game.land if is_sheltered(game, place))
+        case Uprising():
+            marked.update(place for place in game.land if is_in_aura(game, place))
+    return marked
+
 
 def scenario_notes(game: World, words: Words, reader: int | None, place: Hex) -> Iterator[Note]:
     pack, site = game.pack, game.land[place].site

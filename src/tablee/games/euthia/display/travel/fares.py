@@ -1,6 +1,7 @@
 """Which tokens could pay for a walk (E-18, E-19)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 from math import inf
 from typing import NamedTuple
@@ -36,21 +37,28 @@ def budget(game: World, seat: int) -> int:
     return game.turn.points + hero.move_tokens + sum(movement[kind] for kind in hero.actions)
 
 
-def fares(game: World, seat: int, points: int) -> list[Fare]:
+def fares(game: World, seat: int, points: int) -> tuple[Fare, ...]:
     """Those in which every token is needed, the cheapest first."""
     hero, movement, owed = game.heroes[seat], game.pack.figures.movement, points - game.turn.points
     if owed <= 0:
-        return [Fare()]
-    held, found = [*hero.actions, *game.turn.granted], []
-    for size in range(len(hero.actions) + 1):
-        for spent in dict.fromkeys(combinations(sorted(hero.actions, key=_WORTH.__getitem__), size)):
+        return (Fare(),)
+    return _fares(tuple(hero.actions), tuple(game.turn.granted), hero.move_tokens, movement, owed)
+
+
+@lru_cache(maxsize=1 << 10)
+def _fares(
+    actions: tuple[str, ...], granted: tuple[str, ...], move_tokens: int, movement: Movement, owed: int
+) -> tuple[Fare, ...]:
+    held, found = actions + granted, []
+    for size in range(len(actions) + 1):
+        for spent in dict.fromkeys(combinations(sorted(actions, key=_WORTH.__getitem__), size)):
             bought = [movement[kind] for kind in spent]
             rest = max(0, owed - sum(bought))
-            if rest <= hero.move_tokens and sum(bought) - min(bought, default=0) < owed:
+            if rest <= move_tokens and sum(bought) - min(bought, default=0) < owed:
                 loses = tuple(kind for kind in _WORTH if 0 < spent.count(kind) == held.count(kind))
                 worth = sum(map(_WORTH.__getitem__, loses)) + _SPARE_WORTH * (size - len(loses))
                 found.append(Fare(spent, rest, worth + _MOVE_TOKEN_WORTH * rest, loses))
-    return sorted(found, key=lambda fare: fare.worth)
+    return tuple(sorted(found, key=lambda fare: fare.worth))
 
 
 def needs_combat(game: World, seat: int, place: Hex) -> bool:
@@ -88,12 +96,13 @@ def sensible(found: list[Fare], wanted: str) -> list[Fare]:
     return [fare for fare in kept if not fare.loses or fare.move_tokens < fewest]
 
 
-def choices_along(legs: Iterable[Leg], fare: Fare, points: int, movement: Movement) -> Iterator[str]:
+def choices_along(legs: Iterable[Leg], fare: Fare, points: int, movement: Movement) -> tuple[str, ...]:
     """Each token is spent as late as may be, since a surprise can cut the walk short."""
-    tokens = list(fare.actions)
-    for leg in legs:
-        while leg.points > points and tokens:
+    tokens, choices = list(fare.actions), []
+    for verb, place, price in legs:
+        while price > points and tokens:
             points += movement[tokens[0]]
-            yield pick("march", tokens.pop(0)).id
-        points -= leg.points
-        yield pick(leg.verb, leg.hex).id
+            choices.append(pick("march", tokens.pop(0)).id)
+        points -= price
+        choices.append(pick(verb, place).id)
+    return tuple(choices)

@@ -1,14 +1,15 @@
 """The ways to each hex that are worth taking: none is both longer and more harmful than another."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from tablee.games.euthia.display.travel.passages import Passage, passage
-from tablee.games.euthia.hexes import Hex, is_abroad
+from tablee.games.euthia.display.maps.powers import powers_by_hex
+from tablee.games.euthia.display.travel.passages import Harm, Passage, passage
+from tablee.games.euthia.hexes import Hex, around, is_abroad
 from tablee.games.euthia.rules.land import neighbours
-from tablee.games.euthia.rules.movement import PORTALS, may_enter, portals_for
+from tablee.games.euthia.rules.movement import PORTALS, enterable, portals_for
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import may_pass
 from tablee.games.euthia.state import World
@@ -24,6 +25,9 @@ class Leg(NamedTuple):
     points: int
 
 
+_leg = lru_cache(maxsize=1 << 11)(Leg)
+
+
 class Route(NamedTuple):
     end: Hex
     health: int
@@ -31,6 +35,15 @@ class Route(NamedTuple):
     legs: tuple[Leg, ...] = ()
     points: int = 0
     risk: int = 0
+    harms: tuple[Harm, ...] = ()
+    graves: int = 0
+    surprise: int = 0
+    """The number of the first leg that ends by new land or on a Cemetery, if any does."""
+
+    @property
+    def sure_legs(self) -> tuple[Leg, ...]:
+        """A surprise may make the rest of a route a bad idea, so one click walks no farther."""
+        return self.legs[: self.surprise or None]
 
     @property
     def is_fatal(self) -> bool:
@@ -43,27 +56,37 @@ class Pathfinder:
         hero = game.heroes[seat]
         self.start = Route(hero.hex, hero.health)
         self._most_health = outfit_of(game.pack, hero).max_health
-        self._portals = [each for each in portals_for(game, seat) if may_enter(game, seat, each)]
+        self._portals = enterable(game, seat, portals_for(game, seat))
+        self._powers = powers_by_hex(game)
         self._passages: dict[Hex, Passage] = {}
         self._steps: dict[Hex, list[Leg]] = {}
 
     def passage(self, place: Hex) -> Passage:
         if place not in self._passages:
-            self._passages[place] = passage(self.game, self.seat, place)
+            self._passages[place] = passage(self.game, self.seat, place, list(self._powers.get(place, ())))
         return self._passages[place]
 
     def extend(self, route: Route, leg: Leg) -> Route:
-        entered = self.passage(leg.hex)
-        wounds = entered.wounds if entered.harms else 0
-        health = min(self._most_health, route.health + entered.healing) - wounds
-        risk = route.risk + wounds + GRAVE_RISK * entered.is_grave + DEATH_RISK * (health <= 0)
-        return Route(leg.hex, health, (*route.legs, leg), route.points + leg.points, risk)
+        healing, harms, is_grave, _, reveals = self.passage(leg.hex)
+        wounds, legs = sum(harm.wounds for harm in harms) if harms else 0, (*route.legs, leg)
+        health = min(self._most_health, route.health + healing) - wounds
+        return Route(
+            leg.hex,
+            health,
+            legs,
+            route.points + leg.points,
+            route.risk + wounds + GRAVE_RISK * is_grave + DEATH_RISK * (health <= 0),
+            route.harms + harms,
+            route.graves + is_grave,
+            route.surprise or (len(legs) if is_grave or reveals else 0),
+        )
 
-    def legs_from(self, route: Route) -> Iterator[Leg]:
-        yield from self._steps_from(route.end)
-        if route.end in self._portals:
-            points = 0 if self._jumps_free(route) else self.game.pack.figures.portal_price
-            yield from (Leg("jump", each, points) for each in self._portals if each != route.end)
+    def legs_from(self, route: Route) -> list[Leg]:
+        steps = self._steps_from(route.end)
+        if route.end not in self._portals:
+            return steps
+        points = 0 if self._jumps_free(route) else self.game.pack.figures.portal_price
+        return steps + [_leg("jump", each, points) for each in self._portals if each != route.end]
 
     def routes(self, budget: int) -> dict[Hex, list[Route]]:
         """The shortest first, which makes the safest last. A fight or a death ends a route."""
@@ -83,6 +106,8 @@ class Pathfinder:
                     rivals.append(route)
             if route.is_fatal or (route.legs and self.passage(route.end).is_guarded):
                 continue
+            if route.points == budget and route.end not in self._portals:
+                continue
             for leg in self.legs_from(route):
                 is_beaten = least_risk.get((leg.hex, self._earns_jump(leg)), route.risk + 1) <= route.risk
                 if not is_beaten and route.points + leg.points <= budget:
@@ -98,10 +123,11 @@ class Pathfinder:
 
     def _steps_from(self, place: Hex) -> list[Leg]:
         if place not in self._steps:
-            game, seat, near = self.game, self.seat, neighbours(self.game, place)
+            game, seat = self.game, self.seat
             if is_abroad(place):
-                steps = [Leg("drift", each, 1) for each in near if may_pass(game, seat, place, each)]
+                near = neighbours(game, place)
+                steps = [_leg("drift", each, 1) for each in near if may_pass(game, seat, place, each)]
             else:
-                steps = [Leg("step", each, 1) for each in near if may_enter(game, seat, each)]
+                steps = [_leg("step", each, 1) for each in enterable(game, seat, around(place))]
             self._steps[place] = steps
         return self._steps[place]
