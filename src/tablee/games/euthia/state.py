@@ -26,7 +26,7 @@ class Token(Struct, frozen=True, array_like=True):
     kind: TokenKind
 
 
-class Ground(Struct, frozen=True, omit_defaults=True):
+class Ground(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A revealed hex as it now stands. A Swamp, a Void token or an abyss takes the place of its site."""
 
     tile: str

@@ -6,7 +6,7 @@ of a slash will do, and the narrower of two overlapping dues comes first.
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 Verbs = tuple[str, ...]
@@ -54,7 +54,7 @@ class Due(NamedTuple):
     """`gold`, `gaar`, a kind of card, or an item's key, kind or tag."""
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def effects(text: str) -> tuple[Effect, ...]:
     return tuple(_effect(*part.split()) for part in text.split(",") if part.strip())
 
@@ -69,12 +69,12 @@ def written(gains: Iterable[Effect]) -> str:
     return ", ".join(" ".join(filter(None, (verb, name, str(n)))) for verb, name, n in gains)
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def amount(text: str, verb: str) -> int:
     return sum(effect.n for effect in effects(text) if effect.verb == verb)
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def ways(cost: str) -> tuple[tuple[Due, ...], ...]:
     """Raises a ValueError for a due that is not a number and a word."""
     return tuple(

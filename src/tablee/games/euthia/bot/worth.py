@@ -1,6 +1,6 @@
 """What rewards and belongings are worth to a hero."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablee.games.euthia.pack import Pack, goods, tagged
@@ -72,7 +72,7 @@ class Temper(NamedTuple):
     beam: int = 10
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def reward_worth(text: str) -> float:
     return sum(_UNIT.get(verb, 0) * n for verb, _, n in effects(text))
 

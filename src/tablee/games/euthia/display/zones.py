@@ -47,10 +47,7 @@ def zones(game: World, words: Words, reader: int | None) -> Iterator[Zone]:
         *_requests(game, words),
         _zone("elites", words("zone.elites"), "market", "level", _elites(game, words)),
         _zone("reserves", words("zone.reserves"), "market", "chaos", _reserves(game, words)),
-        *(
-            _zone(post, site_name(words, post), "market", "price", _wares(game, words, post))
-            for post in POSTS
-        ),
+        *(_stall(game.pack, words, post, piles.faces(game.decks[post].shown)) for post in POSTS),
     ]
     for seat, hero in enumerate(game.heroes):
         kept = card_ids(f"encounters:{seat}", hero.encounters)
@@ -103,6 +100,7 @@ def _quest(game: World, words: Words, seat: int, id: str) -> Iterator[Zone]:
         yield _zone(id, words("zone.quest"), "hand" if game.has_rivals else "row", "quest", [card], seat)
 
 
+@remembered
 def _kind_face(pack: Pack, words: Words, kind: str, text: str = "card", rule: str = "E-58") -> Face:
     note = Note(words(f"zone.{text}.{kind}", n=pack.figures.card_bonus[kind]), rule=rule)
     return Face(capital(words(f"deck.{kind}", n=1)), icon("sign", kind), kind, notes=(note,))
@@ -143,6 +141,10 @@ def _reserves(game: World, words: Words) -> Iterator[Card]:
         yield Card(f"reserve/{kind}", _kind_face(game.pack, words, kind, "reserve", "E-80"), badge=f"×{n}")
 
 
-def _wares(game: World, words: Words, post: str) -> Iterator[Card]:
-    for key, id in card_ids(post, piles.faces(game.decks[post].shown)):
-        yield Card(id, item_face(game.pack, words, key), badge=price_tag(words, game.pack.items[key].price))
+@remembered
+def _stall(pack: Pack, words: Words, post: str, wares: tuple[str, ...]) -> Zone:
+    cards = (
+        Card(id, item_face(pack, words, key), badge=price_tag(words, pack.items[key].price))
+        for key, id in card_ids(post, wares)
+    )
+    return _zone(post, site_name(words, post), "market", "price", cards)

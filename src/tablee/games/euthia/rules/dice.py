@@ -1,7 +1,7 @@
 """Bands, Gaar and the odds of a combat, as pure functions (E-53 to E-57)."""
 
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from tablee.games.euthia.pack.base import Bands
 
@@ -21,13 +21,14 @@ def under_air(face: int) -> int:
     return 1 if face == 6 else face
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def band_chances(limits: Limits, modifier: int = 0, air: bool = False) -> Chances:
     faces = [under_air(face) if air else face for face in range(1, 7)]
     bands = [band_of(a + b + modifier, limits) for a in faces for b in faces]
     return tuple(bands.count(band) / len(bands) for band in range(len(limits) + 1))
 
 
+@lru_cache(maxsize=1 << 10)
 def raised(bands: Bands, more: int, *, only_hits: bool = False) -> Bands:
     a, b, c, d = (max(0, value + more) if value or not only_hits else 0 for value in bands)
     return a, b, c, d

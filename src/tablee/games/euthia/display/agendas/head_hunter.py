@@ -8,10 +8,12 @@ from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due, figur
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS, ours, sentence
 from tablee.games.euthia.display.wording import effects_text
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, ferocity_level, thresholds
 from tablee.games.euthia.scenarios.head_hunter.vial import unclaimed
 from tablee.games.euthia.state import World
+from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Meter, Note, Rung
 from tablee.kit.words import Words
 
@@ -22,11 +24,12 @@ def meters(game: World, words: Words) -> Iterator[Meter]:
     if hunt.card < len(game.pack.hydra.cards) - 1 and not hunt.slain:
         growth = Note(words("hydra.growth", n=thresholds(game)[hunt.card] - sum(hunt.damage)), rule="S-76")
         hydra = replace(hydra, face=replace(hydra.face, notes=(*hydra.face.notes, growth)))
-    yield from (hydra, _ferocity(game, words), _weakening(game, words))
+    yield from (hydra, _ferocity(game.pack, words, hunt.food, ferocity_level(game)), _weakening(game, words))
 
 
-def _ferocity(game: World, words: Words) -> Meter:
-    track, food = game.pack.hydra.ferocity, game.story(HydraHunt).food
+@remembered
+def _ferocity(pack: Pack, words: Words, food: int, level: int) -> Meter:
+    track = pack.hydra.ferocity
 
     def rung(place: int) -> Rung:
         space, end = track[place], {0: "acid", len(track) - 1: "red"}.get(place)
@@ -39,7 +42,7 @@ def _ferocity(game: World, words: Words) -> Meter:
         )
 
     face = Face(
-        words("ferocity", level=NUMERALS[ferocity_level(game)]),
+        words("ferocity", level=NUMERALS[level]),
         icon("sign", "ferocity"),
         "scenario",
         notes=(Note(words("ferocity.strike"), rule="S-74"), Note(words("ferocity.meal"), rule="S-72")),
@@ -54,18 +57,23 @@ def _weakening(game: World, words: Words) -> Meter:
     notes = (
         [Note(words("weakening.owed", seats=owed), icon=icon("sign", "gold"), rule="S-78")] if owed else []
     )
-    notes.append(Note(words("weakening.text"), rule="S-78"))
-    notes += [
-        Note(
-            sentence(effects_text(pack, words, reward)), words("payoff.heading", span=threshold), rule="S-78"
-        )
-        for threshold, reward in sorted(pack.hydra.weakening.items())
-    ]
+    notes += _rewards(pack, words)
     stats = by_hero(game, words, "weakening", "S-78", hunt.damage.__getitem__)
     footnotes = (ours(words, "figure", "S-78"),)
     return Meter(
         Face(words("weakening"), icon("sign", "damage"), "scenario", "", stats, tuple(notes), footnotes)
     )
+
+
+@remembered
+def _rewards(pack: Pack, words: Words) -> tuple[Note, ...]:
+    rewards = (
+        Note(
+            sentence(effects_text(pack, words, reward)), words("payoff.heading", span=threshold), rule="S-78"
+        )
+        for threshold, reward in sorted(pack.hydra.weakening.items())
+    )
+    return Note(words("weakening.text"), rule="S-78"), *rewards
 
 
 def dates(game: World, words: Words) -> Dates:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,42 +13,91 @@ from tablee.games.euthia.display.belongings.purse import coins, purse
 from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.maps.pieces import health_of
-from tablee.games.euthia.pack import goods
+from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.plots import HydraHunt
-from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, hero_slots, outfit_of, tile_of_kind
+from tablee.games.euthia.rules.outfit import (
+    EQUIPMENT_SLOTS,
+    HERO_SLOTS,
+    hero_slots,
+    outfit_of,
+    tile_of_kind,
+)
 from tablee.games.euthia.rules.training import unlocking_price
 from tablee.games.euthia.rules.uses import FAMILIAR
 from tablee.games.euthia.scenarios.head_hunter.vial import VIAL
-from tablee.games.euthia.state import World
-from tablee.kit.cards import card_ids
+from tablee.games.euthia.state import Board, World
+from tablee.kit.cards import card_ids, remembered
 from tablee.kit.scene import Berth, Card, Inventory, Rack, Socket
 from tablee.kit.words import Words
 
 
+class _Holdings(NamedTuple):
+    """All that a hero's racks show."""
+
+    name: str
+    board: Board
+    slots: tuple[str, ...]
+    tile_slots: int
+    sacks: int
+    working: tuple[str, ...]
+    sack: tuple[str, ...]
+    pouch: tuple[str, ...]
+    servants: tuple[int, ...]
+    familiar: tuple[str, str] | None
+    """Its kind and its alignment."""
+    exhausted: tuple[str, ...]
+    tome: int
+    has_better_vial: bool
+
+
 def inventory(game: World, words: Words, seat: int) -> Inventory:
-    hero, shelves = game.heroes[seat], _Shelves(game, words, seat)
+    hero = game.heroes[seat]
     return Inventory(
         seat,
         hero_face(game.pack, words, hero.name),
         health_of(game.pack, words, hero),
         purse(game, words, seat),
         tuple(coins(game, words, seat)),
-        (
-            Rack(words("rack.worn"), "worn", tuple(shelves.equipment())),
-            Rack(words("rack.tiles"), "slots", tuple(shelves.tiles())),
-            Rack(words("rack.extras"), "slots", tuple(shelves.extras())),
-            Rack(words("rack.sacks"), "sacks", tuple(shelves.sacks())),
-            Rack(words("rack.pouch"), "loose", tuple(shelves.pouch())),
-        ),
+        _racks(game.pack, words, seat, _holdings(game, seat)),
         inventory_id(seat),
     )
 
 
+def _holdings(game: World, seat: int) -> _Holdings:
+    hero = game.heroes[seat]
+    outfit = outfit_of(game.pack, hero)
+    return _Holdings(
+        name=hero.name,
+        board=hero.board,
+        slots=tuple(hero.slots),
+        tile_slots=hero_slots(game.pack, hero),
+        sacks=outfit.sacks,
+        working=tuple(outfit.working),
+        sack=tuple(hero.sack),
+        pouch=tuple(sorted(hero.pouch)),
+        servants=tuple(hero.servants),
+        familiar=(hero.familiar.kind, hero.familiar.alignment) if hero.familiar else None,
+        exhausted=tuple(hero.exhausted),
+        tome=hero.tome,
+        has_better_vial=isinstance(game.plot, HydraHunt) and bool(game.plot.upgraded[seat]),
+    )
+
+
+@remembered
+def _racks(pack: Pack, words: Words, seat: int, holdings: _Holdings) -> tuple[Rack, ...]:
+    shelves = _Shelves(pack, words, seat, holdings)
+    return (
+        Rack(words("rack.worn"), "worn", tuple(shelves.equipment())),
+        Rack(words("rack.tiles"), "slots", tuple(shelves.tiles())),
+        Rack(words("rack.extras"), "slots", tuple(shelves.extras())),
+        Rack(words("rack.sacks"), "sacks", tuple(shelves.sacks())),
+        Rack(words("rack.pouch"), "loose", tuple(shelves.pouch())),
+    )
+
+
 class _Shelves:
-    def __init__(self, game: World, words: Words, seat: int) -> None:
-        self.game, self.pack, self.words, self.seat = game, game.pack, words, seat
-        self.hero = game.heroes[seat]
-        self.outfit = outfit_of(game.pack, self.hero)
+    def __init__(self, pack: Pack, words: Words, seat: int, holdings: _Holdings) -> None:
+        self.pack, self.words, self.seat, self.hero = pack, words, seat, holdings
 
     def equipment(self) -> Iterator[Berth]:
         for slot in EQUIPMENT_SLOTS:
@@ -56,7 +106,7 @@ class _Shelves:
 
     def tiles(self) -> Iterator[Berth]:
         label = self.words("berth.tile")
-        for n, key in zip_longest(range(hero_slots(self.pack, self.hero)), self.hero.board.tiles):
+        for n, key in zip_longest(range(self.hero.tile_slots), self.hero.board.tiles):
             card = self._in_force(key) if key else None
             yield Berth(berth_id(self.seat, f"tile{n}"), label, icon("slot", "hero"), card)
         yield from (self._slot(slot, None) for slot in HERO_SLOTS if slot not in self.hero.slots)
@@ -64,9 +114,9 @@ class _Shelves:
     def extras(self) -> Iterator[Berth]:
         """What is in force and fills no slot."""
         pack, words, hero = self.pack, self.words, self.hero
-        cards = [self._in_force(key) for key in self.outfit.working if pack.items[key].kind == "set"]
-        if familiar := hero.familiar:
-            face = familiar_face(pack, words, familiar.kind, familiar.alignment)
+        cards = [self._in_force(key) for key in hero.working if pack.items[key].kind == "set"]
+        if hero.familiar:
+            face = familiar_face(pack, words, *hero.familiar)
             cards.append(Card(card_id(self.seat, "board", FAMILIAR), face, spent=FAMILIAR in hero.exhausted))
         for level, n in Counter(hero.servants).items():
             id, face = card_id(self.seat, "board", f"servant{level}"), servant_face(pack, words, level)
@@ -86,11 +136,11 @@ class _Shelves:
             )
             for key, id in carried
         ]
-        for n, card in zip_longest(range(max(self.outfit.sacks, len(cards))), cards):
+        for n, card in zip_longest(range(max(self.hero.sacks, len(cards))), cards):
             yield Berth(berth_id(self.seat, f"sack{n}"), label, icon("slot", "sack"), card)
 
     def pouch(self) -> Iterator[Berth]:
-        stones = card_ids(rack_id(self.seat, "pouch"), sorted(self.hero.pouch))
+        stones = card_ids(rack_id(self.seat, "pouch"), self.hero.pouch)
         return (self._holding(self._card(key, id)) for key, id in stones)
 
     def _slot(self, slot: str, card: Card | None) -> Berth:
@@ -106,8 +156,8 @@ class _Shelves:
 
     def _in_force(self, key: str) -> Card:
         card = self._card(key, card_id(self.seat, "board", key), has_socket=True)
-        plot, badge = self.game.plot, str(self.hero.tome) if key == "tome" else ""
-        if key == VIAL and isinstance(plot, HydraHunt) and plot.upgraded[self.seat]:
+        badge = str(self.hero.tome) if key == "tome" else ""
+        if key == VIAL and self.hero.has_better_vial:
             badge = "+1"
         card = replace(card, spent=key in self.hero.exhausted, badge=badge)
         return with_token(self.words, self.hero.board, key, card)
