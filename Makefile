@@ -75,6 +75,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.kills
 	$(BIN)/python -m benchmarks.companion
 	$(BIN)/python -m benchmarks.packs
+	$(BIN)/python -m benchmarks.tampering
 
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version=3.11 --no-header --no-annotate $(ARGS)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from tablee.bots import Bot, bot
 from tablee.engine.errors import TableeError
+from tablee.engine.loaded import LoadedMatch
 from tablee.engine.match import Match
 from tablee.engine.scenario import Scenario
 from tablee.games import find_scenario, scenarios_by_id
@@ -47,7 +48,7 @@ def new_match(
 
 def load(text: str | bytes) -> Match:
     """Open what `Match.save` wrote."""
-    return Match.load(text, scenarios_by_id())
+    return LoadedMatch.load(text, scenarios_by_id())
 
 
 def env(

@@ -128,7 +128,15 @@ def top(data):
         (lambda data: top(data)["step"].update(step="Dance"), "Dance"),
         (lambda data: top(data).update(then="dance"), "Delve has no stage 'dance'"),
         (lambda data: top(data).pop("question"), "cannot be played"),
-        (lambda data: top(data)["question"].update(lister="dance"), "cannot be played"),
+        (lambda data: top(data)["question"].update(lister="dance"), "Delve has no stage 'dance'"),
+        (lambda data: top(data).update(then="__class__"), "Delve has no stage '__class__'"),
+        (lambda data: top(data)["question"].update(seats=[-1]), "asks a seat that it does not have"),
+        (lambda data: top(data)["question"].update(seats=[]), "asks a seat that it does not have"),
+        (lambda data: data["snapshot"]["chance"].update(counter=2**64), "counts .* are impossible"),
+        (
+            lambda data: data["log"].append({"key": "", "rule": "", "args": {"n": 10**5}}),
+            "number like 100000",
+        ),
         (lambda data: top(data)["question"].update(seats=[5]), "cannot be played"),
     ],
 )

@@ -195,3 +195,13 @@ def test_a_question_that_nobody_can_answer_is_a_bug(question):
 def test_seats_are_asked_once_each_and_in_order():
     match = start(root(Question(("yes",), seats=(2, 0, 2))), players=3)
     assert [decision.seat for decision in match.decisions] == [0, 2]
+
+
+class Treadmill(Step):
+    def start(self, game):
+        return self.do(then=self.start)
+
+
+def test_a_rule_that_never_asks_nor_ends_is_stopped():
+    with pytest.raises(RuntimeError, match=r"Endless loop: Treadmill"):
+        start(Treadmill())

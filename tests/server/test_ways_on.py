@@ -164,7 +164,7 @@ def test_a_report_reproduces_the_failure_and_keeps_the_secrets_for_the_owner(sit
     assert (report["words"], report["seat"], report["move"]) == ("It broke.", 1, "break")
     assert report["version"] == site.http.get("/api/server").json()["version"]
     assert "No rule for secret" in kept.json()["report"]["traceback"]
-    with pytest.raises(RuntimeError, match="No rule"):
+    with pytest.raises(tablee.TableeError, match="No rule"):
         given.play(report["seat"], report["move"])
     assert site.adopt(site.upload(file.content)).seats[1].lines() == [
         line.replace("Ann", "Player 1").replace("Bob", "Player 2") for line in bob.lines()

@@ -6,6 +6,7 @@ from statistics import median_high
 
 from tablee.engine.chance import Chance
 from tablee.engine.decisions import Decision
+from tablee.engine.loaded import doubting
 from tablee.engine.match import Match
 from tablee.games import box_of
 
@@ -37,10 +38,13 @@ class GreedyBot(RandomBot):
             return planned
         if len(decision.choices) == 1:
             return decision.choices[0].id
-        guess = match.redeal(seat, self._random.getrandbits(64))
+        with doubting(match):
+            return self._think(match.redeal(seat, self._random.getrandbits(64)), decision)
+
+    def _think(self, guess: Match, decision: Decision) -> str:
         if planned := self._follow(self._plan(guess, decision), decision):
             return planned
-        ratings = box_of(match.scenario).rate(guess, decision)
+        ratings = box_of(guess.scenario).rate(guess, decision)
         best = max(ratings)
         return self._random.choice(
             [c for c, r in zip(decision.choices, ratings, strict=True) if r == best]

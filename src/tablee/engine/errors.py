@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from traceback import walk_tb
 
 
 class TableeError(Exception):
@@ -14,6 +15,12 @@ class IllegalMoveError(TableeError):
 
 class BadSaveError(TableeError):
     """The text is not a save that this version can open."""
+
+
+def in_a_line(error: BaseException) -> str:
+    """What was raised, and where."""
+    *_, (frame, line) = walk_tb(error.__traceback__)
+    return f"{error!r:.200} in {frame.f_globals['__name__']}, line {line}"
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> TableeError:

@@ -15,11 +15,11 @@ from tablee.engine.errors import BadSaveError
 from tablee.engine.events import Event, Journal
 from tablee.engine.nesting import MOST_LEVELS, is_too_deep
 from tablee.engine.scenario import Ruleset, Scenario
+from tablee.engine.soundness import REMEDY, check_numbers, check_pack, check_snapshot, damaged
 from tablee.engine.steps import Frame, Step
 
 FORMAT = 1
 
-_REMEDY = "Export the game again, or use another copy."
 
 G = TypeVar("G")
 S = TypeVar("S")
@@ -74,16 +74,14 @@ def read_save(
         log = msgspec.convert(body.get("log"), list[Event])
     except msgspec.ValidationError as error:
         raise damaged(str(error)) from None
-    if (snapshot.outcome is None) != bool(snapshot.stack) or len(snapshot.asked) not in scenario.players:
-        raise damaged("its seats, steps and outcome do not agree")
-    if not scenario.ruleset.accepts(pack):
-        raise damaged("its pack cannot be played")
-    for frame in snapshot.stack:
-        if frame.then and not hasattr(frame.step, frame.then):
-            raise damaged(f"{type(frame.step).__name__} has no stage {frame.then!r}")
     try:
+        check_numbers([snapshot.state, snapshot.stack, snapshot.outcome, log], scenario.ruleset)
+        check_snapshot(snapshot, scenario)
+        check_pack(scenario.ruleset, pack)
         return build(scenario, snapshot, pack, Journal(log))
-    except (LookupError, AttributeError, AssertionError, RuntimeError, TypeError, ValueError) as error:
+    except BadSaveError:
+        raise
+    except Exception as error:
         raise damaged("its position cannot be played") from error
 
 
@@ -108,7 +106,7 @@ def _parse(text: str | bytes) -> object:
     if not isinstance(text, str | bytes):
         raise BadSaveError(f"A save is JSON text, not {type(text).__name__}. Pass the file's content.")
     if not text.strip():
-        raise BadSaveError(f"This is not a Tablée save: it is empty. {_REMEDY}")
+        raise BadSaveError(f"This is not a Tablée save: it is empty. {REMEDY}")
     try:
         if isinstance(text, bytes):
             # Windows editors may store the file again as UTF-16.
@@ -116,21 +114,17 @@ def _parse(text: str | bytes) -> object:
         json = text.removeprefix("\ufeff").encode()
         if is_too_deep(json):
             raise BadSaveError(
-                f"This is not a Tablée save: it nests over {MOST_LEVELS} levels deep. {_REMEDY}"
+                f"This is not a Tablée save: it nests over {MOST_LEVELS} levels deep. {REMEDY}"
             )
         return msgspec.json.decode(json)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise BadSaveError(f"This is not a Tablée save, or it is damaged: {error}. {_REMEDY}") from None
+        raise BadSaveError(f"This is not a Tablée save, or it is damaged: {error}. {REMEDY}") from None
 
 
 def _checksum(body: dict[str, Any]) -> str:
     # Over the values rather than the text, so that a reindented file still opens. The order of keys counts:
     # rules walk through a state's dicts, so a file with sorted keys would go on as another game.
     return sha256(msgspec.json.encode(sorted(body.items()))).hexdigest()
-
-
-def damaged(cause: str) -> BadSaveError:
-    return BadSaveError(f"This save is damaged: {cause}. {_REMEDY}")
 
 
 def _steps_of(base: type[Step], packages: tuple[str, ...]) -> Iterator[type[Step]]:

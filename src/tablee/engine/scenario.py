@@ -28,6 +28,8 @@ class Ruleset:
     """All seats win or lose together, and keep no secret from each other."""
     faults: Callable[[Any], Iterable[object]] | None = None
     """What is wrong with a pack that fits its schema."""
+    bit_sets: frozenset[str] = frozenset()
+    """The names of the saved fields whose numbers are sets of bits, and so may be larger than any count."""
 
     def accepts(self, pack: Struct) -> bool:
         return not self.faults or pack == self.builtin_pack() or not any(self.faults(pack))

@@ -9,6 +9,9 @@ from tablee.engine.steps import Abort, Ask, Do, Flow, Frame, Question, Step
 Stack = list[Frame[Step]]
 Choices = tuple[Choice, ...]
 
+# Far more than any move takes.
+_STEPS_OF_A_MOVE = range(50_000)
+
 
 def choices_of(game: Any, step: Step, question: Question, seat: int) -> Choices:
     choices = tuple(getattr(step, question.lister)(game, seat))
@@ -36,7 +39,7 @@ def copy_stack(stack: Stack) -> Stack:
 
 def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
     frame = stack[-1]
-    while True:
+    for _ in _STEPS_OF_A_MOVE:
         result = None
         if type(flow) is Ask:
             question = flow.question
@@ -73,6 +76,7 @@ def _run(game: Any, stack: Stack, flow: Flow) -> list[Choices] | Outcome:
             then = getattr(frame.step, frame.then)
             takes_result = result is not None and then.__code__.co_argcount > 2  # past self and game
             flow = then(game, result) if takes_result else then(game)
+    raise RuntimeError(f"Endless loop: {frame.step!r} still runs after {len(_STEPS_OF_A_MOVE)} steps")
 
 
 def _choices_of_each(game: Any, step: Step, question: Question) -> list[Choices]:

@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from msgspec.structs import asdict
 
 from tablee import packs
-from tablee.engine.errors import IllegalMoveError, TableeError
+from tablee.engine.errors import IllegalMoveError, TableeError, in_a_line
 from tablee.engine.nesting import MOST_LEVELS, is_too_deep
 from tablee.kit.photos import PhotoError
 from tablee.server.schema import Labelled, PackProblem, Problem, ProblemCode
@@ -69,6 +70,7 @@ _NOT_PLAYED = (
     "A rule of the game failed, so the move was not played. "
     "Try another move, or ask to go back to an earlier step, and report the problem."
 )
+_IF_EDITED = "This game was imported: if its file was edited, import another copy."
 
 logger = logging.getLogger(__name__)
 
@@ -81,9 +83,11 @@ class RefusedError(TableeError):
         needed_by: Labelled | None = None,
         problems: Iterable[PackProblem] = (),
         retry_after: int | None = None,
+        status: int | None = None,
     ) -> None:
         super().__init__(detail)
         self.problem = Problem(code, detail, needed_by, list(problems))
+        self.status = status or STATUS[code]
         self.headers = {"retry-after": str(retry_after)} if retry_after else {}
         if code == "missing_key":
             self.headers["www-authenticate"] = "Bearer"
@@ -168,8 +172,17 @@ def setting_up() -> Iterator[None]:
         raise RefusedError("bad_setup", str(error)) from None
 
 
+class Game(Protocol):
+    """The record of a table, or of a sitting."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def imported(self) -> bool: ...
+
+
 @contextmanager
-def running_rules(table_id: str, occasion: object, failure: str = _NOT_PLAYED) -> Iterator[None]:
+def running_rules(game: Game, occasion: object, failure: str = _NOT_PLAYED) -> Iterator[None]:
     """Turns whatever a game's code raises into a refusal."""
     try:
         yield
@@ -179,5 +192,19 @@ def running_rules(table_id: str, occasion: object, failure: str = _NOT_PLAYED) -
         raise RefusedError("illegal_choice", str(error)) from None
     except Exception as error:
         # The cause stays in the log: its words could name a hidden card.
-        logger.exception("A rule failed at table %s on %s", table_id, occasion)
-        raise RefusedError("rule_failed", failure) from error
+        log_fault(game, f"A rule failed at table {game.id} on {occasion}", error)
+        raise fault_in(game, "rule_failed", failure) from error
+
+
+def fault_in(game: Game, code: ProblemCode, detail: str) -> RefusedError:
+    """No check can prove an edited file sound, so a fault in an imported game may not be the server's."""
+    if not game.imported:
+        return RefusedError(code, detail)
+    return RefusedError(code, f"{detail} {_IF_EDITED}", status=409)
+
+
+def log_fault(game: Game, what: str, error: Exception) -> None:
+    if game.imported:
+        logger.warning("%s: %s. %s", what, in_a_line(error), _IF_EDITED)
+    else:
+        logger.error("%s", what, exc_info=error)

@@ -134,6 +134,7 @@ class Record(Struct, frozen=True, kw_only=True):
     progress: dict[str, str] = {}
     """How far the game has come, in each language."""
     titles: Titles = Titles()
+    imported: bool = False
     remarks: int = 0
     """How many lines its chat has."""
     bookmarks: dict[int, Bookmark] = {}

@@ -34,7 +34,7 @@ def answer_error(request: AnyRequest, error: Exception) -> Response[Problem]:
     if isinstance(error, PhotoError):
         error = RefusedError(error.code, str(error))
     if isinstance(error, RefusedError):
-        return Response(error.problem, status_code=STATUS[error.problem.code], headers=error.headers)
+        return Response(error.problem, status_code=error.status, headers=error.headers)
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Response(_problem(request, error), status_code=error.status_code, headers=error.headers)
     logger.error("%s %s failed", request.method, request.scope["path"], exc_info=error)

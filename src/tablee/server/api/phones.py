@@ -133,7 +133,7 @@ async def search_sitting_rules(
 async def read_sitting_sheet(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SetupSheet:
     """The set-up of the game, or the chapter, that is about to be played."""
     desk = await register.open(admitted.record.id)
-    with keeping_books(desk.id, "its sheet"):
+    with keeping_books(admitted.record, "its sheet"):
         return sheet_of(desk.position.sitting, lang)
 
 

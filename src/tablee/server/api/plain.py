@@ -6,7 +6,7 @@ from litestar.types import Message, Send
 
 from tablee.server.codec import encode
 from tablee.server.network import KEY_HOST
-from tablee.server.problems import STATUS, RefusedError
+from tablee.server.problems import RefusedError
 
 Headers = dict[bytes, bytes]
 
@@ -50,8 +50,9 @@ async def refuse(scope: Any, asked: Headers, send: Send, error: RefusedError) ->
     """A WebSocket's handshake gets a bare 403, and a person who opened the address gets a sentence."""
     if scope["type"] == "websocket":
         return await send({"type": "websocket.close", "code": _POLICY_VIOLATION, "reason": None})
-    status = STATUS[error.problem.code]
     headers = {name.encode(): value.encode() for name, value in error.headers.items()}
     if b"text/html" not in asked.get(b"accept", b""):
-        return await answer(send, status, encode(error.problem), headers)
-    return await answer(send, status, str(error), headers | {b"content-type": b"text/plain; charset=utf-8"})
+        return await answer(send, error.status, encode(error.problem), headers)
+    return await answer(
+        send, error.status, str(error), headers | {b"content-type": b"text/plain; charset=utf-8"}
+    )

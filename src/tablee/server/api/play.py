@@ -52,7 +52,7 @@ async def read_forecast(
     """The odds of a gesture, given by its choices in order, from the seat's view. It plays nothing."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    with running_rules(table.id, choices):
+    with running_rules(access.record, choices):
         return forecasts_for(table.position, seat, lang, choices)
 
 

@@ -5,7 +5,7 @@ import logging
 
 from tablee.server.bots.pool import Pool
 from tablee.server.bots.thinker import WorkerError
-from tablee.server.problems import RefusedError
+from tablee.server.problems import RefusedError, fault_in
 from tablee.server.schema import Hint
 from tablee.server.tables.position import Position
 
@@ -37,4 +37,4 @@ class Adviser:
         except WorkerError as error:
             self._given.pop(key, None)
             logger.warning("No hint at table %s: %s", record.id, error)
-            raise RefusedError("no_hint", "The bot gave no answer. Ask again.") from None
+            raise fault_in(record, "no_hint", "The bot gave no answer. Ask again.") from None

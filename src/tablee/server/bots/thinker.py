@@ -17,7 +17,7 @@ MOST_SECONDS = 30
 
 
 class WorkerError(Exception):
-    """The worker died or overran. The next question starts another."""
+    """The bot failed, or its worker died or overran. The next question starts another."""
 
 
 class Thinker:
@@ -76,6 +76,7 @@ class Thinker:
             bot=bot,
             seconds=seconds,
             with_people=record.has_people,
+            imported=record.imported,
             choices=frozenset(choice.id for choice in decision.choices),
             scenario=record.scenario,
             snapshot=encode(match.snapshot()),
@@ -89,7 +90,10 @@ class Thinker:
         self._packs_sent.add(puzzle.pack_checksum)
         process.stdin.write(msgspec.json.encode(puzzle) + b"\n")
         await process.stdin.drain()
-        return msgspec.json.decode(await process.stdout.readuntil(), type=list[str])
+        choices = msgspec.json.decode(await process.stdout.readuntil(), type=list[str])
+        if not choices:
+            raise WorkerError("the bot failed on this position")
+        return choices
 
     async def _running(self) -> Process:
         if self._process is None or self._process.returncode is not None:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tablee.bots import BOTS, Bot
 from tablee.bots.search import SearchBot
 from tablee.bots.search.budget import Seconds
+from tablee.engine.errors import in_a_line
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.games import boxes, find_scenario
@@ -35,6 +36,7 @@ class Puzzle(Struct, frozen=True):
     seconds: float
     """How long a search may take."""
     with_people: bool
+    imported: bool
     choices: frozenset[str]
     """Those that the table lets it play."""
     scenario: str
@@ -57,7 +59,14 @@ def main() -> None:
         puzzle = msgspec.json.decode(lines.get(), type=Puzzle)
         if puzzle.pack is not None:
             packs[puzzle.pack_checksum] = puzzle.pack
-        answers.write(msgspec.json.encode(_solve(puzzle, packs[puzzle.pack_checksum])) + b"\n")
+        try:
+            choices = _solve(puzzle, packs[puzzle.pack_checksum])
+        except Exception as error:
+            if not puzzle.imported:
+                raise
+            print(f"A bot failed at the imported table {puzzle.table}: {in_a_line(error)}.")
+            choices = []
+        answers.write(msgspec.json.encode(choices) + b"\n")
         answers.flush()
 
 

@@ -54,7 +54,7 @@ class Desk(Copy):
                 yield (last := self.position)
 
     def state(self, reader: Reader) -> SittingState:
-        with keeping_books(self.id, "its page"):
+        with keeping_books(self._position.record, "its page"):
             return reader.state(self.position)
 
     async def entries(self, reader: Reader, before: int) -> Entries:
@@ -69,7 +69,7 @@ class Desk(Copy):
             if place is not None:
                 return await self._recall(reader, tap, place)
             before = self.position
-            with keeping_books(self.id, tap.target):
+            with keeping_books(self._position.record, tap.target):
                 try:
                     draft = positions.enter(before, tap, reader.seat)
                 except UnansweredError as asked:
@@ -92,7 +92,7 @@ class Desk(Copy):
             entries, before = await self._read(start, length), self.position
             if entries[place - start].undone:
                 return self.state(reader)
-            with keeping_books(self.id, f"undoing entry {place}"):
+            with keeping_books(self._position.record, f"undoing entry {place}"):
                 try:
                     # All later entries are entered again, which takes a while if they are many.
                     draft = await asyncio.to_thread(positions.undo, before, entries, place - start)
@@ -144,7 +144,7 @@ class Desk(Copy):
 
     async def _read(self, start: int, end: int) -> tuple[Entry, ...]:
         texts = await self._store.run(sittings.read_entries, self.id, start, end)
-        with keeping_books(self.id, "its log"):
+        with keeping_books(self._position.record, "its log"):
             return decode_entries(texts)
 
     async def _commit(self, draft: Draft, photos: dict[str, bytes]) -> None:

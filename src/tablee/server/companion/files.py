@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from tablee.engine.errors import BadSaveError, TableeError
-from tablee.engine.saves import damaged, seal, unseal
+from tablee.engine.saves import seal, unseal
+from tablee.engine.soundness import check_pack, damaged
 from tablee.games import keepers_by_id
 from tablee.kit.companion.entries import Entry
 from tablee.kit.companion.keeper import Printed
@@ -91,8 +92,7 @@ def _check_parts(sitting: Sitting, photos: dict[str, bytes]) -> None:
         keeper.options_for(len(game.names))
     except TableeError as error:
         raise damaged(str(error).removesuffix(".")) from None
-    if not keeper.ruleset.accepts(sitting.pack):
-        raise damaged("its pack cannot be played")
+    check_pack(keeper.ruleset, sitting.pack)
     if not 0 < len(sitting.key) <= MOST_KEY_BYTES:
         raise damaged("it has no key to its chance")
     if len({entry.tap.id for entry in entries}) < len(entries):

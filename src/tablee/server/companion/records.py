@@ -31,6 +31,7 @@ class SittingRecord(Struct, frozen=True, kw_only=True):
     progress: dict[str, str] = {}
     """The page's status, in each language."""
     titles: Titles = Titles()
+    imported: bool = False
 
     @property
     def game(self) -> str:

@@ -7,6 +7,7 @@ from tablee.kit.companion.entries import StaleTapError
 from tablee.kit.companion.screen import ShownEntry
 from tablee.kit.companion.sitting import NeededLaterError
 from tablee.kit.companion.talk import OthersSecretError
+from tablee.server.companion.records import SittingRecord
 from tablee.server.problems import RefusedError, running_rules
 from tablee.server.schema import Labelled
 
@@ -17,9 +18,9 @@ _FAILED = (
 
 
 @contextmanager
-def keeping_books(sitting_id: str, occasion: str) -> Iterator[None]:
+def keeping_books(record: SittingRecord, occasion: str) -> Iterator[None]:
     """Turns whatever a keeper raises into a refusal."""
-    with running_rules(sitting_id, occasion, _FAILED):
+    with running_rules(record, occasion, _FAILED):
         try:
             yield
         except StaleTapError as error:

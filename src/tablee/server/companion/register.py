@@ -71,10 +71,10 @@ class Register:
             sitting = Sitting.begin(
                 keeper, list(map(tidy, wanted.names)), wanted.options, box.printed, pack=pack
             )
-        return await self._add(sitting, tidy(wanted.name), {})
+        return await self._add(sitting, wanted.name, {})
 
     async def import_file(self, file: bytes) -> SittingRecord:
-        return await self._add(*await asyncio.to_thread(files.read_file, file))
+        return await self._add(*await asyncio.to_thread(files.read_file, file), imported=True)
 
     async def export(self, sitting_id: str) -> str:
         return await asyncio.to_thread(files.export, *await self._store.run(sittings.read_all, sitting_id))
@@ -104,11 +104,13 @@ class Register:
             self._boxes.setdefault(box.id, RealBox(box, stored))
         return self._boxes[box.id]
 
-    async def _add(self, sitting: Sitting, name: str, photos: dict[str, bytes]) -> SittingRecord:
+    async def _add(
+        self, sitting: Sitting, name: str, photos: dict[str, bytes], *, imported: bool = False
+    ) -> SittingRecord:
         box, pack, now = await self._real_box(box_of(sitting.keeper)), encode(sitting.pack), datetime.now(UTC)
         record = SittingRecord(
             id=secrets.token_hex(8),
-            name=name,
+            name=tidy(name),
             scenario=sitting.keeper.id,
             locks=self.keysmith.new_locks(False for _ in sitting.game.seats),
             format=FORMAT,
@@ -117,8 +119,9 @@ class Register:
             created_at=now,
             updated_at=now,
             titles=titles_of(sitting.pack, sitting.keeper.id),
+            imported=imported,
         )
-        with keeping_books(record.id, "its opening"):
+        with keeping_books(record, "its opening"):
             draft = await asyncio.to_thread(begin, record, sitting, box.printed)
         await self._store.run(sittings.add_sitting, replace(draft.writing, photos=photos), pack)
         box.learn(draft.writing.printed)

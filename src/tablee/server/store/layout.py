@@ -64,6 +64,7 @@ tables = Table(
     Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     Column("progress", JSON, nullable=False),
     Column("titles", JSON, nullable=False),
+    Column("imported", Boolean, nullable=False),
     Column("remarks", Integer, nullable=False),
     Column("bookmarks", JSON, nullable=False),
 )
@@ -150,6 +151,7 @@ sittings = Table(
     Column("names", JSON, nullable=False),
     Column("progress", JSON, nullable=False),
     Column("titles", JSON, nullable=False),
+    Column("imported", Boolean, nullable=False),
 )
 
 notebooks = Table(

@@ -8,17 +8,20 @@ from msgspec import Struct
 
 import tablee
 from tablee.bots import BOTS
-from tablee.engine.errors import BadSaveError
+from tablee.engine.errors import BadSaveError, in_a_line
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT, seal, unseal
 from tablee.engine.scenario import Scenario
-from tablee.games import scenarios_by_id
-from tablee.server.codec import decode_events, decode_pack, decode_snapshot, salvage
+from tablee.engine.soundness import damaged
+from tablee.games import box_of, scenarios_by_id
+from tablee.kit.words import LANGUAGES
+from tablee.server.codec import decode_events, decode_pack, decode_snapshot, encode, salvage
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Revision, Seat, Stored
 from tablee.server.schema import Name
-from tablee.server.tables.seating import with_someone_playing
+from tablee.server.tables.resigning import RESIGNATION
+from tablee.server.tables.seating import tidy, with_someone_playing
 
 logger = logging.getLogger(__name__)
 
@@ -80,6 +83,9 @@ def read_file(file: bytes) -> tuple[Match, Label]:
         if "notebook" in body:
             raise BadSaveError("This save is a sitting of the companion. Import it among the sittings.")
         match = tablee.load(file)
+        # A report is there to show a fault.
+        if "report" not in body:
+            _check_scenes(match)
         label = msgspec.convert(body.get("table"), Label | None)
     except BadSaveError as error:
         raise RefusedError("bad_save", str(error)) from None
@@ -94,7 +100,20 @@ def read_file(file: bytes) -> tuple[Match, Label]:
             raise _bad_label(f"this Tablée has no {seat.kind} seat played by {seat.bot!r}")
         if seat.resigned and seat.kind == "bot":
             raise _bad_label("a bot has resigned")
-    return match, Label(label.name, with_someone_playing(label.seats))
+    return match, Label(tidy(label.name), with_someone_playing(label.seats))
+
+
+def _check_scenes(match: Match) -> None:
+    box = box_of(match.scenario)
+    if match.outcome and match.outcome.ending == RESIGNATION:
+        return
+    try:
+        for language in LANGUAGES:
+            words = box.words(language, [""] * match.players, match.game.pack)
+            for seat in (None, *range(match.players)):
+                encode(box.scene(match.view(seat), words))
+    except Exception as error:
+        raise damaged(f"its position cannot be shown ({in_a_line(error)})") from error
 
 
 def _unreadable(cause: str) -> RefusedError:

@@ -1,7 +1,6 @@
 """A table's chat: what people say, among the table's notices."""
 
 import math
-import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 
@@ -19,7 +18,7 @@ PERIOD = timedelta(seconds=20)
 
 
 def remark_of(saying: Saying, seat: int | None, number: int) -> Remark:
-    text = tidy("".join(" " if unicodedata.category(each) == "Cc" else each for each in saying.text))
+    text = tidy(saying.text)
     if not text:
         raise RefusedError("bad_request", "The message is blank. Write something in `text`.")
     return Remark(number=number, at=datetime.now(UTC), seat=seat, text=text, token=f"{seat}.{saying.id}")

@@ -1,7 +1,6 @@
 """What a reader gets when a game's code fails on a state that is already stored."""
 
 import dataclasses
-import logging
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -10,12 +9,11 @@ from tablee.engine.events import Event
 from tablee.engine.match import View
 from tablee.kit.scene import Action, Line, Scene
 from tablee.kit.words import Language, Words
-from tablee.server.records import Teamwork
+from tablee.server.problems import log_fault
+from tablee.server.records import Record, Teamwork
 from tablee.server.schema import Fault
 from tablee.server.tables.listing import LOCALE
 from tablee.server.tables.position import Position
-
-logger = logging.getLogger(__name__)
 
 
 def fault_of(position: Position, *, scene_failed: bool) -> Fault | None:
@@ -37,12 +35,14 @@ def halted(scene: Scene, language: Language) -> Scene:
     return replace(scene, prompt=prompt, prompt_rule="", actions=(), result=None)
 
 
-def scene_or_plain(draw: Callable[[], Scene], view: View, language: Language) -> tuple[Scene, bool]:
+def scene_or_plain(
+    record: Record, draw: Callable[[], Scene], view: View, language: Language
+) -> tuple[Scene, bool]:
     """The scene, and whether it failed. Its stand-in has no board, and a button for each choice."""
     try:
         return draw(), False
-    except Exception:
-        logger.exception("A scene of %s failed", view.scenario)
+    except Exception as error:
+        log_fault(record, f"A scene of {view.scenario} failed", error)
     choices = view.decision.choices if view.decision else ()
     actions = tuple(Action((choice.id,), choice.id, role=choice.role) for choice in choices)
     prompt = Words(LOCALE, language)("fault.choose" if choices else "fault.scene")
@@ -50,10 +50,10 @@ def scene_or_plain(draw: Callable[[], Scene], view: View, language: Language) ->
 
 
 def line_or_plain(
-    narrate: Callable[[Event, View, Words], Line], event: Event, view: View, words: Words
+    record: Record, narrate: Callable[[Event, View, Words], Line], event: Event, view: View, words: Words
 ) -> Line:
     try:
         return narrate(event, view, words)
-    except Exception:
-        logger.exception("The line %r of %s failed", event.key, view.scenario)
+    except Exception as error:
+        log_fault(record, f"The line {event.key!r} of {view.scenario} failed", error)
         return Line(Words(LOCALE, words.language)("fault.line"), event.rule)

@@ -79,7 +79,7 @@ class Lobby:
         return await self._add(match, Label(tidy(wanted.name), seats))
 
     async def import_file(self, file: bytes) -> Record:
-        return await self._add(*await asyncio.to_thread(archive.read_file, file))
+        return await self._add(*await asyncio.to_thread(archive.read_file, file), imported=True)
 
     async def export(self, table_id: str) -> str:
         stored = await self._store.run(queries.read_table, table_id, whole_log=True)
@@ -161,15 +161,15 @@ class Lobby:
         self._wake_bots(table)
         return table
 
-    async def _add(self, match: Match, label: Label) -> Record:
+    async def _add(self, match: Match, label: Label, *, imported: bool = False) -> Record:
         locks = self.keysmith.new_locks(seat.kind != "bot" for seat in label.seats)
-        opening, pack = _opening(match, label, locks)
+        opening, pack = _opening(match, label, locks, imported=imported)
         await self._store.run(queries.add_table, opening.change, pack)
         # Read back like any other table: if it could not survive a restart, that shows now.
         return (await self.open(opening.position.record.id)).position.record
 
 
-def _opening(match: Match, label: Label, locks: Locks) -> tuple[Draft, str]:
+def _opening(match: Match, label: Label, locks: Locks, *, imported: bool = False) -> tuple[Draft, str]:
     """A new table's first revision, and its pack."""
     pack, now = encode(match.game.pack), datetime.now(UTC)
     record = Record(
@@ -184,5 +184,6 @@ def _opening(match: Match, label: Label, locks: Locks) -> tuple[Draft, str]:
         created_at=now,
         updated_at=now,
         titles=titles_of(match.game.pack, match.scenario.id),
+        imported=imported,
     )
     return begin(record, match), pack

@@ -61,7 +61,7 @@ class Draft:
 def begin(record: Record, match: Match) -> Draft:
     """If a pass fails, none is played: a game that was saved on the brink of a fault must still open."""
     passed = match.clone()
-    with suppress(RefusedError), running_rules(record.id, "the first passes"):
+    with suppress(RefusedError), running_rules(record, "the first passes"):
         answers, _ = play_with_passes(record, passed, None)
         return _draft(record, passed, 0, answers)
     return _draft(record, match.clone(), 0, [])

@@ -1,6 +1,7 @@
 """Who is to sit at a table."""
 
 from collections.abc import Sequence
+from unicodedata import category
 
 from msgspec.structs import replace
 
@@ -43,5 +44,5 @@ def with_someone_playing(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def tidy(name: str) -> str:
-    """A name on one line, with no stray spaces."""
-    return " ".join(name.split())
+    """On one line, with no stray spaces and no control characters."""
+    return " ".join("".join(" " if category(each) == "Cc" else each for each in name).split())

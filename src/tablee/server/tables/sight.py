@@ -54,7 +54,7 @@ def state_for(
     box = box_of(position.match.scenario)
     seats = seat_infos(record, language)
     words = box.words(language, [each.name for each in seats], view.state.pack)
-    scene, failed = scene_or_plain(lambda: scene_of(position, view, words), view, language)
+    scene, failed = scene_or_plain(record, lambda: scene_of(position, view, words), view, language)
     return TableState(
         id=record.id,
         name=table_name(record, language),
@@ -87,7 +87,9 @@ def past_for(record: Record, step: Step, seat: int | None, language: Language) -
     """The scene and the end of the log as they were. Only the seats' names are today's."""
     position, journal = Position(record, step.match), step.match.game.journal
     view, words = step.match.view(seat), _words(position, language)
-    scene, _ = scene_or_plain(lambda: scene_of(position, view, words), replace(view, decision=None), language)
+    scene, _ = scene_or_plain(
+        record, lambda: scene_of(position, view, words), replace(view, decision=None), language
+    )
     first = lines_before(journal, journal.start, seat)
     return Past(
         step=step.mark.step,
@@ -130,7 +132,7 @@ def _words(position: Position, language: Language) -> Words:
 def _lines(position: Position, view: View, words: Words, events: list[Event]) -> list[Line]:
     narrate = box_of(position.match.scenario).narrate
     return [
-        _marked(line_or_plain(narrate, event, view, words), event)
+        _marked(line_or_plain(position.record, narrate, event, view, words), event)
         for event in events
         if includes(event.audience, view.seat)
     ]

@@ -84,7 +84,7 @@ class Table(Copy):
     async def agree(self, seat: int, move: int, seen: Collection[int]) -> int:
         async with self._changing() as before:
             start = await self._undo_point(before)
-            with running_rules(self.id, f"taking back move {move}"):
+            with running_rules(before.record, f"taking back move {move}"):
                 draft = taking_back.agree(before, start, seat, move, seen)
             return await self._commit(draft)
 
@@ -269,7 +269,7 @@ class Table(Copy):
 
     async def _advance(self, before: Position, answer: Answer | None, *, chained: bool = False) -> int:
         start = await self._undo_point(before) if before.record.teamwork.request else None
-        with running_rules(self.id, answer):
+        with running_rules(before.record, answer):
             draft = advance(before, answer, chained=chained)
             if start:
                 draft = taking_back.review(draft, start)
@@ -279,12 +279,12 @@ class Table(Copy):
         if not before.record.teamwork.is_open(move):
             raise cannot_undo()
         start = await self._undo_point(before)
-        with running_rules(self.id, f"taking back move {move}"):
+        with running_rules(before.record, f"taking back move {move}"):
             draft = taking_back.ask(before, start, seat, move)
         return await self._commit(draft)
 
     async def _go_back(self, before: Position, request: Rewinding, then: Match) -> int:
-        with running_rules(self.id, f"going back to step {request.to.step}"):
+        with running_rules(before.record, f"going back to step {request.to.step}"):
             draft = going_back.carry_out(before, request, then)
         return await self._commit(draft)
 

@@ -85,6 +85,7 @@ def _tables() -> None:
         Column("stuck", Integer),
         Column("progress", JSON, nullable=False),
         Column("titles", JSON, nullable=False),
+        Column("imported", Boolean, nullable=False),
         Column("remarks", Integer, nullable=False),
         Column("bookmarks", JSON, nullable=False),
         Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
@@ -158,6 +159,7 @@ def _sittings() -> None:
         Column("names", JSON, nullable=False),
         Column("progress", JSON, nullable=False),
         Column("titles", JSON, nullable=False),
+        Column("imported", Boolean, nullable=False),
     )
     op.create_table(
         "notebooks",
