@@ -66,7 +66,8 @@ def layout(cells: str) -> Layout:
     )
 
 
-def reinforced(cells: str, newcomers: list[str]) -> str:
+@lru_cache(maxsize=1 << 10)
+def reinforced(cells: str, *newcomers: str) -> str:
     """The card with a plain enemy on each of the named cells (K-114)."""
     rows = [list(row) for row in cells.split("/")]
     for name in newcomers:

@@ -44,13 +44,13 @@ def deck(game: Kingdom, back: str) -> Pile:
 
 def deal(game: Kingdom, backs: list[str]) -> Pile:
     """A face-down pile with these backs from the top. A group gives any card of its own (K-94)."""
-    pile = []
+    pile, groups, printed = [], game.setup.groups, faces_by_back(game.pack)
     for back in backs:
-        if group := game.setup.groups.get(back):
+        if group := groups.get(back):
             back = game.chance.pick([each for each in group for _ in deck(game, each)])
-        if back not in faces_by_back(game.pack) or not deck(game, back):
+        if back not in printed or not (cards := deck(game, back)):
             raise TableeError(f"Scenario {game.chapter} needs more cards with the back {back}. Add some.")
-        pile.append(deck(game, back).pop())
+        pile.append(cards.pop())
     return pile[::-1]
 
 

@@ -68,7 +68,9 @@ def make_move(game: Kingdom, seat: int, choice: Choice) -> None:
 
 
 def _next_task(game: Kingdom, seat: int, choice: Choice) -> Task:
-    match game.players[seat].task, choice:
+    if (task := game.players[seat].task) is None:
+        return _open(game, seat, choice)
+    match task, choice:
         case Volley() as volley, Lay() as shot:
             volley = volleys.fire(game, seat, volley, shot)
             return volley if volley.shots else _after(volley)
@@ -81,17 +83,22 @@ def _next_task(game: Kingdom, seat: int, choice: Choice) -> Task:
             return activation.blink(game, leap)
         case Grace(), Pick() as patient:
             activation.grace(game, patient)
-        case None, Build() as plan:
-            return towers.build(game, seat, plan)
-        case None, PassTower() as gift:
-            towers.hand_over(game, seat, gift)
-        case None, Move() as walk:
-            return activation.walk(game, walk)
-        case None, Pick(verb="cast", name=spell):
-            return spells.cast(game, seat, spell)
-        case _:
-            game.players[seat].ready = True
-            game.emit("ready", "K-8", seat=seat)
+    return None
+
+
+def _open(game: Kingdom, seat: int, choice: Choice) -> Task:
+    """One of the `_openings`."""
+    if isinstance(choice, Move):
+        return activation.walk(game, choice)
+    if isinstance(choice, Build):
+        return towers.build(game, seat, choice)
+    if isinstance(choice, PassTower):
+        towers.hand_over(game, seat, choice)
+    elif isinstance(choice, Pick) and choice.verb == "cast":
+        return spells.cast(game, seat, choice.name)
+    else:
+        game.players[seat].ready = True
+        game.emit("ready", "K-8", seat=seat)
     return None
 
 

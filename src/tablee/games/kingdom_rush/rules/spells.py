@@ -1,26 +1,43 @@
 """The team's spells (K-54, K-55, K-112)."""
 
-from tablee.games.kingdom_rush.pack import SOLDIER, Attack
+from typing import Literal
+
+from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
 from tablee.games.kingdom_rush.rules.trays import soldiers_left
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
+from tablee.kit.content import per_pack
 from tablee.kit.picks import Pick, pick
+
+_Deals = Literal["nothing", "soldiers", "tiles"]
 
 
 def possible_casts(game: Kingdom) -> list[Pick]:
     """A spell that could change nothing is left out."""
-    return [
-        pick("cast", id, None, "team") for id in game.spells if _is_of_use(game, game.pack.spells[id].attack)
-    ]
-
-
-def _is_of_use(game: Kingdom, attack: Attack | None) -> bool:
-    if attack is None:
-        return any(tower.flipped for tower in game.towers)
+    has_target, casts = False, []
     for tray in game.trays:
-        if tray.is_horde and not tray.below:
-            return any(shot.tile != SOLDIER or soldiers_left(game) for shot in attack.shots)
-    return False
+        if has_target := tray.is_horde and not tray.below:
+            break
+    for id in game.spells:
+        choice, deals = _casts(game.pack)[id]
+        if deals == "nothing":
+            is_of_use = any(tower.flipped for tower in game.towers)
+        else:
+            is_of_use = has_target and (deals == "tiles" or soldiers_left(game) != 0)
+        if is_of_use:
+            casts.append(choice)
+    return casts
+
+
+@per_pack
+def _casts(pack: Pack) -> dict[str, tuple[Pick, _Deals]]:
+    return {id: (pick("cast", id, None, "team"), _deals(spell.attack)) for id, spell in pack.spells.items()}
+
+
+def _deals(attack: Attack | None) -> _Deals:
+    if attack is None:
+        return "nothing"
+    return "soldiers" if all(shot.tile == SOLDIER for shot in attack.shots) else "tiles"
 
 
 def spell_volley(game: Kingdom, spell: str) -> Volley | None:

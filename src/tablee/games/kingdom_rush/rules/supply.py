@@ -1,6 +1,6 @@
 """The tower supply, and the levels of a class (K-9, K-13, K-14, K-78)."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
 from tablee.games.kingdom_rush.pack import Pack, TowerClass
@@ -33,9 +33,9 @@ def in_stock(game: Kingdom, kind: TowerClass, level: int) -> list[str]:
     return [id for id in _by_level(game.pack).get((kind, level), ()) if game.supply.get(id)]
 
 
-def upgrades(game: Kingdom, tower: str) -> list[str]:
+def upgrades_among(pack: Pack, stocked: Container[str], tower: str) -> list[str]:
     """What a passed card may become: itself, if no next level is allowed and in stock."""
-    return [*filter(game.supply.get, _next_levels(game.pack)[tower])] or [tower]
+    return [each for each in _next_levels(pack)[tower] if each in stocked] or [tower]
 
 
 def take(game: Kingdom, tower: str) -> str:

@@ -1,14 +1,17 @@
 """Building and passing towers (K-8, K-10, K-12 to K-14, K-69, K-101, K-103)."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from tablee.games.kingdom_rush.board import WHITE
 from tablee.games.kingdom_rush.choices import Build, PassTower, builds, pass_tower
-from tablee.games.kingdom_rush.rules.supply import swap, upgrades
+from tablee.games.kingdom_rush.pack import Pack
+from tablee.games.kingdom_rush.rules.supply import swap, upgrades_among
 from tablee.games.kingdom_rush.rules.trays import filled
 from tablee.games.kingdom_rush.rules.volleys import shots_of
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Tower, Volley
 from tablee.kit.bits import members
+from tablee.kit.content import per_pack
 from tablee.kit.squares import Square, SquareSet
 
 TOWERS_ON_A_SITE = 2
@@ -26,13 +29,13 @@ def _room(game: Kingdom, seat: int) -> tuple[SquareSet, SquareSet]:
     for hero in game.heroes:
         if hero.space != OFF_MAP:
             free &= ~(1 << hero.space)
-    built, without_barracks = [], 0
+    built, without_barracks, cards = [], 0, game.pack.towers
     for tower in game.towers:
         built.append(tower.site)
         site = 1 << tower.site
         if built.count(tower.site) == TOWERS_ON_A_SITE:
             free &= ~site
-        if game.pack.towers[tower.card].kind != "barracks":
+        if cards[tower.card].kind != "barracks":
             without_barracks |= site
     return free, free & ~without_barracks
 
@@ -57,37 +60,51 @@ def owes_pass(game: Kingdom, seat: int) -> bool:
     return game.under_twist("forced_pass") is not None and bool(must_pass(game, seat))
 
 
-def possible_builds(game: Kingdom, seat: int) -> list[Build]:
-    for_barracks, for_others = _room(game, seat)
-    withheld, cards = must_pass(game, seat), game.pack.towers
-    choices: list[Build] = []
-    for tower in dict.fromkeys(game.players[seat].hand):
-        if tower not in withheld:
-            choices += _builds_on(tower, for_barracks if cards[tower].kind == "barracks" else for_others)
-    return choices
+def possible_builds(game: Kingdom, seat: int) -> tuple[Build, ...]:
+    hand = game.players[seat].hand
+    if game.twist and (withheld := must_pass(game, seat)):
+        hand = [tower for tower in hand if tower not in withheld]
+    return _build_lister(game.pack)(_room(game, seat), *hand)
 
 
-@lru_cache(maxsize=1 << 11)
-def _builds_on(tower: str, sites: SquareSet) -> tuple[Build, ...]:
-    return tuple(choice for site in members(sites) for choice in builds(tower, site))
+@per_pack
+def _build_lister(pack: Pack) -> Callable[..., tuple[Build, ...]]:
+    @lru_cache(maxsize=1 << 11)
+    def listed(room: tuple[SquareSet, SquareSet], *hand: str) -> tuple[Build, ...]:
+        for_barracks, for_others = room
+        choices: list[Build] = []
+        for tower in dict.fromkeys(hand):
+            for site in members(for_barracks if pack.towers[tower].kind == "barracks" else for_others):
+                choices += builds(tower, site)
+        return tuple(choices)
+
+    return listed
 
 
-def possible_passes(game: Kingdom, seat: int) -> list[PassTower]:
-    player = game.players[seat]
-    if player.passed and game.under_twist("hail"):
-        return []
-    choices: list[PassTower] = []
-    for tower in dict.fromkeys(player.hand):
-        for becomes in upgrades(game, tower):
-            choices += _passes(tower, becomes, seat, len(game.players))
-    return choices
+def possible_passes(game: Kingdom, seat: int) -> tuple[PassTower, ...]:
+    player, supply = game.players[seat], game.supply
+    if player.passed and game.twist and game.under_twist("hail"):
+        return ()
+    stocked = tuple(filter(supply.get, supply))
+    return _pass_lister(game.pack)(seat, len(game.players), stocked, *player.hand)
 
 
-@lru_cache(maxsize=1 << 10)
-def _passes(tower: str, becomes: str, seat: int, players: int) -> tuple[PassTower, ...]:
-    # A solo player passes towers to themself (K-48).
-    receivers = [other for other in range(players) if other != seat] or [seat]
-    return tuple(pass_tower(tower, receiver, becomes) for receiver in receivers)
+@per_pack
+def _pass_lister(pack: Pack) -> Callable[..., tuple[PassTower, ...]]:
+    @lru_cache(maxsize=1 << 11)
+    def listed(seat: int, players: int, stocked: tuple[str, ...], *hand: str) -> tuple[PassTower, ...]:
+        # A solo player passes towers to themself (K-48).
+        receivers = [other for other in range(players) if other != seat] or [seat]
+        return tuple(
+            [
+                pass_tower(tower, receiver, becomes)
+                for tower in dict.fromkeys(hand)
+                for becomes in upgrades_among(pack, stocked, tower)
+                for receiver in receivers
+            ]
+        )
+
+    return listed
 
 
 def volley_of(game: Kingdom, choice: Build) -> Volley:

@@ -81,7 +81,7 @@ def horde_cells(game: Kingdom, card: str) -> str:
     if is_portal(horde.back):
         counts = table.portal
     count = counts[len(game.players) - 1] - game.pack.difficulties[game.difficulty].relief if counts else 0
-    return reinforced(horde.cells, horde.reinforcements.split()[:count]) if count > 0 else horde.cells
+    return reinforced(horde.cells, *horde.reinforcements.split()[:count]) if count > 0 else horde.cells
 
 
 def add_tray(game: Kingdom, card: str, space: Square, route: int, boss: str = "") -> Tray:

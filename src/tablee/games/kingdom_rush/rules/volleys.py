@@ -1,6 +1,7 @@
 """Attacks: which trays a shot may target, and where its tile or soldier may go (K-12, K-15 to K-20)."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -17,6 +18,15 @@ ANYWHERE: SquareSet = (1 << 256) - 1
 
 
 def shots_of(pack: Pack, attack: Attack, origin: Square, facing: int = 0) -> tuple[Shot, ...]:
+    return _gunner(pack)(attack, origin, facing)
+
+
+@per_pack
+def _gunner(pack: Pack) -> Callable[[Attack, Square, int], tuple[Shot, ...]]:
+    return lru_cache(maxsize=1 << 11)(partial(_aim, pack))
+
+
+def _aim(pack: Pack, attack: Attack, origin: Square, facing: int) -> tuple[Shot, ...]:
     shots: list[Shot] = []
     for shot in attack.shots:
         reach = shot.reach or attack.reach

@@ -60,12 +60,13 @@ def stops(game: Kingdom, id: HeroId, spaces: SquareSet) -> list[Move]:
     hero, bare = game.heroes[id], spaces & ~tower_spaces(game)
     moves: list[Move] = []
     for tray in game.trays:
-        if spaces >> tray.space & 1:
-            bare &= ~(1 << tray.space)
+        space = tray.space
+        if spaces >> space & 1:
+            bare &= ~(1 << space)
             if tray.is_horde and not tray.below:
                 if taken := covered(game, tray):
                     taken &= ~lifted_block(hero, tray)
-                moves += _footholds(id, tray.space, taken | layout(tray.cells).barred["figure"])
+                moves += _footholds(id, space, tray.cells, taken)
     moves += _walks(id, bare)
     return moves
 
@@ -75,7 +76,8 @@ def walks(game: Kingdom, id: HeroId) -> list[Move]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _footholds(hero: HeroId, space: Square, barred: Cells) -> tuple[Move, ...]:
+def _footholds(hero: HeroId, space: Square, printed: str, taken: Cells) -> tuple[Move, ...]:
+    barred = taken | layout(printed).barred["figure"]
     return tuple([each for each in _stands(hero, space) if not each.block & barred])
 
 
