@@ -18,6 +18,7 @@ from tablee.engine.steps import Step
 from tablee.games import box_of, find_scenario
 from tablee.kit.strategy import Plan, Strategy
 from tablee.server.bots.gestures import suggest
+from tests.content.mutations import built, renamed
 
 
 class Nothing(Struct, frozen=True):
@@ -199,3 +200,14 @@ def test_a_hint_is_a_whole_gesture_of_the_scene(scenario):
             whole for each in actions if each.party for whole in with_groups(match, seat, each.choices)
         ]
         assert line in plain + laid + counted
+
+
+def test_a_hint_knows_the_cards_of_the_matchs_own_pack():
+    scenario = find_scenario("euthia/3")
+    contents = box_of(scenario).contents
+    match = Match.begin(scenario.using(built(contents, renamed(contents))), 2, 1, None)
+    for _ in range(4):
+        decision = match.decisions[0]
+        first, *_ = suggest(SearchBot(1, budget=Simulations(1)), match, decision.seat)
+        assert first in [choice.id for choice in decision.choices]
+        match.play(decision.seat, first)

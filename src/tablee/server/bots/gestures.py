@@ -12,7 +12,8 @@ from tablee.kit.scene import Action
 def suggest(bot: SearchBot, match: Match, seat: int) -> list[str]:
     """The choices of the gesture that the bot would make. It thinks about the first, and follows its plan."""
     box = box_of(match.scenario)
-    actions = box.scene(match.view(seat), box.words("en", [""] * match.players)).actions
+    words = box.words("en", [""] * match.players, match.game.pack)
+    actions = box.scene(match.view(seat), words).actions
     guess, line = match.redeal(seat, None), [bot.choose(match, seat)]
     bot.budget = Simulations(1)
     while any(_goes_beyond(action, line) for action in actions):
