@@ -31,6 +31,7 @@ SAVED = {
     "stray spaces": SEMICOLONS.replace(";", " ;\xa0")
     .replace("Cape, ailée", '"Cape,  ailée"')
     .replace('\xa0"', ' "'),
+    "no-break spaces": CLEAN.replace(" ", "\xa0"),
     "other columns, in another order": (
         "Mine;Flies;Price;;Id;Slot;Hourglasses;Name (French)\n"
         "bent;no;7;;sling;weapon;-1;Fronde d’été\n"

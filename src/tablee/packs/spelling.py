@@ -16,7 +16,7 @@ Label = Mapping[Language, str]
 
 _WORD = re.compile(r"\w+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
-_GAPS = re.compile(r"\s{2,}|[^\S\xa0\u202f]")
+_GAPS = re.compile(r"\s{2,}|[^\S\xa0\u202f]|(?<![«\d])[\xa0\u202f](?![:;?!»%\d])")
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +26,7 @@ def fold(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Without stray spaces, empty lines or invisible signs. French keeps its no-break spaces."""
+    """Without stray spaces, empty lines or invisible signs. A no-break space stays where French wants one."""
     lines = _CONTROLS.sub("", unicodedata.normalize("NFC", text)).splitlines()
     return "\n".join(filter(None, (_GAPS.sub(" ", line).strip() for line in lines)))
 
