@@ -63,7 +63,8 @@ def enlarged(game: str) -> Edition:
         return replace(base, pack=merged(base, rows, {}))
 
     named = (table for table in tables if key_type(base.pack, table) is str)
-    free = [table for table in named if not base.contents.faults(copied([table], TIMES).pack)]
+    # The others must make up for the tables that stay as they are.
+    free = [table for table in named if not base.contents.faults(copied([table], 3 * TIMES).pack)]
     added = (TIMES - 1) * sum(map(len, tables.values()))
     return copied(free, -(-added // sum(len(tables[table]) for table in free)))
 

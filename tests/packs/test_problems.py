@@ -78,6 +78,7 @@ def test_a_cell_that_the_spreadsheet_mangled(value, cause):
         (csv("Id,Price\nsling,#VALEUR!"), "error #VALEUR!"),
         (csv("Id,Name (English)\nsling,Sling, long"), "more cells than there are headers"),
         (csv('Id,Name (English)\nsling,"Sling\nmaul,Maul'), "row 2 has a quotation mark"),
+        (workbook({"Equipment": [["Id", "Name (French)"], ["sling", False]]}), "the truth value FALSE"),
         (csv("Id,Photo\nsling,lost.jpg"), "no picture called “lost.jpg”"),
         (csv("Id,No.,Tile\nN22,1,T1", "Layouts - Tiles.csv"), "Did you mean “N2”?"),
         (csv("Id,No.,Remove\nN2,1,x\nN2,2,x", "Layouts - Tiles.csv"), "at least 1 row"),

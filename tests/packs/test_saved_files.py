@@ -95,6 +95,12 @@ def test_a_sheet_of_settings_may_hold_only_some():
     assert edition.pack.figures == replace(BUILTIN.figures, starting_gold=9)
 
 
+@pytest.mark.parametrize("truth", ["FAUX", "FALSE"])
+def test_a_name_that_a_spreadsheet_took_for_a_truth_value_is_kept(truth):
+    edition = read(csv(f"Id,Name (French)\nscythe,{truth}", "Abilities.csv"), "en", game="kingdom-rush")
+    assert edition.changes() == {}
+
+
 def test_sorting_a_sheet_changes_nothing():
     rows = "".join(f"{id},{card.price}\n" for id, card in sorted(BUILTIN.equipment.items()))
     assert clash(csv(f"Id,Price\n{rows}")).checksum == builtin(CLASH).checksum

@@ -83,7 +83,7 @@ def _cell(cell: Any) -> Cell:
         case str(text):
             return Spoilt("error", text) if cell.data_type == "e" else tidy(text.replace(RETURN, ""))
         case bool(truth):
-            return str(truth).lower()
+            return str(truth).upper()
         case datetime() as moment:
             return Spoilt("date", str(moment).removesuffix(" 00:00:00"))
         case date() | time() | timedelta():

@@ -13,6 +13,10 @@ from tablee.packs.sheets.layout import Column, Group, Lines, Node, cells_of, col
 from tablee.packs.sheets.records import Record
 from tablee.packs.spelling import Speller, nearest, tidy
 
+TRUTHS = {"TRUE": ("true", "vrai"), "FALSE": ("false", "faux")}
+"""What a spreadsheet makes of these words. In French, a scythe is one of them."""
+TRUTHS |= {"VRAI": TRUTHS["TRUE"], "FAUX": TRUTHS["FALSE"]}
+
 
 class UnfinishedError(Exception):
     """A row lacks a value. That is already among the findings."""
@@ -47,6 +51,8 @@ class Assembler:
             try:
                 text = read_cell(column, record.cells.get(column, ""), self.spell)
                 if text and not _is_worn_copy(text, getattr(default, name)):
+                    if text in TRUTHS:
+                        raise UnreadableError("truth", text=text)
                     given[name] = self.find_photo(text) if name == "photo" else text
             except UnreadableError as error:
                 self._refuse(error, draft, record, column, column.path)
@@ -148,6 +154,7 @@ def _joined(group: Group, parts: dict[Any, Any]) -> Any:
 
 
 def _is_worn_copy(text: str, builtin: str) -> bool:
-    """Whether it is the built-in text but for its spaces, or the signs that Windows-1252 lacks."""
+    """Whether it is the built-in text but for its spaces or what a spreadsheet does to it."""
     copies = (builtin, builtin.encode("cp1252", "replace").decode("cp1252"))
-    return text.split() in (tidy(copy).split() for copy in copies)
+    is_truth = builtin.casefold() in TRUTHS.get(text, ())
+    return is_truth or text.split() in (tidy(copy).split() for copy in copies)

@@ -101,7 +101,9 @@ def _unknown_enemy(pack: Pack, words: Words, deck: str) -> Face:
         ),
     ]
     return Face(
-        words(f"enemy.{keys[0]}") if is_known else words("foe.minion" if kind == "minion" else "hex.monster", level=level),
+        words(f"enemy.{keys[0]}")
+        if is_known
+        else words("foe.minion" if kind == "minion" else "hex.monster", level=level),
         icon("enemy", keys[0], pack) if is_known else icon("hex", f"monster{level}"),
         kind,
         stats=(stat(words, "level", level, "E-59"),),
