@@ -88,8 +88,8 @@ def spelt_effects(text: str) -> str:
 
 
 def spelt_cost(text: str) -> str:
-    """The same, for `silver: 2, 1 gem or 1 goldcard`."""
-    sides = (_terms(side, "[,;+]") for side in re.split(r"/| (?:or|ou) ", text, flags=re.IGNORECASE))
+    """The same, for `silver: 2, 1 gem/1 goldcard`."""
+    sides = (_terms(side, "[,;+]") for side in text.split("/"))
     return " / ".join(" + ".join(" ".join([*ns, *words]) for ns, words in side) for side in sides if side)
 
 
