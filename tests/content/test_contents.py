@@ -48,7 +48,8 @@ def test_every_table_field_and_effect_word_is_worded(box):
         names |= {name for column in table.columns.values() for name in column.parts}
         missing |= {name for name in names if not {f"pack.{id}.{name}", f"pack.field.{name}"} & known.keys()}
         editors = [column.editor for column in table.columns.values() if column.editor]
-        missing |= {sign.label for editor in editors for sign in editor.signs} - known.keys()
+        signs = [sign for editor in editors for sign in (*editor.signs, editor.brush) if sign]
+        missing |= {key for sign in signs for key in (sign.label, sign.help) if key} - known.keys()
     for name in contents.vocabularies:
         missing |= {word for word, help in contents.vocabulary("fr", name).items() if not help}
     assert sorted(missing) == []

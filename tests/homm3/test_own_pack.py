@@ -64,7 +64,7 @@ def begin(way, pack, **options):
         ({"dice.resource": [{"gold": 1}, {"materials": 1}]}, "dice.resource", "must differ"),
         (
             {"layouts.quick_start.tokens.#7.hexes": ["G12"]},
-            "layouts.quick_start.tokens.7.hexes",
+            "layouts.quick_start.tokens.7.hexes.G12",
             "columns 4 to 10",
         ),
         (

@@ -1768,23 +1768,25 @@ export interface components {
         };
         /**
          * Editor
-         * @description How a value is edited by clicking.
+         * @description Its kind says what the value is.
          *
          *     `grid`: rows of signs in one text, parted by slashes. The first sign is the blank.
          *     `map`: a list of rows, whose signs are parted by spaces. The first sign is the blank.
-         *     `cells`: names of squares, such as `B2 E4`, in order, on the grid of the column `over`.
-         *     `spaces`: [column, row] pairs, in order, on the map of the column `over`.
          *     `reach`: [column, row] pairs from a middle square.
-         *     `stack`: signs parted by spaces, from the top.
-         *     `ring`: one of the six hexes round a centre, clockwise from the east, or a list of them.
+         *     `stack`: signs from the top, in a list or parted by spaces.
+         *     `cells`: names of cells, such as `B2`, in order, in a list or parted by spaces.
+         *     `spaces`: [column, row] pairs, in order, or such a list for each key.
+         *     `ring`: one of the six hexes round a centre, clockwise from the east.
          *     `spokes`, `rims`: a list of those, for the edge towards the centre, or towards the next one.
          *     `hexes`: an axial [q, r] place, or a list of them.
-         *     `layout`: a list of tiles, each with its axial `centre` and its `rotation`.
-         *     `trefoil`: the top, left and right hexes of a tile, whose `site` the signs paint. The first is the blank.
+         *     `layout`: a list of signs that are laid, each as a `tile` with its axial `centre` and its `rotation`.
+         *     `tokens`: a list of signs that are laid, each as a `token` with the names of its `hexes`.
+         *     `trefoil`: the top, left and right hexes of a tile. A sign gives one of them its `fields`.
+         *     `hub`: the sign where those three meet. The first is the blank.
          */
         Editor: {
             /** @enum {unknown} */
-            kind: "cells" | "grid" | "hexes" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack" | "trefoil";
+            kind: "cells" | "grid" | "hexes" | "hub" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack" | "tokens" | "trefoil";
             /** @default [] */
             signs?: components["schemas"]["Sign"][];
             /** @default 0 */
@@ -1793,6 +1795,10 @@ export interface components {
             fixed?: boolean;
             /** @default  */
             over?: string;
+            /** @default null */
+            brush?: components["schemas"]["Sign"] | null;
+            /** @default null */
+            board?: components["schemas"]["Board"] | null;
         };
         /**
          * Encounter
@@ -2169,6 +2175,8 @@ export interface components {
             choices?: components["schemas"]["Suggestion"][];
             /** @default null */
             editor?: components["schemas"]["Editor"] | null;
+            /** @default  */
+            pictures?: string;
         };
         /**
          * Inventory
@@ -3328,7 +3336,7 @@ export interface components {
         };
         /**
          * Sign
-         * @description Something to paint with.
+         * @description Something to paint with. Neighbours with the same label make one brush, with a choice of signs.
          */
         Sign: {
             sign: string;
@@ -3337,6 +3345,22 @@ export interface components {
             icon?: string;
             /** @default  */
             kind?: string;
+            /** @default  */
+            help?: string;
+            /** @default  */
+            text?: string;
+            /** @default 1 */
+            block?: number;
+            /** @default false */
+            single?: boolean;
+            /** @default null */
+            heading?: number | null;
+            /** @default null */
+            fields?: {
+                [key: string]: string | number | boolean;
+            } | null;
+            /** @default null */
+            board?: components["schemas"]["Board"] | null;
         };
         /**
          * SittingKeys

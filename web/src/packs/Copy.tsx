@@ -8,7 +8,7 @@ import { Question } from "../ui/Question.tsx";
 import { useCalls } from "./calls.ts";
 import { Refusal, useRequest } from "./Problems.tsx";
 
-const ID_LENGTH = 60;
+export const ID_LENGTH = 60;
 
 const idFor = (name: string) =>
   (
@@ -78,6 +78,7 @@ export function CopyDialog({ pack, table, form, value, onClose }: Props) {
             maxLength={ID_LENGTH}
             pattern="[A-Za-z0-9_\-]+"
             required
+            autofocus={!isNamed}
             autocapitalize="off"
             onInput={(event) => setId(event.currentTarget.value)}
           />

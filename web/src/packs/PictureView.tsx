@@ -1,7 +1,6 @@
 /** A row as it will look in play, drawn by the table's own components. */
 
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Exhibit, Picture, Tray } from "../api/types.ts";
 import { artOf } from "../art/art.ts";
@@ -10,9 +9,10 @@ import { standsOf } from "../board/crowd.ts";
 import { Edges } from "../board/Edges.tsx";
 import { Features } from "../board/Features.tsx";
 import { Grounds } from "../board/Grounds.tsx";
-import { grown, layOut } from "../board/geometry.ts";
+import { grown, layOut, spotsOf } from "../board/geometry.ts";
 import { Landscape } from "../board/Landscape.tsx";
 import { Figure } from "../board/Pieces.tsx";
+import { polygon } from "../board/paths.ts";
 import { Tokens } from "../board/Tokens.tsx";
 import { onCell } from "../board/Trays.tsx";
 import { type View, ViewContext } from "../board/view.ts";
@@ -54,52 +54,80 @@ function viewOf(game: string, boards: Board[]): View {
 interface Props {
   board: Board;
   game: string;
-  /** Drawn over it, with the same `useView`. */
-  children?: ComponentChildren;
+  /** Without the wilds and the roads, which are costly to paint. */
+  isBare?: boolean;
 }
 
-export function BoardPicture({ board, game, children }: Props) {
-  const view = useMemo(() => viewOf(game, [board]), [board]);
+/** Inside an `svg`. An editor makes its board anew far more often than it changes it. */
+export const BoardArt = (props: Props) => useMemo(() => <Layers {...props} />, [JSON.stringify(props)]);
+
+function Layers({ board, game, isBare }: Props) {
+  const view = viewOf(game, [board]);
   const [layout, { trays = [], pieces = [] }] = [view.layout.value, board];
-  const { x, y, width, height } = grown(layout.box, MARGIN);
   const trayCells = trays.map(({ cell }) => cell);
   return (
     <ViewContext.Provider value={view}>
-      <svg class="board-picture" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+      {isBare ? (
+        board.cells.map(({ id, terrain }) => (
+          <g key={id} class="terrain" data-terrain={terrain}>
+            <path
+              class="soil"
+              d={spotsOf(layout, [id])
+                .map((spot) => polygon(spot))
+                .join("")}
+            />
+          </g>
+        ))
+      ) : (
         <Landscape />
-        <Grounds />
-        <Features />
-        <Edges />
-        {trays.map((tray) => (
-          <g key={tray.id} transform={`${put(layout.spots.get(tray.cell) ?? { x, y })} ${onCell(tray)}`}>
-            <TrayArt tray={tray} />
-          </g>
-        ))}
-        <Tokens />
-        {standsOf(pieces, trayCells, [], layout).map(({ piece, ...place }) => (
-          <g
-            key={piece.id}
-            class="piece"
-            data-seat={piece.seat}
-            data-kind={piece.face.kind}
-            transform={put(place)}
-          >
-            <Figure piece={piece} />
-          </g>
-        ))}
-        {children}
-      </svg>
+      )}
+      <Grounds />
+      <Features />
+      <Edges />
+      {trays.map((tray) => (
+        <g key={tray.id} transform={`${put(layout.spots.get(tray.cell) ?? {})} ${onCell(tray)}`}>
+          <TrayArt tray={tray} />
+        </g>
+      ))}
+      <Tokens />
+      {standsOf(pieces, trayCells, [], layout).map(({ piece, ...place }) => (
+        <g
+          key={piece.id}
+          class="piece"
+          data-seat={piece.seat}
+          data-kind={piece.face.kind}
+          transform={put(place)}
+        >
+          <Figure piece={piece} />
+        </g>
+      ))}
+    </ViewContext.Provider>
+  );
+}
+
+function BoardPicture({ board, game }: Props) {
+  const { x, y, width, height } = grown(layOut([board], false).box, MARGIN);
+  return (
+    <svg class="board-picture" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+      <BoardArt board={board} game={game} />
+    </svg>
+  );
+}
+
+/** Inside an `svg`. */
+export function TrayAlone({ tray, game }: { tray: Tray; game: string }) {
+  return (
+    <ViewContext.Provider value={useMemo(() => viewOf(game, []), [])}>
+      <TrayArt tray={tray} />
     </ViewContext.Provider>
   );
 }
 
 function TrayPicture({ tray, game }: { tray: Tray; game: string }) {
   return (
-    <ViewContext.Provider value={useMemo(() => viewOf(game, []), [])}>
-      <svg class="tray-picture" viewBox={viewBoxOf(tray)} aria-hidden="true">
-        <TrayArt tray={tray} />
-      </svg>
-    </ViewContext.Provider>
+    <svg class="tray-picture" viewBox={viewBoxOf(tray)} aria-hidden="true">
+      <TrayAlone tray={tray} game={game} />
+    </svg>
   );
 }
 

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { OpenPack, PackTable, RowForm } from "../api/types.ts";
 import { Card } from "../cards/Card.tsx";
 import { Notes } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
 import { w } from "../i18n/workshop.ts";
 import { Glyph } from "../icons/Glyph.tsx";
+import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { listed } from "../ui/listed.ts";
 import { attempt, FailureText } from "../ui/Toast.tsx";
@@ -12,6 +13,7 @@ import { useFetched } from "../ui/useFetched.ts";
 import { CopyDialog } from "./Copy.tsx";
 import { useCalls } from "./calls.ts";
 import { RowFields } from "./form/RowFields.tsx";
+import { isPicture } from "./form/values.ts";
 import { NewPackButton } from "./PackTools.tsx";
 import { Marks, PictureView } from "./PictureView.tsx";
 import { Problems, Refusal } from "./Problems.tsx";
@@ -21,9 +23,11 @@ interface Props {
   open: OpenPack;
   table: PackTable;
   id: string;
+  /** For a row that is opened over another, to which it leads back. */
+  onBack?: () => void;
 }
 
-export function RowDialog({ open, table, id }: Props) {
+export function RowDialog({ open, table, id, onBack }: Props) {
   const calls = useCalls();
   const address = { pack: open.pack.id, table: table.id, id };
   const { data: form, failure } = useFetched(() => calls.row(address));
@@ -32,14 +36,27 @@ export function RowDialog({ open, table, id }: Props) {
   useLayoutEffect(() => () => row?.close(), [row]);
   if (!form && !failure) return null;
   const title = row?.state.value.exhibit.picture.face.title ?? table.title;
+  const leave = () =>
+    onBack
+      ? void Promise.resolve(row?.send()).then(onBack)
+      : calls.go({ pack: open.pack.id, table: table.id });
   return (
     <Dialog
       title={title}
-      class="row-dialog"
-      onClose={() => calls.go({ pack: open.pack.id, table: table.id })}
+      class={classes("row-dialog", {
+        pictorial: form?.data && [form.data, ...(form.data.parts ?? [])].some(isPicture),
+      })}
+      onClose={leave}
     >
       {form && row ? (
-        <Row open={open} table={table} id={id} form={form} row={row} />
+        <Row
+          open={open}
+          table={table}
+          id={id}
+          form={onBack ? { ...form, links: [], can_copy: false, can_remove: false } : form}
+          row={row}
+          onDone={leave}
+        />
       ) : (
         <Refusal failure={failure} />
       )}
@@ -47,10 +64,17 @@ export function RowDialog({ open, table, id }: Props) {
   );
 }
 
-function Row({ open: { pack }, table, id, form, row }: Props & { form: RowForm; row: EditedRow }) {
-  const calls = useCalls();
+interface Editing {
+  form: RowForm;
+  row: EditedRow;
+  onDone: () => void;
+}
+
+function Row({ open, table, id, form, row, onDone }: Props & Editing) {
+  const [calls, { pack }] = [useCalls(), open];
   const [{ exhibit, problems }, value] = [row.state.value, row.value.value];
   const { picture } = exhibit;
+  const fields = useUndoKey(row);
   const here = { table: table.id, row: id };
   return (
     <>
@@ -65,7 +89,7 @@ function Row({ open: { pack }, table, id, form, row }: Props & { form: RowForm; 
         <small class="help">{listed(table.title, id)}</small>
         <Notes notes={picture.board || picture.tray ? picture.face.notes : picture.face.footnotes} />
       </aside>
-      <div class="row-form">
+      <div class="row-form" ref={fields}>
         {form.links.length > 0 && (
           <nav class="row-links" aria-label={w().scenario.parts}>
             {form.links.map((link) => (
@@ -81,13 +105,7 @@ function Row({ open: { pack }, table, id, form, row }: Props & { form: RowForm; 
         )}
         {value ? (
           <fieldset disabled={!pack.name}>
-            <RowFields
-              form={form}
-              game={pack.game}
-              value={value}
-              state={row.state.value}
-              onChange={(next) => row.set(next)}
-            />
+            <RowFields form={form} open={open} value={value} row={row} />
           </fieldset>
         ) : (
           <>
@@ -98,7 +116,7 @@ function Row({ open: { pack }, table, id, form, row }: Props & { form: RowForm; 
       </div>
       <footer>
         {pack.name ? (
-          <Tools pack={pack.id} table={table.id} form={form} row={row} />
+          <Tools pack={pack.id} table={table.id} form={form} row={row} onDone={onDone} />
         ) : (
           <div class="button-row">
             <NewPackButton game={pack.game} label={w().row.editInOwn} at={here} />
@@ -109,8 +127,28 @@ function Row({ open: { pack }, table, id, form, row }: Props & { form: RowForm; 
   );
 }
 
-function Tools({ pack, table, form, row }: { pack: string; table: string; form: RowForm; row: EditedRow }) {
-  const calls = useCalls();
+/** For the row whose dialog is on top. A text field keeps the browser's own undo. */
+function useUndoKey(row: EditedRow) {
+  const fields = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+      const isTyping = (event.target as Element).matches(
+        "textarea, input:not([type=radio], [type=checkbox])",
+      );
+      const isOnTop =
+        [...document.querySelectorAll("dialog[open]")].at(-1) === fields.current?.closest("dialog");
+      if (!isUndo || isTyping || !isOnTop || !row.past.value.length) return;
+      event.preventDefault();
+      row.undo();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [row]);
+  return fields;
+}
+
+function Tools({ pack, table, form, row, onDone }: { pack: string; table: string } & Editing) {
   const [isCopying, setCopying] = useState(false);
   const { exhibit, problems } = row.state.value;
   const [value, failure, words] = [row.value.value, row.failure.value, w().row];
@@ -155,7 +193,7 @@ function Tools({ pack, table, form, row }: { pack: string; table: string; form: 
           button("history", words.restore, () => row.set(form.built_in))}
         {value && form.can_copy && button("cards", words.copy, () => setCopying(true))}
         {value && form.can_remove && button("trash", words.remove, () => row.set(null))}
-        <button type="button" class="button primary" onClick={() => calls.go({ pack, table })}>
+        <button type="button" class="button primary" onClick={onDone}>
           {t().builder.done}
         </button>
       </div>

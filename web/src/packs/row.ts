@@ -4,6 +4,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import { Failure } from "../api/http.ts";
 import type { RowState, RowValue } from "../api/types.ts";
 import type { Calls, RowAddress } from "./calls.ts";
+import { isSame } from "./form/values.ts";
 import { dropUnsent, keepUnsent, unsentAt } from "./unsent.ts";
 
 const TYPING_MS = 250;
@@ -30,6 +31,8 @@ export class EditedRow {
   private timer?: number;
   private turn: Promise<unknown> = Promise.resolve();
   private isOpen = true;
+  private step?: object;
+  private lastStep?: object;
 
   constructor(
     private readonly calls: Calls,
@@ -45,11 +48,22 @@ export class EditedRow {
   }
 
   set(value: RowValue | null): void {
-    // A word that is typed in one go is undone in one go.
-    if (this.timer === undefined) this.past.value = [...this.past.value, this.value.value];
+    if (isSame(value, this.value.value)) return;
+    // A word that is typed in one go is undone in one go, and so is a stroke.
+    const goesOn = this.step === this.lastStep && (this.step || this.timer !== undefined);
+    if (!goesOn) this.past.value = [...this.past.value, this.value.value];
+    this.lastStep = this.step;
     this.value.value = value;
     this.sendSoon();
   }
+
+  readonly asOneStep = (step: object, change: () => void): void => {
+    this.step = step;
+    change();
+    this.step = undefined;
+  };
+
+  readonly refresh = (): void => this.sendSoon(0);
 
   undo(): void {
     this.value.value = this.past.value.at(-1) ?? null;

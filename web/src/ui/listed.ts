@@ -1,1 +1,1 @@
-export const listed = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
+export const listed = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");

@@ -43,7 +43,7 @@ def faults(pack: Pack) -> Iterator[Fault]:
                 yield from overlaps
             else:
                 boards[id] = Board(pack, layout)
-                yield from _paths(id, boards[id])
+                yield from _paths(pack, id, boards[id])
     for id, setup in pack.setups.items():
         if (chapter := pack.scenarios[id].base if id in pack.scenarios else id) in CHAPTERS:
             yield from _layouts(pack, id, setup, chapter, boards)
@@ -109,12 +109,15 @@ def _overlaps(pack: Pack, id: str, layout: Layout) -> Iterator[Fault]:
     return (fault("layouts", id, part, "overlap", q=q, r=r) for part, (q, r) in clashes.items())
 
 
-def _paths(id: str, board: Board) -> Iterator[Fault]:
+def _paths(pack: Pack, id: str, board: Board) -> Iterator[Fault]:
     """Bastions and Esméril are closed, so no path may depend on them."""
     open_land = board.all("plain", *BUILDINGS)
     links = {at: board.on_foot[at] if at in open_land else () for at in board.ground}
     if cut_off := sorted(board.ground.keys() - steps_from(open_land[0], links)):
-        yield fault("layouts", id, "tiles", "cut_off", start=open_land[0], end=cut_off[0])
+        parts = {place: part for part, place, _ in parts_of(pack, pack.layouts[id])}
+        yield fault(
+            "layouts", id, parts[board.places[cut_off[0]]], "cut_off", start=open_land[0], end=cut_off[0]
+        )
 
 
 def _layouts(pack: Pack, id: str, setup: Setup, chapter: str, boards: dict[str, Board]) -> Iterator[Fault]:

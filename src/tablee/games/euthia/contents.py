@@ -3,9 +3,12 @@
 from pathlib import Path
 
 from tablee.games.euthia.display.gallery import PICTURES
+from tablee.games.euthia.display.palettes import PALETTES
 from tablee.games.euthia.faults import faults
 from tablee.games.euthia.pack import builtin_pack
 from tablee.games.euthia.tables import TABLES, VOCABULARIES
 from tablee.kit.content import Contents
 
-CONTENTS = Contents(Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES, VOCABULARIES)
+CONTENTS = Contents(
+    Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES, VOCABULARIES, palettes=PALETTES
+)

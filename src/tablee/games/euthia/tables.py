@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.base import COLOURS, MEASURES, SITES, ArcaneSite, Elemental
+from tablee.games.euthia.pack.base import COLOURS, MEASURES, SITES, ArcaneSite, Centre, Elemental
 from tablee.games.euthia.pack.paths import ADVENTURES, PATHS
 from tablee.games.euthia.pack.scenarios import PAGES
 from tablee.games.euthia.pack.void import CHAPTERS
@@ -79,6 +79,11 @@ _SITES = tuple(
     Sign(site, f"site.{site or 'plain'}", kind=site or "meadow")
     for site in ("", *SITES, "colony", *get_args(ArcaneSite))
 )
+_DRAWN_AS = {"": "meadow", "tower": "tower-blue", "legend": "legend-pay", "arcane_portal": "arcane-portal"}
+_CENTRES = tuple(
+    Sign(site, f"pack.value.{site}" if site else "pack.sign.none", kind=_DRAWN_AS.get(site, site))
+    for site in get_args(Centre)
+)
 
 
 def _setup_of(pack: Pack, scenario: str) -> str | None:
@@ -111,6 +116,7 @@ TILES = Table(
     "tiles",
     columns={
         "hexes": replace(_HEXES, editor=Editor("trefoil", _SITES)),
+        "centre": Column(editor=Editor("hub", _CENTRES, over="hexes")),
         "hexes.loot": _EFFECTS,
         "encounter": Column(refers="encounters"),
         "legend": Column(refers="legends"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tablee.games.homm3.pack import builtin_pack
 from tablee.games.homm3.pack.components import TOP_LEVEL
 from tablee.games.homm3.pack.grammar import ABILITIES, EFFECTS
-from tablee.kit.content import Column, Editor, Table
+from tablee.kit.content import Column, Editor, Sign, Table
 
 WAYS = ("skirmish", "adventure", "battle", "siege", "neutrals")
 STATISTICS = ("attack", "defense", "power", "knowledge")
@@ -103,8 +103,22 @@ OBSTACLES = Table(
     printed=_published("obstacles"),
     columns={"cells": Column(editor=Editor("hexes", size=4))},
 )
-LAYOUTS = Table("layouts", columns={"tokens.token": Column(refers="obstacles")})
-FORTIFICATIONS = Table("fortifications", ("fortification.{}",), printed=_published("fortifications"))
+LAYOUTS = Table(
+    "layouts", columns={"tokens": Column(editor=Editor("tokens")), "tokens.token": Column(refers="obstacles")}
+)
+FORTIFICATIONS = Table(
+    "fortifications",
+    ("fortification.{}",),
+    printed=_published("fortifications"),
+    columns={
+        "hexes": Column(editor=Editor("cells")),
+        "open_to_defenders": Column(
+            editor=Editor(
+                "cells", over="hexes", brush=Sign("", "pack.field.open_to_defenders", kind="courtyard")
+            )
+        ),
+    },
+)
 ADVENTURES = Table(
     "adventures",
     ("adventure.{}",),

@@ -1,7 +1,10 @@
 """How the rows of the pack are named, linked and edited."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
+
+from msgspec.structs import replace
 
 from tablee.games.kingdom_rush.pack import (
     FURTHEST,
@@ -50,37 +53,39 @@ _icon = Icons(Path(__file__).parent)
 
 
 def _mark(sign: str, name: str, kind: str = "") -> Sign:
-    return Sign(sign, f"mark.{name}", _icon("mark", name), kind or name)
+    help = {"o": "", "#": "", "L": "pack.sign.large.help"}.get(sign, f"trait.{name}")
+    return Sign(sign, f"mark.{name}", _icon("mark", name), kind or name, help, block=2 if sign == "L" else 1)
+
+
+def _brush(name: str, icon: str, kind: str) -> Sign:
+    return Sign("", f"pack.sign.{name}", icon, kind, f"pack.sign.{name}.help")
+
+
+def _lettered(signs: str, name: str, icon: str, kind: str, *, single: bool = True) -> Iterator[Sign]:
+    return (replace(_brush(name, icon, kind), sign=sign, text=sign, single=single) for sign in signs)
 
 
 HORDE_SIGNS = (
     _BLANK,
     *(_mark(sign, name) for sign, name in _ENEMIES.items()),
     *(_mark(sign, name, "red") for sign, name in _RED_CELLS.items()),
-    *(Sign(level, "pack.sign.level", kind="red") for level in "1234"),
+    *_lettered("1234", "level", "", "red", single=False),
 )
 LIFE_SIGNS = (_BLANK, _mark("#", "boss"), _mark("S", "soldiers_only"))
 SHAPE_SIGNS = (_BLANK, Sign("#", "pack.sign.cell", kind="physical"))
 MAP_SIGNS = (
     Sign(".", "pack.sign.grass", kind="grass"),
-    *(Sign(arrow, "pack.sign.path", kind="path") for arrow in "^>v<"),
-    Sign("X", "pack.sign.exit", _icon("sign", "exit"), "exit"),
-    *(Sign(token, "pack.sign.token", kind="spawn") for token in "123456789"),
-    *(Sign(letter, "pack.sign.site", kind="site") for letter in "abcdefgh"),
+    *(Sign(arrow, "pack.sign.path", kind="path", heading=turns) for turns, arrow in enumerate("^>v<")),
+    Sign("X", "pack.sign.exit", _icon("sign", "exit"), "exit", single=True),
+    *_lettered("123456789", "token", _icon("sign", "spawn"), "spawn"),
+    *_lettered("abcdefgh", "site", "", "site"),
     Sign("w", "pack.sign.white_site", kind="white_site"),
 )
-_BACKS = (
-    *(
-        Sign(f"{wave}{colour[0].upper()}", f"foe.{colour}", _icon("back", colour), colour)
-        for wave in range(8)
-        for colour in ("green", "yellow", "red")
-    ),
-    *(Sign(f"P{level}", "foe.portal", _icon("back", "portal"), "portal") for level in "1234"),
-    *(Sign(back, f"back.{back}", _icon("back", back), back) for back in ("empty", "twist", "boss")),
-)
 
-_STACK = Column(editor=Editor("stack", _BACKS))
-_SPACES = Column(editor=Editor("spaces", over="rows"))
+_STACK = Column(editor=Editor("stack"))
+_NEWCOMER = _brush("reinforcement", _icon("mark", "plain"), "plain")
+_START = _brush("start", _icon("back", "green"), "green")
+_TRACK = _brush("track", _icon("back", "boss"), "boss")
 _BY_PLAYERS = Column(parts=tuple(f"players_{n}" for n in PLAYERS))
 _POWERS = Column(vocabulary="boss")
 _ATTACK = {
@@ -112,8 +117,9 @@ SPELLS = Table(
 HORDES = Table(
     "hordes",
     columns={
+        "back": Column(editor=Editor("stack", size=1)),
         "cells": Column(editor=Editor("grid", HORDE_SIGNS, SIDE, fixed=True)),
-        "reinforcements": Column(editor=Editor("cells", size=SIDE, over="cells")),
+        "reinforcements": Column(editor=Editor("cells", over="cells", brush=_NEWCOMER)),
     },
 )
 BOSSES = Table(
@@ -142,15 +148,15 @@ MAPS = Table(
     "maps",
     columns={
         "rows": Column(editor=Editor("map", MAP_SIGNS, MAP_SIDE)),
-        "start": _SPACES,
-        "tracks": Column(refers="bosses", editor=_SPACES.editor),
+        "start": Column(editor=Editor("spaces", over="rows", brush=_START)),
+        "tracks": Column(refers="bosses", editor=Editor("spaces", over="rows", brush=_TRACK)),
     },
 )
 SETUPS = Table(
     "setups",
     columns={
         "map": Column(refers="maps"),
-        **dict.fromkeys(("start", "stacks.cards", "aside"), _STACK),
+        **dict.fromkeys(("start", "stacks.cards", "aside", "groups"), _STACK),
         **{f"reinforcements.{each}": _BY_PLAYERS for each in ("green", "yellow", "red", "portal")},
     },
     needed=CHAPTERS,

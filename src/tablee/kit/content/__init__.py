@@ -1,10 +1,11 @@
 """Packs: the cards, maps and numbers of a game, as data."""
 
 from tablee.kit.content.contents import Contents
+from tablee.kit.content.editors import Editor, Palette, Sign
 from tablee.kit.content.faults import Fault, fault, missing_row, phrases_of, table_faults, unknown_word
 from tablee.kit.content.loading import load_pack, per_pack
 from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look, MadeScenario
-from tablee.kit.content.tables import Column, Editor, Painter, Picture, Place, Sign, Table
+from tablee.kit.content.tables import Column, Painter, Picture, Place, Table
 
 __all__ = [
     "SCENARIOS",
@@ -17,6 +18,7 @@ __all__ = [
     "Look",
     "MadeScenario",
     "Painter",
+    "Palette",
     "Picture",
     "Place",
     "Sign",

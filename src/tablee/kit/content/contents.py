@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError, unknown
+from tablee.kit.content.editors import Editor, Palette
 from tablee.kit.content.faults import OWN, Fault, nearest, page_of, table_faults
 from tablee.kit.content.loading import kept
 from tablee.kit.content.schema import PLAIN, SCENARIOS, BasePack, Look, MadeScenario
@@ -27,6 +28,7 @@ LOCALE = Path(__file__).parents[1] / "locale"
 class Contents:
     """The game's catalogue heads a field with `pack.<table>.<field>` or else `pack.field.<field>`, and
     explains it with the same key and `.help`. An effect word's help is `pack.word.<vocabulary>.<word>`.
+    A row that has no name in play may have one for the gallery: `pack.row.<table>.<id>`.
     """
 
     folder: Path
@@ -41,6 +43,8 @@ class Contents:
     """The messages that name a scenario."""
     word_help: Callable[[Words, str, str], str] | None = None
     """From a vocabulary and one of its words, for a game whose cards already explain them."""
+    palettes: Mapping[str, Palette] = field(default_factory=dict)
+    """By table and column, joined by a dot."""
 
     @classmethod
     def plain(cls, folder: Path, builtin: Callable[[], BasePack], schema: type[BasePack]) -> Self:
@@ -55,6 +59,12 @@ class Contents:
 
     def column(self, table: str, fields: Sequence[str]) -> Column:
         return self.tables[table].columns.get(".".join(fields), Column())
+
+    def editor(self, pack: BasePack, language: Language, table: str, fields: Sequence[str]) -> Editor | None:
+        if (declared := self.column(table, fields).editor) is None:
+            return None
+        words, palette = self.words(pack, language), self.palettes.get(".".join((table, *fields)))
+        return palette(pack, words, declared.worded(words)) if palette else declared.worded(words)
 
     def title(self, language: Language, table: str) -> str:
         return self._message(language, f"pack.{table}") or spelt_out(table)
@@ -130,7 +140,9 @@ class Contents:
                 )
             )
         drawn = self.pictures[table](pack, words, id)
-        return Picture(drawn) if isinstance(drawn, Face) else drawn
+        picture = Picture(drawn) if isinstance(drawn, Face) else drawn
+        caption = self._message(language, f"pack.row.{table}.{id}")
+        return replace(picture, face=replace(picture.face, title=caption)) if caption else picture
 
     def faults(self, pack: BasePack) -> list[Fault]:
         """All that would stop a game or silently change its rules, in a pack that fits its schema."""

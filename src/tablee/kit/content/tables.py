@@ -2,66 +2,21 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
+from tablee.kit.content.editors import Editor
 from tablee.kit.content.schema import PLAIN, BasePack
 from tablee.kit.scene import Board, Face, Note, Tray
 from tablee.kit.scene.faces import Part
 from tablee.kit.words import Words
 
 Place = tuple[str | int, ...]
-"""In a row: the names of fields, the keys of dicts and the positions in lists (from 0) down to a value."""
+"""In a row: the names of fields, the keys of dicts and the positions in lists (from 0) down to a value.
 
-
-class Sign(Part, frozen=True):
-    """Something to paint with."""
-
-    sign: str
-    label: str
-    """A message's key."""
-    icon: str = ""
-    kind: str = ""
-    """Picks the colour, as on a tray's marks or a board's cells."""
-
-
-class Editor(Part, frozen=True):
-    """How a value is edited by clicking.
-
-    `grid`: rows of signs in one text, parted by slashes. The first sign is the blank.
-    `map`: a list of rows, whose signs are parted by spaces. The first sign is the blank.
-    `cells`: names of squares, such as `B2 E4`, in order, on the grid of the column `over`.
-    `spaces`: [column, row] pairs, in order, on the map of the column `over`.
-    `reach`: [column, row] pairs from a middle square.
-    `stack`: signs parted by spaces, from the top.
-    `ring`: one of the six hexes round a centre, clockwise from the east, or a list of them.
-    `spokes`, `rims`: a list of those, for the edge towards the centre, or towards the next one.
-    `hexes`: an axial [q, r] place, or a list of them.
-    `layout`: a list of tiles, each with its axial `centre` and its `rotation`.
-    `trefoil`: the top, left and right hexes of a tile, whose `site` the signs paint. The first is the blank.
-    """
-
-    kind: Literal[
-        "grid",
-        "map",
-        "cells",
-        "spaces",
-        "reach",
-        "stack",
-        "ring",
-        "spokes",
-        "rims",
-        "hexes",
-        "layout",
-        "trefoil",
-    ]
-    signs: tuple[Sign, ...] = ()
-    size: int = 0
-    """The most squares on a side, or for `reach`, `hexes` and `layout` the furthest from the middle."""
-    fixed: bool = False
-    """A grid has exactly that size."""
-    over: str = ""
+In a picture that is one text, it may go on with the name of a square or the position of a sign.
+"""
 
 
 @dataclass(frozen=True)
@@ -103,6 +58,12 @@ class Table:
     """No other row can be added, except a made scenario's."""
     page: Callable[[Any, str], str | None] | None = None
     """From a pack and a scenario's id after the slash: the row that a scenario made from it replaces."""
+
+    @property
+    def holds_pictures(self) -> bool:
+        """Its rows are nameless drawings, such as maps, that other rows use."""
+        is_drawn = any(column.editor for column in self.columns.values())
+        return is_drawn and not (self.closed or self.page or self.names)
 
     def is_printed(self, id: str, pack: BasePack | None = None) -> bool:
         if pack and (source := pack.look(self.id, id).source):

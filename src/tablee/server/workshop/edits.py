@@ -73,9 +73,7 @@ def drawn_parts(contents: Contents, table: str) -> Iterator[tuple[str, str]]:
     """A table's fields that name pictures, such as maps, each with the table of those."""
     for field, column in contents.tables[table].columns.items():
         target = contents.tables.get(column.refers)
-        if not target or "." in field or target.closed or target.page or target.names:
-            continue
-        if any(each.editor for each in target.columns.values()):
+        if target and target.holds_pictures and "." not in field:
             yield field, target.id
 
 

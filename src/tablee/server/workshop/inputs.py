@@ -9,7 +9,7 @@ import msgspec
 from msgspec import NODEFAULT, inspect
 from msgspec.structs import replace
 
-from tablee.kit.content import Column, Contents, Editor, Look, Place
+from tablee.kit.content import Column, Contents, Look, Place
 from tablee.kit.words import Language, capital
 from tablee.packs import Edition, limits
 from tablee.packs.edition import row_type
@@ -55,12 +55,13 @@ class Inputs:
         members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
         given = [each for each in members if not isinstance(each, inspect.NoneType)]
         plain = self._plain(given[0] if len(given) == 1 else inspect.UnionType(tuple(given)), fields, column)
-        editor = self._worded(column.editor) if column.editor and not is_inner else None
+        editor = (
+            None if is_inner else self._contents.editor(self.edition.pack, self.language, self.table, fields)
+        )
+        if editor and not editor.over and plain.kind == "map" and plain.item:
+            # Each key has a picture of its own.
+            return replace(plain, item=replace(plain.item, editor=editor))
         return replace(plain, nullable=len(given) < len(members), editor=editor)
-
-    def _worded(self, editor: Editor) -> Editor:
-        words = self._contents.words(self.edition.pack, self.language)
-        return replace(editor, signs=tuple(replace(sign, label=words(sign.label)) for sign in editor.signs))
 
     def _plain(self, kind: inspect.Type, fields: Fields, column: Column) -> Input:
         match kind:
@@ -118,9 +119,12 @@ class Inputs:
     def _choice(self, values: Sequence[Any], column: Column) -> Input:
         contents, language = self._contents, self.language
         helps = contents.vocabulary(language, column.vocabulary) if column.vocabulary else {}
-        words = map(str, values)
+        # Effect words are the same in every language, and their help says what they do.
         choices = (
-            Suggestion(word, capital(contents.value(language, word)), helps.get(word, "")) for word in words
+            Suggestion(word, word, helps[word])
+            if word in helps
+            else Suggestion(word, capital(contents.value(language, word)))
+            for word in map(str, values)
         )
         return Input("choice", choices=tuple(choices), blank=values[0])
 
@@ -131,7 +135,7 @@ class Inputs:
                 id: contents.full_look(pack, column.refers, id).name(language)
                 for id in pack.rows(column.refers)
             }
-            choices = [Suggestion(word, contents.value(language, word)) for word in column.also]
+            choices = [Suggestion(word, capital(contents.value(language, word))) for word in column.also]
             choices += (Suggestion(id, f"{name} ({id})" if name else id) for id, name in names.items())
         elif column.vocabulary:
             words = contents.vocabulary(language, column.vocabulary).items()
@@ -140,7 +144,10 @@ class Inputs:
             return Input("text", blank="", most=longest or limits.MOST_CHARACTERS)
         if column.phrase:
             return Input("text", blank="", most=limits.MOST_CHARACTERS, choices=tuple(choices))
-        return Input("choice", choices=tuple(choices), blank=choices[0].id if choices else "")
+        pictures = column.refers if column.refers and contents.tables[column.refers].holds_pictures else ""
+        return Input(
+            "choice", choices=tuple(choices), blank=choices[0].id if choices else "", pictures=pictures
+        )
 
 
 def misfits(input: Input, value: Any, place: Place = ()) -> Iterator[tuple[Place, Input]]:

@@ -101,6 +101,8 @@ class Input(Part, frozen=True):
     choices: tuple[Suggestion, ...] = ()
     """For a text, the words of its vocabulary."""
     editor: Editor | None = None
+    pictures: str = ""
+    """For a choice between rows that are pictures, their table."""
 
 
 class RowValue(Sent, frozen=True):

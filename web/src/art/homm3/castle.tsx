@@ -32,7 +32,8 @@ export function Wall({ feature }: { feature: Feature }) {
     if (!others.length) return touching(spot).map((other) => between(spot, other, -0.42));
     return others.map((other) => between(spot, other, REACH));
   };
-  const [first, last] = [solid[0], solid.at(-1)] as [Spot, Spot];
+  const [first, last] = [solid[0], solid.at(-1)];
+  if (!first || !last) return null;
   const through = [...beyond(first).slice(0, 1), ...solid, ...beyond(last).slice(-1)];
   const corner = solid.length > 1 && solid.find((spot) => touching(spot).length > 1);
   return (
@@ -47,7 +48,10 @@ export function Wall({ feature }: { feature: Feature }) {
 /** Two towers, and between them a drawbridge, the doors and a paved way: the cells that defenders may enter. */
 export function Gate({ feature }: { feature: Feature }) {
   const { solid, open, touching } = useLine(feature);
-  const [bridge, yard] = open as [Spot, Spot];
+  const [bridge] = open;
+  // An owner's pack may give a gate a way of one cell, or none.
+  if (!bridge) return <Wall feature={feature} />;
+  const yard = open[1] ?? bridge;
   const along = `${put(between(bridge, yard))} rotate(${(headingOf(bridge, yard) * 180) / Math.PI})`;
   const wing = (tower: Spot) =>
     touching(tower).flatMap((other) => (open.includes(other) ? [] : between(tower, other, REACH)));

@@ -135,6 +135,61 @@ export const fr: typeof en = {
     typed: "Saisir au clavier",
     words: "Mots possibles",
   },
+  choice: {
+    named: (field, name) => `${field} : ${name}`,
+    draw: "Nouveau dessin",
+    redraw: (id) => `Modifier « ${id} » partout`,
+  },
+  editor: {
+    picture: "Dessin",
+    brushes: "Pinceaux",
+    keys: "Les flèches déplacent, Entrée peint, Maj et une flèche font glisser, Suppr efface, Ctrl+Z annule.",
+    hints: {
+      grid: "Choisissez un pinceau, puis cliquez ou glissez sur la carte. Un second clic efface.",
+      shape:
+        "Cliquez ou glissez pour dessiner la tuile, la tour étant tournée vers le haut. Un second clic efface.",
+      reach:
+        "Cliquez ou glissez sur les emplacements touchés. Le triangle est l’attaquant, tourné vers le haut.",
+      map: "Cliquez sur un emplacement pour l’y poser, et de nouveau pour l’enlever.",
+      path: "Glissez d’un jeton jusqu’à la sortie : les flèches suivent votre geste. Cliquez sur une flèche pour la tourner.",
+      spaces: "Cliquez ou glissez sur les emplacements, dans l’ordre. Un second clic en retire un.",
+      stack:
+        "Chaque dos cliqué va sous la pile, dont le dessus est à gauche. Glissez une carte pour la déplacer.",
+      replace: "Cliquez sur un dos pour le mettre à la place de cette carte, et passer à la suivante.",
+      ring: "Cliquez sur un territoire pour y bâtir, ou glissez un bâtiment. Deux bâtiments échangent leurs places.",
+      edges: "Cliquez sur une frontière pour la barrer, et de nouveau pour la libérer.",
+      hexes: "Cliquez ou glissez sur les cases qu’il couvre. Celle qui porte la croix doit en faire partie.",
+      cells: "Cliquez ou glissez sur les cases. Un second clic efface.",
+      layout:
+        "Cliquez sur une case libre pour poser. Glissez ce qui est posé pour le déplacer, cliquez dessus pour le tourner.",
+      full: "Le plateau ne peut en recevoir davantage : gommez avant de poser. Glissez ce qui est posé pour le déplacer, cliquez dessus pour le tourner.",
+      trefoil: "Choisissez un lieu ou un monstre, puis cliquez sur une case. Un second clic l’enlève.",
+      hub: "Choisissez ce qui s’y dresse, puis cliquez là où les trois cases se touchent.",
+      eraser: "Cliquez sur ce que vous voulez enlever.",
+    },
+    figuresOf: "Valeurs de la case",
+    eraser: "Gomme",
+    clear: "Tout effacer",
+    turn: "Tourner",
+    mirror: "Retourner",
+    columns: "Colonnes",
+    rows: "Rangées",
+    addCard: "Ajouter des cartes",
+    removeCard: "Retirer",
+    fold: "Replier",
+    nth: (n, label) => `Carte ${n} : ${label}`,
+    hit: "touché",
+    offset: (right, down) =>
+      [
+        down && `${Math.abs(down)} ${down < 0 ? "devant" : "derrière"}`,
+        right && `${Math.abs(right)} à ${right < 0 ? "gauche" : "droite"}`,
+      ]
+        .filter(Boolean)
+        .join(", ") || "Son emplacement",
+    headings: ["vers le haut", "vers la droite", "vers le bas", "vers la gauche"],
+    ring: ["Est", "Sud-est", "Sud-ouest", "Ouest", "Nord-ouest", "Nord-est"],
+    centre: "Centre",
+  },
   scenario: {
     base: "Partir de",
     fromThis: "Créer un scénario à partir de celui-ci",

@@ -1,20 +1,26 @@
-/** Editors for the columns that are pictures. A kind that has none here is typed like any other value. */
+/** Editors for the columns that are pictures. The kinds that are missing here are only drawn over another. */
 
 import type { FunctionComponent } from "preact";
-import type { Editor, Input, Picture } from "../../api/types.ts";
+import type { Editor } from "../../api/types.ts";
+import { GridEditor } from "./GridEditor.tsx";
+import { LayoutEditor } from "./LayoutEditor.tsx";
+import type { EditorProps } from "./layers.ts";
+import { MapEditor } from "./MapEditor.tsx";
+import { PatchEditor } from "./PatchEditor.tsx";
+import { ReachEditor } from "./ReachEditor.tsx";
+import { RingEditor } from "./RingEditor.tsx";
+import { StackEditor } from "./StackEditor.tsx";
+import { TrefoilEditor } from "./TrefoilEditor.tsx";
 
-export interface EditorProps {
-  editor: Editor;
-  /** The column: its label, and the choices of its parts. */
-  input: Input;
-  /** As it was typed or stored, so it may be malformed. */
-  value: unknown;
-  onChange: (value: unknown) => void;
-  /** The whole row, for an editor that is drawn `over` another column. */
-  row: unknown;
-  /** The row as the server last drew it. */
-  picture: Picture;
-  game: string;
-}
-
-export const EDITORS: Partial<Record<Editor["kind"], FunctionComponent<EditorProps>>> = {};
+export const EDITORS: Partial<Record<Editor["kind"], FunctionComponent<EditorProps>>> = {
+  grid: GridEditor,
+  map: MapEditor,
+  reach: ReachEditor,
+  stack: StackEditor,
+  ring: RingEditor,
+  hexes: PatchEditor,
+  cells: PatchEditor,
+  layout: LayoutEditor,
+  trefoil: TrefoilEditor,
+  tokens: LayoutEditor,
+};

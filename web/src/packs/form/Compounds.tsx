@@ -6,15 +6,16 @@ import { language } from "../../i18n/language.ts";
 import { w } from "../../i18n/workshop.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
 import { Tool } from "../../ui/Tool.tsx";
+import { Drawing } from "../editors/Drawing.tsx";
 import { useSurroundings } from "./context.ts";
 import { Field } from "./Field.tsx";
-import { asArray, asObject, type FieldProps, isSame, isSimple, startsWith } from "./values.ts";
+import { asArray, asObject, type FieldProps, isPicture, isSame, isSimple, startsWith } from "./values.ts";
 
 /** With more optional fields than this, a group shows only those in use. */
 const MOST_IN_SIGHT = { row: 12, nested: 4 };
 
-/** What fits on a line comes first, and of that, what every row has. */
-const rankOf = (part: Input) => (isSimple(part) ? Number(!part.required) : 2);
+/** The row's own picture comes first, then what fits on a line, and of that, what every row has. */
+const rankOf = (part: Input) => (isPicture(part) ? -1 : isSimple(part) ? Number(!part.required) : 2);
 
 export function Group({ input: { parts = [] }, value, place, onChange }: FieldProps) {
   const [given, { problems }] = [asObject(value), useSurroundings().state];
@@ -25,6 +26,7 @@ export function Group({ input: { parts = [] }, value, place, onChange }: FieldPr
   const isShown = (part: Input) =>
     !isSparse ||
     part.required ||
+    part.editor ||
     asked.includes(part.key ?? "") ||
     !isSame(held(part), part.default) ||
     problems.some(({ field = [] }) => startsWith(field, [...place, part.key ?? ""]));
@@ -34,21 +36,33 @@ export function Group({ input: { parts = [] }, value, place, onChange }: FieldPr
   return (
     <div class="parts">
       {parts
-        .filter(isShown)
+        .filter((part) => isShown(part) && !part.editor?.over)
         .toSorted((a, b) => rankOf(a) - rankOf(b))
-        .map((part) => (
-          <Field
-            key={part.key}
-            input={part}
-            value={held(part)}
-            place={[...place, part.key ?? ""]}
-            onChange={(next) => {
-              // A field must not vanish under the hand that passes through its default.
-              setAsked([...asked, part.key ?? ""]);
-              onChange({ ...given, [part.key ?? ""]: next });
-            }}
-          />
-        ))}
+        .map((part) =>
+          part.editor ? (
+            <Drawing
+              key={part.key}
+              columns={[part, ...parts.filter(({ editor }) => editor?.over === part.key)].map((input) => ({
+                input,
+                value: held(input),
+                place: [...place, input.key ?? ""],
+              }))}
+              onChange={(changes) => onChange({ ...given, ...changes })}
+            />
+          ) : (
+            <Field
+              key={part.key}
+              input={part}
+              value={held(part)}
+              place={[...place, part.key ?? ""]}
+              onChange={(next) => {
+                // A field must not vanish under the hand that passes through its default.
+                setAsked([...asked, part.key ?? ""]);
+                onChange({ ...given, [part.key ?? ""]: next });
+              }}
+            />
+          ),
+        )}
       <Adder label={w().form.addField} choices={unused} onAdd={(key) => setAsked([...asked, key])} />
     </div>
   );
@@ -70,6 +84,9 @@ export function Series({ input: { parts = [] }, value, place, onChange }: FieldP
   );
 }
 
+/** In a list, only the first item's fields are explained. */
+const unexplained = (input: Input): Input => ({ ...input, help: "", parts: input.parts?.map(unexplained) });
+
 export function List({ input, value, place, onChange }: FieldProps) {
   const [items, item, words] = [asArray(value), input.item as Input, w().form];
   const raise = (at: number) => onChange(items.with(at, items[at - 1]).with(at - 1, items[at]));
@@ -78,7 +95,7 @@ export function List({ input, value, place, onChange }: FieldProps) {
       {items.map((each, at) => (
         <div class={isSimple(item) ? "listed simple" : "listed"} data-input={item.kind}>
           <Field
-            input={{ ...item, label: words.numbered(input.label ?? "", at + 1) }}
+            input={{ ...(at ? unexplained(item) : item), label: words.numbered(input.label ?? "", at + 1) }}
             value={each}
             place={[...place, at]}
             onChange={(next) => onChange(items.with(at, next))}

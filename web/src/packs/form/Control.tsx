@@ -2,7 +2,11 @@
 
 import { useRef } from "preact/hooks";
 import { w } from "../../i18n/workshop.ts";
+import { listed } from "../../ui/listed.ts";
 import type { FieldProps } from "./values.ts";
+
+const LONGEST_HINT = 70;
+const shortened = (help: string) => (help.length > LONGEST_HINT ? `${help.slice(0, LONGEST_HINT)}…` : help);
 
 const WHOLE_NUMBER = /^-?\d{1,9}$/;
 
@@ -42,8 +46,8 @@ export function Control({
         {nullable && <option value="">{w().form.nothing}</option>}
         {!isKnown && <option value={text}>{text}</option>}
         {choices.map(({ id, label, help }) => (
-          <option key={id} value={id} title={help}>
-            {label || w().form.nothing}
+          <option key={id} value={id}>
+            {listed(label || w().form.nothing, id !== text && help && shortened(help))}
           </option>
         ))}
       </select>

@@ -7,10 +7,11 @@ import { w } from "../../i18n/workshop.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Tool } from "../../ui/Tool.tsx";
-import { EDITORS } from "../editors/index.ts";
+import { Drawing } from "../editors/Drawing.tsx";
 import { Group, List, Mapping, Series } from "./Compounds.tsx";
 import { Control, Vocabulary } from "./Control.tsx";
 import { useSurroundings } from "./context.ts";
+import { PictureChoice } from "./PictureChoice.tsx";
 import { asArray, asObject, type FieldProps, type Place, startsWith } from "./values.ts";
 
 const COMPOUNDS: Partial<Record<Input["kind"], FunctionComponent<FieldProps>>> = {
@@ -22,8 +23,17 @@ const COMPOUNDS: Partial<Record<Input["kind"], FunctionComponent<FieldProps>>> =
 
 export function Field(props: FieldProps & { onRemove?: () => void }) {
   const { input, value, place, onChange, onRemove } = props;
-  const { game, data, state } = useSurroundings();
-  const [id, Editor] = [useId(), input.editor && EDITORS[input.editor.kind]];
+  const { state } = useSurroundings();
+  const id = useId();
+  if (input.editor) {
+    return (
+      <Drawing
+        columns={[{ input, value, place }]}
+        onChange={(changes) => onChange(changes[input.key ?? ""])}
+        onRemove={onRemove}
+      />
+    );
+  }
   const Compound = COMPOUNDS[input.kind];
   const isRow = !place.length && input.kind === "group";
   const problems = isRow ? [] : state.problems.filter((each) => isHere(each, place, input, value));
@@ -44,12 +54,14 @@ export function Field(props: FieldProps & { onRemove?: () => void }) {
   );
   const typed = Compound ? (
     <Compound {...props} />
+  ) : input.pictures ? (
+    <PictureChoice {...props} id={id} />
   ) : (
     <Control {...props} id={id} isInvalid={problems.length > 0} />
   );
 
-  if (isRow && !Editor) return typed;
-  if (!Compound && !Editor) {
+  if (isRow) return typed;
+  if (!Compound) {
     return (
       <div class={classes("entry-field", { faulty: problems.length })} data-input={input.kind}>
         <label for={id}>{input.label}</label>
@@ -72,22 +84,6 @@ export function Field(props: FieldProps & { onRemove?: () => void }) {
           <Glyph name="plus" />
           {w().form.add}
         </button>
-      ) : Editor && input.editor ? (
-        <>
-          <Editor
-            editor={input.editor}
-            input={input}
-            value={value}
-            onChange={onChange}
-            row={data}
-            picture={state.exhibit.picture}
-            game={game}
-          />
-          <details>
-            <summary>{w().form.typed}</summary>
-            {typed}
-          </details>
-        </>
       ) : (
         typed
       )}
@@ -95,11 +91,11 @@ export function Field(props: FieldProps & { onRemove?: () => void }) {
   );
 }
 
-/** A problem shows at the deepest field that leads to its place, or at a picture that holds it. */
+/** A problem shows at the deepest field that leads to its place. */
 function isHere({ field = [] }: PackProblem, place: Place, input: Input, value: unknown): boolean {
   if (!startsWith(field, place)) return false;
   const next = field[place.length];
-  if (next === undefined || value == null || (input.editor && EDITORS[input.editor.kind])) return true;
+  if (next === undefined || value == null) return true;
   if (input.kind === "group") return !input.parts?.some(({ key }) => key === next);
   return !(next in (input.kind === "map" ? asObject(value) : asArray(value)));
 }

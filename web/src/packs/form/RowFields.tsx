@@ -1,25 +1,35 @@
-import type { RowForm, RowState, RowValue } from "../../api/types.ts";
+import type { OpenPack, RowForm, RowValue } from "../../api/types.ts";
 import { Problems } from "../Problems.tsx";
+import type { EditedRow } from "../row.ts";
 import { FormContext } from "./context.ts";
 import { Field } from "./Field.tsx";
 import { LookFields } from "./LookFields.tsx";
 
 interface Props {
   form: RowForm;
-  game: string;
+  open: OpenPack;
   value: RowValue;
-  state: RowState;
-  onChange: (value: RowValue) => void;
+  row: EditedRow;
 }
 
-export function RowFields({ form, game, value, state, onChange }: Props) {
+export function RowFields({ form, open, value, row }: Props) {
+  const [state, onChange] = [row.state.value, (next: RowValue) => row.set(next)];
   const keys = [...form.look, ...(form.data?.parts ?? [])].map(({ key }) => key);
   // A row that is a single value shows all its problems beside it.
   const unplaced = state.problems.filter(
     ({ field }) => (form.data?.kind ?? "group") === "group" && !keys.includes(`${field?.[0]}`),
   );
   return (
-    <FormContext.Provider value={{ game, data: value.data, state }}>
+    <FormContext.Provider
+      value={{
+        open,
+        game: open.pack.game,
+        state,
+        isLocked: !open.pack.name,
+        refresh: row.refresh,
+        asOneStep: row.asOneStep,
+      }}
+    >
       {unplaced.length > 0 && (
         <div class="refusal" role="alert">
           <Problems problems={unplaced.map(({ message }) => ({ message }))} />

@@ -21,5 +21,8 @@ export const isSame = (a: unknown, b: unknown) => JSON.stringify(a ?? null) === 
 export const isSimple = ({ kind, editor }: Input) =>
   !editor && ["number", "flag", "text", "choice"].includes(kind);
 
+/** A pile of cards is only one of a row's values. Any other editor draws the row itself. */
+export const isPicture = ({ editor }: Input) => Boolean(editor && editor.kind !== "stack");
+
 export const startsWith = (place: Place, start: Place) =>
   start.every((step, at) => `${step}` === `${place[at]}`);

@@ -41,7 +41,11 @@ def _tactic(pack: Pack, words: Words, id: str) -> Picture:
     return Picture(first, others=tuple(others))
 
 
-def _board(pack: Pack, words: Words, layout: Layout, chapter: str) -> Board:
+def alone(tile: str) -> Layout:
+    return Layout((Placement(tile, (0, 0), 0),))
+
+
+def board_picture(pack: Pack, words: Words, layout: Layout, chapter: str) -> Board:
     setup = Setup(layouts=("", "", ""), elves={}, turn_limit=1)
     game = Realm(new_sides(min(PLAYERS)), chapter)
     game.pack, game.scenario = replace(pack, layouts={"": layout}, setups={chapter: setup}), SCENARIOS[0]
@@ -57,7 +61,9 @@ def _land(pack: Pack, words: Words, table: Table, id: str, layout: Layout) -> Pi
         notes=table.own_notes(pack, words.language, id),
         footnotes=provenance(pack, words, table, id, "map", "C-1"),
     )
-    return Picture(face, _board(pack, words, layout, Chapter.key if layout.hub is None else CaptiveHero.key))
+    return Picture(
+        face, board_picture(pack, words, layout, Chapter.key if layout.hub is None else CaptiveHero.key)
+    )
 
 
 def _setup(pack: Pack, words: Words, id: str) -> Picture:
@@ -65,7 +71,7 @@ def _setup(pack: Pack, words: Words, id: str) -> Picture:
     face = scenario_face(
         replace(pack, setups={chapter: setup}), words, chapter, POINTS_TO_WIN, in_campaign=False
     )
-    board = _board(pack, words, pack.layouts[setup.layout(max(PLAYERS))], chapter)
+    board = board_picture(pack, words, pack.layouts[setup.layout(max(PLAYERS))], chapter)
     return Picture(replace(face, title=words(f"scenario.{id}")), board)
 
 
@@ -77,7 +83,7 @@ PICTURES: dict[str, Painter] = {
     "equipment": lambda pack, words, id: equipment_face(
         pack, words, id, for_sale=not pack.equipment[id].legendary
     ),
-    "tiles": lambda pack, words, id: _land(pack, words, TILES, id, Layout((Placement(id, (0, 0), 0),))),
+    "tiles": lambda pack, words, id: _land(pack, words, TILES, id, alone(id)),
     "layouts": lambda pack, words, id: _land(pack, words, LAYOUTS, id, pack.layouts[id]),
     "setups": _setup,
 }

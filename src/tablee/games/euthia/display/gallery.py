@@ -52,7 +52,7 @@ def _note(words: Words, field: str, text: str) -> Note:
     return Note(sentence(text), words(f"pack.field.{field}"))
 
 
-def _board(pack: Pack, words: Words, tiles: dict[Hex, str], hidden: Iterable[Hex] = ()) -> Board:
+def board_of_tiles(pack: Pack, words: Words, tiles: dict[Hex, str], hidden: Iterable[Hex] = ()) -> Board:
     game = _world(pack)
     game.plot = Arcana({anchor: [] for anchor in hidden})
     for anchor, key in tiles.items():
@@ -86,7 +86,7 @@ def _tile(pack: Pack, words: Words, id: str) -> Picture:
     face = _card(pack, words, "tiles", id, id, icon("site", next(filter(None, sites))), notes)
     subtitle = f"{capital(words(f'pack.value.{tile.group}'))} {NUMERALS[tile.chapter]}".strip()
     anchor = _ABROAD if tile.group == "dimension" else START_PORTAL
-    return Picture(replace(face, subtitle=subtitle), _board(pack, words, {anchor: id}))
+    return Picture(replace(face, subtitle=subtitle), board_of_tiles(pack, words, {anchor: id}))
 
 
 def _dimension(pack: Pack, words: Words, id: str) -> Picture:
@@ -94,7 +94,9 @@ def _dimension(pack: Pack, words: Words, id: str) -> Picture:
     places = pack.dimension.places
     known = {each.anchor: each.tile for each in places if each.tile}
     face = _card(pack, words, "dimension", id, words("pack.dimension"), icon("site", "arcane_portal"), ())
-    return Picture(face, _board(pack, words, known, (each.anchor for each in places if not each.tile)))
+    return Picture(
+        face, board_of_tiles(pack, words, known, (each.anchor for each in places if not each.tile))
+    )
 
 
 def _setup_notes(pack: Pack, words: Words, id: str) -> Iterator[Note]:
@@ -113,7 +115,7 @@ def _setup(pack: Pack, words: Words, id: str) -> Picture:
     page = next(page for own, page, _ in pages_of(pack) if own == id)
     title = words(next(key for key in (f"scenario.{id}", f"chapter.{id}", "pack.paths") if key in words))
     face = _card(pack, words, "setups", id, title, icon("scenario", page), _setup_notes(pack, words, id))
-    return Picture(face, _board(pack, words, {START_PORTAL: pack.setups[id].start}))
+    return Picture(face, board_of_tiles(pack, words, {START_PORTAL: pack.setups[id].start}))
 
 
 def _encounter(pack: Pack, words: Words, id: str) -> Picture:

@@ -35,18 +35,25 @@ def _unit(pack: Pack, words: Words, id: str) -> Picture:
     return Picture(first, others=tuple(others))
 
 
-def _field(things: Iterable[tuple[tuple[str, ...], Face]]) -> Board:
-    features = tuple(Feature(f"obstacle{n}", hexes, face) for n, (hexes, face) in enumerate(things))
-    return Board("battlefield", "hex", field_cells(("left", "right")), features)
+def battlefield(features: Iterable[Feature] = ()) -> Board:
+    return Board("battlefield", "hex", field_cells(("left", "right")), tuple(features))
 
 
 def _obstacles(pack: Pack, words: Words, layout: str) -> Board:
     laid = pack.layouts[layout].tokens if layout else ()
-    return _field((each.hexes, obstacle_face(pack, words, each.token)) for each in laid)
+    return battlefield(
+        Feature(f"obstacle{n}", each.hexes, obstacle_face(pack, words, each.token))
+        for n, each in enumerate(laid)
+    )
 
 
 def _walls(pack: Pack, words: Words, ids: Iterable[str]) -> Board:
-    return _field((pack.fortifications[id].hexes, fortification_face(pack, words, id)) for id in ids)
+    walls = {id: pack.fortifications[id] for id in ids}
+    features = (
+        Feature(id, wall.hexes, fortification_face(pack, words, id), passage=wall.open_to_defenders)
+        for id, wall in walls.items()
+    )
+    return battlefield(features)
 
 
 def _layout(pack: Pack, words: Words, id: str) -> Picture:
@@ -81,6 +88,10 @@ PICTURES: dict[str, Painter] = {
 }
 
 
+def _choices(words: Words, values: str) -> str:
+    return ", ".join(words(f"pack.value.{value}") for value in values.split())
+
+
 def word_help(words: Words, vocabulary: str, word: str) -> str:
     """What a published card does with it, and the fields that it reads."""
     pack = builtin_pack()
@@ -92,8 +103,8 @@ def word_help(words: Words, vocabulary: str, word: str) -> str:
         options = (option for card in pack.cards.values() for option in card.options)
         grammar = EFFECTS[word]
         text = f"{capital(effect_text(words, next(each for each in options if each.special == word)))}."
-        text += f" {words('pack.help.timing', known=', '.join(grammar.timings.split()))}"
+        text += f" {words('pack.help.timing', known=_choices(words, grammar.timings))}"
     if grammar.targets:
-        text += f" {words('pack.help.target', known=', '.join(grammar.targets.split()))}"
+        text += f" {words('pack.help.target', known=_choices(words, grammar.targets))}"
     fields = f"{grammar.fields} {grammar.options} {'steps' * bool(grammar.steps)}".split()
     return f"{text} {words('pack.help.fields', fields=fields)}" if fields else text

@@ -43,9 +43,9 @@ def field_faults(pack: Pack) -> Iterator[Fault]:
 def _hexes(spot: Spot, names: Iterable[str], allowed: int, taken: set[str]) -> Iterator[Fault]:
     for name in names:
         if name not in GRID.named or not allowed & bit_set([GRID.named[name]]):
-            yield spot.fault("hex" if allowed == AWAY_FROM_ZONES else "wall_hex", hex=name)
+            yield spot.at(name).fault("hex" if allowed == AWAY_FROM_ZONES else "wall_hex", hex=name)
         elif name in taken:
-            yield spot.fault("hex_taken", hex=name)
+            yield spot.at(name).fault("hex_taken", hex=name)
         taken.add(name)
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tablee.games.kingdom_rush.layout import CELL_NAMES, layout
+from tablee.games.kingdom_rush.layout import CELL_NAMES, cell_names, layout
 from tablee.games.kingdom_rush.pack import SIDE, HordeCard, Pack
 from tablee.games.kingdom_rush.tables import HORDE_SIGNS, LIFE_SIGNS
 from tablee.kit.content import Fault, Sign, fault
@@ -41,7 +41,8 @@ def _grid(table: str, id: str, cells: str, palette: Sequence[Sign]) -> Iterator[
         each for each in zip(CELL_NAMES, cells.replace("/", ""), strict=True) if each[1] not in allowed
     ]:
         yield from (
-            fault(table, id, "cells", "sign", at=at, sign=sign, known=" ".join(allowed)) for at, sign in odd
+            fault(table, id, ("cells", at), "sign", at=at, sign=sign, known=" ".join(allowed))
+            for at, sign in odd
         )
     elif not layout(cells).enemies:
         yield fault(table, id, "cells", "nothing_to_cover")
@@ -60,14 +61,16 @@ def _horde(id: str, card: HordeCard) -> Iterator[Fault]:
         return
     if re.findall("[0-9]", card.cells) != list(card.back[1] if is_portal else ""):
         yield fault("hordes", id, "cells", "portal_level" if is_portal else "not_a_portal", back=card.back)
-    if 4 * len(layout(card.cells).large) != card.cells.count("L"):
-        yield fault("hordes", id, "cells", "large")
+    signs = dict(zip(CELL_NAMES, card.cells.replace("/", ""), strict=True))
+    whole = cell_names(sum(layout(card.cells).large))
+    if strays := [at for at, sign in signs.items() if sign == "L" and at not in whole]:
+        yield fault("hordes", id, ("cells", strays[0]), "large")
     if card.cells.count("T") != len(card.terrains):
         yield fault("hordes", id, "terrains", "terrains", cells=card.cells.count("T"), n=len(card.terrains))
-    blank = {at for at, sign in zip(CELL_NAMES, card.cells.replace("/", ""), strict=True) if sign == "."}
+    blank = {at for at, sign in signs.items() if sign == "."}
     for at in card.reinforcements.split():
         if at not in blank:
-            yield fault("hordes", id, "reinforcements", "reinforcement", at=at)
+            yield fault("hordes", id, ("reinforcements", at), "reinforcement", at=at)
         blank.discard(at)
 
 

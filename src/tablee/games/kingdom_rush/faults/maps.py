@@ -23,7 +23,7 @@ def map_faults(id: str, drawing: Map) -> Iterator[Fault]:
     counts = Counter(signs.values())
     for space, sign in signs.items():
         if sign not in allowed:
-            yield fault("maps", id, "rows", "sign", at=square_name(space), sign=sign, known=" ".join(allowed))
+            yield _on(id, space, "sign", sign=sign, known=" ".join(allowed))
     if counts["X"] != 1:
         yield fault("maps", id, "rows", "exits", n=counts["X"])
     if missing := tuple(letter for letter in FIRST_SITES if not counts[letter]):
@@ -39,10 +39,14 @@ def map_faults(id: str, drawing: Map) -> Iterator[Fault]:
         beside = [space + way for way in ARROWS.values() if space + way in ahead]
         firsts += beside
         if len(beside) != 1 or counts[sign] > 1:
-            yield fault("maps", id, "rows", "token", token=sign, at=square_name(space))
+            yield _on(id, space, "token", token=sign)
     if not tokens:
         yield fault("maps", id, "rows", "no_token")
     yield from _spaces(id, drawing, signs, {space for first in firsts for space in _walk(first, ahead)})
+
+
+def _on(id: str, space: Square, key: str, **args: str) -> Fault:
+    return fault("maps", id, ("rows", square_name(space)), key, at=square_name(space), **args)
 
 
 def _walk(space: Square, ahead: dict[Square, Square]) -> list[Square]:
@@ -62,7 +66,7 @@ def _dead_ends(id: str, signs: dict[Square, str], ahead: dict[Square, Square]) -
             ends.add(("loop", min(_walk(beyond, ahead))))
         elif signs.get(beyond) != "X":
             ends.add(("dead_end", walked[-1]))
-    return (fault("maps", id, "rows", key, at=square_name(space)) for key, space in sorted(ends))
+    return (_on(id, space, key) for key, space in sorted(ends))
 
 
 def _spaces(id: str, drawing: Map, signs: dict[Square, str], on_routes: set[Square]) -> Iterator[Fault]:

@@ -60,14 +60,15 @@ class _Page:
         groups, wanted = self.setup.groups, Counter[str]()
         for place, backs in self.piles().items():
             for back, count in Counter(backs).items():
+                first = (*place, backs.index(back))
                 if back not in groups and not (
                     box[back] or COLOURED.fullmatch(back) or PORTAL.fullmatch(back)
                 ):
-                    yield unknown_word("setups", self.id, place, back, [*list(box)[:40], *groups])
+                    yield unknown_word("setups", self.id, first, back, [*list(box)[:40], *groups])
                 elif self.may_hold(place, back):
                     wanted[back] += count
                 else:
-                    yield self.fault(place, "misplaced", back=back)
+                    yield self.fault(first, "misplaced", back=back)
         for back, count in wanted.items():
             if back not in groups and count > box[back]:
                 yield self.fault("stacks", "few_cards", back=back, n=count, held=box[back])
