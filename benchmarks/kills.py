@@ -40,7 +40,7 @@ class Server:
         self.context = multiprocessing.get_context("forkserver")
         games = [f"tablee.games.{each.partition('/')[0].replace('-', '_')}.box" for each in SCENARIOS]
         drivers = ["tablee.server.store.postgres", "sqlalchemy.dialects.postgresql.psycopg"]
-        self.context.set_forkserver_preload(["benchmarks.kills", "tablee.server.launch", *games, *drivers])
+        self.context.set_forkserver_preload(["httpx", "cyclopts", "tablee.server.launch", *games, *drivers])
 
     def start(self, http: httpx.Client) -> None:
         self.process = self.context.Process(target=serve_quietly, kwargs=self.options)
