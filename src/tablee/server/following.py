@@ -24,6 +24,7 @@ async def follow(store: Store, lobby: Lobby, register: Register) -> None:
             tasks.create_task(take_orders(store, lambda: _catch_up(None, lobby, register)))
             if store.database.shared:
                 tasks.create_task(_poll(news))
+                tasks.create_task(lobby.roll_call.run())
             while True:
                 try:
                     await _catch_up(await news.get(), lobby, register)
@@ -35,6 +36,7 @@ async def follow(store: Store, lobby: Lobby, register: Register) -> None:
 
 async def _catch_up(heard: Heard | None, lobby: Lobby, register: Register) -> None:
     if heard is None:
+        lobby.roll_call.call()
         await lobby.catch_up()
         await register.catch_up()
         return
@@ -45,6 +47,8 @@ async def _catch_up(heard: Heard | None, lobby: Lobby, register: Register) -> No
             await register.hear(id, version)
         elif kind == "printed":
             await register.read_printed(id)
+        elif kind == "presence":
+            lobby.roll_call.call()
 
 
 async def _poll(news: News) -> None:

@@ -48,6 +48,7 @@ def test_connected_players_go_back_and_no_late_click_counts(site, table, host):
         sent.append(ann.decision()["id"])
         ann.play("roll")
     host.enter("health", by=-1)
+    ann.ask("POST", "/chat", json={"id": "a", "text": "Oops"}).raise_for_status()
     with ann.watching() as (tab, lost), host.following() as (phone, before):
         assert restore(site, file, "--replace")["replaced"] == {table.id, host.sitting}
         state, sitting = tab.state(), phone.next()["state"]
@@ -61,6 +62,9 @@ def test_connected_players_go_back_and_no_late_click_counts(site, table, host):
                 assert problem(ann.send(decision, "roll")) == (409, "stale")
             ann.play("step")
         assert tab.states_until(lambda state: state["scene"]["status"] == "[5, 0]")
+    said = [line["text"] for line in ann.ask("GET", "/chat").json()]
+    assert said == ["Oops", "The game was restored from a backup."]
+    assert ann.ask("GET", "/history", params={"step": 1}).is_success
     # A page that slept through it all holds four lines, of which three are gone.
     assert ann.state(since=4, revision=lost["revision"])["log"]["start"] == 0
     for _ in range(5):
@@ -85,6 +89,16 @@ def test_nothing_is_overwritten_or_deleted_unasked(site):
     assert restore(site, done["previous"], "--replace")["replaced"] == {played.id}
     assert played.seats[0].lines() == ["Player 1: step"]
     assert "no game 'nope'" in refusal("restore", file, "--only", "nope", *place(site))
+
+
+def test_a_damaged_game_is_mended_by_naming_it(site, table):
+    table.seats[0].play("step")
+    file = back_up(site)
+    with site.stopped():
+        site.sql("UPDATE snapshots SET body = ? WHERE table_id = ?", b"?", table.id)
+    assert problem(table.host.ask("GET")) == (409, "unreadable_table")
+    restore(site, file, "--replace", "--only", table.id)
+    assert table.host.lines() == ["Player 1: step"]
 
 
 def test_a_restore_that_fails_midway_changes_nothing(site, table, host):

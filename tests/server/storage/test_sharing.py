@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from time import time
 
 import psycopg
 import pytest
@@ -13,7 +14,7 @@ from tablee.packs import builtin
 from tablee.server import following, store
 from tablee.server.opened import Opened
 from tablee.server.store.news import News
-from tests.server.harness import ThreadedSite, bots_asleep, eventually, problem
+from tests.server.harness import PATIENCE, ThreadedSite, bots_asleep, eventually, problem
 from tests.server.owner import GAME, OwnPack, start_pack
 from tests.server.phones import begin_sitting, shown
 from tests.support.postgres import cluster
@@ -105,11 +106,29 @@ def test_players_on_two_workers_share_a_table(site, other, table):
         assert tab.next()["event"] == "deleted"
 
 
+def test_presence_and_chat_reach_the_other_worker(site, other, table):
+    ann = table.seats[0]
+    with replace(table.seats[1], site=other).watching() as (tab, _):
+        with ann.watching() as (own, _):
+            tab.company_until(connected=[0, 1])
+            own.company_until(connected=[0, 1])
+            ann.ask("POST", "/chat", json={"id": "a", "text": "Hello"}).raise_for_status()
+            tab.company_until(chat=1)
+        tab.company_until(connected=[1])
+        site.sql("INSERT INTO presence VALUES ('dying', ?, ?)", json.dumps({table.id: [[0, 1]]}), int(time()))
+        tab.company_until(connected=[0, 1])
+        site.sql("UPDATE presence SET seen_at = seen_at - 60 WHERE worker = 'dying'")
+        polled(lambda: True)
+        tab.company_until(connected=[1])
+
+
 def test_a_notification_holds_only_an_id_and_a_version(site, table):
     with psycopg.connect(site.database_url, autocommit=True) as listener:
         listener.execute("LISTEN tablee")
         table.seats[0].play("draw")
-        assert [each.payload for each in listener.notifies(stop_after=1)] == [f"tables {table.id} 1"]
+        payloads = (each.payload for each in listener.notifies(timeout=PATIENCE))
+        assert next(each for each in payloads if table.id in each) == f"tables {table.id} 1"
+        payloads.close()
 
 
 def test_a_confirmed_move_shows_at_once_on_a_worker_that_has_not_heard(other, table, deaf):

@@ -94,7 +94,13 @@ export class Chat {
 
   private catchUp(count: number): void {
     window.clearTimeout(this.retry);
-    if (count === (this.lines.value.at(-1)?.number ?? -1) + 1) return;
+    const held = (this.lines.value.at(-1)?.number ?? -1) + 1;
+    if (count === held) return;
+    if (count && count < held) {
+      // The table was restored from a backup, which the last line says.
+      this.lines.value = this.ownLines.value = [];
+      this.known = this.read.value = count - 1;
+    }
     this.fetch(count).catch((error) => {
       if (!(error instanceof Failure)) throw error;
       if (this.connection.refusal.value) return;

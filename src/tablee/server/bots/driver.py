@@ -60,11 +60,12 @@ class Driver:
                     failures = 0
                     failed.clear()
                 except (RefusedError, WorkerError) as error:
-                    if table.moved_elsewhere and isinstance(error, RefusedError):
+                    code = error.problem.code if isinstance(error, RefusedError) else None
+                    if table.moved_elsewhere and code in ("stale", "already_answered"):
                         return
                     # The bot takes its answer for played, and would go on with the rest of its plan.
                     since = table.position.record.revision
-                    if isinstance(error, RefusedError) and error.problem.code in ("stale", "no_such_table"):
+                    if code in ("stale", "no_such_table"):
                         continue
                     logger.warning("A bot at table %s will try again: %s", table.id, error)
                     await asyncio.sleep(min(FIRST_RETRY_SECONDS * 2 ** min(failures, 10), LAST_RETRY_SECONDS))

@@ -195,3 +195,13 @@ drafts = Table(
     Column("id", String, primary_key=True),
     Column("body", Text, nullable=False),
 )
+
+# Only workers that share a database write here.
+presence = Table(
+    "presence",
+    metadata,
+    Column("worker", String, primary_key=True),
+    Column("tabs", JSON, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    info={"transient": True},
+)

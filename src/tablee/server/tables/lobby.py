@@ -22,6 +22,7 @@ from tablee.server.store import Store, queries, reports, steps
 from tablee.server.tables import archive, history, reporting
 from tablee.server.tables.archive import Label
 from tablee.server.tables.position import Draft, Position, begin
+from tablee.server.tables.roll_call import RollCall
 from tablee.server.tables.seating import for_a_rematch, seat_players, tidy
 from tablee.server.tables.table import Table
 
@@ -37,6 +38,7 @@ class Lobby:
         self._library = library
         self._wake_bots = wake_bots
         self._tables = Opened(store, "tables", self._load)
+        self.roll_call = RollCall(store, self._tables.by_id)
         self._due: dict[str, int] = {}
         self._taken_up: dict[str, int] = {}
 
@@ -157,7 +159,8 @@ class Lobby:
         return await history.open_present(self._store, stored)
 
     async def _load(self, table_id: str) -> Table:
-        table = Table(await self._read(table_id), self._store, self._read, self._wake_bots)
+        position = await self._read(table_id)
+        table = Table(position, self._store, self._read, self._wake_bots, self.roll_call.call)
         self._wake_bots(table)
         return table
 

@@ -27,8 +27,9 @@ class Presence:
 
     def set_elsewhere(self, tabs: Mapping[int | None, int]) -> None:
         """Takes the count of all the other workers."""
-        self._elsewhere = Counter(tabs)
-        self._on_change()
+        if tabs != self._elsewhere:
+            self._elsewhere = Counter(tabs)
+            self._on_change()
 
     def company_for(self, seat: int | None, record: Record) -> Company:
         tabs = self.here + self._elsewhere

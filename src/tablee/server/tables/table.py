@@ -28,6 +28,7 @@ class Table(Copy):
         store: Store,
         read: Callable[[str], Awaitable[Position]],
         on_revision: Callable[["Table"], None],
+        on_visit: Callable[[], None],
     ) -> None:
         super().__init__(position.record.id)
         self.position = position
@@ -36,6 +37,7 @@ class Table(Copy):
         self._store = store
         self._read = read
         self._on_revision = on_revision
+        self._on_visit = on_visit
         self._feeds: list[Feed] = []
         self.presence = Presence(self._nudge)
 
@@ -238,8 +240,10 @@ class Table(Copy):
         self._feeds.append(feed)
         try:
             with self.presence.of(seat):
+                self._on_visit()
                 yield feed
         finally:
+            self._on_visit()
             self._feeds.remove(feed)
 
     @asynccontextmanager

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, RowMapping, Table, select
+from sqlalchemy import Column, Connection, RowMapping, Table, select
 
 from tablee.server.keys import Locks
 from tablee.server.store import queries
 from tablee.server.store.backups.leaping import LEAPT, leap
 from tablee.server.store.backups.rows import ROOTS, batches, parts_of
-from tablee.server.store.layout import packs, sittings, tables
+from tablee.server.store.layout import packs, remarks, reports, sittings, tables
 
 GAMES = (tables, sittings)
 IDS_AT_ONCE = 500
@@ -30,8 +30,10 @@ class Comparison:
     live: dict[Key, RowMapping] = field(default_factory=dict)
 
 
-def compare(db: Connection, backup: Connection, only: Collection[str]) -> dict[Table, Comparison]:
-    """Of everything, or only of the games with those ids."""
+def compare(
+    db: Connection, backup: Connection, only: Collection[str], *, replace: bool
+) -> dict[Table, Comparison]:
+    """Of everything, or only of the games with those ids. One that is named to be replaced always differs."""
     comparisons = {}
     for root in GAMES if only else [each for each in ROOTS if each is not packs]:
         comparisons[root] = found = Comparison(live=_rows(db, root))
@@ -40,7 +42,7 @@ def compare(db: Connection, backup: Connection, only: Collection[str]) -> dict[T
                 continue
             if key not in found.live:
                 found.missing[key] = row
-            elif _substance(row) != _substance(found.live[key]):
+            elif (only and replace) or _substance(row) != _substance(found.live[key]):
                 found.differing[key] = row
             else:
                 found.same[key] = row
@@ -58,7 +60,9 @@ def merge(db: Connection, backup: Connection, found: dict[Table, Comparison], *,
             if row.get("rematch"):
                 rematches[row["id"]] = row["rematch"]
         if root in GAMES:
-            _copy_parts(db, backup, root, [id for (id,) in wanted])
+            for part, owner in parts_of(root):
+                ids = [row["id"] for key, row in wanted.items() if not _stays(part, row, rows.live.get(key))]
+                _copy_part(db, backup, owner, ids)
             for key, row in wanted.items():
                 leap(db, root, row["id"], _floor(row, rows.live.get(key)))
     present = set(db.scalars(select(tables.c.id)))
@@ -74,8 +78,9 @@ def _rows(db: Connection, root: Table) -> dict[Key, RowMapping]:
 
 
 def _substance(row: RowMapping) -> dict[str, Any]:
-    """Without what a restore itself changes."""
-    return {name: value for name, value in _portable(row).items() if name not in (*LEAPT, "locks")}
+    """Without what a restore changes or leaves, or a visit does."""
+    aside = (*LEAPT, "locks", "remarks", "bookmarks")
+    return {name: value for name, value in _portable(row).items() if name not in aside}
 
 
 def _portable(row: Mapping[Any, Any]) -> dict[str, Any]:
@@ -92,6 +97,8 @@ def _put(db: Connection, root: Table, row: RowMapping, live: RowMapping | None) 
     if root in GAMES and (root is sittings or _keyed_seats(live) == _keyed_seats(row)):
         # A link that was given out since still works, and one that was withdrawn does not come back.
         values["locks"] = live["locks"]
+    if root is tables and _stays(remarks, row, live):
+        values["remarks"] = live["remarks"]
     key = {column.name: values.pop(column.name) for column in root.primary_key}
     db.execute(root.update().filter_by(**key), values)
 
@@ -100,13 +107,18 @@ def _keyed_seats(row: RowMapping) -> list[bool]:
     return [bool(lock) for lock in msgspec.convert(row["locks"], Locks).seats]
 
 
-def _copy_parts(db: Connection, backup: Connection, root: Table, ids: list[str]) -> None:
+def _stays(part: Table, row: RowMapping, live: RowMapping | None) -> bool:
+    """What players have written since is no part of the game that goes back."""
+    return live is not None and (part is reports or (part is remarks and live["remarks"] >= row["remarks"]))
+
+
+def _copy_part(db: Connection, backup: Connection, owner: Column[Any], ids: list[str]) -> None:
+    part = owner.table
     for start in range(0, len(ids), IDS_AT_ONCE):
-        for part, owner in parts_of(root):
-            theirs = owner.in_(ids[start : start + IDS_AT_ONCE])
-            db.execute(part.delete().where(theirs))
-            for rows in batches(backup, select(part).where(theirs)):
-                db.execute(part.insert(), list(map(_portable, rows)))
+        theirs = owner.in_(ids[start : start + IDS_AT_ONCE])
+        db.execute(part.delete().where(theirs))
+        for rows in batches(backup, select(part).where(theirs)):
+            db.execute(part.insert(), list(map(_portable, rows)))
 
 
 def _floor(row: RowMapping, live: RowMapping | None) -> int:

@@ -31,21 +31,33 @@ def upgrade() -> None:
     _tables()
     _sittings()
     op.create_table("drafts", Column("id", String, primary_key=True), Column("body", Text, nullable=False))
+    op.create_table(
+        "presence",
+        Column("worker", String, primary_key=True),
+        Column("tabs", JSON, nullable=False),
+        Column("seen_at", BigInteger, nullable=False),
+    )
     if op.get_bind().dialect.name == "postgresql":
         _notifications()
 
 
 def _notifications() -> None:
     """Whatever changes a game wakes the other workers, who learn only which one and its version."""
+    version = "OLD.id || ' ' || OLD.version + 1"
     changes = {
-        "tables": ("UPDATE OR DELETE", "OLD.id || ' ' || OLD.version + 1"),
-        "sittings": ("UPDATE OR DELETE", "OLD.id || ' ' || OLD.version + 1"),
-        "printed": ("INSERT OR UPDATE OR DELETE", "COALESCE(NEW.game, OLD.game) || ' 0'"),
+        "tables": ("UPDATE OR DELETE", "TRUE", version),
+        "sittings": ("UPDATE OR DELETE", "TRUE", version),
+        "printed": ("INSERT OR UPDATE OR DELETE", "TRUE", "COALESCE(NEW.game, OLD.game) || ' 0'"),
+        "presence": (
+            "INSERT OR UPDATE",
+            "NEW.tabs::text IS DISTINCT FROM OLD.tabs::text",
+            "NEW.worker || ' 0'",
+        ),
     }
-    for table, (events, payload) in changes.items():
+    for table, (events, condition, payload) in changes.items():
         op.execute(
-            f"CREATE FUNCTION notify_{table}() RETURNS trigger LANGUAGE plpgsql AS $$ "
-            f"BEGIN PERFORM pg_notify('tablee', '{table} ' || {payload}); RETURN NULL; END $$"
+            f"CREATE FUNCTION notify_{table}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN "
+            f"PERFORM pg_notify('tablee', '{table} ' || {payload}) WHERE {condition}; RETURN NULL; END $$"
         )
         op.execute(
             f"CREATE TRIGGER notify AFTER {events} ON {table} FOR EACH ROW EXECUTE FUNCTION notify_{table}()"
