@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.positions import first_move
+from tests.server.storage.commands import answer
 
 
 def standing(screen):
@@ -41,6 +42,24 @@ def test_a_killed_server_is_reported_and_play_goes_on_when_it_is_back(server, re
     screen.answers.last.click()
     screen.wait_for(revision + 1)
     screen.forgive("ERR_CONNECTION_REFUSED")
+
+
+def test_a_restore_takes_an_open_page_back_and_play_goes_on(server, resume, tmp_path):
+    screen, data = resume(first_move()), ("--data", server.data)
+    before = standing(screen)
+    table = screen.page.url.partition("table=")[2].partition("&")[0]
+    answer("backup", "make", tmp_path / "backup.zip", *data)
+    screen.free_targets.first.click()
+    expect(screen.button("Undo")).to_be_enabled()
+
+    answer("backup", "restore", tmp_path / "backup.zip", "--replace", "--only", table, *data)
+
+    expect(screen.page.locator(".toast")).to_contain_text("restored from a backup")
+    expect(screen.log).to_have_count(before[-1])
+    assert standing(screen) == before
+    screen.free_targets.first.click()
+    screen.button("Undo").click()
+    expect(screen.log).to_have_count(before[-1])
 
 
 def test_settings_are_remembered(resume):

@@ -331,6 +331,7 @@ class Tab:
         types = []
         while (message := self._receive())["type"] != "company" or message | wanted != message:
             types.append(message["type"])
+            assert types.count("beat") < 2, "It never happened"
         return types
 
     def _receive(self):

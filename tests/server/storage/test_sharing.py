@@ -106,7 +106,8 @@ def test_players_on_two_workers_share_a_table(site, other, table):
         assert tab.next()["event"] == "deleted"
 
 
-def test_presence_and_chat_reach_the_other_worker(site, other, table):
+def test_presence_and_chat_reach_the_other_worker(site, other):
+    table = site.table(by_link=[0, 1])
     ann = table.seats[0]
     with replace(table.seats[1], site=other).watching() as (tab, _):
         with ann.watching() as (own, _):

@@ -12,13 +12,13 @@ from sqlalchemy import Connection, select
 from tablee.engine.errors import TableeError
 from tablee.packs import Library
 from tablee.server.codec import checksum
-from tablee.server.companion.records import SittingRecord
-from tablee.server.records import Record
+from tablee.server.store import queries
 from tablee.server.store.backups import file
 from tablee.server.store.backups.making import backups_folder, make_backup
 from tablee.server.store.backups.merging import GAMES, compare, merge
 from tablee.server.store.database import Database, make_folder
 from tablee.server.store.layout import sittings, snapshots, tables
+from tablee.server.store.sittings import read_record as read_sitting_record
 
 Fate = Literal["added", "replaced", "kept", "same"]
 
@@ -82,20 +82,19 @@ def restore(database: Database, order: Order, transact: Transact) -> Restored:
 
 
 def _check(path: Path, backup: Connection, theirs: Library, only: tuple[str, ...]) -> None:
-    ids = set()
-    for table, record in ((tables, Record), (sittings, SittingRecord)):
-        for row in backup.execute(select(table)):
-            ids.add(row.id)
-            if row.id in only or not only:
-                try:
-                    msgspec.convert(row, record, from_attributes=True)
-                except msgspec.ValidationError as error:
-                    raise file.damaged(path, f"game {row.id}: {error}") from None
-    if unknown := set(only) - ids:
+    readers: dict[str, Callable[[Connection, str], object]]
+    readers = dict.fromkeys(backup.scalars(select(tables.c.id)), queries.read_record)
+    readers |= dict.fromkeys(backup.scalars(select(sittings.c.id)), read_sitting_record)
+    if unknown := set(only) - set(readers):
         raise TableeError(f"This backup has no game {min(unknown)!r}. See `tablee backup list {path}`.")
     present = select(snapshots).filter_by(table_id=tables.c.id, revision=tables.c.revision).exists()
-    for id in backup.scalars(select(tables.c.id).where(~present)):
-        if id in only or not only:
+    emptied = set(backup.scalars(select(tables.c.id).where(~present)))
+    for id in only or readers:
+        try:
+            readers[id](backup, id)
+        except msgspec.ValidationError as error:
+            raise file.damaged(path, f"game {id}: {error}") from None
+        if id in emptied:
             raise file.damaged(path, f"game {id} has no position")
     for name, picture in theirs.pictures.items():
         if checksum(picture) != name:
