@@ -18,13 +18,16 @@ export function RecapDialog() {
       <p class="help">
         {words.since(dateAndTime(recap.since))} {recap.earlier > 0 && words.earlier(recap.earlier)}
       </p>
-      <ol aria-label={t().table.log}>
-        {lines.map((line, index) => (
-          <Entry key={index} line={line} />
-        ))}
-      </ol>
+      <div class="log">
+        <ol aria-label={t().table.log}>
+          {lines.map((line, index) => (
+            <Entry key={index} line={line} />
+          ))}
+        </ol>
+      </div>
       {said.length > 0 && (
-        <section>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <section tabIndex={0}>
           <h3>{t().chat.unread(said.length)}</h3>
           <ol>
             {said.map((line) => (
@@ -34,7 +37,7 @@ export function RecapDialog() {
         </section>
       )}
       <div class="button-row">
-        <button type="button" class="button primary" onClick={() => visit.dismiss()}>
+        <button type="button" class="button primary" autofocus onClick={() => visit.dismiss()}>
           {words.resume}
         </button>
       </div>

@@ -16,6 +16,18 @@ export function Answers() {
   );
 }
 
+/** About as many letters as a phone's one row of answers holds, beside the tools. */
+const ROW_LETTERS = 60;
+
+export function areWordy(actions: Action[]): boolean {
+  const buttons = actions.filter((action) => !action.picks?.length && !isTwin(action, actions));
+  return buttons.reduce((letters, { label }) => letters + label.length, 0) > ROW_LETTERS;
+}
+
+/** Whether the same answer can also be picked, as a card. */
+const isTwin = (action: Action, actions: Action[]) =>
+  actions.some((other) => other !== action && other.choices.join() === action.choices.join());
+
 let lastPressed = "";
 
 /** The second half of a double click may land on the button that took the place of the first. */
@@ -31,7 +43,7 @@ function ActionButton({ action }: { action: Action }) {
   const onBoard = [...table.gesture.starts.value.keys()].some((id) => table.spot(id));
   const others = table.actions.value.filter((other) => other !== action);
   const primary = !others.length || action.party || (action.role === "pass" && !onBoard);
-  const twin = others.some(({ choices }) => choices.join() === action.choices.join());
+  const twin = isTwin(action, table.actions.value);
   return (
     <button
       type="button"

@@ -9,7 +9,7 @@ import { classes } from "../ui/classes.ts";
 import { Step } from "../ui/Step.tsx";
 import { SeatBadge } from "../ui/seats.tsx";
 import { Tool } from "../ui/Tool.tsx";
-import { Answers } from "./Answers.tsx";
+import { Answers, areWordy } from "./Answers.tsx";
 import { Recipients } from "./Recipients.tsx";
 import { Result } from "./Result.tsx";
 
@@ -24,8 +24,17 @@ export function PromptBar() {
   const caption = connection.playback.caption.value;
   const waitedFor = state.decision ? state.seat : state.seats.findIndex((seat) => seat.waited_for);
   const seat = caption ? caption.seat : waitedFor;
+  const wordy = !table.hasHeroes.value && areWordy(actions.value);
   return (
-    <div class={classes("prompt-bar", { mine: actions.value.length, telling: caption, advised, thinking })}>
+    <div
+      class={classes("prompt-bar", {
+        mine: actions.value.length,
+        telling: caption,
+        advised,
+        thinking,
+        wordy,
+      })}
+    >
       {/* Not among the answers: a click that came too late would play one. */}
       {caption && <Step glyph="skip" label={t().table.skip} onClick={() => connection.playback.skip()} />}
       {hint ? <Glyph name="bulb" /> : seat != null && seat >= 0 && <SeatBadge seat={seat} />}
