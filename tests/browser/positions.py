@@ -22,6 +22,7 @@ class Table:
     id: str
     keys: list[str]
     spectator_key: str
+    host_key: str
 
 
 def match_until(wanted: Callable[[Match, Decision], bool], **options: str) -> Match:
@@ -66,7 +67,7 @@ def set_table(server: ServerProcess, match: Match, *, rival: str = "", person: i
         file = seal(unseal(file) | {"table": Label("", seats)})
     with _as_owner(server) as owner:
         made = owner.post("/tables/import", content=file).raise_for_status().json()
-    return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"])
+    return Table(made["id"], [seat["key"] for seat in made["seats"]], made["spectator_key"], made["host_key"])
 
 
 def play_elsewhere(server: ServerProcess, table: Table) -> int:

@@ -47,9 +47,11 @@ export class Visit {
 
   /** Tells the server how far the screen has come. A move does that by itself. */
   mark(): void {
-    const { playback, route, seating, refusal } = this.connection;
+    const { playback, route, seating, feed, refusal } = this.connection;
     const state = playback.state.peek();
     if (this.stage !== "greeted" || this.recap.peek() || state?.seat == null || refusal.peek()) return;
+    // A shared screen is on its way to another seat.
+    if (feed.latest.peek()?.state.seat !== state.seat) return;
     const seen = {
       revision: state.revision,
       lines: playback.lines.peek().length,
@@ -58,7 +60,7 @@ export class Visit {
     const sent = JSON.stringify([state.seat, seen]);
     if (sent === this.sent) return;
     this.sent = sent;
-    company.moveBookmark(route.table, seating.keyOf(state, state.seat), seen).catch(() => {
+    company.moveBookmark(route.table, seating.key, seen).catch(() => {
       this.sent = "";
     });
   }

@@ -23,9 +23,9 @@ def scene_of(position: Position, view: View, words: Words) -> Scene:
     draw = box_of(position.match.scenario).scene
     if view.outcome and view.outcome.ending == RESIGNATION:
         # A game knows only its own endings, so it is drawn as if play went on.
-        scene = draw(replace(view, outcome=None, waiting_for=(0,)), words)
+        scene = _at_rest(draw(replace(view, outcome=None, waiting_for=(0,)), words))
         result = _result(position, view.outcome, words.language)
-        return replace(scene, prompt=result.headline, prompt_rule="", focus=None, result=result)
+        return replace(scene, prompt=result.headline, prompt_rule="", result=result)
     scene = draw(view, words)
     if scene.result and (resigned := position.record.resigned):
         remark = table_words(position.record, words.language)(
@@ -33,6 +33,15 @@ def scene_of(position: Position, view: View, words: Words) -> Scene:
         )
         return replace(scene, result=replace(scene.result, text=f"{scene.result.text} {remark}"))
     return scene
+
+
+def _at_rest(scene: Scene) -> Scene:
+    """Without what was under way, or was yet to come."""
+    panels = tuple(replace(panel, state="") for panel in scene.panels)
+    country = scene.country and replace(scene.country, encounter=None)
+    return replace(
+        scene, panels=panels, country=country, focus=None, outlook=None, clash=None, duel=None, shop=None
+    )
 
 
 def _result(position: Position, outcome: Outcome, language: Language) -> Result:
