@@ -70,6 +70,7 @@ def test_connected_players_go_back_and_no_late_click_counts(site, table, host):
     for _ in range(5):
         ann.undo().raise_for_status()
     assert ann.lines() == []
+    site.upload(table.owner.ask("GET", "/export").content).raise_for_status()
 
 
 def test_nothing_is_overwritten_or_deleted_unasked(site):
