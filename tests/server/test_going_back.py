@@ -3,8 +3,7 @@
 import pytest
 
 import tablee
-from tablee.server.tables.position import Position
-from tests.server.harness import eventually, problem
+from tests.server.harness import bots_asleep, eventually, problem
 
 
 def notices(holder, lang="en"):
@@ -113,9 +112,8 @@ def test_a_team_needs_all_its_people(site):
     assert (ann.played(), ann.team()["moves"]) == ("a1", [])
 
 
-def test_bots_wait_for_the_answer_and_go_on_after_a_refusal(site, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(Position, "bots_due", False)
+def test_bots_wait_for_the_answer_and_go_on_after_a_refusal(site):
+    with bots_asleep():
         ann, bob, _ = site.crew("human", "human", "greedy").seats
         ann.play("roll")
         ann.go_back(0)
@@ -149,3 +147,26 @@ def test_a_watcher_is_sent_the_lines_that_now_end_a_long_log(table, monkeypatch)
         1,
         ["Player 1: wait", "Player 1: roll"],
     )
+
+
+def test_a_change_of_seats_ends_a_request_and_a_bots_seat_is_not_asked(asked):
+    ann, bob = asked.seats
+    asked.host.ask("PUT", "/seats/1/bot", json={"bot": "greedy"}).raise_for_status()
+    assert ann.state()["rewind"] is None
+    assert problem(bob.go_back(0)) == (409, "bot_plays")
+    ann.go_back(1).raise_for_status()
+    assert (ann.state()["step"], ann.state()["seats"][1]["bot"]) == (1, "greedy")
+
+
+def test_going_back_undoes_no_resignation(site, table):
+    ann, bob = table.seats
+    ann.play("step", "roll")
+    bob.ask("POST", "/resign")
+    assert problem(ann.go_back(0)) == (409, "cannot_undo")
+    assert ann.past(step=2)["waiting_for"] == [0]
+    ann, bob = site.crew("human", "human").seats
+    ann.play("roll")
+    bob.ask("POST", "/resign")
+    ann.go_back(0).raise_for_status()
+    assert [seat["resigned"] for seat in ann.state()["seats"]] == [False, True]
+    assert "Player 1: roll" not in ann.lines()

@@ -11,7 +11,7 @@ const MOST_LETTERS = 500;
 
 /** What it shows counts as read, so it is drawn only while it is in sight. */
 export function ChatPanel() {
-  const { chat, visit } = useTable().connection;
+  const { chat, visit, voice } = useTable().connection;
   const [lines, watched] = [chat.lines.value, visit.watched.value];
   const [firstNew] = useState(() => chat.unread.value[0]?.number);
   const scroller = useRef<HTMLDivElement>(null);
@@ -42,7 +42,7 @@ export function ChatPanel() {
           </button>
         )}
       </div>
-      {chat.voice ? (
+      {voice ? (
         <Composer onSend={() => scroller.current?.scrollTo({ top: 0 })} />
       ) : (
         <p class="composer help">{words.readOnly}</p>

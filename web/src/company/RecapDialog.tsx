@@ -6,12 +6,16 @@ import { Message } from "./ChatPanel.tsx";
 
 /** What has happened, and been said, since the seat last looked. */
 export function RecapDialog() {
-  const { visit, chat, route } = useTable().connection;
+  const { visit, chat, route, history } = useTable().connection;
   const recap = visit.recap.value;
   if (!recap?.since) return null;
   // Anyone may be in front of a shared screen.
   const lines = recap.lines.filter((line) => !line.private || route.keys.length === 1);
   const said = chat.unread.value;
+  const replay = () => {
+    visit.dismiss();
+    history.open({ revision: recap.revision });
+  };
   const words = t().recap;
   return (
     <Dialog title={words.title} class="recap" onClose={() => visit.dismiss()}>
@@ -37,6 +41,9 @@ export function RecapDialog() {
         </section>
       )}
       <div class="button-row">
+        <button type="button" class="button" onClick={replay}>
+          {t().history.fromLastVisit}
+        </button>
         <button type="button" class="button primary" autofocus onClick={() => visit.dismiss()}>
           {words.resume}
         </button>

@@ -32,12 +32,6 @@ export class Chat {
 
   readonly unread = computed(() => this.lines.value.filter((line) => this.isNew(line, this.read.value)));
 
-  /** The key to write with, which a spectator has not. */
-  get voice(): string | undefined {
-    const { playback, seating, route } = this.connection;
-    return playback.state.value?.seat === null ? route.host : seating.key;
-  }
-
   /** Whether someone else's line comes after so many. */
   isNew({ number, kind, seat }: ChatLine, read: number | null): boolean {
     const isOwn = kind === "said" && seat !== null && seat === this.connection.playback.state.value?.seat;
@@ -76,7 +70,7 @@ export class Chat {
   }
 
   async send(): Promise<void> {
-    const [typed, key] = [this.draft.value, this.voice];
+    const [typed, key] = [this.draft.value, this.connection.voice];
     const text = typed.trim();
     if (!text || !key || this.sending.value) return;
     const saying = this.unconfirmed?.text === text ? this.unconfirmed : { id: newId(), text };

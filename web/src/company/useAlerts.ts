@@ -6,8 +6,8 @@ import { isAsked } from "../play/onlookers.ts";
 import { useTitle } from "../ui/useTitle.ts";
 
 /** Calls back someone who is looking elsewhere: by the tab's title, and for their turn by a chime. */
-export function useAlerts({ playback, seating, chat }: Connection): void {
-  const state = playback.state.value;
+export function useAlerts({ playback, history, present, seating, chat }: Connection): void {
+  const state = (history.isOpen.value && present.value?.state) || playback.state.value;
   const toAgree = state !== null && seating.askedToAgree(state).length > 0;
   const toPlay = state !== null && seating.seatsHere(state).some((seat) => isAsked(state, seat));
   const wanted = toAgree || toPlay;

@@ -47,8 +47,9 @@ export class Visit {
 
   /** Tells the server how far the screen has come. A move does that by itself. */
   mark(): void {
-    const { playback, route, seating, feed, refusal } = this.connection;
-    const state = playback.state.peek();
+    const { playback, history, route, seating, feed, refusal } = this.connection;
+    // The past on screen says nothing of how far the present has been read.
+    const state = history.shown.peek() ? null : playback.state.peek();
     if (this.stage !== "greeted" || this.recap.peek() || state?.seat == null || refusal.peek()) return;
     // A shared screen is on its way to another seat.
     if (feed.latest.peek()?.state.seat !== state.seat) return;

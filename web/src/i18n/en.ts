@@ -5,6 +5,7 @@ import { companionEn } from "./companion.ts";
 import { companyEn } from "./company.ts";
 import { heroesEn } from "./heroes.ts";
 import { hintsEn } from "./hints.ts";
+import { historyEn } from "./history.ts";
 import { hostingEn, limitsEn } from "./hosting.ts";
 import { packsEn } from "./packs.ts";
 import { teamEn } from "./team.ts";
@@ -67,6 +68,7 @@ export const en = {
   failures,
   ...teamEn,
   ...hintsEn,
+  ...historyEn,
   ...companyEn,
   ...hostingEn,
   ...armiesEn,

@@ -5,6 +5,7 @@ import { companyFr } from "./company.ts";
 import type { Catalogue } from "./en.ts";
 import { heroesFr } from "./heroes.ts";
 import { hintsFr } from "./hints.ts";
+import { historyFr } from "./history.ts";
 import { hostingFr, limitsFr } from "./hosting.ts";
 import { packsFr } from "./packs.ts";
 import { teamFr } from "./team.ts";
@@ -67,6 +68,7 @@ export const fr: Catalogue = {
   },
   ...teamFr,
   ...hintsFr,
+  ...historyFr,
   ...companyFr,
   ...hostingFr,
   ...armiesFr,

@@ -1,6 +1,6 @@
 /** The words of hints, in both languages. */
 
-const all = (names: string[], language: string) => new Intl.ListFormat(language).format(names);
+export const all = (names: string[], language: string) => new Intl.ListFormat(language).format(names);
 
 export const hintsEn = {
   hints: {

@@ -19,6 +19,7 @@ export const GLYPHS = {
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   erase: "M8 5h13v14H8l-6-7zm3 4l6 6m0-6l-6 6",
   eye: "M2 12q10-14 20 0-10 14-20 0zm10-3a3 3 0 100 6 3 3 0 000-6z",
+  first: "M18 5l-7 7 7 7M6 5v14",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   give: "M4 12h15m-6-6l6 6-6 6",
@@ -27,6 +28,7 @@ export const GLYPHS = {
   history: "M4 12a8 8 0 102.3-5.7L4 8.5M4 4v4.5h4.5M12 8v4.5l3 2",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   invite: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0m3-13v6m-3-3h6",
+  last: "M6 5l7 7-7 7M18 5v14",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   lock: "M6 11h12v9H6zm2 0V8a4 4 0 018 0v3",
   log: "M6 3h12v18H6zm3 5h6m-6 4h6m-6 4h4",
@@ -36,6 +38,7 @@ export const GLYPHS = {
   mirror: "M12 3v18M8 7l-5 10h5zm8 0l5 10h-5z",
   offline: "M12 6a6 6 0 100 12 6 6 0 000-12zM5 19L19 5",
   online: "M12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9z",
+  next: "M9 5l7 7-7 7",
   pause: "M6 5h4v14H6zm8 0h4v14h-4z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   people:

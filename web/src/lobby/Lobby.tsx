@@ -1,6 +1,7 @@
 import { api } from "../api/http.ts";
 import { readServer } from "../api/owner.ts";
 import { JoinedSittings, LastSitting, SavedSittings } from "../companion/lobby/SavedSittings.tsx";
+import { Reports } from "../faults/Reports.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
@@ -49,6 +50,7 @@ export function Lobby() {
         {door.value === "box" && <LastSitting />}
         <Shelf {...shelf} isOwner={Boolean(server.ownerKey)} />
         <Saved ownerKey={server.ownerKey} />
+        {server.ownerKey && door.value !== "box" && <Reports ownerKey={server.ownerKey} />}
         <Ownership server={server} onChange={refresh} />
       </main>
       <footer>

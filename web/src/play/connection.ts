@@ -2,11 +2,12 @@
 
 import { computed, signal } from "@preact/signals";
 import { Feed } from "../api/feed.ts";
-import { api, type Failure } from "../api/http.ts";
+import { api, Failure } from "../api/http.ts";
 import { asksTheSame, sendMove } from "../api/moves.ts";
-import type { Committed, Forecast, Settings, TableState } from "../api/types.ts";
+import type { Committed, Forecast, Move, Settings, TableState } from "../api/types.ts";
 import { Chat } from "../company/chat.ts";
 import { Visit } from "../company/visit.ts";
+import { History } from "../history/history.ts";
 import { language } from "../i18n/language.ts";
 import { goTo, type TableRoute } from "../route.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -27,11 +28,15 @@ export class Connection {
   readonly feed: Feed;
   readonly chat: Chat = new Chat(this);
   readonly visit: Visit = new Visit(this, this.chat);
+  /** The last frame heard. The screen may be behind it, or in the past. */
+  readonly present = signal<Frame | null>(null);
+  readonly history: History = new History(this);
   /** Why this table cannot be shown. */
   readonly refusal = signal<Failure | null>(null);
 
   /** The revision that must be on screen before anything more is sent. */
   private readonly awaited = signal(0);
+  private readonly failure = signal<Move | undefined>(undefined);
   private readonly stops: (() => void)[];
   private pending: Chain | null = null;
 
@@ -40,8 +45,10 @@ export class Connection {
     this.feed = new Feed(
       route.table,
       (frame, follows) => {
+        this.present.value = frame;
         this.walkOn();
-        this.playback.add(frame, follows);
+        if (!this.history.isOpen.value) this.playback.add(frame, follows);
+        this.history.hear(frame, follows);
       },
       (failure) => this.refuse(failure),
     );
@@ -53,10 +60,23 @@ export class Connection {
     ];
   }
 
+  /** The screen shows the past, or play waits for a request to go back. */
+  readonly paused = computed(() => this.history.isOpen.value || Boolean(this.present.value?.state.rewind));
+
+  /** The last move on which a rule failed, for as long as its decision is on screen. */
+  readonly failedMove = computed(() =>
+    this.failure.value?.decision === this.playback.state.value?.decision?.id ? this.failure.value : undefined,
+  );
+
+  /** The key with which this screen speaks up, which a spectator has not. */
+  get voice(): string | undefined {
+    return this.playback.state.value?.seat === null ? this.route.host : this.seating.key;
+  }
+
   /** No request is under way, and the screen shows the present, or lacks only team-mates' moves. */
   readonly settled = computed(() => {
     const [state, latest] = [this.playback.state.value, this.feed.latest.value?.state];
-    if (!state || state.revision < this.awaited.value) return false;
+    if (!state || this.paused.value || state.revision < this.awaited.value) return false;
     if (state.seat !== (this.seating.holder.value ?? state.seat)) return false;
     return !this.playback.playing.value || (latest !== undefined && asksTheSame(state, latest));
   });
@@ -106,17 +126,25 @@ export class Connection {
   close(): void {
     for (const stop of this.stops) stop();
     this.pending = null;
+    this.history.close();
     this.feed.live.close();
     this.playback.skip();
   }
 
   /** Nothing more is sent until the request's revision is on screen. */
-  async commit(request: () => Promise<Committed>): Promise<void> {
+  async commit(request: () => Promise<Committed>, move?: Move): Promise<void> {
     this.awaited.value = Number.POSITIVE_INFINITY;
+    this.failure.value = undefined;
     const done = await attempt(async () => {
-      this.awaited.value = (await request()).revision;
+      try {
+        this.awaited.value = (await request()).revision;
+      } catch (error) {
+        // A toast would be gone before the player had chosen a way on.
+        if (!(move && error instanceof Failure && error.code === "rule_failed")) throw error;
+        this.failure.value = move;
+      }
     });
-    if (!done) {
+    if (!done || this.failure.value) {
       this.pending = null;
       this.quiet.clear();
       this.awaited.value = 0;
@@ -127,7 +155,8 @@ export class Connection {
 
   private send(from: Frame, [choice = "", ...later]: string[], chained: boolean): void {
     this.pending = new Chain(later, from);
-    void this.commit(() => sendMove(from.state, this.seating.key, choice, chained));
+    const move = { decision: from.state.decision?.id ?? "", choice };
+    void this.commit(() => sendMove(from.state, this.seating.key, choice, chained), move);
   }
 
   /** The next step of a walk is sent while the last is still being shown, so that the piece never halts. */
@@ -140,6 +169,7 @@ export class Connection {
 
   /** Called on the answer to a move and at the end of its cues, which come in either order. */
   private rest(): void {
+    if (this.history.isOpen.value) this.history.rest();
     const state = this.playback.state.value;
     if (!state || !this.settled.value) return;
     const chain = this.pending;

@@ -17,7 +17,10 @@ export class Onlookers {
   /** `state` is null at a screen that no rivals share. */
   constructor(private readonly state: ReadonlySignal<TableState | null>) {}
 
-  readonly present = computed(() => this.gathered.value || Boolean(this.state.value?.scene.in_the_open));
+  /** A request to go back is for all of them to read. */
+  readonly present = computed(
+    () => this.gathered.value || Boolean(this.state.value?.scene.in_the_open || this.state.value?.rewind),
+  );
 
   readonly veiled = computed(() => this.present.value && !this.peeking.value);
 

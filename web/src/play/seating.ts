@@ -38,9 +38,10 @@ export class Seating {
     return state.seat === null ? [] : [state.seat];
   }
 
-  /** Those of them whose answer a take-back awaits. */
+  /** Those of them whose answer a take-back, or a request to go back, awaits. */
   askedToAgree(state: TableState): number[] {
-    return this.seatsHere(state).filter((seat) => state.team?.request?.waiting_for.includes(seat));
+    const request = state.rewind ?? state.team?.request;
+    return this.seatsHere(state).filter((seat) => request?.waiting_for.includes(seat));
   }
 
   keyOf(state: TableState, seat: number): string {
@@ -93,6 +94,6 @@ export class Seating {
 
   private sharedByRivals(): TableState | null {
     const state = this.connection.playback.state.value;
-    return state?.team || this.keys.length < 2 ? null : state;
+    return state?.team || this.keys.length < 2 || this.connection.history.isOpen.value ? null : state;
   }
 }

@@ -3,7 +3,10 @@ import type { Card, Zone } from "../api/types.ts";
 import { CardButton } from "../cards/CardButton.tsx";
 import { StandIn } from "../company/StandIn.tsx";
 import { Peek } from "../desk/Peek.tsx";
+import { FaultNotice } from "../faults/FaultNotice.tsx";
 import { HintRequest } from "../hints/HintConsent.tsx";
+import { HistoryBar } from "../history/HistoryBar.tsx";
+import { RewindNotice } from "../history/RewindNotice.tsx";
 import { useTable } from "../play/table.ts";
 import { TeamBar } from "../takeback/TeamBar.tsx";
 import { OutlookBar } from "./OutlookBar.tsx";
@@ -12,6 +15,7 @@ import { PromptBar } from "./PromptBar.tsx";
 /** The near edge of the table: what is wanted, then the cards within reach. */
 export function Dock() {
   const table = useTable();
+  const past = table.connection.history.shown.value;
   // A town has its own place for the cards.
   const zones = table.scene.country ? [] : table.scene.zones;
   const laid = (layout: Zone["layout"]) =>
@@ -33,10 +37,12 @@ export function Dock() {
   return (
     <div class="dock">
       <StandIn />
+      <RewindNotice />
+      <FaultNotice />
       <HintRequest />
       <TeamBar />
       <OutlookBar />
-      <PromptBar />
+      {past ? <HistoryBar past={past} /> : <PromptBar />}
       {(fans.length > 0 || hands.length > 0) && (
         <div class="fans" ref={row}>
           {fans.map(({ id, title, layout, cards = [] }) => (

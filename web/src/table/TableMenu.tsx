@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { mayResign, ResignDialog } from "../company/ResignDialog.tsx";
 import { SeatsDialog } from "../company/SeatsDialog.tsx";
+import { ReportDialog } from "../faults/ReportDialog.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph, type GlyphName } from "../icons/Glyph.tsx";
 import { pin } from "../play/inspection.ts";
@@ -14,7 +15,7 @@ import { InviteDialog } from "./InviteDialog.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 
-type Open = "menu" | "story" | "moves" | "invite" | "seats" | "settings" | "resign";
+type Open = "menu" | "report" | "story" | "moves" | "invite" | "seats" | "settings" | "resign";
 
 /** The rarer tools, behind one button of the top bar. */
 export function TableMenu() {
@@ -26,16 +27,24 @@ export function TableMenu() {
     setOpen(null);
     pin();
   };
+  const stepThrough = () => {
+    close();
+    connection.history.open();
+  };
   return (
     <>
       <Tool glyph="menu" label={t().menu} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t().menu} class="table-menu" onClose={close}>
           {scene.story && <Entry glyph="map" label={t().story.open} onClick={() => setOpen("story")} />}
+          <Entry glyph="history" label={t().history.title} onClick={stepThrough} />
           <Entry glyph="list" label={t().table.asText} onClick={() => setOpen("moves")} />
           {host && <Entry glyph="invite" label={t().invite.title} onClick={() => setOpen("invite")} />}
           <Entry glyph="people" label={t().seats.title} onClick={() => setOpen("seats")} />
           <Entry glyph="settings" label={t().settings.title} onClick={() => setOpen("settings")} />
+          {connection.voice && (
+            <Entry glyph="warning" label={t().report.title} onClick={() => setOpen("report")} />
+          )}
           {mayResign(table).length > 0 && (
             <Entry glyph="flag" label={t().resign.verb} onClick={() => setOpen("resign")} />
           )}
@@ -53,6 +62,7 @@ export function TableMenu() {
       {open === "invite" && host && <InviteDialog hostKey={host} onClose={close} />}
       {open === "seats" && <SeatsDialog onLinks={() => setOpen("invite")} onClose={close} />}
       {open === "resign" && <ResignDialog onClose={close} />}
+      {open === "report" && <ReportDialog onClose={close} />}
       {open === "settings" && <SettingsDialog onClose={close} />}
     </>
   );

@@ -8,6 +8,7 @@ import { DuelPanel } from "../heroes/DuelPanel.tsx";
 import { HeroDesk } from "../heroes/HeroDesk.tsx";
 import { ItemMenu } from "../heroes/ItemMenu.tsx";
 import { ShopPanel } from "../heroes/ShopPanel.tsx";
+import { GoBackDialog } from "../history/GoBackDialog.tsx";
 import type { Connection } from "../play/connection.ts";
 import { hover, pin } from "../play/inspection.ts";
 import { listenToKeys } from "../play/keyboard.ts";
@@ -16,6 +17,7 @@ import { RulesDialog } from "../rules/RulesDialog.tsx";
 import { Told } from "../story/Told.tsx";
 import { CountryView } from "../town/CountryView.tsx";
 import { BenchView } from "../trays/BenchView.tsx";
+import { classes } from "../ui/classes.ts";
 import { StageMenu } from "./ActionMenu.tsx";
 import { Callouts } from "./Callouts.tsx";
 import { Dock } from "./Dock.tsx";
@@ -43,18 +45,25 @@ export function TableView({ connection }: { connection: Connection }) {
     };
   }, [table]);
 
+  // A line of the log may have opened the past, which the drawer would cover.
+  const inThePast = connection.history.isOpen.value;
+  useLayoutEffect(() => setTab(null), [connection.history.visits.value]);
+
   // What was being inspected may be a card that the next person must not see.
   useLayoutEffect(() => forget, [table.state.seat, connection.seating.onlookers.veiled.value]);
 
   return (
     <TableContext.Provider value={table}>
       <div
-        class="table"
+        class={classes("table", { "in-the-past": inThePast })}
         data-game={table.scene.game}
         data-unseated={table.scene.panels.find(({ name }) => name)?.seat}
       >
         <TopBar onSide={setTab} />
-        <main aria-busy={!connection.settled.value} data-revision={table.state.revision}>
+        <main
+          aria-busy={!connection.settled.value && !connection.paused.value}
+          data-revision={table.state.revision}
+        >
           {table.scene.agenda && <AgendaBar agenda={table.scene.agenda} />}
           {table.scene.country ? (
             <CountryView country={table.scene.country} />
@@ -80,6 +89,7 @@ export function TableView({ connection }: { connection: Connection }) {
         <Dragged />
         <Opening />
         <RecapDialog />
+        <GoBackDialog />
         <RulesDialog game={table.scene.game} />
       </div>
     </TableContext.Provider>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { mayGoBack } from "../history/GoBackDialog.tsx";
 import { t } from "../i18n/language.ts";
 import { isForTheTable } from "../play/keyboard.ts";
 import { useTable } from "../play/table.ts";
@@ -26,6 +27,9 @@ export function UndoTools() {
   if (state.seat === null || state.seats[state.seat]?.bot || state.outcome) return null;
   // Undo is the only way back in for one who has said "ready", so it is spelled out.
   const waiting = state.team && state.can_undo && !state.decision && !connection.playback.playing.value;
+  // Beyond a roll, a reveal or another's move, the same button asks the table.
+  const isFree = canUndo(connection, state);
+  const mayAsk = !isFree && mayGoBack(state) && state.step > 0;
   return (
     <>
       {waiting ? (
@@ -33,9 +37,9 @@ export function UndoTools() {
       ) : (
         <Tool
           glyph="undo"
-          label={t().table.undo}
-          disabled={!canUndo(connection, state) || !connection.settled.value}
-          onClick={() => undo(connection)}
+          label={mayAsk ? t().goBack.open : t().table.undo}
+          disabled={!(isFree || mayAsk) || !connection.settled.value}
+          onClick={() => (mayAsk ? connection.history.propose() : undo(connection))}
         />
       )}
       {state.team && (

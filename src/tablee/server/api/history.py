@@ -36,7 +36,7 @@ async def read_history(
     if sum(each is not None for each in (step, line, revision)) + before_own_move > 1:
         raise RefusedError("bad_request", "Give only one of step, line, revision and before_own_move.")
     table, reader = await lobby.open(access.record.id), None if public else access.seat
-    mover = access.require_seat() if before_own_move else None
+    mover = access.require_holder() if before_own_move else None
     if step is None:
         step = await lobby.find_step(table.position.record, reader, line, revision, mover)
     return past_for(table.position.record, await table.open_step(step), reader, lang)

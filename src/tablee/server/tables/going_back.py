@@ -6,7 +6,7 @@ Play pauses while a request waits, so that what is lost is just what people agre
 from msgspec.structs import replace
 
 from tablee.engine.match import Match
-from tablee.server.problems import RefusedError
+from tablee.server.problems import RefusedError, played_by_a_bot
 from tablee.server.records import Mark, Record, Rewinding, Teamwork
 from tablee.server.tables import logbook
 from tablee.server.tables.notices import noting
@@ -19,7 +19,7 @@ def check_asking(before: Position, seat: int, seen: int) -> None:
     """`seen` is the revision at which the asker chose the step."""
     record = before.record
     if record.seats[seat].bot:
-        raise RefusedError("forbidden", "A bot is playing this seat. Only those who play may ask to go back.")
+        raise played_by_a_bot()
     if not record.undone_at <= seen <= record.revision:
         raise RefusedError("stale", "Moves were undone since. Read the table again, then choose a step.")
     if record.rewind or record.teamwork.request:
@@ -36,11 +36,9 @@ def request_for(before: Position, seat: int, mark: Mark, then: Match) -> Rewindi
     return Rewinding(record.remarks, mark, seat, agreed=(seat,), lines=tuple(lines))
 
 
-def pending(record: Record, seat: int, id: int) -> Rewinding:
+def pending(record: Record, id: int) -> Rewinding:
     if record.rewind is None or record.rewind.id != id:
         raise RefusedError("stale", "Nobody is asking to go back there any more. Read the table again.")
-    if record.seats[seat].bot:
-        raise RefusedError("forbidden", "A bot is playing this seat. Only those who play settle a request.")
     return record.rewind
 
 

@@ -93,7 +93,7 @@ class Lobby:
         stored = await self._store.run(queries.read_table, table_id, whole_log=True)
         summary, true, own = await asyncio.to_thread(reporting.write, stored, table.position, seat, complaint)
         await self._store.run(reports.add_report, summary, true)
-        logger.warning("A problem was reported at table %s, as report %s.", table_id, summary.id)
+        logger.info("A problem was reported at table %s, as report %s.", table_id, summary.id)
         return summary.id, own
 
     async def reports(self) -> list[ReportSummary]:

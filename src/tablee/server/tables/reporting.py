@@ -16,6 +16,7 @@ from tablee.server.records import Answer, Record, Seat, Stored
 from tablee.server.schema import Complaint, ReportSummary
 from tablee.server.tables import archive, manners
 from tablee.server.tables.position import Position, advance
+from tablee.server.tables.scenes import scene_of
 
 REDEALS_TRIED = 10
 
@@ -89,8 +90,7 @@ def _failure(record: Record, match: Match, report: Report) -> str:
         view = match.view(report.seat)
         for language in LANGUAGES:
             words = box.words(language, [""] * match.players, match.game.pack)
-            if not view.outcome or view.outcome.ending != "resignation":
-                box.scene(view, words)
+            scene_of(Position(record, match), view, words)
             for event in match.log(report.seat):
                 box.narrate(event, view, words)
     except Exception:

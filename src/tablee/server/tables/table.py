@@ -109,7 +109,7 @@ class Table(Copy):
     @retried
     async def agree_to_go_back(self, seat: int, id: int) -> int:
         async with self._changing() as before:
-            request = going_back.pending(before.record, seat, id)
+            request = going_back.pending(before.record, id)
             request = replace(request, agreed=tuple(sorted({*request.agreed, seat})))
             if not before.record.yet_to_go_back(request):
                 return await self._go_back(before, request, (await self.open_step(request.to.step)).match)
@@ -118,7 +118,7 @@ class Table(Copy):
     @retried
     async def decline_to_go_back(self, seat: int, id: int) -> int:
         async with self._changing() as before:
-            asker = going_back.pending(before.record, seat, id).asker
+            asker = going_back.pending(before.record, id).asker
             key = "no_longer_asks_to_go_back" if seat == asker else "refused_to_go_back"
             return await self._pause_or_resume(replace(before.record, rewind=None), key, seat)
 
