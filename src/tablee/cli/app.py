@@ -49,7 +49,8 @@ app["backup"].default(backup.make)
 
 def run(arguments: Sequence[str]) -> int:
     _check_command(arguments, [*COMMANDS, *GROUPS])
-    if arguments and arguments[0] in GROUPS:
+    names_a_file = "backup" in arguments[:1] and not "".join(arguments[1:2]).isalpha()
+    if arguments and arguments[0] in GROUPS and not names_a_file:
         _check_command(arguments[1:], list(GROUPS[arguments[0]][0]))
     try:
         return app(arguments) or 0

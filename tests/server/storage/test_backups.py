@@ -100,7 +100,7 @@ def test_the_command_lists_backups_and_their_games_in_both_languages(site, file)
 
 def test_a_backup_overwrites_only_another_and_only_when_asked(site, file, tmp_path):
     path = tmp_path / "mine.zip"
-    assert answer("backup", "make", path, *place(site))["file"] == str(path)
+    assert answer("backup", path, *place(site))["file"] == str(path)
     assert "--replace" in refusal("make", path, *place(site))
     assert answer("backup", "make", path, "--replace", *place(site))["reason"] == "manual"
     assert "not a backup" in refusal("make", site.key_file, "--replace", *place(site))

@@ -67,7 +67,7 @@ def restore(database: Database, order: Order, transact: Transact) -> Restored:
         def restore_rows(db: Connection) -> Restored:
             database.hold_writers(db)
             found = compare(db, backup, order.only, replace=order.replace)
-            fates: dict[Fate, list[Item]] = {"added": [], "replaced": [], "kept": [], "same": []}
+            fates: dict[Fate, list[Item]] = {"added": [], "replaced": [], "same": [], "kept": []}
             for root, rows in found.items():
                 fates["added"] += _items(root.name, rows.missing)
                 fates["replaced" if order.replace else "kept"] += _items(root.name, rows.differing)
