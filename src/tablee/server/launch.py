@@ -1,6 +1,7 @@
 """From a command's options to a running server."""
 
 import gc
+import sys
 import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -42,9 +43,7 @@ class Service:
 
     def run(self, on_ready: Callable[[], None], store: Store | None = None) -> None:
         def ready() -> None:
-            # A full collection would walk every module of every game, and hold a tap up for 100 ms.
-            boxes()
-            gc.freeze()
+            _tune_interpreter()
             on_ready()
 
         store, library = store or Store(self.database), Library(self.database.folder)
@@ -112,6 +111,15 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
+
+
+def _tune_interpreter() -> None:
+    # A full collection would walk every module of every game, and hold a tap up for 100 ms.
+    boxes()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # The store's thread lets go of the interpreter at each call to the database, and waits this long for it.
+    sys.setswitchinterval(0.0002)
 
 
 def _check_workers(workers: int, database: Database) -> None:

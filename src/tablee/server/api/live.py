@@ -118,9 +118,10 @@ async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
             if isinstance(news, Notice):
                 await _send(socket, news)
                 continue
-            await _send(socket, teller.tell(news))
-            # Sending seldom waits, and a long backlog must not keep other tables from the event loop.
-            await asyncio.sleep(0)
+            async with lobby.easel:
+                await asyncio.sleep(0)
+                message = teller.tell(news)
+            await _send(socket, message)
 
 
 async def _follow(socket: Socket, register: Register, follow: Follow) -> None:
