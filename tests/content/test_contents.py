@@ -16,8 +16,7 @@ from tests.content import evenings
 from tests.content.fuzz import try_changes
 from tests.content.mutations import built, dressed, plain, renamed, table_types
 
-BOXES = [box for box in boxes().values() if box.contents.pictures]
-each_box = pytest.mark.parametrize("box", BOXES, ids=lambda box: box.id)
+each_box = pytest.mark.parametrize("box", boxes().values(), ids=lambda box: box.id)
 
 
 def parts(kind):

@@ -47,7 +47,7 @@ def test_a_built_in_pack_comes_back_the_same(game, language):
         assert edition.checksum == builtin(game).checksum
 
 
-@pytest.mark.parametrize("game", [id for id, box in boxes().items() if box.contents.check])
+@pytest.mark.parametrize("game", boxes())
 @settings(max_examples=4, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
 @given(data=st.data(), language=st.sampled_from(LANGUAGES))
 def test_any_rows_come_back_the_same(game, data, language):
@@ -64,8 +64,8 @@ def test_any_rows_come_back_the_same(game, data, language):
         assert list(again.pack.rows(table).items()) == list(edition.pack.rows(table).items())
 
 
-@settings(max_examples=4, phases=[Phase.generate])
-@given(st.lists(NAMES.map(lambda name: unicodedata.normalize("NFC", name)), min_size=8, max_size=8))
+@settings(max_examples=3, phases=[Phase.generate])
+@given(st.lists(NAMES.map(lambda name: unicodedata.normalize("NFC", name)), min_size=17, max_size=17))
 def test_any_names_come_back_the_same(names):
     base = builtin(CLASH)
     looks = {

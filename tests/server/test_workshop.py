@@ -189,6 +189,13 @@ def test_a_photo_shows_on_its_card_and_outlives_its_pack(site, pack):
     assert problem(site.http.get(f"/api/pictures/{'0' * 64}")) == (404, "not_found")
 
 
+def test_a_scenario_adds_no_tile_to_the_piles_that_others_draw_from(site):
+    pack = start_pack(site, "Hunts", "euthia")
+    id = pack.make_scenario("euthia/3", "Second hunt")
+    assert pack.row("setups", id)["value"]["data"] == pack.row("setups", "3")["value"]["data"]
+    assert (pack.read()["problems"], pack.read()["pack"]["drafted"]) == ([], 3)
+
+
 def test_a_scenario_has_its_own_maps_and_its_rows_go_and_come_back_with_it(pack):
     id = pack.make_scenario(f"{GAME}/standard", "Ruée d'été !")
     assert pack.make_scenario(f"{GAME}/standard", "Ruée d'été !") != id

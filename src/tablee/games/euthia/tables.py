@@ -122,6 +122,7 @@ TILES = Table(
         "legend": Column(refers="legends"),
     },
     needed=("chapel", "rotunda", *TOWER_DECKS),
+    dealt=True,
 )
 ENCOUNTERS = Table("encounters", ("encounter.{}",), icons="encounter")
 REQUESTS = Table(
@@ -144,6 +145,7 @@ SETUPS = Table(
     columns={
         **dict.fromkeys(("start", "encounters"), _TILES),
         **dict.fromkeys(("ordinary", "random_encounters"), _PLAYERS),
+        **dict.fromkeys(("rounds.*", "waves.*"), Column(parts=("solo_game", "shared_game"))),
         "goods": _EFFECTS,
         "relic": _ITEMS,
     },
@@ -154,6 +156,10 @@ SETUPS = Table(
 SUCCESSES = Table(
     "successes",
     printed=lambda id: id in (*PAGES, *BASE_BOX) and id not in OUR_SUCCESSES,
+    columns={
+        "needs.*": Column(parts=("for_silver", "for_gold", "for_diamond")),
+        "needs_by_players.*": _TEAMS,
+    },
     needed=(*PAGES, *BASE_BOX),
     closed=True,
     page=lambda pack, scenario: scenario if scenario in PAGES else None,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -45,12 +45,6 @@ class Contents:
     """From a vocabulary and one of its words, for a game whose cards already explain them."""
     palettes: Mapping[str, Palette] = field(default_factory=dict)
     """By table and column, joined by a dot."""
-
-    @classmethod
-    def plain(cls, folder: Path, builtin: Callable[[], BasePack], schema: type[BasePack]) -> Self:
-        """For a game that says nothing more than its schema."""
-        own = (name for name in schema.__struct_fields__ if name not in BasePack.__struct_fields__)
-        return cls(folder, builtin, tuple(map(Table, own)))
 
     @cached_property
     def tables(self) -> dict[str, Table]:

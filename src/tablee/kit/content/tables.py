@@ -51,11 +51,13 @@ class Table:
     printed: bool | Callable[[str], bool] = False
     """Whether a row, by its id, has the publisher's figures, unless its look says otherwise."""
     columns: Mapping[str, Column] = field(default_factory=dict, hash=False)
-    """By the names of fields, joined by dots: `attack.shots.tile`. The row itself is the empty name."""
+    """By fields, joined by dots: `attack.shots.tile`. The row is the empty name, a dict's value `*`."""
     needed: Collection[str] = ()
     """The rows that the rules name, which cannot be removed."""
     closed: bool = False
     """No other row can be added, except a made scenario's."""
+    dealt: bool = False
+    """Its rows are a pile that scenarios draw from, so a made one gets no copies of those that it names."""
     page: Callable[[Any, str], str | None] | None = None
     """From a pack and a scenario's id after the slash: the row that a scenario made from it replaces."""
 

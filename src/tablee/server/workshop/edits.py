@@ -73,7 +73,7 @@ def drawn_parts(contents: Contents, table: str) -> Iterator[tuple[str, str]]:
     """A table's fields that name pictures, such as maps, each with the table of those."""
     for field, column in contents.tables[table].columns.items():
         target = contents.tables.get(column.refers)
-        if target and target.holds_pictures and "." not in field:
+        if target and target.holds_pictures and not target.dealt and "." not in field:
             yield field, target.id
 
 

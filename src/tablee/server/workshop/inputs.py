@@ -86,7 +86,7 @@ class Inputs:
                 # What a column refers to is in its keys.
                 is_struct = isinstance(kind.value_type, inspect.StructType)
                 inner = fields if is_struct or column.phrase else (*fields, "*")
-                item = self._plain(kind.value_type, inner, column if column.phrase else Column())
+                item = self._plain(kind.value_type, inner, self._contents.column(self.table, inner))
                 return Input("map", keys=self._plain(kind.key_type, fields, column), item=item, blank={})
             case inspect.BoolType():
                 return Input("flag", blank=False)

@@ -111,11 +111,10 @@ def _setup_notes(pack: Pack, words: Words, id: str) -> Iterator[Note]:
         yield Note(slashed(counts), words("gallery.ordinary", n=players))
 
 
-def _setup(pack: Pack, words: Words, id: str) -> Picture:
+def _setup(pack: Pack, words: Words, id: str) -> Face:
     page = next(page for own, page, _ in pages_of(pack) if own == id)
     title = words(next(key for key in (f"scenario.{id}", f"chapter.{id}", "pack.paths") if key in words))
-    face = _card(pack, words, "setups", id, title, icon("scenario", page), _setup_notes(pack, words, id))
-    return Picture(face, board_of_tiles(pack, words, {START_PORTAL: pack.setups[id].start}))
+    return _card(pack, words, "setups", id, title, icon("scenario", page), _setup_notes(pack, words, id))
 
 
 def _encounter(pack: Pack, words: Words, id: str) -> Picture:

@@ -141,9 +141,6 @@ class Enemy(InDeck, frozen=True, kw_only=True):
     kind: Literal["monster", "elite", "minion", "manifestation", "dragon", "boss"]
     level: LevelOrNone = 0
     health: Health
-    more_health: ByPlayers = (0, 0, 0, 0)
-    fellowship_health: ByPlayers = (0, 0, 0, 0)
-    """What is added to its health among rivals or in solo, and what is added in Fellowship."""
     wounds: Bands
     chaos: Few
     gaar: Few = 0
@@ -151,6 +148,9 @@ class Enemy(InDeck, frozen=True, kw_only=True):
     goldcard: Few = 0
     burst: Count = 0
     reward: Effects = ""
+    more_health: ByPlayers = (0, 0, 0, 0)
+    fellowship_health: ByPlayers = (0, 0, 0, 0)
+    """What is added to its health among rivals or in solo, and what is added in Fellowship."""
 
     @property
     def deck(self) -> str:
