@@ -100,6 +100,7 @@ def test_a_friend_is_called_back_then_stood_in_for_and_told_what_was_missed(serv
     recap = back.page.get_by_role("dialog", name="Since your last visit")
     expect(recap).to_contain_text(f"A bot now plays for {name}.")
     expect(recap.locator(".line")).not_to_have_count(0)
-    back.button("Back to the game").tap()
+    back.button("Watch it on the board").tap()
+    expect(back.page.locator(".table.in-the-past")).to_be_visible()
     back.button("Take my seat back").tap()
     expect(host.page.locator(".toast")).to_have_text(f"The bot no longer plays for {name}.")

@@ -24,7 +24,6 @@ export const companyEn = {
     title: "Since your last visit",
     since: (when: string) => `You last looked on ${when}.`,
     earlier: (count: number) => `${count} earlier ${count === 1 ? "line is" : "lines are"} in the log.`,
-    watch: "Watch it on the board",
     resume: "Back to the game",
   },
   seats: {
@@ -51,6 +50,7 @@ export const companyEn = {
   resign: {
     verb: "Resign",
     who: "Who resigns",
+    listed: (names: string) => `Resigned: ${names}`,
     question: (name: string) => `${name}, resign from this game? That cannot be undone.`,
     rivalWins: (name: string) => `${name} wins at once.`,
     ends: "The game ends at once, with no winner.",
@@ -85,7 +85,6 @@ export const companyFr: typeof companyEn = {
     since: (when) => `Vous avez regardé pour la dernière fois le ${when}.`,
     earlier: (count) =>
       `Le journal a ${count} ${count > 1 ? "lignes plus anciennes" : "ligne plus ancienne"}.`,
-    watch: "Revoir sur le plateau",
     resume: "Retour à la partie",
   },
   seats: {
@@ -112,11 +111,12 @@ export const companyFr: typeof companyEn = {
   resign: {
     verb: "Abandonner",
     who: "Qui abandonne",
-    question: (name) => `${name}, abandonner cette partie ? C’est sans retour.`,
+    listed: (names) => `Abandon : ${names}`,
+    question: (name) => `${name}, abandonner cette partie ? C’est sans retour.`,
     rivalWins: (name) => `${name} gagne aussitôt.`,
     ends: "La partie s’arrête aussitôt, sans vainqueur.",
     goesOn: "Un bot tient votre place jusqu’à la fin. Vous pourrez regarder et discuter, mais pas gagner.",
     campaign: "Dans une campagne, cela vaut pour toute la campagne.",
-    pause: "Pour faire une pause, il suffit de fermer la page : la partie est enregistrée.",
+    pause: "Pour faire une pause, il suffit de fermer la page : la partie est enregistrée.",
   },
 };

@@ -36,11 +36,14 @@ export function GameSummary({ table, children }: { table: TableSummary; children
     <div>
       <h3>{name}</h3>
       {status === "playing" && table.progress && <p>{table.progress}</p>}
-      <Company
-        names={seats.map(({ name, resigned }) => (resigned ? `${name} (${t().presence.resigned})` : name))}
-      />
+      <Company names={seats.map((seat) => seat.name)} />
       <p class="help">
-        {listed(standing(table), table.pack && t().packs.named(table.pack), dateAndTime(table.updated_at))}
+        {listed(
+          standing(table),
+          resignations(table),
+          table.pack && t().packs.named(table.pack),
+          dateAndTime(table.updated_at),
+        )}
       </p>
       {children}
     </div>
@@ -55,4 +58,9 @@ function standing({ status, seats, outcome, cooperative }: TableSummary): string
   const names = named.map((seat) => seat.name).join(", ");
   if (!outcome) return words.waitingFor(names);
   return names ? words.wonBy(names) : words.over;
+}
+
+function resignations({ seats }: TableSummary): string {
+  const names = seats.flatMap(({ name, resigned }) => (resigned ? name : []));
+  return names.length ? t().resign.listed(names.join(", ")) : "";
 }
