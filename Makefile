@@ -72,6 +72,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.ageing
+	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.kills
 	$(BIN)/python -m benchmarks.companion
 	$(BIN)/python -m benchmarks.packs

@@ -27,6 +27,7 @@ from tablee.server.store import Store
 from tablee.server.store.locating import locate
 from tablee.server.tables.listing import summary
 from tablee.server.tables.lobby import Lobby
+from tablee.server.tables.sight import past_for
 from tablee.server.tables.table import Table
 from tablee.server.tables.teller import Teller
 
@@ -74,7 +75,10 @@ async def played(server: Server, moves: int, seed: int) -> Table:
 
 
 async def sample(server: Server, table: Table, teller: Teller, random: Random) -> None:
-    """Open the table, play a move, and if that can be undone, undo it and play it again."""
+    """Open the table, play a move, and if that can be undone, undo it and play it again.
+
+    Then read one of the last 10 steps.
+    """
 
     async def shown(change: Awaitable[object]) -> None:
         await change
@@ -83,12 +87,17 @@ async def sample(server: Server, table: Table, teller: Teller, random: Random) -
     async def opened() -> None:
         encode(watcher(table).tell((await server.restarted().open(table.id)).position))
 
+    async def looked_back() -> None:
+        record = table.position.record
+        encode(past_for(record, await table.open_step(max(record.step - random.randrange(10), 0)), 0, "en"))
+
     await server.time("Open", opened())
     move = answer(table, random)
     await server.time("Move", shown(table.move(move)))
     if table.position.can_undo(move.seat):
         await server.time("Undo", shown(table.undo(move.seat, table.position.record.revision)))
         await shown(table.move(answer(table, random)))
+    await server.time("Read an earlier step", looked_back())
 
 
 async def long_games(young: Server, old: Server, moves: int, seeds: range) -> None:

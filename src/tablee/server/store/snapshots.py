@@ -41,7 +41,7 @@ def _row(change: Change) -> dict[str, object]:
         "log_length": change.log_start + len(change.events),
         "left_out": encode(change.left_out),
         "keyframe": keyframe and keyframe.revision,
-        "body": _pack(change.snapshot, keyframe),
+        "body": compress(change.snapshot, keyframe),
     }
 
 
@@ -53,10 +53,10 @@ def read_snapshot(db: Connection, table_id: str, revision: int) -> tuple[Row[Any
     row = db.execute(query.outerjoin_from(snapshots, _whole, its_own)).one()
     try:
         if row.keyframe is None:
-            text = _unpack(row.body, None)
+            text = _decompress(row.body, None)
             return row, text, Keyframe(revision, text)
-        keyframe = Keyframe(row.keyframe, _unpack(row.whole, None))
-        return row, _unpack(row.body, keyframe), keyframe
+        keyframe = Keyframe(row.keyframe, _decompress(row.whole, None))
+        return row, _decompress(row.body, keyframe), keyframe
     except (zstd.ZstdError, TypeError, ValueError):
         return row, "", None
 
@@ -66,7 +66,7 @@ def repeat_snapshot(
 ) -> None:
     """Adds a revision that nobody played, in the same step."""
     row, text, _ = read_snapshot(db, table_id, revision)
-    changed = {"revision": to, "mover": None, "keyframe": None, "body": _pack(edit(text), None)}
+    changed = {"revision": to, "mover": None, "keyframe": None, "body": compress(edit(text), None)}
     db.execute(snapshots.insert(), {each.name: getattr(row, each.name) for each in snapshots.c} | changed)
 
 
@@ -86,11 +86,11 @@ def _mark(row: Row[Any]) -> Mark:
     return Mark(row.revision, row.step, row.log_length)
 
 
-def _pack(text: str, keyframe: Keyframe | None) -> bytes:
+def compress(text: str, keyframe: Keyframe | None) -> bytes:
     return zstd.compress(text.encode(), options=_OPTIONS, zstd_dict=_prefix(keyframe))
 
 
-def _unpack(body: bytes, keyframe: Keyframe | None) -> str:
+def _decompress(body: bytes, keyframe: Keyframe | None) -> str:
     return zstd.decompress(body, zstd_dict=_prefix(keyframe)).decode()
 
 
