@@ -114,8 +114,9 @@ def test_a_scene_that_fails_gives_way_to_plain_buttons(site, table, monkeypatch)
     assert ann.past(step=1)["scene"]["prompt"] == "This position could not be drawn."
 
 
-def test_a_line_that_fails_spoils_no_other(table, monkeypatch):
+def test_words_that_fail_spoil_neither_a_move_nor_other_lines(table, monkeypatch):
     break_box(monkeypatch, "narrate", lambda event: event.args["what"] == "roll")
+    break_box(monkeypatch, "progress", lambda view: True)
     table.seats[0].play("roll", "step")
     assert table.spectator.lines(lang="fr") == ["(Cette ligne n’a pas pu être rédigée.)", "Joueur 1 : step"]
 

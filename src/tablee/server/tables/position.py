@@ -163,7 +163,7 @@ def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) 
         waiting_for=tuple(decision.seat for decision in manners.to_answer(record, match)),
         bots_due=bool(manners.due_from_bots(record, match)),
         outcome=match.outcome,
-        progress=_progress(match),
+        progress=_progress(record, match),
         updated_at=datetime.now(UTC),
     )
     events = match.game.journal.since(log_start)
@@ -175,9 +175,12 @@ def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) 
     return Draft(Position(record, match), change)
 
 
-def _progress(match: Match) -> dict[str, str]:
+def _progress(record: Record, match: Match) -> dict[str, str]:
     box = box_of(match.scenario)
     if box.progress is None:
         return {}
     view = match.view(None)
-    return {language: box.progress(view, box.words(language, pack=view.state.pack)) for language in LANGUAGES}
+    # A few words in the lobby are not worth refusing a move for.
+    with suppress(RefusedError), running_rules(record, "its progress"):
+        return {each: box.progress(view, box.words(each, pack=view.state.pack)) for each in LANGUAGES}
+    return {}
