@@ -36,7 +36,7 @@ def test_a_move_that_is_not_stored_is_neither_confirmed_nor_shown(site, table):
         with full_disk():
             response = ann.send(before["decision"]["id"], "roll")
         assert problem(response) == (503, "not_stored")
-        assert "disk is full" in response.json()["detail"]
+        assert "disk has room" in response.json()["detail"]
         assert ann.state() == before
         ann.play("step")
         assert tab.state()["log"]["lines"][0]["text"] == "Player 1: step"

@@ -123,7 +123,8 @@ def test_a_bad_file_is_refused_with_its_cause(site, spoil, said):
 def test_a_file_with_a_bot_from_a_later_version_is_refused(site):
     table = site.table("human", "greedy")
     with site.stopped():
-        site.sql("UPDATE tables SET seats = replace(seats, 'greedy', 'oracle') WHERE id = ?", table.id)
+        ((seats,),) = site.sql("SELECT CAST(seats AS TEXT) FROM tables WHERE id = ?", table.id)
+        site.sql("UPDATE tables SET seats = ? WHERE id = ?", seats.replace("greedy", "oracle"), table.id)
     response = site.upload(table.owner.ask("GET", "/export").content)
     assert problem(response) == (400, "bad_save")
     assert "oracle" in response.json()["detail"]
@@ -134,7 +135,7 @@ def test_a_file_with_a_bot_from_a_later_version_is_refused(site):
     [
         ("UPDATE tables SET scenario = 'gone/away' WHERE id = ?", "unreadable"),
         ("UPDATE tables SET format = 99 WHERE id = ?", "unreadable"),
-        ("UPDATE snapshots SET body = x'0bad' WHERE table_id = ?", "playing"),
+        ("UPDATE snapshots SET body = 'bad' WHERE table_id = ?", "playing"),
     ],
 )
 def test_a_table_that_cannot_be_opened_is_listed_exported_and_deleted(site, table, damage, status):

@@ -133,7 +133,7 @@ def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
 
     def ask(table, seat):
         position = match.scenario.id, encode(match.snapshot()), "", None
-        puzzle = worker.Puzzle(table, seat, 0, "counting", 1.0, True, frozenset({"ready"}), *position)
+        puzzle = worker.Puzzle(table, seat, 0, "counting", 1.0, True, False, frozenset({"ready"}), *position)
         return worker._solve(puzzle, encode(match.game.pack))[0]
 
     assert [ask("one", 0), ask("one", 1), ask("two", 0), ask("one", 0)] == [1, 1, 1, 2]
