@@ -1,7 +1,6 @@
 """A slice of `benchmarks.tampering`, and what a player is told when an edited game goes wrong."""
 
 from collections import Counter
-from contextlib import closing
 
 import pytest
 
@@ -10,13 +9,7 @@ from tablee.engine.saves import seal, unseal
 from tablee.games import boxes
 from tests.conformance.cases import play_on
 from tests.hostile import saves
-from tests.server.harness import ThreadedSite, problem
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with closing(ThreadedSite(tmp_path_factory.mktemp("data"))) as site:
-        yield site
+from tests.server.harness import problem
 
 
 def edited(change):
@@ -30,15 +23,14 @@ def without_a_next_step(snapshot):
     snapshot["stack"][-1]["then"] = "leave"
 
 
-def test_edited_files_are_refused_or_played_on_without_a_fault(site, caplog):
+def test_edited_files_are_refused_or_played_on_without_a_fault(http, caplog):
     fates = Counter()
-    with saves.owners_client(site.url, site.owner_key) as http:
-        for game in boxes():
-            for seed in range(4):
-                file, _ = saves.table_file(game, seed)
-                fates[saves.try_in_library(file, seed, moves=10)] += 1
-            fates[saves.try_at_table(http, file, seed, moves=2)] += 1
-            fates[saves.try_at_sitting(http, saves.sitting_file(game, 0)[0], 0, taps=1)] += 1
+    for game in boxes():
+        for seed in range(4):
+            file, _ = saves.table_file(game, seed)
+            fates[saves.try_in_library(file, seed, moves=10)] += 1
+        fates[saves.try_at_table(http, file, seed, moves=2)] += 1
+        fates[saves.try_at_sitting(http, saves.sitting_file(game, 0)[0], 0, taps=1)] += 1
     assert fates.keys() >= {"refused", "played"}
     assert "Traceback" not in caplog.text
 
