@@ -25,7 +25,7 @@ class Premises:
         self._made = {}
 
     def facts_for(self, path):
-        """A key, and values by the names of parameters and fields."""
+        """Keys, the fittest first, and values by the names of parameters and fields."""
         if "take-backs" in path and self._box.id != COOPERATIVE:
             self._box, self._made = boxes()[COOPERATIVE], {}
         if "{table_id}" in path or "reports" in path or "held" in path:
@@ -33,8 +33,8 @@ class Premises:
         if "{sitting_id}" in path:
             return self._of_sitting()
         if "{pack}" in path:
-            return None, self._of_pack()
-        return None, self._of_shelf(path)
+            return [], self._of_pack()
+        return [], self._of_shelf(path)
 
     def _of_shelf(self, path):
         offering = self._random.choice(self._box.scenarios if "tables" in path else self._box.keepers)
@@ -97,7 +97,7 @@ class Premises:
         if "rematch" in path:
             for each in keys["seats"]:
                 self._http.post(f"{at}/resign", headers=bearer(each["key"]))
-        return self._random.choice([key] * 12 + [keys["host_key"], keys["spectator_key"]]), facts
+        return [key, keys["host_key"], keys["spectator_key"]], facts
 
     def _of_sitting(self):
         state = self._standing("sittings", self._wanted("sittings", "scenario", "names"), "/api/sittings/{}")
@@ -112,7 +112,7 @@ class Premises:
             "q": "hero",
         }
         facts |= {"target": self._random.choice(targets), "replies": {}, "by": 1, "to": None, "was": None}
-        return self._http.get(f"{at}/keys").json()["shared_key"], facts
+        return [self._http.get(f"{at}/keys").json()["shared_key"]], facts
 
     def _of_pack(self):
         opened = self._standing("packs", self._wanted("packs", "game", "name"), "/api/packs/{}")

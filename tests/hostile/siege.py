@@ -69,7 +69,8 @@ class Siege:
         self._session.close()
 
     def _send(self, case, truthful):
-        key, facts = self._premises.facts_for(case.path)
+        keys, facts = self._premises.facts_for(case.path)
+        key = self._random.choice(keys[: 1 if truthful or self._random.random() < 0.8 else None] or [None])
         if case.path.endswith("/photos"):
             del facts["target"]
         share = 1 if truthful else self._random.choice((0, 0.6, 0.9, 1))

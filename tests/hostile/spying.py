@@ -24,7 +24,7 @@ from tests.server.harness import PATIENCE, bearer
 
 TWIN_MOVES = 4
 # `dressed` writes a card's id into its names and its text, so that one search finds them all.
-_CARD = re.compile(r'(?:"|En \{ |Fr \} |Said of )([\w-]++)(?!":)')
+_CARD = re.compile(r'(?:En \{ |Fr \} |Said of |"(?!En |Fr |Said ))([\w-]++)(?!":)')
 _INCIDENTAL = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+Z|"(id|checksum)":"[0-9a-f]{12,}"')
 
 
@@ -229,7 +229,9 @@ def spy_on(site, http, match, *, skip=0, moves, every, twin_every, hint_every=0)
     """Plays a bot game through the table's routes. Raises a LeakError, or counts what was checked."""
     tally, bot = Counter(), tablee.bot("greedy", 1)
     search, readers = Search(match, tally), [*range(match.players), None]
-    for _ in range(skip):
+    # Seat 0 is questioned first, and has the most to ask about when it is to play.
+    while skip > 0 or not match.decision_for(0):
+        skip -= 1
         search.follow(play_on(match, seed=1, moves=1))
     table, turns = Spied(http, match), cycle((reader, lang) for lang in ("en", "fr") for reader in readers)
     search.follow(table.match)

@@ -12,6 +12,5 @@ def test_generated_bodies_get_past_the_door_and_meet_no_fault(site, caplog):
         ]
         for operation in chosen:
             siege.attack(operation, examples=4)
-    assert siege.statuses["POST /api/tables/{table_id}/moves"][200]
-    assert not {401, 404} & {status for each in siege.statuses.values() for status in each}
+    assert all(siege.statuses[f"POST /api/tables/{{table_id}}/{each}"][200] for each in ("moves", "chat"))
     assert "Traceback" not in caplog.text

@@ -25,7 +25,7 @@ def open_site(duel_installed, tmp_path_factory):
 @pytest.mark.parametrize("host", ["localhost:8642", "LOCALHOST", "127.0.0.1:1", "[::1]:8642", "[::1]"])
 def test_loopback_names_are_answered(site, host):
     info = site.http.get("/api/server", headers={"host": host, "origin": f"http://{host}"}).json()
-    assert (info["loopback_only"], info["addresses"]) == (True, [])
+    assert (info["reach"], info["addresses"]) == ("machine", [])
 
 
 @pytest.mark.parametrize(
@@ -157,5 +157,5 @@ def test_an_open_server_lists_its_addresses_home_network_first(open_site, monkey
     own = ["127.0.0.1", "172.17.0.1", "fe80::1", "192.168.1.20"]
     monkeypatch.setattr(network, "_own_addresses", lambda: map(ip_address, own))
     info, port = open_site.http.get("/api/server").json(), open_site.http.base_url.port
-    assert not info["loopback_only"]
+    assert info["reach"] == "network"
     assert info["addresses"] == [f"http://192.168.1.20:{port}/", f"http://172.17.0.1:{port}/"]

@@ -44,7 +44,7 @@ def test_the_page_names_its_assets_under_the_prefix(site):
 
 def test_invitations_get_the_public_address_and_nobody_gets_the_key(site):
     info = site.http.get("/api/server").json()
-    assert (info["addresses"], info["loopback_only"]) == (["https://games.test/club/"], False)
+    assert (info["addresses"], info["reach"]) == (["https://games.test/club/"], "proxy")
     assert (info["key_url"], info["is_owner"]) == (None, False)
     assert site.http.get("/api/server", headers=PUBLIC | site.owner).json()["is_owner"]
 

@@ -118,7 +118,7 @@ class ServerInfo(Struct, frozen=True):
     version: str
     is_owner: bool
     key_url: str | None
-    loopback_only: bool
+    reach: Literal["machine", "network", "proxy"]
     addresses: list[str]
 
 

@@ -3031,7 +3031,8 @@ export interface components {
             version: string;
             is_owner: boolean;
             key_url: string | null;
-            loopback_only: boolean;
+            /** @enum {unknown} */
+            reach: "machine" | "network" | "proxy";
             addresses: string[];
         };
         ServerMessage: components["schemas"]["StateMessage"] | components["schemas"]["PatchMessage"] | components["schemas"]["Company"] | components["schemas"]["SittingMessage"] | components["schemas"]["Notice"] | components["schemas"]["Beat"] | components["schemas"]["Refusal"];

@@ -13,7 +13,7 @@ export function Ownership({ server, onChange }: { server: Server; onChange: () =
   const [isOpen, setOpen] = useState(false);
   const { ownerKey } = server;
   const words = t().owner;
-  if (ownerKey && !server.is_owner && server.loopback_only) return null;
+  if (ownerKey && !server.is_owner && server.reach === "machine") return null;
   const close = () => setOpen(false);
   const leave = () => {
     forgetKey();

@@ -21,12 +21,12 @@ export function useOrigin() {
   const words = t().invite;
   const advice = (
     <>
-      {server.loopback_only && isOnLoopback ? (
+      {server.reach === "machine" && isOnLoopback ? (
         <p class="warning">
           {words.loopback} <code>make play ARGS=--lan</code> {words.or} <code>tablee --lan</code>
         </p>
       ) : (
-        <p class="help">{words.trouble}</p>
+        server.reach !== "proxy" && <p class="help">{words.trouble}</p>
       )}
       {origins.length > 1 && (
         <Select

@@ -37,7 +37,7 @@ async def read_server(
         version("tablee"),
         is_owner=lobby.keysmith.is_owner(key_of(request)),
         key_url=reach.key_url if caller_of(request.scope).seems_local else None,
-        loopback_only=reach.address.is_loopback and not reach.public,
+        reach="proxy" if reach.public else "machine" if reach.address.is_loopback else "network",
         addresses=reach.addresses_for_others(),
     )
 
