@@ -59,9 +59,10 @@ def _consumables(pack: Pack) -> dict[str, Use]:
 
 def ready_uses(pack: Pack, hero: Hero) -> list[Use]:
     """At any timing."""
-    consumables, exhausted = _consumables(pack), hero.exhausted
+    exhausted = hero.exhausted
     found = [use for use in outfit_of(pack, hero).uses if use.key not in exhausted]
     if hero.sack or hero.pouch:
+        consumables = _consumables(pack)
         found += [consumables[key] for key in dict.fromkeys(hero.sack + hero.pouch) if key in consumables]
     if hero.tome and knows(hero, "tome"):
         found += gifts(pack).tome

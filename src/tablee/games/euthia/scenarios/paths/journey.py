@@ -53,7 +53,8 @@ def open_cards(game: World) -> list[str]:
 
 def open_parts(game: World, kind: str = "") -> list[Part]:
     done = game.story(Journey).parts
-    parts = (part for key in open_cards(game) for part in parts_of(game.pack)[key])
+    by_card = parts_of(game.pack)
+    parts = [part for key in open_cards(game) for part in by_card[key]]
     return [part for part in parts if part.id not in done and kind in ("", part.task.kind)]
 
 
