@@ -250,6 +250,11 @@ def test_all_faults_come_at_once():
     assert [each.partition(":")[0] for each in found] == list(changes)
 
 
+def test_a_made_scenario_cannot_take_the_id_of_one_of_the_base_box():
+    [fault] = CONTENTS.faults(CONTENTS.make_scenario(PACK, "hunt", "3"))
+    assert (fault.table, fault.row, fault.key.rpartition(".")[2]) == ("scenarios", "hunt", "taken")
+
+
 def test_a_made_scenario_is_held_to_the_rules_of_its_base():
     made = CONTENTS.make_scenario(CONTENTS.make_scenario(PACK, "hunt2", "3"), "walk", "paths-2")
     assert complaints(CONTENTS, made) == []

@@ -57,7 +57,7 @@ def test_any_rows_come_back_the_same(game, data, language):
         first, *others = base.pack.rows(table.id)
         rows[table.id] = {first: data.draw(any_row)} | dict.fromkeys(others[:1])
         if key_type(base.pack, table.id) is str:
-            rows[table.id] |= {"zz": data.draw(any_row), "aa": data.draw(any_row)}
+            rows[table.id] |= {"zz": data.draw(any_row), "aa": rows[table.id][first]}
     edition = replace(base, pack=merged(base, rows, {}))
     again = back(edition, language, "zip")
     for table in rows:

@@ -201,11 +201,13 @@ class Contents:
                     yield Fault(table, id, ("icon",), f"{OWN}bad_icon", {"icon": look.icon, "near": near})
 
     def _taken_ids(self, pack: BasePack) -> Iterable[Fault]:
-        """A new row's name would replace a message that is about something else."""
-        known = catalogue(self.folder / "locale", "en")
+        """A new row's name would replace a message about something else, or a scenario adopt its rows."""
+        known, builtin = catalogue(self.folder / "locale", "en"), self.builtin()
+        paged = {id for table in self.own_tables if table.page for id in builtin.rows(table.id)}
         for table in self.tables.values():
-            for id in sorted(pack.rows(table.id).keys() - self.builtin().rows(table.id).keys()):
-                if any(pattern.format(id) in known for pattern in table.names):
+            for id in sorted(pack.rows(table.id).keys() - builtin.rows(table.id).keys()):
+                is_paged = table.id == SCENARIOS and id in paged
+                if is_paged or any(pattern.format(id) in known for pattern in table.names):
                     yield Fault(table.id, id, (), f"{OWN}taken", {"id": id})
 
     def _message(self, language: Language, *keys: str) -> str:
