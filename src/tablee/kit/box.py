@@ -13,6 +13,7 @@ from tablee.engine.scenario import Scenario
 from tablee.kit.companion import Keeper
 from tablee.kit.content import BasePack, Contents
 from tablee.kit.forms import Filler
+from tablee.kit.lesson import Lesson, load_lesson
 from tablee.kit.scene import Face, Forecast, Line, Scene
 from tablee.kit.strategy import Strategy
 from tablee.kit.words import Language, Words
@@ -31,7 +32,7 @@ class Factions:
 
 @dataclass(frozen=True)
 class Box:
-    """The folder holds `locale/`, `reference/` and `icons.toml`.
+    """The folder holds `locale/`, `reference/`, `icons.toml` and, for a guided first game, `lesson.toml`.
 
     For the lobby, its catalogue has `game.name`, `game.blurb`, `game.provenance`, `scenario.<id>` and
     `scenario.<id>.blurb` (the id after the slash), `option.<name>` and `option.<name>.<value>`. A value
@@ -72,6 +73,10 @@ class Box:
     def words(self, language: Language, seat_names: Sequence[str] = (), pack: Any = None) -> Words:
         """With a match's pack, they name its cards as it does."""
         return Words(self._locale, language, seat_names, self.contents.messages(pack, language))
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        return load_lesson(self.folder)
 
     @cached_property
     def _locale(self) -> Path:

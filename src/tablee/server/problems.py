@@ -36,6 +36,7 @@ STATUS: dict[ProblemCode, int] = {
     "cannot_undo": 409,
     "already_asked": 409,
     "paused": 409,
+    "guided": 409,
     "not_over": 409,
     "hints_off": 409,
     "game_over": 409,

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tablee.engine.decisions import Outcome
 from tablee.engine.events import Event
+from tablee.kit.lesson import Place
 from tablee.server.choosing import Titles
 from tablee.server.keys import Locks
 from tablee.server.schema import Name, SeatKind, Verdict, Windows
@@ -138,6 +139,8 @@ class Record(Struct, frozen=True, kw_only=True):
     remarks: int = 0
     """How many lines its chat has."""
     bookmarks: dict[int, Bookmark] = {}
+    lesson: Place | None = None
+    """Where it stands in its game's lesson, while it follows that."""
 
     @property
     def has_people(self) -> bool:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from tablee.engine.decisions import Outcome, Role
 from tablee.kit.forms import Edit
+from tablee.kit.lesson import PagePart
 from tablee.kit.scene import Line, Scene
 from tablee.kit.words import Language
 from tablee.server.patches import Patch
@@ -43,6 +44,7 @@ ProblemCode = Literal[
     "cannot_undo",
     "already_asked",
     "paused",
+    "guided",
     "not_over",
     "hints_off",
     "game_over",
@@ -192,6 +194,8 @@ class GameInfo(Struct, frozen=True):
     takes_packs: bool
     packs: list[Labelled]
     """Those that can be played, with their names as labels."""
+    lesson_minutes: int | None
+    """How long its guided first game takes, if it has one."""
 
 
 class Shelf(Struct, frozen=True):
@@ -216,6 +220,10 @@ class NewTable(Sent, frozen=True):
     by_link: list[int] = []
     pack: Name = ""
     """The name of an installed one."""
+
+
+class NewLesson(Sent, frozen=True):
+    game: Name
 
 
 class Filling(Sent, frozen=True):
@@ -398,6 +406,29 @@ class Hint(Struct, frozen=True):
     choices: list[str]
 
 
+class Guide(Struct, frozen=True):
+    """One of a lesson's `beats`, counted from 0. It points at the scene's `things` and the page's `parts`.
+
+    With a `task`, the scene offers only the action that makes the choices of `gesture`.
+    """
+
+    beat: int
+    beats: int
+    title: str
+    text: str
+    task: str
+    rule: str
+    things: list[str]
+    parts: list[PagePart]
+    gesture: list[str]
+
+
+class ReadOn(Sent, frozen=True):
+    """Names the beat on screen, so that a double tap skips none."""
+
+    beat: Count
+
+
 class TableState(Struct, frozen=True):
     """All that one key may know. `seat` and `settings` are null for a spectator, the host and the owner.
 
@@ -427,6 +458,7 @@ class TableState(Struct, frozen=True):
     rewind: Rewind | None
     fault: Fault | None
     rematch: str | None
+    guide: Guide | None
 
 
 class Move(Sent, frozen=True):

@@ -468,6 +468,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * CreateLesson
+         * @description Start a table that follows a game's lesson. The learner has the first seat.
+         */
+        post: operations["create_lesson"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/guide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ReadOn
+         * @description Go on from a beat that wants no move. After the last, play is free. A repeat changes nothing.
+         */
+        post: operations["read_on"];
+        /**
+         * LeaveGuide
+         * @description Leave the lesson, and play on freely from where it stands.
+         */
+        delete: operations["leave_guide"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/chat": {
         parameters: {
             query?: never;
@@ -2098,6 +2142,7 @@ export interface components {
             keepers: components["schemas"]["ScenarioInfo"][];
             takes_packs: boolean;
             packs: components["schemas"]["Labelled"][];
+            lesson_minutes: number | null;
         };
         /** Gauge */
         Gauge: {
@@ -2112,6 +2157,23 @@ export interface components {
         GoBack: {
             step: number;
             revision: number;
+        };
+        /**
+         * Guide
+         * @description One of a lesson's `beats`, counted from 0. It points at the scene's `things` and the page's `parts`.
+         *
+         *     With a `task`, the scene offers only the action that makes the choices of `gesture`.
+         */
+        Guide: {
+            beat: number;
+            beats: number;
+            title: string;
+            text: string;
+            task: string;
+            rule: string;
+            things: string[];
+            parts: ("belongings" | "fight" | "goal" | "hand" | "hint" | "market" | "order" | "outlook" | "prompt" | "rules" | "seats" | "sheet" | "stats" | "vitals")[];
+            gesture: string[];
         };
         /**
          * Hint
@@ -2329,6 +2391,10 @@ export interface components {
             choice: string;
             /** @default false */
             chained?: boolean;
+        };
+        /** NewLesson */
+        NewLesson: {
+            game: string;
         };
         /** NewPack */
         NewPack: {
@@ -2715,7 +2781,7 @@ export interface components {
          */
         Problem: {
             /** @enum {unknown} */
-            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "bot_plays" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "game_over" | "hints_off" | "illegal_choice" | "internal" | "last_person" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "paused" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_messages" | "too_many_photos" | "too_many_reports" | "too_many_requests" | "too_many_sockets" | "unreadable_step" | "unreadable_table" | "wrong_key";
+            code: "already_answered" | "already_asked" | "bad_pack" | "bad_request" | "bad_save" | "bad_setup" | "bot_plays" | "cannot_undo" | "forbidden" | "foreign_host" | "foreign_origin" | "game_over" | "guided" | "hints_off" | "illegal_choice" | "internal" | "last_person" | "missing_key" | "needed_later" | "no_client" | "no_hint" | "no_such_pack" | "no_such_sitting" | "no_such_table" | "not_a_picture" | "not_confirmed" | "not_found" | "not_over" | "not_stored" | "others_secret" | "pack_exists" | "paused" | "photo_too_large" | "rule_failed" | "seat_taken" | "server_full" | "stale" | "too_deep" | "too_large" | "too_many_bot_games" | "too_many_games" | "too_many_hints" | "too_many_messages" | "too_many_photos" | "too_many_reports" | "too_many_requests" | "too_many_sockets" | "unreadable_step" | "unreadable_table" | "wrong_key";
             detail: string;
             /** @default null */
             needed_by?: components["schemas"]["Labelled"] | null;
@@ -2741,6 +2807,13 @@ export interface components {
             /** @enum {unknown} */
             kind: "loose" | "sacks" | "slots" | "worn";
             berths: components["schemas"]["Berth"][];
+        };
+        /**
+         * ReadOn
+         * @description Names the beat on screen, so that a double tap skips none.
+         */
+        ReadOn: {
+            beat: number;
         };
         /**
          * Recap
@@ -3567,6 +3640,7 @@ export interface components {
             rewind: components["schemas"]["Rewind"] | null;
             fault: components["schemas"]["Fault"] | null;
             rematch: string | null;
+            guide: components["schemas"]["Guide"] | null;
         };
         /**
          * TableSummary
@@ -3838,6 +3912,7 @@ export type FormPage = components['schemas']['FormPage'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Gauge = components['schemas']['Gauge'];
 export type GoBack = components['schemas']['GoBack'];
+export type Guide = components['schemas']['Guide'];
 export type Hint = components['schemas']['Hint'];
 export type HintConsent = components['schemas']['HintConsent'];
 export type Holding = components['schemas']['Holding'];
@@ -3855,6 +3930,7 @@ export type Lot = components['schemas']['Lot'];
 export type Mark = components['schemas']['Mark'];
 export type Meter = components['schemas']['Meter'];
 export type Move = components['schemas']['Move'];
+export type NewLesson = components['schemas']['NewLesson'];
 export type NewPack = components['schemas']['NewPack'];
 export type NewScenario = components['schemas']['NewScenario'];
 export type NewSitting = components['schemas']['NewSitting'];
@@ -3889,6 +3965,7 @@ export type Ping = components['schemas']['Ping'];
 export type Problem = components['schemas']['Problem'];
 export type Put = components['schemas']['Put'];
 export type Rack = components['schemas']['Rack'];
+export type ReadOn = components['schemas']['ReadOn'];
 export type Recap = components['schemas']['Recap'];
 export type Record = components['schemas']['Record'];
 export type Reference = components['schemas']['Reference'];
@@ -4864,6 +4941,105 @@ export interface operations {
         };
     };
     refuse_hints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_lesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLesson"];
+            };
+        };
+        responses: {
+            /** @description Document created, URL follows */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadOn"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Committed"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_guide: {
         parameters: {
             query?: never;
             header?: never;

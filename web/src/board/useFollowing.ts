@@ -33,6 +33,7 @@ function subjectsOf(table: Table): Point[] {
       ? spots(...(cue.path ?? []), actor)
       : spots(...(cue?.path ?? []), cue?.target, cue?.piece),
     gesture.considered.value ? spots(...(gesture.considered.value.path ?? []), gesture.picks.value[0]) : [],
+    table.state.guide?.things.length && !cue ? [...spots(...table.state.guide.things), ...targets] : [],
     [...(targets.length <= FEW_TARGETS && !cue ? targets : []), ...spots(actor)],
   ];
   return candidates.find(({ length }) => length) ?? [];

@@ -9,7 +9,9 @@ import { shortName } from "../ui/seats.tsx";
 
 /** The seats at this screen that are still in the game. */
 export const mayResign = ({ state, connection }: Table) =>
-  state.outcome ? [] : connection.seating.seatsHere(state).filter((seat) => !state.seats[seat]?.resigned);
+  state.outcome || state.guide
+    ? []
+    : connection.seating.seatsHere(state).filter((seat) => !state.seats[seat]?.resigned);
 
 export function ResignDialog({ onClose }: { onClose: () => void }) {
   const table = useTable();

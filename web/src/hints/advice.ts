@@ -17,6 +17,7 @@ export class Advice {
     const { state, connection } = this.table;
     const asked = state.decision?.id;
     if (!asked || this.awaited.value) return;
+    if (state.guide) return this.show(state.guide.gesture);
     this.awaited.value = true;
     await attempt(async () => {
       const { choices } = await api.hint(state.id, connection.seating.key, asked);
@@ -31,7 +32,7 @@ export class Advice {
     else if (action) this.table.play(action);
   }
 
-  private show(choices: string[]): void {
+  show(choices: string[]): void {
     const { actions, gesture, bench, muster } = this.table;
     const action =
       actions.value.find((each) => makes(each, choices)) ??

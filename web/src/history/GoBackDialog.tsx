@@ -6,10 +6,10 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { shortName } from "../ui/seats.tsx";
 import { Losses } from "./Losses.tsx";
 
-export const mayGoBack = ({ seat, seats, rewind, team, rematch, outcome }: TableState) =>
+export const mayGoBack = ({ seat, seats, rewind, team, rematch, outcome, guide }: TableState) =>
   seat !== null &&
   !seats[seat]?.bot &&
-  !(rewind || team?.request || rematch || outcome?.ending === "resignation");
+  !(guide || rewind || team?.request || rematch || outcome?.ending === "resignation");
 
 /** Says what going back would cost, and who must agree, before anyone is asked. */
 export function GoBackDialog() {

@@ -3,6 +3,7 @@ import { armiesEn } from "./armies.ts";
 import { builderEn } from "./builder.ts";
 import { companionEn } from "./companion.ts";
 import { companyEn } from "./company.ts";
+import { guideEn } from "./guide.ts";
 import { heroesEn } from "./heroes.ts";
 import { hintsEn } from "./hints.ts";
 import { historyEn } from "./history.ts";
@@ -44,6 +45,7 @@ const failures: Record<FailureCode, string> = {
   not_stored: "The server could not save that, so nothing was changed. Try again.",
   others_secret: "That secret shows only on its player’s own phone.",
   pack_exists: "Another pack has this name. Choose another.",
+  guided: "The guide wants something else now. Follow it, or leave it to play freely.",
   paused: "Play waits while someone asks to go back. Answer that first.",
   photo_too_large: "This photo is too large: the limit is 30 MB. Choose a smaller one.",
   rule_failed: "A rule failed on that move, so it was not played. Try another, and please report it.",
@@ -68,6 +70,7 @@ export const en = {
   failures,
   ...teamEn,
   ...hintsEn,
+  ...guideEn,
   ...historyEn,
   ...companyEn,
   ...hostingEn,

@@ -3,6 +3,7 @@ import { builderFr } from "./builder.ts";
 import { companionFr } from "./companion.ts";
 import { companyFr } from "./company.ts";
 import type { Catalogue } from "./en.ts";
+import { guideFr } from "./guide.ts";
 import { heroesFr } from "./heroes.ts";
 import { hintsFr } from "./hints.ts";
 import { historyFr } from "./history.ts";
@@ -54,6 +55,7 @@ export const fr: Catalogue = {
       "Le serveur a perdu sa base de données pendant l’enregistrement. Vérifiez si cela apparaît, puis réessayez.",
     not_stored: "Le serveur n’a pas pu enregistrer, donc rien n’a été modifié. Réessayez.",
     others_secret: "Ce secret ne s’affiche que sur le téléphone de son joueur.",
+    guided: "Le guide attend autre chose. Suivez-le, ou quittez-le pour jouer librement.",
     paused: "La partie attend : quelqu’un demande à revenir en arrière. Répondez d’abord.",
     pack_exists: "Un autre pack porte ce nom. Choisissez-en un autre.",
     photo_too_large: "Cette photo est trop lourde : la limite est de 30 Mo. Choisissez-en une plus petite.",
@@ -68,6 +70,7 @@ export const fr: Catalogue = {
   },
   ...teamFr,
   ...hintsFr,
+  ...guideFr,
   ...historyFr,
   ...companyFr,
   ...hostingFr,

@@ -3,6 +3,7 @@ import type { GameInfo, Labelled } from "../api/types.ts";
 import { artOf } from "../art/art.ts";
 import { LookUpButton } from "../companion/lobby/LookUpButton.tsx";
 import { NewSitting } from "../companion/lobby/NewSitting.tsx";
+import { LearnButton } from "../guide/LearnButton.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Icon, loadIcons } from "../icons/Icon.tsx";
@@ -48,6 +49,7 @@ export function GameBox({ game, bots, isOwner }: { game: GameInfo; bots: Labelle
         <Icon name={game.icon} />
         <h2>{game.name}</h2>
         <p>{game.blurb}</p>
+        {!hasBox && <LearnButton game={game} />}
         {hasBox ? (
           <LookUpButton game={game} />
         ) : (

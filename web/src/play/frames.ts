@@ -30,7 +30,12 @@ export function isAside({ state, lines }: Frame, before: TableState | null, know
 
 /** Every seat has a face to show, little has happened, and one seat has yet to move or shoot. */
 export function isOpening({ state, lines }: Frame): boolean {
-  if (state.outcome || lines[0] === UNREAD || lines.filter(({ cue }) => cue).length > OPENING_CUES)
+  if (
+    state.outcome ||
+    state.guide ||
+    lines[0] === UNREAD ||
+    lines.filter(({ cue }) => cue).length > OPENING_CUES
+  )
     return false;
   const hasActed = (seat: number) =>
     lines.some((line) => line.seat === seat && ["move", "march", "shoot"].includes(line.cue?.kind ?? ""));

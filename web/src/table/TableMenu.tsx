@@ -20,7 +20,7 @@ type Open = "menu" | "report" | "story" | "moves" | "invite" | "seats" | "settin
 /** The rarer tools, behind one button of the top bar. */
 export function TableMenu() {
   const table = useTable();
-  const { scene, connection } = table;
+  const { state, scene, connection } = table;
   const { host } = connection.route;
   const [open, setOpen] = useState<Open | null>(() => (takeInvitation() ? "invite" : null));
   const close = () => {
@@ -37,10 +37,12 @@ export function TableMenu() {
       {open === "menu" && (
         <Dialog title={t().menu} class="table-menu" onClose={close}>
           {scene.story && <Entry glyph="map" label={t().story.open} onClick={() => setOpen("story")} />}
-          <Entry glyph="history" label={t().history.title} onClick={stepThrough} />
+          {!state.guide && <Entry glyph="history" label={t().history.title} onClick={stepThrough} />}
           <Entry glyph="list" label={t().table.asText} onClick={() => setOpen("moves")} />
-          {host && <Entry glyph="invite" label={t().invite.title} onClick={() => setOpen("invite")} />}
-          <Entry glyph="people" label={t().seats.title} onClick={() => setOpen("seats")} />
+          {host && !state.guide && (
+            <Entry glyph="invite" label={t().invite.title} onClick={() => setOpen("invite")} />
+          )}
+          {!state.guide && <Entry glyph="people" label={t().seats.title} onClick={() => setOpen("seats")} />}
           <Entry glyph="settings" label={t().settings.title} onClick={() => setOpen("settings")} />
           {connection.voice && (
             <Entry glyph="warning" label={t().report.title} onClick={() => setOpen("report")} />

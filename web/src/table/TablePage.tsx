@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { useAlerts } from "../company/useAlerts.ts";
 import { useFreshKeys } from "../company/useFreshKeys.ts";
+import { notePlayed } from "../guide/played.ts";
 import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
 import { hold } from "../lobby/held.ts";
@@ -36,6 +37,11 @@ function Screen({ connection }: { connection: Connection }) {
   useEffect(() => {
     if (state) hold(connection.route, state.seat);
   }, [state === null]);
+
+  const isPlaying = state?.seat != null && !state.guide;
+  useEffect(() => {
+    if (state && isPlaying) notePlayed(state.game);
+  }, [isPlaying]);
 
   useAlerts(connection);
 

@@ -4,6 +4,7 @@ import { Stage } from "../board/Stage.tsx";
 import { Dragged } from "../cards/Dragged.tsx";
 import { RecapDialog } from "../company/RecapDialog.tsx";
 import { Desk } from "../desk/Desk.tsx";
+import { Coach } from "../guide/Coach.tsx";
 import { DuelPanel } from "../heroes/DuelPanel.tsx";
 import { HeroDesk } from "../heroes/HeroDesk.tsx";
 import { ItemMenu } from "../heroes/ItemMenu.tsx";
@@ -54,6 +55,7 @@ export function TableView({ connection }: { connection: Connection }) {
 
   return (
     <TableContext.Provider value={table}>
+      {table.state.guide && <Coach guide={table.state.guide} />}
       <div
         class={classes("table", { "in-the-past": inThePast })}
         data-game={table.scene.game}

@@ -5,12 +5,12 @@ import type { Tray } from "../api/types.ts";
 import { CELL, distance, type Point } from "../board/geometry.ts";
 import { reducedMotion } from "../board/motion.ts";
 import { SLOP } from "../board/panZoom.ts";
-import { at, translate } from "../board/paths.ts";
+import { at, outline, translate } from "../board/paths.ts";
 import type { Laying } from "../play/laying.ts";
 import { useTable } from "../play/table.ts";
 import { notches } from "../play/wheel.ts";
 import { classes } from "../ui/classes.ts";
-import { extentOf, spotOf, tidied } from "./squares.ts";
+import { extentOf, spotOf, squaresOf, tidied } from "./squares.ts";
 import { TileArt } from "./TileArt.tsx";
 import { TrayArt, viewBoxOf } from "./TrayArt.tsx";
 
@@ -19,8 +19,9 @@ const LIFT = 0.6;
 const SHAKE = { translate: ["0", "-7px", "6px", "-3px", "0"] };
 
 export function Mat({ tray }: { tray: Tray }) {
-  const { bench, gesture } = useTable();
+  const { state, bench, gesture } = useTable();
   const laying = bench.laying.value;
+  const taught = state.guide && bench.job.value?.fitting.places[state.guide.gesture.at(-1) ?? ""];
   const mat = useRef<SVGSVGElement>(null);
   const press = useRef({ x: 0, y: 0, byTouch: false, dragging: false });
 
@@ -83,6 +84,7 @@ export function Mat({ tray }: { tray: Tray }) {
         tray={{ ...tray, tiles: tray.tiles?.filter((tile) => tile !== bench.lifted.value) }}
         coming={bench.landed.value}
       />
+      {taught && <path class="wanted" d={outline(squaresOf(taught, tray.side).map(spotOf))} />}
       {laying ? (
         <Held laying={laying} />
       ) : (

@@ -7,6 +7,7 @@ from tablee.server.bots.pool import Pool
 from tablee.server.bots.thinker import WorkerError
 from tablee.server.problems import RefusedError, fault_in
 from tablee.server.schema import Hint
+from tablee.server.tables.guiding import check_free
 from tablee.server.tables.position import Position
 
 HINTS_KEPT = 256
@@ -22,6 +23,7 @@ class Adviser:
     async def hint(self, position: Position, seat: int, decision_id: str) -> Hint:
         """Asking again before the next revision gives the same hint, and costs no thought."""
         record, decision = position.record, position.match.decision_for(seat)
+        check_free(record)
         if record.yet_to_allow_hints():
             raise RefusedError("hints_off", "Hints are off until every person at this table has agreed.")
         if decision is None or decision.id != decision_id:

@@ -7,6 +7,7 @@ from tablee.bots.search.budget import Simulations
 from tablee.engine.match import Match
 from tablee.games import box_of
 from tablee.kit.scene import Action
+from tablee.kit.scene.narrowing import gesture_of, length_of
 
 
 def suggest(bot: SearchBot, match: Match, seat: int) -> list[str]:
@@ -21,8 +22,7 @@ def suggest(bot: SearchBot, match: Match, seat: int) -> list[str]:
         if not guess.reversible or not _is_asked_soon(guess, seat):
             break
         line.append(bot.choose(guess, seat))
-    whole = (line[:n] for n in range(len(line), 0, -1) if any(_is(each, line[:n]) for each in actions))
-    return next(whole, line[:1])
+    return list(gesture_of(actions, line)) or line[:1]
 
 
 def _is_asked_soon(guess: Match, seat: int) -> bool:
@@ -36,21 +36,6 @@ def _is_asked_soon(guess: Match, seat: int) -> bool:
     return bool(guess.decisions)
 
 
-def _length(action: Action) -> int:
-    return len(action.choices) + bool(action.fitting or action.party)
-
-
-def _follows(action: Action, line: Sequence[str]) -> bool:
-    return all(own == other for own, other in zip(action.choices, line, strict=False))
-
-
 def _goes_beyond(action: Action, line: Sequence[str]) -> bool:
-    return _length(action) > len(line) and _follows(action, line)
-
-
-def _is(action: Action, line: Sequence[str]) -> bool:
-    if _length(action) != len(line) or not _follows(action, line):
-        return False
-    if action.party:
-        return line[-1].startswith("with:")
-    return action.fitting is None or line[-1] in action.fitting.places
+    follows = all(own == other for own, other in zip(action.choices, line, strict=False))
+    return follows and length_of(action) > len(line)

@@ -67,6 +67,7 @@ tables = Table(
     Column("imported", Boolean, nullable=False),
     Column("remarks", Integer, nullable=False),
     Column("bookmarks", JSON, nullable=False),
+    Column("lesson", JSON, nullable=False),
 )
 
 # Every revision on the game's line. Those that were undone go.

@@ -6,10 +6,12 @@ import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from tablee.engine.errors import unknown
 from tablee.engine.events import Event
 from tablee.engine.match import Match
 from tablee.engine.saves import FORMAT
-from tablee.games import find_scenario
+from tablee.games import boxes, find_scenario
+from tablee.kit.lesson import Place
 from tablee.packs import Library
 from tablee.server.choosing import chosen, titles_of
 from tablee.server.codec import checksum, decode_events, encode
@@ -19,7 +21,7 @@ from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record
 from tablee.server.schema import Complaint, NewTable, ReportSummary
 from tablee.server.store import Store, queries, reports, steps
-from tablee.server.tables import archive, history, reporting
+from tablee.server.tables import archive, guiding, history, reporting
 from tablee.server.tables.archive import Label
 from tablee.server.tables.position import Draft, Position, begin
 from tablee.server.tables.roll_call import RollCall
@@ -81,6 +83,15 @@ class Lobby:
             seats = seat_players(wanted.seats, wanted.seat_names, wanted.by_link)
             match = Match.begin(find_scenario(scenario), len(seats), None, wanted.options, pack)
         return await self._add(match, Label(tidy(wanted.name), seats))
+
+    async def create_lesson(self, game: str) -> Record:
+        lessons = {id: box.lesson for id, box in boxes().items() if box.lesson}
+        with setting_up():
+            if game not in lessons:
+                raise unknown("game with a lesson", game, lessons)
+            lesson = lessons[game]
+            match, place = lesson.begin(find_scenario(lesson.scenario))
+        return await self._add(match, Label("", guiding.seats_for(lesson)), lesson=place)
 
     async def import_file(self, file: bytes) -> Record:
         return await self._add(*await asyncio.to_thread(archive.read_file, file), imported=True)
@@ -158,7 +169,7 @@ class Lobby:
 
     async def _read(self, table_id: str) -> Position:
         stored = await self._store.run(queries.read_table, table_id)
-        return await history.open_present(self._store, stored)
+        return guiding.checked(await history.open_present(self._store, stored))
 
     async def _load(self, table_id: str) -> Table:
         position = await self._read(table_id)
@@ -166,15 +177,19 @@ class Lobby:
         self._wake_bots(table)
         return table
 
-    async def _add(self, match: Match, label: Label, *, imported: bool = False) -> Record:
+    async def _add(
+        self, match: Match, label: Label, *, imported: bool = False, lesson: Place | None = None
+    ) -> Record:
         locks = self.keysmith.new_locks(seat.kind != "bot" for seat in label.seats)
-        opening, pack = _opening(match, label, locks, imported=imported)
+        opening, pack = _opening(match, label, locks, imported=imported, lesson=lesson)
         await self._store.run(queries.add_table, opening.change, pack)
         # Read back like any other table: if it could not survive a restart, that shows now.
         return (await self.open(opening.position.record.id)).position.record
 
 
-def _opening(match: Match, label: Label, locks: Locks, *, imported: bool = False) -> tuple[Draft, str]:
+def _opening(
+    match: Match, label: Label, locks: Locks, *, imported: bool = False, lesson: Place | None = None
+) -> tuple[Draft, str]:
     """A new table's first revision, and its pack."""
     pack, now = encode(match.game.pack), datetime.now(UTC)
     record = Record(
@@ -190,5 +205,6 @@ def _opening(match: Match, label: Label, locks: Locks, *, imported: bool = False
         updated_at=now,
         titles=titles_of(match.game.pack, match.scenario.id),
         imported=imported,
+        lesson=lesson,
     )
     return begin(record, match), pack

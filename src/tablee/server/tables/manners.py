@@ -33,4 +33,6 @@ def due_from_bots(record: Record, match: Match) -> list[Decision]:
     """They also wait while a take-back is discussed, since their last move could end the phase."""
     if record.teamwork.bots_held or record.teamwork.request or record.rewind or record.stuck is not None:
         return []
+    if record.lesson:
+        return []
     return [decision for decision in to_answer(record, match) if record.seats[decision.seat].bot]

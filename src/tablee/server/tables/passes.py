@@ -8,7 +8,8 @@ MOST_AUTOMATIC_PASSES = 500
 
 
 def automatic_pass(record: Record, match: Match) -> Answer | None:
-    for decision in match.decisions:
+    # A lesson's script has its own, whatever the settings.
+    for decision in () if record.lesson else match.decisions:
         seat = record.seats[decision.seat]
         # Team-mates have no hand to give away, and so no setting.
         windows = "playable" if match.cooperative else seat.windows

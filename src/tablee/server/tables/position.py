@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tablee.engine.match import Match
 from tablee.games import box_of
+from tablee.kit.lesson import LEARNER
 from tablee.kit.words import LANGUAGES
 from tablee.server.codec import encode
 from tablee.server.problems import RefusedError, running_rules
@@ -87,6 +88,12 @@ def restate(before: Position, record: Record) -> Draft:
     """A revision in which the match stays as it is."""
     record = replace(record, revision=record.revision + 1)
     return _draft(record, before.match.clone(), before.match.game.journal.length, [])
+
+
+def scripted(before: Position, record: Record, match: Match, answers: list[Answer]) -> Draft:
+    """A revision to which a lesson has brought the match, which is taken over. It cannot be undone."""
+    record = bookmarks.caught_up(replace(record, revision=record.revision + 1), match.game.journal, LEARNER)
+    return _draft(record, match, before.match.game.journal.length, answers)
 
 
 def rewind(before: Position, record: Record, restored: Match, losers: Collection[int], cut: int) -> Draft:

@@ -71,6 +71,7 @@ def game_info(
             for each in packs
             if each.game == box.id and not each.fault
         ],
+        lesson_minutes=box.lesson.minutes if box.lesson else None,
     )
 
 

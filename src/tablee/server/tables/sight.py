@@ -26,6 +26,7 @@ from tablee.server.schema import (
     TakeBack,
     Team,
 )
+from tablee.server.tables.coaching import coached
 from tablee.server.tables.fallbacks import (
     fault_of,
     halted,
@@ -55,7 +56,7 @@ def state_for(
     seats = seat_infos(record, language)
     words = box.words(language, [each.name for each in seats], view.state.pack)
     scene, failed = scene_or_plain(record, lambda: scene_of(position, view, words), view, language)
-    return TableState(
+    state = TableState(
         id=record.id,
         name=table_name(record, language),
         game=box.id,
@@ -80,7 +81,9 @@ def state_for(
         rewind=_rewind(record, seat),
         fault=fault_of(position, scene_failed=failed),
         rematch=record.rematch,
+        guide=None,
     )
+    return coached(state, position, view, words)
 
 
 def past_for(record: Record, step: Step, seat: int | None, language: Language) -> Past:

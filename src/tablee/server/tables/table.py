@@ -12,7 +12,7 @@ from tablee.server.problems import RefusedError, cannot_undo, no_such_table, pla
 from tablee.server.records import Answer, Record, Remark, Rewinding
 from tablee.server.schema import Notice, Saying, Seen, Windows
 from tablee.server.store import Store, queries, remarks, snapshots
-from tablee.server.tables import bookmarks, chat, going_back, history, manners, steps, taking_back
+from tablee.server.tables import bookmarks, chat, going_back, guiding, history, manners, steps, taking_back
 from tablee.server.tables.archive import match_at
 from tablee.server.tables.feed import Feed
 from tablee.server.tables.notices import notice_for
@@ -58,7 +58,16 @@ class Table(Copy):
             if not by_bot and before.record.seats[answer.seat].bot:
                 raise played_by_a_bot()
             going_back.check_playing(before)
+            if before.record.lesson:
+                return await self._commit(guiding.answer(before, before.record.lesson, answer))
             return await self._advance(before, answer, chained=chained)
+
+    @retried
+    async def steer_lesson(self, change: Callable[[Position], Draft | None]) -> int:
+        """Carries out one of `guiding`'s changes, which give None if there is nothing to do."""
+        async with self._changing() as before:
+            draft = change(before)
+            return await self._commit(draft) if draft else before.record.revision
 
     @retried
     async def undo(self, seat: int, revision: int) -> int:
@@ -98,6 +107,7 @@ class Table(Copy):
     @retried
     async def ask_to_go_back(self, seat: int, step: int, seen: int) -> int:
         async with self._changing() as before:
+            guiding.check_free(before.record)
             going_back.check_asking(before, seat, seen)
             then = await self.open_step(step)
             request = going_back.request_for(before, seat, then.mark, then.match)
@@ -176,6 +186,7 @@ class Table(Copy):
     async def reseat(self, change: Callable[[Position], Draft | None]) -> int:
         """Carries out one of `reseating`'s changes, which give None if there is nothing to do."""
         async with self._changing() as before:
+            guiding.check_free(before.record)
             draft = change(before)
             return await self._commit(draft) if draft else before.record.revision
 

@@ -100,6 +100,7 @@ def _tables() -> None:
         Column("imported", Boolean, nullable=False),
         Column("remarks", Integer, nullable=False),
         Column("bookmarks", JSON, nullable=False),
+        Column("lesson", JSON, nullable=False),
         Column("rematch", String, ForeignKey("tables.id", ondelete="SET NULL"), index=True),
     )
     op.create_table(

@@ -1,0 +1,50 @@
+"""What the learner sees of a lesson: the beat in words, and no move but the one that it teaches."""
+
+from msgspec.structs import replace
+
+from tablee.engine.match import View
+from tablee.games import box_of
+from tablee.kit.lesson import LEARNER
+from tablee.kit.scene import Note
+from tablee.kit.scene.narrowing import gesture_of, narrowed
+from tablee.kit.words import Words
+from tablee.server.schema import Guide, TableState
+from tablee.server.tables.guiding import lesson_of
+from tablee.server.tables.listing import LOCALE
+from tablee.server.tables.position import Position
+
+
+def coached(state: TableState, position: Position, view: View, words: Words) -> TableState:
+    place = position.record.lesson
+    if place is None or state.seat != LEARNER:
+        return state
+    lesson = lesson_of(position.match)
+    beat, wanted = lesson.beat(place), lesson.wanted(place)
+    gesture = gesture_of(state.scene.actions, wanted)
+    elsewhere = Note(text=Words(LOCALE, words.language)("lesson.elsewhere"))
+    actions = narrowed(state.scene.actions, gesture, elsewhere)
+    if foresee := box_of(position.match.scenario).foresee:
+        # A scene has the odds of the whole party, of which the lesson may take only some.
+        actions = tuple(
+            replace(each, forecasts=tuple(foresee(view, words, gesture)))
+            if each.party and each.party.foreseen
+            else each
+            for each in actions
+        )
+    decision = None
+    if state.decision and wanted:
+        decision = replace(
+            state.decision, choices=[each for each in state.decision.choices if each.id == wanted[0]]
+        )
+    guide = Guide(
+        beat=lesson.number(place),
+        beats=len(lesson.beats),
+        title=words(f"lesson.{beat.id}.title"),
+        text=words(f"lesson.{beat.id}"),
+        task=words(f"lesson.{beat.id}.task") if wanted else "",
+        rule=beat.rule,
+        things=list(beat.things),
+        parts=list(beat.parts),
+        gesture=list(gesture),
+    )
+    return replace(state, scene=replace(state.scene, actions=actions), decision=decision, guide=guide)

@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { lessons } from "../api/lessons.ts";
+import type { GameInfo } from "../api/types.ts";
+import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
+import { sitAsHost } from "../route.ts";
+import { classes } from "../ui/classes.ts";
+import { attempt } from "../ui/Toast.tsx";
+import { hasPlayed } from "./played.ts";
+
+export function LearnButton({ game }: { game: GameInfo }) {
+  const [starting, setStarting] = useState(false);
+  if (game.lesson_minutes === null) return null;
+  const start = async () => {
+    setStarting(true);
+    await attempt(async () => sitAsHost(await lessons.start(game.id)));
+    setStarting(false);
+  };
+  return (
+    <button
+      type="button"
+      class={classes("button learn", { "primary large": !hasPlayed(game.id) })}
+      disabled={starting}
+      onClick={start}
+    >
+      <Glyph name="bulb" />
+      {t().guide.learn(game.lesson_minutes)}
+    </button>
+  );
+}
