@@ -16,7 +16,7 @@ class Painter:
         self.arrives_at(table, row)
 
     def arrives_at(self, table: str, row: str) -> None:
-        expect(self.page.locator(".row-preview > small")).to_contain_text(f"· {row}")
+        expect(self.page.locator(".row-preview > small")).to_contain_text(row or table, ignore_case=True)
         self.row = (table, row)
 
     def place(self, id: object) -> Locator:

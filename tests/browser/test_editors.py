@@ -152,3 +152,8 @@ def test_a_territory_tile_gets_its_sites_its_guard_and_its_centre(painter):
     stored = owner.stored()
     assert stored["hexes"] == [{"monster": 1}, {"site": "lake"}, {"monster": 2, "loot": "gold 2"}]
     assert stored["centre"] == "chapel"
+
+    owner.open("dimension", "")
+    owner.screen.choose("3+")
+    owner.paint(None, "d-1,2")
+    assert owner.stored()["places"][-1] == {"anchor": "d-1,2", "players": 3, "tile": ""}

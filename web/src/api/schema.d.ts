@@ -1825,12 +1825,13 @@ export interface components {
          *     `hexes`: an axial [q, r] place, or a list of them.
          *     `layout`: a list of signs that are laid, each as a `tile` with its axial `centre` and its `rotation`.
          *     `tokens`: a list of signs that are laid, each as a `token` with the names of its `hexes`.
+         *     `anchors`: a list of signs that are laid, each as its `fields` and an `anchor`: its cells' name.
          *     `trefoil`: the top, left and right hexes of a tile. A sign gives one of them its `fields`.
          *     `hub`: the sign where those three meet. The first is the blank.
          */
         Editor: {
             /** @enum {unknown} */
-            kind: "cells" | "grid" | "hexes" | "hub" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack" | "tokens" | "trefoil";
+            kind: "anchors" | "cells" | "grid" | "hexes" | "hub" | "layout" | "map" | "reach" | "rims" | "ring" | "spaces" | "spokes" | "stack" | "tokens" | "trefoil";
             /** @default [] */
             signs?: components["schemas"]["Sign"][];
             /** @default 0 */

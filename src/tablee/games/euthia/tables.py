@@ -241,7 +241,7 @@ TABLES = (
     Table("apparitions", columns={"": _HEXES}, needed=COLOURS, closed=True),
     Table("abysses", columns={"cost": _COST}),
     RISEN,
-    Table("dimension", columns={"places.tile": _TILES}),
+    Table("dimension", columns={"places": Column(editor=Editor("anchors")), "places.tile": _TILES}),
     Table("paths"),
     JOURNEYS,
     RUNESTONES,

@@ -63,6 +63,10 @@ class Contents:
     def title(self, language: Language, table: str) -> str:
         return self._message(language, f"pack.{table}") or spelt_out(table)
 
+    def caption(self, language: Language, table: str, id: str) -> str:
+        """Of a row that has no name in play. It may be empty."""
+        return self._message(language, f"pack.row.{table}.{id}")
+
     def header(self, language: Language, table: str, name: str) -> str:
         """Of a field at any depth, of a part of a column, or of a field of `Look`."""
         return self._message(language, f"pack.{table}.{name}", f"pack.field.{name}") or spelt_out(name)
@@ -135,7 +139,7 @@ class Contents:
             )
         drawn = self.pictures[table](pack, words, id)
         picture = Picture(drawn) if isinstance(drawn, Face) else drawn
-        caption = self._message(language, f"pack.row.{table}.{id}")
+        caption = self.caption(language, table, id)
         return replace(picture, face=replace(picture.face, title=caption)) if caption else picture
 
     def faults(self, pack: BasePack) -> list[Fault]:

@@ -29,7 +29,7 @@ class Sign(Part, frozen=True):
     heading: int | None = None
     """It is a path to the next square, so many quarter turns clockwise from north."""
     fields: dict[str, str | int | bool] | None = None
-    """The fields that it gives a hex. With a `text` it stands there, else it is the ground."""
+    """The fields that it sets. On a hex, one with a `text` stands there, and any other is the ground."""
     board: Board | None = None
     """What it lays, round the origin."""
 
@@ -51,6 +51,7 @@ class Editor(Part, frozen=True):
     `hexes`: an axial [q, r] place, or a list of them.
     `layout`: a list of signs that are laid, each as a `tile` with its axial `centre` and its `rotation`.
     `tokens`: a list of signs that are laid, each as a `token` with the names of its `hexes`.
+    `anchors`: a list of signs that are laid, each as its `fields` and an `anchor`: its cells' name.
     `trefoil`: the top, left and right hexes of a tile. A sign gives one of them its `fields`.
     `hub`: the sign where those three meet. The first is the blank.
     """
@@ -68,6 +69,7 @@ class Editor(Part, frozen=True):
         "hexes",
         "layout",
         "tokens",
+        "anchors",
         "trefoil",
         "hub",
     ]

@@ -119,17 +119,26 @@ def _picture(bench: Bench, edition: Edition, table: str, id: str) -> Picture:
         if not bench.problems:
             logger.exception("The row %s of %s cannot be drawn", id, table)
     look, row = contents.full_look(edition.pack, table, id), edition.pack.rows(table).get(id)
-    figures = [
-        (name, value)
-        for name, value in (asdict(row) if isinstance(row, Struct) else {}).items()
-        if type(value) is int
-    ]
     notes = [
-        Note(f" {value}", contents.header(language, table, name)) for name, value in figures[:MOST_FIGURES]
-    ]
-    title = look.name(language) or spelt_out(id) or contents.title(language, table)
+        Note(f" {figure}", contents.header(language, table, name))
+        for name, value in (asdict(row) if isinstance(row, Struct) else {}).items()
+        if (figure := _figure(value))
+    ][:MOST_FIGURES]
+    # A scenario's page goes by its name.
+    named = contents.full_look(edition.pack, SCENARIOS, id) if contents.tables[table].page else look
+    title = (
+        named.name(language)
+        or contents.caption(language, table, id)
+        or spelt_out(id)
+        or contents.title(language, table)
+    )
     text = (Note(look.text(language)),) if look.text(language) else ()
     return Picture(Face(title, look.picture, "plain", notes=(*notes, *text)))
+
+
+def _figure(value: object) -> str:
+    numbers = value if isinstance(value, tuple) else (value,)
+    return "/".join(map(str, numbers)) if all(type(each) is int for each in numbers) and any(numbers) else ""
 
 
 def _searched(bench: Bench, exhibit: Exhibit) -> str:

@@ -130,7 +130,7 @@ export const fr: typeof en = {
     newKey: "Nouvelle entrée",
     remove: (label) => `Retirer ${label}`,
     raise: "Monter",
-    numbered: (label, n) => `${label} ${n}`.trim(),
+    numbered: (label, n) => (label ? `${label} · ${n}` : `${n}`),
     nothing: "Aucun",
     typed: "Saisir au clavier",
     words: "Mots possibles",
@@ -163,6 +163,8 @@ export const fr: typeof en = {
       layout:
         "Cliquez sur une case libre pour poser. Glissez ce qui est posé pour le déplacer, cliquez dessus pour le tourner.",
       full: "Le plateau ne peut en recevoir davantage : gommez avant de poser. Glissez ce qui est posé pour le déplacer, cliquez dessus pour le tourner.",
+      anchors:
+        "Cliquez sur une case pour l’y poser, ou à la place d’une autre. Glissez une tuile pour la déplacer.",
       trefoil: "Choisissez un lieu ou un monstre, puis cliquez sur une case. Un second clic l’enlève.",
       hub: "Choisissez ce qui s’y dresse, puis cliquez là où les trois cases se touchent.",
       eraser: "Cliquez sur ce que vous voulez enlever.",

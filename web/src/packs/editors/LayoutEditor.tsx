@@ -1,7 +1,7 @@
 /** A map that is put together: things are laid, dragged and turned, on a board or in the open. */
 
 import type { Cell } from "../../api/types.ts";
-import { distance } from "../../board/geometry.ts";
+import { centreOf, distance } from "../../board/geometry.ts";
 import { outline, polygon } from "../../board/paths.ts";
 import { w } from "../../i18n/workshop.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
@@ -21,7 +21,8 @@ const ROOM = 2.1;
 
 export function LayoutEditor({ base, overlays, change }: EditorProps) {
   const { game } = useSurroundings();
-  const [{ board: ground, size = 0 }, layers, words] = [base.editor, [base, ...overlays], w().editor];
+  const [{ kind, board: given, size = 0 }, layers, words] = [base.editor, [base, ...overlays], w().editor];
+  const [ground, isRanked] = [kind === "tokens" ? given : undefined, kind === "anchors"];
   const eraser: Brush = { sign: "", label: words.eraser, layer: base };
   const hand = useHand([...brushesOf(layers), eraser]);
   const things = layers.flatMap((layer) =>
@@ -34,7 +35,8 @@ export function LayoutEditor({ base, overlays, change }: EditorProps) {
   const board = merged([...(ground ? [ground] : []), ...things.map(({ board }) => board)]);
   const land = board.cells.length ? board.cells : [ORIGIN];
   const field =
-    ground?.cells ?? hexesWithin(size).filter((hex) => land.some((cell) => distance(cell, hex) < ROOM));
+    ground?.cells ??
+    (given?.cells ?? hexesWithin(size)).filter((hex) => land.some((cell) => distance(cell, hex) < ROOM));
   const cellNamed = (place: string) => field.find(({ id }) => id === place) as Cell;
   const thingOn = (place: string) => things.findLast(({ board }) => cellAt(board.cells, cellNamed(place)));
   const isFull = ({ layer }: Brush) =>
@@ -56,8 +58,8 @@ export function LayoutEditor({ base, overlays, change }: EditorProps) {
     const [{ brush }, thing] = [hand, thingOn(first)];
     if (brush === eraser) return erase(trail);
     if (thing) {
-      const [{ layer, item, rank }, { turned, moved }] = [thing, keepingOf(thing.layer)];
-      const next = isTap ? turned(item) : moved(item, sum(cellNamed(last), cellNamed(first), -1));
+      const [{ layer, item, rank }, { tapped, moved }] = [thing, keepingOf(thing.layer)];
+      const next = isTap ? tapped(item, brush) : moved(item, sum(cellNamed(last), cellNamed(first), -1));
       if (next) change(withItems(layer, itemsOf(layer).with(rank, next)));
     } else if (!isFull(brush)) {
       const item = keepingOf(brush.layer).laid(brush, cellNamed(last));
@@ -73,7 +75,9 @@ export function LayoutEditor({ base, overlays, change }: EditorProps) {
     isBare: !ground && !thingOn(cell.id),
   }));
   const hint =
-    hand.brush === eraser ? words.hints.eraser : words.hints[isFull(hand.brush) ? "full" : "layout"];
+    hand.brush === eraser
+      ? words.hints.eraser
+      : words.hints[isFull(hand.brush) ? "full" : isRanked ? "anchors" : "layout"];
   return (
     <Easel
       hand={hand}
@@ -90,9 +94,21 @@ export function LayoutEditor({ base, overlays, change }: EditorProps) {
         {things.map(
           ({ board, layer }) =>
             layer === base && (
-              <path class="laid-thing" d={outline(board.cells.map((cell) => spotOfCell(cell)))} />
+              <path
+                class="laid-thing"
+                d={outline(board.cells.filter(({ hub }) => !hub).map((cell) => spotOfCell(cell)))}
+              />
             ),
         )}
+        {isRanked &&
+          things.map(({ board, rank, sign }) => {
+            const { x, y } = centreOf(boxRound(board.cells, 0));
+            return (
+              <g class="rank" transform={`translate(${x} ${y})`}>
+                <text y={sign.text ? 0 : 56}>{listed(`${rank + 1}`, sign.text)}</text>
+              </g>
+            );
+          })}
       </Canvas>
     </Easel>
   );

@@ -13,7 +13,7 @@ import { BoardArt } from "../PictureView.tsx";
 import { boxRound, pointOf, spotOfCell, stampOf } from "./boards.ts";
 import { Canvas } from "./Canvas.tsx";
 import { type Brush, brushesOf, Easel, useHand } from "./Easel.tsx";
-import { type EditorProps, isAtFault, type Pair } from "./layers.ts";
+import { bears, type EditorProps, isAtFault, type Pair } from "./layers.ts";
 import { Swatch } from "./Swatch.tsx";
 import type { Stroke } from "./strokes.ts";
 
@@ -25,9 +25,6 @@ const HEXES: Pair[] = [
 const HUB = { id: "hub", name: "", x: 0, y: 1 / Math.sqrt(3), hub: true };
 
 const keysOf = (signs: Sign[]) => signs.flatMap(({ fields }) => Object.keys(fields ?? {}));
-
-const bears = (hex: unknown, { fields }: Sign) =>
-  Object.entries(fields ?? {}).every(([key, value]) => (asObject(hex)[key] || "") === (value || ""));
 
 const without = (hex: unknown, keys: string[]) =>
   Object.fromEntries(Object.entries(asObject(hex)).filter(([key]) => !keys.includes(key)));

@@ -21,6 +21,7 @@ export const EDITORS: Partial<Record<Editor["kind"], FunctionComponent<EditorPro
   hexes: PatchEditor,
   cells: PatchEditor,
   layout: LayoutEditor,
+  anchors: LayoutEditor,
   trefoil: TrefoilEditor,
   tokens: LayoutEditor,
 };

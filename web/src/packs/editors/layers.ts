@@ -1,7 +1,7 @@
 /** The columns that make one picture. Their values are as they were typed, so they may be malformed. */
 
-import type { Editor, Input } from "../../api/types.ts";
-import { asArray, type Place } from "../form/values.ts";
+import type { Editor, Input, Sign } from "../../api/types.ts";
+import { asArray, asObject, type Place } from "../form/values.ts";
 
 export interface Layer {
   key: string;
@@ -41,6 +41,9 @@ export const asWords = ({ input }: Layer, words: string[]) =>
 
 export const isAtFault = ({ faults }: Layer, step: string | number) =>
   faults.some(([first]) => first === step);
+
+export const bears = (item: unknown, { fields }: Sign) =>
+  Object.entries(fields ?? {}).every(([key, value]) => (asObject(item)[key] || "") === (value || ""));
 
 /** A stroke takes away if it begins on something, and adds otherwise. */
 export const toggled = (held: string[], trail: string[]) =>

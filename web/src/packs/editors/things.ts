@@ -1,17 +1,18 @@
 /** Things that are laid on a map, moved and turned, as each kind of column keeps them. */
 
-import type { Board, Sign } from "../../api/types.ts";
+import type { Board, Editor, Sign } from "../../api/types.ts";
 import type { Point } from "../../board/geometry.ts";
 import { asArray, asObject } from "../form/values.ts";
 import { cellAt, hexAt, ORIGIN, placed, pointOf, stampOf, sum, turnedAbout } from "./boards.ts";
-import { isPair, type Layer, wordsIn } from "./layers.ts";
+import { bears, isPair, type Layer, wordsIn } from "./layers.ts";
 
 /** Each gives nothing for an item that is malformed, or that would leave the board. */
 interface Keeping {
   read: (item: unknown, name: string) => { sign: Sign; board: Board } | undefined;
   laid: (sign: Sign, at: Point) => unknown;
   moved: (item: unknown, by: Point) => unknown;
-  turned: (item: unknown) => unknown;
+  /** Most things turn. */
+  tapped: (item: unknown, brush: Sign) => unknown;
 }
 
 const SIXTHS = [0, 1, 2, 3, 4, 5];
@@ -26,7 +27,7 @@ const hexes = ({ editor: { brush } }: Layer): Keeping => ({
     isPair(hex) && brush ? { sign: brush, board: placed(stampOf(brush), pointOf(hex), 0, name) } : undefined,
   laid: (_, at) => hexAt(at),
   moved: shifted,
-  turned: (hex) => hex,
+  tapped: (hex) => hex,
 });
 
 const layout = (layer: Layer): Keeping => ({
@@ -39,7 +40,7 @@ const layout = (layer: Layer): Keeping => ({
   },
   laid: ({ sign }, at) => ({ tile: sign, centre: hexAt(at), rotation: 0 }),
   moved: (item, by) => ({ ...asObject(item), centre: shifted(asObject(item).centre, by) }),
-  turned: (item) => ({
+  tapped: (item) => ({
     ...asObject(item),
     rotation: ((Number(asObject(item).rotation) || 0) + 1) % SIXTHS.length,
   }),
@@ -84,13 +85,32 @@ function tokens(layer: Layer): Keeping {
         asObject(item).token,
         cellsOf(item).map((cell) => sum(cell, by)),
       ),
-    turned: (item) =>
+    tapped: (item) =>
       firstFit(asObject(item).token, cellsOf(item), cellsOf(item)[0] ?? ORIGIN, SIXTHS.slice(1)),
   };
 }
 
-export const keepingOf = (layer: Layer): Keeping =>
-  (layer.editor.kind === "layout" ? layout : layer.editor.kind === "tokens" ? tokens : hexes)(layer);
+function anchors({ editor: { board, signs = [] } }: Layer): Keeping {
+  const field = board?.cells ?? [];
+  const cellOf = (item: unknown) => field.find(({ id }) => id === asObject(item).anchor);
+  const on = (item: unknown, at?: Point) => {
+    const anchor = at && cellAt(field, at)?.name;
+    return anchor && { ...asObject(item), anchor };
+  };
+  return {
+    read(item, name) {
+      const [cell, sign] = [cellOf(item), signs.find((each) => bears(item, each)) ?? signs[0]];
+      return cell && sign && { sign, board: placed(stampOf(sign), cell, 0, name) };
+    },
+    laid: ({ fields }, at) => on(fields, at),
+    moved: (item, by) => on(item, sum(cellOf(item) ?? ORIGIN, by)),
+    tapped: (item, { fields }) => on(fields, cellOf(item)),
+  };
+}
+
+const KEEPINGS: Partial<Record<Editor["kind"], (layer: Layer) => Keeping>> = { layout, tokens, anchors };
+
+export const keepingOf = (layer: Layer) => (KEEPINGS[layer.editor.kind] ?? hexes)(layer);
 
 /** A column that is no list holds one thing at most. */
 export const itemsOf = ({ input, value }: Layer) =>

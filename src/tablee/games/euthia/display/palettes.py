@@ -1,16 +1,21 @@
-"""What the workshop paints on a tile, besides its sites."""
+"""What the workshop paints on a tile, and lays in the Dimension."""
 
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.gallery import board_of_tiles
-from tablee.games.euthia.hexes import START_PORTAL
+from tablee.games.euthia.hexes import START_PORTAL, anchor_of, tile_of
 from tablee.games.euthia.pack import Pack, builtin_pack
 from tablee.games.euthia.pack.base import Printed, Tile
 from tablee.kit.content import Editor, Palette, Sign
-from tablee.kit.scene import Board
+from tablee.kit.hexes import position
+from tablee.kit.scene import Board, Cell
 from tablee.kit.words import Words
 
 LEVELS = (1, 2, 3)
+PLAYERS = (1, 2, 3, 4)
+ROOM = 12
+"""Offered round the first tile of the Dimension, in hexes."""
+_FIRST = f"d{START_PORTAL}"
 
 
 def _guard(words: Words, level: int, *, is_minion: bool) -> Sign:
@@ -35,4 +40,32 @@ def _hexes(pack: Pack, words: Words, editor: Editor) -> Editor:
     return replace(editor, signs=(*sites, *guards))
 
 
-PALETTES: dict[str, Palette] = {"tiles.hexes": _hexes}
+def _tile(pack: Pack, words: Words, id: str) -> Sign:
+    bare = replace(pack.tiles[id], hexes=tuple(Printed(site=each.site) for each in pack.tiles[id].hexes))
+    drawn = board_of_tiles(replace(builtin_pack(), tiles={id: bare}), words, {_FIRST: id})
+    return Sign(id, id, fields={"tile": id}, board=drawn)
+
+
+def _places(pack: Pack, words: Words, editor: Editor) -> Editor:
+    steps = range(-ROOM, ROOM + 1)
+    field = {
+        at: Cell(at, anchor_of(at), *position((q, r)), "arcane")
+        for r in steps
+        for q in steps
+        if (at := f"d{q},{r}")
+    }
+    unknown = Board("", "hex", tuple(field[at] for at in tile_of(_FIRST)))
+    label, help = words("pack.sign.random"), words("pack.sign.random.help")
+    at_random = (
+        Sign(f"{n}+", label, help=help, text=f"{n}+", fields={"tile": "", "players": n}, board=unknown)
+        for n in PLAYERS
+    )
+    placed = (
+        _tile(pack, words, id)
+        for id, tile in pack.tiles.items()
+        if tile.group == "dimension" and tile.chapter >= 3 and tile.centre in ("arcane_portal", "brasath")
+    )
+    return replace(editor, signs=(*at_random, *placed), board=Board("", "hex", tuple(field.values())))
+
+
+PALETTES: dict[str, Palette] = {"tiles.hexes": _hexes, "dimension.places": _places}
