@@ -86,7 +86,6 @@ def test_a_scenario_and_a_photographed_card_are_made_on_a_phone(new_screen, tmp_
     if page.get_by_label("Keep it in").count():
         page.get_by_label("Keep it in").select_option("")
     screen.button("Make a scenario").tap()
-    screen.dialog.get_by_role("link", name="Set-ups").tap()
     number(page, "Last turn").fill("0")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("whole number from 1")
     assert screen.serious_faults() == []

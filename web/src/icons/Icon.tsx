@@ -22,10 +22,13 @@ export const isPhoto = (name: string) => name.startsWith(PHOTO) && !lost.value.i
 const shapes = (name: string) =>
   pictures.value[name.startsWith(PHOTO) ? STAND_IN : name]?.map((path) => <path key={path} d={path} />);
 
+export const photoAddress = (name: string) =>
+  apiUrl(`pictures/${encodeURIComponent(name.slice(PHOTO.length))}`);
+
 function Photo({ name, side }: { name: string; side: number | string }) {
   return (
     <image
-      href={apiUrl(`pictures/${encodeURIComponent(name.slice(PHOTO.length))}`)}
+      href={photoAddress(name)}
       width={side}
       height={side}
       preserveAspectRatio="xMidYMid slice"

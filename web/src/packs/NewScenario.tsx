@@ -28,8 +28,10 @@ export function NewScenarioDialog({ game, base, packs, settled, onClose }: Props
     run(async () => {
       const holder = pack || (await calls.create({ game, name: `${form.get("pack") || name}` })).id;
       const { table, id } = await calls.makeScenario(holder, { base: base.id, name });
+      // It has just been named, so it opens at what comes next: its set-up.
+      const part = (await calls.row({ pack: holder, table, id })).links[1] ?? { table, id };
       if (settled) onClose();
-      calls.go({ pack: holder, table, row: id });
+      calls.go({ pack: holder, table: part.table, row: part.id });
     });
 
   const words = w().scenario;

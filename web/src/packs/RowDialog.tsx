@@ -5,6 +5,7 @@ import { Notes } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
 import { w } from "../i18n/workshop.ts";
 import { Glyph } from "../icons/Glyph.tsx";
+import { isPhoto, photoAddress } from "../icons/Icon.tsx";
 import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { listed } from "../ui/listed.ts";
@@ -81,6 +82,10 @@ function Row({ open, table, id, form, row, onDone }: Props & Editing) {
       <aside class="row-preview" aria-label={w().row.preview}>
         <div class="sides">
           <PictureView picture={picture} game={pack.game} />
+          {/* To copy from: a map or a tray has no room for it. */}
+          {(picture.board || picture.tray) && isPhoto(picture.face.icon) && (
+            <img class="model" src={photoAddress(picture.face.icon)} alt="" />
+          )}
           {picture.others?.map((face) => (
             <Card face={face} />
           ))}

@@ -93,7 +93,7 @@ def _parts(bench: Bench, made: str) -> Iterator[RowLink]:
             for id in ids_in(getattr(pack.rows(table).get(made), field, ())):
                 if id.startswith(f"{made}-"):
                     yield RowLink(
-                        target, id, f"{contents.title(language, target)} {id.removeprefix(f'{made}-')}"
+                        target, id, f"{contents.title(language, target)} · {id.removeprefix(f'{made}-')}"
                     )
 
 

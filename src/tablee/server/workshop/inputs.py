@@ -132,7 +132,8 @@ class Inputs:
         contents, pack, language = self._contents, self.edition.pack, self.language
         if column.refers and not column.phrase:
             names = {
-                id: contents.full_look(pack, column.refers, id).name(language)
+                id: contents.full_look(pack, column.refers, id).name(language).partition(" | ")[0]
+                or contents.caption(language, column.refers, id)
                 for id in pack.rows(column.refers)
             }
             choices = [Suggestion(word, capital(contents.value(language, word))) for word in column.also]

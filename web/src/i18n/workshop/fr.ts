@@ -105,7 +105,7 @@ export const fr: typeof en = {
       "Cette ligne a été modifiée dans un autre onglet, ou sur un autre appareil. Quelle version garder\u00a0?",
     keep: { mine: "Garder celle-ci", theirs: "Prendre l’autre" },
     undo: "Annuler",
-    restore: "Rétablir",
+    restore: "Réinitialiser",
     copy: "Copier",
     remove: "Retirer",
   },

@@ -37,7 +37,7 @@ export function TrefoilEditor({ base, overlays: [hub], change }: EditorProps) {
     label: hub?.input.label ?? "",
     variant: each.label,
   }));
-  const hand = useHand([...brushesOf([base]), ...centres], 1);
+  const hand = useHand([...brushesOf([base]), ...centres.slice(1)], 1);
   const [shown, setShown] = useState(0);
   const hexes = HEXES.map((_, at) => asArray(base.value)[at] ?? {});
   const centre = centres.find(({ sign }) => sign === (hub?.value ?? ""));

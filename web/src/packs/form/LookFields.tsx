@@ -8,7 +8,6 @@ import { w } from "../../i18n/workshop.ts";
 import { Icon } from "../../icons/Icon.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { attempt } from "../../ui/Toast.tsx";
-import { Tool } from "../../ui/Tool.tsx";
 import { useCalls } from "../calls.ts";
 import { FilePicker } from "../FilePicker.tsx";
 import { Field } from "./Field.tsx";
@@ -92,7 +91,12 @@ function Portrait({ icons, look: { icon = "", photo }, set }: PortraitProps) {
         disabled={state === "sending"}
         onPick={keep}
       />
-      {photo && <Tool glyph="trash" label={words.removePhoto} onClick={() => set({ photo: "" })} />}
+      {photo && (
+        <button type="button" class="button" onClick={() => set({ photo: "" })}>
+          <Icon name={`photo:${photo}`} />
+          {words.removePhoto}
+        </button>
+      )}
       {state === "choosing" && (
         <Dialog title={words.icon} class="wide" onClose={() => setState(null)}>
           <div class="icon-choices">

@@ -39,7 +39,9 @@ export function PictureChoice({ input, value, onChange, id }: FieldProps & { id:
     ? (input.choices ?? []).filter(({ id }) => all.every((each) => each.id !== id))
     : [];
   const current = exhibits.find(({ id }) => id === value);
-  const name = `${wordChoices.find(({ id }) => id === value)?.label ?? value ?? ""}` || w().form.nothing;
+  const name =
+    `${current?.picture.face.title ?? wordChoices.find(({ id }) => id === value)?.label ?? value ?? ""}` ||
+    w().form.nothing;
 
   const choose = (id: string) => {
     onChange(id);
@@ -77,7 +79,7 @@ export function PictureChoice({ input, value, onChange, id }: FieldProps & { id:
           <div class="button-row">
             {current && (
               <button type="button" class="button" onClick={() => redraw(current.id)}>
-                {words.redraw(current.id)}
+                {words.redraw(name)}
               </button>
             )}
             <button type="button" class="button primary" onClick={() => attempt(drawAnother)}>
@@ -95,12 +97,11 @@ export function PictureChoice({ input, value, onChange, id }: FieldProps & { id:
               <button
                 key={exhibit.id}
                 type="button"
-                aria-label={exhibit.id}
                 aria-pressed={exhibit === current}
                 onClick={() => choose(exhibit.id)}
               >
                 {planOf(exhibit) || <PictureView picture={exhibit.picture} game={open.pack.game} />}
-                <small>{exhibit.id}</small>
+                <small>{exhibit.picture.face.title}</small>
               </button>
             ))}
           </div>

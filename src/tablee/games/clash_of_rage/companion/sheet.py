@@ -12,6 +12,7 @@ from tablee.games.clash_of_rage.companion.facts import (
     scenario_facts,
     special_pieces,
 )
+from tablee.games.clash_of_rage.companion.made import is_made, map_diagram
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import briefing, effect, sign
 from tablee.games.clash_of_rage.display.icons import icon
@@ -47,7 +48,7 @@ def scenario_sheet(game: Ledger) -> Sheet:
     reward = game.rules.reward
     stake = [effect(game, reward)] if reward and game.is_campaign else []
     sections = [
-        Section(text("keep.setup.board"), list(_board(game))),
+        Section(text("keep.setup.board"), list(_board(game)), [map_diagram(game)] if is_made(game) else []),
         Section(text("keep.clans"), list(_clans(game))),
         Section(text("keep.setup.carried"), list(_carried(game))),
         Section(text("keep.setup.read"), [*briefing(game), *stake]),
@@ -65,7 +66,9 @@ def _pieces(game: Ledger, *, is_late: bool) -> Iterator[Remark]:
 def _board(game: Ledger) -> Iterator[Remark]:
     chapter, players = game.chapter, len(game.seats)
     rule = SET_UP_RULES.get(chapter, game.rules.rule)
-    if chapter in HUBS:
+    if is_made(game):
+        yield _step("made_map", "C-1", icon("ground", "city"), n=players)
+    elif chapter in HUBS:
         yield _step("map", rule, icon("ground", HUBS[chapter]), n=players, chapter=chapter, hub=HUBS[chapter])
     else:
         yield _step("tiles", "C-1", icon("ground", "city"), n=players)

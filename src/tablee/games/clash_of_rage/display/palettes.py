@@ -16,7 +16,7 @@ def _round_its_centre(pack: Pack, words: Words, tile: str) -> Board:
     drawn = board_picture(pack, words, alone(tile), Chapter.key)
     places = board_of(replace(pack, layouts={"": alone(tile)}), "").places
     centres = {at: position(place) for at, place in places.items()}
-    cells = (replace(cell, x=centres[cell.id][0], y=centres[cell.id][1]) for cell in drawn.cells)
+    cells = (replace(cell, name="", x=centres[cell.id][0], y=centres[cell.id][1]) for cell in drawn.cells)
     return replace(drawn, cells=tuple(cells))
 
 

@@ -12,6 +12,7 @@ from tablee.games.kingdom_rush.companion.hordes import (
     hordes_left_out,
     hordes_to_take,
 )
+from tablee.games.kingdom_rush.companion.made import is_made, stacks_grid
 from tablee.games.kingdom_rush.companion.notebook import STORM, Chronicle
 from tablee.games.kingdom_rush.companion.printed import has_portal_cards
 from tablee.games.kingdom_rush.companion.storm import stacks_of
@@ -35,7 +36,8 @@ def card_sections(game: Chronicle) -> list[Section]:
             Section(text("keep.sheet.groups"), [*_groups(game), *_ghosts(game)]),
             Section(text("keep.sheet.stacks"), list(_storm_stacks(game)), [grid]),
         ]
-    return [Section(text("keep.sheet.hordes"), [*_hordes(game), *_ghosts(game)])]
+    figures = [stacks_grid(game)] if is_made(game) else []
+    return [Section(text("keep.sheet.hordes"), [*_hordes(game), *_ghosts(game)], figures)]
 
 
 def _hordes(game: Chronicle) -> Iterator[Remark]:
@@ -52,9 +54,9 @@ def _hordes(game: Chronicle) -> Iterator[Remark]:
         yield step("aside", "K-58", n=len(game.setup.aside.split()))
     if empty := backs_of(game)["empty"]:
         yield step("empty", "K-70", n=empty)
-    if has_portal_cards(game):
+    if has_portal_cards(game) and not is_made(game):
         yield step("portals", "K-53", n=game.rules.number)
-    yield step("stacks", "K-53")
+    yield step("stacks.made" if is_made(game) else "stacks", "K-53")
 
 
 def _wave(wave: int, row: Sequence[Count]) -> Wording:

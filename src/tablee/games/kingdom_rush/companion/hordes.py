@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from tablee.games.kingdom_rush.companion.made import is_made
 from tablee.games.kingdom_rush.companion.notebook import ESCORT, Chronicle
 from tablee.games.kingdom_rush.companion.printed import remember
 from tablee.games.kingdom_rush.scenarios.time_warp_angel import is_used
 from tablee.games.kingdom_rush.tables import SETUPS
 from tablee.kit.companion import Amount, Talk, Text, text
-from tablee.kit.content import SCENARIOS
 
 COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
 WAVES = range(8)
@@ -40,7 +40,7 @@ class Count:
 def is_owners(game: Chronicle) -> bool:
     """The page is a made scenario's, or was copied from the box, so its counts leave no doubt."""
     chapter = game.battle.chapter
-    return SETUPS.is_printed(chapter, game.pack) or bool(game.pack.look(SCENARIOS, chapter).name("en"))
+    return SETUPS.is_printed(chapter, game.pack) or is_made(game)
 
 
 def backs_of(game: Chronicle) -> Counter[str]:
