@@ -25,6 +25,7 @@ from tablee.server.records import Answer
 from tablee.server.schema import NewTable, Watch
 from tablee.server.store import Store
 from tablee.server.store.locating import locate
+from tablee.server.tables.acts import playing
 from tablee.server.tables.listing import summary
 from tablee.server.tables.lobby import Lobby
 from tablee.server.tables.sight import past_for
@@ -70,7 +71,7 @@ async def played(server: Server, moves: int, seed: int) -> Table:
     save = tablee.new_match(SCENARIO, players=PLAYERS, seed=seed).save()
     table, random = await server.lobby.open((await server.lobby.import_file(save.encode())).id), Random(seed)
     for _ in range(moves):
-        await table.move(answer(table, random))
+        await playing.move(table, answer(table, random))
     return table
 
 
@@ -93,10 +94,10 @@ async def sample(server: Server, table: Table, teller: Teller, random: Random) -
 
     await server.time("Open", opened())
     move = answer(table, random)
-    await server.time("Move", shown(table.move(move)))
+    await server.time("Move", shown(playing.move(table, move)))
     if table.position.can_undo(move.seat):
-        await server.time("Undo", shown(table.undo(move.seat, table.position.record.revision)))
-        await shown(table.move(answer(table, random)))
+        await server.time("Undo", shown(playing.undo(table, move.seat, table.position.record.revision)))
+        await shown(playing.move(table, answer(table, random)))
     await server.time("Read an earlier step", looked_back())
 
 

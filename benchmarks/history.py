@@ -14,6 +14,7 @@ from benchmarks.series import markdown
 from tablee.server.codec import encode
 from tablee.server.store.layout import snapshots
 from tablee.server.store.snapshots import compress
+from tablee.server.tables.acts import playing
 
 GAMES = {
     "homm3/skirmish": 2,
@@ -36,7 +37,7 @@ async def measure(server: Server, scenario: str, players: int) -> list[str]:
         table = await server.lobby.open((await server.lobby.import_file(save.encode())).id)
         while not table.position.match.outcome and table.position.record.revision < MOST_MOVES:
             keyframe = table.position.keyframe
-            await table.move(answer(table, random))
+            await playing.move(table, answer(table, random))
             text, began = encode(table.position.match.snapshot()), thread_time()
             compress(text, keyframe if keyframe == table.position.keyframe else None)
             seconds.append(thread_time() - began)

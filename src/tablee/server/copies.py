@@ -60,7 +60,7 @@ class Copy(ABC):
         """Set `deleted`, and tell the watchers."""
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
+    async def turn(self) -> AsyncIterator[None]:
         """One change at a time."""
         async with self._lock:
             await self._settle()

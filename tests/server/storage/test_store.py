@@ -13,7 +13,6 @@ from tablee.server.companion.desk import Desk
 from tablee.server.store.layout import metadata
 from tablee.server.store.locating import locate
 from tablee.server.store.opening import open_database
-from tablee.server.tables.table import Table
 from tests.server.harness import ThreadedSite, problem
 from tests.server.phones import begin_sitting, picture
 from tests.support.postgres import cluster
@@ -141,9 +140,8 @@ def test_a_lone_process_asks_nothing_before_a_read_or_a_move(lone):
     assert [each for each in seen if each.startswith("SELECT")] == []
 
 
-@pytest.mark.parametrize(("kind", "turn"), [(Table, "self._changing()"), (Desk, "self._turn()")])
-def test_every_change_is_begun_again_if_it_is_overtaken(kind, turn):
-    methods = [each for name, each in vars(kind).items() if inspect.isfunction(each) and name != "_changing"]
-    changes = [each for each in methods if turn in inspect.getsource(each)]
+def test_every_change_to_a_sitting_is_begun_again_if_it_is_overtaken():
+    methods = [each for each in vars(Desk).values() if inspect.isfunction(each)]
+    changes = [each for each in methods if "self.turn()" in inspect.getsource(each)]
     assert len(changes) >= 5
     assert [each.__name__ for each in changes if not hasattr(each, "__wrapped__")] == []

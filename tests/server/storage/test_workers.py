@@ -84,4 +84,4 @@ def test_a_database_of_another_program_or_encoding_is_refused(tmp_path):
 def test_a_missing_driver_names_the_extra(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "tablee.server.store.postgres", raising=False)
-    assert "pip install 'tablee[postgresql]'" in refusal(tmp_path, cluster().url("postgres"))
+    assert "pip install '.[postgresql]'" in refusal(tmp_path, cluster().url("postgres"))

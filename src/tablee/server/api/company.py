@@ -9,6 +9,7 @@ from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.schema import ChatLine, Recap, Saying, Seen
 from tablee.server.tables import chat
+from tablee.server.tables.acts import talking
 from tablee.server.tables.sight import recap_for
 
 
@@ -23,7 +24,7 @@ async def read_chat(
     table = await lobby.open(access.record.id)
     record = table.position.record
     end = record.remarks if before is None else min(before, record.remarks)
-    return chat.worded(await table.remarks(range(end - chat.PAGE, end)), record, lang)
+    return chat.worded(await talking.remarks(table, range(end - chat.PAGE, end)), record, lang)
 
 
 @post("/chat", status_code=200)
@@ -31,7 +32,7 @@ async def say(lobby: TheLobby, access: Admitted, data: JSONBody[Saying]) -> Chat
     """Say something to the whole table. A repeat of an `id` gets the line that it first made."""
     access.require_participant()
     table = await lobby.open(access.record.id)
-    return chat.worded([await table.say(access.seat, data)], access.record, "en")[0]
+    return chat.worded([await talking.say(table, access.seat, data)], access.record, "en")[0]
 
 
 @get("/recap")
@@ -47,7 +48,7 @@ async def move_bookmark(lobby: TheLobby, access: Admitted, data: JSONBody[Seen])
     """Say how far this seat has looked. It is not needed after the seat's own move."""
     seat = access.require_holder()
     table = await lobby.open(access.record.id)
-    await table.bookmark(seat, data)
+    await talking.bookmark(table, seat, data)
 
 
 router = Router("/tables/{table_id:str}", route_handlers=[read_chat, say, read_recap, move_bookmark])

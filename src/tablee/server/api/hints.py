@@ -9,6 +9,7 @@ from tablee.server.api.callers import caller_of
 from tablee.server.bots.adviser import Adviser
 from tablee.server.limits import HINTS
 from tablee.server.schema import Committed, Hint
+from tablee.server.tables.acts import arranging
 
 
 @get("/hint")
@@ -31,7 +32,7 @@ async def allow_hints(lobby: TheLobby, access: Admitted) -> Committed:
     """Agree to hints for everyone. They are on once every person has."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.consent_to_hints(seat, agrees=True))
+    return Committed(await arranging.consent_to_hints(table, seat, agrees=True))
 
 
 @delete("/hint-consent", status_code=200)
@@ -39,7 +40,7 @@ async def refuse_hints(lobby: TheLobby, access: Admitted) -> Committed:
     """Refuse hints, or turn them off. Everyone's agreement lapses."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.consent_to_hints(seat, agrees=False))
+    return Committed(await arranging.consent_to_hints(table, seat, agrees=False))
 
 
 router = Router("/tables/{table_id:str}", route_handlers=[read_hint, allow_hints, refuse_hints])

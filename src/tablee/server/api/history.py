@@ -12,6 +12,7 @@ from tablee.server.api.lobby import download
 from tablee.server.limits import REPORTS
 from tablee.server.problems import RefusedError
 from tablee.server.schema import Committed, Complaint, GoBack, Past, ReportSummary
+from tablee.server.tables.acts import rewinding
 from tablee.server.tables.sight import past_for
 
 Place = Annotated[int | None, QueryParameter(ge=0, lt=2**31)]
@@ -47,7 +48,7 @@ async def ask_to_go_back(lobby: TheLobby, access: Admitted, data: JSONBody[GoBac
     """Go back to a step: at once for a lone person, or else once the others agree. Play waits for them."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.ask_to_go_back(seat, data.step, data.revision))
+    return Committed(await rewinding.ask_to_go_back(table, seat, data.step, data.revision))
 
 
 @put("/rewinds/{rewind:int}")
@@ -55,7 +56,7 @@ async def agree_to_go_back(lobby: TheLobby, access: Admitted, rewind: FromPath[i
     """The last agreement carries the request out."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.agree_to_go_back(seat, rewind))
+    return Committed(await rewinding.agree_to_go_back(table, seat, rewind))
 
 
 @delete("/rewinds/{rewind:int}", status_code=200)
@@ -63,7 +64,7 @@ async def decline_to_go_back(lobby: TheLobby, access: Admitted, rewind: FromPath
     """Refuse the request or, as its asker, withdraw it."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.decline_to_go_back(seat, rewind))
+    return Committed(await rewinding.decline_to_go_back(table, seat, rewind))
 
 
 @post("/reports", media_type="application/json")

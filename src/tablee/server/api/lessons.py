@@ -8,6 +8,7 @@ from tablee.server.api.lobby import keys_of
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.schema import Committed, NewLesson, ReadOn, TableKeys
 from tablee.server.tables import guiding
+from tablee.server.tables.acts import arranging
 
 
 @post("/lessons")
@@ -22,7 +23,7 @@ async def read_on(lobby: TheLobby, access: Admitted, data: JSONBody[ReadOn]) -> 
     """Go on from a beat that wants no move. After the last, play is free. A repeat changes nothing."""
     access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.steer_lesson(lambda before: guiding.read_on(before, data.beat)))
+    return Committed(await arranging.steer_lesson(table, lambda before: guiding.read_on(before, data.beat)))
 
 
 @delete("/tables/{table_id:str}/guide", status_code=200)
@@ -30,7 +31,7 @@ async def leave_guide(lobby: TheLobby, access: Admitted) -> Committed:
     """Leave the lesson, and play on freely from where it stands."""
     access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.steer_lesson(guiding.leave))
+    return Committed(await arranging.steer_lesson(table, guiding.leave))
 
 
 router = Router("/", route_handlers=[create_lesson, read_on, leave_guide])

@@ -11,6 +11,7 @@ from tablee.server.api.rationing import allow_new_game
 from tablee.server.keys import Keysmith
 from tablee.server.records import Record
 from tablee.server.schema import NewTable, Rematch, Rename, SeatKey, TableKeys, TableSummary
+from tablee.server.tables.acts import arranging
 from tablee.server.tables.listing import summary
 from tablee.server.tables.seating import tidy
 
@@ -74,7 +75,7 @@ async def rename_table(lobby: TheLobby, access: Admitted, data: JSONBody[Rename]
     """An empty name brings back the scenario's. For the host."""
     access.require_host()
     table = await lobby.open(access.record.id)
-    await table.rename(tidy(data.name))
+    await arranging.rename(table, tidy(data.name))
 
 
 @post("/{table_id:str}/rematch", status_code=200)

@@ -11,6 +11,7 @@ from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.problems import running_rules
 from tablee.server.records import Answer
 from tablee.server.schema import Agreement, Committed, Log, Move, Settings, TableState, Undo
+from tablee.server.tables.acts import playing
 from tablee.server.tables.sight import forecasts_for, lines_for, state_for
 
 PAGE_OF_LINES = 200
@@ -61,7 +62,7 @@ async def play_move(lobby: TheLobby, access: Admitted, data: JSONBody[Move]) -> 
     """Answer a decision. The reply comes once the move is stored; a repeat gets the same reply."""
     answer = Answer(access.require_seat(), data.decision, data.choice)
     table = await lobby.open(access.record.id)
-    return Committed(await table.move(answer, chained=data.chained))
+    return Committed(await playing.move(table, answer, chained=data.chained))
 
 
 @post("/undo", status_code=200)
@@ -69,7 +70,7 @@ async def undo_move(lobby: TheLobby, access: Admitted, data: JSONBody[Undo]) -> 
     """Take back this seat's last move, if nothing was rolled or revealed and no opponent has moved."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.undo(seat, data.revision))
+    return Committed(await playing.undo(table, seat, data.revision))
 
 
 @post("/take-backs/{move:int}", status_code=200)
@@ -77,7 +78,7 @@ async def take_back(lobby: TheLobby, access: Admitted, move: FromPath[int]) -> C
     """Take back any open move of a cooperative table: at once, or when those who would lose a move agree."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.take_back(seat, move))
+    return Committed(await playing.take_back(table, seat, move))
 
 
 @put("/take-backs/{move:int}")
@@ -87,7 +88,7 @@ async def agree_to_take_back(
     """Agree to lose this seat's moves. The last agreement carries the take-back out."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.agree(seat, move, data.drops))
+    return Committed(await playing.agree(table, seat, move, data.drops))
 
 
 @delete("/take-backs/{move:int}", status_code=200)
@@ -95,7 +96,7 @@ async def decline_take_back(lobby: TheLobby, access: Admitted, move: FromPath[in
     """Refuse the request or, as its asker, withdraw it."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.decline(seat, move))
+    return Committed(await playing.decline(table, seat, move))
 
 
 @post("/release-bots", status_code=200)
@@ -105,7 +106,7 @@ async def release_bots(lobby: TheLobby, access: Admitted) -> Committed:
     if access.record.stuck is None or not access.is_host:
         access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.release_bots())
+    return Committed(await playing.release_bots(table))
 
 
 @put("/settings")
@@ -113,7 +114,7 @@ async def change_settings(lobby: TheLobby, access: Admitted, data: JSONBody[Sett
     """Applies at once: a card window that is open may be passed."""
     seat = access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await table.set_windows(seat, data.windows))
+    return Committed(await playing.set_windows(table, seat, data.windows))
 
 
 router = Router(

@@ -7,6 +7,7 @@ from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.api.lobby import keys_of
 from tablee.server.schema import Committed, StandIn, TableKeys
 from tablee.server.tables import reseating
+from tablee.server.tables.acts import arranging
 
 
 @post("/seats/{seat:int}/link", status_code=200)
@@ -34,7 +35,9 @@ async def hand_to_bot(
     """Have a bot play a person's seat until it is handed back. For the host, or that person."""
     access.require_host_or(seat)
     table = await lobby.open(access.record.id)
-    return Committed(await table.reseat(lambda before: reseating.hand_to_bot(before, seat, data.bot)))
+    return Committed(
+        await arranging.reseat(table, lambda before: reseating.hand_to_bot(before, seat, data.bot))
+    )
 
 
 @delete("/seats/{seat:int}/bot", status_code=200)
@@ -42,7 +45,7 @@ async def hand_back(lobby: TheLobby, access: Admitted, seat: FromPath[int]) -> C
     """Give a seat back to its person. For the host, or that person."""
     access.require_host_or(seat)
     table = await lobby.open(access.record.id)
-    return Committed(await table.reseat(lambda before: reseating.hand_back(before, seat)))
+    return Committed(await arranging.reseat(table, lambda before: reseating.hand_back(before, seat)))
 
 
 @post("/resign", status_code=200)
@@ -50,7 +53,7 @@ async def resign(lobby: TheLobby, access: Admitted) -> Committed:
     """Give the game up, for good. If it goes on, a bot plays the seat, which cannot win."""
     seat = access.require_holder()
     table = await lobby.open(access.record.id)
-    return Committed(await table.reseat(lambda before: reseating.resign(before, seat)))
+    return Committed(await arranging.reseat(table, lambda before: reseating.resign(before, seat)))
 
 
 router = Router(

@@ -14,6 +14,7 @@ from tablee.server.bots.pool import WINDOW_SECONDS, Pool
 from tablee.server.bots.thinker import WorkerError
 from tablee.server.problems import RefusedError
 from tablee.server.records import Answer
+from tablee.server.tables.acts import playing
 from tablee.server.tables.manners import due_from_bots
 from tablee.server.tables.position import Position
 from tablee.server.tables.table import Table
@@ -80,11 +81,11 @@ class Driver:
         seat, id = decision.seat, decision.id
         untried = tuple(each for each in decision.choices if Answer(seat, id, each.id) not in failed)
         if not untried:
-            await table.halt_bots(seat, id)
+            await playing.halt_bots(table, seat, id)
             return True
         answer = await self._answer(position, replace(decision, choices=untried), since, at_random=at_random)
         try:
-            await table.move(answer, by_bot=True)
+            await playing.move(table, answer, by_bot=True)
         except RefusedError as error:
             if error.problem.code not in ("rule_failed", "illegal_choice"):
                 raise

@@ -64,7 +64,7 @@ class Desk(Copy):
 
     @retried
     async def tap(self, reader: Reader, tap: Tap, photo: bytes | None = None) -> Asked | Entered:
-        async with self._turn():
+        async with self.turn():
             place = await self._store.run(sittings.find_entry, self._position.record, tap.id)
             if place is not None:
                 return await self._recall(reader, tap, place)
@@ -83,7 +83,7 @@ class Desk(Copy):
 
     @retried
     async def undo(self, reader: Reader, tap_id: str) -> SittingState:
-        async with self._turn():
+        async with self.turn():
             place = await self._store.run(sittings.find_entry, self._position.record, tap_id)
             length = self.position.record.log_length
             if place is None:
@@ -105,7 +105,7 @@ class Desk(Copy):
     @retried
     async def set_phone(self, seat: int, lock: Lock | None) -> None:
         """Claims a free seat or, with no lock, frees one."""
-        async with self._turn():
+        async with self.turn():
             record = self.position.record
             seats = list(record.locks.seats)
             if not 0 <= seat < len(seats):
@@ -119,12 +119,12 @@ class Desk(Copy):
 
     @retried
     async def rename(self, name: str) -> None:
-        async with self._turn():
+        async with self.turn():
             await self._amend(replace(self.position.record, name=name))
 
     @retried
     async def delete(self) -> None:
-        async with self._turn():
+        async with self.turn():
             await self._store.run(sittings.delete_sitting, self.id)
             self._vanish()
 

@@ -41,6 +41,7 @@ def _postgresql(folder: Path, key_file: Path, url: URL) -> Database:
         from tablee.server.store.postgres import PostgreSQL
     except ImportError:
         raise TableeError(
-            "PostgreSQL needs a driver that is not installed. Run: pip install 'tablee[postgresql]'"
+            "PostgreSQL needs a driver that is not installed. "
+            "In Tablée's folder, run: pip install '.[postgresql]'"
         ) from None
     return PostgreSQL(folder, key_file, url)

@@ -22,6 +22,7 @@ from tablee.server.records import Record
 from tablee.server.schema import Complaint, NewTable, ReportSummary
 from tablee.server.store import Store, queries, reports, steps
 from tablee.server.tables import archive, guiding, history, reporting
+from tablee.server.tables.acts import arranging
 from tablee.server.tables.archive import Label
 from tablee.server.tables.position import Draft, Position, begin
 from tablee.server.tables.roll_call import RollCall
@@ -138,21 +139,21 @@ class Lobby:
             return _opening(match, Label(old.name, for_a_rematch(old.seats)), old.locks)
 
         table = await self.open(table_id)
-        return (await self.open(await table.rematch(deal))).id
+        return (await self.open(await arranging.rematch(table, deal))).id
 
     async def relink(self, table_id: str, change: Callable[[Position], Draft]) -> Record:
         """Changes a key, at the table and at its rematches, which the same keys open."""
         first = table = await self.open(table_id)
-        await table.reseat(change)
+        await arranging.reseat(table, change)
         while table.position.record.rematch:
             table = await self.open(table.position.record.rematch)
-            await table.reseat(change)
+            await arranging.reseat(table, change)
         return first.position.record
 
     async def delete(self, table_id: str) -> None:
         async with self._tables.door:
             if table := self._tables.find(table_id):
-                await table.delete()
+                await arranging.delete(table)
             else:
                 await self._store.run(queries.delete_table, table_id)
             tables = self._tables.by_id.values()
