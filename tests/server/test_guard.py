@@ -104,7 +104,7 @@ def test_every_route_that_is_not_listed_as_open_needs_a_key(site, table, host):
     assert keyless == {
         *("GET /server", "GET /games", "GET /games/{game}", "GET /games/{game}/reference", "GET /rules"),
         *("GET /pictures/{checksum}", "POST /sheets", "POST /forms"),
-        *("POST /tables", "POST /tables/held", "POST /sittings"),
+        *("POST /tables", "POST /tables/held", "POST /lessons", "POST /sittings"),
     }
 
 

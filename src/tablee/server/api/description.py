@@ -26,6 +26,7 @@ _KEYLESS = (
     "make_sheet",
     "fill_form",
     "create_table",
+    "create_lesson",
     "list_held_tables",
     "create_sitting",
 )
