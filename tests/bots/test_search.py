@@ -144,6 +144,14 @@ def positions(scenario, count, every):
 
 
 @pytest.mark.parametrize("scenario", GAMES)
+def test_the_bots_that_it_builds_on_choose_alike_after_a_redeal_too(scenario):
+    for match, seat in positions(scenario, 3, 4):
+        for name in ("easy", "greedy"):
+            true, false = (tablee.bot(name, 3).choose(each, seat) for each in (match, match.redeal(seat, 9)))
+            assert true == false
+
+
+@pytest.mark.parametrize("scenario", GAMES)
 def test_it_thinks_and_chooses_alike_after_a_redeal_and_leaves_the_match_alone(scenario, monkeypatch):
     """A bot that peeked would often make the same choice, so each simulation's result is compared too."""
     simulate, results = tree._simulate, []

@@ -51,6 +51,12 @@ def test_a_phone_that_wakes_finds_its_socket_dead_says_so_and_catches_up(server,
     phone.wait_for(revision)
     expect(phone.page.locator(".offline")).to_have_count(0)
 
+    # Even in the foreground, a socket whose beats have stopped is replaced.
+    sockets[1].on_message(lambda _: None)
+    revision = play_elsewhere(server, table)
+    phone.page.clock.fast_forward(36_000)
+    phone.wait_for(revision)
+
 
 def test_a_limit_on_sockets_is_explained_in_french_and_waited_out(server, new_screen):
     table, phone, is_full = set_table(server, first_move()), new_screen(**TINY, locale="fr-FR"), True

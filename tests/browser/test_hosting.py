@@ -49,6 +49,9 @@ def test_visitors_invite_play_and_see_only_their_own_tables(club, new_screen):
     expect(games(guest).get_by_role("link", name="Reprendre")).to_have_attribute(
         "href", link[link.index("#") :]
     )
+    badges = games(guest).locator(".seat-badge")
+    expect(badges).to_have_text(["A", "B"])
+    assert len({shape.get_attribute("d") for shape in badges.locator("path").all()}) == 2
     expect(guest.button("Supprimer")).to_have_count(0)
     guest.button("Oublier").click()
     guest.dialog.get_by_role("button", name="Oublier").click()

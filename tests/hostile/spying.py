@@ -13,6 +13,7 @@ from itertools import cycle
 from unittest.mock import patch
 
 import tablee
+from tablee.engine.events import Event, Journal
 from tablee.engine.saves import seal, unseal
 from tablee.engine.secrecy import includes
 from tablee.engine.shapes import piles_in
@@ -178,9 +179,19 @@ class Search:
         return set.intersection(*found)
 
 
+def twin_of(match, reader, seed):
+    """With other hidden cards and other dice to come. What others were told in secret is blanked."""
+    twin = match.redeal(reader, seed)
+    twin.game.journal = Journal(
+        event if includes(event.audience, reader) else Event("blank", "", {}, event.audience)
+        for event in match.game.journal.since()
+    )
+    return twin
+
+
 def compare_with_a_twin(site, http, match, reader, lang, bot, tally):
     """Both tables play on for as long as the reader, by the rules, could not tell them apart."""
-    tables = [Spied(http, each) for each in (match, match.redeal(reader, tally["twins"]))]
+    tables = [Spied(http, each) for each in (match, twin_of(match, reader, tally["twins"]))]
 
     def same(what, texts):
         one, other = (_INCIDENTAL.sub("", text) for text in texts)

@@ -2,6 +2,7 @@
 
 import csv as csv_module
 import unicodedata
+from codecs import BOM_UTF8
 from dataclasses import replace
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -104,6 +105,11 @@ def test_an_owners_pack_comes_back_with_its_order_and_its_photos(mine, language,
     assert "sling" not in again.pack.equipment
     assert again.pack.look("equipment", "axe").name_en == "=1+1"
     assert again.pictures == mine.pictures
+
+
+def test_an_exported_csv_file_tells_a_spreadsheet_that_it_is_utf_8(mine):
+    starts = {data[:3] for name, data in csv_files(mine, "fr").items() if name.endswith(".csv")}
+    assert starts == {BOM_UTF8}
 
 
 def test_no_cell_of_an_export_is_a_formula(mine):

@@ -101,6 +101,20 @@ def test_a_socket_that_floods_is_closed(public, visitor, clock, monkeypatch):
         assert tab.received[-1]["problem"]["code"] == "too_many_requests"
 
 
+def test_each_link_of_a_visitors_lobby_counts_as_a_request(public, visitor, clock, monkeypatch):
+    shrink(monkeypatch, "api.held", "REQUESTS", 4)
+    body = {"links": [{"table": "none", "key": "none"}] * 3}
+    assert public.http.post("/api/tables/held", json=body, headers=visitor).json() == [None] * 3
+    assert public.http.post("/api/tables/held", json=body, headers=visitor).status_code == 429
+
+
+def test_a_message_that_is_too_long_closes_the_socket(site):
+    with site.tab() as tab:
+        tab.socket.send(" " * 4097)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            tab.next()
+
+
 def test_sockets_are_counted_while_they_are_open(public, visitor, monkeypatch):
     monkeypatch.setattr(limits, "MOST_SOCKETS", 2)
 

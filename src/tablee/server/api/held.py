@@ -5,7 +5,9 @@ from litestar.params import FromQuery, JSONBody
 from msgspec.structs import replace
 
 from tablee.kit.words import Language
-from tablee.server.api.access import TheLobby, admit
+from tablee.server.api.access import AnyRequest, TheLobby, admit
+from tablee.server.api.callers import caller_of
+from tablee.server.limits import REQUESTS
 from tablee.server.problems import RefusedError
 from tablee.server.schema import Link, Links, TableSummary
 from tablee.server.tables.listing import summary
@@ -14,9 +16,11 @@ from tablee.server.tables.lobby import Lobby
 
 @post("/tables/held", status_code=200)
 async def list_held_tables(
-    lobby: TheLobby, data: JSONBody[Links], lang: FromQuery[Language] = "en"
+    request: AnyRequest, lobby: TheLobby, data: JSONBody[Links], lang: FromQuery[Language] = "en"
 ) -> list[TableSummary | None]:
     """The table of each link, without its options, or null if the link no longer opens one."""
+    for _ in data.links:
+        caller_of(request.scope).spend(REQUESTS)
     return [await _behind(link, lobby, lang) for link in data.links]
 
 
