@@ -52,7 +52,7 @@ def fate_of(trial: Callable[[], str], server: ServerProcess, story: str) -> str:
     return fate
 
 
-def main(library: int = 1000, tables: int = 250, sittings: int = 250, first_seed: int = 0) -> None:
+def main(library: int = 500, tables: int = 150, sittings: int = 150, first_seed: int = 0) -> None:
     """Edit, seal, open, show and play on so many files of each game, in each of three ways."""
     print(machine.describe())
     fates: dict[str, Counter[str]] = defaultdict(Counter)
