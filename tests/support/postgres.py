@@ -35,7 +35,7 @@ class Cluster:
         self._programs = programs()
         # PostgreSQL refuses to run as root, and another user cannot enter pytest's folders.
         self._user = "nobody" if os.geteuid() == 0 else None
-        self._folder = Path(mkdtemp(prefix="tablee-postgres-"))
+        self._folder = Path(mkdtemp(prefix="tablee-postgres-", dir="/tmp" if self._user else None))
         self._numbers = count(1)
         if self._user:
             shutil.chown(self._folder, self._user)

@@ -1,6 +1,7 @@
 """The `tablee` command. See docs/command-line.md."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
@@ -24,7 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except TableeError as error:
-        print(f"tablee: {error}", file=sys.stderr)
+        # A misplaced argument is quoted, and may be a database's URL.
+        print(re.sub(r"(://[^\s:/]*:)\S*@", r"\1***@", f"tablee: {error}"), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from tablee.packs import builtin
+from tablee.server.store.backups import making
 from tablee.server.store.backups.leaping import LEAPT
 from tablee.server.store.backups.rows import KEPT
 from tests.server.harness import ThreadedSite, bots_asleep, problem
@@ -90,6 +91,20 @@ def test_nothing_is_overwritten_or_deleted_unasked(site):
     assert restore(site, done["previous"], "--replace")["replaced"] == {played.id}
     assert played.seats[0].lines() == ["Player 1: step"]
     assert "no game 'nope'" in refusal("restore", file, "--only", "nope", *place(site))
+
+
+def test_play_goes_on_during_a_backup(site, table, monkeypatch):
+    copy = making._copy_games
+
+    def copy_amid_moves(db, *rest):
+        table.seats[0].play("step")
+        copy(db, *rest)
+        table.seats[0].play("step")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(making, "_copy_games", copy_amid_moves)
+        file = back_up(site)
+    assert restore(site, file)["kept"] == {table.id}
 
 
 def test_a_damaged_game_is_mended_by_naming_it(site, table):

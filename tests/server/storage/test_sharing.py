@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from threading import Barrier
 from time import time
 
 import psycopg
@@ -13,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from tablee.packs import builtin
 from tablee.server import following, store
 from tablee.server.opened import Opened
+from tablee.server.store import drafts
 from tablee.server.store.news import News
 from tests.server.harness import PATIENCE, ThreadedSite, bots_asleep, eventually, problem
 from tests.server.owner import GAME, OwnPack, start_pack
@@ -183,7 +185,15 @@ def test_taps_at_once_all_count_and_a_repeat_does_not(other, host, overtaken):
     assert there.value("health") == 6
 
 
-def test_edits_of_one_draft_on_two_workers_are_all_kept(site, other):
+def test_edits_of_one_draft_on_two_workers_are_all_kept(site, other, monkeypatch):
+    edit, both_have_read = drafts.edit_draft, [Barrier(2)] * 2
+
+    def edit_draft(*arguments):
+        if both_have_read:
+            both_have_read.pop().wait(PATIENCE)
+        edit(*arguments)
+
+    monkeypatch.setattr(drafts, "edit_draft", edit_draft)
     pack = start_pack(site, "Ours")
     edits = list(zip((pack, OwnPack(other, pack.id)), builtin(GAME).pack.units, strict=False))
     with ThreadPoolExecutor() as pool:

@@ -81,6 +81,10 @@ def test_a_database_of_another_program_or_encoding_is_refused(tmp_path):
     assert "UTF8" in refusal(tmp_path, cluster().new_database("ENCODING LATIN1 TEMPLATE template0"))
 
 
+def test_a_misplaced_url_is_quoted_without_its_password():
+    assert "postgresql://ann:***@localhost" in tablee(f"postgresql://ann:{PASSWORD}@localhost")[2]
+
+
 def test_a_missing_driver_names_the_extra(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "tablee.server.store.postgres", raising=False)

@@ -1,5 +1,6 @@
 """Makes a backup from one consistent reading of the database, beside a server that goes on writing."""
 
+import os
 import sqlite3
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -48,9 +49,8 @@ def make_backup(database: Database, reason: Reason, path: Path | None = None) ->
                 files = _pack_files(database)
                 manifest = Manifest(FORMAT, now, reason, str(database), mark, *counts, list(files))
                 file.write(scratch / "backup.zip", manifest, scratch / GAMES, files)
-                return (scratch / "backup.zip").replace(
-                    path if path and is_named else _new_path(folder, now, reason)
-                )
+                made = path if path and is_named else _new_path(folder, now, reason)
+                return _put_in_place(scratch / "backup.zip", made)
         except (OSError, DBAPIError, sqlite3.Error) as error:
             cause = (
                 error.strerror
@@ -122,6 +122,19 @@ def _pack_files(database: Database) -> dict[str, bytes | Path]:
     files: dict[str, bytes | Path] = {f"packs/{path.name}": body for path, body in library.files().items()}
     album = library.pictures
     return files | {f"packs/pictures/{each}.jpg": album.path(each) for each in album if each in album}
+
+
+def _put_in_place(draft: Path, path: Path) -> Path:
+    """For good, even if the power is cut during the upgrade that follows."""
+    draft.replace(path)
+    # Not every system can sync a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    return path
 
 
 def _new_path(folder: Path, now: datetime, reason: Reason) -> Path:
