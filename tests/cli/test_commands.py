@@ -25,6 +25,7 @@ def test_version(run):
         ("", {}),
         ("--host ::1 --port 9 --no-browser", {"host": "::1", "port": 9, "open_browser": False}),
         ("--lan", {"host": "0.0.0.0"}),
+        ("--workers 3", {"workers": 3}),
         ("--public-url https://games.test/x", {"public_url": "https://games.test/x"}),
         ("--data games --database sqlite:///x", {"data": Path("games"), "database": "sqlite:///x"}),
     ],
@@ -32,7 +33,14 @@ def test_version(run):
 def test_serving_is_the_default_command(run, monkeypatch, command, flags, changed):
     calls = []
     monkeypatch.setattr("tablee.server.serve", lambda **arguments: calls.append(arguments))
-    defaults = {"host": "127.0.0.1", "port": None, "data": None, "database": None, "open_browser": True}
+    defaults = {
+        "host": "127.0.0.1",
+        "port": None,
+        "data": None,
+        "database": None,
+        "workers": 1,
+        "open_browser": True,
+    }
     defaults["public_url"] = None
     assert run(f"{command} {flags}") == (0, "", "")
     assert calls == [defaults | changed]
