@@ -19,7 +19,7 @@ export function LearnButton({ game }: { game: GameInfo }) {
   return (
     <button
       type="button"
-      class={classes("button learn", { "primary large": !hasPlayed(game.id) })}
+      class={classes("button learn", { primary: !hasPlayed(game.id) })}
       disabled={starting}
       onClick={start}
     >

@@ -5,14 +5,9 @@ import type { Guide } from "../api/types.ts";
 import { useTable } from "../play/table.ts";
 import { nextClick, subjectsOf } from "./places.ts";
 
-const LOOK_EVERY_MS = 100;
-
 interface Frame {
   kind: "subject" | "click";
-  left: number;
-  top: number;
-  width: number;
-  height: number;
+  inset: string;
 }
 
 export function Pointers({ guide }: { guide: Guide }) {
@@ -23,7 +18,7 @@ export function Pointers({ guide }: { guide: Guide }) {
 
   useEffect(() => {
     if (!still) return setFrames([]);
-    let drawn = "";
+    let [drawn, frame] = ["", 0];
     const look = () => {
       const click = guide.task ? nextClick() : undefined;
       const subjects = busy ? [] : subjectsOf(guide).filter((each) => !click || !each.includes(click));
@@ -31,6 +26,7 @@ export function Pointers({ guide }: { guide: Guide }) {
       if (click) found.push(frameRound([click], "click"));
       if (drawn !== JSON.stringify(found)) setFrames(found);
       drawn = JSON.stringify(found);
+      frame = requestAnimationFrame(look);
     };
     // A row of cards may have scrolled past them.
     for (const element of [
@@ -39,14 +35,13 @@ export function Pointers({ guide }: { guide: Guide }) {
     ])
       if (element instanceof HTMLElement) element.scrollIntoView({ block: "nearest", inline: "nearest" });
     look();
-    const timer = setInterval(look, LOOK_EVERY_MS);
-    return () => clearInterval(timer);
+    return () => cancelAnimationFrame(frame);
   }, [guide.beat, String(guide.gesture), still, busy]);
 
   return (
     <div class="pointers" aria-hidden="true">
-      {frames.map(({ kind, ...style }, index) => (
-        <div key={kind + index} class={`pointer pointer-${kind}`} style={style} />
+      {frames.map(({ kind, inset }, index) => (
+        <div key={kind + index} class={`pointer-${kind}`} style={{ inset }} />
       ))}
     </div>
   );
@@ -58,5 +53,5 @@ function frameRound(elements: Element[], kind: Frame["kind"]): Frame {
   const [left, top] = [Math.max(2, Math.min(...sides("left"))), Math.min(...sides("top"))];
   const right = Math.min(innerWidth - 2, Math.max(...sides("right")));
   const bottom = Math.min(innerHeight - 2, Math.max(...sides("bottom")));
-  return { kind, left, top, width: right - left, height: bottom - top };
+  return { kind, inset: `${top}px ${innerWidth - right}px ${innerHeight - bottom}px ${left}px` };
 }

@@ -16,14 +16,14 @@ const PARTS: Record<Guide["parts"][number], string[]> = {
   vitals: [".hero-desk .vitals"],
   belongings: [".belongings", ".hero-desk .tabs"],
   fight: [".duel", ".clash"],
-  hint: [".tool-bulb", ".tool-undo"],
+  hint: [".tool-bulb, .tool-undo"],
   rules: [".tool-book"],
 };
 
 const NEXT_CLICK = [
   ".action-menu .options .button",
-  ".item-menu .options .button",
-  ".bench:not(.looking) .wanted",
+  ".bench:has(.held:not(.refused)) .step.primary",
+  ".bench .wanted",
   ".prompt-buttons .step.primary",
   ".hit[data-target]",
   "[data-target]",
