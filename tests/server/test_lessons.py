@@ -4,8 +4,9 @@ from msgspec.structs import replace
 from tablee.games import boxes
 from tests.server.harness import eventually, problem
 
-# In this lesson the learner reads a beat, picks a Bastion, then a tactic card while the rival does.
 GAME = "clash-of-rage"
+# Beats of its lesson. The rival picks a tactic card at the same time as the learner.
+BASTION, TACTIC, MARCH = 1, 3, 4
 
 
 @pytest.fixture
@@ -50,13 +51,13 @@ def test_a_beat_to_read_offers_no_move_and_a_double_tap_skips_none(lesson):
 
 def test_only_the_taught_move_is_offered_or_taken_and_nothing_goes_back(lesson):
     ann = lesson.seats[0]
-    come_to(ann, 1)
+    come_to(ann, BASTION)
     before = ann.state()
     decision = before["decision"]["id"]
     assert [choice["id"] for choice in before["decision"]["choices"]] == ["settle:C1"]
     assert [action["picks"] for action in before["scene"]["actions"]] == [["C1"]]
     assert problem(ann.send(decision, "settle:B6")) == (409, "guided")
-    assert problem(read_on(ann, 1)) == (409, "guided")
+    assert problem(read_on(ann, BASTION)) == (409, "guided")
     assert problem(ann.ask("GET", "/hint", params={"decision": decision})) == (409, "guided")
     assert ann.state() == before
     assert ann.send(decision, "settle:C1").json() == ann.send(decision, "settle:C1").json()
@@ -67,7 +68,7 @@ def test_only_the_taught_move_is_offered_or_taken_and_nothing_goes_back(lesson):
 
 def test_a_group_is_counted_out_as_taught(lesson):
     ann = lesson.seats[0]
-    come_to(ann, 4)
+    come_to(ann, MARCH)
     (march,) = ann.state()["scene"]["actions"]
     assert [(squad["key"], squad["count"]) for squad in march["party"]["squads"]] == [("I", 3)]
     assert (march["party"]["least"], march["party"]["most"]) == (3, 3)
@@ -75,7 +76,7 @@ def test_a_group_is_counted_out_as_taught(lesson):
 
 def test_a_lesson_resumes_and_its_bot_plays_only_once_it_is_left(site, lesson):
     ann = lesson.seats[0]
-    come_to(ann, 2)
+    come_to(ann, TACTIC)
     before = ann.state()
     site.restart()
     assert ann.state() == before
@@ -89,7 +90,7 @@ def test_a_lesson_resumes_and_its_bot_plays_only_once_it_is_left(site, lesson):
 @pytest.mark.parametrize("change", [{"id": "renamed"}, {"then": ("tactic:no_longer_dealt",)}])
 def test_a_table_that_no_longer_fits_its_script_plays_on_freely(site, lesson, monkeypatch, change):
     ann, box = lesson.seats[0], boxes()[GAME]
-    come_to(ann, 2)
+    come_to(ann, TACTIC)
     beats = tuple(replace(beat, **change) if beat.id == "tactic" else beat for beat in box.lesson.beats)
     monkeypatch.setitem(vars(box), "lesson", replace(box.lesson, beats=beats))
     site.restart()

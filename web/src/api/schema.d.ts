@@ -2173,7 +2173,7 @@ export interface components {
             task: string;
             rule: string;
             things: string[];
-            parts: ("belongings" | "fight" | "goal" | "hand" | "hint" | "market" | "order" | "outlook" | "prompt" | "rules" | "seats" | "sheet" | "stats" | "vitals")[];
+            parts: ("fight" | "goal" | "hand" | "hint" | "order" | "outlook" | "prompt" | "rules" | "seats" | "sheet" | "stats" | "vitals")[];
             gesture: string[];
         };
         /**

@@ -10,7 +10,7 @@ import { SeatBadge } from "../ui/seats.tsx";
 
 /** The game in words. CSS keeps it scrolled to the end, unless the reader has scrolled back. */
 export function Log() {
-  const { connection } = useTable();
+  const { state, connection } = useTable();
   const { start, lines, readEarlier } = useWholeLog(connection);
   const { history } = connection;
   const news = history.shown.value?.news ?? Number.POSITIVE_INFINITY;
@@ -21,7 +21,12 @@ export function Log() {
         {lines.map(
           (line, index) =>
             !(line.private && veiled) && (
-              <Entry key={start + index} line={line} place={start + index} isNews={start + index >= news} />
+              <Entry
+                key={start + index}
+                line={line}
+                place={state.guide ? undefined : start + index}
+                isNews={start + index >= news}
+              />
             ),
         )}
       </ol>

@@ -84,7 +84,7 @@ export function Mat({ tray }: { tray: Tray }) {
         tray={{ ...tray, tiles: tray.tiles?.filter((tile) => tile !== bench.lifted.value) }}
         coming={bench.landed.value}
       />
-      {taught && <path class="wanted" d={outline(squaresOf(taught, tray.side).map(spotOf))} />}
+      {taught && <path class="taught" d={outline(squaresOf(taught, tray.side).map(spotOf))} />}
       {laying ? (
         <Held laying={laying} />
       ) : (

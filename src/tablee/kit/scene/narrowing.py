@@ -28,6 +28,9 @@ def makes(action: Action, line: Sequence[str]) -> bool:
 
 def narrowed(actions: Sequence[Action], gesture: Sequence[str], elsewhere: Note) -> tuple[Action, ...]:
     """Those that make the gesture, and can make no other. `elsewhere` refuses a shape's other places."""
+    making = [action for action in actions if makes(action, gesture)]
+    # A walk that stops at unknown land has the choices of a shorter one, and aims beyond it.
+    shortest = min((len(action.path) for action in making), default=0)
     return tuple(
         replace(
             action,
@@ -35,8 +38,8 @@ def narrowed(actions: Sequence[Action], gesture: Sequence[str], elsewhere: Note)
             fitting=action.fitting and _only_place(action.fitting, gesture[-1], elsewhere),
             party=action.party and _only_group(action.party, gesture[-1]),
         )
-        for action in actions
-        if gesture and makes(action, gesture)
+        for action in making
+        if len(action.path) == shortest
     )
 
 
