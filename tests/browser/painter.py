@@ -5,10 +5,17 @@ from playwright.sync_api import Locator, expect
 
 from tests.browser.screen import Screen, middle
 
+# The drawings are made, and would log their errors, but painting them would take half of these tests' time.
+UNPAINTED = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(`:is(.canvas > svg:first-child, .board-picture, .brush > svg) > * { display: none }
+    * { transition: none !important }`);
+document.adoptedStyleSheets = [sheet];"""
+
 
 class Painter:
     def __init__(self, screen: Screen, http: httpx.Client, game: str, name: str) -> None:
         self.screen, self.page, self.http = screen, screen.page, http
+        self.page.add_init_script(UNPAINTED)
         self.pack = http.post("/api/packs", json={"game": game, "name": name}).json()["id"]
 
     def open(self, table: str, row: str) -> None:

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { OpenPack, PackProblem } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { w } from "../i18n/workshop.ts";
@@ -27,6 +27,9 @@ export function PackPage({ id, route }: { id: string; route: WorkshopRoute }) {
   const open = useLastKnown(id, route);
   const game = open.data?.pack.game;
   useEffect(() => void (game && loadIcons(game)), [game]);
+  // A gallery of maps is costly, so it lies under an open row only if that row was opened from it.
+  const browsed = useRef<string | undefined>(undefined);
+  if (route.row === undefined) browsed.current = route.table ?? open.data?.tables[0]?.id;
   useTitle(open.data?.pack.name || t().packs.builtIn, open.data?.game_name);
   if (!open.data) {
     if (!open.failure) return <Loading />;
@@ -60,7 +63,9 @@ export function PackPage({ id, route }: { id: string; route: WorkshopRoute }) {
           <Problems problems={warnings} linkTo={linkTo} />
         </details>
       )}
-      {table && <Gallery open={open.data} table={table} />}
+      {table && (route.row === undefined || browsed.current === table.id) && (
+        <Gallery open={open.data} table={table} />
+      )}
       {table && route.row !== undefined && (
         <RowDialog key={`${table.id}/${route.row}`} open={open.data} table={table} id={route.row} />
       )}
