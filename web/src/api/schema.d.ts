@@ -2665,6 +2665,7 @@ export interface components {
             title: string;
             help: string;
             rows: number;
+            can_copy: boolean;
         };
         /**
          * Pairing
@@ -2926,7 +2927,6 @@ export interface components {
             data: components["schemas"]["Input"] | null;
             look: components["schemas"]["Input"][];
             built_in: components["schemas"]["RowValue"] | null;
-            can_copy: boolean;
             can_remove: boolean;
             links: components["schemas"]["RowLink"][];
         };

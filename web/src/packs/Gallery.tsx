@@ -81,7 +81,11 @@ export function Gallery({ open, table }: { open: OpenPack; table: PackTable }) {
         </div>
         <div>
           <h2>{q ? words.found(exhibits?.length ?? 0) : table.title}</h2>
-          {!q && table.help && <p class="help">{table.help}</p>}
+          {!q && (
+            <p class="help">
+              {table.help} {pack.name && table.can_copy && words.adding}
+            </p>
+          )}
         </div>
         {!q && table.id === SCENARIOS && <MakeScenario pack={pack} bases={open.bases} />}
         {failure && <FailureText failure={failure} />}

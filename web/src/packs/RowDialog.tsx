@@ -52,9 +52,9 @@ export function RowDialog({ open, table, id, onBack }: Props) {
       {form && row ? (
         <Row
           open={open}
-          table={table}
+          table={onBack ? { ...table, can_copy: false } : table}
           id={id}
-          form={onBack ? { ...form, links: [], can_copy: false, can_remove: false } : form}
+          form={onBack ? { ...form, links: [], can_remove: false } : form}
           row={row}
           onDone={leave}
         />
@@ -121,7 +121,7 @@ function Row({ open, table, id, form, row, onDone }: Props & Editing) {
       </div>
       <footer>
         {pack.name ? (
-          <Tools pack={pack.id} table={table.id} form={form} row={row} onDone={onDone} />
+          <Tools pack={pack.id} table={table} form={form} row={row} onDone={onDone} />
         ) : (
           <div class="button-row">
             <NewPackButton game={pack.game} label={w().row.editInOwn} at={here} />
@@ -153,7 +153,7 @@ function useUndoKey(row: EditedRow) {
   return fields;
 }
 
-function Tools({ pack, table, form, row, onDone }: { pack: string; table: string } & Editing) {
+function Tools({ pack, table, form, row, onDone }: { pack: string; table: PackTable } & Editing) {
   const [isCopying, setCopying] = useState(false);
   const { exhibit, problems } = row.state.value;
   const [value, failure, words] = [row.value.value, row.failure.value, w().row];
@@ -196,14 +196,20 @@ function Tools({ pack, table, form, row, onDone }: { pack: string; table: string
         {form.built_in &&
           Boolean(exhibit.difference || problems.length) &&
           button("history", words.restore, () => row.set(form.built_in))}
-        {value && form.can_copy && button("cards", words.copy, () => setCopying(true))}
+        {value && table.can_copy && button("cards", words.copy, () => setCopying(true))}
         {value && form.can_remove && button("trash", words.remove, () => row.set(null))}
         <button type="button" class="button primary" onClick={onDone}>
           {t().builder.done}
         </button>
       </div>
       {isCopying && value && (
-        <CopyDialog pack={pack} table={table} form={form} value={value} onClose={() => setCopying(false)} />
+        <CopyDialog
+          pack={pack}
+          table={table.id}
+          form={form}
+          value={value}
+          onClose={() => setCopying(false)}
+        />
       )}
     </>
   );

@@ -63,7 +63,11 @@ UNITS = Table(
     ("unit.{}",),
     icons="unit",
     printed=_published("units"),
-    columns={"faction": Column(refers="factions", also=("town",)), **_side("sides")},
+    columns={
+        "faction": Column(refers="factions", also=("town",)),
+        "sides": Column(also=("few", "pack", "neutral")),
+        **_side("sides"),
+    },
     needed=("arrow_tower", "demons"),
 )
 HEROES = Table(

@@ -63,6 +63,10 @@ class Contents:
     def title(self, language: Language, table: str) -> str:
         return self._message(language, f"pack.{table}") or spelt_out(table)
 
+    def introduction(self, language: Language, table: str) -> str:
+        """Above its gallery: its help, unless `pack.<table>.gallery` spares the reader its notation."""
+        return self._message(language, f"pack.{table}.gallery") or self.help(language, table)
+
     def caption(self, language: Language, table: str, id: str) -> str:
         """Of a row that has no name in play. It may be empty."""
         return self._message(language, f"pack.row.{table}.{id}")

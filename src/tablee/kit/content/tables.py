@@ -24,7 +24,7 @@ class Column:
     refers: str = ""
     """The table whose ids it holds. For a dict, its keys do. A field with a default may be empty."""
     also: tuple[str, ...] = ()
-    """Words that it may hold in place of an id."""
+    """Words that it may hold in place of an id, or else all that its form offers."""
     vocabulary: str = ""
     """It holds effect words of this vocabulary. For a dict, its keys do."""
     phrase: Callable[[str], str] | None = None

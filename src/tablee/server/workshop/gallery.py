@@ -30,7 +30,13 @@ def overview(bench: Bench) -> OpenPack:
     box, pack, language = boxes()[bench.base.game], bench.edition.pack, bench.language
     contents, words = box.contents, box.words(language)
     tables = [
-        PackTable(id, contents.title(language, id), contents.help(language, id), len(pack.rows(id)))
+        PackTable(
+            id,
+            contents.title(language, id),
+            contents.introduction(language, id),
+            len(pack.rows(id)),
+            _can_grow(bench, id),
+        )
         for id in contents.tables
     ]
     bases = [
@@ -69,10 +75,15 @@ def row_form(bench: Bench, table: str, id: str) -> RowForm:
         data=None if table == SCENARIOS and links else data,
         look=inputs.of_look(),
         built_in=value_in(builtin(edition.game), table, id),
-        can_copy=has_ids and not described.closed and table != SCENARIOS,
         can_remove=has_ids and id not in described.needed and (table == SCENARIOS or not links),
         links=links,
     )
+
+
+def _can_grow(bench: Bench, table: str) -> bool:
+    """By copies of its rows. Scenarios are made otherwise."""
+    is_open = not bench.base.contents.tables[table].closed and table != SCENARIOS
+    return is_open and key_type(bench.base.pack, table) is not None
 
 
 def _links(bench: Bench, table: str, id: str) -> list[RowLink]:

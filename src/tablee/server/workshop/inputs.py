@@ -130,18 +130,18 @@ class Inputs:
 
     def _text(self, column: Column, longest: int | None) -> Input:
         contents, pack, language = self._contents, self.edition.pack, self.language
+        choices = [Suggestion(word, capital(contents.value(language, word))) for word in column.also]
         if column.refers and not column.phrase:
             names = {
                 id: contents.full_look(pack, column.refers, id).name(language).partition(" | ")[0]
                 or contents.caption(language, column.refers, id)
                 for id in pack.rows(column.refers)
             }
-            choices = [Suggestion(word, capital(contents.value(language, word))) for word in column.also]
             choices += (Suggestion(id, f"{name} ({id})" if name else id) for id, name in names.items())
         elif column.vocabulary:
             words = contents.vocabulary(language, column.vocabulary).items()
             choices = [Suggestion(word, word, help) for word, help in words]
-        else:
+        elif not choices:
             return Input("text", blank="", most=longest or limits.MOST_CHARACTERS)
         if column.phrase:
             return Input("text", blank="", most=limits.MOST_CHARACTERS, choices=tuple(choices))

@@ -48,6 +48,7 @@ class PackTable(Struct, frozen=True):
     title: str
     help: str
     rows: int
+    can_copy: bool
 
 
 class OpenPack(Struct, frozen=True):
@@ -134,7 +135,6 @@ class RowForm(Struct, frozen=True):
     data: Input | None
     look: list[Input]
     built_in: RowValue | None
-    can_copy: bool
     can_remove: bool
     links: list[RowLink]
 

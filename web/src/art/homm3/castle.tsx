@@ -34,7 +34,10 @@ export function Wall({ feature }: { feature: Feature }) {
   };
   const [first, last] = [solid[0], solid.at(-1)];
   if (!first || !last) return null;
-  const through = [...beyond(first).slice(0, 1), ...solid, ...beyond(last).slice(-1)];
+  // In the workshop, one cell of wall may stand alone.
+  const through = touching(first).length
+    ? [...beyond(first).slice(0, 1), ...solid, ...beyond(last).slice(-1)]
+    : [-1, 1].map((way) => ({ x: first.x, y: first.y + way * 0.42 * CELL }));
   const corner = solid.length > 1 && solid.find((spot) => touching(spot).length > 1);
   return (
     <g class="masonry">

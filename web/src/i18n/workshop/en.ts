@@ -77,6 +77,7 @@ export const en = {
     show: "Show",
     filters: { all: "All", printed: "Printed", ours: "Ours", changed: "Changed" },
     found: (n: number) => count(n, "match", "matches"),
+    adding: "To add one, open the closest and choose Copy.",
     none: "Nothing to show here.",
     more: (n: number) => `Show more (${n} left)`,
   },

@@ -82,6 +82,7 @@ export const fr: typeof en = {
     show: "Afficher",
     filters: { all: "Tout", printed: "Imprimé", ours: "Maison", changed: "Modifié" },
     found: (n) => `${n} résultat${s(n)}`,
+    adding: "Pour en ajouter, ouvrez l’élément le plus proche et choisissez Copier.",
     none: "Rien à montrer ici.",
     more: (n) => `Afficher la suite (encore ${n})`,
   },
