@@ -96,10 +96,7 @@ def test_every_route_that_is_not_listed_as_open_needs_a_key(site, table, host):
             if not operation["security"]:
                 keyless.add(f"{method.upper()} {path.removeprefix('/api')}")
                 continue
-            needed = {
-                each["name"]: "photos.1" for each in operation.get("parameters", []) if each["required"]
-            }
-            response = site.http.request(method, path.format_map(ids), params=needed | {"before": 0}, json={})
+            response = site.http.request(method, path.format_map(ids), params={"lang": "x"}, content="{")
             assert problem(response) == (401, "missing_key"), (method, path)
     assert keyless == {
         *("GET /server", "GET /games", "GET /games/{game}", "GET /games/{game}/reference", "GET /rules"),

@@ -35,7 +35,8 @@ def test_every_route_of_a_sitting_needs_one_of_its_keys(site, host):
     assert len(routes) >= 13
     for method, path in routes:
         tail = re.sub(r"\{\w+}", "0", path.removeprefix(prefix))
-        request = {"params": {"before": 0, "q": "a", "tap": "a", "target": "photos.board"}, "json": {}}
+        # The key is checked first, whatever else is wrong.
+        request = {"params": {"before": "x"}, "content": "{"}
         assert problem(stranger.ask(method, tail, **request)) == (403, "wrong_key")
         assert problem(stranger.ask(method, tail, {"authorization": ""}, **request)) == (401, "missing_key")
     with stranger.following() as (tab, _):

@@ -7,7 +7,7 @@ from litestar import Request
 from litestar.connection import ASGIConnection
 from litestar.di import NamedDependency
 from litestar.handlers import BaseRouteHandler
-from litestar.params import FromPath, SkipValidation
+from litestar.params import SkipValidation
 
 from tablee.kit.words import Language
 from tablee.server.companion.records import SittingRecord
@@ -91,25 +91,30 @@ def admit(keysmith: Keysmith, record: R, key: str) -> Access[R]:
     return Access(record, bearer)
 
 
-async def provide_access(request: AnyRequest, lobby: TheLobby, table_id: FromPath[str]) -> Access[Record]:
-    return admit(lobby.keysmith, await lobby.record(table_id), key_of(request))
+async def admit_to_game(request: AnyConnection, handler: BaseRouteHandler) -> None:
+    """A guard for every path that names a table or a sitting: the key comes before any parsing."""
+    state, named = request.app.state, request.path_params
+    if "table_id" not in named and "sitting_id" not in named:
+        return
+    if isinstance(request, Request) and "data" in handler.parsed_fn_signature.parameters:
+        # Or a body that is held back would outlive the replacement of its key.
+        await request.body()
+    if "table_id" in named:
+        record = await state.lobby.record(named["table_id"])
+    else:
+        record = await state.register.record(named["sitting_id"])
+    request.state.access = admit(state.lobby.keysmith, record, key_of(request))
 
 
-async def provide_sitting_access(
-    request: AnyRequest, register: TheRegister, sitting_id: FromPath[str]
-) -> Access[SittingRecord]:
-    return admit(register.keysmith, await register.record(sitting_id), key_of(request))
+async def provide_access(request: AnyRequest) -> Access[Any]:
+    access: Access[Any] = request.state.access
+    return access
 
 
-def require_owner(request: AnyConnection, keysmith: Keysmith) -> None:
-    """For what concerns no one table or sitting."""
-    if not keysmith.is_owner(_required(key_of(request))):
+async def only_the_owner(request: AnyConnection, _: BaseRouteHandler) -> None:
+    """A guard for what concerns no one table or sitting. It runs before any body is read."""
+    if not request.app.state.lobby.keysmith.is_owner(_required(key_of(request))):
         raise _not_owner()
-
-
-async def only_the_owner(connection: AnyConnection, _: BaseRouteHandler) -> None:
-    """A guard, which runs before any body is read."""
-    require_owner(connection, connection.app.state.lobby.keysmith)
 
 
 def key_of(request: AnyConnection) -> str:

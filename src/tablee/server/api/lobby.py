@@ -6,7 +6,7 @@ from litestar import Response, Router, delete, get, patch, post
 from litestar.params import FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.words import Language
-from tablee.server.api.access import Admitted, AnyRequest, TheLobby, require_owner
+from tablee.server.api.access import Admitted, AnyRequest, TheLobby, only_the_owner
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.keys import Keysmith
 from tablee.server.records import Record
@@ -28,23 +28,20 @@ async def create_table(request: AnyRequest, lobby: TheLobby, data: JSONBody[NewT
     return keys_of(await lobby.create(data), lobby.keysmith)
 
 
-@get("/")
+@get("/", guards=[only_the_owner])
 async def list_tables(
-    request: AnyRequest,
     lobby: TheLobby,
     lang: FromQuery[Language] = "en",
     start: Start = 0,
     count: PageSize = 50,
 ) -> list[TableSummary]:
     """A page of the tables, last played first. For the owner."""
-    require_owner(request, lobby.keysmith)
     return [summary(record, lang) for record in await lobby.records(start, count)]
 
 
-@post("/import", request_max_body_size=MOST_FILE_BYTES)
+@post("/import", guards=[only_the_owner], request_max_body_size=MOST_FILE_BYTES)
 async def import_table(request: AnyRequest, lobby: TheLobby) -> TableKeys:
     """Make a new table from an exported file or a bare save, sent as the body. For the owner."""
-    require_owner(request, lobby.keysmith)
     return keys_of(await lobby.import_file(await request.body()), lobby.keysmith)
 
 

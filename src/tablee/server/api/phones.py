@@ -36,58 +36,58 @@ _FOREVER = {"cache-control": "private, max-age=31536000, immutable", "vary": "au
 
 
 @get("/")
-async def read_sitting(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SittingState:
+async def read_sitting(register: TheRegister, access: AtSitting, lang: Lang = "en") -> SittingState:
     """All that this key may know, with the last entries."""
-    desk = await register.open(admitted.record.id)
-    return desk.state(admitted.reader(lang))
+    desk = await register.open(access.record.id)
+    return desk.state(access.reader(lang))
 
 
 @get("/entries")
 async def read_entries(
     register: TheRegister,
-    admitted: AtSitting,
+    access: AtSitting,
     before: Annotated[int, QueryParameter(ge=0)],
     lang: Lang = "en",
 ) -> Entries:
     """The stretch of the log that ends before this place."""
-    desk = await register.open(admitted.record.id)
-    return await desk.entries(admitted.reader(lang), before)
+    desk = await register.open(access.record.id)
+    return await desk.entries(access.reader(lang), before)
 
 
 @post("/taps", status_code=200)
 async def enter_tap(
-    register: TheRegister, admitted: AtSitting, data: JSONBody[Tap], lang: Lang = "en"
+    register: TheRegister, access: AtSitting, data: JSONBody[Tap], lang: Lang = "en"
 ) -> Asked | Entered:
     """The next question or, once it is stored, the entry. A repeat is applied once."""
-    desk = await register.open(admitted.record.id)
-    return await desk.tap(admitted.reader(lang), data)
+    desk = await register.open(access.record.id)
+    return await desk.tap(access.reader(lang), data)
 
 
 @post("/undo", status_code=200)
 async def undo_entry(
-    register: TheRegister, admitted: AtSitting, data: JSONBody[UndoEntry], lang: Lang = "en"
+    register: TheRegister, access: AtSitting, data: JSONBody[UndoEntry], lang: Lang = "en"
 ) -> SittingState:
     """Undo any entry, unless a later one rests on it."""
-    desk = await register.open(admitted.record.id)
-    return await desk.undo(admitted.reader(lang), data.entry)
+    desk = await register.open(access.record.id)
+    return await desk.undo(access.reader(lang), data.entry)
 
 
 @post("/seats/{seat:int}", status_code=200)
-async def claim_seat(register: TheRegister, admitted: AtSitting, seat: FromPath[int]) -> Claimed:
+async def claim_seat(register: TheRegister, access: AtSitting, seat: FromPath[int]) -> Claimed:
     """Make this phone a player's own: their secrets then show only with the key that it gets."""
-    if admitted.seat is not None:
+    if access.seat is not None:
         raise RefusedError("forbidden", "This phone already has a seat. Release that one first.")
-    desk, lock = await register.open(admitted.record.id), register.keysmith.new_lock()
+    desk, lock = await register.open(access.record.id), register.keysmith.new_lock()
     await desk.set_phone(seat, lock)
     return Claimed(seat, register.keysmith.key_to(lock))
 
 
 @delete("/seats/{seat:int}")
-async def release_seat(register: TheRegister, admitted: AtSitting, seat: FromPath[int]) -> None:
+async def release_seat(register: TheRegister, access: AtSitting, seat: FromPath[int]) -> None:
     """The seat's key opens nothing any more. For that key, or the host."""
-    if admitted.seat != seat:
-        admitted.require_host()
-    desk = await register.open(admitted.record.id)
+    if access.seat != seat:
+        access.require_host()
+    desk = await register.open(access.record.id)
     await desk.set_phone(seat, None)
 
 
@@ -95,7 +95,7 @@ async def release_seat(register: TheRegister, admitted: AtSitting, seat: FromPat
 async def upload_photo(
     request: AnyRequest,
     register: TheRegister,
-    admitted: AtSitting,
+    access: AtSitting,
     tap: Annotated[str, QueryParameter(min_length=1, max_length=64)],
     target: Annotated[str, QueryParameter(pattern=r"^photos\.")],
     lang: Lang = "en",
@@ -106,34 +106,34 @@ async def upload_photo(
         photo = await asyncio.to_thread(photos.develop, await request.body())
     except RequestEntityTooLarge:
         raise photos.too_large(f"{photos.MOST_BYTES // 2**20} MiB") from None
-    desk = await register.open(admitted.record.id)
-    return await desk.tap(admitted.reader(lang), Tap(tap, target, to=checksum(photo)), photo)
+    desk = await register.open(access.record.id)
+    return await desk.tap(access.reader(lang), Tap(tap, target, to=checksum(photo)), photo)
 
 
 @get("/photos/{picture:str}", media_type="image/jpeg", uncompressed=True)
-async def read_photo(register: TheRegister, admitted: AtSitting, picture: FromPath[str]) -> Response[bytes]:
+async def read_photo(register: TheRegister, access: AtSitting, picture: FromPath[str]) -> Response[bytes]:
     """A photo, by its checksum."""
-    photo = await register.photo(admitted.record.id, picture)
+    photo = await register.photo(access.record.id, picture)
     return Response(photo, media_type="image/jpeg", headers=_FOREVER)
 
 
 @get("/rules")
 async def search_sitting_rules(
     register: TheRegister,
-    admitted: AtSitting,
+    access: AtSitting,
     q: Annotated[str, QueryParameter(max_length=200)],
     lang: Lang = "en",
 ) -> list[Finding]:
     """The rules look-up, with the cards of this sitting's pack."""
-    sitting = (await register.open(admitted.record.id)).position.sitting
+    sitting = (await register.open(access.record.id)).position.sitting
     return await asyncio.to_thread(look_up, q, [box_of(sitting.keeper)], lang, sitting.pack)
 
 
 @get("/sheet")
-async def read_sitting_sheet(register: TheRegister, admitted: AtSitting, lang: Lang = "en") -> SetupSheet:
+async def read_sitting_sheet(register: TheRegister, access: AtSitting, lang: Lang = "en") -> SetupSheet:
     """The set-up of the game, or the chapter, that is about to be played."""
-    desk = await register.open(admitted.record.id)
-    with keeping_books(admitted.record, "its sheet"):
+    desk = await register.open(access.record.id)
+    with keeping_books(access.record, "its sheet"):
         return sheet_of(desk.position.sitting, lang)
 
 

@@ -21,7 +21,7 @@ from tablee.server.api import (
     shelf,
     sittings,
 )
-from tablee.server.api.access import provide_access, provide_sitting_access
+from tablee.server.api.access import admit_to_game, provide_access
 from tablee.server.api.description import describe
 from tablee.server.api.live import knock, live
 from tablee.server.bots.adviser import Adviser
@@ -53,6 +53,7 @@ def api_router() -> Router:
             held.router,
             read_description,
         ],
+        guards=[admit_to_game],
         dependencies={
             "lobby": Provide(_lobby),
             "register": Provide(_register),
@@ -60,7 +61,6 @@ def api_router() -> Router:
             "reach": Provide(_reach),
             "adviser": Provide(_adviser),
             "access": Provide(provide_access),
-            "admitted": Provide(provide_sitting_access),
         },
     )
 

@@ -4,7 +4,7 @@ from litestar import Response, Router, delete, get, patch, post
 from litestar.params import FromQuery, JSONBody
 
 from tablee.kit.words import Language
-from tablee.server.api.access import AnyRequest, AtSitting, TheRegister, require_owner
+from tablee.server.api.access import AnyRequest, AtSitting, TheRegister, only_the_owner
 from tablee.server.api.lobby import PageSize, Start, download
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.companion.records import SittingRecord
@@ -26,52 +26,49 @@ async def create_sitting(
     return _keys(await register.create(data), register.keysmith, is_host=True)
 
 
-@get("/")
+@get("/", guards=[only_the_owner])
 async def list_sittings(
-    request: AnyRequest,
     register: TheRegister,
     lang: FromQuery[Language] = "en",
     start: Start = 0,
     count: PageSize = 50,
 ) -> list[SittingSummary]:
     """A page of the sittings, last used first. For the owner."""
-    require_owner(request, register.keysmith)
     return [summary(record, lang) for record in await register.records(start, count)]
 
 
-@post("/import", request_max_body_size=MOST_FILE_BYTES)
+@post("/import", guards=[only_the_owner], request_max_body_size=MOST_FILE_BYTES)
 async def import_sitting(request: AnyRequest, register: TheRegister) -> SittingKeys:
     """Make a new sitting from an exported file, sent as the body. For the owner."""
-    require_owner(request, register.keysmith)
     return _keys(await register.import_file(await request.body()), register.keysmith, is_host=True)
 
 
 @get("/{sitting_id:str}/export", media_type="application/json", uncompressed=True)
-async def export_sitting(register: TheRegister, admitted: AtSitting) -> Response[bytes]:
+async def export_sitting(register: TheRegister, access: AtSitting) -> Response[bytes]:
     """The sitting as a save, which holds every secret and photo. For the owner."""
-    admitted.require_owner()
-    record = admitted.record
+    access.require_owner()
+    record = access.record
     return download(await register.export(record.id), f"sitting-{record.scenario}-{record.id}")
 
 
 @delete("/{sitting_id:str}")
-async def delete_sitting(register: TheRegister, admitted: AtSitting) -> None:
+async def delete_sitting(register: TheRegister, access: AtSitting) -> None:
     """Delete a sitting and its photos for good. For the owner."""
-    admitted.require_owner()
-    await register.delete(admitted.record.id)
+    access.require_owner()
+    await register.delete(access.record.id)
 
 
 @get("/{sitting_id:str}/keys")
-async def read_sitting_keys(register: TheRegister, admitted: AtSitting) -> SittingKeys:
+async def read_sitting_keys(register: TheRegister, access: AtSitting) -> SittingKeys:
     """The shared key, which any phone may pass on. A seat's key is never given again."""
-    return _keys(admitted.record, register.keysmith, is_host=admitted.is_host)
+    return _keys(access.record, register.keysmith, is_host=access.is_host)
 
 
 @patch("/{sitting_id:str}", status_code=204)
-async def rename_sitting(register: TheRegister, admitted: AtSitting, data: JSONBody[Rename]) -> None:
+async def rename_sitting(register: TheRegister, access: AtSitting, data: JSONBody[Rename]) -> None:
     """An empty name brings back the scenario's. For the host."""
-    admitted.require_host()
-    desk = await register.open(admitted.record.id)
+    access.require_host()
+    desk = await register.open(access.record.id)
     await desk.rename(tidy(data.name))
 
 
