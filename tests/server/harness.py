@@ -152,6 +152,11 @@ class ThreadedSite(Site):
         with closing(sqlite3.connect(self.database.path)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
+    def strand(self, table, step):
+        """No revision after that step can be opened."""
+        with self.stopped():
+            self.sql("UPDATE snapshots SET body = ? WHERE table_id = ? AND step > ?", b"oops", table.id, step)
+
     def content(self):
         """All that the database holds, as bytes."""
         if self.database_url:

@@ -135,6 +135,16 @@ def test_a_finished_game_goes_back_until_it_has_had_its_rematch(site, table):
     assert problem(ann.go_back(3)) == (409, "cannot_undo")
 
 
+def test_a_rematch_ends_a_request_to_go_back(table):
+    ann, bob = table.seats
+    table.finish()
+    ann.go_back(1)
+    request = ann.state()["rewind"]["id"]
+    bob.rematch()
+    assert problem(bob.ask("PUT", f"/rewinds/{request}")) == (409, "stale")
+    assert ann.state()["outcome"]
+
+
 def test_a_watcher_is_sent_the_lines_that_now_end_a_long_log(table, monkeypatch):
     monkeypatch.setattr("tablee.server.tables.logbook.RECENT_LINES", 2)
     ann, bob = table.seats

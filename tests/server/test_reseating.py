@@ -79,6 +79,24 @@ def test_a_link_is_replaced_at_the_rematch_too(site, table):
     assert replace(fresh, table=lost.table).state()["seat"] == 1
 
 
+def test_a_link_that_is_replaced_at_a_rematch_opens_no_earlier_game_either(site, table):
+    table.finish()
+    table.seats[1].rematch().resign()
+    third = table.host.rematch().rematch()
+    with table.seats[1].watching() as (lost, _):
+        fresh = site.adopt(third.ask("POST", "/seats/1/link")).seats[1]
+        assert lost.next()["problem"]["code"] == "wrong_key"
+    assert problem(table.seats[1].say("Still here")) == (403, "wrong_key")
+    assert replace(fresh, table=table.id).state()["seat"] == 1
+
+
+def test_a_newcomer_at_a_rematch_gets_no_seat_in_the_earlier_game(site):
+    table = site.table("human", "greedy")
+    table.seats[0].resign()
+    newcomer = site.adopt(table.host.rematch().ask("POST", "/seats/1/link")).seats[1]
+    assert problem(replace(newcomer, table=table.id).ask("GET")) == (403, "wrong_key")
+
+
 def test_only_the_host_makes_links_and_a_guest_hands_over_only_their_own_seat(table):
     ben, spectator = table.seats[1], table.spectator
     for refused in (

@@ -2,11 +2,13 @@
 
 import json
 from importlib import import_module
+from unittest.mock import AsyncMock
 
 import pytest
 
 import tablee
 from tablee.games import boxes
+from tablee.server.bots.pool import Pool
 from tablee.server.store import reports
 from tests.server.harness import eventually, problem
 
@@ -14,6 +16,12 @@ from tests.server.harness import eventually, problem
 @pytest.fixture
 def duel():
     return import_module("duel")
+
+
+@pytest.fixture
+def idle_bots(monkeypatch):
+    """They end each turn at once, and need no worker."""
+    monkeypatch.setattr(Pool, "choose", AsyncMock(return_value="end"))
 
 
 def break_rule(monkeypatch, step, stage, when=lambda *_: True):
@@ -127,8 +135,7 @@ def test_a_table_that_cannot_be_opened_offers_an_earlier_step_and_ends(site, tab
     lost = ann.decision()["id"]
     ann.play("step")
     unanswered = ann.decision()["id"]
-    with site.stopped():
-        site.sql("UPDATE snapshots SET body = ? WHERE table_id = ? AND step > 1", b"oops", table.id)
+    site.strand(table, 1)
     state = ann.state()
     assert (state["fault"], state["decision"]) == ({"kind": "position", "step": 1}, None)
     assert (ann.played(), state["can_undo"]) == ("step", False)
@@ -146,6 +153,47 @@ def test_a_table_that_cannot_be_opened_offers_an_earlier_step_and_ends(site, tab
     site.restart()
     table.finish()
     assert ann.state()["outcome"]["winners"] == [0]
+
+
+def test_at_such_a_table_the_host_still_replaces_links_and_absent_players(site, table, idle_bots):
+    ann, bob = table.seats
+    ann.play("step", "end")
+    site.strand(table, 1)
+    ann.go_back(1)
+    with bob.watching() as (lost, _):
+        bob = site.adopt(table.host.ask("POST", "/seats/1/link")).seats[1]
+        assert lost.next()["problem"]["code"] == "wrong_key"
+    assert (bob.state()["rewind"], problem(bob.resign())) == (None, (409, "unreadable_table"))
+    table.host.hand_to_bot(1).raise_for_status()
+    ann.go_back(1).raise_for_status()
+    ann.play("end", "end")
+    assert eventually(lambda: bob.state()["outcome"])["winners"] == [0]
+    assert "A bot now plays for Player 2." in ann.chat()
+
+
+def test_a_bot_that_was_given_a_seat_there_plays_once_the_present_opens_again(site, table, idle_bots):
+    ann = table.seats[0]
+    ann.play("step", "end")
+    [(sound,)] = site.sql("SELECT body FROM snapshots WHERE table_id = ? AND step = 2", table.id)
+    site.strand(table, 1)
+    table.host.hand_to_bot(1).raise_for_status()
+    with site.stopped():
+        site.sql("UPDATE snapshots SET body = ? WHERE table_id = ? AND step = 2", sound, table.id)
+    ann.decision()
+    assert ann.played() == "step end end"
+
+
+def test_a_take_back_that_can_no_longer_be_settled_does_not_bar_going_back(site):
+    table = site.crew("human", "human")
+    ann, bob = table.seats
+    ann.play("a1")
+    bob.play("a2")
+    ann.take_back("a1")
+    assert ann.team()["request"]
+    site.strand(table, 1)
+    ann.go_back(1).raise_for_status()
+    bob.settle("PUT").raise_for_status()
+    assert (ann.played(), ann.state()["fault"], ann.team()["request"]) == ("a1", None, None)
 
 
 def test_a_report_reproduces_the_failure_and_keeps_the_secrets_for_the_owner(site):

@@ -16,8 +16,8 @@ REMEDY = "Export the game again, or use another copy."
 
 _COUNTS = (-99_999, 99_999)
 _BIT_SETS = (0, 2**256 - 1)
-# A restored table numbers its decisions from the clock's milliseconds.
-_MOST_DRAWS = 2**48
+# A restored table numbers its decisions from the clock's milliseconds, and may leap far beyond that.
+_MOST_DRAWS = 2**60
 
 
 def damaged(cause: str) -> BadSaveError:

@@ -24,6 +24,10 @@ class Seat(Struct, frozen=True):
     allows_hints: bool = False
     resigned: bool = False
 
+    def by_link(self) -> "Seat":
+        """A bot gives its own seat up, while one that stands in plays on."""
+        return replace(self, kind="link", bot=None if self.kind == "bot" else self.bot)
+
 
 class PlayedMove(Struct, frozen=True, kw_only=True):
     """A move at a cooperative table, with the automatic passes that followed it."""

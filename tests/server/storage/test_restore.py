@@ -1,16 +1,20 @@
 """Restoring beside a running server, on each database."""
 
+import asyncio
 from contextlib import closing
 from dataclasses import replace
+from threading import Event
 
 import pytest
 from sqlalchemy import select
 
 from tablee.packs import builtin
+from tablee.server.bots.pool import Pool
 from tablee.server.store.backups import making
 from tablee.server.store.backups.leaping import LEAPT
 from tablee.server.store.backups.rows import KEPT
-from tests.server.harness import ThreadedSite, bots_asleep, problem
+from tablee.server.tables import logbook
+from tests.server.harness import PATIENCE, ThreadedSite, bots_asleep, problem
 from tests.server.owner import GAME, start_pack
 from tests.server.phones import begin_sitting, picture, shown
 from tests.server.storage.commands import back_up, place, refusal, restore
@@ -182,3 +186,57 @@ def test_restored_bots_play_on(site):
     delete(site, table)
     restore(site, file)
     assert table.seats[1].decision()
+
+
+def test_a_bot_that_was_thinking_during_a_restore_plays_on(site, monkeypatch):
+    begun, restored = Event(), Event()
+
+    async def slowly(*_):
+        begun.set()
+        await asyncio.to_thread(restored.wait, PATIENCE)
+        return "end"
+
+    monkeypatch.setattr(Pool, "choose", slowly)
+    table = site.table("greedy", "human")
+    assert begun.wait(PATIENCE)
+    restore(site, back_up(site), "--replace", "--only", table.id)
+    restored.set()
+    assert table.seats[1].decision()["question"] == "turn"
+
+
+def test_links_and_their_holders_stay_as_they_are(site):
+    with bots_asleep():
+        old = site.table("greedy", "human")
+        file = back_up(site)
+        for whose in ("seats/0", "seats/1", "spectators"):
+            new = site.adopt(old.host.ask("POST", f"/{whose}/link"))
+    restore(site, file, "--replace", "--only", old.id)
+    for withdrawn in (old.seats[1], old.spectator):
+        assert problem(withdrawn.ask("GET")) == (403, "wrong_key")
+    assert [(each["kind"], each["bot"]) for each in new.spectator.state()["seats"]] == [("link", None)] * 2
+    new.finish()
+
+
+def test_chat_that_was_read_stays_read_and_the_game_still_exports(site, table, monkeypatch):
+    monkeypatch.setattr(logbook, "RECENT_LINES", 1)
+    ann, bob = table.seats
+    ann.play("step", "step", "step", "step")
+    file = back_up(site)
+    ann.say("Hello")
+    bob.ask("PUT", "/bookmark", json={"revision": 4, "lines": 4, "chat": 1}).raise_for_status()
+    restore(site, file, "--replace", "--only", table.id)
+    with bob.watching() as (tab, state):
+        tab.company_until(chat=2)
+        assert tab.received[-1]["read"] == 1
+    assert bob.state(since=4, revision=state["revision"] - 1)["log"] == state["log"]
+    site.adopt(site.upload(table.owner.ask("GET", "/export").content)).finish()
+
+
+def test_a_restored_game_that_went_back_from_a_damaged_position_still_exports(site, table):
+    ann, bob = table.seats
+    restore(site, back_up(site), "--replace", "--only", table.id)
+    ann.play("step")
+    site.strand(table, 0)
+    ann.go_back(0)
+    bob.settle("PUT").raise_for_status()
+    site.adopt(site.upload(table.owner.ask("GET", "/export").content)).finish()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, Update, bindparam, exists, select
 
 from tablee.engine.secrecy import only
@@ -77,13 +78,24 @@ def add_rematch(db: Connection, opening: Change, pack: str, predecessor: Record)
     update_record(db, predecessor)
 
 
-def add_remark(db: Connection, record: Record, remark: Remark) -> None:
-    update_record(db, record)
-    add_remarks(db, record.id, [remark])
-
-
-def update_record(db: Connection, record: Record) -> None:
+def update_record(db: Connection, record: Record, remarks: Sequence[Remark] = ()) -> None:
     update_rows(db, tables, [record])
+    add_remarks(db, record.id, remarks)
+
+
+def relock_earlier_games(db: Connection, table_id: str) -> dict[str, int]:
+    """Gives a rematch's locks to the tables that led to it. Says the new version of each that changed."""
+    later, versions = read_record(db, table_id), {}
+    while row := db.execute(select(tables).filter_by(rematch=later.id)).first():
+        record = _record(row)
+        seats = tuple(
+            own and (new or own) for own, new in zip(record.locks.seats, later.locks.seats, strict=True)
+        )
+        later = replace(record, locks=replace(later.locks, seats=seats))
+        if later != record:
+            update_record(db, later)
+            versions[record.id] = record.version + 1
+    return versions
 
 
 def commit_changes(db: Connection, changes: list[Change]) -> None:

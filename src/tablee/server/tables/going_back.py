@@ -22,7 +22,8 @@ def check_asking(before: Position, seat: int, seen: int) -> None:
         raise played_by_a_bot()
     if not record.undone_at <= seen <= record.revision:
         raise RefusedError("stale", "Moves were undone since. Read the table again, then choose a step.")
-    if record.rewind or record.teamwork.request:
+    # A take-back cannot be settled without the present.
+    if record.rewind or (record.teamwork.request and not before.stranded):
         raise RefusedError("already_asked", "Another request to go back awaits an answer. Settle that first.")
     if record.rematch or (record.outcome and record.outcome.ending == RESIGNATION):
         raise RefusedError("cannot_undo", "After a resignation or a rematch, a game stays as it ended.")

@@ -142,9 +142,11 @@ class Lobby:
         return (await self.open(await arranging.rematch(table, deal))).id
 
     async def relink(self, table_id: str, change: Callable[[Position], Draft]) -> Record:
-        """Changes a key, at the table and at its rematches, which the same keys open."""
+        """Changes a key, at the table and at the games before and after it, which the same keys open."""
         first = table = await self.open(table_id)
         await arranging.reseat(table, change)
+        for earlier, version in (await self._store.run(queries.relock_earlier_games, table_id)).items():
+            await self.hear(earlier, version)
         while table.position.record.rematch:
             table = await self.open(table.position.record.rematch)
             await arranging.reseat(table, change)
@@ -162,7 +164,10 @@ class Lobby:
 
     async def _take_up(self, table_id: str) -> None:
         try:
-            self._wake_bots(await self.open(table_id))
+            table = await self.open(table_id)
+            # A bot that is still thinking would leave the table to whoever changed it.
+            table.moved_elsewhere = False
+            self._wake_bots(table)
         except RefusedError as error:
             if error.problem.code == "not_stored":
                 raise

@@ -30,7 +30,8 @@ class Position:
 
     @property
     def bots_due(self) -> bool:
-        return self.record.bots_due and not self.stranded
+        """The record's own may be behind: a restore or a stranded table changes seats with no match."""
+        return not self.stranded and bool(manners.due_from_bots(self.record, self.match))
 
     @property
     def cooperative(self) -> bool:

@@ -12,6 +12,7 @@ from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record, Seat
 from tablee.server.schema import Verdict
 from tablee.server.tables import resigning
+from tablee.server.tables.going_back import stranded
 from tablee.server.tables.notices import noting
 from tablee.server.tables.position import Draft, Position, restate
 from tablee.server.tables.seating import with_someone_playing
@@ -25,8 +26,7 @@ def relink(before: Position, number: int, lock: Lock) -> Draft:
     record, seat = before.record, _seat(before.record, number)
     locks = tuple(lock if n == number else each for n, each in enumerate(record.locks.seats))
     record = replace(record, locks=replace(record.locks, seats=locks))
-    linked = replace(seat, kind="link", bot=None if seat.kind == "bot" else seat.bot)
-    return noting(restate(before, _with_seat(record, number, linked)), f"link.{seat.kind}", number)
+    return noting(restate(before, _with_seat(record, number, seat.by_link())), f"link.{seat.kind}", number)
 
 
 def relink_spectators(before: Position, lock: Lock) -> Draft:
@@ -77,6 +77,16 @@ def resign(before: Position, number: int) -> Draft | None:
         if was != now:
             draft = noting(draft, "back", other)
     return draft
+
+
+def without_a_revision(record: Record, draft: Draft) -> Record:
+    """The change, at a table whose present cannot be opened. What comes from the match stays as it is."""
+    changed = draft.position.record
+    if changed.resigned != record.resigned:
+        # It may end the game, which the saved match must say.
+        raise stranded()
+    kept = ("revision", "waiting_for", "bots_due", "outcome", "progress")
+    return replace(changed, **{name: getattr(record, name) for name in kept})
 
 
 def _left(record: Record, number: int, seat: Seat) -> Record:

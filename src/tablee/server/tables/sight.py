@@ -151,7 +151,7 @@ def _log(position: Position, view: View, words: Words, since: int, seen: int | N
     first = lines_before(journal, journal.start, view.seat)
     if seen is None or record.undone_at <= seen <= record.revision:
         kept = min(since, first + len(events))
-    elif seen == record.revision - 1:
+    elif seen == record.revision - 1 and record.log_kept >= journal.start:
         # Only the last undo's extent is recorded, and only its first reader needs it.
         kept = min(since, lines_before(journal, record.log_kept, view.seat))
     else:

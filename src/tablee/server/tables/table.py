@@ -35,7 +35,7 @@ class Table(Copy):
         super().__init__(position.record.id)
         self.position = position
         self.moved_elsewhere = False
-        """Whether another worker made the last revision."""
+        """Whether another worker made the last revision, and so drives the bots."""
         self.store = store
         self._read = read
         self._wake_bots = wake_bots
@@ -80,12 +80,9 @@ class Table(Copy):
         self._wake_bots(self)
         return self.position.record.revision
 
-    async def amend(self, record: Record, remark: Remark | None = None) -> None:
+    async def amend(self, record: Record, *remarks: Remark) -> None:
         """Store a change that makes no revision. Only those whose state it alters get a new one."""
-        if remark:
-            await self.store.run(queries.add_remark, record, remark)
-        else:
-            await self.store.run(queries.update_record, record)
+        await self.store.run(queries.update_record, record, remarks)
         self.adopt(record)
 
     def adopt(self, record: Record) -> None:

@@ -9,6 +9,7 @@ import msgspec
 from sqlalchemy import Column, Connection, RowMapping, Table, select
 
 from tablee.server.keys import Locks
+from tablee.server.records import Seat
 from tablee.server.store import queries
 from tablee.server.store.backups.leaping import LEAPT, leap
 from tablee.server.store.backups.rows import ROOTS, batches, parts_of
@@ -94,17 +95,35 @@ def _put(db: Connection, root: Table, row: RowMapping, live: RowMapping | None) 
     if live is None:
         db.execute(root.insert(), values)
         return
-    if root in GAMES and (root is sittings or _keyed_seats(live) == _keyed_seats(row)):
-        # A link that was given out since still works, and one that was withdrawn does not come back.
+    # A link that was given out since still works, and one that was withdrawn does not come back.
+    if root is sittings:
         values["locks"] = live["locks"]
-    if root is tables and _stays(remarks, row, live):
-        values["remarks"] = live["remarks"]
+    if root is tables:
+        values |= _present_holders(row, live)
+        if _stays(remarks, row, live):
+            values |= {"remarks": live["remarks"], "bookmarks": _with_chat_read(row, live)}
     key = {column.name: values.pop(column.name) for column in root.primary_key}
     db.execute(root.update().filter_by(**key), values)
 
 
-def _keyed_seats(row: RowMapping) -> list[bool]:
-    return [bool(lock) for lock in msgspec.convert(row["locks"], Locks).seats]
+def _present_holders(row: RowMapping, live: RowMapping) -> dict[str, Any]:
+    then, now = (msgspec.convert(each["locks"], Locks) for each in (row, live))
+    locks = Locks(
+        now.host, now.spectator, tuple(new or old for old, new in zip(then.seats, now.seats, strict=True))
+    )
+    seats = [
+        seat.by_link() if held["kind"] == "link" else seat
+        for seat, held in zip(msgspec.convert(row["seats"], list[Seat]), live["seats"], strict=True)
+    ]
+    return {"locks": msgspec.to_builtins(locks), "seats": msgspec.to_builtins(seats)}
+
+
+def _with_chat_read(row: RowMapping, live: RowMapping) -> dict[str, Any]:
+    """The backup's places in the log, and today's in the chat."""
+    marks: dict[str, Any] = dict(row["bookmarks"])
+    for seat, mark in live["bookmarks"].items():
+        marks[seat] = marks.get(seat, {}) | {"chat": mark.get("chat", 0)}
+    return marks
 
 
 def _stays(part: Table, row: RowMapping, live: RowMapping | None) -> bool:

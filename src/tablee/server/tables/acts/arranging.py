@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record
 from tablee.server.store import queries
-from tablee.server.tables import guiding
+from tablee.server.tables import guiding, reseating
 from tablee.server.tables.position import Draft, Position
 from tablee.server.tables.table import Table, changing
 
@@ -28,6 +28,9 @@ async def reseat(table: Table, before: Position, change: Callable[[Position], Dr
     """Carries out one of `reseating`'s changes, which give None if there is nothing to do."""
     guiding.check_free(before.record)
     draft = change(before)
+    if draft and before.stranded:
+        await table.amend(reseating.without_a_revision(before.record, draft), *draft.change.remarks)
+        return before.record.revision
     return await table.commit(draft) if draft else before.record.revision
 
 
@@ -51,7 +54,7 @@ async def rematch(table: Table, before: Position, deal: Callable[[Record], tuple
     if before.record.rematch:
         return before.record.rematch
     opening, pack = deal(before.record)
-    record = replace(before.record, rematch=opening.position.record.id)
+    record = replace(before.record, rematch=opening.position.record.id, rewind=None)
     await table.store.run(queries.add_rematch, opening.change, pack, record)
     table.adopt(record)
     return opening.position.record.id

@@ -45,8 +45,10 @@ async def pause_or_resume(
     """With a notice, if it has a key. It makes no revision, so a stranded table can do it too."""
     if not table.position.stranded:
         record = replace(record, bots_due=bool(manners.due_from_bots(record, table.position.match)))
-    record, notice = notice_for(record, key, seat, **args) if key else (record, None)
-    await table.amend(record, notice)
+    if key:
+        await table.amend(*notice_for(record, key, seat, **args))
+    else:
+        await table.amend(record)
     return record.revision
 
 
