@@ -22,7 +22,7 @@ def includes(audience: int, seat: int | None) -> bool:
     return audience < 0 if seat is None else bool(audience >> seat & 1)
 
 
-def _bit_of(seat: int | None) -> int:
+def bit_of(seat: int | None) -> int:
     """To test many audiences. A spectator is as a seat beyond all others."""
     return only(_BEYOND_ALL_SEATS if seat is None else seat)
 
@@ -57,7 +57,7 @@ Pile = list[Card]
 
 def conceal(piles: Iterable[Pile], seat: int | None) -> None:
     """Blank, in place, all that the seat does not know."""
-    reader = _bit_of(seat)
+    reader = bit_of(seat)
     for pile in piles:
         pile[:] = [Card(card.face if card.known & reader else "", "", card.pool, card.known) for card in pile]
 
@@ -89,7 +89,7 @@ def deal_again(piles: Iterable[Pile], seat: int | None, chance: Chance) -> None:
 
     Cards are sorted by what the seat knows before they are shuffled, so the result owes nothing to the truth.
     """
-    _deal_unknown(piles, _bit_of(seat), chance)
+    _deal_unknown(piles, bit_of(seat), chance)
 
 
 def deal_unseen(piles: Iterable[Pile], chance: Chance) -> None:

@@ -102,7 +102,6 @@ def read_owner_key(data: Path | None, database: str | None) -> str:
 def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        loop="asyncio",
         lifespan="on",
         ws="websockets-sansio",
         ws_max_size=MOST_MESSAGE_BYTES,

@@ -33,7 +33,7 @@ def request_for(before: Position, seat: int, mark: Mark, then: Match) -> Rewindi
     record, journal = before.record, then.game.journal
     if mark.revision == record.revision:
         raise RefusedError("cannot_undo", "That step is the present. Choose an earlier one.")
-    lines = [logbook.line_counts(journal, reader)[-1] for reader in (*range(then.players), None)]
+    lines = [logbook.lines_before(journal, journal.length, reader) for reader in (*range(then.players), None)]
     return Rewinding(record.remarks, mark, seat, agreed=(seat,), lines=tuple(lines))
 
 

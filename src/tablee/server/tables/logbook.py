@@ -1,9 +1,7 @@
 """A table keeps only the end of its log in memory, so that a late move costs no more than an early one."""
 
-from itertools import accumulate
-
-from tablee.engine.events import Journal
-from tablee.engine.secrecy import includes
+from tablee.engine.events import Event, Journal
+from tablee.engine.secrecy import bit_of, includes
 
 RECENT_LINES = 100
 
@@ -13,23 +11,21 @@ def recent(journal: Journal, needed_from: int) -> Journal:
 
     Only public lines are counted, or the length of what a reader gets would tell of others' secret ones.
     """
-    public = [
-        position
-        for position, event in enumerate(journal.since(), journal.start)
-        if includes(event.audience, None)
-    ]
+    spectator = bit_of(None)
+    public = [n for n, event in enumerate(journal.since(), journal.start) if event.audience & spectator]
     start = public[-RECENT_LINES] if len(public) >= RECENT_LINES else journal.start
     return journal.tail(max(min(start, needed_from), journal.start))
 
 
-def line_counts(journal: Journal, seat: int | None) -> list[int]:
-    """How many lines the seat may read before each position, from the first that is held to the end."""
-    earlier = sum(count for audience, count in journal.left_out.items() if includes(audience, seat))
-    return list(accumulate((int(includes(each.audience, seat)) for each in journal.since()), initial=earlier))
+def readable(events: list[Event], seat: int | None) -> list[Event]:
+    reader = bit_of(seat)
+    return [event for event in events if event.audience & reader]
 
 
 def lines_before(journal: Journal, position: int, seat: int | None) -> int:
-    return line_counts(journal, seat)[position - journal.start]
+    """How many lines the seat may read before a position that the journal holds."""
+    earlier = sum(count for audience, count in journal.left_out.items() if includes(audience, seat))
+    return earlier + len(readable(journal.since()[: position - journal.start], seat))
 
 
 def common_length(old: Journal, new: Journal) -> int:

@@ -36,7 +36,7 @@ from tablee.server.tables.fallbacks import (
 )
 from tablee.server.tables.history import Step
 from tablee.server.tables.listing import seat_infos, table_name
-from tablee.server.tables.logbook import line_counts, lines_before
+from tablee.server.tables.logbook import lines_before, readable
 from tablee.server.tables.position import Position
 from tablee.server.tables.scenes import scene_of, view_for
 
@@ -122,7 +122,7 @@ def lines_for(position: Position, seat: int | None, language: Language, events: 
 def recap_for(position: Position, seat: int, language: Language) -> Recap:
     mark, journal = position.record.bookmark(seat), position.match.game.journal
     missed = max(lines_before(journal, journal.length, seat) - mark.lines, 0) if mark.at else 0
-    events = [event for event in journal.since() if includes(event.audience, seat)]
+    events = readable(journal.since(), seat)
     last = events[-min(missed, RECAP_LINES) :] if missed else []
     return Recap(mark.at, mark.revision, missed - len(last), lines_for(position, seat, language, last))
 
@@ -136,8 +136,7 @@ def _lines(position: Position, view: View, words: Words, events: list[Event]) ->
     narrate = box_of(position.match.scenario).narrate
     return [
         _marked(line_or_plain(position.record, narrate, event, view, words), event)
-        for event in events
-        if includes(event.audience, view.seat)
+        for event in readable(events, view.seat)
     ]
 
 
@@ -147,7 +146,7 @@ def _marked(line: Line, event: Event) -> Line:
 
 def _log(position: Position, view: View, words: Words, since: int, seen: int | None) -> Log:
     record, journal = position.record, position.match.game.journal
-    events = [event for event in journal.since() if includes(event.audience, view.seat)]
+    events = readable(journal.since(), view.seat)
     first = lines_before(journal, journal.start, view.seat)
     if seen is None or record.undone_at <= seen <= record.revision:
         kept = min(since, first + len(events))
@@ -174,10 +173,12 @@ def _rewind(record: Record, seat: int | None) -> Rewind | None:
 
 def _team(position: Position, seat: int | None) -> Team:
     record, journal = position.record, position.match.game.journal
-    lines = line_counts(journal, seat)
     teamwork, request = record.teamwork, record.teamwork.request
     return Team(
-        moves=[OpenMove(m.id, m.seat, *(lines[n - journal.start] for n in m.events)) for m in teamwork.moves],
+        moves=[
+            OpenMove(m.id, m.seat, *(lines_before(journal, n, seat) for n in m.events))
+            for m in teamwork.moves
+        ],
         request=(
             TakeBack(request.move, request.asker, list(request.drops), record.yet_to_agree(request))
             if request
