@@ -4716,8 +4716,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 move: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -4752,8 +4752,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 move: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -4784,8 +4784,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 move: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -5284,8 +5284,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 rewind: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -5316,8 +5316,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 rewind: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -5443,8 +5443,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -5506,8 +5506,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -5542,8 +5542,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -5969,8 +5969,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                sitting_id: string;
                 seat: number;
+                sitting_id: string;
             };
             cookie?: never;
         };
@@ -6001,8 +6001,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                sitting_id: string;
                 seat: number;
+                sitting_id: string;
             };
             cookie?: never;
         };
@@ -6072,8 +6072,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                sitting_id: string;
                 picture: string;
+                sitting_id: string;
             };
             cookie?: never;
         };

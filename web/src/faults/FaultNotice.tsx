@@ -29,7 +29,7 @@ export function FaultNotice() {
             {t().retry}
           </button>
         )}
-        {mayGoBack(state) && state.step > 0 && (
+        {mayGoBack(state) && (state.step > 0 || state.fault?.kind === "position") && (
           <button type="button" class="button" onClick={() => history.propose()}>
             {t().goBack.open}
           </button>
