@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from time import monotonic
 from typing import Any, Self
 
 import msgspec
@@ -10,6 +11,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from tests.support.patches import patched
 
 FOLLOWED = ("revision", "decision", "outcome")
+IDLE_SECONDS = 3
+"""The server closes a connection that has been idle for 5."""
 
 
 class Caller:
@@ -17,10 +20,11 @@ class Caller:
 
     def __init__(self, port: int) -> None:
         self.port = port
+        self._used = 0.0
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, key: str, body: bytes = b"") -> Any:
-        if self._streams is None or self._streams[0].at_eof():
+        if self._streams is None or monotonic() - self._used > IDLE_SECONDS:
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
@@ -28,6 +32,7 @@ class Caller:
         writer.write(f"POST /api{path} HTTP/1.1\r\n{headers}\r\n\r\n".encode() + body)
         head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
         answer = await reader.readexactly(int(head.split("content-length:")[1].split()[0]))
+        self._used = monotonic()
         if not head.split()[1].startswith("2"):
             raise RuntimeError(f"POST {path} was refused: {answer.decode()}")
         return msgspec.json.decode(answer)
