@@ -22,7 +22,8 @@ from tablee.packs import Library
 from tablee.server.codec import encode
 from tablee.server.keys import Keysmith
 from tablee.server.records import Answer
-from tablee.server.schema import NewTable, Watch
+from tablee.server.schema.live import Watch
+from tablee.server.schema.lobby import NewTable
 from tablee.server.store import Store
 from tablee.server.store.locating import locate
 from tablee.server.tables.acts import playing

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tablee.server.problems import OvertakenError, UnconfirmedError
+from tablee.server.problems import OutageError, OvertakenError, UnconfirmedError
 from tablee.server.store.batches import Batches
 
 
@@ -34,6 +34,11 @@ def test_one_writes_fault_fails_it_alone():
 
 def test_a_commit_that_may_have_gone_through_is_not_tried_again():
     assert add_at_once(["a", "bad"], UnconfirmedError) == ([["a", "bad"]], [UnconfirmedError] * 2)
+
+
+def test_an_outage_is_waited_out_once_for_all():
+    outage = OutageError("not_stored", "The database is away.")
+    assert add_at_once(["a", "bad"], outage) == ([["a", "bad"]], [OutageError] * 2)
 
 
 def test_a_caller_that_is_cancelled_leaves_only_once_its_write_is_settled():

@@ -8,7 +8,7 @@ from math import ceil
 from time import monotonic
 
 from tablee.server.problems import RefusedError
-from tablee.server.schema import ProblemCode
+from tablee.server.schema.errors import ProblemCode
 
 MINUTE, HOUR = 60, 3600
 

@@ -11,7 +11,8 @@ from tablee import packs
 from tablee.engine.errors import IllegalMoveError, TableeError, in_a_line
 from tablee.engine.nesting import MOST_LEVELS, is_too_deep
 from tablee.kit.photos import PhotoError
-from tablee.server.schema import Labelled, PackProblem, Problem, ProblemCode
+from tablee.server.schema.basics import Labelled
+from tablee.server.schema.errors import PackProblem, Problem, ProblemCode
 
 STATUS: dict[ProblemCode, int] = {
     "bad_request": 400,
@@ -101,7 +102,11 @@ class OvertakenError(RefusedError):
         super().__init__("stale", "Others changed this at the same moment. Read it again.")
 
 
-class UnconfirmedError(RefusedError):
+class OutageError(RefusedError):
+    """The database is out of reach, whatever is asked of it."""
+
+
+class UnconfirmedError(OutageError):
     def __init__(self) -> None:
         super().__init__(
             "not_confirmed",

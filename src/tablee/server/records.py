@@ -11,7 +11,9 @@ from tablee.engine.events import Event
 from tablee.kit.lesson import Place
 from tablee.server.choosing import Titles
 from tablee.server.keys import Locks
-from tablee.server.schema import Name, SeatKind, Verdict, Windows
+from tablee.server.schema.basics import Name
+from tablee.server.schema.lobby import SeatKind
+from tablee.server.schema.play import Verdict, Windows
 
 
 class Seat(Struct, frozen=True):

@@ -7,7 +7,7 @@ from litestar.params import FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
-from tablee.server.schema import ChatLine, Recap, Saying, Seen
+from tablee.server.schema.company import ChatLine, Recap, Saying, Seen
 from tablee.server.tables import chat
 from tablee.server.tables.acts import talking
 from tablee.server.tables.sight import recap_for

@@ -10,9 +10,9 @@ from litestar.openapi import OpenAPIConfig
 from tablee.kit.companion.entries import Tap
 from tablee.kit.forms import Form
 from tablee.kit.reference import Reference
-from tablee.server import schema
 from tablee.server.api.live import ClientMessage, ServerMessage
 from tablee.server.companion import schema as companion
+from tablee.server.schema import basics, company, errors, history, live, lobby, play, shelf
 from tablee.server.workshop import schema as workshop
 
 _REF = "#/components/schemas/{name}"
@@ -75,7 +75,8 @@ def describe(api: Router) -> dict[str, Any]:
 def _bodies() -> dict[str, Any]:
     structs = [
         value
-        for value in (*vars(schema).values(), *vars(companion).values(), *vars(workshop).values())
+        for module in (basics, errors, shelf, lobby, play, company, history, live, companion, workshop)
+        for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, msgspec.Struct) and value.__struct_fields__
     ]
     (client, server, *_), components = msgspec.json.schema_components(

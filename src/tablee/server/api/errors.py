@@ -9,7 +9,7 @@ from litestar.exceptions import HTTPException, InternalServerException, Validati
 from tablee.kit.photos import PhotoError
 from tablee.server.api.access import AnyRequest
 from tablee.server.problems import INTERNAL, STATUS, RefusedError, check_nesting
-from tablee.server.schema import Problem
+from tablee.server.schema.errors import Problem
 
 _SEE = "See /api/openapi.json."
 

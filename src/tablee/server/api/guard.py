@@ -13,7 +13,7 @@ from tablee.server.keys import Keysmith, key_in
 from tablee.server.limits import REQUESTS, Limits
 from tablee.server.network import Reach, is_loopback
 from tablee.server.problems import RefusedError
-from tablee.server.schema import OwnerKey
+from tablee.server.schema.shelf import OwnerKey
 
 Scope = Any
 

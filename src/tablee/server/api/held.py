@@ -9,7 +9,7 @@ from tablee.server.api.access import AnyRequest, TheLobby, admit
 from tablee.server.api.callers import caller_of
 from tablee.server.limits import REQUESTS
 from tablee.server.problems import RefusedError
-from tablee.server.schema import Link, Links, TableSummary
+from tablee.server.schema.lobby import Link, Links, TableSummary
 from tablee.server.tables.listing import summary
 from tablee.server.tables.lobby import Lobby
 

@@ -8,7 +8,7 @@ from tablee.server.api.access import Admitted, AnyRequest, TheLobby
 from tablee.server.api.callers import caller_of
 from tablee.server.bots.adviser import Adviser
 from tablee.server.limits import HINTS
-from tablee.server.schema import Committed, Hint
+from tablee.server.schema.play import Committed, Hint
 from tablee.server.tables.acts import arranging
 
 

@@ -11,7 +11,8 @@ from tablee.server.api.callers import caller_of
 from tablee.server.api.lobby import download
 from tablee.server.limits import REPORTS
 from tablee.server.problems import RefusedError
-from tablee.server.schema import Committed, Complaint, GoBack, Past, ReportSummary
+from tablee.server.schema.history import Complaint, GoBack, Past, ReportSummary
+from tablee.server.schema.play import Committed
 from tablee.server.tables.acts import rewinding
 from tablee.server.tables.sight import past_for
 

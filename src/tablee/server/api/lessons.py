@@ -6,7 +6,8 @@ from litestar.params import JSONBody
 from tablee.server.api.access import Admitted, AnyRequest, TheLobby
 from tablee.server.api.lobby import keys_of
 from tablee.server.api.rationing import allow_new_game
-from tablee.server.schema import Committed, NewLesson, ReadOn, TableKeys
+from tablee.server.schema.lobby import NewLesson, TableKeys
+from tablee.server.schema.play import Committed, ReadOn
 from tablee.server.tables import guiding
 from tablee.server.tables.acts import arranging
 

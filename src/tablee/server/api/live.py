@@ -16,17 +16,8 @@ from tablee.server.companion.register import Register
 from tablee.server.companion.schema import Follow, SittingMessage
 from tablee.server.limits import REQUESTS
 from tablee.server.problems import INTERNAL, RefusedError, check_nesting
-from tablee.server.schema import (
-    Beat,
-    Company,
-    Notice,
-    PatchMessage,
-    Ping,
-    Problem,
-    Refusal,
-    StateMessage,
-    Watch,
-)
+from tablee.server.schema.errors import Problem
+from tablee.server.schema.live import Beat, Company, Notice, PatchMessage, Ping, Refusal, StateMessage, Watch
 from tablee.server.tables.lobby import Lobby
 from tablee.server.tables.teller import Teller
 

@@ -10,7 +10,7 @@ from tablee.server.api.access import Admitted, AnyRequest, TheLobby, only_the_ow
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.keys import Keysmith
 from tablee.server.records import Record
-from tablee.server.schema import NewTable, Rematch, Rename, SeatKey, TableKeys, TableSummary
+from tablee.server.schema.lobby import NewTable, Rematch, Rename, SeatKey, TableKeys, TableSummary
 from tablee.server.tables.acts import arranging
 from tablee.server.tables.listing import summary
 from tablee.server.tables.seating import tidy

@@ -14,7 +14,7 @@ from tablee.kit.words import Language
 from tablee.packs import Upload, limits, write
 from tablee.server.api.access import AnyRequest, TheWorkshop, only_the_owner
 from tablee.server.problems import RefusedError, handling_packs
-from tablee.server.schema import Rename
+from tablee.server.schema.lobby import Rename
 from tablee.server.workshop import edits, gallery
 from tablee.server.workshop.bench import Bench
 from tablee.server.workshop.schema import (

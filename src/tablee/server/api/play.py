@@ -10,7 +10,7 @@ from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.problems import running_rules
 from tablee.server.records import Answer
-from tablee.server.schema import Agreement, Committed, Log, Move, Settings, TableState, Undo
+from tablee.server.schema.play import Agreement, Committed, Log, Move, Settings, TableState, Undo
 from tablee.server.tables.acts import playing
 from tablee.server.tables.sight import forecasts_for, lines_for, state_for
 

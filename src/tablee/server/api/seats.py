@@ -5,7 +5,9 @@ from litestar.params import FromPath, JSONBody
 
 from tablee.server.api.access import Admitted, TheLobby
 from tablee.server.api.lobby import keys_of
-from tablee.server.schema import Committed, StandIn, TableKeys
+from tablee.server.schema.company import StandIn
+from tablee.server.schema.lobby import TableKeys
+from tablee.server.schema.play import Committed
 from tablee.server.tables import reseating
 from tablee.server.tables.acts import arranging
 

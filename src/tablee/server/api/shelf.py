@@ -23,7 +23,8 @@ from tablee.server.companion.schema import Finding, SetupSheet, SheetWanted
 from tablee.server.companion.sheets import new_sheet
 from tablee.server.network import Reach
 from tablee.server.problems import RefusedError, setting_up
-from tablee.server.schema import Filling, GameInfo, ServerInfo, Shelf
+from tablee.server.schema.lobby import Filling
+from tablee.server.schema.shelf import GameInfo, ServerInfo, Shelf
 from tablee.server.tables.shelf import filled_form, game_info, shelf
 from tablee.server.workshop.workshop import Workshop
 

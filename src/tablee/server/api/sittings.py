@@ -11,7 +11,7 @@ from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.schema import NewSitting, SittingKeys, SittingSummary
 from tablee.server.companion.sight import summary
 from tablee.server.keys import Keysmith
-from tablee.server.schema import Rename
+from tablee.server.schema.lobby import Rename
 from tablee.server.tables.seating import tidy
 
 MOST_FILE_BYTES = 512 * 2**20

@@ -6,7 +6,7 @@ import logging
 from tablee.server.bots.pool import Pool
 from tablee.server.bots.thinker import WorkerError
 from tablee.server.problems import RefusedError, fault_in
-from tablee.server.schema import Hint
+from tablee.server.schema.play import Hint
 from tablee.server.tables.guiding import check_free
 from tablee.server.tables.position import Position
 

@@ -20,7 +20,7 @@ from tablee.server.codec import checksum, salvage
 from tablee.server.companion.position import speaker
 from tablee.server.companion.records import StoredSitting
 from tablee.server.problems import RefusedError
-from tablee.server.schema import Name
+from tablee.server.schema.basics import Name
 
 MOST_KEY_BYTES = 64
 

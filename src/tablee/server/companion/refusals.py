@@ -9,7 +9,7 @@ from tablee.kit.companion.sitting import NeededLaterError
 from tablee.kit.companion.talk import OthersSecretError
 from tablee.server.companion.records import SittingRecord
 from tablee.server.problems import RefusedError, running_rules
-from tablee.server.schema import Labelled
+from tablee.server.schema.basics import Labelled
 
 _FAILED = (
     "A rule of the game failed, so nothing was entered. "

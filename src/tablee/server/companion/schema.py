@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablee.kit.companion.screen import Screen, ShownEntry, ShownQuestion, ShownSection
 from tablee.kit.scene import Face
 from tablee.kit.words import Language
-from tablee.server.schema import Name, Sent
+from tablee.server.schema.basics import Name, Sent
 
 
 class NewSitting(Sent, frozen=True):

@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, event
 from sqlalchemy.exc import DataError, DBAPIError
 
-from tablee.server.problems import RefusedError, UnconfirmedError
+from tablee.server.problems import OutageError, RefusedError, UnconfirmedError
 from tablee.server.records import Change
 from tablee.server.store import queries
 from tablee.server.store.batches import Batches
@@ -54,14 +54,14 @@ class Store:
                 return await loop.run_in_executor(self._thread, self._run, lambda db: query(db, *args, **kw))
             except _AwayError as away:
                 if loop.time() > deadline:
-                    raise self._not_stored(query.__name__, away.__cause__) from away
+                    raise OutageError("not_stored", self._explain(query.__name__, away.__cause__)) from away
                 await asyncio.sleep(RETRY_SECONDS)
             except (DataError, OverflowError):
                 raise RefusedError(
                     "bad_request", "The request has a NUL character or a huge number. Leave that out."
                 ) from None
             except DBAPIError as error:
-                raise self._not_stored(query.__name__, error.orig) from error
+                raise RefusedError("not_stored", self._explain(query.__name__, error.orig)) from error
 
     async def commit(self, change: Change) -> None:
         """Store a table's new revision, in one transaction with any others that are waiting."""
@@ -98,12 +98,10 @@ class Store:
     def _note_write(self, clauseelement: object, **_: object) -> None:
         self._has_written |= not getattr(clauseelement, "is_select", False)
 
-    def _not_stored(self, name: str, cause: BaseException | None) -> RefusedError:
+    def _explain(self, name: str, cause: BaseException | None) -> str:
+        """Logs the cause, and gives what players are told of it."""
         words = self.database.explain(cause)
         logger.error("The database failed in %s: %s", name, words)
         # PostgreSQL's words name its host and user, which are no player's business.
         shown = "" if self.database.shared else f" ({words})"
-        return RefusedError(
-            "not_stored",
-            f"The database failed{shown}, so nothing was changed. {self.database.remedy}, then try again.",
-        )
+        return f"The database failed{shown}, so nothing was changed. {self.database.remedy}, then try again."

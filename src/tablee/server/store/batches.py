@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
-from tablee.server.problems import UnconfirmedError
+from tablee.server.problems import OutageError
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Batches(Generic[T]):
         try:
             await self._write([item for item, _ in batch])
         except Exception as error:
-            if len(batch) == 1 or isinstance(error, UnconfirmedError):
+            if len(batch) == 1 or isinstance(error, OutageError):
                 for _, stored in batch:
                     stored.set_exception(error)
             else:

@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, select, true
 
 from tablee.server.problems import RefusedError
-from tablee.server.schema import ReportSummary
+from tablee.server.schema.history import ReportSummary
 from tablee.server.store.layout import reports
 
 MOST_REPORTS = 100

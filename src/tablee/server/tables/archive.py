@@ -19,7 +19,7 @@ from tablee.kit.words import LANGUAGES
 from tablee.server.codec import decode_events, decode_pack, decode_snapshot, encode, salvage
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Revision, Seat, Stored
-from tablee.server.schema import Name
+from tablee.server.schema.basics import Name
 from tablee.server.tables.resigning import RESIGNATION
 from tablee.server.tables.seating import tidy, with_someone_playing
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablee.engine.events import Journal
 from tablee.server.records import Bookmark, Record
-from tablee.server.schema import Seen
+from tablee.server.schema.company import Seen
 from tablee.server.tables.logbook import lines_before
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from tablee.kit.words import Language
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Remark
-from tablee.server.schema import ChatLine, Saying
+from tablee.server.schema.company import ChatLine, Saying
 from tablee.server.tables.listing import table_words
 from tablee.server.tables.seating import tidy
 

@@ -8,7 +8,7 @@ from tablee.kit.lesson import LEARNER
 from tablee.kit.scene import Note
 from tablee.kit.scene.narrowing import gesture_of, narrowed
 from tablee.kit.words import Words
-from tablee.server.schema import Guide, TableState
+from tablee.server.schema.play import Guide, TableState
 from tablee.server.tables.guiding import lesson_of
 from tablee.server.tables.listing import LOCALE
 from tablee.server.tables.position import Position

@@ -11,7 +11,7 @@ from tablee.kit.scene import Action, Line, Scene
 from tablee.kit.words import Language, Words
 from tablee.server.problems import log_fault
 from tablee.server.records import Record, Teamwork
-from tablee.server.schema import Fault
+from tablee.server.schema.play import Fault
 from tablee.server.tables.listing import LOCALE
 from tablee.server.tables.position import Position
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-from tablee.server.schema import Notice
+from tablee.server.schema.live import Notice
 from tablee.server.tables.position import Position
 
 BACKLOG = 64

@@ -7,7 +7,7 @@ from tablee.games import box_of, keepers_by_id, scenarios_by_id
 from tablee.kit.words import Language, Words
 from tablee.server.choosing import Titles
 from tablee.server.records import Record
-from tablee.server.schema import SeatInfo, TableSummary
+from tablee.server.schema.lobby import SeatInfo, TableSummary
 from tablee.server.tables.archive import obstacle_to_opening
 
 LOCALE = Path(__file__).parent.parent / "locale"

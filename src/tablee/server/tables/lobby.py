@@ -19,7 +19,8 @@ from tablee.server.keys import Keysmith, Locks
 from tablee.server.opened import Opened
 from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record
-from tablee.server.schema import Complaint, NewTable, ReportSummary
+from tablee.server.schema.history import Complaint, ReportSummary
+from tablee.server.schema.lobby import NewTable
 from tablee.server.store import Store, queries, reports, steps
 from tablee.server.tables import archive, guiding, history, reporting
 from tablee.server.tables.acts import arranging

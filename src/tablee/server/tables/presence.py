@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from tablee.server.records import Record
-from tablee.server.schema import Company
+from tablee.server.schema.live import Company
 
 
 class Presence:

@@ -13,7 +13,7 @@ from tablee.engine.saves import seal
 from tablee.games import box_of
 from tablee.kit.words import LANGUAGES
 from tablee.server.records import Answer, Record, Seat, Stored
-from tablee.server.schema import Complaint, ReportSummary
+from tablee.server.schema.history import Complaint, ReportSummary
 from tablee.server.tables import archive, manners
 from tablee.server.tables.position import Position, advance
 from tablee.server.tables.scenes import scene_of

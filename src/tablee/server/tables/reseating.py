@@ -10,7 +10,7 @@ from tablee.engine.errors import unknown
 from tablee.server.keys import Lock
 from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record, Seat
-from tablee.server.schema import Verdict
+from tablee.server.schema.play import Verdict
 from tablee.server.tables import resigning
 from tablee.server.tables.going_back import stranded
 from tablee.server.tables.notices import noting

@@ -12,14 +12,14 @@ from tablee.games import box_of
 from tablee.kit.scene import Forecast, Line
 from tablee.kit.words import Language, Words
 from tablee.server.records import Record
-from tablee.server.schema import (
+from tablee.server.schema.company import Recap
+from tablee.server.schema.history import Past
+from tablee.server.schema.play import (
     HintConsent,
     Log,
     OpenChoice,
     OpenDecision,
     OpenMove,
-    Past,
-    Recap,
     Rewind,
     Settings,
     TableState,

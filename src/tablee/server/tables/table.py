@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablee.server.copies import Copy, retried
 from tablee.server.problems import no_such_table
 from tablee.server.records import Record, Remark
-from tablee.server.schema import Notice
+from tablee.server.schema.live import Notice
 from tablee.server.store import Store, queries, snapshots
 from tablee.server.tables import going_back, history, steps
 from tablee.server.tables.feed import Feed

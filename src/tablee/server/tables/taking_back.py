@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablee.engine.match import Match
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Request
-from tablee.server.schema import Verdict, VerdictKind
+from tablee.server.schema.play import Verdict, VerdictKind
 from tablee.server.tables.position import Draft, Position, restate, rewind
 from tablee.server.tables.replay import Replay, replay_without
 

@@ -1,7 +1,8 @@
 """Tells one watcher of each position, without repeating what it already has."""
 
 from tablee.server.patches import patches
-from tablee.server.schema import PatchMessage, StateMessage, TableState, Watch
+from tablee.server.schema.live import PatchMessage, StateMessage, Watch
+from tablee.server.schema.play import TableState
 from tablee.server.tables.position import Position
 from tablee.server.tables.sight import state_for
 

@@ -13,7 +13,7 @@ from tablee.kit.scene import Face, Note
 from tablee.packs import Edition, builtin
 from tablee.packs.edition import key_type
 from tablee.packs.spelling import fold
-from tablee.server.schema import Labelled
+from tablee.server.schema.basics import Labelled
 from tablee.server.tables.listing import scenario_key
 from tablee.server.workshop.bench import Bench, value_in
 from tablee.server.workshop.edits import drawn_parts, ids_in

@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from tablee.kit.content import Editor, Picture
 from tablee.kit.scene.faces import Part
-from tablee.server.schema import Labelled, Name, PackProblem, Sent
+from tablee.server.schema.basics import Labelled, Name, Sent
+from tablee.server.schema.errors import PackProblem
 
 Difference = Literal["", "added", "changed", "removed"]
 RowId = Annotated[str, Meta(max_length=60)]

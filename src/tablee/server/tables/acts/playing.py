@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.engine.match import Match
 from tablee.server.problems import RefusedError, cannot_undo, played_by_a_bot, running_rules
 from tablee.server.records import Answer
-from tablee.server.schema import Windows
+from tablee.server.schema.play import Windows
 from tablee.server.store import queries
 from tablee.server.tables import going_back, guiding, manners, taking_back
 from tablee.server.tables.acts.rewinding import pause_or_resume

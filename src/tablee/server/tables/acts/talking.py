@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablee.server.records import Remark
-from tablee.server.schema import Saying, Seen
+from tablee.server.schema.company import Saying, Seen
 from tablee.server.store.remarks import read_remarks, read_said
 from tablee.server.tables import bookmarks, chat
 from tablee.server.tables.position import Position
