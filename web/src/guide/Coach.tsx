@@ -77,9 +77,24 @@ export function Coach({ guide }: { guide: Guide }) {
 function WayOn({ guide, label }: { guide: Guide; label: string }) {
   const { state, connection, gesture, advice } = useTable();
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
+  const byKeyboard = useRef(true);
   const [ready, shown] = [connection.settled.value, gesture.advised.value];
+  // Menus and offers take the focus as they open.
+  useEffect(() => {
+    const timer = setTimeout(() => byKeyboard.current && button.current?.focus());
+    return () => clearTimeout(timer);
+  }, [state.revision, ready, Boolean(shown)]);
+  useEffect(() => {
+    const listening = new AbortController();
+    const letGo = () => {
+      byKeyboard.current = false;
+    };
+    document.addEventListener("pointerdown", letGo, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
   const goOn = ({ detail }: MouseEvent) => {
+    byKeyboard.current = detail === 0;
     // The second half of a double click would be for a beat that nobody has read.
     if (!ready || (detail > 1 && !shown)) return;
     if (shown) advice.follow();

@@ -21,8 +21,8 @@ def coached(state: TableState, position: Position, view: View, words: Words) -> 
     lesson = lesson_of(position.match)
     beat, wanted = lesson.beat(place), lesson.wanted(place)
     gesture = gesture_of(state.scene.actions, wanted)
-    elsewhere = Note(text=Words(LOCALE, words.language)("lesson.elsewhere"))
-    actions = narrowed(state.scene.actions, gesture, elsewhere)
+    own_words = Words(LOCALE, words.language)
+    actions = narrowed(state.scene.actions, gesture, Note(own_words("lesson.elsewhere")))
     if foresee := box_of(position.match.scenario).foresee:
         # A scene has the odds of the whole party, of which the lesson may take only some.
         actions = tuple(
@@ -31,7 +31,9 @@ def coached(state: TableState, position: Position, view: View, words: Words) -> 
             else each
             for each in actions
         )
-    decision = None
+    scene, decision = replace(state.scene, actions=actions), None
+    if not wanted and "prompt" not in beat.parts:
+        scene = replace(scene, prompt=own_words("lesson.read"), prompt_rule="")
     if state.decision and wanted:
         decision = replace(
             state.decision, choices=[each for each in state.decision.choices if each.id == wanted[0]]
@@ -47,4 +49,4 @@ def coached(state: TableState, position: Position, view: View, words: Words) -> 
         parts=list(beat.parts),
         gesture=list(gesture),
     )
-    return replace(state, scene=replace(state.scene, actions=actions), decision=decision, guide=guide)
+    return replace(state, scene=scene, decision=decision, guide=guide)
