@@ -74,6 +74,15 @@ def test_a_group_is_counted_out_as_taught(lesson):
     assert (march["party"]["least"], march["party"]["most"]) == (3, 3)
 
 
+def test_the_script_plays_a_revision_for_each_choice(lesson):
+    ann = lesson.seats[0]
+    come_to(ann, TACTIC)
+    played = ann.send(ann.decision()["id"], "tactic:levy").json()["revision"]
+    state = ann.state()
+    assert (state["revision"], state["guide"]["beat"]) == (played + 1, TACTIC + 1)
+    assert "Bot reveals War Host, initiative 25." in ann.lines()
+
+
 def test_a_lesson_resumes_and_its_bot_plays_only_once_it_is_left(site, lesson):
     ann = lesson.seats[0]
     come_to(ann, TACTIC)

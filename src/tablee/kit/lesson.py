@@ -52,7 +52,7 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Place(Struct, frozen=True):
-    """A beat, and how many choices of its gesture have been made."""
+    """A beat, and how many of its choices have been made."""
 
     beat: str
     made: int = 0
@@ -88,13 +88,20 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     def is_last(self, place: Place) -> bool:
         return place.beat == self.beats[-1].id
 
+    def is_playing(self, place: Place) -> bool:
+        """Whether the learner has done their part of the beat, and the script has more to play."""
+        return place.made > 0 and not self.wanted(place)
+
     def go_on(self, match: Match, place: Place) -> tuple[Place, list[Played]]:
-        """Plays the learner's next choice, if the beat wants one, and all that the script has after it."""
-        wanted = self.wanted(place)
-        played = [_play(match, LEARNER, wanted[0]), *_pass_on(match)] if wanted else []
-        if len(wanted) > 1:
-            return Place(place.beat, place.made + 1), played + _pass_on(match, until_learner=True)
-        played += _play_all(match, self.beat(place).then)
+        """Plays the beat's next choice, if it has one, and after its last turns to the next beat."""
+        beat, wanted = self.beat(place), self.wanted(place)
+        choices = beat.gesture + beat.then
+        if wanted:
+            played = [_play(match, LEARNER, wanted[0]), *_pass_on(match, until_learner=len(wanted) > 1)]
+        else:
+            played = _play_all(match, choices[place.made : place.made + 1])
+        if place.made + 1 < len(choices):
+            return Place(place.beat, place.made + 1), played
         return Place(self.beats[self.number(place) + 1].id), played
 
     def holds(self, match: Match, place: Place) -> bool:

@@ -8,8 +8,7 @@ from tablee.server.api.lobby import keys_of
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.schema.lobby import NewLesson, TableKeys
 from tablee.server.schema.play import Committed, ReadOn
-from tablee.server.tables import guiding
-from tablee.server.tables.acts import arranging
+from tablee.server.tables.acts import learning
 
 
 @post("/lessons")
@@ -24,7 +23,7 @@ async def read_on(lobby: TheLobby, access: Admitted, data: JSONBody[ReadOn]) -> 
     """Go on from a beat that wants no move. After the last, play is free. A repeat changes nothing."""
     access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await arranging.steer_lesson(table, lambda before: guiding.read_on(before, data.beat)))
+    return Committed(await learning.read_on(table, data.beat))
 
 
 @delete("/tables/{table_id:str}/guide", status_code=200)
@@ -32,7 +31,7 @@ async def leave_guide(lobby: TheLobby, access: Admitted) -> Committed:
     """Leave the lesson, and play on freely from where it stands."""
     access.require_seat()
     table = await lobby.open(access.record.id)
-    return Committed(await arranging.steer_lesson(table, guiding.leave))
+    return Committed(await learning.leave(table))
 
 
 router = Router("/", route_handlers=[create_lesson, read_on, leave_guide])

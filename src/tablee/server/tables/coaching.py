@@ -32,7 +32,7 @@ def coached(state: TableState, position: Position, view: View, words: Words) -> 
             for each in actions
         )
     scene, decision = replace(state.scene, actions=actions), None
-    if not wanted and "prompt" not in beat.parts:
+    if not (wanted or lesson.is_playing(place)) and "prompt" not in beat.parts:
         scene = replace(scene, prompt=own_words("lesson.read"), prompt_rule="")
     if state.decision and wanted:
         decision = replace(

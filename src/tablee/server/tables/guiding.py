@@ -10,7 +10,6 @@ from tablee.games import box_of
 from tablee.kit.lesson import LEARNER, Lesson, Place
 from tablee.server.problems import RefusedError, running_rules
 from tablee.server.records import Answer, Record, Seat
-from tablee.server.tables import manners
 from tablee.server.tables.position import Draft, Position, scripted
 
 SPARRING_PARTNER = "easy"
@@ -36,9 +35,7 @@ def checked(position: Position) -> Position:
     with suppress(RefusedError), running_rules(record, "its lesson"):
         if lesson and not position.stranded and lesson.holds(match, record.lesson):
             return position
-    record = replace(record, lesson=None)
-    record = replace(record, bots_due=bool(manners.due_from_bots(record, match)))
-    return dataclasses.replace(position, record=record)
+    return dataclasses.replace(position, record=replace(record, lesson=None))
 
 
 def check_free(record: Record) -> None:
@@ -70,6 +67,12 @@ def read_on(before: Position, number: int) -> Draft | None:
     if lesson.wanted(place):
         raise RefusedError("guided", "This beat ends with a move. Play it, or leave the guide.")
     return leave(before) if lesson.is_last(place) else _go_on(before, place)
+
+
+def sequel(before: Position) -> Draft | None:
+    """The script's next move, if it is in the middle of playing some."""
+    place = before.record.lesson
+    return _go_on(before, place) if place and lesson_of(before.match).is_playing(place) else None
 
 
 def leave(before: Position) -> Draft | None:

@@ -35,13 +35,6 @@ async def reseat(table: Table, before: Position, change: Callable[[Position], Dr
 
 
 @changing
-async def steer_lesson(table: Table, before: Position, change: Callable[[Position], Draft | None]) -> int:
-    """Carries out one of `guiding`'s changes, which give None if there is nothing to do."""
-    draft = change(before)
-    return await table.commit(draft) if draft else before.record.revision
-
-
-@changing
 async def rename(table: Table, before: Position, name: str) -> None:
     await table.amend(replace(before.record, name=name))
 

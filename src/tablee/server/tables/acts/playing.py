@@ -10,6 +10,7 @@ from tablee.server.records import Answer
 from tablee.server.schema.play import Windows
 from tablee.server.store import queries
 from tablee.server.tables import going_back, guiding, manners, taking_back
+from tablee.server.tables.acts.learning import commit_with_sequel
 from tablee.server.tables.acts.rewinding import pause_or_resume
 from tablee.server.tables.archive import match_at
 from tablee.server.tables.passes import automatic_pass
@@ -32,7 +33,7 @@ async def move(
         raise played_by_a_bot()
     going_back.check_playing(before)
     if before.record.lesson:
-        return await table.commit(guiding.answer(before, before.record.lesson, answer))
+        return await commit_with_sequel(table, guiding.answer(before, before.record.lesson, answer))
     return await _advance(table, before, answer, chained=chained)
 
 
