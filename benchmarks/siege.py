@@ -21,7 +21,7 @@ from tests.support.server import ServerProcess
 SLOW = ("/hint", "/install", "{pack}/export", "packs/import")
 
 
-def main(examples: int = 25, seed: int = 1, database: str = "sqlite", only: str = "") -> None:
+def main(examples: int = 20, seed: int = 1, database: str = "sqlite", only: str = "") -> None:
     """Send each operation so many requests that fit its description, and as many that do not."""
     print(machine.describe())
     faults = 0

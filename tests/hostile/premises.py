@@ -67,6 +67,11 @@ class Premises:
         return lambda: {field: facts[field] for field in fields}
 
     def _of_table(self, path):
+        if (
+            "guide" in path
+            and (lesson := self._http.post("/api/lessons", json={"game": self._box.id})).is_success
+        ):
+            self._made["tables"] = lesson.json()["id"]
         keys = self._standing("tables", self._wanted("tables", "scenario", "seats"), "/api/tables/{}/keys")
         at = f"/api/tables/{keys['id']}"
         for key in (each["key"] for each in keys["seats"]):
@@ -82,6 +87,7 @@ class Premises:
             "bot": "random",
         }
         facts |= move | {"choices": [move["choice"]], "links": [{"table": keys["id"], "key": key}], "step": 0}
+        facts["beat"] = 0
         # Some requests are about an earlier one.
         if any(word in path for word in ("undo", "take-backs", "rewinds", "history")):
             played = self._http.post(f"{at}/moves", json=move, headers=seat).json()
