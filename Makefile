@@ -78,7 +78,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.packs
 	$(BIN)/python -m benchmarks.tampering
 	$(BIN)/python -m benchmarks.siege
-	$(BIN)/python -m benchmarks.siege --database postgresql
+	$(BIN)/python -m benchmarks.siege --database postgresql --seed 2
 	$(BIN)/python -m benchmarks.leaks
 
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version=3.11 --no-header --no-annotate $(ARGS)
