@@ -78,3 +78,9 @@ def test_a_position_that_cannot_be_drawn_is_refused(site):
     response = site.upload(edited(lose_a_hero))
     assert problem(response) == (400, "bad_save")
     assert "cannot be shown" in response.text
+
+
+def test_so_is_one_that_would_hold_the_server_up_each_time_it_is_drawn(site):
+    body = unseal(tablee.new_match("homm3/adventure", seed=1).save())
+    body["snapshot"]["state"]["adventure"]["last_round"] = 30_000
+    assert "far larger than any game's" in site.upload(seal(body)).text

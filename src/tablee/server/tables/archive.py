@@ -23,6 +23,8 @@ from tablee.server.schema.basics import Name
 from tablee.server.tables.resigning import RESIGNATION
 from tablee.server.tables.seating import tidy, with_someone_playing
 
+LARGEST_SCENE = 2**21
+
 logger = logging.getLogger(__name__)
 
 
@@ -111,7 +113,8 @@ def _check_scenes(match: Match) -> None:
         for language in LANGUAGES:
             words = box.words(language, [""] * match.players, match.game.pack)
             for seat in (None, *range(match.players)):
-                encode(box.scene(match.view(seat), words))
+                if len(encode(box.scene(match.view(seat), words))) > LARGEST_SCENE:
+                    raise OverflowError("its scene is far larger than any game's")
     except Exception as error:
         raise damaged(f"its position cannot be shown ({in_a_line(error)})") from error
 
