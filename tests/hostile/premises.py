@@ -74,7 +74,8 @@ class Premises:
             self._made["tables"] = lesson.json()["id"]
         keys = self._standing("tables", self._wanted("tables", "scenario", "seats"), "/api/tables/{}/keys")
         at = f"/api/tables/{keys['id']}"
-        for key in (each["key"] for each in keys["seats"]):
+        people = [each["key"] for each in keys["seats"] if each["key"]]
+        for key in people:
             state = self._http.get(at, headers=bearer(key)).json()
             if decision := state["decision"]:
                 break
@@ -98,11 +99,11 @@ class Premises:
         if "{report_id}" in path:
             facts["report_id"] = self._http.post(f"{at}/reports", json={}).json()["report"]["id"]
         if "hint" in path:
-            for each in keys["seats"]:
-                self._http.put(f"{at}/hint-consent", headers=bearer(each["key"]))
+            for each in people:
+                self._http.put(f"{at}/hint-consent", headers=bearer(each))
         if "rematch" in path:
-            for each in keys["seats"]:
-                self._http.post(f"{at}/resign", headers=bearer(each["key"]))
+            for each in people:
+                self._http.post(f"{at}/resign", headers=bearer(each))
         return [key, keys["host_key"], keys["spectator_key"]], facts
 
     def _of_sitting(self):
