@@ -26,12 +26,12 @@ from tablee.server.schema.live import Watch
 from tablee.server.schema.lobby import NewTable
 from tablee.server.store import Store
 from tablee.server.store.locating import locate
+from tablee.server.studio.teller import Teller
 from tablee.server.tables.acts import playing
 from tablee.server.tables.listing import summary
 from tablee.server.tables.lobby import Lobby
 from tablee.server.tables.sight import past_for
 from tablee.server.tables.table import Table
-from tablee.server.tables.teller import Teller
 
 SCENARIO, PLAYERS = "clash-of-rage/campaign", 4
 FEW_GAMES, PAGE = 50, 21

@@ -71,10 +71,11 @@ class Evening:
         self.times[SHOWN].append((perf_counter() - due) * 1000)
 
 
-def usage(server: psutil.Process) -> tuple[float, float]:
-    """Megabytes resident and seconds of processor time, with its workers'."""
+def usage(server: psutil.Process) -> tuple[float, float, float]:
+    """Megabytes resident in all, then seconds of processor time: its own, and its painters'."""
     family = [server, *server.children(recursive=True)]
-    return sum(each.memory_info().rss for each in family) / 1e6, sum(sum(p.cpu_times()[:2]) for p in family)
+    own, *others = (sum(each.cpu_times()[:2]) for each in family)
+    return sum(each.memory_info().rss for each in family) / 1e6, own, sum(others)
 
 
 async def measure(server: ServerProcess, saves: list[bytes], seconds: int) -> None:
@@ -92,7 +93,8 @@ async def measure(server: ServerProcess, saves: list[bytes], seconds: int) -> No
         while (await asyncio.wait(tasks, timeout=1))[1]:
             samples.append(usage(process))
         samples.append(usage(process))
-    moves, spent = len(evening.times[ANSWERED]), samples[-1][1] - samples[0][1]
+    moves = len(evening.times[ANSWERED])
+    own, painters = ((samples[-1][n] - samples[0][n]) / moves * 1000 for n in (1, 2))
     rows = [
         [name, *(f"{quantiles(times, n=100)[n - 1]:.0f} ms" for n in (50, 95, 99)), f"{max(times):.0f} ms"]
         for name, times in evening.times.items()
@@ -100,7 +102,8 @@ async def measure(server: ServerProcess, saves: list[bytes], seconds: int) -> No
     title = f"{len(tables)} tables, {moves:,} moves in {perf_counter() - began:.0f} s"
     print(markdown(title, [["Until", "Median", "95%", "99%", "Slowest"], *rows]))
     print(f"\n{evening.rematches} games ended and were followed by a rematch.")
-    print(f"Peak memory {max(samples)[0]:.0f} MB; {spent / moves * 1000:.2f} ms of processor time a move.")
+    print(f"Peak memory {max(samples)[0]:.0f} MB.")
+    print(f"Processor time for a move: {own:.1f} ms in the server, {painters:.1f} ms in its painters.")
 
 
 def main(*, tables: int = 200, seconds: int = 60, folder: Path | None = None) -> None:

@@ -27,7 +27,7 @@ def salvage(text: str) -> object:
         return text
 
 
-def decode_snapshot(ruleset: Ruleset, text: str) -> Snapshot:
+def decode_snapshot(ruleset: Ruleset, text: str | msgspec.Raw) -> Snapshot:
     snapshot: Snapshot = msgspec.json.decode(text, type=snapshot_type(ruleset))
     return snapshot
 

@@ -23,6 +23,7 @@ from tablee.server.following import follow
 from tablee.server.keys import Keysmith
 from tablee.server.network import Reach
 from tablee.server.store import Store
+from tablee.server.studio.studio import Studio
 from tablee.server.tables.lobby import Lobby
 from tablee.server.workshop.workshop import Workshop
 
@@ -39,7 +40,7 @@ def build_app(
     on_ready: Callable[[], None] | None = None,
 ) -> ASGIApp:
     """The application closes the store when it stops."""
-    workers = Pool()
+    workers, studio = Pool(), Studio()
     bots = Driver(workers)
     lobby = Lobby(store, keysmith, library, bots.wake)
     register = Register(store, keysmith, library)
@@ -57,6 +58,7 @@ def build_app(
             await asyncio.wait([following])
             await bots.stop()
             await workers.stop()
+            await studio.stop()
             store.close()
 
     app = Litestar(
@@ -67,6 +69,7 @@ def build_app(
                 "register": register,
                 "workshop": Workshop(store, library),
                 "store": store,
+                "studio": studio,
                 "reach": reach,
                 "adviser": Adviser(workers),
             }

@@ -18,8 +18,8 @@ from tablee.server.limits import REQUESTS
 from tablee.server.problems import INTERNAL, RefusedError, check_nesting
 from tablee.server.schema.errors import Problem
 from tablee.server.schema.live import Beat, Company, Notice, PatchMessage, Ping, Refusal, StateMessage, Watch
+from tablee.server.studio.studio import Studio
 from tablee.server.tables.lobby import Lobby
-from tablee.server.tables.teller import Teller
 
 BEAT_SECONDS = 15.0
 WATCH_WITHIN_SECONDS = 10.0
@@ -94,9 +94,9 @@ async def _next_watch(socket: Socket) -> Watch | Follow:
 async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
     access = admit(lobby.keysmith, await lobby.record(watch.table), watch.key)
     table = await lobby.open(watch.table)
-    teller = Teller(access.seat, watch)
+    studio: Studio = socket.app.state.studio
     company = None
-    with table.watched(access.seat) as feed:
+    with table.watched(access.seat) as feed, studio.drawing(access.seat, watch) as draw:
         while True:
             news, record = await feed.get(), table.position.record
             if record.locks != access.record.locks:
@@ -109,10 +109,7 @@ async def _relay(socket: Socket, lobby: Lobby, watch: Watch) -> None:
             if isinstance(news, Notice):
                 await _send(socket, news)
                 continue
-            async with lobby.easel:
-                await asyncio.sleep(0)
-                message = teller.tell(news)
-            await _send(socket, message)
+            await socket.send_text(await draw(news))
 
 
 async def _follow(socket: Socket, register: Register, follow: Follow) -> None:

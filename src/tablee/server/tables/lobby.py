@@ -38,8 +38,6 @@ class Lobby:
         self, store: Store, keysmith: Keysmith, library: Library, wake_bots: Callable[[Table], None]
     ) -> None:
         self.keysmith = keysmith
-        self.easel = asyncio.Lock()
-        """Watchers' scenes are drawn one for each turn of the event loop, so that no move waits for many."""
         self._store = store
         self._library = library
         self._wake_bots = wake_bots

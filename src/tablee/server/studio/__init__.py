@@ -1,0 +1,1 @@
+"""Where watchers' states are drawn, which is most of a busy server's work."""

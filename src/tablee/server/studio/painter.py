@@ -1,0 +1,123 @@
+"""The server's end of a process that draws watchers' states."""
+
+import asyncio
+import logging
+import sys
+from asyncio.subprocess import PIPE
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+
+import msgspec
+from msgspec.structs import replace
+
+from tablee.server.codec import encode
+from tablee.server.schema.live import Watch
+from tablee.server.studio import worker
+from tablee.server.studio.worker import Begin, Canvas, Draw, End, Order
+from tablee.server.tables.position import Position
+
+MOST_MESSAGE_BYTES = 2**26
+
+logger = logging.getLogger(__name__)
+
+
+class PainterError(Exception):
+    """Its process has ended, and with it all that it knew of this watcher."""
+
+
+class Painter:
+    """Starts a process when first needed, and another for the watchers who come after that one's end."""
+
+    def __init__(self) -> None:
+        self._shift: _Shift | None = None
+        self._numbers = count()
+
+    @contextmanager
+    def painting(self, seat: int | None, watch: Watch) -> Iterator[Callable[[Position], Awaitable[str]]]:
+        if self._shift is None or self._shift.work.done():
+            self._shift = _Shift()
+        shift, watcher = self._shift, next(self._numbers)
+        shift.send(Begin(watcher, seat, replace(watch, key="")))
+        try:
+            yield lambda position: shift.draw(watcher, position)
+        finally:
+            shift.send(End(watcher))
+
+    async def stop(self) -> None:
+        if self._shift:
+            self._shift.work.cancel()
+            await asyncio.wait([self._shift.work])
+
+
+class _Shift:
+    """The life of one process. It answers orders in turn, and none waits for the answer to another."""
+
+    def __init__(self) -> None:
+        self._orders: asyncio.Queue[Order] = asyncio.Queue()
+        self._awaited: deque[asyncio.Future[str]] = deque()
+        self._shown: Position | None = None
+        self._packs_sent: set[str] = set()
+        self.work = asyncio.create_task(self._work())
+
+    def send(self, order: Order) -> None:
+        if not self.work.done():
+            self._orders.put_nowait(order)
+
+    async def draw(self, watcher: int, position: Position) -> str:
+        if self.work.done():
+            raise PainterError
+        if position is not self._shown:
+            self._shown = position
+            self.send(self._canvas(position))
+        self.send(Draw(watcher))
+        self._awaited.append(message := asyncio.get_running_loop().create_future())
+        return await message
+
+    def _canvas(self, position: Position) -> Canvas:
+        record, match, journal = position.record, position.match, position.match.game.journal
+        pack = None if record.pack in self._packs_sent else encode(match.game.pack)
+        self._packs_sent.add(record.pack)
+        snapshot = msgspec.Raw(msgspec.json.encode(match.snapshot()))
+        return Canvas(record, position.stranded, snapshot, journal.since(), dict(journal.left_out), pack)
+
+    async def _work(self) -> None:
+        try:
+            await self._run_process()
+        except* (OSError, RuntimeError, asyncio.IncompleteReadError, asyncio.LimitOverrunError) as failure:
+            logger.warning("A painter has ended (%r). The server draws in its place.", failure.exceptions[0])
+        finally:
+            for message in self._awaited:
+                if not message.done():
+                    message.set_exception(PainterError())
+
+    async def _run_process(self) -> None:
+        # -P keeps the current folder off its path. In a session of its own, it does not hear Ctrl-C.
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", worker.__name__),
+            stdin=PIPE,
+            stdout=PIPE,
+            limit=MOST_MESSAGE_BYTES,
+            start_new_session=True,
+        )
+        assert process.stdin
+        assert process.stdout
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._write(process.stdin))
+                while True:
+                    line, message = await process.stdout.readuntil(), self._awaited.popleft()
+                    if not message.done():
+                        message.set_result(line[:-1].decode())
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _write(self, pipe: asyncio.StreamWriter) -> None:
+        while True:
+            orders = [await self._orders.get()]
+            orders += [self._orders.get_nowait() for _ in range(self._orders.qsize())]
+            pipe.write(msgspec.json.Encoder().encode_lines(orders))
+            await pipe.drain()
