@@ -8,11 +8,26 @@ from typing import Any, Self
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
-from tests.support.patches import patched
+from tests.support.patches import apply
 
 FOLLOWED = ("revision", "decision", "outcome")
 IDLE_SECONDS = 3
 """The server closes a connection that has been idle for 5."""
+
+
+class _Message(msgspec.Struct):
+    """Scenes are received, and left unread."""
+
+    state: dict[str, msgspec.Raw] = {}
+    patches: list[msgspec.Raw] = []
+    problem: Any = None
+
+
+class _Head(msgspec.Struct):
+    path: list[str | int]
+
+
+_decoder, _head_decoder = msgspec.json.Decoder(_Message), msgspec.json.Decoder(_Head)
 
 
 class Caller:
@@ -68,11 +83,11 @@ class Seats:
         """Wait until every seat has been sent that revision."""
         for seat, socket in enumerate(self._sockets):
             while self.states[seat]["revision"] < revision:
-                message = msgspec.json.decode(await socket.recv(decode=False))
-                if message["type"] == "state":
-                    self.states[seat] = {name: message["state"][name] for name in FOLLOWED}
-                elif message["type"] == "patch":
-                    followed = [each for each in message["patches"] if each["path"][0] in FOLLOWED]
-                    self.states[seat] = patched(self.states[seat], followed)
-                elif message["type"] == "refusal":
-                    raise RuntimeError(message["problem"])
+                message = _decoder.decode(await socket.recv(decode=False))
+                if message.problem:
+                    raise RuntimeError(message.problem)
+                if message.state:
+                    self.states[seat] = {name: msgspec.json.decode(message.state[name]) for name in FOLLOWED}
+                heads = ((each, _head_decoder.decode(each).path[0]) for each in message.patches)
+                followed = [msgspec.json.decode(each) for each, head in heads if head in FOLLOWED]
+                apply(self.states[seat], followed)

@@ -11,6 +11,7 @@ from time import perf_counter
 
 import msgspec
 import psutil
+import uvloop
 from cyclopts import run
 
 import tablee
@@ -117,7 +118,7 @@ def main(*, tables: int = 200, seconds: int = 60, folder: Path | None = None) ->
     print(machine.describe())
     saves = [save for scenario in SCENARIOS for save in positions(scenario, tables // len(SCENARIOS))]
     with TemporaryDirectory(dir=folder) as data, ServerProcess(Path(data)) as server:
-        asyncio.run(measure(server, saves, seconds))
+        uvloop.run(measure(server, saves, seconds))
         assert not server.errors(), server.errors()
 
 

@@ -7,6 +7,11 @@ from operator import getitem
 
 def patched(body, patches):
     body = deepcopy(body)
+    apply(body, patches)
+    return body
+
+
+def apply(body, patches):
     for patch in patches:
         *way, last = patch["path"]
         parent = reduce(getitem, way, body)
@@ -17,4 +22,3 @@ def patched(body, patches):
                 del parent[last]
             case "splice":
                 parent[last][patch["start"] : patch["end"]] = patch["items"]
-    return body
