@@ -72,7 +72,8 @@ class _Shift:
             self._shown = position
             self.send(self._canvas(position))
         self.send(Draw(watcher))
-        self._awaited.append(message := asyncio.get_running_loop().create_future())
+        message: asyncio.Future[str] = asyncio.Future()
+        self._awaited.append(message)
         return await message
 
     def _canvas(self, position: Position) -> Canvas:
