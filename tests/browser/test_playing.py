@@ -187,7 +187,7 @@ def test_a_piece_explains_itself_and_the_log_links_to_the_rules(resume):
     expect(screen.page.locator(".inspector")).to_contain_text(piece.face.title)
     screen.prompt.hover()
 
-    link = screen.log.last.get_by_role("button")
+    link = screen.log.last.get_by_role("button", name="Rule")
     link.click()
     expect(screen.dialog.locator(".sought .rule-number")).to_have_text(link.inner_text())
     expect(screen.dialog.locator(".sought")).to_be_in_viewport()

@@ -6,7 +6,7 @@ from tests.hostile.saves import owners_client
 from tests.server.harness import ThreadedSite
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with closing(ThreadedSite(tmp_path_factory.mktemp("data"))) as site:
         yield site
