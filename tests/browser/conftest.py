@@ -21,7 +21,7 @@ def _chromium() -> str | None:
 
 
 # Not for the whole session: Playwright's event loop would get in the way of other tests' own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:

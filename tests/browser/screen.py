@@ -9,7 +9,13 @@ from playwright.sync_api import Locator, Page, expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
-# With no graphics card, painting the map takes most of a test's time.
+# With no graphics card, painting takes much of a test's time. A clear page is still laid out and clicked.
+_UNPAINTED = """{
+    const sheet = (window.unpainted = new CSSStyleSheet());
+    sheet.replaceSync("html, :modal, ::backdrop { opacity: 0 !important }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+
 COARSE = {"device_scale_factor": 0.25}
 LAPTOP = COARSE | {"viewport": {"width": 1100, "height": 700}, "reduced_motion": "reduce"}
 PHONE = COARSE | {"viewport": {"width": 390, "height": 844}, "has_touch": True}
@@ -30,6 +36,7 @@ class Screen:
         self.page = page
         self.by_touch = by_touch
         self.errors: list[str] = []
+        page.context.add_init_script(_UNPAINTED)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
 
@@ -152,10 +159,18 @@ class Screen:
         gaps = [min(math.dist(cell, enemy) for enemy in enemies) for cell in cells]
         return self.free_targets.nth(gaps.index(min(gaps)))
 
+    @contextmanager
+    def painted(self) -> Iterator[None]:
+        """For what looks at colours, such as axe or a screenshot."""
+        self.page.evaluate("unpainted.disabled = true")
+        yield
+        self.page.evaluate("unpainted.disabled = false")
+
     def serious_faults(self) -> list[str]:
         """What axe finds seriously wrong with the page as it stands."""
         self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then(all => all.violations)")
+        with self.painted():
+            found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then(all => all.violations)")
         return [
             f"{fault['id']}: {node['html'][:120]}"
             for fault in found
