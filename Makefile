@@ -70,6 +70,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.search --bot easy --rival random --games 40 --difficulty 3-star
 	$(BIN)/python -m benchmarks.soak
 	$(BIN)/python -m benchmarks.server
+	$(BIN)/python -m benchmarks.server --hard-tables 4
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.ageing
 	$(BIN)/python -m benchmarks.history

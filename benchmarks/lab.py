@@ -1,5 +1,6 @@
-"""The memory of `tablee simulate`, and the cost of a PettingZoo step: `python -m benchmarks.lab`."""
+"""The memory and cores of `tablee simulate`, and the cost of a PettingZoo step: `python -m benchmarks.lab`."""
 
+import os
 import subprocess
 import sys
 import time
@@ -51,6 +52,14 @@ def measure_memory(scenario: str, games: int) -> bool:
     )
 
 
+def measure_cores(scenario: str, games: int) -> None:
+    command = f"-m tablee simulate {scenario} --bots greedy --seed 1 --games {games} --workers".split()
+    for workers in range(1, (os.cpu_count() or 1) + 1):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, *command, str(workers)], capture_output=True, check=True)
+        print(f"{scenario:24} {games} games on {workers} workers: {time.perf_counter() - start:.1f} s")
+
+
 def measure_steps(scenario: str, steps: int) -> None:
     env, random = tablee.env(scenario, 2), Random(1)
     env.reset(seed=1)
@@ -76,6 +85,7 @@ def main(*, scenario: tuple[str, ...] = ("homm3/neutrals", "kingdom-rush/4"), ga
     """
     print(machine.describe())
     are_flat = [measure_memory(each, games) for each in scenario]
+    measure_cores("homm3/skirmish", 60)
     for each in ENVIRONMENTS:
         measure_steps(each, 2000)
     return int(not all(are_flat))

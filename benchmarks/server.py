@@ -49,11 +49,12 @@ def megabytes(pid: int) -> list[float]:
     return [process.memory_info().rss / 1e6 for process in (server, *server.children(recursive=True))]
 
 
-def main(*, games: int = 3, folder: Path | None = None) -> None:
+def main(*, games: int = 3, hard_tables: int = 0, folder: Path | None = None) -> None:
     """Play whole Skirmishes against greedy, one table at a time, on a server with a new database.
 
     Args:
         games: How many games of each length.
+        hard_tables: How many games between hard bots go on meanwhile.
         folder: Where to put the database. The default, the temporary folder, may not be on a disk.
     """
     print(f"{machine.describe()}\n{games} games of each length against greedy\n")
@@ -64,9 +65,18 @@ def main(*, games: int = 3, folder: Path | None = None) -> None:
         ServerProcess(Path(data)) as server,
         httpx.Client(base_url=server.url, trust_env=False) as http,
     ):
+        hard = {"scenario": "homm3/skirmish", "seats": ["search", "search"], "options": {"length": "long"}}
+        others = [http.post("/api/tables", json=hard).raise_for_status().json() for _ in range(hard_tables)]
         for length in ("short", "medium", "long") * games:
             play(http, length, random, times)
             memory.append(megabytes(server.process.pid))
+        for table in others:
+            state = http.get(
+                f"/api/tables/{table['id']}", headers={"authorization": f"Bearer {table['host_key']}"}
+            )
+            print(
+                f"Hard bots made {state.json()['revision']} moves; their outcome: {state.json()['outcome']}"
+            )
     for name, each in times.items():
         centiles = quantiles(each, n=100)
         print(
