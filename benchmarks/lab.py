@@ -1,4 +1,4 @@
-"""The memory and cores of `tablee simulate`, and the cost of a PettingZoo step: `python -m benchmarks.lab`."""
+"""What `tablee simulate` and a PettingZoo step cost: `python -m benchmarks.lab`."""
 
 import os
 import subprocess

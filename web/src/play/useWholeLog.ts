@@ -9,14 +9,14 @@ import { UNREAD } from "./frames.ts";
 export function useWholeLog({ playback, route, seating }: Connection) {
   const all = playback.lines.value;
   const first = all.lastIndexOf(UNREAD) + 1;
-  const [read, setRead] = useState<{ lines: Line[]; next?: Line }>({ lines: [] });
+  const [read, setRead] = useState<{ lines: Line[]; end: number; next?: Line }>({ lines: [], end: 0 });
   // Another seat, another language or an undo has another log, which they do not lead up to.
-  const earlier = read.next === all[first] ? read.lines : [];
+  const earlier = read.end === first && read.next === all[first] ? read.lines : [];
   const start = first - earlier.length;
   const readEarlier = () =>
     attempt(async () => {
       const { lines } = await api.log(route.table, seating.key, start);
-      setRead({ lines: [...lines, ...earlier], next: all[first] });
+      setRead({ lines: [...lines, ...earlier], end: first, next: all[first] });
     });
   return { start, lines: [...earlier, ...all.slice(first)], readEarlier };
 }
