@@ -80,6 +80,7 @@ def usage(server: psutil.Process) -> tuple[float, float, float]:
 
 
 async def measure(server: ServerProcess, saves: list[bytes], seconds: int) -> None:
+    saves = Random(1).sample(saves, len(saves))
     caller, process = Caller(server.port), psutil.Process(server.process.pid)
     tables = [await caller.post("/tables/import", server.owner_key, save) for save in saves]
     caller.close()
