@@ -1,8 +1,7 @@
 """The server's end of the worker process."""
 
 import asyncio
-import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -10,6 +9,7 @@ import msgspec
 
 from tablee.engine.decisions import Decision
 from tablee.server.bots import worker
+from tablee.server.children import start_child
 from tablee.server.codec import encode
 from tablee.server.tables.position import Position
 
@@ -98,9 +98,5 @@ class Thinker:
     async def _running(self) -> Process:
         if self._process is None or self._process.returncode is not None:
             await self.stop()
-            # -P keeps the current folder off its path. In a session of its own, it does not hear Ctrl-C.
-            command = sys.executable, "-P", "-m", worker.__name__, *self._flags
-            self._process = await asyncio.create_subprocess_exec(
-                *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-            )
+            self._process = await start_child(worker, *self._flags)
         return self._process

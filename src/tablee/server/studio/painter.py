@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import sys
-from asyncio.subprocess import PIPE
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,13 +10,12 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
+from tablee.server.children import start_child
 from tablee.server.codec import encode
 from tablee.server.schema.live import Watch
 from tablee.server.studio import worker
 from tablee.server.studio.worker import Begin, Canvas, Draw, End, Order
 from tablee.server.tables.position import Position
-
-MOST_MESSAGE_BYTES = 2**26
 
 logger = logging.getLogger(__name__)
 
@@ -94,14 +91,7 @@ class _Shift:
                     message.set_exception(PainterError())
 
     async def _run_process(self) -> None:
-        # -P keeps the current folder off its path. In a session of its own, it does not hear Ctrl-C.
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", worker.__name__),
-            stdin=PIPE,
-            stdout=PIPE,
-            limit=MOST_MESSAGE_BYTES,
-            start_new_session=True,
-        )
+        process = await start_child(worker)
         assert process.stdin
         assert process.stdout
         try:
