@@ -12,7 +12,10 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # With no graphics card, painting takes much of a test's time. A clear page is still laid out and clicked.
 _UNPAINTED = """{
     const sheet = (window.unpainted = new CSSStyleSheet());
-    sheet.replaceSync("html, :modal, ::backdrop { opacity: 0 !important }");
+    sheet.replaceSync(`
+        html, :modal, ::backdrop { opacity: 0 !important }
+        .world > .still:first-child { display: none } /* The landscape. */
+    `);
     document.adoptedStyleSheets.push(sheet);
 }"""
 

@@ -83,3 +83,9 @@ def test_axe_finds_nothing_serious_at_the_table_or_in_its_dialogs(resume):
         screen.dialog.locator(content).first.wait_for()
         assert screen.serious_faults() == [], tool
         screen.button("Close").click()
+
+
+def test_axe_sees_the_colours_of_a_page_that_is_otherwise_unpainted(screen):
+    screen.page.goto("/")
+    screen.page.locator(".provenance").evaluate("notice => { notice.style.color = '#333' }")
+    assert any(fault.startswith("color-contrast") for fault in screen.serious_faults())
