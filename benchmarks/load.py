@@ -108,7 +108,7 @@ async def measure(server: ServerProcess, saves: list[bytes], seconds: int) -> No
     print(f"Processor time for a move: {own:.1f} ms in the server, {painters:.1f} ms in its painters.")
 
 
-def main(*, tables: int = 200, seconds: int = 60, folder: Path | None = None) -> None:
+def main(*, tables: int = 200, seconds: int = 300, folder: Path | None = None) -> None:
     """Two people at each table, a quarter of them in each game, move once a second between them.
 
     Args:

@@ -105,7 +105,9 @@ class Site:
 
     @contextmanager
     def tab(self, **options):
-        with connect(f"{self.url.replace('http', 'ws')}/api/live", proxy=None, **options) as socket:
+        with connect(
+            f"{self.url.replace('http', 'ws')}/api/live", proxy=None, **{"max_queue": None} | options
+        ) as socket:
             yield Tab(socket)
 
 

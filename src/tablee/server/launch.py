@@ -116,7 +116,8 @@ def _tune_interpreter() -> None:
     # A full collection would walk every module of every game, and hold a tap up for 100 ms.
     boxes()
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Young objects seldom need collecting, but closed sockets and tables are old, and in cycles.
+    gc.set_threshold(10_000, 2, 2)
     # The store's thread lets go of the interpreter at each call to the database, and waits this long for it.
     sys.setswitchinterval(0.0002)
 
