@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from tablee.engine.secrecy import EVERYONE, includes
+from tablee.engine.secrecy import EVERYONE, bit_of
 
 Value = int | str | tuple[int | str, ...]
 
@@ -17,6 +17,11 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """The number, in the game's reference, of the rule that caused it."""
     args: dict[str, Value]
     audience: int = EVERYONE
+
+
+def readable(events: list[Event], seat: int | None) -> list[Event]:
+    reader = bit_of(seat)
+    return [event for event in events if event.audience & reader]
 
 
 _Past: TypeAlias = "tuple[list[Event], int, _Past] | None"
@@ -75,8 +80,7 @@ class Journal:
         """What the seat may read. Bots ask at every decision, so only the new events are gone through."""
         read, earlier = self._extracts.get(seat) or (0, Journal())
         extract = earlier.fork()
-        for event in self.since(read):
-            if includes(event.audience, seat):
-                extract.add(event)
+        for event in readable(self.since(read), seat):
+            extract.add(event)
         self._extracts = self._extracts | {seat: (self.length, extract)}
         return extract.fork()

@@ -10,11 +10,11 @@ from tablee.engine import stack
 from tablee.engine.chance import Chance
 from tablee.engine.decisions import Choice, Decision, Outcome
 from tablee.engine.errors import IllegalMoveError, TableeError
-from tablee.engine.events import Event, Journal
+from tablee.engine.events import Event, Journal, readable
 from tablee.engine.game import Game
 from tablee.engine.saves import Snapshot, read_save, write_save
 from tablee.engine.scenario import Scenario
-from tablee.engine.secrecy import conceal, deal_again, deal_unseen, includes
+from tablee.engine.secrecy import conceal, deal_again, deal_unseen
 from tablee.engine.shapes import duplicate, piles_in
 from tablee.engine.steps import Question, Step
 
@@ -134,8 +134,7 @@ class Match:
         """The events that the seat may read, oldest first."""
         self._check_seat(seat)
         # Clones share past events, so a caller gets arguments of its own.
-        events = self.game.journal.since()
-        return [replace(each, args=each.args.copy()) for each in events if includes(each.audience, seat)]
+        return [replace(each, args=each.args.copy()) for each in readable(self.game.journal.since(), seat)]
 
     def clone(self) -> "Match":
         """An independent match that goes on identically."""

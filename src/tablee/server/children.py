@@ -1,11 +1,17 @@
 """The server's child processes, which it talks to in lines over their standard input and output."""
 
 import asyncio
+import os
 import sys
 from asyncio.subprocess import PIPE, Process
 from types import ModuleType
 
 MOST_LINE_BYTES = 2**26
+
+
+def spare_cores(most: int) -> int:
+    """How many children to keep busy: one for each core but the server's, and at least one."""
+    return min(max((os.cpu_count() or 1) - 1, 1), most)
 
 
 async def start_child(module: ModuleType, *flags: str) -> Process:

@@ -1,11 +1,11 @@
 """The worker processes. Long thoughts have their own, so that they hold up no quick bot."""
 
 import asyncio
-import os
 from zlib import crc32
 
 from tablee.engine.decisions import Decision
 from tablee.server.bots.thinker import Thinker
+from tablee.server.children import spare_cores
 from tablee.server.tables.position import Position
 
 THOUGHT_SECONDS = 1.0
@@ -17,8 +17,7 @@ MOST_DEEP_WORKERS = 4
 class Pool:
     def __init__(self) -> None:
         self._quick = Thinker()
-        spare_cores = min(max((os.cpu_count() or 1) - 1, 1), MOST_DEEP_WORKERS)
-        self._deep = [Thinker(in_background=True) for _ in range(spare_cores)]
+        self._deep = [Thinker(in_background=True) for _ in range(spare_cores(MOST_DEEP_WORKERS))]
 
     async def choose(self, position: Position, decision: Decision, since: int) -> str:
         bot = position.record.seats[decision.seat].bot

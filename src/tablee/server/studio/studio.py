@@ -1,11 +1,11 @@
 """Draws the first tables' states in this process, and hands those beyond to painters on other cores."""
 
 import asyncio
-import os
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
+from tablee.server.children import spare_cores
 from tablee.server.codec import encode
 from tablee.server.schema.live import Watch
 from tablee.server.studio.painter import Painter, PainterError
@@ -18,7 +18,7 @@ MOST_PAINTERS = 3
 
 class Studio:
     def __init__(self) -> None:
-        self._painters = [Painter() for _ in range(min(max((os.cpu_count() or 1) - 1, 1), MOST_PAINTERS))]
+        self._painters = [Painter() for _ in range(spare_cores(MOST_PAINTERS))]
         self._watchers: Counter[str] = Counter()
         self._painter_of: dict[str, Painter | None] = {}
         self._easel = asyncio.Lock()

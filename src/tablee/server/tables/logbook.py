@@ -1,6 +1,6 @@
 """A table keeps only the end of its log in memory, so that a late move costs no more than an early one."""
 
-from tablee.engine.events import Event, Journal
+from tablee.engine.events import Journal, readable
 from tablee.engine.secrecy import bit_of, includes
 
 RECENT_LINES = 100
@@ -15,11 +15,6 @@ def recent(journal: Journal, needed_from: int) -> Journal:
     public = [n for n, event in enumerate(journal.since(), journal.start) if event.audience & spectator]
     start = public[-RECENT_LINES] if len(public) >= RECENT_LINES else journal.start
     return journal.tail(max(min(start, needed_from), journal.start))
-
-
-def readable(events: list[Event], seat: int | None) -> list[Event]:
-    reader = bit_of(seat)
-    return [event for event in events if event.audience & reader]
 
 
 def lines_before(journal: Journal, position: int, seat: int | None) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
-from tablee.engine.events import Event
+from tablee.engine.events import Event, readable
 from tablee.engine.match import View
 from tablee.engine.secrecy import includes
 from tablee.games import box_of
@@ -36,7 +36,7 @@ from tablee.server.tables.fallbacks import (
 )
 from tablee.server.tables.history import Step
 from tablee.server.tables.listing import seat_infos, table_name
-from tablee.server.tables.logbook import lines_before, readable
+from tablee.server.tables.logbook import lines_before
 from tablee.server.tables.position import Position
 from tablee.server.tables.scenes import scene_of, view_for
 
