@@ -16,6 +16,15 @@ def test_each_elf_garrison_starts_with_an_automaton_and_gains_one_a_turn_up_to_t
     assert arena.game.sides[ELVES].automatons == {"C3": 3, "B3": 2}
 
 
+@pytest.mark.rule("C-50")
+def test_the_elves_have_eighteen_automatons_and_the_factory_gets_the_last():
+    full = ", ".join(f"{at} 1 templar 3 automaton" for at in ("B1", "B2", "B3", "D2", "D3"))
+    arena = Arena(f"{full}, C2 1 templar 1 automaton, C3 1 templar 1 automaton", scenario=3, phase=4)
+    arena.end_turn()
+    automatons = arena.game.sides[ELVES].automatons
+    assert (automatons["C3"], automatons["C2"], sum(automatons.values())) == (2, 1, 18)
+
+
 @pytest.mark.rule("C-50", "C-51")
 def test_case_18_automatons_fall_first_and_taking_the_factory_wins():
     arena = Arena("D2 5 raider, C3 4 shining_guard 2 automaton", scenario=3)

@@ -13,6 +13,7 @@ from tablee.games.clash_of_rage.state import ELVES, Realm
 
 OWNED = 2
 MOST_IN_A_TERRITORY = 3
+IN_THE_BOX = 18
 
 
 class PlaceAutomaton(PlaceToken):
@@ -44,8 +45,10 @@ class AutomatonArmy(Chapter):
         self.after_improvement(game)
 
     def after_improvement(self, game: Realm) -> None:
-        elves = game.sides[ELVES]
-        built = tuple(at for at in elves.armies if elves.automatons.get(at, 0) < MOST_IN_A_TERRITORY)
+        elves, steps = game.sides[ELVES], game.board.distances[game.board.hub]
+        wanting = [at for at in elves.armies if elves.automatons.get(at, 0) < MOST_IN_A_TERRITORY]
+        tokens = IN_THE_BOX - sum(elves.automatons.values())
+        built = tuple(sorted(wanting, key=lambda at: (steps[at], at))[:tokens])
         for territory in built:
             add_automatons(game, ELVES, territory, 1)
         if built:
