@@ -21,7 +21,7 @@ from tablee.games.clash_of_rage.rules.control import add_automatons, add_units
 from tablee.games.clash_of_rage.rules.marching import fresh_legs
 from tablee.games.clash_of_rage.rules.setup import ChooseClan, SetUp
 from tablee.games.clash_of_rage.rules.stones import Stones
-from tablee.games.clash_of_rage.rules.turns import Actions, Turn
+from tablee.games.clash_of_rage.rules.turns import ActionPhase, Turn
 from tablee.games.clash_of_rage.scenarios.campaign import PlayCampaign
 from tablee.games.clash_of_rage.state import ELVES
 from tablee.games.clash_of_rage.troops import AUTOMATON
@@ -99,7 +99,7 @@ class Arena(Table):
                 return flow
             for side in game.sides[:ELVES]:
                 side.tactic = [game.show(side.hand.pop())]
-            first = Stones() if phase == 3 else Actions(phase)
+            first = Stones() if phase == 3 else ActionPhase(phase)
             return step.do(*dropwhile(lambda each: each != first, step.play(game).children), then=step.end)
 
         @wraps(REAL_SCENARIO)

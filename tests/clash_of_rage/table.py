@@ -7,7 +7,7 @@ from unittest.mock import patch
 from tablee.engine.secrecy import only
 from tablee.games.clash_of_rage.choices import group
 from tablee.games.clash_of_rage.rules import assaults
-from tablee.games.clash_of_rage.rules.control import clan_of
+from tablee.games.clash_of_rage.rules.control import sheet_of
 from tablee.games.clash_of_rage.state import ELVES
 from tablee.games.clash_of_rage.troops import KINDS, SQUADS, troops_of
 from tablee.kit import piles
@@ -45,7 +45,7 @@ class Table:
             own = self.game.sides[side]
             counts = (*own.armies.get(territory, (0,) * len(KINDS)), own.automatons.get(territory, 0))
             if any(counts):
-                names = (*clan_of(self.game, side).ids, *SQUADS[3:])
+                names = (*sheet_of(self.game, side).ids, *SQUADS[3:])
                 armies.append(" ".join(f"{n} {name}" for n, name in zip(counts, names, strict=False) if n))
         return ", ".join(armies)
 

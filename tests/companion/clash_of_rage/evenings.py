@@ -41,7 +41,7 @@ def advance(phone, *replies):
 
 def strike(phone, faces, icons=(0, 0, 0)):
     """Gives the wounds. The icons are skulls, rage and the enemy's shields, then its automatons."""
-    phone.tap(f"assault:{phone.game.fight.assaults}", icons, faces)
+    phone.tap(f"assault:{phone.game.combat.assaults}", icons, faces)
     return (phone.events("keep.assault.deals") or phone.events("keep.assault.deals.elves"))[0]["n"]
 
 

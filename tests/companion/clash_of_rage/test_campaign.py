@@ -111,8 +111,8 @@ def test_a_corrected_winner_takes_the_reward_and_the_grudges_follow():
 def test_tokens_and_ticks_are_fresh_in_each_scenario():
     phone = at("campaign").tap("add_played:0", "12", 0).tap("name_scenario:1", "1")
     phone.set(next(name for name in phone.targets() if name.startswith("ticked")), True)
-    follow_the_guide(phone.tap("start:1").set("tallies.0.spent.vials", 2).tap("end_scenario:1", 0))
-    assert (phone.game.ticked, phone.game.tallies[0].spent) == ({}, {})
+    follow_the_guide(phone.tap("start:1").set("tallies.0.spent_tokens.vials", 2).tap("end_scenario:1", 0))
+    assert (phone.game.ticked, phone.game.tallies[0].spent_tokens) == ({}, {})
 
 
 def test_two_players_with_one_clan_are_questioned():

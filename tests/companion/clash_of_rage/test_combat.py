@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablee.games.clash_of_rage.companion.notebook import FIRST_ACTION
+from tablee.games.clash_of_rage.phases import FIRST_ACTION
 from tests.companion.clash_of_rage.evenings import ELVES, NO, YES, advance, count, playing, strike
 
 
@@ -18,7 +18,7 @@ def test_a_combat_opens_strikes_and_ends_in_three_taps_each():
     phone = count(playing("standard"), "city", 0, 1)
     for target, *replies in [("attack:0", 1, (0, 1)), ("assault:0", (0, 0, 0), 2), ("end_combat", 0, "city")]:
         assert 1 + len(phone.tap(target, *replies).asked) == 3
-    assert (phone.game.fight, phone.game.counts("city")) == (None, [1, 0])
+    assert (phone.game.combat, phone.game.counts("city")) == (None, [1, 0])
 
 
 def test_case_2_skulls_add_and_shields_take_off():
@@ -37,7 +37,7 @@ def test_case_3_the_defender_wins_a_tie_unless_a_vial_is_thrown():
         phone.tap("attack:0", ELVES, (2, 1, 2)).said()[-1]
         == "Player 1 strikes first (hourglasses: 2 against 4)."
     )
-    assert phone.game.tallies[0].spent == {"vials": 1}
+    assert phone.game.tallies[0].spent_tokens == {"vials": 1}
 
 
 def test_case_5_rage_builds_up_without_our_rule_for_long_combats():
@@ -47,10 +47,10 @@ def test_case_5_rage_builds_up_without_our_rule_for_long_combats():
 
 def test_case_5_our_rule_for_long_combats_is_offered_at_the_sixth_assault():
     phone = playing("standard").tap("attack:0", 1, (0, 1))
-    assert "fight.is_wearying" not in phone.targets()
+    assert "combat.is_wearying" not in phone.targets()
     dealt = wounds_of_attacker(phone, 5, 2, (0, 1, 0))
     assert phone.screen().tabs[0].blocks[0].items[0].ours
-    dealt += wounds_of_attacker(phone.set("fight.is_wearying", True), 2, 2, (0, 1, 0))
+    dealt += wounds_of_attacker(phone.set("combat.is_wearying", True), 2, 2, (0, 1, 0))
     assert dealt == [3, 4, 5, 6, 7, 9, 11]
 
 
@@ -112,7 +112,7 @@ def test_case_27_the_epidemics_icons_are_read_in_the_booklet():
     assert phone.asked[-1].is_printed
     assert phone.said()[-1] == "The Elves strike first (hourglasses: 1 against 2)."
     assert advance(phone.tap("end_combat", 0, "")).said()[0] == "Player 1 cuts each army down to 5 units."
-    assert phone.tap("attack:1", ELVES, (0, 5, 1)).game.fight.striker == 0
+    assert phone.tap("attack:1", ELVES, (0, 5, 1)).game.combat.striker == 0
 
 
 def test_case_28_a_forge_is_taken_with_its_owners_gold():
@@ -157,4 +157,4 @@ def test_in_an_action_each_target_has_a_button_that_asks_only_for_hourglasses(ta
     phone = playing("standard")
     phone.game.phase = FIRST_ACTION
     phone.tap(f"attack:0:{target}", (0, 1))
-    assert [camp.side for camp in phone.game.fight.camps] == [0, target]
+    assert [camp.side for camp in phone.game.combat.camps] == [0, target]

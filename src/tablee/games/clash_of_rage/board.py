@@ -19,7 +19,7 @@ Territory = str
 CLOCKWISE: tuple[Offset, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 BUILDINGS: tuple[Ground, ...] = ("city", "forge", "stone")
 RIFTS_EACH = 2
-LEAST_DISTANCE = 3
+RIFT_DISTANCE = 3
 """From a player's Bastion to their rifts (C-73)."""
 
 

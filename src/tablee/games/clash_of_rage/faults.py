@@ -5,19 +5,18 @@ from math import prod
 
 from tablee.games.clash_of_rage.board import (
     BUILDINGS,
-    LEAST_DISTANCE,
+    RIFT_DISTANCE,
     RIFTS_EACH,
     Board,
     parts_of,
     steps_from,
 )
 from tablee.games.clash_of_rage.pack import PLAYERS, Clan, Layout, Pack, Setup
-from tablee.games.clash_of_rage.tables import CHAPTERS, TABLES
+from tablee.games.clash_of_rage.tables import CHAPTERS, HUBS, TABLES
 from tablee.games.clash_of_rage.troops import TYPES
 from tablee.kit.content import Fault, Place, fault, table_faults
 from tablee.kit.hexes import Offset
 
-WITH_A_HUB = ("1", "3", "15")
 BURNING_RIFTS, FINAL_BATTLE = "14", "15"
 LEAST_FIGURES = 12
 """Three on each building of a tile, once Zombify has withheld one of each type (C-75, C-83)."""
@@ -127,18 +126,18 @@ def _layouts(pack: Pack, id: str, setup: Setup, chapter: str, boards: dict[str, 
             continue
         if len(layout.tiles) != players:
             yield fault("setups", id, place, "tile_count", layout=name, n=len(layout.tiles), players=players)
-        elif (layout.hub is not None) != (chapter in WITH_A_HUB):
+        elif (layout.hub is not None) != (chapter in HUBS):
             yield fault("setups", id, place, "no_hub" if layout.hub is None else "idle_hub", layout=name)
         elif chapter == BURNING_RIFTS and players > 2 and name in boards and not _has_room(boards[name]):
             yield fault(
-                "setups", id, place, "no_room", layout=name, n=RIFTS_EACH * players, far=LEAST_DISTANCE
+                "setups", id, place, "no_room", layout=name, n=RIFTS_EACH * players, far=RIFT_DISTANCE
             )
 
 
 def _has_room(board: Board) -> bool:
     """For all the rifts, whichever Bastion is the last to place its own."""
     return all(
-        sum(far >= LEAST_DISTANCE and at not in board.sites for at, far in board.distances[site].items())
+        sum(far >= RIFT_DISTANCE and at not in board.sites for at, far in board.distances[site].items())
         >= RIFTS_EACH * len(board.sites)
         for site in board.sites
     )
@@ -146,7 +145,7 @@ def _has_room(board: Board) -> bool:
 
 def _garrisons(pack: Pack, id: str, setup: Setup, chapter: str, boards: dict[str, Board]) -> Iterator[Fault]:
     for ground, count in setup.elves.items():
-        if chapter == FINAL_BATTLE or (ground == "hub" and chapter not in WITH_A_HUB):
+        if chapter == FINAL_BATTLE or (ground == "hub" and chapter not in HUBS):
             yield fault("setups", id, ("elves", ground), "no_garrison", n=count)
     if (board := boards.get(setup.layout(max(PLAYERS)))) and (bag := sum(_figures(pack, pack.elves))):
         needed = sum(count * len(board.all(ground)) for ground, count in setup.elves.items())

@@ -50,6 +50,7 @@ class Side(Struct):
     aside: Pile = []
     """Legendaries that lost their slot."""
     deck: Pile = []
+    """Of its tactic cards."""
     hand: Pile = []
     tactic: Pile = []
     """This turn's card, face down until all have chosen."""
@@ -69,17 +70,16 @@ class Orders(Struct):
     quota: int = 0
     """Units that must be sent into combat."""
     legs: dict[Territory, Legs] = {}
-    restocked: bool = False
-    forged: bool = False
+    has_restocked: bool = False
+    has_forged: bool = False
     refits: int = 0
 
 
 class Camp(Struct):
     side: SideId
-    rage: int = 0
+    rage_tokens: int = 0
     grudges: int = 0
-    hourglasses: int = 0
-    """Beyond those of its units."""
+    extra_hourglasses: int = 0
     assaults: int = 0
     fallen: Troops = NO_TROOPS
     to_the_end: bool = False
@@ -128,16 +128,17 @@ class Realm(RealmServices, Game):
     chapter: str
     """The scenario being played, as a key of `Pack.setups`."""
     campaign: CampaignLog | None = None
-    boxed: Pile = []
+    past_roles: Pile = []
     """The role cards, once their scenario is over."""
     points_to_win: int = POINTS_TO_WIN
     layout: str = ""
     turn: int = 0
     phase: int = 0
-    """1 to 5; 0 during set-up."""
+    """One of `PHASES`, or 0 during set-up."""
     order: list[int] = []
     """Of the clans still in play: the turn order, or the set-up order."""
     deck: Pile = []
+    """Of the ordinary equipment."""
     market: Pile = []
     discards: Pile = []
     legendaries: Pile = []

@@ -8,6 +8,8 @@ from tablee.kit.icons import Icons
 
 CHAPTERS = ("standard", *map(str, range(1, 16)))
 PRINTED_LIMITS = ("6", "13")
+HUBS = {"1": "prison", "3": "factory", "15": "capital"}
+"""What stands in the middle of each special map, by scenario."""
 
 _BY_TYPE = Column(parts=("type_1", "type_2", "type_3"))
 _SIDE = {"units": Column(refers="units", parts=_BY_TYPE.parts), "extra_units": _BY_TYPE}

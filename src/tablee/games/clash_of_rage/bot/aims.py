@@ -1,7 +1,7 @@
 """What a side wants in the standard game. `goals.py` adapts it to the scenarios."""
 
 from tablee.games.clash_of_rage.board import Territory
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.control import holdings
 from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.rules.special import in_force

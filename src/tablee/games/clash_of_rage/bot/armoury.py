@@ -6,7 +6,7 @@ from tablee.engine.decisions import Choice
 from tablee.games.clash_of_rage.bot.aims import VICTORY, Aims
 from tablee.games.clash_of_rage.bot.strength import Strength, endurance, strength
 from tablee.games.clash_of_rage.choices import FORGE, RESTOCK, Fit
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.control import units_on_map
 from tablee.games.clash_of_rage.rules.profiles import Loadout, loadout_after, loadout_of, profile_of
 from tablee.games.clash_of_rage.troops import Troops, plus, troops_of

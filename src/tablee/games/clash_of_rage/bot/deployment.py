@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.bot.aims import VICTORY
 from tablee.games.clash_of_rage.bot.survey import Survey
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.marching import Marshal, engaged
 from tablee.games.clash_of_rage.troops import KINDS, NO_TROOPS, Kind, Troops, minus, one, plus
 

@@ -4,7 +4,7 @@ from tablee.engine.decisions import Choice
 from tablee.games.clash_of_rage.bot.aims import VICTORY, Aims
 from tablee.games.clash_of_rage.bot.survey import ROUGHLY
 from tablee.games.clash_of_rage.choices import DECLINE, ROLL, Group, number_of
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.odds import Army, in_combat, odds_in_combat
 from tablee.games.clash_of_rage.rules.wounds import weakest
 from tablee.games.clash_of_rage.scenarios.burning_rifts import FireOrbs

@@ -2,8 +2,8 @@
 
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.bot.aims import FOR_GOOD, POINT, VICTORY, Aims
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
-from tablee.games.clash_of_rage.scenarios.alchemists import THEFT
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
+from tablee.games.clash_of_rage.scenarios.alchemists import stolen_from
 from tablee.games.clash_of_rage.scenarios.corrupt_clan import CORRUPT
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 
@@ -69,7 +69,7 @@ class GoldAims(Aims):
 
     def spoils(self, territory: Territory, enemy: SideId) -> float:
         is_theft = enemy != ELVES and self.game.board.ground[territory] == "forge"
-        return super().spoils(territory, enemy) + is_theft * min(THEFT, self.game.sides[enemy].gold)
+        return super().spoils(territory, enemy) + is_theft * stolen_from(self.game.sides[enemy].gold)
 
 
 class RiftAims(Aims):

@@ -10,13 +10,12 @@ from tablee.games.clash_of_rage.bot.evaluation import chances
 from tablee.games.clash_of_rage.bot.goals import aims_of
 from tablee.games.clash_of_rage.bot.planning import plan
 from tablee.games.clash_of_rage.bot.ratings import rate
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.phases import FIRST_ACTION, SECOND_ACTION
 from tablee.games.clash_of_rage.rules.profiles import loadout_of
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit.strategy import Plan, Strategy
 
 ACTIONS = ("action", "move")
-FIRST_ACTION = 2
 MUSTERS = 3
 HABIT = 0.015
 """The chance of winning that another plan must add to the one that `greedy` would play."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.bot.aims import Aims
 from tablee.games.clash_of_rage.bot.strength import Strength, chance_of_attack, strength
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.camps import opening_camp
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.control import closed_to, enemies_of, units_on_map
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
 from tablee.games.clash_of_rage.rules.odds import Army, entering, odds_of_attack
@@ -79,7 +79,7 @@ class Survey:
         threats: dict[Territory, list[tuple[SideId, Strength]]] = {}
         for rival in filter(game.is_played, self.aims.rivals):
             profile = profile_of(game, rival)
-            tokens = game.sides[rival].grudges + opening_camp(game, rival, self.side, 1).rage
+            tokens = game.sides[rival].grudges + opening_camp(game, rival, self.side, 1).rage_tokens
             for at, troops in forces_in_reach(game, rival, muster).items():
                 threats.setdefault(at, []).append((rival, strength(profile, troops, 0, tokens)))
         return threats

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from tablee.games.clash_of_rage.companion.fight import Camp
+from tablee.games.clash_of_rage.companion.camps import Camp
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import about, labelled, log, sign
 from tablee.games.clash_of_rage.display.icons import icon
@@ -56,7 +56,7 @@ def _roll(game: Ledger, talk: Talk, key: str, count: int) -> tuple[int, ...]:
 
 def _read_icons(game: Ledger, talk: Talk, *names: str) -> Camp:
     """They start as they last were, so only a fallen type calls for a change."""
-    camp, enemy = game.combat.facing
+    camp, enemy = game.fight.facing
     holders = {**dict.fromkeys(names, camp), "shields": enemy}
     amounts = {
         name: Amount(text(f"keep.icon.{name}"), getattr(holder, name), icon=sign(name))
@@ -72,7 +72,7 @@ def _read_icons(game: Ledger, talk: Talk, *names: str) -> Camp:
 
 
 def _strike(game: Ledger, faces: int) -> None:
-    fight = game.combat
+    fight = game.fight
     camp, enemy = fight.facing
     force = Force(camp.dice, 0, camp.skulls, camp.rerolls, camp.shields, camp.rage)
     weary = game.pack.figures.first_weary_assault if fight.is_wearying else inf
@@ -106,7 +106,7 @@ def _strike(game: Ledger, faces: int) -> None:
 
 def stratagems(game: Ledger) -> list[str]:
     """The rewards that the side about to strike may still use in this assault."""
-    camp, enemy = game.combat.facing
+    camp, enemy = game.fight.facing
     return [
         key
         for key, reward in STRATAGEMS.items()
@@ -117,7 +117,7 @@ def stratagems(game: Ledger) -> list[str]:
 
 
 def play_stratagem(game: Ledger, talk: Talk, key: str, number: int) -> None:
-    camp, reward = game.combat.facing[0], STRATAGEMS[key]
+    camp, reward = game.fight.facing[0], STRATAGEMS[key]
     game.spend(camp.side, reward)
     camp.played.append(key)
     game.emit(f"keep.played.{key}", reward.rule, seat=camp.side)

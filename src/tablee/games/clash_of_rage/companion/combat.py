@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.board import BUILDINGS
+from tablee.games.clash_of_rage.companion.camps import Camp, Combat
 from tablee.games.clash_of_rage.companion.counters import change_count, counters, picture
-from tablee.games.clash_of_rage.companion.fight import Camp, Fight
 from tablee.games.clash_of_rage.companion.final_battle import is_final, standing
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import about, answer, labelled, log, sign
@@ -35,9 +35,9 @@ def attack(game: Ledger, talk: Talk, attacker: SideId, *named: SideId) -> None:
     sides = attacker, talk.pick(text("keep.attack.whom"), foes, "C-23")
     amounts = {(side, name): amount for side in sides for name, amount in _declarations(game, side)}
     typed = talk.numbers(text("keep.attack.ask"), amounts, "C-26")
-    game.fight, game.is_committed = Fight([Camp(side) for side in sides]), True
+    game.combat, game.is_committed = Combat([Camp(side) for side in sides]), True
     hourglasses = {side: typed[side, "hourglasses"] for side in sides}
-    for camp, enemy in zip(game.fight.camps, reversed(sides), strict=True):
+    for camp, enemy in zip(game.combat.camps, reversed(sides), strict=True):
         _take_tokens(game, camp, enemy, typed.get((camp.side, "grudges"), 0))
         if is_crowded(camp.side, typed.get((camp.side, "units"), 0)):
             hourglasses[camp.side] += _sickness(game, talk, camp.side)
@@ -46,8 +46,8 @@ def attack(game: Ledger, talk: Talk, attacker: SideId, *named: SideId) -> None:
             hourglasses[enemy] += VIAL_HOURGLASSES
             game.emit("keep.vial.thrown", Vials.rule, seat=camp.side, n=VIAL_HOURGLASSES)
     totals = list(hourglasses.values())
-    game.fight.striker = 0 if attacker_strikes_first(*totals) else 1
-    log(game, about("keep.first", sides[game.fight.striker], least=min(totals), most=max(totals)), "C-26")
+    game.combat.striker = 0 if attacker_strikes_first(*totals) else 1
+    log(game, about("keep.first", sides[game.combat.striker], least=min(totals), most=max(totals)), "C-26")
 
 
 def _declarations(game: Ledger, side: SideId) -> Iterator[tuple[str, Amount]]:
@@ -85,10 +85,10 @@ def _sickness(game: Ledger, talk: Talk, seat: int) -> int:
 
 
 def end_combat(game: Ledger, talk: Talk) -> None:
-    camps = game.combat.camps
+    camps = game.fight.camps
     attacker, defender = sides = [camp.side for camp in camps]
     winner = talk.pick(text("keep.combat.who"), {side: answer(side) for side in sides}, "C-23")
-    game.fight = None
+    game.combat = None
     log(game, about("keep.combat.won", winner), "C-23")
     if seats := tuple(camp.side for camp in camps if camp.grudges and camp.side != ELVES):
         game.emit("keep.grudges.spent", "C-44", seats=seats)

@@ -10,8 +10,8 @@ from tablee.games.clash_of_rage.companion.assaults import (
     roll_assault,
     stratagems,
 )
+from tablee.games.clash_of_rage.companion.camps import Camp
 from tablee.games.clash_of_rage.companion.combat import end_combat
-from tablee.games.clash_of_rage.companion.fight import Camp
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import labelled, name, seat_of, sign
 from tablee.games.clash_of_rage.display.icons import icon
@@ -25,7 +25,7 @@ ICONS = {"skulls": "C-29", "rage": "C-30", "dice": "C-28", "rerolls": "C-29"}
 
 
 def combat_buttons(game: Ledger) -> list[Button]:
-    fight = game.combat
+    fight = game.fight
     label, number = labelled("keep.assault", fight.facing[0].side), (fight.assaults,)
     return [
         Button(label, assault, number, icon=sign("attack")),
@@ -35,7 +35,7 @@ def combat_buttons(game: Ledger) -> list[Button]:
 
 
 def combat_alerts(game: Ledger) -> Iterator[Remark]:
-    camp, enemy = game.combat.facing
+    camp, enemy = game.fight.facing
     for key in stratagems(game):
         reward = STRATAGEMS[key]
         said = text(f"keep.prompt.{key}", seat=camp.side, n=game.tokens_left(camp.side, reward))
@@ -46,7 +46,7 @@ def combat_alerts(game: Ledger) -> Iterator[Remark]:
 
 def _reminders(game: Ledger) -> Iterator[Remark]:
     rules = game.rules
-    if any(camp.side == ELVES for camp in game.combat.camps):
+    if any(camp.side == ELVES for camp in game.fight.camps):
         if rules.elf_health:
             yield Remark(text("keep.combat.elf_health", n=rules.elf_health), rules.rule, icon=sign("health"))
         key, rule = ("crystals", "C-33") if rules.elves_yield_crystals else ("no_crystals", "C-79")
@@ -60,8 +60,8 @@ def _reminders(game: Ledger) -> Iterator[Remark]:
 
 
 def _long_combat(game: Ledger) -> Iterator[Field]:
-    if game.combat.round >= game.pack.figures.first_weary_assault:
-        yield Field(text("keep.combat.weary"), game.combat, "is_wearying", rule="C-36", icon=sign("rage"))
+    if game.fight.round >= game.pack.figures.first_weary_assault:
+        yield Field(text("keep.combat.weary"), game.fight, "is_wearying", rule="C-36", icon=sign("rage"))
 
 
 def _camp_row(game: Ledger, camp: Camp) -> Row:
@@ -73,10 +73,10 @@ def _camp_row(game: Ledger, camp: Camp) -> Row:
     }
     return Row(
         name(camp.side),
-        subtitle=text("keep.attacker" if camp is game.combat.camps[0] else "keep.defender"),
+        subtitle=text("keep.attacker" if camp is game.fight.camps[0] else "keep.defender"),
         icon=icon("clan", "elves") if camp.side == ELVES else "",
         seat=seat_of(camp.side),
-        state="now" if camp is game.combat.facing[0] else "",
+        state="now" if camp is game.fight.facing[0] else "",
         badges=[Badge(text(f"keep.camp.{each}"), str(getattr(camp, each)), pictures[each]) for each in rules],
         items=[
             Field(text(f"keep.camp.{each}"), camp, each, rule=rule, icon=pictures[each])
@@ -86,7 +86,7 @@ def _camp_row(game: Ledger, camp: Camp) -> Row:
 
 
 def combat_block(game: Ledger) -> Block:
-    fight = game.combat
+    fight = game.fight
     sides = {place: name(camp.side) for place, camp in enumerate(fight.camps)}
     items: list[Item] = [
         *(

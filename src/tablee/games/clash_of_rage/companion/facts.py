@@ -2,7 +2,6 @@
 
 from tablee.games.clash_of_rage.board import RIFTS_EACH
 from tablee.games.clash_of_rage.companion.notebook import Ledger
-from tablee.games.clash_of_rage.display.names import HUBS
 from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.scenarios.automaton_army import AutomatonArmy
 from tablee.games.clash_of_rage.scenarios.burning_rifts import BurningRifts
@@ -12,6 +11,7 @@ from tablee.games.clash_of_rage.scenarios.corrupt_clan import CorruptClan
 from tablee.games.clash_of_rage.scenarios.dimensional_portals import DimensionalPortals
 from tablee.games.clash_of_rage.scenarios.final_battle import COURT, FinalBattle
 from tablee.games.clash_of_rage.scenarios.zombie_elves import ZombieElves
+from tablee.games.clash_of_rage.tables import HUBS
 from tablee.games.clash_of_rage.troops import TYPES, VASCONIS
 
 

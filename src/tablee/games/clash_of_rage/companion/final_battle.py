@@ -65,8 +65,8 @@ def deployments(game: Ledger) -> Block:
 def eliminate(game: Ledger, talk: Talk, side: SideId) -> None:
     game.tallies[side].out = True
     log(game, about("keep.out", side), "C-79" if side == ELVES else "C-76")
-    if game.fight and any(camp.side == side for camp in game.fight.camps):
-        game.fight = None
+    if game.combat and any(camp.side == side for camp in game.combat.camps):
+        game.combat = None
     if side != ELVES and game.elf_seat == NO_ONE:
         game.elf_seat, game.players[side].grudges, game.players[side].kept = side, 0, ""
         game.emit("keep.takeover.now", "C-77", seat=side)

@@ -3,7 +3,7 @@
 from tablee.games.clash_of_rage.board import BUILDINGS, board_of
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import HUBS
+from tablee.games.clash_of_rage.tables import HUBS
 from tablee.kit.companion import Diagram, Spot, text
 from tablee.kit.content import SCENARIOS
 from tablee.kit.hexes import position

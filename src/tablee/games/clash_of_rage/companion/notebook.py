@@ -3,21 +3,19 @@
 from msgspec import Struct, field
 
 from tablee.engine.secrecy import Pile
-from tablee.games.clash_of_rage.companion.fight import Fight
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION, Chapter
+from tablee.games.clash_of_rage.companion.camps import Combat
+from tablee.games.clash_of_rage.phases import TACTICS
+from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward, SpecialRule
 from tablee.games.clash_of_rage.rules.tactics import turn_order
 from tablee.games.clash_of_rage.scenarios import BOOK
-from tablee.games.clash_of_rage.scenarios.alchemists import Alchemists
-from tablee.games.clash_of_rage.scenarios.corrupt_clan import CorruptClan
 from tablee.games.clash_of_rage.state import ELVES, POINTS_TO_WIN, SideId, left_of
+from tablee.games.clash_of_rage.tables import PRINTED_LIMITS
 from tablee.games.clash_of_rage.troops import TYPES
 from tablee.kit.companion import Notebook
 
 NO_ONE = -2
 """In place of a seat."""
-TACTICS, FIRST_ACTION, STONES, END_OF_TURN = 1, 2, 3, 5
-ACTIONS = (FIRST_ACTION, SECOND_ACTION)
 LEFT_ESMERIL = "left esmeril"
 
 
@@ -34,8 +32,8 @@ class Tally(Struct):
 
     initiative: int = 0
     counts: dict[str, int] = {}
-    spent: dict[str, int] = {}
-    """Of each reward's tokens."""
+    spent_tokens: dict[str, int] = {}
+    """By reward."""
     spent_grudges: int = 0
     role: Pile = []
     out: bool = False
@@ -65,7 +63,7 @@ class Ledger(Notebook, kw_only=True):
     mover: SideId = 0
     is_committed: bool = False
     """The action at hand is past the moment for a Ritual."""
-    fight: Fight | None = None
+    combat: Combat | None = None
     corrupt: int = NO_ONE
     """Once unmasked."""
     elf_seat: int = NO_ONE
@@ -74,7 +72,7 @@ class Ledger(Notebook, kw_only=True):
     """This scenario's one-off steps."""
 
     def open(self, chapter: str) -> None:
-        self.chapter, self.turn, self.phase, self.mover, self.fight = chapter, 0, TACTICS, 0, None
+        self.chapter, self.turn, self.phase, self.mover, self.combat = chapter, 0, TACTICS, 0, None
         self.corrupt = self.elf_seat = self.winner = NO_ONE
         self.tallies = [Tally() for _ in range(len(self.names) + 1)]
         self.is_committed, self.done, self.ticked = False, {}, {}
@@ -96,8 +94,7 @@ class Ledger(Notebook, kw_only=True):
     @property
     def last_turn(self) -> int | None:
         """Where the booklet sets one. The table's other limits are ours."""
-        is_printed = self.chapter in (CorruptClan.key, Alchemists.key)
-        return self.pack.setups[self.chapter].turn_limit if is_printed else None
+        return self.pack.setups[self.chapter].turn_limit if self.chapter in PRINTED_LIMITS else None
 
     @property
     def played(self) -> dict[str, int]:
@@ -119,9 +116,9 @@ class Ledger(Notebook, kw_only=True):
         return [side for side in (*first, *self.order) if not self.tallies[side].out]
 
     @property
-    def combat(self) -> Fight:
-        assert self.fight is not None
-        return self.fight
+    def fight(self) -> Combat:
+        assert self.combat is not None
+        return self.combat
 
     def left_neighbour(self, seat: int) -> int:
         return left_of(seat, len(self.names))
@@ -137,11 +134,11 @@ class Ledger(Notebook, kw_only=True):
         return [self.rules, *self.rewards_of(side)]
 
     def tokens_left(self, side: SideId, reward: type[Reward]) -> int:
-        spent = self.tallies[side].spent.get(reward.key, 0)
+        spent = self.tallies[side].spent_tokens.get(reward.key, 0)
         return max(0, reward.tokens - spent) if self.holds(side, reward) else 0
 
     def spend(self, side: SideId, reward: type[Reward]) -> None:
-        spent = self.tallies[side].spent
+        spent = self.tallies[side].spent_tokens
         spent[reward.key] = spent.get(reward.key, 0) + 1
 
     def grudges_ready(self, side: SideId) -> int:

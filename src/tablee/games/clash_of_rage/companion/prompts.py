@@ -3,16 +3,10 @@
 from collections.abc import Iterator
 
 from tablee.engine.events import Value
-from tablee.games.clash_of_rage.companion.notebook import (
-    ACTIONS,
-    END_OF_TURN,
-    LEFT_ESMERIL,
-    STONES,
-    TACTICS,
-    Ledger,
-)
+from tablee.games.clash_of_rage.companion.notebook import LEFT_ESMERIL, Ledger
 from tablee.games.clash_of_rage.companion.wording import sign
 from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.phases import ACTION_PHASES, END_OF_TURN, STONES, TACTICS
 from tablee.games.clash_of_rage.scenarios.automaton_army import (
     MOST_IN_A_TERRITORY,
     OWNED,
@@ -38,7 +32,7 @@ def prompts(game: Ledger) -> Iterator[Remark]:
 
 def ritualists(game: Ledger) -> list[int]:
     """Who may force the action at hand."""
-    if game.phase not in ACTIONS or game.is_committed:
+    if game.phase not in ACTION_PHASES or game.is_committed:
         return []
     return [seat for seat in game.seats if seat != game.mover and game.tokens_left(seat, Ritual)]
 

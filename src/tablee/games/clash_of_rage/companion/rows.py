@@ -6,17 +6,18 @@ from typing import Literal
 from tablee.games.clash_of_rage.companion.combat import attack, enemies
 from tablee.games.clash_of_rage.companion.counters import counter_badges, counter_buttons, counter_fields
 from tablee.games.clash_of_rage.companion.final_battle import elimination, is_final
-from tablee.games.clash_of_rage.companion.notebook import ACTIONS, Ledger
+from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.prompts import ritualists
 from tablee.games.clash_of_rage.companion.turns import impose_ritual
 from tablee.games.clash_of_rage.companion.wording import labelled, name, sign
 from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.phases import ACTION_PHASES
 from tablee.games.clash_of_rage.state import ELVES, SideId
 from tablee.kit.companion import Badge, Button, Field, Row, text
 
 
 def attack_buttons(game: Ledger, side: SideId) -> list[Button]:
-    if game.fight or side not in game.active or not enemies(game, side):
+    if game.combat or side not in game.active or not enemies(game, side):
         return []
     label = labelled("keep.attack", side)
     return [Button(label, attack, (side,), icon=sign("attack"), short=text("keep.attack.short"))]
@@ -24,7 +25,7 @@ def attack_buttons(game: Ledger, side: SideId) -> list[Button]:
 
 def _shortcuts(game: Ledger, side: SideId) -> list[Button]:
     """In an action, they save asking who is attacked. The Elves' is on the attacker's row."""
-    if game.phase not in ACTIONS or not attack_buttons(game, game.mover):
+    if game.phase not in ACTION_PHASES or not attack_buttons(game, game.mover):
         return []
     target = ELVES if side == game.mover else side
     if target not in enemies(game, game.mover):
@@ -42,7 +43,7 @@ def side_row(game: Ledger, side: SideId) -> Row:
     buttons, others = (shortcuts, own) if shortcuts else (own, [])
     if is_final(game):
         buttons.append(elimination(side))
-    state: Literal["now", ""] = "now" if game.phase in ACTIONS and side == game.mover else ""
+    state: Literal["now", ""] = "now" if game.phase in ACTION_PHASES and side == game.mover else ""
     if side == ELVES:
         leader, picture = game.elf_seat, icon("clan", "elves")
         return Row(
@@ -84,5 +85,7 @@ def _token_fields(game: Ledger, seat: int) -> Iterator[Field]:
     for reward in game.rewards_of(seat):
         if reward.tokens:
             label, picture = text("keep.tokens.used", reward=reward.key), icon("reward", reward.key)
-            yield Field(label, tally.spent, reward.key, most=reward.tokens, rule=reward.rule, icon=picture)
+            yield Field(
+                label, tally.spent_tokens, reward.key, most=reward.tokens, rule=reward.rule, icon=picture
+            )
     yield Field(text("keep.initiative"), tally, "initiative", rule="C-11", icon=sign("initiative"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.engine.events import Value
-from tablee.games.clash_of_rage.board import LEAST_DISTANCE, RIFTS_EACH
+from tablee.games.clash_of_rage.board import RIFT_DISTANCE, RIFTS_EACH
 from tablee.games.clash_of_rage.companion.elves import PHOTO, card_name, noted
 from tablee.games.clash_of_rage.companion.facts import (
     campaign_facts,
@@ -16,12 +16,12 @@ from tablee.games.clash_of_rage.companion.made import is_made, map_diagram
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import briefing, effect, sign
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import HUBS
 from tablee.games.clash_of_rage.rules.special import Reward
 from tablee.games.clash_of_rage.scenarios.automaton_army import OWNED, AutomatonArmy, Automatons
 from tablee.games.clash_of_rage.scenarios.dimensional_portals import Portal
 from tablee.games.clash_of_rage.scenarios.final_battle import LEAST_ON_A_BUILDING, FinalBattle
 from tablee.games.clash_of_rage.scenarios.fractured_lands import Quake
+from tablee.games.clash_of_rage.tables import HUBS
 from tablee.kit.companion import Remark, Section, Sheet, text
 
 SET_UP_RULES = {FinalBattle.key: "C-75"}
@@ -60,7 +60,7 @@ def _pieces(game: Ledger, *, is_late: bool) -> Iterator[Remark]:
     rule, picture = SET_UP_RULES.get(game.chapter, game.rules.rule), icon("scenario", game.chapter)
     for piece, count in special_pieces(game).items():
         if (piece in AFTER_THE_BASTIONS) == is_late and piece != "corrupt_roles":
-            yield _step(piece, rule, picture, n=count, each=RIFTS_EACH, distance=LEAST_DISTANCE)
+            yield _step(piece, rule, picture, n=count, each=RIFTS_EACH, distance=RIFT_DISTANCE)
 
 
 def _board(game: Ledger) -> Iterator[Remark]:

@@ -5,35 +5,35 @@ from dataclasses import replace
 
 from tablee.games.clash_of_rage.companion import final_battle
 from tablee.games.clash_of_rage.companion.combat_page import combat_alerts, combat_block, combat_buttons
-from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, NO_ONE, TACTICS, Ledger
+from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
 from tablee.games.clash_of_rage.companion.prompts import prompts
 from tablee.games.clash_of_rage.companion.rows import attack_buttons, side_row
 from tablee.games.clash_of_rage.companion.turns import now, skip_to_end, turn_buttons
 from tablee.games.clash_of_rage.companion.victory import time_is_up, victory_alerts, victory_buttons
 from tablee.games.clash_of_rage.companion.wording import name, sign
 from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.phases import ACTION_PHASES, END_OF_TURN, PHASES, TACTICS
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ManipulatorMages
 from tablee.kit.companion import Block, Button, Field, Item, Page, Remark, Tab, text
 
-PHASES = range(TACTICS, END_OF_TURN + 1)
 PHASE_RULES = ("C-11", "C-17", "C-14", "C-17", "C-15")
 
 
 def turn_page(game: Ledger, below: list[Block]) -> Page:
     victories, alerts = victory_buttons(game), list(victory_alerts(game))
-    if game.fight:
+    if game.combat:
         top, buttons = combat_block(game), combat_buttons(game)
         alerts += combat_alerts(game)
     else:
         top, buttons = _phase_block(game), turn_buttons(game)
-        if game.phase in ACTIONS:
+        if game.phase in ACTION_PHASES:
             buttons += [replace(each, short=text("keep.combat")) for each in attack_buttons(game, game.mover)]
         alerts += () if victories or time_is_up(game) else prompts(game)
     sides = Block(text("keep.sides"), [side_row(game, side) for side in game.active], icon=sign("order"))
     blocks = [top, sides, *below, Block(text("keep.correct"), list(_corrections(game)), folded=True)]
     if game.elf_seat != NO_ONE:
         guide = final_battle.takeover_guide(game)
-        blocks.insert(2 if guide.folded or game.fight else 0, guide)
+        blocks.insert(2 if guide.folded or game.combat else 0, guide)
     tab = Tab(text("keep.tab.game"), sign("game"), blocks)
     return Page(now(game), [tab], next=[*victories[:2], *buttons][:3], alerts=alerts)
 
@@ -64,11 +64,11 @@ def _phase_block(game: Ledger) -> Block:
 
 
 def _corrections(game: Ledger) -> Iterator[Item]:
-    if game.phase != END_OF_TURN and not game.fight:
+    if game.phase != END_OF_TURN and not game.combat:
         yield Button(text("keep.skip"), skip_to_end, (game.turn,), icon=sign("to_the_end"))
     yield Field(text("keep.turn"), game, "turn", least=1, most=game.last_turn, rule=game.rules.rule)
     yield Field(text("keep.phase"), game, "phase", options={each: text(f"phase.{each}") for each in PHASES})
-    if game.phase in ACTIONS:
+    if game.phase in ACTION_PHASES:
         sides = dict.fromkeys((*game.active, game.mover))
         yield Field(text("keep.mover"), game, "mover", options={side: name(side) for side in sides})
     if final_battle.is_final(game):

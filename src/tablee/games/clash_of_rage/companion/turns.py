@@ -2,9 +2,10 @@
 
 from itertools import permutations
 
-from tablee.games.clash_of_rage.companion.notebook import ACTIONS, END_OF_TURN, LEFT_ESMERIL, TACTICS, Ledger
+from tablee.games.clash_of_rage.companion.notebook import LEFT_ESMERIL, Ledger
 from tablee.games.clash_of_rage.companion.victory import victory_buttons
 from tablee.games.clash_of_rage.companion.wording import about, labelled, log, name, sign
+from tablee.games.clash_of_rage.phases import ACTION_PHASES, END_OF_TURN, TACTICS
 from tablee.games.clash_of_rage.rules.tactics import crystals_from
 from tablee.games.clash_of_rage.scenarios.great_epidemic import HEALTHY_CROWD, GreatEpidemic
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ManipulatorMages
@@ -73,13 +74,13 @@ def advance(game: Ledger, talk: Talk, turn: int, phase: int, mover: int) -> None
         return
     if phase == TACTICS:
         _collect_income(game, talk)
-    if phase in ACTIONS:
+    if phase in ACTION_PHASES:
         _end_action(game)
     if waiting := _waiting(game):
         game.mover = waiting[0]
     else:
         game.phase, game.mover = phase + 1, next(iter(game.active), 0)
-    log(game, now(game), "C-17" if game.phase in ACTIONS else "C-10")
+    log(game, now(game), "C-17" if game.phase in ACTION_PHASES else "C-10")
 
 
 def skip_to_end(game: Ledger, talk: Talk, turn: int) -> None:
@@ -90,7 +91,7 @@ def skip_to_end(game: Ledger, talk: Talk, turn: int) -> None:
 def _waiting(game: Ledger) -> list[int]:
     """Who has yet to act in this phase. Elves that are taken over midway wait for the next (C-78)."""
     sides = [ELVES, *game.order]
-    later = sides[sides.index(game.mover) + 1 :] if game.phase in ACTIONS else []
+    later = sides[sides.index(game.mover) + 1 :] if game.phase in ACTION_PHASES else []
     return [side for side in later if side in game.active]
 
 
@@ -129,7 +130,7 @@ def impose_ritual(game: Ledger, talk: Talk, seat: int) -> None:
 
 
 def now(game: Ledger) -> Text:
-    if game.phase in ACTIONS:
+    if game.phase in ACTION_PHASES:
         return labelled("keep.now.action", game.mover, turn=game.turn, phase=game.phase)
     return text("keep.now", turn=game.turn, phase=game.phase)
 
@@ -137,7 +138,9 @@ def now(game: Ledger) -> Text:
 def turn_buttons(game: Ledger) -> list[Button]:
     """The likeliest first."""
     label = (
-        labelled("keep.action.end", game.mover) if game.phase in ACTIONS else text(f"keep.after.{game.phase}")
+        labelled("keep.action.end", game.mover)
+        if game.phase in ACTION_PHASES
+        else text(f"keep.after.{game.phase}")
     )
     onward = Button(label, advance, (game.turn, game.phase, game.mover), icon=sign("done"))
     if game.phase == TACTICS and _clans(game) and not game.has_order:

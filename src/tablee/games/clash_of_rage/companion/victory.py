@@ -6,9 +6,9 @@ from tablee.games.clash_of_rage.companion import roles
 from tablee.games.clash_of_rage.companion.counters import points
 from tablee.games.clash_of_rage.companion.elves import PHOTO
 from tablee.games.clash_of_rage.companion.final_battle import is_final, standing
-from tablee.games.clash_of_rage.companion.notebook import END_OF_TURN, NO_ONE, Ledger
+from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
 from tablee.games.clash_of_rage.companion.wording import sign
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
+from tablee.games.clash_of_rage.phases import END_OF_TURN, SECOND_ACTION
 from tablee.games.clash_of_rage.scenarios.alchemists import gold_winner
 from tablee.games.clash_of_rage.scenarios.burning_rifts import rift_winner
 from tablee.games.clash_of_rage.scenarios.corrupt_clan import CorruptClan
@@ -94,7 +94,7 @@ def end_scenario(game: Ledger, talk: Talk, chapter: str) -> None:
 
 
 def _win(game: Ledger, seat: int) -> None:
-    game.winner, game.fight = seat, None
+    game.winner, game.combat = seat, None
     game.emit(outcome(game).key, game.rules.rule, seat=seat)
     game.photos.pop(PHOTO, None)  # It shows the Elves as they began.
     for player in game.players:

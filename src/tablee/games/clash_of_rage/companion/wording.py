@@ -2,7 +2,7 @@
 
 from tablee.engine.events import Value
 from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
-from tablee.games.clash_of_rage.display.book_faces import numbers
+from tablee.games.clash_of_rage.display.book_faces import goal_key, numbers
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
@@ -53,7 +53,7 @@ def cited(words: Words, pack: Pack, key: str, rule: SpecialRule, **args: object)
 
 
 def goal_text(words: Words, pack: Pack, chapter: Chapter, points: int) -> str:
-    key = f"goal.{chapter.key}" if f"goal.{chapter.key}" in words else "goal.standard"
+    key = goal_key(words, chapter.key)
     return cited(words, pack, key, chapter, points=points, limit=pack.setups[chapter.key].turn_limit)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.engine.decisions import Decision
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.choices import DECLINE, DONE, FORGE, RESTOCK, number_of
-from tablee.games.clash_of_rage.display.endings import end_of_action
+from tablee.games.clash_of_rage.display.action_end import end_of_action
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import (

@@ -2,9 +2,8 @@
 
 from msgspec.structs import asdict
 
-from tablee.games.clash_of_rage.board import LEAST_DISTANCE, RIFTS_EACH
+from tablee.games.clash_of_rage.board import RIFT_DISTANCE, RIFTS_EACH
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import HUBS
 from tablee.games.clash_of_rage.display.signs import ours
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.aftermath import CARDS_STAKED, ELF_CARDS_REMOVED
@@ -23,6 +22,7 @@ from tablee.games.clash_of_rage.scenarios import (
     warrior_ritual,
 )
 from tablee.games.clash_of_rage.state import Realm
+from tablee.games.clash_of_rage.tables import HUBS
 from tablee.kit.cards import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
@@ -37,7 +37,7 @@ CONSTANTS = {
     "most_automatons": automaton_army.MOST_IN_A_TERRITORY,
     "theft": alchemists.THEFT,
     "rifts": RIFTS_EACH,
-    "distance": LEAST_DISTANCE,
+    "distance": RIFT_DISTANCE,
     "informant": captive_hero.Informant.rage,
     "garrison": final_battle.LEAST_ON_A_BUILDING,
     "crowd": great_epidemic.HEALTHY_CROWD,
@@ -60,14 +60,15 @@ def goal(game: Realm, words: Words) -> Note:
     return _goal(game.pack, words, game.chapter, game.points_to_win)
 
 
+def goal_key(words: Words, chapter: str) -> str:
+    return f"goal.{chapter}" if f"goal.{chapter}" in words else "goal.standard"
+
+
 @remembered
 def _goal(pack: Pack, words: Words, key: str, points: int) -> Note:
     chapter = BOOK.chapters[key]
     text = words(
-        f"goal.{key}" if f"goal.{key}" in words else "goal.standard",
-        points=points,
-        limit=pack.setups[key].turn_limit,
-        **numbers(pack, chapter),
+        goal_key(words, key), points=points, limit=pack.setups[key].turn_limit, **numbers(pack, chapter)
     )
     return Note(text, words("heading.goal"), icon("sign", "goal"), chapter.rule)
 

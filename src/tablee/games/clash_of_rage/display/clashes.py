@@ -29,9 +29,9 @@ def clash(view: View, words: Words) -> Clash | None:
     for camp in (combat.attacker, combat.defender):
         side, force = camp.side, force_of(game, camp.side)
         force = force._replace(
-            hourglasses=wounds.hourglasses(force, camp.hourglasses) if combat.striker is None else 0
+            hourglasses=wounds.hourglasses(force, camp.extra_hourglasses) if combat.striker is None else 0
         )
-        stats = (*force_stats(game.pack, words, force), *_tokens(words, camp.rage, camp.grudges))
+        stats = (*force_stats(game.pack, words, force), *_tokens(words, camp.rage_tokens, camp.grudges))
         counts = (*fighters(game, side), automatons_with(game, side))
         camps.append(
             _camp(

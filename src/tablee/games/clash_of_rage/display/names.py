@@ -6,14 +6,13 @@ from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import Territory, board_of
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
+from tablee.games.clash_of_rage.tables import HUBS
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
 from tablee.kit import piles
 from tablee.kit.cards import card_ids, remembered
 from tablee.kit.words import Words, capital
 
 FORGE_CARD = "forge"
-HUBS = {"1": "prison", "3": "factory", "15": "capital"}
-"""By scenario."""
 
 
 def realm_of(view: View) -> Realm:

@@ -93,7 +93,7 @@ def forging_note(game: Realm, words: Words, seat: int) -> Note:
     draws = forging_draws(game, seat)
     if price is None:
         key = "no_forge" if game.legendaries else "no_card"
-    elif game.orders and game.mover == seat and game.orders.forged:
+    elif game.orders and game.mover == seat and game.orders.has_forged:
         key = "done"
     else:
         key = "poor" if crystals < price else "ready" if draws > 1 else "ready.one"

@@ -10,6 +10,7 @@ from tablee.games.clash_of_rage.display.card_faces import clan_face
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import panel_id, realm_of, troops_name
 from tablee.games.clash_of_rage.display.signs import stat
+from tablee.games.clash_of_rage.phases import TACTICS
 from tablee.games.clash_of_rage.rules.control import controller, reserve
 from tablee.games.clash_of_rage.rules.special import rewards_of
 from tablee.games.clash_of_rage.scenarios.manipulator_mages import ManipulatorMages
@@ -31,7 +32,7 @@ def panel(view: View, words: Words, seat: int) -> Panel:
 
 def is_choosing_tactics(game: Realm) -> bool:
     """Until all are revealed, the turn order is that of the turn before."""
-    return game.phase == 1 and not all(game.sides[seat].tactic for seat in game.order)
+    return game.phase == TACTICS and not all(game.sides[seat].tactic for seat in game.order)
 
 
 def _state(view: View, words: Words, seat: int) -> str:

@@ -5,11 +5,7 @@ from itertools import zip_longest
 
 from tablee.games.clash_of_rage.display.card_faces import equipment_face, unit_face
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import (
-    colours,
-    seat_running,
-    unit_card,
-)
+from tablee.games.clash_of_rage.display.names import colours, seat_running, unit_card
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.gear import slots
 from tablee.games.clash_of_rage.rules.profiles import Loadout, Profile, loadout_of, profile_of

@@ -9,15 +9,12 @@ from tablee.engine.secrecy import EVERYONE, Pile
 from tablee.games.clash_of_rage.display.book_faces import reward_face, role_face
 from tablee.games.clash_of_rage.display.card_faces import equipment_face, tactic_face, unit_face
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import (
-    FORGE_CARD,
-    hand_cards,
-)
+from tablee.games.clash_of_rage.display.names import FORGE_CARD, hand_cards
 from tablee.games.clash_of_rage.display.outfits import forging_note
 from tablee.games.clash_of_rage.display.sheets import sheet
 from tablee.games.clash_of_rage.display.signs import ours, stat
 from tablee.games.clash_of_rage.pack import Pack
-from tablee.games.clash_of_rage.rules.control import clan_of
+from tablee.games.clash_of_rage.rules.control import sheet_of
 from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.kit import piles
@@ -113,7 +110,7 @@ def _belongings(game: Realm, words: Words, seat: int) -> Iterator[Zone]:
 
     trophies = [
         unit_face(
-            pack, words, game.sides[each.owner].clan, each.kind, clan_of(game, each.owner).units[each.kind]
+            pack, words, game.sides[each.owner].clan, each.kind, sheet_of(game, each.owner).units[each.kind]
         )
         for each in side.trophies
     ]

@@ -86,10 +86,10 @@ class Assault(Step):
         camp, enemy = game.fight.camps(self.side)
         force, shields = force_of(game, self.side), force_of(game, enemy.side).shields
         camp.assaults += 1
-        camp.rage += wounds.rage_gained(force, camp.assaults, game.pack.figures.first_weary_assault)
+        camp.rage_tokens += wounds.rage_gained(force, camp.assaults, game.pack.figures.first_weary_assault)
         dice = roll(game, force)
         faces = dice.count(Die.WOUND) + dice.count(Die.WOUND_ON_REROLL)
-        dealt = wounds.wounds_dealt(faces, force.skulls, camp.rage + camp.grudges, shields)
+        dealt = wounds.wounds_dealt(faces, force.skulls, camp.rage_tokens + camp.grudges, shields)
         report(
             game,
             "assault",

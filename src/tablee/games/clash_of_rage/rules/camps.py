@@ -13,8 +13,8 @@ def opening_camp(game: Realm, side: SideId, enemy: SideId, units: int) -> Camp:
     """With what the side gets without asking (C-24)."""
     camp = Camp(side)
     for rule in in_force(game, side):
-        camp.rage += rule.opening_rage(game, side, enemy)
-        camp.hourglasses += rule.opening_hourglasses(game, side, units)
+        camp.rage_tokens += rule.opening_rage(game, side, enemy)
+        camp.extra_hourglasses += rule.opening_hourglasses(game, side, units)
     return camp
 
 
@@ -63,7 +63,7 @@ def report(game: Realm, key: str, rule: str, **args: Value) -> None:
         attackers=(*fighters(game, attacker.side), automatons_with(game, attacker.side)),
         defenders=(*fighters(game, defender.side), automatons_with(game, defender.side)),
         fallen=attacker.fallen + defender.fallen,
-        rage=(attacker.rage, defender.rage),
+        rage=(attacker.rage_tokens, defender.rage_tokens),
         grudges=(attacker.grudges, defender.grudges),
         **args,
     )

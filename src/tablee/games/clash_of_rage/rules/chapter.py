@@ -7,13 +7,11 @@ from functools import cached_property
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.pack import Ground
+from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.bastions import TakeBastion
 from tablee.games.clash_of_rage.rules.control import holdings, units_on_map
 from tablee.games.clash_of_rage.rules.special import Reward, SpecialRule
 from tablee.games.clash_of_rage.state import Combat, Realm, SideId
-
-SECOND_ACTION = 4
-"""The phase."""
 
 
 class Chapter(SpecialRule):

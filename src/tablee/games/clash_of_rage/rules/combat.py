@@ -31,7 +31,9 @@ class Fight(Step):
     def initiative(self, game: Realm) -> Flow:
         combat = game.fight
         camps = combat.attacker, combat.defender
-        totals = tuple(wounds.hourglasses(force_of(game, camp.side), camp.hourglasses) for camp in camps)
+        totals = tuple(
+            wounds.hourglasses(force_of(game, camp.side), camp.extra_hourglasses) for camp in camps
+        )
         combat.striker = camps[0 if wounds.attacker_strikes_first(*totals) else 1].side
         report(game, "initiative", "C-26", side=combat.striker, hourglasses=totals)
         return self.do(Assault(combat.striker), then=self.go_on)

@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import NO_TROOPS, TYPES, VASCONIS, Troops, minus, plus, troops_of
 
 
-def clan_of(game: Realm, side: SideId) -> Sheet:
+def sheet_of(game: Realm, side: SideId) -> Sheet:
     return game.pack.sheet(game.sides[side].clan)
 
 
@@ -115,7 +115,7 @@ def units_on_map(game: Realm, side: SideId) -> Troops:
 
 def reserve(game: Realm, side: SideId) -> Troops:
     withheld = sum(reward.withheld_figures for reward in rewards_of(game, side))
-    figures = [clan_of(game, side).units[kind].figures - withheld for kind in TYPES]
+    figures = [sheet_of(game, side).units[kind].figures - withheld for kind in TYPES]
     for rival in game.sides:
         for trophy in rival.trophies:
             figures[trophy.kind] -= trophy.owner == side

@@ -31,9 +31,9 @@ def equip_choices(game: Realm, seat: int) -> list[Choice]:
         if game.loose:
             choices += outfitter.fits("loose", piles.kinds(game.loose))
         choices += outfitter.moves()
-    if not orders.restocked and side.gold >= figures.restock_price:
+    if not orders.has_restocked and side.gold >= figures.restock_price:
         choices.append(RESTOCK)
-    if not orders.forged and (price := forging_price(game, seat)) is not None and price <= side.crystals:
+    if not orders.has_forged and (price := forging_price(game, seat)) is not None and price <= side.crystals:
         choices.append(FORGE)
     return choices
 
@@ -52,7 +52,7 @@ def buy_or_refit(game: Realm, seat: int, choice: Fit) -> None:
 
 def restock(game: Realm, seat: int) -> None:
     price = game.pack.figures.restock_price
-    game.action.restocked = True
+    game.action.has_restocked = True
     game.sides[seat].gold -= price
     piles.move_all(game.market, game.discards)
     fill_market(game)
@@ -65,7 +65,7 @@ class Forge(Step):
     def start(self, game: Realm) -> Flow:
         price = forging_price(game, self.seat)
         assert price is not None
-        game.action.forged = True
+        game.action.has_forged = True
         game.sides[self.seat].crystals -= price
         for _ in range(forging_draws(game, self.seat)):
             game.drawn.append(game.show(game.legendaries.pop()))

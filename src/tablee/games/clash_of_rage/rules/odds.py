@@ -129,8 +129,10 @@ def odds_of_attack(figures: Figures, attacker: Army, defender: Army, negligible:
 
 
 def _army(game: Realm, camp: Camp, troops: Troops, automatons: int) -> Army:
-    tokens = camp.rage + camp.grudges
-    return Army(profile_of(game, camp.side), troops, automatons, tokens, camp.hourglasses, camp.assaults)
+    tokens = camp.rage_tokens + camp.grudges
+    return Army(
+        profile_of(game, camp.side), troops, automatons, tokens, camp.extra_hourglasses, camp.assaults
+    )
 
 
 def entering(game: Realm, side: SideId, enemy: SideId, troops: Troops, automatons: int = 0) -> Army:

@@ -3,6 +3,7 @@
 from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.choices import number_of
+from tablee.games.clash_of_rage.phases import STONES
 from tablee.games.clash_of_rage.rules.control import add_units, holdings, reserve
 from tablee.games.clash_of_rage.rules.special import in_force
 from tablee.games.clash_of_rage.state import Realm, SideId
@@ -12,7 +13,7 @@ from tablee.kit.picks import Pick, pick
 
 class Stones(Step):
     def start(self, game: Realm) -> Flow:
-        game.phase = 3
+        game.phase = STONES
         steps = []
         for seat in game.order if game.rules.gives_units(game) else ():
             stones = sorted(holdings(game, seat, "stone"))

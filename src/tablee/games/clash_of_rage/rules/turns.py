@@ -1,8 +1,8 @@
 """A scenario, turn after turn (C-10, C-15)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.clash_of_rage.phases import END_OF_TURN, FIRST_ACTION, SECOND_ACTION, TACTICS
 from tablee.games.clash_of_rage.rules.actions import Action
-from tablee.games.clash_of_rage.rules.chapter import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.elves import ImproveElves
 from tablee.games.clash_of_rage.rules.setup import SetUp
 from tablee.games.clash_of_rage.rules.stones import Stones
@@ -11,7 +11,7 @@ from tablee.games.clash_of_rage.rules.victory import TURN_LIMIT, Contest, Win
 from tablee.games.clash_of_rage.state import ELVES, Realm
 
 
-class Battle(Contest):
+class PlayChapter(Contest):
     def start(self, game: Realm) -> Flow:
         return self.do(SetUp(), then=self.next_turn)
 
@@ -22,7 +22,7 @@ class Battle(Contest):
 class Turn(Step):
     def start(self, game: Realm) -> Flow:
         game.turn += 1
-        game.phase = 1
+        game.phase = TACTICS
         for side in game.sides:
             side.spent_grudges = 0
         game.emit("turn", "C-10", turn=game.turn)
@@ -33,14 +33,14 @@ class Turn(Step):
             *game.rules.before_reinforcements(game),
             *(Reinforce(seat) for seat in game.order),
             Income(),
-            Actions(2),
+            ActionPhase(FIRST_ACTION),
             Stones(),
-            Actions(SECOND_ACTION),
+            ActionPhase(SECOND_ACTION),
             then=self.end,
         )
 
     def end(self, game: Realm) -> Flow:
-        game.phase, rules = 5, game.rules
+        game.phase, rules = END_OF_TURN, game.rules
         if (winner := rules.winner_of_turn(game)) is not None:
             return self.do(Win(winner, rules.ending, rules.rule))
         if game.turn >= game.setup.turn_limit:
@@ -52,7 +52,7 @@ class Turn(Step):
             refill_hand(game, seat)
 
 
-class Actions(Step):
+class ActionPhase(Step):
     phase: int
 
     def start(self, game: Realm) -> Flow:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.clash_of_rage.board import LEAST_DISTANCE, RIFTS_EACH, Territory
+from tablee.games.clash_of_rage.board import RIFT_DISTANCE, RIFTS_EACH, Territory
 from tablee.games.clash_of_rage.choices import number_of
 from tablee.games.clash_of_rage.rules.assaults import decides
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, kill, report
@@ -85,7 +85,7 @@ class OpenRift(Step):
         return [
             pick("rift", at)
             for at in game.board.ground
-            if distances[at] >= LEAST_DISTANCE and at not in barred
+            if distances[at] >= RIFT_DISTANCE and at not in barred
         ]
 
     def open(self, game: Realm, choice: Pick) -> None:

@@ -11,7 +11,7 @@ from tablee.games.clash_of_rage.rules.aftermath import Aftermath
 from tablee.games.clash_of_rage.rules.chapter import Book
 from tablee.games.clash_of_rage.rules.mode import RULESET, Mode, new_sides
 from tablee.games.clash_of_rage.rules.setup import ChooseClan, lay_out
-from tablee.games.clash_of_rage.rules.turns import Battle
+from tablee.games.clash_of_rage.rules.turns import PlayChapter
 from tablee.games.clash_of_rage.scenarios.final_battle import FinalBattle
 from tablee.games.clash_of_rage.state import ELVES, CampaignLog, Realm, Side
 from tablee.kit import piles
@@ -56,7 +56,7 @@ class PlayCampaign(Step):
         log.revealed.append(game.show(log.deck.pop()))
         _clear_table(game, log.revealed[-1].face)
         lay_out(game)
-        return self.do(Battle(), then=self.record)
+        return self.do(PlayChapter(), then=self.record)
 
     def record(self, game: Realm) -> Flow:
         log, verdict = _log(game), game.verdict
@@ -72,7 +72,9 @@ def _clear_table(game: Realm, chapter: str) -> None:
     """Clans keep their rewards, their Grudges and one card. The Elves keep their sheet (C-41 to C-44)."""
     clans = [Side(side.clan, side.rewards, side.grudges, side.kept) for side in game.sides[:ELVES]]
     roles = [game.show(card) for side in game.sides for card in side.role]
-    fresh = Realm([*clans, Side(gear=game.sides[ELVES].gear)], chapter, game.campaign, game.boxed + roles)
+    fresh = Realm(
+        [*clans, Side(gear=game.sides[ELVES].gear)], chapter, game.campaign, game.past_roles + roles
+    )
     for name, value in asdict(fresh).items():
         setattr(game, name, value)
 

@@ -24,7 +24,7 @@ class ThrowVial(SpendToken):
     token = "vials"
 
     def spend(self, game: Realm) -> None:
-        game.fight.camps(self.seat)[1].hourglasses += VIAL_HOURGLASSES
+        game.fight.camps(self.seat)[1].extra_hourglasses += VIAL_HOURGLASSES
         report(game, "vial_thrown", Vials.rule, side=self.seat, hourglasses=VIAL_HOURGLASSES)
 
 

@@ -10,7 +10,7 @@ from tablee.games.clash_of_rage.rules.aftermath import give_grudge, give_reward
 from tablee.games.clash_of_rage.rules.chapter import Book, Chapter
 from tablee.games.clash_of_rage.rules.mode import RULESET, Mode, new_sides
 from tablee.games.clash_of_rage.rules.setup import ChooseClan, lay_out
-from tablee.games.clash_of_rage.rules.turns import Battle
+from tablee.games.clash_of_rage.rules.turns import PlayChapter
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit.picks import Pick, pick
 
@@ -38,7 +38,7 @@ class PlayOnce(Step):
     def start(self, game: Realm) -> Flow:
         lay_out(game)
         dealing = {"none": (), "chosen": (HandOutRewards(),), "random": (DealRewards(),)}[self.rewards]
-        return self.do(*(ChooseClan(seat) for seat in game.seats), *dealing, Battle(), then=self.end)
+        return self.do(*(ChooseClan(seat) for seat in game.seats), *dealing, PlayChapter(), then=self.end)
 
     def end(self, game: Realm) -> Outcome:
         assert game.verdict is not None

@@ -19,7 +19,7 @@ class Camp(Struct):
     """The rewards that it has used in the assault at hand."""
 
 
-class Fight(Struct):
+class Combat(Struct):
     camps: list[Camp]
     """The attacker's, then the defender's."""
     striker: int = 0
