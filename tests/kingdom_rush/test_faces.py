@@ -7,7 +7,7 @@ from tablee.games.kingdom_rush.box import BOX
 from tablee.games.kingdom_rush.display import story_faces, team_faces
 from tablee.games.kingdom_rush.display.marks import marks_of
 from tablee.games.kingdom_rush.layout import layout
-from tablee.games.kingdom_rush.pack import Attack, Shot
+from tablee.games.kingdom_rush.pack import Attack, Salvo
 from tablee.games.kingdom_rush.state import CampaignLog
 from tablee.kit.words import LANGUAGES
 from tests.conformance.scenes import check_scene
@@ -62,7 +62,7 @@ def test_traits_are_told_apart_without_colour():
 
 
 def test_a_face_follows_a_changed_card():
-    attack = Attack(reach="line", shots=(Shot("O1", 2), Shot("soldier")), free=True, targets="one")
+    attack = Attack(reach="line", shots=(Salvo("O1", 2), Salvo("soldier")), free=True, targets="one")
     changed = replace(PACK.towers["archer"], attack=attack, damage="magic", price=7)
     team_faces.tower_face(PACK, EN, "archer")
     face = team_faces.tower_face(replace(PACK, towers=PACK.towers | {"archer": changed}), EN, "archer")

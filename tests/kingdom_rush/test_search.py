@@ -56,7 +56,8 @@ def test_with_only_a_spell_left_it_casts_it_to_survive_unless_the_table_withhold
     kept = replace(decision, choices=tuple(each for each in decision.choices if each.role != "team"))
     assert [plan.moves for plan in candidates(arena.match, kept)] == [("ready",)]
     play_phase(arena)
-    assert (arena.game.hearts, arena.game.spent_spells) == (2, ["fireball"])
+    assert arena.game.hearts == 2
+    assert [event.args["spell"] for event in arena.events("spell_cast")] == ["fireball"]
 
 
 def test_the_last_seat_casts_the_pearl_on_flipped_towers():

@@ -5,7 +5,7 @@ from tests.companion.phones import Phone
 
 
 def win(phone):
-    return phone.set("battle.portals", 0).tap("finish:victory")
+    return phone.set("battle.portals_left", 0).tap("finish:victory")
 
 
 def test_the_log_keeps_the_attempts_and_the_hardest_win():

@@ -84,7 +84,10 @@ def test_23_an_empty_card_spawns_nothing_and_a_spent_stack_is_not_asked_again():
 
 def test_27_a_trailblazer_opens_the_first_wasteland_that_it_shows():
     phone = (
-        started("8").set("battle.blocked.3", False).set("battle.spent.3", True).set("battle.phase", "spawn")
+        started("8")
+        .set("battle.blocked.3", False)
+        .set("battle.spent_stacks.3", True)
+        .set("battle.phase", "spawn")
     )
     phone.tap("spawn_each:1", "trailblazer", 0, 4, "horde")
     assert phone.game.battle.wastelands == [5]
@@ -108,7 +111,7 @@ def test_trays_pay_without_a_diagram_too():
 
 
 def test_18_the_last_portal_wins_only_if_the_kingdom_survives_the_round():
-    phone = started("1").set("battle.portals", 1).set("battle.hearts", 1)
+    phone = started("1").set("battle.portals_left", 1).set("battle.hearts", 1)
     phone.tap(f"destroy:{put(phone, '3', kind='portal')}", 0)
     assert phone.alerts() == ["The goal is met: survive this round, and you win."]
     put(phone, "1")

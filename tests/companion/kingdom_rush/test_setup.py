@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace as changed
 
 from tablee.games.kingdom_rush.box import BOX
-from tablee.games.kingdom_rush.pack import Stack
+from tablee.games.kingdom_rush.pack import StackOrder
 from tablee.kit.companion.showing import show_sheet
 from tests.companion.kingdom_rush.battles import HEARTS, advance, play_phase, put, start, started
 from tests.companion.phones import Phone
@@ -140,7 +140,7 @@ def with_other_own_values(pack):
 
     def restacked(setup):
         cards = " ".join(stack.cards for stack in setup.stacks).split()
-        return changed(setup, map="none", stacks=(Stack((9,), " ".join([*reversed(cards), "P4"])),))
+        return changed(setup, map="none", stacks=(StackOrder((9,), " ".join([*reversed(cards), "P4"])),))
 
     return changed(
         pack,

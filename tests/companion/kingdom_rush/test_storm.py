@@ -21,7 +21,7 @@ def revealed(phone):
 
 def twisted(twist, *replies, players=2, arrange=lambda phone: phone):
     """The twist is drawn from the real cards."""
-    phone = started("portal-storm", players).set("battle.dealt", False).set("battle.round", 2)
+    phone = started("portal-storm", players).set("battle.phone_deals", False).set("battle.round", 2)
     return play_phase(arrange(phone), "spawn", twist, *replies)
 
 
@@ -57,7 +57,7 @@ def test_the_dealer_follows_a_corrected_order():
 
 
 def test_a_stack_that_a_trailblazer_opens_draws_from_the_next_round_until_it_is_spent():
-    phone = started("portal-storm", guided=False).tap("blaze_trail", 5).set("battle.dealt", False)
+    phone = started("portal-storm", guided=False).tap("blaze_trail", 5).set("battle.phone_deals", False)
     lines = []
     for round in (2, 3, 4, 5):
         phone.set("battle.round", round).set("battle.phase", "spawn")
@@ -105,7 +105,7 @@ def test_darkness_replaces_the_sharing_of_the_white_site():
 def test_distortion_spawns_one_card_and_closes_its_stack():
     phone = twisted("spatial_distortion", 6, "flight")
     assert [spawn["token"] for spawn in phone.events("keep.spawns")] == [6, 2, 3]
-    assert (phone.game.battle.wastelands, phone.game.battle.spent) == ([4, 5], {6: True})
+    assert (phone.game.battle.wastelands, phone.game.battle.spent_stacks) == ([4, 5], {6: True})
 
 
 @pytest.mark.parametrize(("boss", "power"), [("blackburn", "downgrade"), ("old_mage", "seize")])

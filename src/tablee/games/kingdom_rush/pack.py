@@ -41,7 +41,9 @@ Effects = Annotated[tuple[BossEffect, ...], Meta(max_length=6)]
 ByPlayers = tuple[Count, Count, Count, Count]
 
 
-class Shot(Data, frozen=True):
+class Salvo(Data, frozen=True):
+    """So many shots that are alike."""
+
     tile: str
     count: Some = 1
     reach: str = ""
@@ -49,7 +51,7 @@ class Shot(Data, frozen=True):
 
 
 class Attack(Data, frozen=True, kw_only=True):
-    shots: Annotated[tuple[Shot, ...], Meta(min_length=1, max_length=6)]
+    shots: Annotated[tuple[Salvo, ...], Meta(min_length=1, max_length=6)]
     reach: str = ""
     """With none, the whole map."""
     free: bool = False
@@ -151,7 +153,7 @@ class Map(Data, frozen=True):
     """By boss, from its start."""
 
 
-class Stack(Data, frozen=True):
+class StackOrder(Data, frozen=True):
     tokens: Annotated[tuple[Token, ...], Meta(min_length=1, max_length=9)]
     cards: Signs
     """Backs from the top, parted by spaces. In Portal Storm, also groups, `twist` and `boss`."""
@@ -175,7 +177,7 @@ class Setup(Data, frozen=True, kw_only=True):
     branches: tuple[Literal["A", "B"], ...] = ()
     """The level 4 towers allowed."""
     start: Signs
-    stacks: Annotated[tuple[Stack, ...], Meta(min_length=1, max_length=10)]
+    stacks: Annotated[tuple[StackOrder, ...], Meta(min_length=1, max_length=10)]
     aside: Signs = ""
     wastelands: dict[Terrain, Token] = {}
     """The token that each terrain blocks."""

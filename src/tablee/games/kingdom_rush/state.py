@@ -96,8 +96,8 @@ class Volley(Struct, frozen=True, tag=True, kw_only=True):
     """An attack whose shots are being laid."""
 
     by: Literal["tower", "hero", "spell"]
-    index: int = 0
-    """Of the tower or hero."""
+    attacker: int = 0
+    """A place in `Kingdom.towers` or `Kingdom.heroes`."""
     card: str
     """The tower, spell or ability; the hero, for a basic attack."""
     damage: Damage
@@ -108,6 +108,7 @@ class Volley(Struct, frozen=True, tag=True, kw_only=True):
     targets: Literal["any", "one", "each"] = "any"
     struck: tuple[TrayId, ...] = ()
     grace: bool = False
+    """A hero is healed after it."""
 
 
 class Orders(Struct, frozen=True, tag=True):
@@ -130,8 +131,8 @@ Task = Volley | Orders | Blink | Grace | None
 class Player(Struct, omit_defaults=True):
     hand: list[str] = []
     incoming: list[str] = []
-    passed: int = 0
-    """Towers, this round."""
+    has_passed: bool = False
+    """A tower, this round."""
     task: Task = None
     """What the player is in the middle of. All play phase 2 at once, so it cannot be a step on the stack."""
     ready: bool = False
@@ -173,12 +174,13 @@ class Kingdom(KingdomServices, Game):
     towers: list[Tower] = []
     heroes: list[Hero] = []
     spells: list[str] = []
-    spent_spells: list[str] = []
+    """Those not yet cast."""
     trays: list[Tray] = []
     next_tray: TrayId = 1
     portals_left: int = 0
     stacks: list[Stack] = []
     aside: Pile = []
+    """Hordes that wait for a special rule, or that one has boxed unseen."""
     decks: dict[str, Pile] = {}
     """By back: hordes left in the box, ghosts, action decks."""
     drawn: Pile = []

@@ -47,7 +47,7 @@ def volley_asset(game: Kingdom, seat: int, volley: Volley, targets: list[Target]
     asset = Asset(seat, Turn.TASK)
     way = Way((), (), len(volley.shots))
     asset.offer((), 0, way)
-    is_whole = volley.by == "tower" and not game.towers[volley.index].flipped
+    is_whole = volley.by == "tower" and not game.towers[volley.attacker].flipped
     for hits, _ in aims(game, volley, targets):
         is_flipped = is_whole and any(targets[index].tray.portal_level for index, _ in hits)
         asset.offer(hits, worth.tower(volley.card) if is_flipped else 0, way)

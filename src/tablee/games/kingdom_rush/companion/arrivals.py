@@ -43,7 +43,7 @@ def possible_cards(game: Chronicle) -> dict[str, Answer]:
     special = {
         "portal": has_portal_cards(game),
         "trailblazer": bool(game.setup.wastelands),
-        "boss": game.battle.chapter == STORM and not game.battle.dealt,
+        "boss": game.battle.chapter == STORM and not game.battle.phone_deals,
     }
     return {
         card: Answer(text(f"keep.card.{card}"), picture)
@@ -68,7 +68,7 @@ def arrive(game: Chronicle, talk: Talk, card: str, token: int) -> None:
 
 
 def open_route(game: Chronicle, token: int) -> None:
-    game.battle.blocked[token], game.battle.opened[token] = False, game.battle.round
+    game.battle.blocked[token], game.battle.opened_in[token] = False, game.battle.round
 
 
 def blaze_trail(game: Chronicle, talk: Talk, drawn_at: int = 0) -> None:

@@ -28,7 +28,7 @@ def _course(game: Chronicle) -> Iterator[Item]:
     if battle.chapter == STORM:
         twists = {"": text("keep.no_twist")} | {id: text(f"twist.{id}") for id in game.pack.twists}
         yield Field(text("kind.twist"), battle, "twist", options=twists)
-        yield Field(text("keep.dealt"), battle, "dealt", rule="K-94")
+        yield Field(text("keep.dealt"), battle, "phone_deals", rule="K-94")
         for figure, boss in storm_bosses(game).items():
             if figure not in battle.lives:
                 yield Field(
@@ -53,6 +53,6 @@ def _stacks(game: Chronicle) -> Iterator[Item]:
     for token in battle.blocked:
         yield Field(text("keep.wasteland", n=token), battle.blocked, token, rule="K-80")
         if battle.chapter == STORM:
-            yield Field(text("keep.opened", n=token), battle.opened, token, least=1)
+            yield Field(text("keep.opened", n=token), battle.opened_in, token, least=1)
     for token in tokens_of(game):
-        yield Field(text("keep.spent_stack", n=token), battle.spent, token, missing=False)
+        yield Field(text("keep.spent_stack", n=token), battle.spent_stacks, token, missing=False)

@@ -48,10 +48,10 @@ def _settle(game: Chronicle, talk: Talk, foe: Foe) -> None:
         battle.crystals += crystals
         game.emit("keep.earned", rule, n=crystals, total=battle.crystals)
     if foe.kind == "portal":
-        if battle.portals <= 0:
+        if battle.portals_left <= 0:
             talk.doubt(text("keep.doubt.portals"), "K-43")
-        battle.portals = max(0, battle.portals - 1)
-        game.emit("keep.portals_left", "K-43", n=battle.portals)
+        battle.portals_left = max(0, battle.portals_left - 1)
+        game.emit("keep.portals_left", "K-43", n=battle.portals_left)
     if foe.portal_tile:
         game.emit("keep.tile_freed", "K-90")
 

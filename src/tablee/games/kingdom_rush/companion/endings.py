@@ -1,7 +1,7 @@
 """Victory and defeat, which follow from the counters (K-43, K-44, K-67, K-77, K-93)."""
 
 from tablee.games.kingdom_rush.companion.campaign import record
-from tablee.games.kingdom_rush.companion.notebook import DUEL, ESCORT, STORM, TIME_MAGES, Chronicle
+from tablee.games.kingdom_rush.companion.notebook import DUEL, ESCORT, STORM, TIME_MAGES, Chronicle, Result
 from tablee.games.kingdom_rush.companion.printed import has_portal_cards
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.scenarios.portal_storm import BOSSES
@@ -18,7 +18,7 @@ def goal_rule(game: Chronicle) -> str:
 def goal_is_met(game: Chronicle) -> bool:
     battle = game.battle
     if has_portal_cards(game):
-        return battle.portals <= 0
+        return battle.portals_left <= 0
     if battle.chapter == ESCORT:
         return battle.escorted
     beaten = sum(left <= 0 for left in battle.lives.values())
@@ -35,7 +35,7 @@ def ending_alerts(game: Chronicle) -> list[Remark]:
     return [won] if goal_is_met(game) else []
 
 
-def finish(game: Chronicle, talk: Talk, result: str) -> None:
+def finish(game: Chronicle, talk: Talk, result: Result) -> None:
     battle = game.battle
     if result == "victory" and (battle.is_lost or not goal_is_met(game)):
         talk.doubt(text("keep.doubt.victory"), "K-44" if battle.is_lost else goal_rule(game))

@@ -29,13 +29,13 @@ def remove_foe(game: Chronicle, foe: Foe) -> None:
 def riders(game: Chronicle, foe: Foe) -> tuple[int, ...]:
     """The seats whose heroes stand on it."""
     heroes = enumerate(game.battle.heroes)
-    return tuple(seat for seat, hero in heroes if hero.on == foe.id != NOWHERE and hero.health > 0)
+    return tuple(seat for seat, hero in heroes if hero.standing_on == foe.id != NOWHERE and hero.health > 0)
 
 
 def unseat(game: Chronicle, foe: Foe) -> tuple[int, ...]:
     seats = riders(game, foe)
     for seat in seats:
-        game.battle.heroes[seat].on = NOWHERE
+        game.battle.heroes[seat].standing_on = NOWHERE
     return seats
 
 

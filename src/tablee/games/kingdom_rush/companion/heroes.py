@@ -46,7 +46,7 @@ def wound(game: Chronicle, seats: Iterable[int], rule: str) -> None:
         hero.health -= 1
         game.emit("keep.wounded", rule, hero=hero.name, health=hero.health)
         if hero.health <= 0:
-            hero.on = NOWHERE
+            hero.standing_on = NOWHERE
             game.emit("keep.fell", "K-27", hero=hero.name)
 
 
@@ -74,7 +74,7 @@ def recover(game: Chronicle, talk: Talk, seat: int) -> None:
         answers = {1: text("companion.yes"), 0: text("companion.no")}
         if not talk.printed_pick(text("keep.printed.regeneration", difficulty=difficulty), answers, "K-45"):
             talk.doubt(text("keep.doubt.regeneration", difficulty=difficulty), "K-45")
-    hero.health, hero.on = _full_health(talk, hero.name), NOWHERE
+    hero.health, hero.standing_on = _full_health(talk, hero.name), NOWHERE
     hero.exhausted = [False] * len(hero.exhausted)
     game.emit("keep.recovered", "K-27" if has_fallen else "K-26", hero=hero.name, health=hero.health)
 

@@ -44,10 +44,10 @@ def buy(game: Chronicle, talk: Talk, level: int) -> None:
 
 
 def cast(game: Chronicle, talk: Talk) -> None:
-    if game.battle.spells <= 0:
+    if game.battle.spells_left <= 0:
         talk.doubt(text("keep.doubt.spells"), "K-54")
-    game.battle.spells = max(0, game.battle.spells - 1)
-    game.emit("keep.cast", "K-54", left=game.battle.spells)
+    game.battle.spells_left = max(0, game.battle.spells_left - 1)
+    game.emit("keep.cast", "K-54", left=game.battle.spells_left)
 
 
 def give_tower(game: Chronicle, talk: Talk) -> None:
@@ -66,11 +66,15 @@ def kingdom_block(game: Chronicle) -> Block:
         Field(text("keep.crystals"), battle, "crystals", rule="K-41", icon=CRYSTALS),
     ]
     if game.setup.spell_tier:
-        items.append(Field(text("keep.spells"), battle, "spells", rule="K-54", icon=SPELL))
+        items.append(Field(text("keep.spells"), battle, "spells_left", rule="K-54", icon=SPELL))
     if battle.chapter == TIME_MAGES:
         items.append(
-            Field(text("keep.pearl"), battle, "pearl", rule="K-58", icon=icon("spell", "pearl", game.pack))
+            Field(
+                text("keep.pearl"), battle, "has_pearl", rule="K-58", icon=icon("spell", "pearl", game.pack)
+            )
         )
     if has_portal_cards(game):
-        items.append(Field(text("keep.portals"), battle, "portals", rule="K-43", icon=icon("back", "portal")))
+        items.append(
+            Field(text("keep.portals"), battle, "portals_left", rule="K-43", icon=icon("back", "portal"))
+        )
     return Block(text("keep.kingdom"), items, icon=icon("sign", "exit"))

@@ -78,7 +78,7 @@ def _holders(game: Chronicle, foe: Foe) -> dict[str, Answer]:
     answers = {"soldiers": _toggle(foe, "soldiers")}
     for seat in hero_answers(game):
         hero = game.battle.heroes[seat]
-        key = "keep.steps_off" if hero.on == foe.id else "keep.steps_on"
+        key = "keep.steps_off" if hero.standing_on == foe.id else "keep.steps_on"
         answers[str(seat)] = Answer(text(key, hero=hero.name), seat=seat)
     return answers
 
@@ -100,10 +100,10 @@ def _apply(game: Chronicle, talk: Talk, foe: Foe, change: str) -> None:
         _put(game, talk, foe, ask_space(game, talk, text("keep.ask.move", **name)))
     else:
         hero = game.battle.heroes[int(change)]
-        hero.on = NOWHERE if hero.on == foe.id else foe.id
-        if hero.on and foe.is_portal:
+        hero.standing_on = NOWHERE if hero.standing_on == foe.id else foe.id
+        if hero.standing_on and foe.is_portal:
             talk.doubt(text("keep.doubt.portal"), "K-21")
-        game.emit("keep.stands_on" if hero.on else "keep.stands_off", "K-23", **name, hero=hero.name)
+        game.emit("keep.stands_on" if hero.standing_on else "keep.stands_off", "K-23", **name, hero=hero.name)
 
 
 def place(game: Chronicle, talk: Talk, token: int, steps: int) -> None:

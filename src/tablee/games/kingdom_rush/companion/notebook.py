@@ -1,5 +1,7 @@
 """What the companion knows of a game on the real table."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from tablee.engine.game import Services
@@ -14,6 +16,9 @@ NOWHERE = 0
 LILITH, BLACKBURN, YOUNG_MAGE = "lilith", "blackburn", "young_mage"
 ESCORT, DUEL, TIME_MAGES, STORM = "3", "7", "10", "portal-storm"
 """The chapters that have no portal card, and a goal of their own."""
+
+Phase = Literal["spawn", "play", "destroy", "advance", "mages", "pick_up", "buy"]
+Result = Literal["", "victory", "defeat"]
 
 
 class Foe(Struct, omit_defaults=True):
@@ -55,7 +60,7 @@ class Hero(Struct, omit_defaults=True):
     health: int
     exhausted: list[bool] = []
     """For each ability."""
-    on: int = NOWHERE
+    standing_on: int = NOWHERE
 
 
 class Battle(Struct):
@@ -65,15 +70,15 @@ class Battle(Struct):
     difficulty: str = ""
     round: int = 0
     """0 during set-up."""
-    phase: str = "play"
-    result: str = ""
-    """`victory` or `defeat`, once it is recorded."""
+    phase: Phase = "play"
+    result: Result = ""
+    """Empty until it is recorded."""
     hearts: int = 0
     crystals: int = 0
-    spells: int = 0
-    pearl: bool = False
-    portals: int = 0
-    """The portal cards that are still to be destroyed."""
+    spells_left: int = 0
+    has_pearl: bool = False
+    portals_left: int = 0
+    """Portal cards, to be destroyed."""
     breached: bool = False
     """A portal or a boss has got out."""
     heroes: list[Hero] = []
@@ -83,15 +88,15 @@ class Battle(Struct):
     next_foe: int = 1
     blocked: dict[int, bool] = {}
     """For each token that began behind a wasteland, whether it still is."""
-    opened: dict[int, int] = {}
+    opened_in: dict[int, int] = {}
     """The round in which such a token's wasteland went."""
-    spent: dict[int, bool] = {}
+    spent_stacks: dict[int, bool] = {}
     """By token, whether its stack is empty or gone."""
     lives: dict[str, int] = {}
     """The life cards left to each boss that has appeared."""
     escorted: bool = False
     condition_turned: bool = False
-    dealt: bool = True
+    phone_deals: bool = True
     """Twists and bosses come from the two piles below, and not from the real stacks."""
     twists: Pile = []
     bosses: Pile = []

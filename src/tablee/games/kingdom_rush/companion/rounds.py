@@ -1,14 +1,16 @@
 """The round guide: a button ends each phase (K-4)."""
 
+from typing import get_args
+
 from tablee.games.kingdom_rush.companion.advance import March
 from tablee.games.kingdom_rush.companion.mages import activate_mages, mages_are_due
-from tablee.games.kingdom_rush.companion.notebook import Chronicle
+from tablee.games.kingdom_rush.companion.notebook import Chronicle, Phase
 from tablee.games.kingdom_rush.companion.path import path_of
 from tablee.games.kingdom_rush.companion.spawning import open_tokens, spawn_cards
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.kit.companion import Button, Talk, text
 
-PHASES = ("spawn", "play", "destroy", "advance", "mages", "pick_up", "buy")
+PHASES: tuple[Phase, ...] = get_args(Phase)
 BEFORE_THE_MARCH = PHASES[1:4]
 AFTER_THE_MARCH = PHASES[5:]
 

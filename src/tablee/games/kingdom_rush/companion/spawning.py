@@ -12,7 +12,11 @@ def open_tokens(game: Chronicle) -> list[int]:
     battle = game.battle
     if not battle.guided and battle.chapter != STORM:
         return []
-    return [token for token in tokens_of(game) if not (battle.blocked.get(token) or battle.spent.get(token))]
+    return [
+        token
+        for token in tokens_of(game)
+        if not (battle.blocked.get(token) or battle.spent_stacks.get(token))
+    ]
 
 
 def spawn_cards(game: Chronicle, talk: Talk, *, asks: bool) -> None:
@@ -27,7 +31,7 @@ def spawn_cards(game: Chronicle, talk: Talk, *, asks: bool) -> None:
             return
         card = _likeliest(game, token)
         # A boss that the phone deals is in no real stack, so nobody could say that it is drawn.
-        if asks and not (card == "boss" and battle.dealt):
+        if asks and not (card == "boss" and battle.phone_deals):
             card = talk.pick(text("keep.ask.card", token=token), possible_cards(game), "K-6")
         _play(game, talk, card, token, is_guess=not asks)
 
@@ -44,7 +48,7 @@ def _play(game: Chronicle, talk: Talk, card: str, token: int, *, is_guess: bool)
         case "":
             pass
         case "none":
-            game.battle.spent[token] = True
+            game.battle.spent_stacks[token] = True
             game.emit("keep.stack_spent", "K-7", token=token)
         case "empty":
             game.emit("keep.empty_card", "K-96" if is_guess else "K-70", token=token)

@@ -39,15 +39,15 @@ def start(game: Chronicle, talk: Talk, guided: int) -> None:
     battle, figures = game.battle, ask_figures(game, talk)
     _tell_figures(game, figures)
     battle.hearts, battle.crystals = figures["hearts"], figures["crystals"]
-    battle.spells, battle.portals = figures["spells"], figures["portals"]
+    battle.spells_left, battle.portals_left = figures["spells"], figures["portals"]
     choose_heroes(game, talk, min(figures["abilities"], MOST["abilities"]))
     for n in range(1, min(figures["wastelands"], MOST["wastelands"]) + 1):
         token = talk.printed(for_chapter(game, "wasteland", n=n), 1, MOST_TOKENS, "K-80")
         if token in battle.blocked:
             talk.doubt(text("keep.doubt.wasteland", token=token), "K-80")
-        battle.blocked[token], battle.opened[token] = True, 1
+        battle.blocked[token], battle.opened_in[token] = True, 1
     battle.lives = {boss: len(game.pack.bosses[boss].lives) for boss in BOSSES.get(battle.chapter, ())}
-    battle.pearl, battle.round = battle.chapter == TIME_MAGES, 1
+    battle.has_pearl, battle.round = battle.chapter == TIME_MAGES, 1
     if guided:
         follow_path(game, talk)
         _lay_out(game, talk)

@@ -20,7 +20,7 @@ def shuffle_storm(game: Chronicle, talk: Talk) -> None:
     """Those that are never turned up are as good as left in the box unseen."""
     battle = game.battle
     dealers = {1: text("keep.dealer.phone"), 0: text("keep.dealer.cards")}
-    battle.dealt = bool(talk.pick(text("keep.ask.dealer"), dealers, "K-94"))
+    battle.phone_deals = bool(talk.pick(text("keep.ask.dealer"), dealers, "K-94"))
     battle.twists, battle.bosses = new_pile("twist", game.pack.twists), new_pile("boss", storm_bosses(game))
     game.shuffle(battle.twists, "twist")
     game.shuffle(battle.bosses, "boss")
@@ -59,7 +59,7 @@ def check_stacks(game: Chronicle, talk: Talk) -> None:
 
 def back_due(game: Chronicle, stack: int) -> str:
     """Of the card that it draws this round, if any. It follows from the round, so a game can be joined."""
-    cards, drawn = stacks_of(game).get(stack, []), game.battle.round - game.battle.opened.get(stack, 1) - 1
+    cards, drawn = stacks_of(game).get(stack, []), game.battle.round - game.battle.opened_in.get(stack, 1) - 1
     return cards[drawn] if 0 <= drawn < len(cards) else ""
 
 
@@ -88,7 +88,7 @@ def reveal_boss(game: Chronicle, talk: Talk, token: int) -> None:
 
 
 def _deal(game: Chronicle, talk: Talk, pile: Pile, possible: dict[str, Answer], ask: Text) -> str:
-    while game.battle.dealt and pile:
+    while game.battle.phone_deals and pile:
         if (face := game.show(pile.pop()).face) in possible:
             return face
     return talk.pick(ask, possible, "K-95")

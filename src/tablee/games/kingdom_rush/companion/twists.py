@@ -61,7 +61,7 @@ def _distort(game: Chronicle, talk: Talk, said: Text, rule: str) -> None:
     wastelands = {token: text("keep.wasteland", n=token) for token in battle.wastelands}
     token = talk.pick(text("keep.ask.distortion"), wastelands, rule)
     open_route(game, token)
-    battle.spent[token] = True
+    battle.spent_stacks[token] = True
     game.emit("keep.distorted", rule, token=token)
     if battle.guided:
         cards = {

@@ -41,7 +41,7 @@ def _task_focus(game: Kingdom, words: Words, task: Task) -> Focus | None:
         case Volley(by=by, card=card, shots=shots):
             return Focus(
                 attacker_name(game.pack, words, by, card),
-                attacker_piece(game, by, task.index),
+                attacker_piece(game, by, task.attacker),
                 cover=reach_cells(game, shots),
                 stats=()
                 if task.targets == "each"

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from tablee.engine.secrecy import Card
-from tablee.games.kingdom_rush import pack as schema
 from tablee.games.kingdom_rush.board import board_of
 from tablee.games.kingdom_rush.display import ground
 from tablee.games.kingdom_rush.display.attacks import shape_of
@@ -14,7 +13,7 @@ from tablee.games.kingdom_rush.display.names import cell_ids
 from tablee.games.kingdom_rush.display.pieces import trays
 from tablee.games.kingdom_rush.display.story_faces import boss_action_face, escort_action_face, twist_face
 from tablee.games.kingdom_rush.display.team_faces import ability_face, hero_face, spell_face, tower_face
-from tablee.games.kingdom_rush.pack import SIDE, Pack
+from tablee.games.kingdom_rush.pack import SIDE, Pack, Setup, StackOrder
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.state import Kingdom, Player, Stack, Tray
 from tablee.games.kingdom_rush.tables import (
@@ -81,9 +80,9 @@ def _reach(pack: Pack, words: Words, id: str) -> Face:
     return REACHES.dressed(face, pack, words.language, id)
 
 
-def _board(pack: Pack, words: Words, setup: schema.Setup) -> Board:
+def _board(pack: Pack, words: Words, setup: Setup) -> Board:
     game = _kingdom(replace(pack, setups={CHAPTERS[0].key: setup}))
-    game.map, game.wastelands = setup.map, {str(each): token for each, token in setup.wastelands.items()}
+    game.map, game.wastelands = setup.map, dict(setup.wastelands.items())
     game.stacks = [
         Stack(stack.tokens, [Card("", back, back) for back in reversed(stack.cards.split())])
         for stack in setup.stacks
@@ -105,7 +104,7 @@ def _board(pack: Pack, words: Words, setup: schema.Setup) -> Board:
 
 
 def _map(pack: Pack, words: Words, id: str) -> Picture:
-    stacks = tuple(schema.Stack((token,), "") for token in board_of(pack, id, 0).tokens)
+    stacks = tuple(StackOrder((token,), "") for token in board_of(pack, id, 0).tokens)
     setup = replace(pack.setups[CHAPTERS[0].key], map=id, stacks=stacks, wastelands={})
     face = MAPS.dressed(Face(spelt_out(id), icon("sign", "exit"), "chapter"), pack, words.language, id)
     return Picture(face, _board(pack, words, setup))

@@ -97,7 +97,7 @@ def _cue(game: Kingdom, words: Words, key: str, args: Mapping[str, Any], text: s
             return Cue("vanish", piece, text=f"{signed(args['crystals'])} ◆", tone="good")
         case "hero_moved" | "hero_engaged" | "hero_blinked" | "hero_retreated" | "escort_advanced":
             return Cue("move", piece, path=args["path"]) if len(args["path"]) > 1 else None
-        case "tile_laid" | "soldier_sent" if source := attacker_piece(game, args["by"], args["index"]):
+        case "tile_laid" | "soldier_sent" if source := attacker_piece(game, args["by"], args["attacker"]):
             return Cue("shoot", source, piece)
         case "destroyed" | "boss_beaten" | "hero_fell" | "hero_lost" | "hero_withdrew" | "hero_left":
             return Cue("vanish", piece)

@@ -48,7 +48,7 @@ def hero_volley(game: Kingdom, id: HeroId, ability: str = "") -> Volley:
     attack = (card and card.attack) or game.pack.heroes[hero.card].attack
     return Volley(
         by="hero",
-        index=id,
+        attacker=id,
         card=ability or hero.card,
         damage="true",
         shots=shots_of(game.pack, attack, hero.space),

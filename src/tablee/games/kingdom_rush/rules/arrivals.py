@@ -37,7 +37,7 @@ def spawn(game: Kingdom, card: str, token: int) -> list[Step]:
     free = first_free(game, token)
     space = game.board.tokens[token] if free is None else free
     tray = add_boss(game, card, space, token) if is_boss else add_tray(game, card, space, token)
-    game.emit("spawned", "K-95" if is_boss else "K-6", **describe(tray), token=token, cells=tray.cells)
+    game.emit("spawned", "K-95" if is_boss else "K-6", **describe(tray), token=token)
     if free is None:
         return escape(game, tray)
     return arrive(game, space) if is_boss else drive_off(game, space, "K-6")

@@ -22,7 +22,7 @@ RULESET = Ruleset(
     most_choices=MOST_CHOICES,
     cooperative=True,
     faults=faults,
-    bit_sets=frozenset(("block", "cells", "damaged", "portal_tile", "reach", "reaches", "soldiers")),
+    bit_sets=frozenset(("block", "cells", "damaged", "portal_tile", "reach", "soldiers")),
 )
 
 

@@ -31,7 +31,7 @@ class Play(Step):
 
     def leave(self, game: Kingdom) -> None:
         for player in game.players:
-            player.ready, player.passed = False, 0
+            player.ready = player.has_passed = False
 
 
 def possible_moves(game: Kingdom, seat: int) -> Sequence[Choice]:

@@ -12,10 +12,7 @@ class SetUp(Step):
     def start(self, game: Kingdom) -> Flow:
         setup, difficulty = game.setup, game.pack.difficulties[game.difficulty]
         game.emit("chapter_begins", "K-49", chapter=game.chapter, difficulty=game.difficulty)
-        game.map, game.wastelands = (
-            setup.map,
-            {str(terrain): token for terrain, token in setup.wastelands.items()},
-        )
+        game.map, game.wastelands = setup.map, dict(setup.wastelands.items())
         game.hearts = difficulty.hearts + setup.extra_hearts
         game.crystals = (
             game.pack.teams[len(game.players)].crystals + difficulty.crystals + setup.extra_crystals
@@ -29,7 +26,7 @@ def _deal_hordes(game: Kingdom) -> None:
     setup, board = game.setup, game.board
     for space, card in zip(board.start, reversed(deal(game, setup.start.split())), strict=True):
         tray = add_tray(game, turn_up(game, card), space, board.route_through(space))
-        game.emit("placed", "K-49", **describe(tray), cells=tray.cells)
+        game.emit("placed", "K-49", **describe(tray))
     for stack in setup.stacks:
         game.stacks.append(Stack(stack.tokens, deal(game, game.rules.stack_backs(game, stack.cards.split()))))
     game.aside = deal(game, setup.aside.split())

@@ -50,7 +50,6 @@ def spell_volley(game: Kingdom, spell: str) -> Volley | None:
 
 def cast(game: Kingdom, seat: int, spell: str) -> Volley | None:
     game.spells.remove(spell)
-    game.spent_spells.append(spell)
     game.emit("spell_cast", "K-54", seat=seat, spell=spell)
     if game.pack.spells[spell].effect == "unflip":
         for tower in game.towers:

@@ -56,7 +56,7 @@ def owes_pass(game: Kingdom, seat: int) -> bool:
         return False
     player = game.players[seat]
     if game.under_twist("hail"):
-        return bool(player.hand) and not player.passed
+        return bool(player.hand) and not player.has_passed
     return game.under_twist("forced_pass") is not None and bool(must_pass(game, seat))
 
 
@@ -83,7 +83,7 @@ def _build_lister(pack: Pack) -> Callable[..., tuple[Build, ...]]:
 
 def possible_passes(game: Kingdom, seat: int) -> tuple[PassTower, ...]:
     player, supply = game.players[seat], game.supply
-    if player.passed and game.twist and game.under_twist("hail"):
+    if player.has_passed and game.twist and game.under_twist("hail"):
         return ()
     stocked = tuple(filter(supply.get, supply))
     return _pass_lister(game.pack)(seat, len(game.players), stocked, *player.hand)
@@ -112,7 +112,7 @@ def volley_of(game: Kingdom, choice: Build) -> Volley:
     card = game.pack.towers[choice.tower]
     return Volley(
         by="tower",
-        index=len(game.towers),
+        attacker=len(game.towers),
         card=choice.tower,
         damage=card.damage,
         shots=shots_of(game.pack, card.attack, choice.site, choice.facing),
@@ -133,7 +133,7 @@ def build(game: Kingdom, seat: int, choice: Build) -> Volley:
 def hand_over(game: Kingdom, seat: int, choice: PassTower) -> None:
     player = game.players[seat]
     player.hand.remove(choice.tower)
-    player.passed += 1
+    player.has_passed = True
     game.players[choice.receiver].incoming.append(swap(game, choice.tower, choice.becomes))
     game.emit(
         "tower_passed",

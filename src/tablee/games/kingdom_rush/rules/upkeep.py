@@ -34,10 +34,12 @@ class PickUp(Step):
         return self.share(game)
 
     def share(self, game: Kingdom) -> Flow:
-        return self.ask_team("white_site", game.seats, self.heirs, then=self.give) if game.towers else None
+        return (
+            self.ask_team("white_site", game.seats, self.receivers, then=self.give) if game.towers else None
+        )
 
-    def heirs(self, game: Kingdom, seat: int) -> list[Pick]:
-        return [pick("give", game.towers[0].card, heir) for heir in game.seats]
+    def receivers(self, game: Kingdom, seat: int) -> list[Pick]:
+        return [pick("give", game.towers[0].card, each) for each in game.seats]
 
     def give(self, game: Kingdom, choice: Pick) -> Flow:
         assert choice.number is not None

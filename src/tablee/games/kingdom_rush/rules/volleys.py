@@ -136,11 +136,11 @@ def fire(game: Kingdom, seat: int, volley: Volley, choice: Lay) -> Volley:
         seat=seat,
         by=volley.by,
         source=volley.card,
-        index=volley.index,
+        attacker=volley.attacker,
         enemies=(choice.cells & tray.layout.enemies).bit_count(),
         **describe(tray),
     )
-    if volley.by == "tower" and tray.portal_level and not (tower := game.towers[volley.index]).flipped:
+    if volley.by == "tower" and tray.portal_level and not (tower := game.towers[volley.attacker]).flipped:
         tower.flipped = True
         game.emit("tower_flipped", "K-30", seat=seat, tower=tower.card, site=tower.site)
     shots = list(volley.shots)

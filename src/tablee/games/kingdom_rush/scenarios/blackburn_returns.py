@@ -19,7 +19,7 @@ class BlackburnReturns(Chapter):
         """Iron Challenge: he starts further on."""
         ahead = game.pack.figures.iron_head_start if game.iron else 0
         tray = add_boss(game, BOSS, game.board.routes[ROUTE][ahead], ROUTE)
-        game.emit("placed", "K-117", **describe(tray), cells=tray.cells)
+        game.emit("placed", "K-117", **describe(tray))
         deck(game, BOSS)
         return ()
 

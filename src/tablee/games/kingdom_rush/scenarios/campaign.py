@@ -58,9 +58,9 @@ class PlayCampaign(Step):
         if game.ending == "victory" and is_record(game.pack, game.difficulty, best.get(game.chapter)):
             best[game.chapter] = game.difficulty
             game.emit("best_recorded", RULE, chapter=game.chapter, difficulty=game.difficulty)
-        return self.ask_team("chapter", game.seats, self.roads, then=self.go_on)
+        return self.ask_team("chapter", game.seats, self.battles, then=self.go_on)
 
-    def roads(self, game: Kingdom, seat: int) -> list[Pick]:
+    def battles(self, game: Kingdom, seat: int) -> list[Pick]:
         unlocked = range(min(furthest_open(len(_log(game).best)), len(self.chapters)))
         battles = [pick("chapter", each, index + 1) for index in unlocked for each in game.pack.difficulties]
         return [*battles, pick("retire")]

@@ -24,7 +24,7 @@ class TimeMages(Chapter):
         """Iron Challenge: no Pearl."""
         for mage in MAGES:
             tray = add_boss(game, mage, game.board.tracks[mage][0], ON_TRACK)
-            game.emit("placed", "K-86", **describe(tray), cells=tray.cells)
+            game.emit("placed", "K-86", **describe(tray))
         if not game.iron:
             game.spells.append("pearl")
             game.emit("spell_taken", "K-58", spell="pearl")
