@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tablee.games import clash_of_rage, euthia, homm3, kingdom_rush
-from tests.support.reference import Rulebook
+from tablee.kit.reference import load_reference, numbers_in
 
 
 def test_the_librarys_example_runs(pytestconfig, capsys):
@@ -15,13 +15,13 @@ def test_the_librarys_example_runs(pytestconfig, capsys):
 
 
 @pytest.mark.parametrize("game", [clash_of_rage, euthia, homm3, kingdom_rush], ids=lambda game: game.__name__)
-def test_the_page_on_the_booklets_cites_each_rule_once(pytestconfig, game):
+def test_the_page_on_the_booklets_cites_each_rule_once_and_at_its_place(pytestconfig, game):
     page = (pytestconfig.rootpath / "docs/games.md").read_text(encoding="utf-8")
-    rules = Rulebook(Path(game.__file__).parent).rules()
-    letters = "".join({number[0] for number in rules})
-    cited = [
-        f"{letter}-{number}"
-        for letter, first, last in re.findall(rf"\b([{letters}])-(\d+)(?: to \1-(\d+))?", page)
-        for number in range(int(first), int(last or first) + 1)
-    ]
-    assert sorted(cited) == sorted(rules)
+    rules = load_reference(Path(game.__file__).parent, "en").rules
+    letters = {number[0] for number in rules}
+    assert sorted(number for number in numbers_in(page) if number[0] in letters) == sorted(rules)
+
+    for section, cited in re.findall(r"^\|[^|]*\|([^|]*)\|([^|]*)\|", page, re.MULTILINE):
+        places = [rules[number].place for number in numbers_in(cited) if number in rules]
+        if places:
+            assert section.strip() == "; ".join(dict.fromkeys(filter(None, places))), cited

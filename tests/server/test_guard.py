@@ -100,6 +100,7 @@ def test_every_route_that_is_not_listed_as_open_needs_a_key(site, table, host):
             assert problem(response) == (401, "missing_key"), (method, path)
     assert keyless == {
         *("GET /server", "GET /games", "GET /games/{game}", "GET /games/{game}/reference", "GET /rules"),
+        "GET /games/{game}/reference/{number}",
         *("GET /pictures/{checksum}", "POST /sheets", "POST /forms"),
         *("POST /tables", "POST /tables/held", "POST /lessons", "POST /sittings"),
     }

@@ -29,6 +29,16 @@ def test_the_reference_is_in_the_readers_language(site):
     assert problem(site.http.get("/api/games/chess/reference")) == (404, "not_found")
 
 
+def test_a_rule_says_where_the_booklet_has_it(site):
+    def place(path):
+        return site.http.get(f"/api/games/{path}").json()["place"]
+
+    assert place("homm3/reference/H-53?lang=fr") == "Pioches de moral"
+    assert place("homm3/reference/H-1") == ""
+    assert place("euthia/reference/S-1") == "p. 2"
+    assert problem(site.http.get("/api/games/homm3/reference/S-1")) == (404, "not_found")
+
+
 def test_tables_are_listed_last_played_first_with_default_names(site):
     first, second = site.table("human", "greedy"), site.table(seat_names=[" Zoé ", ""], by_link=[1])
     first.seats[0].play("step")

@@ -10,8 +10,7 @@ class Rulebook:
         self._folder = folder
 
     def rules(self, language="en"):
-        chapters = load_reference(self._folder, language).chapters
-        return {rule.number: rule for chapter in chapters for rule in chapter.rules}
+        return load_reference(self._folder, language).rules
 
     def figures(self, language):
         """The numbers and links in each paragraph of each rule."""

@@ -52,12 +52,11 @@ def sort_rules(
     logged = {number for scope in scopes for number in scope.rules.split()}
     here = {n for scope in scopes if scope.covers(scenario.id, players, options) for n in scope.rules.split()}
     rules = Rules({}, [], [], [])
-    for chapter in load_reference(folder, "en").chapters:
-        for number in (rule.number for rule in chapter.rules):
-            if number in fired:
-                rules.fired[number] = fired[number]
-            elif number in here:
-                rules.never_fired.append(number)
-            else:
-                (rules.elsewhere if number in logged else rules.unlogged).append(number)
+    for number in load_reference(folder, "en").rules:
+        if number in fired:
+            rules.fired[number] = fired[number]
+        elif number in here:
+            rules.never_fired.append(number)
+        else:
+            (rules.elsewhere if number in logged else rules.unlogged).append(number)
     return rules

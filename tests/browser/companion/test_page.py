@@ -256,7 +256,7 @@ def test_the_second_door_leads_to_the_rules_a_printed_sheet_and_a_sitting(screen
     page.get_by_role("button", name="I have the box").click()
     screen.button("Look up a rule").click()
     page.keyboard.type("MORALE TOKENS")
-    expect(page.locator(".finding").filter(has_text=PRINTED_RULE).first).to_contain_text("Printed")
+    expect(page.locator(".finding").filter(has_text=PRINTED_RULE).first).to_contain_text("Published")
     screen.button("Close").click()
 
     page.get_by_label("Name for seat A").fill("Ana")

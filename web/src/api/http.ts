@@ -14,6 +14,7 @@ import type {
   Problem,
   Reference,
   Rematch,
+  Rule,
   ServerInfo,
   Settings,
   Shelf,
@@ -88,6 +89,7 @@ export const api = {
   game: (game: string, pack: string) =>
     json<GameInfo>("GET", `${worded(`games/${game}`)}&${new URLSearchParams({ pack })}`),
   reference: (game: string) => json<Reference>("GET", worded(`games/${game}/reference`)),
+  rule: (game: string, number: string) => json<Rule>("GET", worded(`games/${game}/reference/${number}`)),
   form: (filling: Filling) => json<Form>("POST", worded("forms"), undefined, filling),
   tables: (key: string, start: number, count: number) =>
     json<TableSummary[]>("GET", `${worded("tables")}&start=${start}&count=${count}`, key),

@@ -5,6 +5,7 @@ import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Prose } from "../rules/Chapters.tsx";
 import { ALL_RULES, showRule } from "../rules/RuleLink.tsx";
+import { Source } from "../rules/Source.tsx";
 import { FailureText } from "../ui/Toast.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 
@@ -52,8 +53,9 @@ export function LookUp({ find, autofocus }: Props) {
   );
 }
 
-function Found({ finding: { number, title, text, source, face } }: { finding: Finding }) {
-  const mark = <span class={`tag ${source}`}>{t().rules.sources[source]}</span>;
+function Found({ finding }: { finding: Finding }) {
+  const { number, title, text, face } = finding;
+  const mark = <Source rule={finding} />;
   if (face) {
     return (
       <div class="finding">

@@ -218,7 +218,8 @@ export const en = {
     search: "Search the rules",
     noMatch: "No rule has these words.",
     rule: (number: string) => `Rule ${number}`,
-    sources: { booklet: "Booklet", published: "Printed", ours: "Our ruling" },
+    sources: { booklet: "Booklet", published: "Published", ours: "Our ruling" },
+    inBooklet: (place: string) => `Booklet: ${place}`,
   },
 };
 

@@ -220,6 +220,7 @@ export const fr: Catalogue = {
     search: "Chercher dans les règles",
     noMatch: "Aucune règle ne contient ces mots.",
     rule: (number) => `Règle ${number}`,
-    sources: { booklet: "Livret", published: "Imprimé", ours: "Notre arbitrage" },
+    sources: { booklet: "Livret", published: "Publié", ours: "Notre arbitrage" },
+    inBooklet: (place) => `Livret : ${place}`,
   },
 };

@@ -3,6 +3,7 @@ import type { Reference, Rule } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { classes } from "../ui/classes.ts";
 import { openRule, RuleLink } from "./RuleLink.tsx";
+import { Source } from "./Source.tsx";
 
 const RULE_NUMBER = /\b([A-Z]+-\d+)\b/;
 
@@ -12,8 +13,8 @@ const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toL
 export function Chapters({ reference }: { reference: Reference }) {
   const [search, setSearch] = useState("");
   useEffect(() => setSearch(""), [openRule.value]);
-  const matches = ({ number, title, text }: Rule) =>
-    plain(`${number} ${title} ${text}`).includes(plain(search));
+  const matches = ({ number, title, text, place }: Rule) =>
+    plain(`${number} ${title} ${text} ${place}`).includes(plain(search));
   const chapters = reference.chapters
     .map(({ title, rules }) => ({ title, rules: rules.filter(matches) }))
     .filter(({ rules }) => rules.length);
@@ -54,8 +55,7 @@ function Entry({ rule, reference, sought }: { rule: Rule; reference: Reference; 
   return (
     <article ref={entry} class={classes("rule", { sought })} tabIndex={-1}>
       <h4>
-        <span class="rule-number">{rule.number}</span> {rule.title}{" "}
-        <span class={`tag ${rule.source}`}>{t().rules.sources[rule.source]}</span>
+        <span class="rule-number">{rule.number}</span> {rule.title} <Source rule={rule} />
       </h4>
       <Prose text={rule.text} reference={reference} />
     </article>

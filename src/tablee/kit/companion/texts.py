@@ -81,5 +81,5 @@ class Speaker:
 
 @cache
 def _our_rules(game_folder: Path) -> frozenset[str]:
-    chapters = load_reference(game_folder, "en").chapters
-    return frozenset(rule.number for chapter in chapters for rule in chapter.rules if rule.source == "ours")
+    rules = load_reference(game_folder, "en").rules
+    return frozenset(number for number, rule in rules.items() if rule.source == "ours")

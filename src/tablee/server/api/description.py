@@ -22,6 +22,7 @@ _KEYLESS = (
     "read_game",
     "read_picture",
     "read_reference",
+    "read_rule",
     "search_rules",
     "make_sheet",
     "fill_form",

@@ -12,7 +12,7 @@ from tablee.engine.errors import unknown
 from tablee.games import boxes
 from tablee.kit.box import Box
 from tablee.kit.forms import Form
-from tablee.kit.reference import Reference, load_reference
+from tablee.kit.reference import Reference, Rule, load_reference
 from tablee.kit.words import Language
 from tablee.packs import Edition
 from tablee.server.api.access import AnyRequest, TheLobby, TheWorkshop, key_of
@@ -64,6 +64,15 @@ async def read_reference(game: FromPath[str], lang: FromQuery[Language] = "en") 
     return load_reference(_box(game).folder, lang)
 
 
+@get("/games/{game:str}/reference/{number:str}")
+async def read_rule(game: FromPath[str], number: FromPath[str], lang: FromQuery[Language] = "en") -> Rule:
+    """One numbered rule."""
+    rules = load_reference(_box(game).folder, lang).rules
+    if number not in rules:
+        raise RefusedError("not_found", f"{game} has no rule {number!r}. Its reference lists the numbers.")
+    return rules[number]
+
+
 @get("/rules")
 async def search_rules(
     workshop: TheWorkshop,
@@ -112,5 +121,14 @@ def _box(game: str) -> Box:
 
 router = Router(
     "/",
-    route_handlers=[read_server, list_games, read_game, read_reference, search_rules, make_sheet, fill_form],
+    route_handlers=[
+        read_server,
+        list_games,
+        read_game,
+        read_reference,
+        read_rule,
+        search_rules,
+        make_sheet,
+        fill_form,
+    ],
 )

@@ -98,9 +98,10 @@ def _index(box: Box, pack: BasePack) -> list[dict[Language, _Article]]:
 
 
 def _articles(box: Box, pack: BasePack, language: Language) -> Iterator[_Article]:
-    rules = {r.number: r for chapter in load_reference(box.folder, language).chapters for r in chapter.rules}
+    rules = load_reference(box.folder, language).rules
     for rule in rules.values():
-        yield _article(Finding(box.id, rule.number, rule.title, rule.text, rule.source), rule.number)
+        finding = Finding(box.id, rule.number, rule.title, rule.text, rule.source, place=rule.place)
+        yield _article(finding, rule.number)
     for face in box.glossary(box.words(language, pack=pack), pack) if box.glossary else ():
         cited = [rules[note.rule].source for note in face.notes if note.rule in rules]
         is_ours = "ours" in cited or any(note.ours for note in face.notes)

@@ -129,6 +129,8 @@ class Finding(Struct, frozen=True):
     text: str
     source: Literal["booklet", "published", "ours"]
     face: Face | None = None
+    place: str = ""
+    """Of a rule, in the booklet."""
 
 
 class Follow(Sent, frozen=True, tag="follow"):
