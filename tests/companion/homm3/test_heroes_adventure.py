@@ -151,7 +151,7 @@ def test_the_last_round_warns_and_leads_into_the_battle():
 
 def test_a_player_with_no_unit_loses_without_a_battle():
     phone = army(adventure(), "griffins").set("state.adventure.round", 9).tap("final_battle")
-    assert (phone.game.ending, phone.game.winners) == ("walkover", (0,))
+    assert (phone.game.outcome.ending, phone.game.outcome.winners) == ("walkover", (0,))
     assert phone.tap("reopen").tap("add_unit:1", "harpies").tap("final_battle").game.stage == "muster"
 
 

@@ -73,7 +73,9 @@ def test_beating_neutrals_gives_experience_and_lists_the_flips(level, experience
 
 
 def test_the_hero_may_retreat_after_a_round_but_not_from_an_azure_unit():
-    assert finish_round(neutrals("griffins", "neutral_boars")).tap("retreat:1").game.ending == "retreat"
+    assert (
+        finish_round(neutrals("griffins", "neutral_boars")).tap("retreat:1").game.outcome.ending == "retreat"
+    )
     assert "retreat:1" not in finish_round(neutrals("griffins", "neutral_azure_dragons")).targets()
 
 
@@ -119,7 +121,7 @@ def test_a_forgotten_unit_joins_the_combat_and_is_not_taken_for_a_summoned_one()
 
 def test_a_surrender_without_the_gold_is_questioned():
     phone = combat("griffins", "troglodytes", "battle")
-    assert phone.tap("give_up:0", GO_ON).game.winners == (1,)
+    assert phone.tap("give_up:0", GO_ON).game.outcome.winners == (1,)
 
 
 @pytest.mark.rule("H-102")

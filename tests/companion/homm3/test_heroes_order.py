@@ -90,7 +90,7 @@ def test_a_combat_begun_on_paper_is_entered_midway():
 @pytest.mark.rule("H-49")
 def test_the_last_unit_destroyed_ends_the_combat():
     phone = play_on(combat("griffins", "troglodytes"), "troglodytes", "damage", 2).tap("conclude")
-    assert (phone.game.winners, phone.screen().status) == ((0,), "Player 1 wins")
+    assert (phone.game.outcome.winners, phone.screen().status) == ((0,), "Player 1 wins")
 
 
 @pytest.mark.rule("H-53", "H-55")

@@ -10,8 +10,8 @@ An argument in pairs gives the attacker's value, then the defender's. `Given` be
 from unittest.mock import patch
 
 from tablee.games.homm3.pack import Resources
-from tablee.games.homm3.scenarios.battle import OpenBattle, PlayBattle
-from tablee.games.homm3.scenarios.classic import ClassicTerms
+from tablee.games.homm3.scenarios.battle import OpenBattle
+from tablee.games.homm3.scenarios.classic import ClassicTerms, PlayClassic
 from tablee.games.homm3.scenarios.neutrals import Neutrals, PlayNeutrals
 from tablee.games.homm3.scenarios.siege import PlaySiege, Siege
 from tests.homm3.arena import Arena, begin
@@ -19,7 +19,7 @@ from tests.homm3.arena import Arena, begin
 SCENARIOS = {"battle": OpenBattle, "siege": Siege, "neutrals": Neutrals}
 
 
-class ArrangedBattle(PlayBattle):
+class ArrangedBattle(PlayClassic):
     def start(self, game):
         return self.meet(game)
 

@@ -13,7 +13,7 @@ from tablee.games.homm3.bot.worth import army_worth, card_worths, side_worth
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.board import GRID, army, neighbours, units_in
 from tablee.games.homm3.rules.units import is_ranged, side
-from tablee.games.homm3.state import NEUTRAL, NO_UNIT, OFF_BOARD, SEATS, Heroes
+from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, SEATS, Heroes
 from tablee.kit.hexes import Hex
 from tablee.kit.piles import new_pile
 
@@ -33,7 +33,7 @@ class Lookahead:
         # open, so that a bonus is judged on the odds and not on one roll.
         # Neutrals cannot be asked, so against them it is the bot's own, and out of its hand.
         enemy, stand_in = game.players[1 - seat], new_pile("stand-in", [next(iter(game.pack.cards))])
-        if enemy.faction == NEUTRAL:
+        if enemy.is_neutral:
             game.players[seat].scrolls += stand_in
         else:
             enemy.hand = enemy.hand or stand_in

@@ -14,7 +14,6 @@ from tablee.games.homm3.bot.orders import Orders
 from tablee.games.homm3.bot.strikes import strike_gain
 from tablee.games.homm3.bot.worth import army_worth, card_worths, fresh_worth
 from tablee.games.homm3.choices import Pick, picks_of
-from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.rules.board import GRID, ZONES
 from tablee.games.homm3.rules.clash import attack_roll
 from tablee.games.homm3.rules.deployment import formation
@@ -34,7 +33,7 @@ HOPELESS = 0.25
 def rate(match: Match, decision: Decision, thrift: float = 1.0) -> Sequence[float]:
     """One rating for each choice, to compare with the others. Thrift weighs the cards kept for later."""
     game, choices = game_of(match), picks_of(decision)
-    if is_adventuring(game):
+    if game.is_adventuring:
         return rate_adventure(match, decision)
     match decision.question:
         case "leave_out":

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import field
 
+from tablee.engine.decisions import Outcome
 from tablee.engine.steps import Step
 from tablee.games.homm3.army.army import Army
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.scenarios.classic import PlayClassic
-from tablee.games.homm3.state import Heroes
+from tablee.games.homm3.state import Baseline, Heroes
 from tablee.kit.companion import Field, Notebook
 from tablee.kit.companion.keeper import NotebookServices
 
@@ -33,14 +34,10 @@ class Book(BookServices, Notebook):
     has_first_player: bool = False
     has_saved: list[bool] = field(default_factory=lambda: [False, False])
     """Whether each player holds an Adventure card face down. Which one is their secret."""
-    sides: tuple[str, ...] = ()
-    """Of each unit, as the combat began."""
-    purses: tuple[int, ...] = ()
-    """Each side's gold, as the combat began."""
-    ending: str = ""
-    winners: tuple[int, ...] = ()
-    unsettled: Heroes | None = None
-    """The state before the outcome, to which the players go back to correct it."""
+    baseline: Baseline = Baseline()
+    outcome: Outcome | None = None
+    before_outcome: Heroes | None = None
+    """The state to which the players go back to correct it."""
 
     @property
     def table(self) -> Heroes:

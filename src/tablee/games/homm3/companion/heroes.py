@@ -13,7 +13,7 @@ from tablee.games.homm3.display.faces import hero_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.pack import Pack
-from tablee.games.homm3.rules.adventure.town import towns
+from tablee.games.homm3.rules.factions import towns
 from tablee.games.homm3.rules.heroes import expert_allowance, hand_limit
 from tablee.games.homm3.scenarios.battle import OpenBattle
 from tablee.games.homm3.state import NO_UNIT, Heroes, Player

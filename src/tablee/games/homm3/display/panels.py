@@ -7,14 +7,14 @@ from tablee.games.homm3.display.sides import leader_face, neutrals_face
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.rules.escape import faces_azure
 from tablee.games.homm3.rules.heroes import expert_allowance
-from tablee.games.homm3.state import NEUTRAL, Heroes
+from tablee.games.homm3.state import Heroes
 from tablee.kit.scene import Panel, Stat
 from tablee.kit.words import Words
 
 
 def panel(game: Heroes, words: Words, seat: int, options: Mapping[str, str]) -> Panel:
     stats = tuple(_stats(game, words, seat)) if game.units else ()
-    if game.players[seat].faction == NEUTRAL:
+    if game.players[seat].is_neutral:
         return Panel(seat, neutrals_face(game, words, options), stats, name=words("neutrals.name"))
     return Panel(seat, leader_face(game, words, seat), stats)
 
@@ -29,7 +29,7 @@ def _stats(game: Heroes, words: Words, seat: int) -> Iterator[Stat]:
         yield Stat(icon("sign", "cube"), words("scene.cubes"), str(player.cubes), rule="H-39")
     if player.is_shackled:
         yield Stat(icon("card", "shackles_of_war"), words("scene.shackled"), tone="bad", rule="H-94")
-    if player.faction == NEUTRAL and faces_azure(game):
+    if player.is_neutral and faces_azure(game):
         yield Stat(icon("sign", "retreat"), words("scene.no_retreat"), tone="bad", rule="H-97")
     if player.loses_hand:
         yield Stat(icon("sign", "discard"), words("scene.loses_hand"), tone="bad", rule="H-35")

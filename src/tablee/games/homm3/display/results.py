@@ -3,7 +3,7 @@
 from tablee.engine.decisions import Outcome
 from tablee.games.homm3.display.carry_back import ledger
 from tablee.games.homm3.rules.aftermath import is_beaten_hero
-from tablee.games.homm3.state import ATTACKER, DEFENDER, NEUTRAL, SEATS, Heroes
+from tablee.games.homm3.state import ATTACKER, DEFENDER, SEATS, Heroes
 from tablee.kit.scene import Result
 from tablee.kit.words import Words
 
@@ -36,6 +36,6 @@ def result(game: Heroes, words: Words, outcome: Outcome) -> Result:
     ledgers = tuple(
         ledger(game, words, seat, owes_tribute=is_beaten_hero(game, outcome, seat))
         for seat in SEATS
-        if game.players[seat].faction != NEUTRAL
+        if not game.players[seat].is_neutral
     )
     return Result(headline, text, words("carry.title"), ledgers=ledgers)

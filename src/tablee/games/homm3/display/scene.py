@@ -10,7 +10,6 @@ from tablee.games.homm3.display.prompts import prompt
 from tablee.games.homm3.display.results import ending_rule, result
 from tablee.games.homm3.display.seats import offer, zones
 from tablee.games.homm3.display.sides import with_neutrals
-from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.state import SEATS, Heroes
 from tablee.kit.scene import Scene
 from tablee.kit.words import Words
@@ -19,7 +18,7 @@ from tablee.kit.words import Words
 def scene(view: View, words: Words) -> Scene:
     game, decision = view.state, view.decision
     assert isinstance(game, Heroes)
-    if is_adventuring(game):
+    if game.is_adventuring:
         return adventure_scene(game, words, view)
     words = with_neutrals(game, words)
     shown = [zone for seat in SEATS for zone in zones(game, words, seat, seat == view.seat)]

@@ -12,7 +12,7 @@ from tablee.kit.words import Words
 
 def with_neutrals(game: Heroes, words: Words) -> Words:
     """Neutrals have no seat, and so no player's name."""
-    is_neutral = game.players[DEFENDER].faction == NEUTRAL
+    is_neutral = game.players[DEFENDER].is_neutral
     return words.naming(DEFENDER, words("neutrals.name")) if is_neutral else words
 
 

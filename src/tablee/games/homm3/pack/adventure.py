@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tablee.games.homm3.pack.components import Amount, Component, Count, Resources, Some, Tier
+from tablee.games.homm3.pack.components import Amount, Boxed, Component, Count, Resources, Some, Tier
 from tablee.kit.content import Data
 
 Few = Annotated[int, Meta(ge=0, le=4)]
 
 
 class Gain(Resources, frozen=True):
-    """Resources, or one other thing. `rules/adventure/gains.py` says what each does."""
+    """Resources, or one other thing. `rules.rewards.ReceiveGain` says what each does."""
 
     experience: Count = 0
     positive_morale: Few = 0
@@ -94,7 +94,7 @@ When = Literal[
 ]
 
 
-class Building(Component, frozen=True):
+class Building(Boxed, frozen=True):
     faction: str
     kind: Literal["city_hall", "citadel", "mage_guild", "dwelling", "special"]
     cost: Resources

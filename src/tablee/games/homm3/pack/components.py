@@ -140,7 +140,7 @@ class HeroCard(Component, frozen=True):
     doubled_for: tuple[str, ...] = ()
 
 
-class Hero(Component, frozen=True):
+class Hero(Boxed, frozen=True):
     faction: str
     kind: HeroKind
     statistics: dict[str, Count]
@@ -162,11 +162,11 @@ class LaidToken(Data, frozen=True):
     hexes: Hexes
 
 
-class Layout(Component, frozen=True):
+class Layout(Boxed, frozen=True):
     tokens: Annotated[tuple[LaidToken, ...], Meta(max_length=30)]
 
 
-class Fortification(Component, frozen=True):
+class Fortification(Boxed, frozen=True):
     """A wall or the gate (H-110)."""
 
     kind: Literal["wall", "gate"]

@@ -17,7 +17,7 @@ from tablee.games.homm3.rules.points import ACTIVATES
 from tablee.games.homm3.rules.siege import Demolish
 from tablee.games.homm3.rules.units import abilities, is_ranged
 from tablee.games.homm3.rules.walls import walls_in_reach
-from tablee.games.homm3.state import NEUTRAL, OFF_BOARD, Heroes, Turn, UnitId
+from tablee.games.homm3.state import OFF_BOARD, Heroes, Turn, UnitId
 from tablee.kit.bits import members
 from tablee.kit.piles import holds
 
@@ -85,7 +85,7 @@ class Activation(Step):
         if self._is_cut_short(game):
             return None
         seat = game.units[self.unit].seat
-        if game.players[seat].faction == NEUTRAL:
+        if game.players[seat].is_neutral:
             return self.do(NeutralOrders(self.unit))
         key = "finish" if self._has_moved(game) else "orders"
         return self.ask(key, seat, self.orders, then=self.obey, public=not has_secrets(game, seat))

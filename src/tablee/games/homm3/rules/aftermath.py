@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tablee.engine.decisions import Outcome
+from tablee.games.homm3.rules.escape import faces_azure
 from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.siege import ARROW_TOWER
-from tablee.games.homm3.state import OFF_BOARD, CarryBack, Heroes, Unit, WornCloak
+from tablee.games.homm3.state import OFF_BOARD, Baseline, CarryBack, Heroes, Unit, WornCloak
 
 TRIBUTE = 5
 """What a beaten main hero pays."""
@@ -33,9 +36,31 @@ def clear_the_field(game: Heroes) -> None:
         unit.cloaks = tuple(WornCloak(cloak.card, 0) for cloak in unit.cloaks)
 
 
-def unit_changes(game: Heroes, seat: int, sides: Sequence[str]) -> CarryBack:
-    """From the side that each unit showed at first. Those that came later were summoned."""
+def baseline_of(game: Heroes) -> Baseline:
+    return Baseline(tuple(unit.side for unit in game.units), tuple(each.stock.gold for each in game.players))
 
+
+def carry_back(game: Heroes, seat: int, baseline: Baseline, outcome: Outcome) -> CarryBack:
+    changes = _unit_changes(game, seat, baseline.sides)
+    changes = replace(changes, gold=game.players[seat].stock.gold - baseline.gold[seat])
+    if not _gains_experience(game, seat, outcome):
+        return changes
+    own, enemy = game.players[seat], game.players[1 - seat]
+    if enemy.is_neutral and faces_azure(game):
+        return replace(changes, to_top_level=True)
+    return replace(changes, experience=experience_won(own.level, enemy.level))
+
+
+def _gains_experience(game: Heroes, seat: int, outcome: Outcome) -> bool:
+    """Only a main hero does, from a main hero or from neutrals, and not past the last level."""
+    own, enemy = game.players[seat], game.players[1 - seat]
+    has_won = seat in outcome.winners and outcome.ending != "surrender"
+    return (
+        has_won and bool(own.hero and (enemy.hero or enemy.is_neutral)) and own.level < game.pack.levels.top
+    )
+
+
+def _unit_changes(game: Heroes, seat: int, sides: Sequence[str]) -> CarryBack:
     def is_gone(unit: Unit) -> bool:
         return unit.hex == OFF_BOARD and not unit.in_reserve
 

@@ -12,7 +12,7 @@ from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.pickers import PickUnit
 from tablee.games.homm3.rules.points import COMBAT_STARTS
 from tablee.games.homm3.rules.units import abilities, initiative
-from tablee.games.homm3.state import DEFENDER, NEUTRAL, OFF_BOARD, SEATS, Heroes, Order, Unit
+from tablee.games.homm3.state import DEFENDER, OFF_BOARD, SEATS, Heroes, Order, Unit
 
 SPELLS_PER_ROUND = 1
 
@@ -90,9 +90,7 @@ def _outcome(game: Heroes) -> Outcome:
     left = tuple(sum(unit.seat == seat for unit in figures(game)) for seat in SEATS)
     standing = tuple(seat for seat in SEATS if left[seat] and not game.players[seat].has_fled)
     if any(player.has_fled for player in game.players):
-        return Outcome(
-            standing, left, "retreat" if game.players[DEFENDER].faction == NEUTRAL else "surrender"
-        )
+        return Outcome(standing, left, "retreat" if game.players[DEFENDER].is_neutral else "surrender")
     if len(standing) == 1:
         game.emit("victory", "H-49", seat=standing[0])
         return Outcome(standing, left, "victory")

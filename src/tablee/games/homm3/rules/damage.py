@@ -1,7 +1,6 @@
 """Damage, flips, healing and paralysis (H-16, H-17, H-30)."""
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.points import IS_DESTROYED
 from tablee.games.homm3.rules.units import abilities, health
@@ -75,19 +74,19 @@ def reinforce(game: Heroes, unit: Unit) -> None:
 
 
 def can_be_paralysed(game: Heroes, unit: Unit) -> bool:
-    is_present = unit.hex != OFF_BOARD or is_adventuring(game)
+    is_present = unit.hex != OFF_BOARD or game.is_adventuring
     return is_present and not unit.paralysed and "paralysis_immune" not in abilities(game, unit)
 
 
 def paralyse(game: Heroes, unit: Unit) -> None:
     if can_be_paralysed(game, unit):
         unit.paralysed = True
-        game.emit(*(("stunned", "H-70") if is_adventuring(game) else ("paralysed", "H-30")), unit=unit.id)
+        game.emit(*(("stunned", "H-70") if game.is_adventuring else ("paralysed", "H-30")), unit=unit.id)
 
 
 def lift_paralysis(game: Heroes, unit: Unit) -> None:
     if unit.paralysed:
         unit.paralysed = False
         game.emit(
-            *(("stun_lifted", "H-70") if is_adventuring(game) else ("paralysis_lifted", "H-30")), unit=unit.id
+            *(("stun_lifted", "H-70") if game.is_adventuring else ("paralysis_lifted", "H-30")), unit=unit.id
         )

@@ -5,7 +5,7 @@ from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.board import GRID, TOWER, ZONES, free_hexes
 from tablee.games.homm3.rules.pickers import PickUnit, ids
 from tablee.games.homm3.rules.units import initiative, is_ranged
-from tablee.games.homm3.state import NEUTRAL, OFF_BOARD, SEATS, Heroes, Unit
+from tablee.games.homm3.state import OFF_BOARD, SEATS, Heroes, Unit
 from tablee.kit.bits import members
 from tablee.kit.hexes import Hex
 
@@ -26,7 +26,7 @@ def formation(game: Heroes, seat: int, is_left: bool) -> list[tuple[Unit, Hex]]:
     """A sound way to deploy: shooters at the back, and the quickest of each line nearest the middle."""
     units = sorted(fielded(game, seat), key=lambda unit: -initiative(game, unit))
     lines = [[unit for unit in units if is_ranged(game, unit) == shoots] for shoots in (True, False)]
-    if game.players[seat].faction == NEUTRAL:
+    if game.players[seat].is_neutral:
         lines = [units]  # Each takes a row of its own.
     return [
         (unit, GRID.named[f"{row}{(BACK_COLUMNS if is_ranged(game, unit) else FRONT_COLUMNS)[not is_left]}"])
@@ -69,7 +69,7 @@ class Deploy(Step):
         if not undeployed(game, self.seat):
             return None
         player = game.players[self.seat]
-        if player.faction == NEUTRAL:
+        if player.is_neutral:
             places = formation(game, self.seat, is_left=player.zone == "left")
             unit, hex = next(place for place in places if place[0].hex == OFF_BOARD)
             return self.placed(game, pick("deploy", unit=unit.id, hex=hex))

@@ -6,7 +6,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.morale import dice_allowed, spend, spend_token
 from tablee.games.homm3.rules.ongoing import player_effects
-from tablee.games.homm3.state import NEUTRAL, Heroes, Roll
+from tablee.games.homm3.state import Heroes, Roll
 from tablee.kit.piles import holds
 
 Keep = Literal["all", "lower", "higher"]
@@ -71,10 +71,7 @@ class RollDice(Step):
         player = game.players[seat]
         faces, morale, has_token = game.roll.faces, player.morale, player.morale_token > 0
         luck = len(player_effects(game, seat, "luck"))
-        if (
-            not (luck or morale or has_token or self.may_reroll or self.charge_reroll)
-            or player.faction == NEUTRAL
-        ):
+        if not (luck or morale or has_token or self.may_reroll or self.charge_reroll) or player.is_neutral:
             return [KEEP_DICE]
         is_content = all(face in self.wanted for face in kept(faces, self.keep))
         is_content |= self.enough is not None and sum(faces) >= self.enough

@@ -1,10 +1,11 @@
 """The rule points at which the ways of playing Heroes III differ."""
 
+from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Ruleset, Scenario
 from tablee.engine.steps import Step
 from tablee.games.homm3.faults import faults
 from tablee.games.homm3.faults.armies import MOST_CHOICES
-from tablee.games.homm3.pack import Pack, When, builtin_pack
+from tablee.games.homm3.pack import Gain, Pack, When, builtin_pack
 from tablee.games.homm3.state import Heroes
 
 RULESET = Ruleset(
@@ -36,4 +37,16 @@ class Mode(Scenario):
         return []
 
     def may_surrender(self, seat: int) -> bool:
+        return False
+
+    def after_combat(self, game: Heroes, outcome: Outcome) -> list[Step]:
+        """What a classic combat's outcome brings about, before anything is carried back."""
+        return []
+
+    def receive(self, game: Heroes, seat: int, gain: Gain, cause: str) -> list[Step]:
+        """Gives what only this way to play has, such as experience or income."""
+        return []
+
+    def is_wasted(self, game: Heroes, seat: int, gain: Gain) -> bool:
+        """Whether such a gain would do nothing now."""
         return False

@@ -6,7 +6,7 @@ from functools import lru_cache
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.board import GRID, ZONES, obstacle_hexes
-from tablee.games.homm3.state import NEUTRAL, Heroes, Obstacle
+from tablee.games.homm3.state import Heroes, Obstacle
 from tablee.kit.bits import bit_set
 from tablee.kit.hexes import Hex, HexSet, Offset, rotations
 
@@ -76,7 +76,7 @@ class PlaceObstacles(Step):
     def start(self, game: Heroes) -> Flow:
         if not (tokens := tokens_that_fit(game)):
             return None
-        if game.players[self.seat].faction == NEUTRAL:
+        if game.players[self.seat].is_neutral:
             self.token = game.chance.pick(tokens)
             return self.placed(game, game.chance.pick(self.places(game, self.seat)))
         return self.ask("obstacle", self.seat, self.tokens, then=self.picked, public=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.state import NEUTRAL, Heroes, Unit, UnitId
+from tablee.games.homm3.state import Heroes, Unit, UnitId
 from tablee.kit.hexes import Hex
 
 DECLINE = pick("decline")
@@ -25,7 +25,7 @@ class PickUnit(Step):
     def start(self, game: Heroes) -> Flow:
         if not self.among:
             return None
-        if game.players[self.seat].faction == NEUTRAL:
+        if game.players[self.seat].is_neutral:
             # Neutrals spare their friends. Hexes are numbered by row, then by column (H-99).
             return min((game.units[id] for id in self.among), key=lambda u: (u.seat == self.seat, u.hex))
         return self.ask(self.cause, self.seat, self.units, then=self.picked, public=True)
@@ -48,7 +48,7 @@ class PickHex(Step):
     def start(self, game: Heroes) -> Flow:
         if not self.among:
             return None
-        if game.players[self.seat].faction == NEUTRAL:
+        if game.players[self.seat].is_neutral:
             return min(self.among)
         return self.ask(self.cause, self.seat, self.hexes, then=self.picked, public=True)
 

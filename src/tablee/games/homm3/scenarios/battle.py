@@ -31,20 +31,18 @@ class OpenBattle(Classic):
         return {**rival_options(self.pack), "obstacles": OBSTACLES}
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        return Heroes([Player() for _ in SEATS]), PlayBattle(classic_terms(self.pack, options, ROLES))
+        return Heroes([Player() for _ in SEATS]), PlayClassic(classic_terms(self.pack, options, ROLES))
 
     def may_surrender(self, seat: int) -> bool:
         return True
 
-
-def rival_options(pack: Pack) -> dict[str, Option]:
-    return {**dict.fromkeys(ROLES, ARMY), "level": level_option(pack, 5), "morale": MORALE, "setup": SETUP}
-
-
-class PlayBattle(PlayClassic):
-    def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
+    def after_combat(self, game: Heroes, outcome: Outcome) -> list[Step]:
         beaten = next((seat for seat in SEATS if is_beaten_hero(game, outcome, seat)), None)
         if beaten is None:
             return []
         game.emit("tribute_paid", "H-94", seat=beaten, n=pay_enemy(game, beaten, TRIBUTE))
         return [GainNegativeMorale(beaten, after_combat=True)]
+
+
+def rival_options(pack: Pack) -> dict[str, Option]:
+    return {**dict.fromkeys(ROLES, ARMY), "level": level_option(pack, 5), "morale": MORALE, "setup": SETUP}

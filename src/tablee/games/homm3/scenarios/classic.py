@@ -12,10 +12,14 @@ from tablee.games.homm3.army.army import PRESET, Army
 from tablee.games.homm3.army.muster import Muster
 from tablee.games.homm3.army.notation import read_armies
 from tablee.games.homm3.pack import Pack
-from tablee.games.homm3.rules.aftermath import clear_the_field, experience_won, unit_changes
+from tablee.games.homm3.rules.aftermath import (
+    baseline_of,
+    carry_back,
+    clear_the_field,
+)
 from tablee.games.homm3.rules.battle import Battle
 from tablee.games.homm3.rules.mode import Mode
-from tablee.games.homm3.state import NEUTRAL, SEATS, Heroes
+from tablee.games.homm3.state import SEATS, Baseline, Heroes
 
 ARMY = Option((PRESET,), PRESET, form="army")
 MORALE = Option(("tokens", "decks"), "tokens")
@@ -51,9 +55,7 @@ def classic_terms(pack: Pack, options: Mapping[str, str], sides: Sequence[str]) 
 
 class PlayClassic(Step):
     terms: ClassicTerms
-    sides: tuple[str, ...] = ()
-    """Of each unit, as the combat began."""
-    purses: tuple[int, ...] = ()
+    baseline: Baseline = Baseline()
     outcome: Outcome | None = None
 
     def start(self, game: Heroes) -> Flow:
@@ -65,34 +67,15 @@ class PlayClassic(Step):
         return self.fight(game)
 
     def fight(self, game: Heroes) -> Flow:
-        self.sides = tuple(unit.side for unit in game.units)
-        self.purses = tuple(player.stock.gold for player in game.players)
+        self.baseline = baseline_of(game)
         return self.do(Battle(self.terms.quick, self.terms.obstacles), then=self.fought)
 
     def fought(self, game: Heroes, outcome: Outcome) -> Flow:
         self.outcome = outcome
         clear_the_field(game)
-        return self.do(*self.consequences(game, outcome), then=self.carry_back)
+        return self.do(*game.scenario.after_combat(game, outcome), then=self.settle)
 
-    def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
-        return []
-
-    def carry_back(self, game: Heroes) -> Flow:
+    def settle(self, game: Heroes) -> Outcome:
         assert self.outcome
-        game.carry_back = tuple(
-            replace(
-                unit_changes(game, seat, self.sides),
-                gold=game.players[seat].stock.gold - self.purses[seat],
-                experience=self.experience(game, seat, self.outcome),
-            )
-            for seat in SEATS
-        )
+        game.carry_back = tuple(carry_back(game, seat, self.baseline, self.outcome) for seat in SEATS)
         return self.outcome
-
-    def experience(self, game: Heroes, seat: int, outcome: Outcome) -> int:
-        """Only a main hero gains any, from a main hero or from neutrals, and none past the last level."""
-        own, enemy = game.players[seat], game.players[1 - seat]
-        is_earned = seat in outcome.winners and outcome.ending != "surrender"
-        if not (is_earned and own.hero and (enemy.hero or enemy.faction == NEUTRAL)):
-            return 0
-        return experience_won(own.level, enemy.level) if own.level < game.pack.levels.top else 0

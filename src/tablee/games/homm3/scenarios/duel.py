@@ -28,7 +28,7 @@ SETUP = Option(("quick", "full"), "quick")
 OBSTACLES = Option(("standard", "preset", "random"), "standard")
 
 
-class Terms(Struct, frozen=True):
+class DuelTerms(Struct, frozen=True):
     """The options that the players have agreed on."""
 
     length: str
@@ -51,7 +51,7 @@ def duel_options(pack: Pack, lengths: Iterable[str]) -> dict[str, Option]:
     }
 
 
-def terms_of(pack: Pack, options: Mapping[str, str]) -> Terms:
+def duel_terms(pack: Pack, options: Mapping[str, str]) -> DuelTerms:
     heroes = (options["hero_1"], options["hero_2"])
     factions = [pack.heroes[hero].faction for hero in heroes if hero != ANY_HERO]
     if len(set(factions)) < len(factions):
@@ -60,7 +60,7 @@ def terms_of(pack: Pack, options: Mapping[str, str]) -> Terms:
             "but the two factions must differ. Choose another hero."
         )
     is_quick, has_fire_wall = options["setup"] == "quick", options["fire_wall"] == "on"
-    return Terms(options["length"], is_quick, heroes, options["obstacles"], has_fire_wall)
+    return DuelTerms(options["length"], is_quick, heroes, options["obstacles"], has_fire_wall)
 
 
 class Duel(Mode):
@@ -79,7 +79,7 @@ class Duel(Mode):
 class TakeHeroes(Step):
     """With their starting decks, the shared decks and the morale decks."""
 
-    terms: Terms
+    terms: DuelTerms
 
     def start(self, game: Heroes) -> Flow:
         undecided = [seat for seat in SEATS if self.terms.heroes[seat] == ANY_HERO]
@@ -98,7 +98,7 @@ class TakeHeroes(Step):
         return None
 
 
-def go_to_battle(game: Heroes, terms: Terms) -> Step:
+def go_to_battle(game: Heroes, terms: DuelTerms) -> Step:
     """H-75."""
     for seat in SEATS:
         game.players[seat].expert_uses = expert_allowance(game, seat)

@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.aftermath import wins_unfought
-from tablee.games.homm3.rules.escape import FIGHT_ON, OfferRetreat, faces_azure
+from tablee.games.homm3.rules.escape import FIGHT_ON, OfferRetreat
 from tablee.games.homm3.rules.neutrals import draw_neutrals
 from tablee.games.homm3.scenarios.classic import (
     ARMY,
@@ -84,14 +82,10 @@ class PlayNeutrals(PlayClassic):
         game.emit("played", "H-11", seat=ATTACKER, card=choice.name, option=option)
         return _win_unfought(game, "parley")
 
-    def carry_back(self, game: Heroes) -> Flow:
-        super().carry_back(game)
-        assert self.outcome
-        is_won, player = ATTACKER in self.outcome.winners, game.players[ATTACKER]
-        own, neutrals = game.carry_back
-        if is_won and player.hero and faces_azure(game) and player.level < game.pack.levels.top:
-            game.carry_back = (replace(own, experience=0, to_top_level=True), neutrals)
-        return Outcome((ATTACKER,) * is_won, self.outcome.scores[:1], self.outcome.ending)
+    def settle(self, game: Heroes) -> Outcome:
+        """The neutrals have no seat, so they neither win nor score."""
+        outcome = super().settle(game)
+        return Outcome((ATTACKER,) * (ATTACKER in outcome.winners), outcome.scores[:1], outcome.ending)
 
 
 def _win_unfought(game: Heroes, ending: str) -> Outcome:

@@ -9,10 +9,10 @@ from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.army.army import PRESET, Army
 from tablee.games.homm3.army.notation import ROLES
-from tablee.games.homm3.rules.adventure.rewards import building_effects
+from tablee.games.homm3.rules.buildings import building_effects
 from tablee.games.homm3.rules.siege import fortify
-from tablee.games.homm3.scenarios.battle import OpenBattle, PlayBattle, rival_options
-from tablee.games.homm3.scenarios.classic import classic_terms
+from tablee.games.homm3.scenarios.battle import OpenBattle, rival_options
+from tablee.games.homm3.scenarios.classic import PlayClassic, classic_terms
 from tablee.games.homm3.state import ATTACKER, DEFENDER, Heroes, Player
 
 
@@ -32,14 +32,14 @@ class Siege(OpenBattle):
     def may_surrender(self, seat: int) -> bool:
         return seat != DEFENDER
 
+    def after_combat(self, game: Heroes, outcome: Outcome) -> list[Step]:
+        return super().after_combat(game, outcome) + building_effects(game, DEFENDER, "after_siege")
 
-class PlaySiege(PlayBattle):
+
+class PlaySiege(PlayClassic):
     has_citadel: bool = True
 
     def meet(self, game: Heroes) -> Flow:
         if self.has_citadel:
             fortify(game)
         return self.fight(game)
-
-    def consequences(self, game: Heroes, outcome: Outcome) -> list[Step]:
-        return super().consequences(game, outcome) + building_effects(game, DEFENDER, "after_siege")

@@ -7,7 +7,14 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import SkirmishLength
 from tablee.games.homm3.rules.draft import skirmish_drafts
 from tablee.games.homm3.rules.heroes import expert_allowance, hero_of, roll_for_first_player
-from tablee.games.homm3.scenarios.duel import Duel, TakeHeroes, Terms, duel_options, go_to_battle, terms_of
+from tablee.games.homm3.scenarios.duel import (
+    Duel,
+    DuelTerms,
+    TakeHeroes,
+    duel_options,
+    duel_terms,
+    go_to_battle,
+)
 from tablee.games.homm3.state import SEATS, Heroes, Player, Unit
 from tablee.kit.piles import new_pile
 
@@ -19,11 +26,11 @@ class Skirmish(Duel):
         return duel_options(self.pack, self.pack.skirmishes)
 
     def begin(self, players: int, options: Mapping[str, str]) -> tuple[Heroes, Step]:
-        return Heroes([Player() for _ in SEATS]), PlaySkirmish(terms_of(self.pack, options))
+        return Heroes([Player() for _ in SEATS]), PlaySkirmish(duel_terms(self.pack, options))
 
 
 class PlaySkirmish(Step):
-    terms: Terms
+    terms: DuelTerms
 
     def start(self, game: Heroes) -> Flow:
         return self.do(TakeHeroes(self.terms), then=self.build_decks)

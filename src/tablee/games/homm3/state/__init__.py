@@ -7,13 +7,14 @@ from msgspec import field
 from tablee.engine.game import Game, Services
 from tablee.engine.secrecy import Pile
 from tablee.games.homm3.pack import Pack, Setup
-from tablee.games.homm3.state.adventure import Adventure, Fight, Loot, Realm, SharedDeck
+from tablee.games.homm3.state.adventure import Adventure, Fight, Loot, LootKind, Realm, SharedDeck
 from tablee.games.homm3.state.combat import (
     ATTACKER,
     DEFENDER,
     NO_UNIT,
     OFF_BOARD,
     SEATS,
+    Baseline,
     CarryBack,
     Casting,
     Clash,
@@ -41,6 +42,7 @@ __all__ = [
     "OFF_BOARD",
     "SEATS",
     "Adventure",
+    "Baseline",
     "CarryBack",
     "Casting",
     "Clash",
@@ -48,6 +50,7 @@ __all__ = [
     "Fight",
     "Heroes",
     "Loot",
+    "LootKind",
     "Obstacle",
     "Ongoing",
     "Order",
@@ -94,3 +97,8 @@ class Heroes(HeroesServices, Game):
     @property
     def setup(self) -> Setup:
         return self.pack.setups[self.scenario.page]
+
+    @property
+    def is_adventuring(self) -> bool:
+        """In an Adventure's rounds, before its final battle."""
+        return self.adventure is not None and not self.adventure.is_over

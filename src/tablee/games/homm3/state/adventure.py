@@ -11,7 +11,8 @@ from tablee.games.homm3.state.combat import UnitId
 class SharedDeck(Struct):
     cards: Pile = []
     discard: Pile = []
-    rebuilds: int = 0
+    shuffles: int = 0
+    """Since the set-up. Each makes a pool of its own, apart from the cards that it goes under."""
 
 
 class Realm(Struct):
@@ -45,21 +46,22 @@ class Realm(Struct):
 
 
 class Fight(Struct):
-    """The Combat card being resolved (H-70)."""
+    """Against the Combat card being resolved (H-70)."""
 
     seat: int
-    card: str
     level: int | None = None
     """A place in the card's levels."""
     units: tuple[UnitId, ...] = ()
     bonus: int = 0
 
 
+LootKind = Literal["resource", "treasure"]
+
+
 class Loot(Struct):
     """Resource or treasure dice that lie on the table."""
 
-    seat: int
-    kind: Literal["resource", "treasure"]
+    kind: LootKind
     faces: tuple[int, ...]
     """Places on the die."""
     keep: int

@@ -153,6 +153,15 @@ class Roll(Struct):
     faces: tuple[int, ...]
 
 
+class Baseline(Struct, frozen=True):
+    """What a classic combat began with, from which its changes are counted."""
+
+    sides: tuple[str, ...] = ()
+    """By unit. Those that come later are summoned."""
+    gold: tuple[int, ...] = ()
+    """By seat."""
+
+
 class CarryBack(Struct, frozen=True):
     """What a classic combat has changed for one side, besides its cards and morale."""
 

@@ -52,3 +52,8 @@ class Player(Struct):
     is_shackled: bool = False
     has_fled: bool = False
     """By surrender or retreat."""
+
+    @property
+    def is_neutral(self) -> bool:
+        """The table runs this side, and nothing asks it (H-99)."""
+        return self.faction == NEUTRAL

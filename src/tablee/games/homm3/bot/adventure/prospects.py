@@ -7,8 +7,8 @@ from tablee.games.homm3.bot.worth import fresh_worth
 from tablee.games.homm3.pack import Building, Resources
 from tablee.games.homm3.rules.adventure.calendar import round_kind
 from tablee.games.homm3.rules.adventure.realm import adventure_of, income, realm_of, units_of
-from tablee.games.homm3.rules.adventure.recruiting import rosters, total_discount
-from tablee.games.homm3.rules.adventure.town import towns
+from tablee.games.homm3.rules.adventure.recruiting import total_discount
+from tablee.games.homm3.rules.factions import rosters, towns
 from tablee.games.homm3.rules.resources import NOTHING, added, less
 from tablee.games.homm3.state import Heroes
 

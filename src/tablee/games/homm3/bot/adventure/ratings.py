@@ -10,14 +10,14 @@ from tablee.games.homm3.bot.adventure.appraisal import MORALE, SEARCHES, Apprais
 from tablee.games.homm3.bot.adventure.turn import rate_action
 from tablee.games.homm3.bot.evaluation import game_of, morale_worth
 from tablee.games.homm3.choices import Pick, picks_of
-from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, party_of
+from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, party_of
 from tablee.games.homm3.rules.adventure.loot import die_faces
 from tablee.games.homm3.rules.adventure.odds import strength, win_chance
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import BuyUnit
-from tablee.games.homm3.rules.adventure.rewards import Collect
 from tablee.games.homm3.rules.adventure.search import Search
 from tablee.games.homm3.rules.resources import RESOURCES
+from tablee.games.homm3.rules.rewards import CollectReward
 from tablee.games.homm3.rules.units import side
 
 POOR_CARD = 1.0
@@ -52,7 +52,7 @@ def _rate(appraisal: Appraisal, question: str, choice: Pick, step: Step | None) 
             return appraisal.adventure(name) if choice.verb == "take" else POOR_CARD
         case "redraw" | "swap_adventure", _:
             return POOR_CARD - appraisal.adventure(name)
-        case "reward", Collect(reward=reward):
+        case "reward", CollectReward(reward=reward):
             return appraisal.offer(reward.one_of[choice.index or 0])
         case "trade", _:
             trade = pack.economy.trades[choice.index or 0]
@@ -100,7 +100,7 @@ def _loot(appraisal: Appraisal, choice: Pick) -> float:
 def _fight(appraisal: Appraisal, question: str, choice: Pick) -> float:
     game, fight = appraisal.game, fight_of(appraisal.game)
     if question == "fight_level":
-        return appraisal.level(game.pack.adventures[fight.card].levels[choice.index or 0])
+        return appraisal.level(levels_of(game)[choice.index or 0])
     level, party = level_of(game), [game.units[id] for id in fight.units]
     if question == "fight_units":
         sent = party_of(game, choice)

@@ -8,15 +8,9 @@ from tablee.games.homm3.rules.adventure.round import AdventureRound
 from tablee.games.homm3.rules.adventure.turn import TownTurn
 from tablee.games.homm3.rules.battle import Battle
 from tablee.games.homm3.rules.heroes import hero_of, starting_cards
-from tablee.games.homm3.scenarios.adventure import PlayAdventure
+from tablee.games.homm3.scenarios.adventure import PlayAdventure, found_realms
 from tablee.games.homm3.state import SEATS
 from tablee.kit.piles import new_pile
-
-
-def _root(clerk: Clerk) -> PlayAdventure:
-    root = clerk.book.root
-    assert isinstance(root, PlayAdventure)
-    return root
 
 
 @chore
@@ -24,7 +18,7 @@ def begin_adventure(clerk: Clerk) -> None:
     table = clerk.table
     for seat in SEATS:
         table.players[seat].deck += new_pile("props", starting_cards(hero_of(table, seat)))
-    _root(clerk).found_realms(table)
+    found_realms(table, clerk.book.options["length"])
     clerk.catch_up()
     clerk.book.stage = "adventure"
     clerk.run(AdventureRound())
@@ -45,7 +39,8 @@ def next_round(clerk: Clerk, number: int) -> None:
 
 @chore
 def final_battle(clerk: Clerk) -> None:
-    root, before = _root(clerk), snapshot(clerk.table)
+    root, before = clerk.book.root, snapshot(clerk.table)
+    assert isinstance(root, PlayAdventure)
     outcome = clerk.follow(root, root.play_round(clerk.table))
     if isinstance(outcome, Outcome):
         record(clerk.book, before, outcome)

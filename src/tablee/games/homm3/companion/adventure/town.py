@@ -26,7 +26,7 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.adventure.aside import aside_options
 from tablee.games.homm3.rules.adventure.realm import income, realm_of, units_of
-from tablee.games.homm3.rules.adventure.town import towns
+from tablee.games.homm3.rules.factions import towns
 from tablee.games.homm3.rules.resources import RESOURCES
 from tablee.games.homm3.state import Heroes, Realm, Unit
 from tablee.kit.companion import Badge, Block, Button, Card, Field, Row, text

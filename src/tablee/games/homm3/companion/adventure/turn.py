@@ -12,10 +12,10 @@ from tablee.games.homm3.rules.adventure.hero_deck import gain_card
 from tablee.games.homm3.rules.adventure.portal import HireNeutral
 from tablee.games.homm3.rules.adventure.realm import adventure_of, dwellings, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import can_pay_for_unit, recruit
-from tablee.games.homm3.rules.adventure.rewards import Collect
 from tablee.games.homm3.rules.adventure.turn import END_TURN, TownTurn
 from tablee.games.homm3.rules.heroes import expert_allowance, hero_of
 from tablee.games.homm3.rules.neutrals import neutral_cards
+from tablee.games.homm3.rules.rewards import CollectReward
 from tablee.games.homm3.state import SEATS, Heroes, SharedDeck
 from tablee.kit.companion import Answer, text
 from tablee.kit.piles import new_pile, take
@@ -87,7 +87,7 @@ def start_turn(clerk: Clerk, round: int, seat: int, building: str) -> None:
         table.decks[table.pack.cards[card].kind] = SharedDeck(new_pile("props", [card]))
     table.players[seat].used += (building,)
     table.emit("building_used", "H-39", seat=seat, building=building)
-    clerk.run(Collect(seat, reward, f"building.{building}"))
+    clerk.run(CollectReward(seat, reward, f"building.{building}"))
 
 
 @stand_in(HireNeutral)

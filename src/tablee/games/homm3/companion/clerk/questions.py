@@ -14,9 +14,8 @@ from tablee.games.homm3.display.adventure import prompts as town_prompts
 from tablee.games.homm3.display.adventure.options import option_actions
 from tablee.games.homm3.display.names import spoken
 from tablee.games.homm3.display.reward_text import offer_text, reward_text
-from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, party_of
+from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, party_of
 from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chance
-from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.state import Heroes
 from tablee.kit.companion import Answer, Talk, Text, quoted, text
 from tablee.kit.words import Words, capital
@@ -40,14 +39,14 @@ def pick_among(book: Book, talk: Talk, step: Step, decision: Decision, choices: 
     view = View("", {}, decision.seat, book.table, (), decision, step, None)
     key = decision.question
     answers = {choice.id: answer_for(book, view, choice) for choice in choices}
-    rule = town_prompts.RULE_OF.get(key) if is_adventuring(book.table) else None
+    rule = town_prompts.RULE_OF.get(key) if book.table.is_adventuring else None
     chosen = talk.pick(prompt(book, key, decision.seat), answers, rule or prompts.RULE_OF.get(key, "H-18"))
     return next(choice for choice in choices if choice.id == chosen)
 
 
 def prompt(book: Book, question: str, seat: int) -> Text:
     table = book.table
-    prefixes = ("town.ask", "ask") if is_adventuring(table) else ("ask",)
+    prefixes = ("town.ask", "ask") if table.is_adventuring else ("ask",)
     units = {"unit": table.turn.unit} if table.turn else {}
     if table.clash:
         units = {"unit": table.clash.attacker, "target": table.clash.target}
@@ -59,13 +58,13 @@ def prompt(book: Book, question: str, seat: int) -> Text:
 def answer_for(book: Book, view: View, choice: Pick) -> Answer:
     table, name, number = book.table, choice.name, choice.index or 0
     match choice.verb:
-        case "unit" if not is_adventuring(table):
+        case "unit" if not table.is_adventuring:
             return unit_answer(book, table.units[choice.unit])
         case "return_morale":
             return named(book.pack, "morale", name, text(f"morale.{name}.text"))
         case "level" | "send":
             return _fight_answer(table, choice)
-        case _ if is_adventuring(table):
+        case _ if table.is_adventuring:
             return Answer(lambda words: _town_label(table, words, view, choice))
         case "change_die":
             assert table.roll
@@ -100,7 +99,7 @@ def _fight_answer(table: Heroes, choice: Pick) -> Answer:
         chance = win_chance(table, fight.seat, party, level_of(table).least)
         label = text("keep.list", items=tuple(quoted(text(f"unit.{unit.card}")) for unit in party))
         return Answer(label, detail=percent(chance))
-    level = table.pack.adventures[fight.card].levels[choice.index or 0]
+    level = levels_of(table)[choice.index or 0]
     best = max(win_chance(table, fight.seat, party, level.least) for party in parties(table, fight.seat))
     return Answer(
         text("town.fight.chance", n=level.least, chance=quoted(percent(best))),

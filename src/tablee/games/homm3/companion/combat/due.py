@@ -22,7 +22,7 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.board import TOWER, is_over
 from tablee.games.homm3.rules.escape import faces_azure
 from tablee.games.homm3.scenarios.duel import CARDS_PER_ROUND, Duel
-from tablee.games.homm3.state import DEFENDER, NEUTRAL, Heroes, Unit
+from tablee.games.homm3.state import DEFENDER, Heroes, Unit
 from tablee.kit.companion import Button, Remark, text
 from tablee.kit.companion.parts import Chore
 
@@ -41,7 +41,7 @@ def next_buttons(book: Book) -> Iterator[Button]:
             )
     else:
         yield Button(text("keep.order.end_round", n=table.round), end_round, (table.round,), icon=sign("end"))
-        if table.players[DEFENDER].faction == NEUTRAL and not faces_azure(table):
+        if table.players[DEFENDER].is_neutral and not faces_azure(table):
             yield Button(text("action.retreat"), retreat, (table.round,), icon=sign("retreat"))
 
 

@@ -10,7 +10,6 @@ from tablee.games.homm3.companion.naming import side_title, sign
 from tablee.games.homm3.display.carry_back import ledger
 from tablee.games.homm3.display.results import ending_rule, result
 from tablee.games.homm3.display.sides import with_neutrals
-from tablee.games.homm3.rules.adventure.realm import is_adventuring
 from tablee.games.homm3.rules.board import is_over
 from tablee.games.homm3.rules.combat import Combat
 from tablee.games.homm3.rules.escape import RANSOM, RETREAT, OfferRetreat, surrender
@@ -49,7 +48,7 @@ def _conclude(clerk: Clerk, before: Heroes) -> None:
     assert isinstance(outcome, Outcome)
     root = book.root
     if isinstance(root, PlayClassic):
-        root.sides, root.purses = book.sides, book.purses
+        root.baseline = book.baseline
         outcome = clerk.follow(root, root.fought(table, outcome))
     record(book, before, outcome)
 
@@ -62,20 +61,20 @@ def snapshot(table: Heroes) -> Heroes:
 
 def reopen(book: Book, talk: Talk) -> None:
     """Whatever the outcome paid or drew is taken back, and is worked out afresh after the corrections."""
-    assert book.unsettled
-    book.state, book.unsettled, book.ending, book.winners = book.unsettled, None, "", ()
-    book.stage = "adventure" if is_adventuring(book.table) else "combat"
+    assert book.before_outcome
+    book.state, book.before_outcome, book.outcome = book.before_outcome, None, None
+    book.stage = "adventure" if book.table.is_adventuring else "combat"
     book.emit("keep.end.reopened", "")
 
 
 def record(book: Book, before: Heroes, outcome: object) -> None:
     assert isinstance(outcome, Outcome)
-    book.unsettled = before
-    book.stage, book.ending, book.winners = "over", outcome.ending, outcome.winners
+    book.stage, book.outcome, book.before_outcome = "over", outcome, before
 
 
 def outcome_page(book: Book) -> Page:
-    table, outcome = book.table, Outcome(book.winners, (), book.ending)
+    table, outcome = book.table, book.outcome
+    assert outcome
 
     def told(words: Words) -> Result:
         return result(table, with_neutrals(table, words), outcome)

@@ -11,12 +11,12 @@ from tablee.games.homm3.display.log import reason_key
 from tablee.games.homm3.display.names import spoken
 from tablee.games.homm3.rules.targeting import Candidate, Reason, best_targets
 from tablee.games.homm3.rules.units import initiative, is_ranged
-from tablee.games.homm3.state import NEUTRAL, NO_UNIT, Heroes, Unit, UnitId
+from tablee.games.homm3.state import NO_UNIT, Heroes, Unit, UnitId
 from tablee.kit.companion import Remark, quoted, text
 
 
 def is_neutral(table: Heroes, unit: Unit) -> bool:
-    return table.players[unit.seat].faction == NEUTRAL
+    return table.players[unit.seat].is_neutral
 
 
 def _best(

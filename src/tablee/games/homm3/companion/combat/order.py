@@ -5,12 +5,13 @@ from tablee.games.homm3.companion.clerk.clerk import PAUSED
 from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.naming import about
 from tablee.games.homm3.rules.activation import DEFEND, Activation
+from tablee.games.homm3.rules.aftermath import baseline_of
 from tablee.games.homm3.rules.board import is_over
 from tablee.games.homm3.rules.combat import Combat, call_units, close_round, yet_to_act
 from tablee.games.homm3.rules.deployment import undeployed
 from tablee.games.homm3.rules.escape import OfferRetreat
 from tablee.games.homm3.rules.initiative import next_to_act, order_of_play
-from tablee.games.homm3.state import NEUTRAL, SEATS, Heroes, Unit, UnitId
+from tablee.games.homm3.state import SEATS, Heroes, Unit, UnitId
 
 
 def active_unit(table: Heroes) -> Unit | None:
@@ -40,8 +41,7 @@ def begin_combat(clerk: Clerk) -> None:
     for seat in SEATS:
         for unit in undeployed(table, seat):
             unit.hex = SOMEWHERE
-    clerk.book.stage, clerk.book.sides = "combat", tuple(unit.side for unit in table.units)
-    clerk.book.purses = tuple(player.stock.gold for player in table.players)
+    clerk.book.stage, clerk.book.baseline = "combat", baseline_of(table)
     clerk.play(Combat(), until="begin_round")
     _begin_round(clerk)
 
@@ -98,7 +98,7 @@ def call_next(clerk: Clerk) -> None:
     """Until a unit is active, its owner must pick one, or the round is played out."""
     table = clerk.table
     while not is_over(table) and (due := due_units(table)):
-        if len(due) > 1 and table.players[due[0].seat].faction != NEUTRAL:
+        if len(due) > 1 and not table.players[due[0].seat].is_neutral:
             return
         call_units(table)
         if _activate(clerk, due[0]):

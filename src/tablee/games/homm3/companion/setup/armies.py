@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import count
 
+from msgspec.structs import replace
+
 from tablee.games.homm3.army.army import NO_HERO
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
@@ -11,8 +13,8 @@ from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.heroes import level_names
 from tablee.games.homm3.companion.naming import about, named, sign
 from tablee.games.homm3.pack import TIERS, Gain, Resources, Tier
-from tablee.games.homm3.rules.adventure.recruiting import rosters
 from tablee.games.homm3.rules.deployment import fielded
+from tablee.games.homm3.rules.factions import rosters
 from tablee.games.homm3.rules.heroes import (
     FIRST_PLAYER_DICE,
     expert_allowance,
@@ -119,8 +121,9 @@ def _join_combat(clerk: Clerk, unit: Unit) -> None:
     """One that was forgotten. It counts as brought along, unless a summoned one has come before it."""
     sides = {name: text(f"side.{name}") for name in clerk.table.pack.units[unit.card].sides}
     unit.side, unit.hex = clerk.talk.pick(text("keep.unit.side"), sides, "H-15"), SOMEWHERE
-    if unit.id == len(clerk.book.sides):
-        clerk.book.sides += (unit.side,)
+    baseline = clerk.book.baseline
+    if unit.id == len(baseline.sides):
+        clerk.book.baseline = replace(baseline, sides=(*baseline.sides, unit.side))
 
 
 @chore

@@ -14,7 +14,7 @@ from tablee.games.homm3.display.names import dice
 from tablee.games.homm3.display.reward_text import reward_notes
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import BuyUnit
-from tablee.games.homm3.rules.adventure.rewards import Collect
+from tablee.games.homm3.rules.rewards import CollectReward
 from tablee.games.homm3.state import Heroes
 from tablee.kit.scene import Encounter, Face, Note
 from tablee.kit.words import Words
@@ -50,7 +50,7 @@ def _challenge(game: Heroes, words: Words, seat: int) -> Encounter:
 def _subject(game: Heroes, words: Words, view: View) -> Face | None:
     seat = view.waiting_for[0]
     match view.step:
-        case Collect(cause=cause) if cause.startswith("building."):
+        case CollectReward(cause=cause) if cause.startswith("building."):
             return building_face(game.pack, words, cause.removeprefix("building."))
         case BuyUnit(card=card):
             return face_of(game, words, card)

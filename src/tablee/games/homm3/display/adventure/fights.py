@@ -10,7 +10,7 @@ from tablee.games.homm3.display.faces import adventure_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.names import dice
 from tablee.games.homm3.display.reward_text import reward_text
-from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, send
+from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, send
 from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chance
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.piles import holds
@@ -45,7 +45,7 @@ def card_forecasts(game: Heroes, words: Words, seat: int, card: str) -> tuple[Fo
 
 def odds_table(game: Heroes, words: Words) -> OddsTable:
     fight = fight_of(game)
-    levels = {number: game.pack.adventures[fight.card].levels[number] for number in _open_levels(game)}
+    levels = {number: levels_of(game)[number] for number in _open_levels(game)}
     goals = (
         Note(capital(reward_text(words, level)), words("face.fight_level", n=level.least))
         for level in levels.values()
@@ -72,7 +72,7 @@ def fight_actions(game: Heroes, words: Words) -> Iterator[Action]:
     for party in _ranked(game, fight.seat):
         for number in _open_levels(game):
             least, choices = (
-                game.pack.adventures[fight.card].levels[number].least,
+                levels_of(game)[number].least,
                 _choices(game, number, party),
             )
             label = words("town.fight" if party else "town.fight.alone", n=least, units=_cards(party))
@@ -114,7 +114,7 @@ def _best_chances(game: Heroes, seat: int, card: str) -> list[float]:
 
 def _open_levels(game: Heroes) -> Sequence[int]:
     fight = fight_of(game)
-    return range(len(game.pack.adventures[fight.card].levels)) if fight.level is None else (fight.level,)
+    return range(len(levels_of(game))) if fight.level is None else (fight.level,)
 
 
 def _choices(game: Heroes, level: int, party: Party) -> tuple[Pick, ...]:

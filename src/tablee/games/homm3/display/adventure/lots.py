@@ -10,8 +10,9 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import resource_stats, resources_text
 from tablee.games.homm3.pack import Building, Resources
 from tablee.games.homm3.rules.adventure.realm import realm_of, units_of
-from tablee.games.homm3.rules.adventure.recruiting import can_pay_for_unit, reinforcing_price, rosters
-from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH, spell_purchases, towns
+from tablee.games.homm3.rules.adventure.recruiting import can_pay_for_unit, reinforcing_price
+from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH, spell_purchases
+from tablee.games.homm3.rules.factions import rosters, towns
 from tablee.games.homm3.rules.resources import covers, less
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.scene import Drawing, Face, Lot, Note, Stat

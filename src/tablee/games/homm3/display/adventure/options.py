@@ -16,8 +16,8 @@ from tablee.games.homm3.rules.adventure.income import ROLL, can_raise
 from tablee.games.homm3.rules.adventure.odds import strength
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import BuyUnit, reinforcing_price
-from tablee.games.homm3.rules.adventure.rewards import Collect
 from tablee.games.homm3.rules.resources import amounts
+from tablee.games.homm3.rules.rewards import CollectReward
 from tablee.games.homm3.state import Heroes
 from tablee.kit.scene import Action, Option
 from tablee.kit.words import Words, capital
@@ -29,7 +29,7 @@ def options(game: Heroes, words: Words, view: View) -> tuple[Option, ...]:
     choices = [choice for choice in picks_of(view.decision) if not _is_button(choice)]
     if view.decision.question == "trade":
         choices = [pick("trade", index=n) for n in range(len(game.pack.economy.trades))]
-    if isinstance(view.step, Collect):
+    if isinstance(view.step, CollectReward):
         choices = [pick("offer", index=n) for n in range(len(view.step.reward.one_of))]
     return tuple(_option(game, words, view, choice) for choice in choices)
 
@@ -76,7 +76,7 @@ def _option(game: Heroes, words: Words, view: View, choice: Pick) -> Option:
             rate = pack.economy.trades[number]
             pay, get = resource_stats(words, rate.pay), resource_stats(words, rate.get)
             return Option(id, trade_text(words, rate), icon("town", "trade"), pay=pay, get=get)
-        case "offer" if isinstance(step, Collect):
+        case "offer" if isinstance(step, CollectReward):
             offer = step.reward.one_of[number]
             return Option(id, capital(offer_text(words, offer)), gain_icon(offer.gains[0]))
         case "take_die" | "change_die":

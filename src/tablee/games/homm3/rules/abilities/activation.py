@@ -73,7 +73,7 @@ class Mend(Step):
 @IS_DESTROYED.on("raise_on_defeat")
 def raise_on_defeat(game: Heroes, unit: Unit, ability: Ability) -> Step | None:
     is_claimed = game.players[1 - unit.seat].faction == NECROPOLIS and not _is_friendly_fire(game, unit)
-    return Raise(1 - unit.seat) if is_claimed else None
+    return RaiseOnDefeat(1 - unit.seat) if is_claimed else None
 
 
 def _is_friendly_fire(game: Heroes, unit: Unit) -> bool:
@@ -84,7 +84,7 @@ def _is_friendly_fire(game: Heroes, unit: Unit) -> bool:
     return attacker is not unit and attacker.seat == unit.seat
 
 
-class Raise(Step):
+class RaiseOnDefeat(Step):
     seat: int
 
     def start(self, game: Heroes) -> Flow:

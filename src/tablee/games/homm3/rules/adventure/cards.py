@@ -6,8 +6,8 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Row
 from tablee.games.homm3.rules.adventure.fight import AdventureCombat
+from tablee.games.homm3.rules.adventure.gains import card_reward
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
-from tablee.games.homm3.rules.adventure.rewards import card_reward
 from tablee.games.homm3.rules.dice import RollDice
 from tablee.games.homm3.state import Heroes
 from tablee.kit.piles import faces, kinds
@@ -33,7 +33,7 @@ class ResolveAdventure(Step):
         adventure_of(game).resolving = self.card
         printed = game.pack.adventures[self.card]
         if printed.type == "combat":
-            return self.do(AdventureCombat(self.seat, self.card))
+            return self.do(AdventureCombat(self.seat))
         if printed.replays:
             if not replayable(game, self.card):
                 game.emit("nothing_to_replay", "H-69", seat=self.seat)

@@ -28,15 +28,18 @@ def restock(game: Heroes, kind: str) -> None:
 
 def rebuild(game: Heroes, deck: SharedDeck, name: str, rule: str) -> None:
     """The discards are shuffled, and go under what is left."""
-    deck.rebuilds += 1
-    game.shuffle(deck.discard, f"{name} {deck.rebuilds}")
+    game.shuffle(deck.discard, _new_pool(deck, name))
     deck.cards, deck.discard = deck.discard + deck.cards, []
     game.emit("deck_rebuilt", rule, deck=name)
 
 
 def reshuffle(game: Heroes, deck: SharedDeck, name: str) -> None:
-    deck.rebuilds += 1
-    game.shuffle(deck.cards, f"{name} {deck.rebuilds}")
+    game.shuffle(deck.cards, _new_pool(deck, name))
+
+
+def _new_pool(deck: SharedDeck, name: str) -> str:
+    deck.shuffles += 1
+    return f"{name} {deck.shuffles}"
 
 
 def draw_adventures(game: Heroes, count: int, audience: int) -> Pile:

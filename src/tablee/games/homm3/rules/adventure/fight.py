@@ -3,11 +3,11 @@
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Row
+from tablee.games.homm3.rules.adventure.gains import card_reward
 from tablee.games.homm3.rules.adventure.morale import morale_plays, play_morale
 from tablee.games.homm3.rules.adventure.necromancy import Necromancy
 from tablee.games.homm3.rules.adventure.odds import parties, strength
 from tablee.games.homm3.rules.adventure.realm import adventure_of
-from tablee.games.homm3.rules.adventure.rewards import card_reward
 from tablee.games.homm3.rules.damage import lift_paralysis
 from tablee.games.homm3.rules.dice import PLUS, RollDice
 from tablee.games.homm3.rules.morale import spend
@@ -35,22 +35,26 @@ def fight_of(game: Heroes) -> Fight:
     return fight
 
 
+def levels_of(game: Heroes) -> tuple[Row, ...]:
+    return game.pack.adventures[adventure_of(game).resolving].levels
+
+
 def level_of(game: Heroes) -> Row:
-    fight = fight_of(game)
-    return game.pack.adventures[fight.card].levels[fight.level or 0]
+    return levels_of(game)[fight_of(game).level or 0]
 
 
 class AdventureCombat(Step):
+    """Against the card being resolved."""
+
     seat: int
-    card: str
     is_won: bool = False
 
     def start(self, game: Heroes) -> Flow:
-        adventure_of(game).fight = Fight(self.seat, self.card)
+        adventure_of(game).fight = Fight(self.seat)
         return self.ask("fight_level", self.seat, self.levels, then=self.chose_level)
 
     def levels(self, game: Heroes, seat: int) -> list[Pick]:
-        return [pick("level", index=n) for n in range(len(game.pack.adventures[self.card].levels))]
+        return [pick("level", index=n) for n in range(len(levels_of(game)))]
 
     def chose_level(self, game: Heroes, choice: Pick) -> Flow:
         fight_of(game).level = choice.index
@@ -61,9 +65,8 @@ class AdventureCombat(Step):
 
     def chose_party(self, game: Heroes, choice: Pick) -> Flow:
         fight_of(game).units = units = ids(party_of(game, choice))
-        game.emit(
-            "fight_began", "H-70", seat=self.seat, adventure=self.card, n=level_of(game).least, units=units
-        )
+        card, power = adventure_of(game).resolving, level_of(game).least
+        game.emit("fight_began", "H-70", seat=self.seat, adventure=card, n=power, units=units)
         return self.get_ready(game) if units else self.rolled(game, ())
 
     def get_ready(self, game: Heroes) -> Flow:
@@ -100,10 +103,11 @@ class AdventureCombat(Step):
             # Abilities do not apply here, so no unit is immune.
             stunned.paralysed = True
             game.emit("stunned", "H-70", unit=stunned.id)
-        basic = game.pack.adventures[self.card].reward
-        steps = [card_reward(self.seat, basic, self.card)] if basic else []
+        card = adventure_of(game).resolving
+        basic = game.pack.adventures[card].reward
+        steps = [card_reward(self.seat, basic, card)] if basic else []
         if self.is_won:
-            steps += [card_reward(self.seat, level_of(game), self.card), Necromancy(self.seat)]
+            steps += [card_reward(self.seat, level_of(game), card), Necromancy(self.seat)]
         adventure_of(game).fight = None
         return self.do(*steps)
 

@@ -1,14 +1,12 @@
 """Rolling resource and treasure dice (H-1)."""
 
-from typing import Literal
-
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Gain, Pack
 from tablee.games.homm3.rules.adventure.realm import adventure_of
 from tablee.games.homm3.rules.dice import KEEP_DICE
 from tablee.games.homm3.rules.morale import dice_allowed, spend
-from tablee.games.homm3.state import Heroes, Loot
+from tablee.games.homm3.state import Heroes, Loot, LootKind
 from tablee.kit.piles import holds
 
 
@@ -20,7 +18,7 @@ class RollLoot(Step):
     """Gives the faces kept."""
 
     seat: int
-    kind: Literal["resource", "treasure"]
+    kind: LootKind
     count: int
     keep: int
     kept: tuple[Gain, ...] = ()
@@ -28,7 +26,7 @@ class RollLoot(Step):
     def start(self, game: Heroes) -> Flow:
         self.heed_morale(game)
         faces = tuple(self._roll(game) for _ in range(self.count))
-        adventure_of(game).loot = Loot(self.seat, self.kind, faces, self.keep)
+        adventure_of(game).loot = Loot(self.kind, faces, self.keep)
         game.emit("loot_rolled", "H-1", seat=self.seat, die=self.kind, faces=faces)
         return self.offer(game)
 

@@ -56,7 +56,7 @@ class SwapAdventure(Step):
         discard_adventure(game, self.seat, discarded, "adventure_swapped", "H-53")
 
 
-class HeartenHero(Step):
+class GainMoraleInTown(Step):
     """One positive morale. A player who holds all the cards allowed may first play one to make room."""
 
     seat: int

@@ -2,21 +2,15 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.pack import Pack, Resources, Tier
+from tablee.games.homm3.pack import Resources, Tier
 from tablee.games.homm3.rules.adventure.aside import aside_options, use_aside
-from tablee.games.homm3.rules.adventure.realm import built, by_faction, dwellings, realm_of, units_of
+from tablee.games.homm3.rules.adventure.realm import built, dwellings, realm_of, units_of
+from tablee.games.homm3.rules.factions import rosters
 from tablee.games.homm3.rules.pickers import PickUnit, ids
 from tablee.games.homm3.rules.resources import NOTHING, covers, less, pay
 from tablee.games.homm3.state import NO_UNIT, Heroes, Unit, UnitId
-from tablee.kit.content import per_pack
 
 PAY = pick("pay")
-
-
-@per_pack
-def rosters(pack: Pack) -> dict[str, list[str]]:
-    """Each faction's unit cards."""
-    return by_faction(pack.units)
 
 
 def reinforcing_price(game: Heroes, unit: Unit, *, halved: bool = False) -> Resources:

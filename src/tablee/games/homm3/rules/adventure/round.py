@@ -5,8 +5,8 @@ from tablee.games.homm3.rules.adventure.calendar import drafter, round_kind
 from tablee.games.homm3.rules.adventure.draft import DraftAdventures
 from tablee.games.homm3.rules.adventure.income import CollectIncome, ConsultAstrologers
 from tablee.games.homm3.rules.adventure.realm import adventure_of
-from tablee.games.homm3.rules.adventure.rewards import building_effects
 from tablee.games.homm3.rules.adventure.turn import TownTurn
+from tablee.games.homm3.rules.buildings import building_effects
 from tablee.games.homm3.state import Heroes
 
 

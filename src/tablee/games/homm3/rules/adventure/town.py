@@ -2,22 +2,16 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.pack import Effect, Pack, Resources
+from tablee.games.homm3.pack import Effect, Resources
 from tablee.games.homm3.rules.adventure.aside import aside_options, use_aside
-from tablee.games.homm3.rules.adventure.realm import built, by_faction, realm_of
-from tablee.games.homm3.rules.adventure.rewards import Collect
+from tablee.games.homm3.rules.adventure.realm import built, realm_of
 from tablee.games.homm3.rules.adventure.search import Search
+from tablee.games.homm3.rules.factions import towns
 from tablee.games.homm3.rules.resources import covers, pay
+from tablee.games.homm3.rules.rewards import CollectReward
 from tablee.games.homm3.state import Heroes
-from tablee.kit.content import per_pack
 
 SPELL_SEARCH = 2
-
-
-@per_pack
-def towns(pack: Pack) -> dict[str, list[str]]:
-    """Each faction's buildings."""
-    return by_faction(pack.buildings)
 
 
 def constructions(game: Heroes, seat: int) -> list[Pick]:
@@ -45,7 +39,7 @@ class Build(Step):
         game.players[self.seat].buildings += (self.building,)
         pay(game, self.seat, printed.cost, "built", "H-39", building=self.building)
         reward = printed.effects.get("built")
-        return self.do(Collect(self.seat, reward, f"building.{self.building}")) if reward else None
+        return self.do(CollectReward(self.seat, reward, f"building.{self.building}")) if reward else None
 
 
 def spell_price(game: Heroes, seat: int, wisdom: Effect | None = None) -> Resources:

@@ -11,8 +11,8 @@ from tablee.games.homm3.rules.adventure.morale import morale_plays, play_morale
 from tablee.games.homm3.rules.adventure.peek import PEEK, Peek, may_peek
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import purchases, recruit, reinforce_at, reinforcing_price
-from tablee.games.homm3.rules.adventure.rewards import building_effects, building_offers, use_building
 from tablee.games.homm3.rules.adventure.town import Build, buy_spell, constructions, spell_purchases
+from tablee.games.homm3.rules.buildings import building_effects, building_offers, use_building
 from tablee.games.homm3.rules.resources import NOTHING, earn
 from tablee.games.homm3.state import Heroes
 from tablee.kit.piles import holds, kinds, move_all, take

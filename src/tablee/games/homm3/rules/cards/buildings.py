@@ -2,8 +2,7 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.rules.adventure.realm import cube_uses
-from tablee.games.homm3.rules.adventure.rewards import building_offers, use_building
+from tablee.games.homm3.rules.buildings import building_offers, cube_uses, use_building
 from tablee.games.homm3.rules.cards.aims import own_attacked, own_attacker
 from tablee.games.homm3.rules.cards.power import casting_of, wants_power
 from tablee.games.homm3.rules.cards.uses import Moment

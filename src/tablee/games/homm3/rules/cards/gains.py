@@ -143,10 +143,10 @@ def _movable(game: Heroes, seat: int) -> list[Unit]:
 
 @use("swap_units", at=("opening",), aims=among(_movable))
 def swap_units(game: Heroes, play: Play) -> Step:
-    return Swap(play.unit, f"card.{play.id}")
+    return SwapUnits(play.unit, f"card.{play.id}")
 
 
-class Swap(Step):
+class SwapUnits(Step):
     unit: UnitId
     cause: str
 

@@ -90,10 +90,10 @@ class RecoverSpell(Step):
 @use("morale", aims=when(lambda game, play: play.effect.draw or has_morale(game, play.seat)))
 def raise_morale(game: Heroes, play: Play) -> Step:
     draw(game, play.seat, play.effect.draw)
-    return RaiseMorale(play.seat)
+    return GainMoraleInCombat(play.seat)
 
 
-class RaiseMorale(Step):
+class GainMoraleInCombat(Step):
     """A player who holds all the positive morale allowed may first play one to make room (H-56)."""
 
     seat: int
@@ -119,4 +119,4 @@ class GambleMorale(Step):
         return self.do(RollDice(self.seat, "morale", (0,)), then=self.rolled)
 
     def rolled(self, game: Heroes, faces: tuple[int, ...]) -> Flow:
-        return self.do(RaiseMorale(self.seat)) if faces == (0,) else None
+        return self.do(GainMoraleInCombat(self.seat)) if faces == (0,) else None

@@ -1,7 +1,7 @@
 """A cast's power, and what that power achieves (H-12)."""
 
 from tablee.games.homm3.pack import TIERS, Effect, HeroCard, Pack, PowerStep
-from tablee.games.homm3.rules.adventure.realm import cube_uses
+from tablee.games.homm3.rules.buildings import cube_uses
 from tablee.games.homm3.rules.ongoing import player_effects
 from tablee.games.homm3.rules.units import army_abilities
 from tablee.games.homm3.state import NO_UNIT, Casting, Heroes, UnitId

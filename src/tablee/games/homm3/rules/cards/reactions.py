@@ -101,7 +101,7 @@ def ability_plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
     return []
 
 
-class React(Step):
+class UseReaction(Step):
     unit: UnitId
     ability: str
 

@@ -132,10 +132,10 @@ def _ailments(game: Heroes, unit: Unit) -> list[Pick]:
 )
 def cure(game: Heroes, casting: Casting, step: PowerStep) -> list[Step]:
     heal(game, game.units[casting.unit], step.amount)
-    return [Lift(casting.unit)]
+    return [LiftAilment(casting.unit)]
 
 
-class Lift(Step):
+class LiftAilment(Step):
     unit: UnitId
 
     def start(self, game: Heroes) -> Flow:

@@ -9,13 +9,13 @@ from tablee.games.homm3.rules.cards.playable import card_plays, scroll_plays
 from tablee.games.homm3.rules.cards.power import casting_of
 from tablee.games.homm3.rules.cards.reactions import (
     PlayMorale,
-    React,
     SpendToken,
+    UseReaction,
     ability_plays,
     morale_plays,
 )
 from tablee.games.homm3.rules.cards.uses import MORALE_ONLY, Moment
-from tablee.games.homm3.state import NEUTRAL, Heroes
+from tablee.games.homm3.state import Heroes
 
 
 def plays(game: Heroes, seat: int, moment: Moment) -> list[Pick]:
@@ -46,7 +46,7 @@ def play_step(seat: int, choice: Pick) -> Step:
         case "building":
             return UseBuilding(seat, choice.name, choice.index or 0)
         case "react":
-            return React(choice.unit, choice.name)
+            return UseReaction(choice.unit, choice.name)
         case "power":
             return SpendAsPower(seat, choice.name)
         case _:
@@ -70,7 +70,7 @@ class Window(Step):
         if self.passes == len(self.seats):
             return None
         seat = self.seats[0]
-        if game.players[seat].faction == NEUTRAL:
+        if game.players[seat].is_neutral:
             return self.picked(game, PASS)
         is_public = self.moment in MORALE_ONLY or not has_secrets(game, seat)
         return self.ask(self.moment, seat, self.options, then=self.picked, public=is_public)
