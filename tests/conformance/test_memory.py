@@ -4,7 +4,7 @@ import pytest
 
 import tablee
 from tablee.games import box_of
-from tablee.kit import cards
+from tablee.kit import memory
 from tablee.kit.words import LANGUAGES
 from tests.conformance.cases import play_on
 
@@ -27,11 +27,11 @@ def test_a_scene_is_the_same_whatever_was_drawn_before(scenario):
     draw, seen = box_of(tablee.new_match(scenario, players=2).scenario).scene, list(sights(scenario))
     warm = [draw(view, words) for view, words in seen]
     for (view, words), scene in zip(seen, warm, strict=True):
-        cards.forget()
+        memory.forget()
         assert draw(view, words) == scene
 
 
-@cards.remembered
+@memory.remembered
 def said(pack, words, key, seat):
     return [words(key, seat=seat)]
 
@@ -48,7 +48,7 @@ def test_the_part_longest_unused_gives_way():
     match = tablee.new_match("clash-of-rage/standard", players=2)
     pack, words = match.game.pack, box_of(match.scenario).words("en")
     used, unused = said(pack, words, "side.elves", -1), said(pack, words, "side.elves", -2)
-    for n in range(cards.MOST_REMEMBERED):
+    for n in range(memory.MOST_REMEMBERED):
         said(pack, words, "side.elves", n)
         assert said(pack, words, "side.elves", -1) is used
     assert said(pack, words, "side.elves", -2) is not unused

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tablee.games.clash_of_rage.bot import Conquest, plan, rate
+from tablee.games.clash_of_rage.companion import KEEPERS
 from tablee.games.clash_of_rage.companion.glossary import glossary
-from tablee.games.clash_of_rage.companion.keeper import KEEPERS
 from tablee.games.clash_of_rage.contents import CONTENTS
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.log import narrate

@@ -4,23 +4,19 @@ from pathlib import Path
 
 from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.bot import Tactics, rate
-from tablee.games.homm3.companion import HeroesKeeper, glossary
+from tablee.games.homm3.companion import KEEPERS
+from tablee.games.homm3.companion.glossary import glossary
 from tablee.games.homm3.contents import CONTENTS
 from tablee.games.homm3.display.adventure.scene import progress
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.log import narrate
 from tablee.games.homm3.display.scene import scene
-from tablee.games.homm3.scenarios.adventure import AdventureMode
-from tablee.games.homm3.scenarios.battle import OpenBattle
-from tablee.games.homm3.scenarios.neutrals import Neutrals
-from tablee.games.homm3.scenarios.siege import Siege
-from tablee.games.homm3.scenarios.skirmish import Skirmish
+from tablee.games.homm3.rules.mode import RULESET
+from tablee.games.homm3.scenarios import SCENARIOS
 from tablee.kit.box import Box, Factions
 
-SCENARIOS = (Skirmish(), AdventureMode(), OpenBattle(), Siege(), Neutrals())
-
 BOX = Box(
-    "homm3",
+    RULESET.id,
     Path(__file__).parent,
     icon("sign", "game"),
     SCENARIOS,
@@ -29,7 +25,7 @@ BOX = Box(
     rate,
     progress=progress,
     forms={"army": fill},
-    keepers=tuple(map(HeroesKeeper, SCENARIOS)),
+    keepers=KEEPERS,
     glossary=glossary,
     factions=Factions("faction", lambda game, seat: game.players[seat].faction),
     contents=CONTENTS,

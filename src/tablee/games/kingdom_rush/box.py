@@ -9,7 +9,7 @@ from tablee.games.kingdom_rush.contents import CONTENTS
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.log import narrate
 from tablee.games.kingdom_rush.display.scene import scene, status
-from tablee.games.kingdom_rush.rules.chapter import RULESET
+from tablee.games.kingdom_rush.rules.mode import RULESET
 from tablee.games.kingdom_rush.scenarios import SCENARIOS
 from tablee.kit.box import Box, Factions
 

@@ -13,7 +13,8 @@ from tablee.kit.polyominoes import Cells
 from tablee.kit.squares import Square, SquareSet
 
 if TYPE_CHECKING:
-    from tablee.games.kingdom_rush.rules.chapter import Chapter, Mode
+    from tablee.games.kingdom_rush.rules.chapter import Chapter
+    from tablee.games.kingdom_rush.rules.mode import Mode
 
 TrayId = int
 HeroId = int

@@ -38,7 +38,7 @@ from tablee.kit.scene.towns import (
     Town,
 )
 from tablee.kit.scene.whole import Scene
-from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone
+from tablee.kit.scene.zones import Card, Panel, Slot, Socket, Track, Zone, card_ids
 
 __all__ = [
     "Action",
@@ -116,4 +116,5 @@ __all__ = [
     "Track",
     "Tray",
     "Zone",
+    "card_ids",
 ]

@@ -1,5 +1,6 @@
 """What lies round the board: cards, the seats' panels and tracks."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from tablee.kit.scene.faces import Face, Note, Part, Stat
@@ -72,3 +73,13 @@ class Track(Part, frozen=True):
     title: str
     slots: tuple[Slot, ...]
     rule: str = ""
+
+
+def card_ids(zone: str, faces: Iterable[str]) -> list[tuple[str, str]]:
+    """Each face with its id. Copies are numbered, so that a card keeps its id while others come and go."""
+    seen: dict[str, int] = {}
+    named = []
+    for face in faces:
+        seen[face] = copy = seen.get(face, -1) + 1
+        named.append((face, f"{zone}/{face}/{copy}"))
+    return named

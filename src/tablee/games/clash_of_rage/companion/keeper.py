@@ -12,7 +12,7 @@ from tablee.games.clash_of_rage.companion.turns import start
 from tablee.games.clash_of_rage.companion.victory import end_scenario, outcome
 from tablee.games.clash_of_rage.companion.wording import anyone, briefing, sign
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.scenarios import BOOK, SCENARIOS
+from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.scenarios.campaign import Campaign, preparatory
 from tablee.games.clash_of_rage.scenarios.corrupt_clan import CorruptClan
 from tablee.kit import piles
@@ -90,6 +90,3 @@ def _won(game: Ledger) -> Page:
     return Page(
         outcome(game), _tabs(Block(outcome(game), [tale], icon=sign("points"), seat=game.winner), correction)
     )
-
-
-KEEPERS = tuple(ClashKeeper(scenario) for scenario in SCENARIOS)

@@ -8,15 +8,8 @@ from tablee.games.clash_of_rage.choices import DECLINE, DONE, FORGE, RESTOCK, nu
 from tablee.games.clash_of_rage.display.action_end import end_of_action
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import (
-    FORGE_CARD,
-    hand_cards,
-    offer_card,
-    panel_id,
-    place_name,
-    troops_name,
-    unit_name,
-)
+from tablee.games.clash_of_rage.display.ids import FORGE_CARD, hand_cards, offer_card, panel_id
+from tablee.games.clash_of_rage.display.names import place_name, troops_name, unit_name
 from tablee.games.clash_of_rage.display.offers import offered_as
 from tablee.games.clash_of_rage.display.signs import squads_of, unit_icon
 from tablee.games.clash_of_rage.rules.control import available

@@ -9,7 +9,8 @@ from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, attack_odds, facing, tone_of
 from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import army_id, colours, counted, place_name, seat_running
+from tablee.games.clash_of_rage.display.ids import army_id
+from tablee.games.clash_of_rage.display.names import colours, counted, place_name, seat_running
 from tablee.games.clash_of_rage.display.signs import force_stats, squads, squads_of, stat, values_text
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.actions import attacked
@@ -18,7 +19,7 @@ from tablee.games.clash_of_rage.rules.profiles import Loadout, Profile, loadout_
 from tablee.games.clash_of_rage.rules.wounds import AUTOMATON_HEALTH
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import AUTOMATON, TEMPLAR, VASCONIS, troops_of
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Piece, Stat
 from tablee.kit.words import Words, capital, percent
 

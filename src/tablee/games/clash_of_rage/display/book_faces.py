@@ -23,7 +23,7 @@ from tablee.games.clash_of_rage.scenarios import (
 )
 from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.tables import HUBS
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

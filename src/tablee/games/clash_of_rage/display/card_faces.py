@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.tactics import units_on
 from tablee.games.clash_of_rage.tables import CLANS, ELVES, EQUIPMENT, TACTICS, UNITS
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
 

@@ -6,7 +6,8 @@ from tablee.engine.decisions import Choice
 from tablee.games.clash_of_rage.choices import ROLL, TO_THE_END, Group, number_of
 from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import army_id, place_name, troops_name, unit_name
+from tablee.games.clash_of_rage.display.ids import army_id
+from tablee.games.clash_of_rage.display.names import place_name, troops_name, unit_name
 from tablee.games.clash_of_rage.display.signs import unit_icon
 from tablee.games.clash_of_rage.rules.odds import Army, in_combat
 from tablee.games.clash_of_rage.rules.wounds import weakest

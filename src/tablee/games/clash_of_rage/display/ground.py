@@ -17,8 +17,8 @@ from tablee.games.clash_of_rage.rules.routes import CRACK_COST
 from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.tables import LAYOUTS
 from tablee.games.clash_of_rage.troops import SQUADS
-from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Board, Cell, Edge, Face, Feature, Note, Piece
 from tablee.kit.words import Words, capital
 

@@ -7,9 +7,9 @@ from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import reward_face
 from tablee.games.clash_of_rage.display.card_faces import equipment_face, tactic_face
 from tablee.games.clash_of_rage.display.clashes import Facts, reported, seat_then, wound_sum
+from tablee.games.clash_of_rage.display.ids import army_id
 from tablee.games.clash_of_rage.display.names import (
     about,
-    army_id,
     place_name,
     realm_of,
     side_name,

@@ -8,7 +8,8 @@ from tablee.games.clash_of_rage.choices import March, groups
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warning
 from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import army_id, place_name, realm_of
+from tablee.games.clash_of_rage.display.ids import army_id
+from tablee.games.clash_of_rage.display.names import place_name, realm_of
 from tablee.games.clash_of_rage.display.signs import squads_of
 from tablee.games.clash_of_rage.rules.actions import SendGroup
 from tablee.games.clash_of_rage.rules.control import enemies_of, troops_at

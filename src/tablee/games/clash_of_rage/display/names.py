@@ -1,4 +1,4 @@
-"""What things are called: the ids by which a scene points at them, and their names in a sentence."""
+"""What things are called in a sentence."""
 
 from collections.abc import Sequence
 
@@ -8,45 +8,13 @@ from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.tables import HUBS
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
-from tablee.kit import piles
-from tablee.kit.cards import card_ids, remembered
+from tablee.kit.memory import remembered
 from tablee.kit.words import Words, capital
-
-FORGE_CARD = "forge"
 
 
 def realm_of(view: View) -> Realm:
     assert isinstance(view.state, Realm)
     return view.state
-
-
-def army_id(side: SideId, at: Territory) -> str:
-    return f"army/{side}/{at}"
-
-
-def unit_card(side: SideId, kind: Kind) -> str:
-    return f"unit/{side}/{kind}"
-
-
-def worn_cards(game: Realm, side: SideId, kind: Kind) -> list[tuple[str, str]]:
-    return card_ids(unit_card(side, kind), piles.faces(game.sides[side].gear[kind]))
-
-
-def hand_cards(game: Realm, seat: int) -> list[tuple[str, str]]:
-    """Each tactic with its id, the quickest first."""
-    side = game.sides[seat]
-    tactics = game.pack.tactics
-    return card_ids(
-        "hand", sorted(piles.faces(side.hand), key=lambda card: tactics[card].initiative[side.clan])
-    )
-
-
-def offer_card(choice: str) -> str:
-    return f"offer/{choice}"
-
-
-def panel_id(seat: int) -> str:
-    return f"seat{seat}"
 
 
 def seat_running(game: Realm, side: SideId) -> int | None:

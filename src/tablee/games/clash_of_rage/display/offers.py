@@ -9,7 +9,8 @@ from tablee.games.clash_of_rage.choices import DECLINE, DONE, Fit, number_of
 from tablee.games.clash_of_rage.display.book_faces import grudge_face, reward_face
 from tablee.games.clash_of_rage.display.card_faces import clan_face, equipment_face
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import offer_card, side_name, unit_name
+from tablee.games.clash_of_rage.display.ids import offer_card
+from tablee.games.clash_of_rage.display.names import side_name, unit_name
 from tablee.games.clash_of_rage.display.signs import values_text
 from tablee.games.clash_of_rage.display.story import verdict_note
 from tablee.games.clash_of_rage.state import ELVES, Realm

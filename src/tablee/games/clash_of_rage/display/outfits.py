@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from tablee.games.clash_of_rage.choices import Fit
 from tablee.games.clash_of_rage.display.forecasts import warning
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import offer_card, type_name, unit_card, worn_cards
+from tablee.games.clash_of_rage.display.ids import offer_card, unit_card, worn_cards
+from tablee.games.clash_of_rage.display.names import type_name
 from tablee.games.clash_of_rage.display.signs import VALUE_RULES, decimal, unit_icon
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.control import units_on_map
@@ -15,8 +16,8 @@ from tablee.games.clash_of_rage.rules.profiles import loadout_after, loadout_of,
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import Kind
 from tablee.kit import piles
-from tablee.kit.cards import card_ids, remembered
-from tablee.kit.scene import Action, Forecast, Note
+from tablee.kit.memory import remembered
+from tablee.kit.scene import Action, Forecast, Note, card_ids
 from tablee.kit.words import Words
 
 

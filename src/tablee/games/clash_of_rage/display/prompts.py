@@ -14,8 +14,8 @@ from tablee.games.clash_of_rage.display.names import (
     troops_name,
     type_name,
 )
+from tablee.games.clash_of_rage.display.panels import is_choosing_tactics
 from tablee.games.clash_of_rage.display.question_rules import QUESTION_RULES
-from tablee.games.clash_of_rage.display.seats import is_choosing_tactics
 from tablee.games.clash_of_rage.rules.actions import SendGroup, attacked
 from tablee.games.clash_of_rage.rules.aftermath import CARDS_STAKED, DisarmElves, DrawBlind
 from tablee.games.clash_of_rage.rules.assaults import Casualties

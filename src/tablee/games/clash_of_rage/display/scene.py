@@ -8,8 +8,8 @@ from tablee.games.clash_of_rage.display.armies import armies
 from tablee.games.clash_of_rage.display.clashes import clash
 from tablee.games.clash_of_rage.display.names import realm_of
 from tablee.games.clash_of_rage.display.offers import offer
+from tablee.games.clash_of_rage.display.panels import commons, panel
 from tablee.games.clash_of_rage.display.prompts import prompt
-from tablee.games.clash_of_rage.display.seats import commons, panel
 from tablee.games.clash_of_rage.display.story import result, story
 from tablee.games.clash_of_rage.display.zones import zones
 from tablee.games.clash_of_rage.rules.mode import RULESET

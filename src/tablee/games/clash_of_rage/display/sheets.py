@@ -5,14 +5,15 @@ from itertools import zip_longest
 
 from tablee.games.clash_of_rage.display.card_faces import equipment_face, unit_face
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import colours, seat_running, unit_card
+from tablee.games.clash_of_rage.display.ids import unit_card
+from tablee.games.clash_of_rage.display.names import colours, seat_running
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.gear import slots
 from tablee.games.clash_of_rage.rules.profiles import Loadout, Profile, loadout_of, profile_of
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import TYPES
-from tablee.kit.cards import card_ids, remembered
-from tablee.kit.scene import Card, Socket, Zone
+from tablee.kit.memory import remembered
+from tablee.kit.scene import Card, Socket, Zone, card_ids
 from tablee.kit.words import Words
 
 _SLOTS = ("weapon", "armour")

@@ -8,8 +8,8 @@ from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.profiles import Force
 from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS
-from tablee.kit.cards import remembered
 from tablee.kit.content import Table
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Note, Squad, Stat, Tone
 from tablee.kit.words import Words, capital, signed
 

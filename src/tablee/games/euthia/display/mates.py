@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tablee.games.euthia.display.belongings.places import wish_id
+from tablee.games.euthia.display.belongings.ids import wish_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.fellowship.transfers import GOLD

@@ -12,7 +12,7 @@ from tablee.games.euthia.pack import Pack, goods, tagged
 from tablee.games.euthia.pack.base import Tile
 from tablee.games.euthia.state import Ground, World
 from tablee.games.euthia.vocabulary import CARD_KINDS, Due, Effect, effects, ways
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.words import Words
 
 _NOT_GAINED = ("wound", "teleport", "ready", "block", "stun", "curse", "dent")

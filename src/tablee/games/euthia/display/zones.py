@@ -21,8 +21,8 @@ from tablee.games.euthia.scenarios.fog import quest_deck
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import CARD_KINDS
 from tablee.kit import piles
-from tablee.kit.cards import card_ids, remembered
-from tablee.kit.scene import Card, Face, Note, Zone
+from tablee.kit.memory import remembered
+from tablee.kit.scene import Card, Face, Note, Zone, card_ids
 from tablee.kit.words import Words, capital
 
 QUEST = "quest"

@@ -1,6 +1,6 @@
 """The companion: Heroes III's upkeep beside the real box."""
 
-from tablee.games.homm3.companion.glossary import glossary
 from tablee.games.homm3.companion.keeper import HeroesKeeper
+from tablee.games.homm3.scenarios import SCENARIOS
 
-__all__ = ["HeroesKeeper", "glossary"]
+KEEPERS = tuple(map(HeroesKeeper, SCENARIOS))

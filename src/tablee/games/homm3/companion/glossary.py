@@ -13,11 +13,11 @@ from tablee.games.homm3.display.faces import (
     obstacle_face,
     unit_face,
 )
-from tablee.games.homm3.display.footnotes import small_print
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.signs import small_print
 from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import HeroCard, Pack
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.pack import Pack, Resources
 from tablee.games.homm3.rules.resources import amounts
 from tablee.games.homm3.rules.units import side_name

@@ -9,9 +9,9 @@ from tablee.games.homm3.display.card_forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.classic_actions import CLASSIC_VERBS, classic_actions
 from tablee.games.homm3.display.faces import step_text
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, piece_id
+from tablee.games.homm3.display.ids import cell_ids, piece_id
 from tablee.games.homm3.display.orders import can_attack, can_demolish, unit_actions
-from tablee.games.homm3.display.seats import OFFER, offered_units
+from tablee.games.homm3.display.zones import OFFER, offered_units
 from tablee.games.homm3.rules.activation import DEFEND
 from tablee.games.homm3.rules.board import GRID, units_in
 from tablee.games.homm3.rules.cards.aiming import area
@@ -19,9 +19,8 @@ from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, result
 from tablee.games.homm3.rules.obstacles import covered_by
 from tablee.games.homm3.state import Heroes
 from tablee.kit.bits import members
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Forecast, Note, Tone
+from tablee.kit.scene import Action, Forecast, Note, Tone, card_ids
 from tablee.kit.words import Words
 
 _UNIT_VERBS = ("move", "attack", "demolish")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from tablee.games.homm3.display.footnotes import own_print, provenance
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import reward_footnotes, reward_notes, reward_text
+from tablee.games.homm3.display.signs import own_print, provenance
 from tablee.games.homm3.pack import AdventureCard, Pack, Row
 from tablee.games.homm3.tables import ADVENTURES
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital, signed
 

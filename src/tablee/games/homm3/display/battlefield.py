@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablee.games.homm3.display.faces import fire_wall_face, obstacle_face, unit_face
 from tablee.games.homm3.display.fortifications import fortifications, is_walled, town_cells
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, cells_within, piece_id
+from tablee.games.homm3.display.ids import cell_ids, cells_within, piece_id
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID, ZONES, fire_walls, on_board
@@ -19,7 +19,7 @@ from tablee.games.homm3.rules.units import abilities, archery, health, initiativ
 from tablee.games.homm3.rules.walls import is_sheltered
 from tablee.games.homm3.state import Heroes, Ongoing, Unit, UnitId
 from tablee.kit.bits import members
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Board, Cell, Face, Feature, Gauge, Note, Piece, Slot, Stat, Tone, Track
 from tablee.kit.words import Words, signed
 

@@ -10,9 +10,8 @@ from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
 from tablee.games.homm3.rules.deployment import undeployed
 from tablee.games.homm3.state import NO_UNIT, Heroes, Unit
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Card, Face, Note, Zone
+from tablee.kit.scene import Card, Face, Note, Zone, card_ids
 from tablee.kit.words import Words
 
 

@@ -8,12 +8,11 @@ from tablee.games.homm3.display.belongings import scroll_ids
 from tablee.games.homm3.display.card_forecasts import PLAY_VERBS, chain_reach, play_forecasts
 from tablee.games.homm3.display.faces import option_text
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, piece_id, spoken
+from tablee.games.homm3.display.ids import cell_ids, piece_id, spoken
 from tablee.games.homm3.rules.cards.uses import is_hostile
 from tablee.games.homm3.state import NO_UNIT, Heroes
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Tone
+from tablee.kit.scene import Action, Tone, card_ids
 from tablee.kit.words import Words
 
 CARD_VERBS = (*PLAY_VERBS, "cycle", "power", "morale")

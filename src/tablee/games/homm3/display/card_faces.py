@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from tablee.games.homm3.display.effect_text import effect_text, ladder_text, option_grade
-from tablee.games.homm3.display.footnotes import own_print, provenance, small_print
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.signs import own_print, provenance, small_print
 from tablee.games.homm3.display.unit_faces import side_stats
 from tablee.games.homm3.display.ways import Way, is_set_aside, is_usable
 from tablee.games.homm3.pack import Effect, HeroCard, Pack
 from tablee.games.homm3.tables import CARDS
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
 

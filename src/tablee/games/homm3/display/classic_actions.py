@@ -10,9 +10,8 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text
 from tablee.games.homm3.rules.escape import RANSOM
 from tablee.games.homm3.state import Heroes
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Forecast, Note
+from tablee.kit.scene import Action, Forecast, Note, card_ids
 from tablee.kit.words import Words, capital
 
 CLASSIC_VERBS = ("surrender", "retreat", "fight_on", "parley", "token", "cube", "building")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids
+from tablee.games.homm3.display.ids import cell_ids
 from tablee.games.homm3.rules.board import TOWER, blocked_hexes, on_board
 from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.games.homm3.rules.walls import standing_walls

@@ -3,15 +3,15 @@
 from tablee.games.homm3.display.adventure_faces import adventure_face
 from tablee.games.homm3.display.card_faces import card_face
 from tablee.games.homm3.display.effect_text import option_text, step_text
-from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.signs import provenance, small_print
 from tablee.games.homm3.display.town_faces import building_face, fortification_face
 from tablee.games.homm3.display.unit_faces import side_stats, unit_face
 from tablee.games.homm3.display.ways import Way, is_idle, way_of
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.tables import CARDS, HEROES, MORALE, OBSTACLES
-from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
 

@@ -3,8 +3,8 @@
 from tablee.games.homm3.display.card_forecasts import cast_text, power_notes
 from tablee.games.homm3.display.forecasts import strike_forecast
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, dice, piece_id, spoken
-from tablee.games.homm3.display.seats import cards
+from tablee.games.homm3.display.ids import cell_ids, dice, piece_id, spoken
+from tablee.games.homm3.display.zones import cards
 from tablee.games.homm3.rules.cards.aiming import area
 from tablee.games.homm3.rules.cards.power import cast_effect, result
 from tablee.games.homm3.rules.clash import attack_value, defense_value

@@ -10,10 +10,10 @@ from tablee.engine.match import View
 from tablee.games.homm3.display.adventure.log import adventure_line, is_told_in_town
 from tablee.games.homm3.display.belongings import token_face
 from tablee.games.homm3.display.faces import building_face, option_text, step_text
-from tablee.games.homm3.display.names import cell_ids, dice, piece_id, spoken
-from tablee.games.homm3.display.seats import any_face
+from tablee.games.homm3.display.ids import cell_ids, dice, piece_id, spoken
 from tablee.games.homm3.display.sides import with_neutrals
 from tablee.games.homm3.display.ways import way_of
+from tablee.games.homm3.display.zones import any_face
 from tablee.games.homm3.pack import TIERS, Tier
 from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
 from tablee.games.homm3.rules.units import health

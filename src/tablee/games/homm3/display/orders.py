@@ -9,15 +9,15 @@ from tablee.games.homm3.choices import Pick, pick, picks_of
 from tablee.games.homm3.display.demolition import demolitions
 from tablee.games.homm3.display.forecasts import attack_forecasts, supposing
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, piece_id, spoken
+from tablee.games.homm3.display.ids import cell_ids, piece_id, spoken
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID, adjacent, army
 from tablee.games.homm3.rules.movement import burns, route
 from tablee.games.homm3.rules.units import is_ranged
 from tablee.games.homm3.rules.walls import standing_walls
 from tablee.games.homm3.state import ATTACKER, Heroes, Unit
-from tablee.kit.cards import remembered
 from tablee.kit.hexes import Hex
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Action, Forecast, Note
 from tablee.kit.words import Words
 

@@ -1,7 +1,7 @@
 """The one line that says whose turn it is and what is wanted."""
 
 from tablee.engine.match import View
-from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.display.orders import can_attack, can_demolish
 from tablee.games.homm3.rules.activation import DEFEND
 from tablee.games.homm3.rules.board import TOWER

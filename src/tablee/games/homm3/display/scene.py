@@ -8,8 +8,8 @@ from tablee.games.homm3.display.focus import focus
 from tablee.games.homm3.display.panels import panel
 from tablee.games.homm3.display.prompts import prompt
 from tablee.games.homm3.display.results import ending_rule, result
-from tablee.games.homm3.display.seats import offer, zones
 from tablee.games.homm3.display.sides import with_neutrals
+from tablee.games.homm3.display.zones import offer, zones
 from tablee.games.homm3.state import SEATS, Heroes
 from tablee.kit.scene import Scene
 from tablee.kit.words import Words

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.homm3.display.effect_text import either
-from tablee.games.homm3.display.footnotes import is_as_published, own_print, provenance
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resource_stats, reward_footnotes, reward_notes
+from tablee.games.homm3.display.signs import is_as_published, own_print, provenance
 from tablee.games.homm3.display.ways import Way
 from tablee.games.homm3.pack import Building, Gain, Offer, Pack, Resources, When
 from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH
 from tablee.games.homm3.tables import BUILDINGS, FORTIFICATIONS
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
 

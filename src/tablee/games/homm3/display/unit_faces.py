@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from tablee.games.homm3.display.effect_text import either
-from tablee.games.homm3.display.footnotes import provenance, small_print
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.signs import provenance, small_print
 from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import Ability, Pack, Side, UnitCard
 from tablee.games.homm3.rules.siege import ARROW_TOWER
 from tablee.games.homm3.tables import UNITS
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, signed
 

@@ -7,7 +7,8 @@ from msgspec import Struct, field
 from tablee.engine.game import Services
 from tablee.engine.secrecy import Pile
 from tablee.games.kingdom_rush.pack import Pack, Setup
-from tablee.games.kingdom_rush.rules.chapter import Chapter, Mode
+from tablee.games.kingdom_rush.rules.chapter import Chapter
+from tablee.games.kingdom_rush.rules.mode import Mode
 from tablee.games.kingdom_rush.state import CampaignLog
 from tablee.kit.companion import Notebook
 

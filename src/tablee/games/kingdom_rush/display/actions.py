@@ -12,13 +12,13 @@ from tablee.games.kingdom_rush.display.attacks import tower_shapes
 from tablee.games.kingdom_rush.display.fittings import hero_fitting, lay_actions
 from tablee.games.kingdom_rush.display.foe_faces import foe_name
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.names import cell_ids, hand_cards, hero_handle, panel_id, tray_id
+from tablee.games.kingdom_rush.display.ids import cell_ids, hand_cards, hero_handle, panel_id, tray_id
 from tablee.games.kingdom_rush.display.pieces import tower_reach
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.trays import trays_at
 from tablee.games.kingdom_rush.rules.walking import way_to
 from tablee.games.kingdom_rush.state import OFF_MAP, HeroId, Kingdom
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Outlook
 from tablee.kit.squares import Square, square_name

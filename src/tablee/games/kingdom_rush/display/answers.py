@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
 from tablee.games.kingdom_rush.choices import Build, Move, PassTower
-from tablee.games.kingdom_rush.display import names
+from tablee.games.kingdom_rush.display import ids
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.story_faces import iron_rule
 from tablee.games.kingdom_rush.rules.activation import hero_volley
@@ -31,7 +31,7 @@ def answers(
         action = _answer(game, words, decision, choice)
         yield action
         if choice.verb == "use":
-            yield replace(action, picks=(names.ability_card(choice.name),))
+            yield replace(action, picks=(ids.ability_card(choice.name),))
 
 
 def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Action:
@@ -43,26 +43,26 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
 
     match verb:
         case "hero" | "bench" | "ability" | "spell":
-            return action(icon("hero" if verb == "bench" else verb, name, game.pack), names.offer_card(name))
+            return action(icon("hero" if verb == "bench" else verb, name, game.pack), ids.offer_card(name))
         case "buy" | "give" if len(game.players) == 1:
             price = game.pack.towers[name].price
-            return action(icon("tower", name, game.pack), names.offer_card(name), key=f"{verb}.solo", n=price)
+            return action(icon("tower", name, game.pack), ids.offer_card(name), key=f"{verb}.solo", n=price)
         case "buy" | "give":
-            picks = names.offer_card(name), names.panel_id(number)
+            picks = ids.offer_card(name), ids.panel_id(number)
             gift = action(icon("tower", name, game.pack), *picks, seat=number, n=game.pack.towers[name].price)
             return replace(gift, tone="good", hint=words("hint.receiver"))
         case "cast":
-            return action(icon("spell", name, game.pack), names.spell_card(name))
+            return action(icon("spell", name, game.pack), ids.spell_card(name))
         case "attack" | "use" if isinstance(task, Orders):
             picture = icon("ability", name, game.pack) if name else icon("sign", verb)
             shots = hero_volley(game, task.hero, name).shots
-            return replace(action(picture), cover=names.reach_cells(game, shots))
+            return replace(action(picture), cover=ids.reach_cells(game, shots))
         case "rally" | "exhaust":
             return action(icon("ability", name, game.pack), key=f"{verb}_ability")
         case "heal":
-            return replace(action(icon("sign", "health"), names.hero_piece(name)), tone="good")
+            return replace(action(icon("sign", "health"), ids.hero_piece(name)), tone="good")
         case "yield":
-            piece, site = names.tower_pieces(game)[number], square_name(game.towers[number].site)
+            piece, site = ids.tower_pieces(game)[number], square_name(game.towers[number].site)
             return replace(action(icon("tower", name, game.pack), piece, site=site), tone="bad")
         case "clear":
             return action(icon("terrain", name), square_name(game.board.routes[game.wastelands[name]][0]))
@@ -72,7 +72,7 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
             return action(icon("twist", game.twist, game.pack))
         case "chapter":
             forecast = Forecast("", notes=tuple(_terms(game, words, name, number)))
-            start = action(icon("chapter", CHAPTERS[number - 1].key), names.offer_card(number), n=number)
+            start = action(icon("chapter", CHAPTERS[number - 1].key), ids.offer_card(number), n=number)
             return replace(start, forecasts=(forecast,))
         case "retire":
             return _retire(game, words, choice)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
 from tablee.games.kingdom_rush.rules.volleys import picture_of
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.polyominoes import drawn, rotated
 from tablee.kit.scene import Note, Shape
 from tablee.kit.squares import Offset

@@ -7,7 +7,7 @@ from tablee.games.kingdom_rush.choices import Lay, Move
 from tablee.games.kingdom_rush.display.attacks import shape_of
 from tablee.games.kingdom_rush.display.foe_faces import foe_name
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.names import tray_id
+from tablee.games.kingdom_rush.display.ids import tray_id
 from tablee.games.kingdom_rush.layout import BLOCK_SHAPE, Cover
 from tablee.games.kingdom_rush.pack import SOLDIER
 from tablee.games.kingdom_rush.rules import volleys

@@ -13,7 +13,7 @@ from tablee.games.kingdom_rush.rules.volleys import level_needed
 from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
 from tablee.games.kingdom_rush.state import Kingdom, Tray
 from tablee.games.kingdom_rush.tables import BOSSES, HORDES, LIVES
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

@@ -8,8 +8,8 @@ from tablee.games.kingdom_rush.display import ground
 from tablee.games.kingdom_rush.display.attacks import shape_of
 from tablee.games.kingdom_rush.display.foe_faces import back_name, effects_text
 from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.ids import cell_ids
 from tablee.games.kingdom_rush.display.marks import marks_of
-from tablee.games.kingdom_rush.display.names import cell_ids
 from tablee.games.kingdom_rush.display.pieces import trays
 from tablee.games.kingdom_rush.display.story_faces import boss_action_face, escort_action_face, twist_face
 from tablee.games.kingdom_rush.display.team_faces import ability_face, hero_face, spell_face, tower_face

@@ -7,7 +7,7 @@ from tablee.engine.events import Event
 from tablee.engine.match import View
 from tablee.games.kingdom_rush.display.focus import attacker_name, attacker_piece
 from tablee.games.kingdom_rush.display.foe_faces import foe_name
-from tablee.games.kingdom_rush.display.names import ESCORT, cell_ids, hero_piece, tray_id
+from tablee.games.kingdom_rush.display.ids import ESCORT, cell_ids, hero_piece, tray_id
 from tablee.games.kingdom_rush.display.story_faces import boss_action_face, escort_action_face, twist_face
 from tablee.games.kingdom_rush.display.team_faces import spell_face
 from tablee.games.kingdom_rush.pack import Pack

@@ -4,7 +4,7 @@ from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.layout import layout
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.kingdom import HEARTS_FOR_LARGE
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Mark, Note
 from tablee.kit.words import Words
 

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from tablee.engine.decisions import Decision
 from tablee.games.kingdom_rush.display.commons import goal
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.names import offer_card
-from tablee.games.kingdom_rush.display.seats import stocked_face
+from tablee.games.kingdom_rush.display.ids import offer_card
 from tablee.games.kingdom_rush.display.story_faces import chapter_face
 from tablee.games.kingdom_rush.display.team_faces import (
     ability_face,
@@ -15,6 +14,7 @@ from tablee.games.kingdom_rush.display.team_faces import (
     spell_face,
     tower_face,
 )
+from tablee.games.kingdom_rush.display.zones import stocked_face
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.state import Kingdom
 from tablee.kit.picks import Pick

@@ -6,8 +6,7 @@ from tablee.games.kingdom_rush import state
 from tablee.games.kingdom_rush.board import Board
 from tablee.games.kingdom_rush.display.foe_faces import tray_face
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.marks import marks_of
-from tablee.games.kingdom_rush.display.names import (
+from tablee.games.kingdom_rush.display.ids import (
     ESCORT,
     cells_of,
     cells_within,
@@ -16,6 +15,7 @@ from tablee.games.kingdom_rush.display.names import (
     tower_pieces,
     tray_id,
 )
+from tablee.games.kingdom_rush.display.marks import marks_of
 from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.story_faces import escort_face
 from tablee.games.kingdom_rush.display.team_faces import hero_now, tower_face
@@ -26,7 +26,7 @@ from tablee.games.kingdom_rush.rules.walking import strides
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Tower, Tray, TrayId
 from tablee.kit import scene
 from tablee.kit.bits import members
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.polyominoes import Cells
 from tablee.kit.scene import Gauge, Note, Piece, Tile
 from tablee.kit.squares import Square, square_name

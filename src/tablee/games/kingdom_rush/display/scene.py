@@ -9,10 +9,11 @@ from tablee.games.kingdom_rush.display.fates import outlook
 from tablee.games.kingdom_rush.display.fittings import refusals
 from tablee.games.kingdom_rush.display.focus import focus
 from tablee.games.kingdom_rush.display.offers import offer
+from tablee.games.kingdom_rush.display.panels import panel
 from tablee.games.kingdom_rush.display.pieces import pieces, trays
 from tablee.games.kingdom_rush.display.prompts import prompt
-from tablee.games.kingdom_rush.display.seats import panel, zones
-from tablee.games.kingdom_rush.rules.chapter import RULESET
+from tablee.games.kingdom_rush.display.zones import zones
+from tablee.games.kingdom_rush.rules.mode import RULESET
 from tablee.games.kingdom_rush.scenarios.campaign import RULE as CAMPAIGN
 from tablee.games.kingdom_rush.state import Kingdom
 from tablee.kit.scene import Board, Result, Scene

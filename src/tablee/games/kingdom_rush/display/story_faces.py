@@ -11,7 +11,7 @@ from tablee.games.kingdom_rush.scenarios import CHAPTERS
 from tablee.games.kingdom_rush.scenarios.campaign import RULE as CAMPAIGN
 from tablee.games.kingdom_rush.state import CampaignLog
 from tablee.games.kingdom_rush.tables import BOSS_ACTIONS, ESCORT_ACTIONS, TWISTS
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

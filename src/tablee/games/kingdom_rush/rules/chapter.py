@@ -1,45 +1,14 @@
 """The rule points at which scenarios differ. What stands here is the base game."""
 
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 from tablee.engine.decisions import Outcome
-from tablee.engine.scenario import Option, Ruleset, Scenario
 from tablee.engine.steps import Flow, Step
-from tablee.games.kingdom_rush.faults import MOST_CHOICES, faults
-from tablee.games.kingdom_rush.pack import Pack, TowerCard, builtin_pack
+from tablee.games.kingdom_rush.pack import TowerCard
+from tablee.games.kingdom_rush.rules.mode import RULESET, Mode
 from tablee.games.kingdom_rush.rules.rounds import Battle
 from tablee.games.kingdom_rush.state import Kingdom, Player, Tray
-from tablee.games.kingdom_rush.tables import SUGGESTED_DIFFICULTY
 from tablee.kit.squares import Square
-
-RULESET = Ruleset(
-    id="kingdom-rush",
-    package="tablee.games.kingdom_rush",
-    state=Kingdom,
-    pack=Pack,
-    builtin_pack=builtin_pack,
-    most_choices=MOST_CHOICES,
-    cooperative=True,
-    faults=faults,
-    bit_sets=frozenset(("block", "cells", "damaged", "portal_tile", "reach", "soldiers")),
-)
-
-
-class Mode(Scenario):
-    """One scenario, or several in turn."""
-
-    ruleset = RULESET
-    players: tuple[int, ...] = (1, 2, 3, 4)
-
-    def offer_options(self, players: int) -> dict[str, Option]:
-        return {"difficulty": Option(self.difficulties(), SUGGESTED_DIFFICULTY)}
-
-    def difficulties(self) -> tuple[str, ...]:
-        return tuple(self.pack.difficulties)
-
-    @abstractmethod
-    def chapter(self, key: str) -> "Chapter": ...
 
 
 class Chapter(Mode):

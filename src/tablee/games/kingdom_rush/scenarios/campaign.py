@@ -7,7 +7,8 @@ from msgspec.structs import asdict
 from tablee.engine.decisions import Outcome
 from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.pack import Pack
-from tablee.games.kingdom_rush.rules.chapter import RULESET, Chapter, Mode
+from tablee.games.kingdom_rush.rules.chapter import Chapter
+from tablee.games.kingdom_rush.rules.mode import RULESET, Mode
 from tablee.games.kingdom_rush.rules.rounds import Battle
 from tablee.games.kingdom_rush.state import CampaignLog, Kingdom, Player
 from tablee.kit.picks import Pick, pick

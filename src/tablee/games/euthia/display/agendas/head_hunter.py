@@ -13,7 +13,7 @@ from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, ferocity_level, thresholds
 from tablee.games.euthia.scenarios.head_hunter.vial import unclaimed
 from tablee.games.euthia.state import World
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Meter, Note, Rung
 from tablee.kit.words import Words
 

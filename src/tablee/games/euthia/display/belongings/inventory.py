@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.belongings.afflictions import with_token
-from tablee.games.euthia.display.belongings.places import berth_id, card_id, inventory_id, rack_id
+from tablee.games.euthia.display.belongings.ids import berth_id, card_id, inventory_id, rack_id
 from tablee.games.euthia.display.belongings.purse import coins, purse
 from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
 from tablee.games.euthia.display.icons import icon
@@ -26,8 +26,8 @@ from tablee.games.euthia.rules.training import unlocking_price
 from tablee.games.euthia.rules.uses import FAMILIAR
 from tablee.games.euthia.scenarios.head_hunter.vial import VIAL
 from tablee.games.euthia.state import Board, World
-from tablee.kit.cards import card_ids, remembered
-from tablee.kit.scene import Berth, Card, Inventory, Rack, Socket
+from tablee.kit.memory import remembered
+from tablee.kit.scene import Berth, Card, Inventory, Rack, Socket, card_ids
 from tablee.kit.words import Words
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display.belongings.places import card_id
+from tablee.games.euthia.display.belongings.ids import card_id
 from tablee.games.euthia.display.faces import action_face, hero_face, token_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.mates import gold_card, has_played

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.belongings.afflictions import with_token
-from tablee.games.euthia.display.belongings.places import SHOP, ware_id
+from tablee.games.euthia.display.belongings.ids import SHOP, ware_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.wording import site_name
@@ -16,8 +16,7 @@ from tablee.games.euthia.rules.training import hero_tiles, replaced_by, tier_rea
 from tablee.games.euthia.scenarios.underworld.market import MarketVisit
 from tablee.games.euthia.state import Board, Hero, World
 from tablee.kit import piles
-from tablee.kit.cards import card_ids
-from tablee.kit.scene import Card, Face, Note, Shop, Stall
+from tablee.kit.scene import Card, Face, Note, Shop, Stall, card_ids
 from tablee.kit.words import Words
 
 

@@ -20,7 +20,7 @@ from tablee.games.euthia.display.ids import thrown_id
 from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.pack import Pack, deck_lists
 from tablee.games.euthia.state import World
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Die, Duel, Face, Fighter, Gauge, Stat, Tone
 from tablee.kit.words import Words, signed
 

@@ -20,7 +20,7 @@ from tablee.games.euthia.rules.fellowship.partners import partners_for
 from tablee.games.euthia.rules.general.trampling import half_life_damage
 from tablee.games.euthia.rules.guards import elite_for, guard_deck
 from tablee.games.euthia.state import World
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Forecast, Note
 from tablee.kit.words import Words, percent
 

@@ -7,7 +7,7 @@ from tablee.games.euthia.display.wording import cost_text, effects_text, site_na
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.tables import ELEMENTALS, PRIZES, QUESTS, REQUESTS
 from tablee.games.euthia.vocabulary import CARD_KINDS, effects
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, capital
 

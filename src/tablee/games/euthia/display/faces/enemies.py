@@ -11,7 +11,7 @@ from tablee.games.euthia.rules.dice import raised
 from tablee.games.euthia.rules.guards import bounty_of
 from tablee.games.euthia.state import World
 from tablee.games.euthia.tables import ENEMIES
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

@@ -9,7 +9,7 @@ from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.pack.fellowship import FellowshipCard
 from tablee.games.euthia.tables import FELLOWSHIP
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

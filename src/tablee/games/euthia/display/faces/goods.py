@@ -15,7 +15,7 @@ from tablee.games.euthia.rules.training import WEAPONS
 from tablee.games.euthia.scenarios.head_hunter.vial import RECHARGE_COST, UPGRADE_COST
 from tablee.games.euthia.tables import ITEMS
 from tablee.games.euthia.vocabulary import effects
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words, signed
 

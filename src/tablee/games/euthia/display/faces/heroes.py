@@ -12,7 +12,7 @@ from tablee.games.euthia.rules.training import hero_tiles
 from tablee.games.euthia.rules.uses import gifts
 from tablee.games.euthia.scenarios.fog import TILE_REWARD
 from tablee.games.euthia.tables import HEROES
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
 

@@ -17,7 +17,7 @@ from tablee.games.euthia.scenarios.paths.journey import open_parts
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import World
 from tablee.games.euthia.tables import CLUES, JOURNEYS, RUNESTONES
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

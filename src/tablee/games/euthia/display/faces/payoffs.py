@@ -11,7 +11,7 @@ from tablee.games.euthia.rules.general.payoffs import payoff_for
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import ADRAGHOR
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import effects
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Note
 from tablee.kit.words import Words
 

@@ -9,7 +9,7 @@ from tablee.games.euthia.pack.base import HOLDINGS, NO_TOKENS
 from tablee.games.euthia.pack.paths import CLUE_BONUS, Task
 from tablee.games.euthia.rules.deeds import FULL_ARMOUR
 from tablee.games.euthia.scenarios.paths.quests import TRIAL_LEVEL
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.words import Words, capital
 
 _FULL_ATTIRE = FULL_ARMOUR + len(("amulet", "ring"))

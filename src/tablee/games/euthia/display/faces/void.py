@@ -13,7 +13,7 @@ from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.scenarios.void.chapter import minions
 from tablee.games.euthia.state import World
 from tablee.games.euthia.tables import LEGENDS, MAGIC_TOWERS
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 

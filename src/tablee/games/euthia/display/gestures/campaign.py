@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.belongings.places import owned_ids
+from tablee.games.euthia.display.belongings.ids import owned_ids
 from tablee.games.euthia.display.duels import lone_forecast, strike_forecast
 from tablee.games.euthia.display.maps.campaign import requirement
 from tablee.games.euthia.display.wording import cost_text, effects_text, item_name

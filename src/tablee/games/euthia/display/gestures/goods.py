@@ -1,7 +1,7 @@
 """What is done with the things in one's own inventory."""
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.belongings.places import berth_id, card_id, owned_ids, source_ids
+from tablee.games.euthia.display.belongings.ids import berth_id, card_id, owned_ids, source_ids
 from tablee.games.euthia.display.faces import use_text
 from tablee.games.euthia.display.wording import cost_text, effects_text, item_name
 from tablee.games.euthia.rules.land import chapter_at

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.clues import search_forecast
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.belongings.places import card_id
+from tablee.games.euthia.display.belongings.ids import card_id
 from tablee.games.euthia.display.duels import enemy_forecast, lone_forecast
 from tablee.games.euthia.display.faces.paths import stakes
 from tablee.games.euthia.display.maps.errands import one_try

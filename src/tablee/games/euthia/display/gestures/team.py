@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.belongings.places import source_ids
+from tablee.games.euthia.display.belongings.ids import source_ids
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import party_forecast
 from tablee.games.euthia.display.faces import use_text

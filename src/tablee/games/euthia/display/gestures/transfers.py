@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.belongings.places import card_id, owned_ids, wish_id
+from tablee.games.euthia.display.belongings.ids import card_id, owned_ids, wish_id
 from tablee.games.euthia.display.ids import hero_id
 from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter, transfer_choices
 from tablee.kit.picks import Pick

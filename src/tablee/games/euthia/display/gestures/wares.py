@@ -1,7 +1,7 @@
 """Buying, selling and training (E-32 to E-37)."""
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.belongings.places import (
+from tablee.games.euthia.display.belongings.ids import (
     SHOP,
     berth_id,
     card_id,
@@ -14,9 +14,8 @@ from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.rules.trade import Trade, sale_price
 from tablee.games.euthia.rules.training import WEAPONS, replaced_by, tier_reached, tuition, unlocking_price
 from tablee.kit import piles
-from tablee.kit.cards import card_ids
 from tablee.kit.picks import Pick
-from tablee.kit.scene import Action
+from tablee.kit.scene import Action, card_ids
 
 VERBS = ("buy", "learn", "sell", "cut", "forget", "unlock", "renew", "unveil", "rest")
 

@@ -23,8 +23,8 @@ from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.land import TREASURES
 from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.state import Ground, World
-from tablee.kit.cards import remembered
 from tablee.kit.hexes import position
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Cell, Edge
 from tablee.kit.words import Words
 

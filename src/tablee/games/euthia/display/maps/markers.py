@@ -15,7 +15,7 @@ from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.plots import Herd, Journey, Rites
 from tablee.games.euthia.scenarios.stampede.colonies import colony_at
 from tablee.games.euthia.state import Token, World
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Feature, Note
 from tablee.kit.words import Words
 

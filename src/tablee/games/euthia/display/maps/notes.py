@@ -2,7 +2,7 @@
 
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack import Pack
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Note
 from tablee.kit.words import Words
 

@@ -27,7 +27,7 @@ from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.scenarios.paths.landmarks import GHOST, STONE_HEAD
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import Ground, Hero, World
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Gauge, Note, Piece
 from tablee.kit.words import Words
 

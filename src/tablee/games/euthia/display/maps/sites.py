@@ -31,7 +31,7 @@ from tablee.games.euthia.rules.sites import has_ore_for
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import FELLOWSHIP_FEE
 from tablee.games.euthia.state import Ground, World
 from tablee.games.euthia.tables import TILES
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Cell, Face, Feature, Note
 from tablee.kit.words import Words
 

@@ -20,7 +20,7 @@ from tablee.games.euthia.hexes import Hex, is_abroad
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.state import World
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Action, Forecast, Note, Tone
 from tablee.kit.words import Words
 

@@ -14,7 +14,7 @@ from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.fellowship.partners import partners_for
 from tablee.games.euthia.rules.movement import FIRE_WOUNDS
 from tablee.games.euthia.scenarios.fog import FogOfNecromancy
-from tablee.kit.cards import remembered
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Forecast, Note
 from tablee.kit.words import Words
 

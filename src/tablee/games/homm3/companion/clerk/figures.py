@@ -4,7 +4,7 @@ from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
 from tablee.games.homm3.companion.clerk.props import SOMEWHERE, STAGE, stand
 from tablee.games.homm3.companion.diagram import measure
 from tablee.games.homm3.companion.naming import about, sign, unit_answers
-from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.rules.abilities.extra_attacks import ExtraAttack
 from tablee.games.homm3.rules.abilities.on_hit import Displace, WoundOne
 from tablee.games.homm3.rules.attack import Strike

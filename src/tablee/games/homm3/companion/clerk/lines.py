@@ -7,7 +7,7 @@ from typing import Any
 from tablee.engine.events import Event, Value
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.naming import amount
-from tablee.games.homm3.display.names import cell_ids, spoken
+from tablee.games.homm3.display.ids import cell_ids, spoken
 from tablee.games.homm3.pack import Resources
 from tablee.games.homm3.rules.aftermath import TRIBUTE
 from tablee.games.homm3.rules.resources import RESOURCES

@@ -12,7 +12,7 @@ from tablee.games.homm3.companion.naming import named, percent, sign, unit_answe
 from tablee.games.homm3.display import prompts
 from tablee.games.homm3.display.adventure import prompts as town_prompts
 from tablee.games.homm3.display.adventure.options import option_actions
-from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.display.reward_text import offer_text, reward_text
 from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, party_of
 from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chance

@@ -9,7 +9,7 @@ from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.combat.order import active_unit, end_activation
 from tablee.games.homm3.companion.naming import about, sign, unit_answers
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids, spoken
+from tablee.games.homm3.display.ids import cell_ids, spoken
 from tablee.games.homm3.rules.abilities.other import other_action, other_actions
 from tablee.games.homm3.rules.attack import Attack
 from tablee.games.homm3.rules.board import TOWER, army

@@ -7,8 +7,8 @@ from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.combat.attacks import possible_targets
 from tablee.games.homm3.companion.combat.order import end_activation
 from tablee.games.homm3.companion.naming import about, sign, unit_answers
+from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.display.log import reason_key
-from tablee.games.homm3.display.names import spoken
 from tablee.games.homm3.rules.targeting import Candidate, Reason, best_targets
 from tablee.games.homm3.rules.units import initiative, is_ranged
 from tablee.games.homm3.state import NO_UNIT, Heroes, Unit, UnitId

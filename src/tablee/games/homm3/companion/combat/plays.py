@@ -11,7 +11,7 @@ from tablee.games.homm3.companion.combat.order import active_unit
 from tablee.games.homm3.companion.naming import about, named, sign
 from tablee.games.homm3.display.faces import option_text
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import spoken
+from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.cards.play import PlayCard
 from tablee.games.homm3.rules.cards.uses import Play, is_hostile, use_name, use_of

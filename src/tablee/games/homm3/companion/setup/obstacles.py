@@ -7,7 +7,7 @@ from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.diagram import battlefield, measure, tap_hex
 from tablee.games.homm3.companion.naming import named, sign
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import cell_ids
+from tablee.games.homm3.display.ids import cell_ids
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.board import GRID
 from tablee.games.homm3.rules.obstacles import (

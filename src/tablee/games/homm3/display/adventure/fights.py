@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.display.adventure.names import option_id
+from tablee.games.homm3.display.adventure.ids import option_id
 from tablee.games.homm3.display.faces import adventure_face
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.names import dice
+from tablee.games.homm3.display.ids import dice
 from tablee.games.homm3.display.reward_text import reward_text
 from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, send
 from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chance

@@ -5,7 +5,7 @@ from typing import Any
 
 from tablee.engine.events import Event
 from tablee.games.homm3.display.adventure.dice import loot_dice
-from tablee.games.homm3.display.adventure.names import lot_id, town_id, unit_lot_id
+from tablee.games.homm3.display.adventure.ids import lot_id, town_id, unit_lot_id
 from tablee.games.homm3.display.adventure.zones import face_of
 from tablee.games.homm3.display.reward_text import resources_text, trade_text
 from tablee.games.homm3.pack import Resources

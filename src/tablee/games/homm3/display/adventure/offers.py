@@ -8,13 +8,12 @@ from tablee.games.homm3.display.adventure.fights import card_forecasts
 from tablee.games.homm3.display.adventure.turn import aside_name
 from tablee.games.homm3.display.adventure.zones import cards
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.seats import OFFER
+from tablee.games.homm3.display.zones import OFFER
 from tablee.games.homm3.rules.adventure.realm import adventure_of
 from tablee.games.homm3.rules.adventure.search import LOOK, Search
 from tablee.games.homm3.state import Heroes
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Card, Face, Note, Zone
+from tablee.kit.scene import Action, Card, Face, Note, Zone, card_ids
 from tablee.kit.words import Words
 
 _DRAWN = ("draft_adventure", "redraw")

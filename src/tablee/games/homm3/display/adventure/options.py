@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.engine.match import View
 from tablee.games.homm3.choices import Pick, pick, picks_of
 from tablee.games.homm3.display.adventure.dice import gain_icon, loot_dice
-from tablee.games.homm3.display.adventure.names import option_id
+from tablee.games.homm3.display.adventure.ids import option_id
 from tablee.games.homm3.display.adventure.turn import aside_name, turn_label
 from tablee.games.homm3.display.effect_text import either
 from tablee.games.homm3.display.icons import icon

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tablee.games.homm3.display.adventure.ids import town_id
 from tablee.games.homm3.display.adventure.lots import building_lots, spell_book_lot, unit_lots
-from tablee.games.homm3.display.adventure.names import town_id
 from tablee.games.homm3.display.adventure.rounds import next_income
 from tablee.games.homm3.display.faces import hero_face
 from tablee.games.homm3.display.icons import icon

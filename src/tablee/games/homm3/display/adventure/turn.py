@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.adventure.fights import card_forecasts
-from tablee.games.homm3.display.adventure.names import SPELL_BOOK, lot_id, unit_lot_id
+from tablee.games.homm3.display.adventure.ids import SPELL_BOOK, lot_id, unit_lot_id
 from tablee.games.homm3.display.faces import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resources_text
@@ -14,9 +14,8 @@ from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH, constructions,
 from tablee.games.homm3.rules.adventure.turn import END_TURN, IN_ONE_GO, resources_of
 from tablee.games.homm3.rules.units import abilities
 from tablee.games.homm3.state import NO_UNIT, Heroes
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Forecast, Note
+from tablee.kit.scene import Action, Forecast, Note, card_ids
 from tablee.kit.words import Words, capital
 
 _PURCHASES = ("build", "recruit", "reinforce", "spell_book")

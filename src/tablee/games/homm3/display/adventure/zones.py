@@ -10,13 +10,12 @@ from tablee.games.homm3.display.adventure.fights import with_odds
 from tablee.games.homm3.display.adventure.town import stock
 from tablee.games.homm3.display.faces import adventure_face, hero_face, unit_face
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.seats import any_face
+from tablee.games.homm3.display.zones import any_face
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of, units_of
 from tablee.games.homm3.rules.resources import RESOURCES
 from tablee.games.homm3.state import Heroes
-from tablee.kit.cards import card_ids
 from tablee.kit.piles import faces
-from tablee.kit.scene import Card, Face, Panel, Stat, Zone
+from tablee.kit.scene import Card, Face, Panel, Stat, Zone, card_ids
 from tablee.kit.words import Words
 
 Layout = Literal["hand", "row", "pile"]

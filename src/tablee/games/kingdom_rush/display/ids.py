@@ -6,7 +6,7 @@ from operator import or_
 
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Shot, TrayId
 from tablee.kit.bits import members
-from tablee.kit.cards import card_ids
+from tablee.kit.scene import card_ids
 from tablee.kit.squares import Square, SquareSet, square_name
 
 ESCORT = "escort"

@@ -1,17 +1,11 @@
-"""Each seat's panel and cards, and the supply."""
+"""Each seat's cards, and the supply."""
 
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.names import (
-    ability_card,
-    hand_cards,
-    hero_handle,
-    panel_id,
-    spell_card,
-)
+from tablee.games.kingdom_rush.display.ids import ability_card, hand_cards, hero_handle, spell_card
 from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.team_faces import (
     ability_face,
@@ -20,27 +14,10 @@ from tablee.games.kingdom_rush.display.team_faces import (
     tower_face,
 )
 from tablee.games.kingdom_rush.pack import Pack
-from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom, Volley
-from tablee.kit.cards import card_ids, remembered
-from tablee.kit.scene import Card, Face, Panel, Stat, Zone
+from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
+from tablee.kit.memory import remembered
+from tablee.kit.scene import Card, Face, Zone, card_ids
 from tablee.kit.words import Words
-
-
-def panel(game: Kingdom, words: Words, seat: int) -> Panel:
-    hero = next((hero for hero in game.heroes if hero.seat == seat and hero.role == "main"), None)
-    if hero is None:
-        return Panel(seat, None, id=panel_id(seat))
-    face = hero_now(game, words, hero)
-    stats = [face.stats[0], stat(words, "hand", len(game.players[seat].hand), "K-8")]
-    stats += [_ability_stat(game.pack, words, each, each in hero.exhausted) for each in hero.abilities]
-    return Panel(seat, face, tuple(stats), panel_id(seat), _state(game, words, seat))
-
-
-@remembered
-def _ability_stat(pack: Pack, words: Words, ability: str, is_spent: bool) -> Stat:
-    label = words("stat.ability.exhausted" if is_spent else "stat.ability.ready", ability=ability)
-    picture = icon("sign", "exhausted") if is_spent else icon("ability", ability, pack)
-    return Stat(picture, label, tone="bad" if is_spent else "good", rule="K-26")
 
 
 def zones(game: Kingdom, words: Words, reader: int | None) -> Iterator[Zone]:
@@ -89,15 +66,6 @@ def _stocked_face(pack: Pack, words: Words, tower: str, left: int, price: int | 
     if price is not None:
         stats.insert(0, stat(words, "price", price, "K-41", sign="crystals"))
     return replace(tower_face(pack, words, tower), stats=tuple(stats))
-
-
-def _state(game: Kingdom, words: Words, seat: int) -> str:
-    player = game.players[seat]
-    if game.phase != 2:
-        return ""
-    if isinstance(player.task, Volley):
-        return words(f"state.{player.task.by}")
-    return words("state.hero" if player.task else "state.ready" if player.ready else "state.playing")
 
 
 def _towers(game: Kingdom, words: Words, named: Iterable[tuple[str, str]]) -> tuple[Card, ...]:

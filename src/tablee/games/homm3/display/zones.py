@@ -15,9 +15,9 @@ from tablee.games.homm3.display.ways import Way, way_of
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.state import Heroes, Unit
-from tablee.kit.cards import card_ids, remembered
+from tablee.kit.memory import remembered
 from tablee.kit.piles import faces
-from tablee.kit.scene import Card, Face, Note, Zone
+from tablee.kit.scene import Card, Face, Note, Zone, card_ids
 from tablee.kit.words import Words
 
 OFFER = "offer"

@@ -1,4 +1,4 @@
-"""The small print that every kind of face shares."""
+"""The small parts that most faces share."""
 
 from collections.abc import Iterator
 

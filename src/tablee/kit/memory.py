@@ -1,6 +1,6 @@
-"""Cards in a scene: their ids, and a memory of faces and other parts."""
+"""A memory of faces and other parts of scenes, which all tables share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -15,16 +15,6 @@ T = TypeVar("T")
 
 MOST_REMEMBERED = 1 << 15
 """Parts of scenes, over all games, packs and languages. The one that has gone longest unused gives way."""
-
-
-def card_ids(zone: str, faces: Iterable[str]) -> list[tuple[str, str]]:
-    """Each face with its id. Copies are numbered, so that a card keeps its id while others come and go."""
-    seen: dict[str, int] = {}
-    named = []
-    for face in faces:
-        seen[face] = copy = seen.get(face, -1) + 1
-        named.append((face, f"{zone}/{face}/{copy}"))
-    return named
 
 
 def remembered(build: Callable[Concatenate[P, Words, A], T]) -> Callable[Concatenate[P, Words, A], T]:

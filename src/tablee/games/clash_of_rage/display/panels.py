@@ -8,7 +8,8 @@ from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import goal, measure
 from tablee.games.clash_of_rage.display.card_faces import clan_face
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import panel_id, realm_of, troops_name
+from tablee.games.clash_of_rage.display.ids import panel_id
+from tablee.games.clash_of_rage.display.names import realm_of, troops_name
 from tablee.games.clash_of_rage.display.signs import stat
 from tablee.games.clash_of_rage.phases import TACTICS
 from tablee.games.clash_of_rage.rules.control import controller, reserve
