@@ -3,7 +3,7 @@ import type { Effect } from "../play/cues.ts";
 import { useTable } from "../play/table.ts";
 import { Army } from "./Army.tsx";
 import { spotsOf } from "./geometry.ts";
-import { reducedMotion } from "./motion.ts";
+import { move } from "./motion.ts";
 import { translate } from "./paths.ts";
 
 /** Squads on their way. They wait at its end for the scene in which they have arrived. */
@@ -22,7 +22,7 @@ function Column({ march }: { march: Effect }) {
   const stops = spotsOf(useTable().layout.value, cue.path).map((spot) => ({ transform: translate(spot) }));
   const group = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
-    if (!reducedMotion.matches) group.current?.animate(stops, { duration, easing: "ease-in-out" });
+    move(group.current, stops, { duration, easing: "ease-in-out" });
   }, [march]);
   return (
     <g ref={group} class="marching" data-seat={seat} style={stops.at(-1)}>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../play/table.ts";
 import type { Point } from "./geometry.ts";
-import { motionOf } from "./motion.ts";
+import { motionOf, move } from "./motion.ts";
 import { translate } from "./paths.ts";
 
 interface Props {
@@ -28,7 +28,7 @@ export function Moving({ id, home, children, ...attributes }: Props) {
     const duration = cue.kind === "float" ? effect.duration / 4 : effect.duration;
     // Steps come one by one, and must join into a walk.
     const step = cue.kind === "move" && table.layout.value.grows;
-    const animation = group.current?.animate(keyframes, {
+    const animation = move(group.current, keyframes, {
       duration,
       easing: step ? "linear" : "ease-in-out",
     });

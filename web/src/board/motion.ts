@@ -4,6 +4,16 @@ import { translate } from "./paths.ts";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** The one way for a script to animate. Under reduced motion, only what fades is played. */
+export function move(
+  element: Element | null,
+  keyframes: Keyframe[],
+  timing: KeyframeAnimationOptions | number,
+) {
+  if (reducedMotion.matches && !keyframes.every((keyframe) => "opacity" in keyframe)) return undefined;
+  return element?.animate(keyframes, timing);
+}
+
 /** The keyframes of the piece that a cue names, which stood at `left` and stands at `home`. */
 export function motionOf(
   cue: Cue,
@@ -12,7 +22,6 @@ export function motionOf(
   find: (id?: string) => Point | undefined,
 ): Keyframe[] | undefined {
   if (cue.kind === "vanish") return [{ opacity: 1 }, { opacity: 0, offset: 0.8 }, { opacity: 0 }];
-  if (reducedMotion.matches) return undefined;
   return stopsOf(cue, left, home, find)?.map((point) => ({ transform: translate(point) }));
 }
 

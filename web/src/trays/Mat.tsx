@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tray } from "../api/types.ts";
 import { CELL, distance, type Point } from "../board/geometry.ts";
-import { reducedMotion } from "../board/motion.ts";
+import { move } from "../board/motion.ts";
 import { SLOP } from "../board/panZoom.ts";
 import { at, outline, translate } from "../board/paths.ts";
 import type { Laying } from "../play/laying.ts";
@@ -16,7 +16,7 @@ import { TrayArt, viewBoxOf } from "./TrayArt.tsx";
 
 /** The gap, in squares, between a finger and the shape that it drags. */
 const LIFT = 0.6;
-const SHAKE = { translate: ["0", "-7px", "6px", "-3px", "0"] };
+const SHAKE = [0, -7, 6, -3, 0].map((x) => ({ translate: `${x}px` }));
 
 export function Mat({ tray }: { tray: Tray }) {
   const { state, bench, gesture } = useTable();
@@ -59,8 +59,8 @@ export function Mat({ tray }: { tray: Tray }) {
         ({ cells }) => (cells >>> (Math.floor(y) * tray.side + Math.floor(x))) & 1,
       );
       if (tile?.piece && gesture.pick([tile.piece], false)) bench.look(null);
-    } else if (!press.current.byTouch && !bench.lay() && !reducedMotion.matches) {
-      mat.current?.animate(SHAKE, 220);
+    } else if (!press.current.byTouch && !bench.lay()) {
+      move(mat.current, SHAKE, 220);
     }
   };
   const onContextMenu = (event: MouseEvent) => {
