@@ -4,7 +4,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from tablee.engine.errors import unknown
+from tablee.engine.errors import TableeError, unknown
 from tablee.engine.scenario import Offering, Scenario
 from tablee.kit.box import Box
 from tablee.kit.companion import Keeper
@@ -55,6 +55,8 @@ def keepers_by_id() -> dict[str, Keeper[Any]]:
 
 def find_keeper(scenario_id: str) -> Keeper[Any]:
     if scenario_id not in keepers_by_id():
+        if scenario_id in scenarios_by_id():
+            raise TableeError(f"{scenario_id} has no companion for a real box. Play it on screen.")
         raise unknown("scenario", scenario_id, keepers_by_id())
     return keepers_by_id()[scenario_id]
 

@@ -89,7 +89,10 @@ class Edition:
 
 
 def builtin(game: str) -> Edition:
-    return Edition("", game, find_box(game).contents.builtin())
+    contents = find_box(game).contents
+    if not contents.own_tables:
+        raise TableeError(f"The game {game} takes no packs: it is played only with its own cards.")
+    return Edition("", game, contents.builtin())
 
 
 def merged(edition: Edition, rows: Rows, looks: Looks) -> BasePack:

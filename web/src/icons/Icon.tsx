@@ -5,10 +5,14 @@ import { apiUrl } from "../api/http.ts";
 const SIDE = 512;
 const pictures = signal(own);
 
+/** A game that was installed apart has no pictures of its own in the bundle, and borrows the others'. */
+export const borrowsIcons = (game: string) => !(game in games);
+
 /** Fetches a game's pictures. Those already on the page appear as they arrive. */
 export async function loadIcons(game: string): Promise<void> {
-  const chunk = await games[game]?.();
-  pictures.value = { ...pictures.value, ...chunk?.default };
+  const lists = Object.entries(games).filter(([id]) => id === game || borrowsIcons(game));
+  const chunks = await Promise.all(lists.map(([, load]) => load()));
+  pictures.value = Object.assign({}, pictures.value, ...chunks.map((chunk) => chunk.default));
 }
 
 /** In a picture's name, before the checksum of an owner's photo. */

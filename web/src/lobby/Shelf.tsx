@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Shelf as ShelfData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
-import { Icon } from "../icons/Icon.tsx";
+import { borrowsIcons, Icon, loadIcons } from "../icons/Icon.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { gameChosen, withPack } from "./choice.ts";
 import { door } from "./Doors.tsx";
@@ -10,7 +10,8 @@ import { GameBox } from "./GameBox.tsx";
 import { NO_WISHES, startGame } from "./setup.ts";
 
 /** Every game in sight, and one of them open: the last that was taken down. */
-export function Shelf({ games, bots, isOwner }: ShelfData & { isOwner: boolean }) {
+export function Shelf({ games: all, bots, isOwner }: ShelfData & { isOwner: boolean }) {
+  const games = all.filter(({ keepers }) => door.value !== "box" || keepers.length);
   const open = games.find(({ id }) => id === gameChosen.value) ?? games[0];
   return (
     <div class="shelf">
@@ -35,6 +36,9 @@ export function Shelf({ games, bots, isOwner }: ShelfData & { isOwner: boolean }
 
 function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: () => void }) {
   const [starting, setStarting] = useState(false);
+  useEffect(() => {
+    if (borrowsIcons(game.id)) void loadIcons(game.id);
+  }, [game.id]);
   const counts = game.scenarios.flatMap(({ setups }) => setups.map(({ players }) => players));
   const start = async () => {
     onOpen();

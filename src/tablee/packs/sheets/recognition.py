@@ -38,6 +38,7 @@ def game_of(book: Book, wanted: str | None) -> str:
     scores = {
         game: sum(fit.score for grid in book.grids for fit in _fits(grid, game)[:1])
         for game in sorted(installed())
+        if find_box(game).contents.own_tables
     }
     best = [game for game, score in scores.items() if score == max(scores.values())]
     if not any(scores.values()):
