@@ -1,6 +1,5 @@
 """Team-mates at a cooperative table. In the server tests' toy game, brick `a2` can be laid only on `a1`."""
 
-import os
 import re
 
 import httpx
@@ -11,17 +10,15 @@ from tests.browser import positions
 from tests.browser.defender import Defender
 from tests.browser.test_access import PHONE
 from tests.kingdom_rush.arena import Arena
-from tests.server.conftest import PLUGIN
+from tests.support.games import TOYS, installed
 from tests.support.server import ServerProcess
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(PLUGIN), prepend=os.pathsep)
-        with ServerProcess(tmp_path_factory.mktemp("data")) as server:
-            yield server
-            assert server.errors() == ""
+    with installed(TOYS), ServerProcess(tmp_path_factory.mktemp("data")) as server:
+        yield server
+        assert server.errors() == ""
 
 
 def set_table(server, *seats):

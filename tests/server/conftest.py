@@ -1,32 +1,16 @@
-import os
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tablee import games
 from tests.server.harness import ThreadedSite
 from tests.server.phones import begin_sitting
-
-PLUGIN = Path(__file__).parent / "plugin"
-
-
-def forget_games():
-    games.installed.cache_clear()
-    games.boxes.cache_clear()
-    games.scenarios_by_id.cache_clear()
-    games.keepers_by_id.cache_clear()
+from tests.support.games import TOYS, installed
 
 
 @pytest.fixture(scope="module", autouse=True)
 def duel_installed():
-    """As any other package's game would be, so that child processes find it too."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(PLUGIN)
-        patch.setenv("PYTHONPATH", str(PLUGIN), prepend=os.pathsep)
-        forget_games()
+    with installed(TOYS):
         yield
-    forget_games()
 
 
 @pytest.fixture(scope="module")

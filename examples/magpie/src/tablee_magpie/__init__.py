@@ -1,0 +1,1 @@
+"""Magpie: everyone flies the same bird, and each wants other trinkets. See docs/adding-a-game.md."""
