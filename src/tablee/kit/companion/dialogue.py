@@ -41,7 +41,7 @@ class Dialogue:
     def doubt(self, why: Text, rule: str) -> None:
         """The entry breaks a rule. If the player insists it goes on, and the log says so."""
         self._ask(Question(why.id, "doubt", why, rule), goes_on)
-        self._game.emit(why.key, rule, **why.args)
+        self._game.say(why, rule)
         self._game.emit("companion.overridden", "")
 
     def _recall(

@@ -74,7 +74,7 @@ def _change(game: Notebook, talk: Talk, field: Field, tap: Tap) -> None:
         talk.check(now, field.least if now < was else None, field.most if now > was else None, field.rule)
     field.write(now)
     said = text("companion.counted", was=was, now=now or 0) if is_counted else _value(field, now)
-    game.emit(said.key, "", **said.args)
+    game.say(said)
     if field.then:
         field.then(game, talk)
 

@@ -45,6 +45,10 @@ class Notebook(NotebookServices, Game, kw_only=True):
     def seats(self) -> range:
         return range(len(self.names))
 
+    def say(self, line: Text, rule: str = "", *, ours: bool = False) -> None:
+        """Logs a text that a page may show too. `ours` marks a suggestion under a printed rule."""
+        self.emit(line.key, rule, **line.args | ({"ours": 1} if ours else {}))
+
     def card_says(self, label: Text) -> Any:
         """None until `Talk.printed` has asked."""
         printed = self.printed.get(label.id)

@@ -146,10 +146,6 @@ class Talk(Dialogue):
             )
         self._ask(Question(f"secret {seat}", "secret", what, rule, seat=seat), goes_on)
 
-    def can_show(self, seat: int) -> bool:
-        """Whether this phone may show the seat's secrets."""
-        return seat not in self._on_other_phones
-
 
 def _are(reply: object, fits: Callable[[Any], object]) -> bool:
     return isinstance(reply, tuple) and all(map(fits, reply))

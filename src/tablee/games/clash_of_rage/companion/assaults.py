@@ -4,7 +4,7 @@ from math import inf
 
 from tablee.games.clash_of_rage.companion.camps import Camp
 from tablee.games.clash_of_rage.companion.notebook import Ledger
-from tablee.games.clash_of_rage.companion.wording import about, labelled, log, sign
+from tablee.games.clash_of_rage.companion.wording import about, labelled, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules import wounds
 from tablee.games.clash_of_rage.rules.profiles import Force
@@ -79,7 +79,7 @@ def _strike(game: Ledger, faces: int) -> None:
     gained = wounds.rage_gained(force, fight.round, weary)
     camp.rage_tokens += gained
     dealt = wounds.wounds_dealt(faces, camp.skulls, camp.rage_tokens + camp.grudges, enemy.shields)
-    log(game, about("keep.assault.deals", camp.side, n=dealt), "C-29")
+    game.say(about("keep.assault.deals", camp.side, n=dealt), "C-29")
     terms = {
         "skulls": camp.skulls,
         "rage": camp.rage_tokens,

@@ -7,7 +7,7 @@ from tablee.games.clash_of_rage.companion.camps import Camp, Combat
 from tablee.games.clash_of_rage.companion.counters import change_count, counters, picture
 from tablee.games.clash_of_rage.companion.final_battle import is_final, standing
 from tablee.games.clash_of_rage.companion.notebook import Ledger
-from tablee.games.clash_of_rage.companion.wording import about, answer, labelled, log, sign
+from tablee.games.clash_of_rage.companion.wording import about, answer, labelled, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules.wounds import attacker_strikes_first
 from tablee.games.clash_of_rage.scenarios.alchemists import THEFT, Alchemists, stolen_from
@@ -47,7 +47,7 @@ def attack(game: Ledger, talk: Talk, attacker: SideId, *named: SideId) -> None:
             game.emit("keep.vial.thrown", Vials.rule, seat=camp.side, n=VIAL_HOURGLASSES)
     totals = list(hourglasses.values())
     game.combat.striker = 0 if attacker_strikes_first(*totals) else 1
-    log(game, about("keep.first", sides[game.combat.striker], least=min(totals), most=max(totals)), "C-26")
+    game.say(about("keep.first", sides[game.combat.striker], least=min(totals), most=max(totals)), "C-26")
 
 
 def _declarations(game: Ledger, side: SideId) -> Iterator[tuple[str, Amount]]:
@@ -89,7 +89,7 @@ def end_combat(game: Ledger, talk: Talk) -> None:
     attacker, defender = sides = [camp.side for camp in camps]
     winner = talk.pick(text("keep.combat.who"), {side: answer(side) for side in sides}, "C-23")
     game.combat = None
-    log(game, about("keep.combat.won", winner), "C-23")
+    game.say(about("keep.combat.won", winner), "C-23")
     if seats := tuple(camp.side for camp in camps if camp.grudges and camp.side != ELVES):
         game.emit("keep.grudges.spent", "C-44", seats=seats)
     if winner == attacker:

@@ -1,7 +1,6 @@
 """The Elves' sheet, which lasts through a campaign (C-42, C-53, C-54)."""
 
 from tablee.games.clash_of_rage.companion.notebook import Ledger
-from tablee.games.clash_of_rage.companion.wording import log
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.rules.aftermath import ELF_CARDS_REMOVED
 from tablee.games.clash_of_rage.rules.gear import weapon_slots
@@ -75,7 +74,7 @@ def _strike_out(
 ) -> list[Kind]:
     """The real sheet may hold cards that were never noted, so fewer may be struck out here."""
     places = {f"{kind}.{slot}": (kind, slot) for kind, slot in noted(game, slots)}
-    log(game, order, rule)
+    game.say(order, rule)
     if not places:
         return []
     talk.note(order, rule)

@@ -2,7 +2,7 @@
 
 from tablee.games.clash_of_rage.board import BUILDINGS
 from tablee.games.clash_of_rage.companion.notebook import LEFT_ESMERIL, NO_ONE, Ledger
-from tablee.games.clash_of_rage.companion.wording import about, anyone, labelled, log, name, sign
+from tablee.games.clash_of_rage.companion.wording import about, anyone, labelled, name, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.scenarios.final_battle import LEAST_ON_A_BUILDING, FinalBattle
 from tablee.games.clash_of_rage.state import ELVES, SideId
@@ -64,7 +64,7 @@ def deployments(game: Ledger) -> Block:
 
 def eliminate(game: Ledger, talk: Talk, side: SideId) -> None:
     game.tallies[side].out = True
-    log(game, about("keep.out", side), "C-79" if side == ELVES else "C-76")
+    game.say(about("keep.out", side), "C-79" if side == ELVES else "C-76")
     if game.combat and any(camp.side == side for camp in game.combat.camps):
         game.combat = None
     if side != ELVES and game.elf_seat == NO_ONE:

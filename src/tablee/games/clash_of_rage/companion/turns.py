@@ -4,7 +4,7 @@ from itertools import permutations
 
 from tablee.games.clash_of_rage.companion.notebook import LEFT_ESMERIL, Ledger
 from tablee.games.clash_of_rage.companion.victory import victory_buttons
-from tablee.games.clash_of_rage.companion.wording import about, labelled, log, name, sign
+from tablee.games.clash_of_rage.companion.wording import about, labelled, name, sign
 from tablee.games.clash_of_rage.phases import ACTION_PHASES, END_OF_TURN, TACTICS
 from tablee.games.clash_of_rage.rules.tactics import crystals_from
 from tablee.games.clash_of_rage.scenarios.great_epidemic import HEALTHY_CROWD, GreatEpidemic
@@ -80,12 +80,12 @@ def advance(game: Ledger, talk: Talk, turn: int, phase: int, mover: int) -> None
         game.mover = waiting[0]
     else:
         game.phase, game.mover = phase + 1, next(iter(game.active), 0)
-    log(game, now(game), "C-17" if game.phase in ACTION_PHASES else "C-10")
+    game.say(now(game), "C-17" if game.phase in ACTION_PHASES else "C-10")
 
 
 def skip_to_end(game: Ledger, talk: Talk, turn: int) -> None:
     game.phase = END_OF_TURN
-    log(game, now(game), "C-10")
+    game.say(now(game), "C-10")
 
 
 def _waiting(game: Ledger) -> list[int]:
@@ -126,7 +126,7 @@ def _end_action(game: Ledger) -> None:
 def impose_ritual(game: Ledger, talk: Talk, seat: int) -> None:
     game.spend(seat, Ritual)
     game.is_committed = True
-    log(game, about("keep.ritual.imposed", game.mover, quota=QUOTA), Ritual.rule)
+    game.say(about("keep.ritual.imposed", game.mover, quota=QUOTA), Ritual.rule)
 
 
 def now(game: Ledger) -> Text:

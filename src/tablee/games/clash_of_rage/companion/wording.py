@@ -43,10 +43,6 @@ def anyone(game: Ledger, no_one: str = "keep.no_one") -> dict[int, Text]:
     return {NO_ONE: text(no_one), **{seat: name(seat) for seat in game.seats}}
 
 
-def log(game: Ledger, said: Text, rule: str) -> None:
-    game.emit(said.key, rule, **said.args)
-
-
 def cited(words: Words, pack: Pack, key: str, rule: SpecialRule, **args: object) -> str:
     """The table's sentence, unless it holds a ruling of ours: the companion then has one without."""
     return words(f"keep.{key}" if f"keep.{key}" in words else key, **numbers(pack, rule), **args)

@@ -43,7 +43,7 @@ def _compass_verdict(game: Ledger, talk: Talk) -> Text:
     (tile,) = talk.dice(text("keep.compass.ask"), list(COMPASS_TILES), rule="S-9", label=_compass_face)
     first, clockwise = COMPASS_TILES[tile]
     verdict = text("keep.compass.drawn", first=first, then=tie_break(first, clockwise))
-    game.emit(verdict.key, "S-9", **verdict.args)
+    game.say(verdict, "S-9")
     return verdict
 
 

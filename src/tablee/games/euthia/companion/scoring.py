@@ -53,7 +53,7 @@ def score(game: Ledger, talk: Talk) -> None:
         fellowship.ask_feats(game, talk)
     for line in verdict(game):
         assert isinstance(line.text, Text)
-        game.emit(line.text.key, line.rule, ours=int(line.ours), **line.text.args)
+        game.say(line.text, line.rule, ours=line.ours)
 
 
 def _amounts(starts: list[int], seats: Iterable[int], least: int) -> dict[int, Amount]:

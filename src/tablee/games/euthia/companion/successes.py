@@ -66,7 +66,7 @@ class Standing:
 
     def announce(self, game: Notebook) -> None:
         for line, _ in self._said():
-            game.emit(line.key, self.table.rule, ours=int(self.ours), **line.args)
+            game.say(line, self.table.rule, ours=self.ours)
 
     def levels(self) -> list[Remark]:
         """All that each one asks."""

@@ -20,7 +20,7 @@ def _described(game: Chronicle, id: str) -> tuple[Text, str]:
 def reveal_twist(game: Chronicle, talk: Talk, id: str) -> None:
     battle, twist = game.battle, game.pack.twists[id]
     said, rule = _described(game, id)
-    game.emit(said.key, rule, **said.args)
+    game.say(said, rule)
     battle.twist = "" if twist.effect in AT_ONCE else id
     price = twist.cancel_price
     if price is not None and battle.crystals >= price:

@@ -25,8 +25,7 @@ def tower_steps(game: FogLedger, colour: str) -> Text:
 
 def reveal_tower(game: FogLedger, talk: Talk, colour: str) -> None:
     game.towers[colour] = True
-    steps = tower_steps(game, colour)
-    game.emit(steps.key, "S-53", **steps.args)
+    game.say(tower_steps(game, colour), "S-53")
 
 
 def reveal_lair(game: FogLedger, talk: Talk) -> None:

@@ -76,4 +76,4 @@ def _dents(game: Travels) -> Text | None:
 
 def _announce(game: Travels, total: Text | None, rule: str) -> None:
     if total:
-        game.emit(total.key, rule, **total.args)
+        game.say(total, rule)

@@ -96,7 +96,7 @@ def slay_boss(game: Travels, talk: Talk) -> None:
     game.done[FINAL_BOSS] = game.ended = True
     ending = verdict(game)
     assert isinstance(ending.text, Text)
-    game.emit(ending.text.key, ending.rule, **ending.text.args)
+    game.say(ending.text, ending.rule)
 
 
 def fall_to_boss(game: Travels, talk: Talk) -> None:

@@ -43,7 +43,7 @@ def _announce_if_saved(game: StampedeLedger, number: int) -> None:
     if game.is_saved(number):
         game.emit("keep.colony.saved", "S-45", colony=number)
         for line in _ranks(game, number):
-            game.emit(line.key, "S-47", ours=int(_dummy_has_rank(game, number)), **line.args)
+            game.say(line, "S-47", ours=_dummy_has_rank(game, number))
 
 
 def _dummy_has_rank(game: StampedeLedger, number: int) -> bool:

@@ -55,8 +55,8 @@ class VoidKeeper(ScenarioKeeper[Saga]):
 
     def end_round(self, game: Saga, talk: Talk) -> None:
         if self.is_over(game) or game.round >= game.last_round:
-            game.saves[game.page].round, ending = game.round, bosses.ending(game)
-            game.emit(ending.key, "S-204", **ending.args)
+            game.saves[game.page].round = game.round
+            game.say(bosses.ending(game), "S-204")
 
     def goal(self, game: Saga) -> Text:
         return text(f"keep.goal.{game.page}", last=game.last_round, **setup.goal_figures(game))

@@ -33,8 +33,7 @@ def offer(game: Saga, talk: Talk, place: int, kind: str) -> None:
         done = sum(is_complete(game, each) for each in game.altars)
         game.emit("keep.void.rite.complete", "S-188", n=done, needed=len(game.altars))
     else:
-        lacking = _lacking(game, place)
-        game.emit(lacking.key, "S-190", **lacking.args)
+        game.say(_lacking(game, place), "S-190")
 
 
 def _check_type(game: Saga, talk: Talk, place: int, kind: str) -> None:

@@ -63,7 +63,7 @@ def name_bosses(game: Saga, talk: Talk) -> None:
         figure = talk.printed_pick(_pairing(colour), dict(sorted(figures.items())), "S-195")
         if is_new and [boss_of(game, each) for each in COLOURS].count(figure) > 1:
             talk.doubt(text("keep.void.towers.twice", figure=figure), "S-195")
-        game.emit("keep.void.towers.drawn", "S-195", **_pair(game, colour).args)
+        game.say(_pair(game, colour), "S-195")
 
 
 def check_towers(game: Saga, talk: Talk) -> None:

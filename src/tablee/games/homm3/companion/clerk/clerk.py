@@ -100,7 +100,7 @@ class Clerk:
         self._events_told = self.table.journal.length
 
     def _write(self, line: Text, rule: str) -> None:
-        self.book.emit(line.key, rule, **line.args)
+        self.book.say(line, rule)
         self.talk.note(line, rule, ours="ours" in line.args)
 
 
