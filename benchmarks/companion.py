@@ -15,9 +15,8 @@ from cyclopts import run
 from benchmarks import machine
 from tablee.games import find_keeper
 from tablee.kit.companion.entries import Tap
-from tests.companion.phones import Phone
+from tests.companion.phones import Phone, saved
 from tests.companion.random_taps import tap_at_random
-from tests.conformance.record import saved
 from tests.support.server import ServerProcess, owner_key
 
 SCENARIOS = ("homm3/adventure", "kingdom-rush/campaign", "clash-of-rage/campaign", "euthia/void")

@@ -1,6 +1,6 @@
 """Tablée plays the scenario books of board games.
 
-The names in `__all__` are the public interface (see docs/library.md). Every submodule is private.
+The names in `__all__` are the public interface (see docs/compatibility.md). Every submodule is private.
 """
 
 from collections.abc import Mapping

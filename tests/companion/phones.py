@@ -10,6 +10,9 @@ Every question, entry and page is put into both languages on the way, so a missi
 
 from itertools import count
 
+from msgspec import to_builtins
+
+from tablee.engine.saves import seal
 from tablee.games import box_of, find_keeper
 from tablee.kit.companion.entries import Tap
 from tablee.kit.companion.pages import whole_page
@@ -19,6 +22,7 @@ from tablee.kit.companion.sitting import Sitting
 from tablee.kit.companion.targets import Addresses, targets
 from tablee.kit.companion.texts import Speaker
 from tablee.kit.words import LANGUAGES
+from tablee.server.companion.files import SittingFile
 
 
 class Phone:
@@ -118,6 +122,12 @@ class Phone:
         assert not question, f"Still asked: {question}"
         assert not left, f"Never asked for {left}"
         return self
+
+
+def saved(sitting):
+    """As a server would export it."""
+    parts = (sitting.key, sitting.game, sitting.entries, sitting.pack, dict(sitting.printed))
+    return seal(to_builtins(SittingFile(sitting.keeper.id, "", *parts, photos={})))
 
 
 def _in_turn(replies):

@@ -14,10 +14,9 @@ import tablee
 from tablee.engine.saves import seal, unseal
 from tablee.games import boxes
 from tablee.kit.words import LANGUAGES
-from tests.companion.phones import Phone
+from tests.companion.phones import Phone, saved
 from tests.companion.random_taps import tap_at_random, values_named
 from tests.conformance.cases import play_on
-from tests.conformance.record import saved
 from tests.hostile.tampering import tamper
 from tests.server.harness import PATIENCE, bearer
 

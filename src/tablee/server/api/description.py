@@ -15,7 +15,26 @@ from tablee.server.companion import schema as companion
 from tablee.server.schema import basics, company, errors, history, live, lobby, play, shelf
 from tablee.server.workshop import schema as workshop
 
+_ABOUT = (
+    "Later releases keep the routes and fields that docs/compatibility.md lists. Those marked x-internal "
+    "serve the page and may change, as may its WebSocket at /api/live, which takes ClientMessage and sends "
+    "ServerMessage."
+)
 _REF = "#/components/schemas/{name}"
+# Kept for good: see docs/compatibility.md. The others serve the page.
+_PUBLIC = (
+    "read_server",
+    "list_games",
+    "create_table",
+    "list_tables",
+    "import_table",
+    "read_table",
+    "play_move",
+    "undo_move",
+    "read_keys",
+    "export_table",
+    "delete_table",
+)
 _KEYLESS = (
     "read_server",
     "list_games",
@@ -40,7 +59,7 @@ def describe(api: Router) -> dict[str, Any]:
     config = OpenAPIConfig(
         "Tablée",
         version("tablee"),
-        description="The WebSocket at /api/live takes ClientMessage and sends ServerMessage.",
+        description=_ABOUT,
         use_handler_docstrings=True,
         operation_id_creator=lambda handler, *_: handler.handler_name,
     )
@@ -55,6 +74,8 @@ def describe(api: Router) -> dict[str, Any]:
     problem = {"application/json": {"schema": {"$ref": _REF.format(name="Problem")}}}
     for name, operation in operations.items():
         operation["security"] = [] if name in _KEYLESS else [{"key": []}]
+        if name not in _PUBLIC:
+            operation["x-internal"] = True
         # In place of Litestar's own error body.
         operation["responses"].pop("400", None)
         operation["responses"]["default"] = {"description": "Refused", "content": problem}
