@@ -36,7 +36,7 @@ export function Fates() {
     .sort((a, b) => b.cells.length - a.cells.length);
   const badged = fates.filter(({ kind, badge }) => SIGNS[kind] || badge);
   return (
-    <g class="fates">
+    <g class={classes("fates", { watching: ways.some(({ fate }) => watched.includes(fate.thing)) })}>
       <clipPath id="off-counts">
         <path clip-rule="evenodd" d={EVERYWHERE + counts.map(countOn).join("")} />
       </clipPath>

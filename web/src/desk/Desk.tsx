@@ -4,7 +4,7 @@ import { ClashPanel } from "../armies/ClashPanel.tsx";
 import { MusterPanel } from "../armies/MusterPanel.tsx";
 import { CardButton } from "../cards/CardButton.tsx";
 import { t } from "../i18n/language.ts";
-import { useTable } from "../play/table.ts";
+import { type Table, useTable } from "../play/table.ts";
 import { cardsIn } from "../play/zones.ts";
 import { Counter } from "../table/Counter.tsx";
 import { classes } from "../ui/classes.ts";
@@ -14,6 +14,21 @@ import { SheetButton, UnitCard } from "./Sheets.tsx";
 
 const TABS = ["market", "hand"] as const;
 
+/** What lies on the desk, the tab that can act, and whether there is any call for it. */
+export function deskOf(table: Table) {
+  const { scene, state, muster, clash } = table;
+  const laid = (layout: Zone["layout"]) => scene.zones.filter((zone) => zone.layout === layout);
+  const acts = (zone: Zone) =>
+    scene.actions.some(({ picks }) => cardsIn(zone).some(({ id }) => picks?.includes(id)));
+  const [markets, hands, sheets] = [laid("market"), laid("hand"), laid("sheet")];
+  const wanted = TABS.find((each) => (each === "hand" ? hands : [...markets, ...sheets]).some(acts));
+  const acting = sheets.filter(acts);
+  const atHand = acting.length ? acting : sheets.filter(({ seat }) => seat != null && seat === state.seat);
+  const inTheWay = table.told.value || (!isRoomy.value && scene.zones.some((zone) => table.isGallery(zone)));
+  const useful = wanted ? table.hasDesk.value : markets.length + atHand.length > 0 && !inTheWay;
+  return { markets, hands, atHand, wanted, shown: Boolean(useful || clash.value || muster.party.value) };
+}
+
 /**
  * The market, the reader's sheet and their hand. A small screen shows them by tabs.
  * A fight, or a group to count out, takes their place.
@@ -22,18 +37,9 @@ export function Desk() {
   const table = useTable();
   const { scene, state, muster, clash } = table;
   const [tab, setTab] = useState<(typeof TABS)[number]>("market");
-  const laid = (layout: Zone["layout"]) => scene.zones.filter((zone) => zone.layout === layout);
-  const acts = (zone: Zone) =>
-    scene.actions.some(({ picks }) => cardsIn(zone).some(({ id }) => picks?.includes(id)));
-  const [markets, hands, sheets] = [laid("market"), laid("hand"), laid("sheet")];
-  const wanted = TABS.find((each) => (each === "hand" ? hands : [...markets, ...sheets]).some(acts));
+  const { markets, hands, atHand, wanted, shown } = deskOf(table);
   useLayoutEffect(() => wanted && setTab(wanted), [wanted, state.decision?.id]);
-
-  const acting = sheets.filter(acts);
-  const atHand = acting.length ? acting : sheets.filter(({ seat }) => seat != null && seat === state.seat);
-  const inTheWay = table.told.value || (!isRoomy.value && scene.zones.some((zone) => table.isGallery(zone)));
-  const useful = wanted ? table.hasDesk.value : markets.length + atHand.length > 0 && !inTheWay;
-  if (!useful && !clash.value && !muster.party.value) return null;
+  if (!shown) return null;
   const words = t().desk;
   return (
     <section

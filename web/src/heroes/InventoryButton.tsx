@@ -3,7 +3,7 @@ import type { Inventory } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { pin } from "../play/inspection.ts";
-import { Inspector } from "../table/Inspector.tsx";
+import { DialogInspector } from "../table/Inspector.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Racks, Vitals } from "./InventoryView.tsx";
 
@@ -26,7 +26,7 @@ export function InventoryButton({ inventory }: { inventory: Inventory }) {
             <Vitals inventory={inventory} />
             <Racks inventory={inventory} />
           </div>
-          <Inspector />
+          <DialogInspector />
         </Dialog>
       )}
     </>

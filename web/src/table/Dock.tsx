@@ -9,8 +9,11 @@ import { HistoryBar } from "../history/HistoryBar.tsx";
 import { RewindNotice } from "../history/RewindNotice.tsx";
 import { useTable } from "../play/table.ts";
 import { TeamBar } from "../takeback/TeamBar.tsx";
+import { classes } from "../ui/classes.ts";
 import { OutlookBar } from "./OutlookBar.tsx";
 import { PromptBar } from "./PromptBar.tsx";
+
+const CROWDED_FAN = 10;
 
 /** The near edge of the table: what is wanted, then the cards within reach. */
 export function Dock() {
@@ -35,7 +38,7 @@ export function Dock() {
     card?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [table.actions.value]);
   return (
-    <div class="dock">
+    <div class={classes("dock", { "under-bench": table.bench.tray.value })}>
       <StandIn />
       <RewindNotice />
       <FaultNotice />
@@ -46,7 +49,11 @@ export function Dock() {
       {(fans.length > 0 || hands.length > 0) && (
         <div class="fans" ref={row}>
           {fans.map(({ id, title, layout, cards = [] }) => (
-            <section key={id} class={`fan fan-${layout}`} aria-label={title}>
+            <section
+              key={id}
+              class={classes(`fan fan-${layout}`, { crowded: cards.length >= CROWDED_FAN })}
+              aria-label={title}
+            >
               {cards.map((card) => (
                 <CardButton key={card.id} card={card} />
               ))}

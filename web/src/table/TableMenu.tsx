@@ -10,7 +10,7 @@ import { takeInvitation } from "../route.ts";
 import { Chronicle } from "../story/Chronicle.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Tool } from "../ui/Tool.tsx";
-import { Inspector } from "./Inspector.tsx";
+import { DialogInspector } from "./Inspector.tsx";
 import { InviteDialog } from "./InviteDialog.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
@@ -57,7 +57,7 @@ export function TableMenu() {
           <div class="story">
             <Chronicle story={scene.story} />
           </div>
-          <Inspector />
+          <DialogInspector />
         </Dialog>
       )}
       {open === "moves" && <MoveList onClose={close} />}

@@ -3,7 +3,7 @@ import { AgendaBar } from "../agenda/AgendaBar.tsx";
 import { Stage } from "../board/Stage.tsx";
 import { Dragged } from "../cards/Dragged.tsx";
 import { RecapDialog } from "../company/RecapDialog.tsx";
-import { Desk } from "../desk/Desk.tsx";
+import { Desk, deskOf } from "../desk/Desk.tsx";
 import { Coach } from "../guide/Coach.tsx";
 import { DuelPanel } from "../heroes/DuelPanel.tsx";
 import { HeroDesk } from "../heroes/HeroDesk.tsx";
@@ -35,6 +35,17 @@ function forget(): void {
   pin();
 }
 
+/** Styles go by these, since a `:has()` this high up would restyle the whole table at each change in it. */
+const partsOf = (table: Table) => ({
+  "with-agenda": table.scene.agenda,
+  "with-country": table.scene.country,
+  "with-heroes": table.hasHeroes.value,
+  "with-desk": !table.hasHeroes.value && deskOf(table).shown,
+  "with-story": table.told.value,
+  "with-melee": table.duel.value?.row?.length,
+  "with-advice": table.gesture.advised.value,
+});
+
 export function TableView({ connection }: { connection: Connection }) {
   const table = useMemo(() => new Table(connection), [connection]);
   const [tab, setTab] = useState<SideTab | null>(null);
@@ -57,7 +68,7 @@ export function TableView({ connection }: { connection: Connection }) {
     <TableContext.Provider value={table}>
       {table.state.guide && <Coach guide={table.state.guide} />}
       <div
-        class={classes("table", { "in-the-past": inThePast })}
+        class={classes("table", { "in-the-past": inThePast, ...partsOf(table) })}
         data-game={table.scene.game}
         data-unseated={table.scene.panels.find(({ name }) => name)?.seat}
       >
