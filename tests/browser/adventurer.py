@@ -60,7 +60,7 @@ def hunting(match: Match) -> Action:
     elif lair := game.figures.get("hydra"):
         wanted = [action for action in actions if action.choices == ("attack_hydra",)]
         wanted += [route for route in routes if route.path[-1] in around(lair)]
-    elif not game.story(HydraHunt).lair:
+    elif not game.story(HydraHunt).first_swamp:
         safe = (route for route in routes if route.tone != "bad")
         wanted = [route for route in safe if not set(around(route.path[-1])) <= game.land.keys()]
     else:

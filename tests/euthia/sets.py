@@ -29,8 +29,10 @@ def team(players):
 def skip_card(arena, key):
     """As if it had been accomplished, and its reward taken."""
     journey = arena.game.plot
-    journey.parts += [part.id for part in parts_of(arena.game.pack)[key] if part.id not in journey.parts]
-    journey.cards.append(key)
+    journey.accomplished += [
+        part.id for part in parts_of(arena.game.pack)[key] if part.id not in journey.accomplished
+    ]
+    journey.rewarded.append(key)
 
 
 def go_to_level(arena, level):

@@ -30,8 +30,8 @@ def turn_up(stage, tiles):
         lay(stage.game, Card(key, "dimension", "dimension"), anchor)
 
 
-def inside(land="", heroes="dral keleia", orb=3, shard=0, **fields):
-    return dimension(heroes, land, **{"hex": "d3,0c", "tokens": {"orb": orb, "shard": shard}} | fields)
+def inside(land="", heroes="dral keleia", orb=3, crystal=0, **fields):
+    return dimension(heroes, land, **{"hex": "d3,0c", "tokens": {"orb": orb, "crystal": crystal}} | fields)
 
 
 @pytest.mark.rule("S-136", "S-137")
@@ -117,7 +117,7 @@ def test_entering_at_an_entity_takes_back_the_token_on_its_card_and_a_gem():
 
 @pytest.mark.rule("S-142", "S-150")
 def test_inside_only_orbs_move_a_hero_never_into_the_void_and_the_turn_cannot_end():
-    stage = inside("d3,1 rift", orb=1, move_tokens=2, sack="passage_scroll")
+    stage = inside("d3,1 arcane_void", orb=1, move_tokens=2, sack="passage_scroll")
     assert stage.offered() == {"drift:d3,0", "drift:d2,1", "return", "drop:passage_scroll"}
     stage.play("drift:d3,0")
     assert stage.offered() == {"return", "drop:passage_scroll"}
@@ -168,11 +168,11 @@ def on_a_crystal(rivals="", heroes="dral keleia", **fields):
 @pytest.mark.rule("S-144", "S-145", "S-146", "S-233")
 def test_a_crystal_costs_one_toll_and_an_orb_a_strike_and_breaks_once_for_each_hero():
     assert not on_a_crystal("1:interaction").offered("smite")
-    stage = on_a_crystal("1:interaction", gold=1, shard=1)
+    stage = on_a_crystal("1:interaction", gold=1, crystal=1)
     stage.strike(4, "smite")
     stage.strike(3, "smite")
     assert (stage.each("gold"), stage.tokens("d3,0")) == ([3, 1], "0 interaction, 1 interaction")
-    assert stage.has("reputation pouch tokens") == (1, ["ruby"], {"orb": 2, "shard": 2})
+    assert stage.has("reputation pouch tokens") == (1, ["ruby"], {"orb": 2, "crystal": 2})
     assert not stage.offered("smite")
 
 
@@ -209,15 +209,15 @@ def test_x32_an_entity_with_the_heros_token_has_no_power_over_them():
 
 @pytest.mark.rule("S-148")
 def test_x33_a_token_from_the_crystal_card_wards_off_the_power():
-    stage = inside("d4,0 entity 1:interaction", shard=2)
+    stage = inside("d4,0 entity 1:interaction", crystal=2)
     stage.play("drift:d3,0", "shield")
-    assert (stage.hero.health, stage.hero.tokens["shard"]) == (7, 1)
+    assert (stage.hero.health, stage.hero.tokens["crystal"]) == (7, 1)
 
 
 @pytest.mark.rule("S-148")
 @pytest.mark.parametrize(("answer", "health"), [("shield", 7), ("suffer", 2)])
 def test_x34_several_entities_act_once_even_one_just_revealed(answer, health):
-    stage = inside("d4,0 entity 0:interaction; d3,1 entity", shard=1)
+    stage = inside("d4,0 entity 0:interaction; d3,1 entity", crystal=1)
     hide(stage, {"d2,-1": "arcane_lair"})
     stage.play("drift:d3,0", answer)
     assert (stage.field("site", "d2,0"), stage.has("health deaths")) == (["entity"], (health, 0))

@@ -127,7 +127,7 @@ def test_each_round_reveals_a_card_and_its_swaps_replace_those_left():
     team = Team(card="ambush")
     team.next_card("iron_hides")
     team.end_round()
-    assert (piles.faces(team.game.team.revealed), team.game.team.swaps) == (("ambush", "iron_hides"), 2)
+    assert (piles.faces(team.game.team.revealed), team.game.team.transfers) == (("ambush", "iron_hides"), 2)
 
 
 @pytest.mark.rule("S-5")

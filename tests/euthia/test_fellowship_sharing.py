@@ -148,7 +148,7 @@ def test_a_refusal_costs_no_swap_and_stands_for_the_turn():
     team = Team()
     team.give(1, gold=2)
     team.play("barter:1", "ask:gold:2", "refuse")
-    assert (team.each("gold"), team.game.team.swaps, team.offered("barter")) == ([0, 2], 1, set())
+    assert (team.each("gold"), team.game.team.transfers, team.offered("barter")) == ([0, 2], 1, set())
 
 
 @pytest.mark.rule("E-90")

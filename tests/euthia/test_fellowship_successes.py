@@ -89,15 +89,6 @@ def test_a_round_is_the_latest_allowed(last, level):
     assert success_level(TABLES["banishing_of_brasath"], 2, {"goal": 1, "round": last, "quests": 6}) == level
 
 
-@pytest.mark.rule("S-208", "S-215", "S-217")
-def test_the_base_scenarios_that_set_the_fellowship_card_aside():
-    assert {name: each.cardless for name, each in TABLES.items() if each.cardless} == {
-        "imminent_threat": ("final_battle",),
-        "defending_the_settlements": ("special_attack_rounds",),
-        "banishing_of_brasath": ("legend_combat",),
-    }
-
-
 @pytest.mark.rule("S-211")
 def test_summoning_the_faer_shows_one_quest_more_than_there_are_players():
     shown = {name: each.quests_shown for name, each in TABLES.items() if each.quests_shown}

@@ -14,7 +14,7 @@ FOOD = {space.label: place for place, space in enumerate(TRACK)}
 def hunt(land="", moves="crawl", heroes="dral keleia", food="4", damage=None, card=0, **fields):
     """The Hydra is on 3,0. Her first card moves 2, and wounds by 1 around her and in a counterattack."""
     stage = Stage(3, heroes, land, **fields)
-    stage.plot.lair, stage.plot.food, stage.plot.card = "3,0", FOOD[food], card
+    stage.plot.first_swamp, stage.plot.food, stage.plot.card = "3,0", FOOD[food], card
     stage.plot.damage = damage or stage.plot.damage
     stage.top("hydra_move", moves)
     stage.put(hydra="3,0")

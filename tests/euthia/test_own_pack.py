@@ -73,7 +73,10 @@ CARDS = [
     ("adraghor.towers.red", REMOVED, "adraghor.towers: The rules read one of each"),
 ]
 TILES = [
-    (*hexes("land1a", site="rift"), "tiles.land1a.hexes.0.site: A tile of the group “ordinary” cannot show"),
+    (
+        *hexes("land1a", site="arcane_void"),
+        "tiles.land1a.hexes.0.site: A tile of the group “ordinary” cannot show",
+    ),
     (*hexes("land1a", minion=True), "tiles.land1a.hexes.0.monster: A minion needs a level"),
     (*hexes("land1a", loot="gold 1"), "tiles.land1a.hexes.0.loot: Outside the Dimension"),
     (*hexes("chapel", site="portal", monster=1), "tiles.chapel.hexes.0.monster: No monster can stand"),

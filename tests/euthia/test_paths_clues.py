@@ -73,7 +73,7 @@ def test_pass_or_fail_a_clue_takes_both_effects_and_closes_its_hex_to_searches(r
 def test_a_third_success_stands_though_its_clue_kills():
     stage = by_the_lakes("clue6 clue13 clue21")
     search(stage, 12, 12, 12)
-    assert (stage.has("hex deaths gold"), stage.plot.parts[-1]) == ((START, 1, 0), "gate4:0")
+    assert (stage.has("hex deaths gold"), stage.plot.accomplished[-1]) == ((START, 1, 0), "gate4:0")
     assert list(stage.plot.clues) == ["0,0", "1,0", "2,0"]
 
 

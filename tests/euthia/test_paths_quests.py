@@ -76,7 +76,7 @@ def test_q4_another_elemental_does_not_count():
     stage = Adventure("monastery", land="0,0 air", hex="0,0")
     stage.play("confront")
     stage.fight_on()
-    assert not stage.plot.parts
+    assert not stage.plot.accomplished
 
 
 @pytest.mark.rule("S-166")

@@ -90,7 +90,7 @@ def test_one_of_the_pieces_of_armour_handed_in_is_kept_and_the_deadline_is_gone(
     assert stage.names("take") == {"krak_helmet", "dragon_boots"}
     stage.play("take:krak_helmet")
     assert (stage.hero.board.worn, stage.has("sack health")) == (("krak_helmet",), ([], 7 + 3))
-    stage.game.round = stage.plot.since + 4
+    stage.game.round = stage.plot.revealed_in + 4
     stage.end_round()
     assert stage.question == "turn"
 

@@ -103,7 +103,7 @@ def test_every_elite_but_the_last_can_be_kept():
 @pytest.mark.parametrize(("taken", "kept"), [(2, 3), (3, 3)])
 def test_a_printed_minion_is_the_hexs_monster_and_the_last_of_its_kind_is_not_kept(taken, kept):
     arena = Arena(land=f"{LAIR} lake+1", sack="floating_skull " * taken, **CHAMPION)
-    arena.alter(LAIR, guard="minion", printed=0)
+    arena.alter(LAIR, guard="minion", elite=0)
     arena.go(LAIR)
     assert (arena.hero.sack, arena.has("reputation gold")) == (["floating_skull"] * kept, (2, 3))
 

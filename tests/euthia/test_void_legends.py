@@ -178,7 +178,7 @@ def test_pegasus_pays_for_each_artefact_and_the_last_meets_the_goal():
 @pytest.mark.rule("E-77")
 def test_an_artefact_outlasts_its_bearers_death_and_may_pass_to_a_team_mate():
     stage = Campaign(3, land="0,0 fire", sack="prism", health=1)
-    stage.game.team.swaps = 1
+    stage.game.team.transfers = 1
     stage.go("0,0")
     stage.play("barter:0", "ask:prism", "agree")
     assert (stage.each("deaths"), stage.each("sack")) == ([1, 0], [[], ["prism"]])

@@ -101,7 +101,7 @@ def test_brasath_slain_in_an_earlier_round_puts_diamond_out_of_reach():
 
 def test_the_fellowship_card_shows_its_effects_and_the_transfers_left():
     game = Team(card="iron_hides").game
-    game.team.swaps -= 1
+    game.team.transfers -= 1
     assert [each.value for each in agenda(game, WORDS["en"]).meters[0].face.stats] == ["+2", "1"]
 
 

@@ -31,7 +31,7 @@ each_language = pytest.mark.parametrize("words", [ENGLISH, FRENCH], ids=LANGUAGE
 def every_face(words):
     yield from (faces.item_face(PACK, words, key, hero) for key in goods(PACK) for hero in ("", *PACK.heroes))
     yield from (faces.familiar_face(PACK, words, kind, each) for kind in KINDS for each in ALIGNMENTS)
-    tokens = ("spyglass", "defence", "protection", "orb", "shard", "entity", "move", "tome", "clover")
+    tokens = ("spyglass", "defence", "protection", "orb", "crystal", "entity", "move", "tome", "clover")
     tokens += ("curse", "dent")
     for build, keys in (
         (faces.hero_face, PACK.heroes),

@@ -64,7 +64,7 @@ def test_the_medal_in_sight_is_the_one_that_a_victory_brings(number, promise, me
     stage = Adventure(level=5)
     stage.game.round = number
     assert agenda(stage.game, WORDS).meters[1].face.title == promise
-    stage.plot.fate, stage.plot.parts = "slain", [*stage.plot.parts, "gate5:0"]
+    stage.plot.fate, stage.plot.accomplished = "slain", [*stage.plot.accomplished, "gate5:0"]
     shown = ending(stage)
     assert (shown.headline, shown.award and shown.award.title) == ("Victory!", medal)
 

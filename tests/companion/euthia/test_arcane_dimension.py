@@ -71,7 +71,11 @@ def test_strikes_add_up_on_a_crystal_whose_fee_is_paid_once():
     assert phone.tap("strike", 4).said() == ["4 damage so far, 3 to go. 2 Orbs left."]
     [broken] = phone.tap("strike", 3).said()
     assert "takes 1 Orb, 3 gold, and 1 reputation" in broken
-    assert (phone.game.visit.orbs, phone.game.travellers[0].shards, phone.game.visit.siege) == (2, 1, None)
+    assert (phone.game.visit.orbs, phone.game.travellers[0].crystal_tokens, phone.game.visit.siege) == (
+        2,
+        1,
+        None,
+    )
 
 
 @pytest.mark.rule("S-145")
@@ -112,7 +116,7 @@ def test_a_hero_killed_by_the_last_strike_keeps_the_breach_and_the_reputation():
 @pytest.mark.rule("S-148")
 def test_one_crystal_token_wards_off_every_entity_or_else_there_are_five_wounds():
     """X-32, X-33, X-34."""
-    phone = inside().set("travellers.0.shards", 1)
+    phone = inside().set("travellers.0.crystal_tokens", 1)
     assert phone.tap("face_power", "immune").said()[0].startswith("No effect")
     assert phone.tap("face_power", "wounds").events("keep.power.wounds") == [{"seat": 0, "n": 5}]
     assert phone.tap("face_power", "warded").events("keep.power.warded") == [{"seat": 0, "n": 0}]

@@ -57,7 +57,7 @@ def test_each_part_is_one_tap_in_any_order_and_the_last_reveals_the_next_level()
         "Discard the finished cards, and turn up Journey II: 2 cards.",
         "Place the first runestone now.",
     ]
-    assert (phone.game.level, phone.game.since) == (2, 4)
+    assert (phone.game.level, phone.game.revealed_in) == (2, 4)
 
 
 def test_a_level_that_was_ticked_by_hand_offers_the_next():
@@ -77,7 +77,7 @@ def test_the_bargain_revealed_in_round_6_is_due_by_the_end_of_round_10():
 
 @pytest.mark.rule("S-162")
 def test_the_troll_revealed_in_round_10_must_die_by_the_end_of_round_13():
-    phone = at_level(2, HIGHLANDS, round=10).set("runestones", 3).tap("accomplish:2a:2a1")
+    phone = at_level(2, HIGHLANDS, round=10).set("runestones_done", 3).tap("accomplish:2a:2a1")
     assert phone.tap("visit:stone_head").said()[-1] == "By the end of round 13, the Troll must be killed."
     assert phone.set("round", 13).tap("end_round:13", 1).game.ended
 

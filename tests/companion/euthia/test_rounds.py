@@ -50,7 +50,7 @@ def test_a_tie_goes_to_gold_only_as_a_suggestion(gold, winners):
 
 
 def test_the_winner_follows_a_corrected_score():
-    phone = Phone.at("euthia/4", 2).tap("score", (31, 40)).set("standard.0", 41)
+    phone = Phone.at("euthia/4", 2).tap("score", (31, 40)).set("standard_scores.0", 41)
     assert phone.alerts() == ["Player 1 wins!"]
 
 

@@ -5,7 +5,7 @@ from tests.companion.phones import Phone
 
 def stampede(players, round=1, **tokens):
     """`c1=(4, 4)` reveals Colony 1 with those tokens, seat by seat."""
-    phone = Phone.at("euthia/1", players).set("round", round).set("behemoth", True)
+    phone = Phone.at("euthia/1", players).set("round", round).set("behemoth_appeared", True)
     for name, counts in tokens.items():
         phone.tap(f"reveal_colony:{name[1]}")
         for holder, count in enumerate(counts):
@@ -100,8 +100,8 @@ def test_in_solo_nothing_is_asked_without_a_colony_to_help():
 def test_our_rulings_can_be_declined():
     phone = stampede(1, c1=(2, 4), c2=(1,))
     assert points(phone) == [3 + 3]
-    assert points(phone.set("dummy_ranks", False)) == [3 + 5]
-    assert points(phone.set("unsaved_count", False)) == [1 + 5]
+    assert points(phone.set("dummy_takes_rank", False)) == [3 + 5]
+    assert points(phone.set("unsaved_colonies_score", False)) == [1 + 5]
 
 
 @pytest.mark.rule("S-34")

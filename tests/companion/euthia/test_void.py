@@ -65,7 +65,7 @@ def test_a_count_that_our_copy_has_lost_is_not_shown_as_printed():
 
 @pytest.mark.rule("S-182", "S-187")
 def test_a_goal_met_in_round_4_lets_the_chapter_close_then_or_later():
-    phone = playing(1).set("round", 4).set("hexes", 3)
+    phone = playing(1).set("round", 4).set("liberated", 3)
     assert phone.question("close_chapter:void1:4").kind == "doubt"
     assert under_the_thumb(phone.tap("liberate")) == ["end_round:4", "close_chapter:void1:4"]
     phone.tap("end_round:4").tap("close_chapter:void1:5")
@@ -74,7 +74,7 @@ def test_a_goal_met_in_round_4_lets_the_chapter_close_then_or_later():
 
 @pytest.mark.rule("S-181", "S-183", "S-184")
 def test_the_next_chapter_has_a_fresh_checklist_and_goes_on_counting_rounds():
-    phone = playing(1).set("hexes", 4)
+    phone = playing(1).set("liberated", 4)
     phone.set(next(name for name in phone.targets() if name.startswith("ticked.")), True)
     phone.tap("close_chapter:void1:1").tap("turn_page:void2")
     assert phone.game.ticked == {}
@@ -105,7 +105,7 @@ def test_a_save_is_one_screen_of_numbers_and_a_photo_of_each_board():
     phone = (
         playing(1)
         .set("round", 3)
-        .set("hexes", 4)
+        .set("liberated", 4)
         .tap("close_chapter:void1:3")
         .tap("save:void1", (7, 5, 2, 1))
     )

@@ -34,8 +34,8 @@ class HydraHunt(Plot):
     claimed: list[list[int]]
     upgraded: list[bool]
     card: int = 0
-    lair: Hex = ""
-    """The first Swamp."""
+    first_swamp: Hex = ""
+    """Where she lands."""
     slain: bool = False
 
 
@@ -78,12 +78,12 @@ class Arcana(Plot):
 class Journey(Plot):
     adventure: str
     level: int = 0
-    since: int = 0
+    revealed_in: int = 0
     """The round in which that level was revealed."""
-    parts: list[str] = []
-    """Those accomplished, such as `gate1a:0`."""
-    cards: list[str] = []
-    """Those whose reward has been taken."""
+    accomplished: list[str] = []
+    """Parts of quests, such as `gate1a:0`."""
+    rewarded: list[str] = []
+    """The cards whose reward has been taken."""
     deeds: dict[str, dict[str, int]] = {}
     """For each `Span`."""
     handed: list[str] = []
@@ -93,7 +93,7 @@ class Journey(Plot):
     stalled_in: int = 0
     """The last round in which no site could be found (S-19)."""
     runestone: str = ""
-    runestones: int = 0
+    runestones_done: int = 0
     clues: dict[Hex, str] = {}
     leads: int = 0
     """The searches that succeeded."""

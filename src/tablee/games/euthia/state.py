@@ -35,7 +35,7 @@ class Ground(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """The level of what guards it, while that lives."""
     guard: Literal["monster", "minion", "figure"] = "monster"
     """A minion is printed on the hex, or is a figure that a scenario placed."""
-    printed: int = 0
+    elite: int = 0
     """The level of the elite that may still be fought here (E-71)."""
     loot: str = ""
     tokens: tuple[Token, ...] = ()
@@ -173,7 +173,7 @@ class Fellowship(Struct):
     revealed: Pile = []
     """One for each round so far."""
     unused: Pile = []
-    swaps: int = 0
+    transfers: int = 0
     """The transfers left in this round."""
     waiting: list[int] = []
     """The seats that have yet to begin their turn in it."""

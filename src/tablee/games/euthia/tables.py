@@ -75,13 +75,19 @@ _PLAYERS = Column(parts=("players_1", "players_2", "players_3", "players_4"))
 _TEAMS = Column(parts=_PLAYERS.parts[1:])
 _LEVELS = Column(parts=("level_1", "level_2", "level_3"))
 _HEXES = Column(parts=("top", "left", "right"))
+_DRAWN_AS = {"": "meadow", "tower": "tower-blue", "legend": "legend-pay"}
+
+
+def _drawn_as(site: str) -> str:
+    return _DRAWN_AS.get(site, site.replace("_", "-"))
+
+
 _SITES = tuple(
-    Sign(site, f"site.{site or 'plain'}", kind=site or "meadow")
+    Sign(site, f"site.{site or 'plain'}", kind=_drawn_as(site))
     for site in ("", *SITES, "colony", *get_args(ArcaneSite))
 )
-_DRAWN_AS = {"": "meadow", "tower": "tower-blue", "legend": "legend-pay", "arcane_portal": "arcane-portal"}
 _CENTRES = tuple(
-    Sign(site, f"pack.value.{site}" if site else "pack.sign.none", kind=_DRAWN_AS.get(site, site))
+    Sign(site, f"pack.value.{site}" if site else "pack.sign.none", kind=_drawn_as(site))
     for site in get_args(Centre)
 )
 

@@ -36,7 +36,7 @@ VERBS = tuple(
         (*OMEN, *(verb for verbs in USES.values() for verb in verbs), "ready", *PASSIVE, *ENEMY_CARD)
     )
 )
-TOKENS = ("spyglass", "defence", "protection", "orb", "shard", "entity")
+TOKENS = ("spyglass", "defence", "protection", "orb", "crystal", "entity")
 DUES = ("gold", "gaar", *CARD_KINDS)
 """What a cost may ask besides goods."""
 _NUMBER = re.compile(r"[+-]?[0-9]+")

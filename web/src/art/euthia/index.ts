@@ -62,7 +62,7 @@ export const euthia: Art = {
     crystal: Crystal,
     entity: Entity,
     barrier: Barrier,
-    rift: Rift,
+    "arcane-void": Rift,
     loot: Relic,
     chapel: Chapel,
     rotunda: Rotunda,

@@ -40,11 +40,9 @@ class Sites:
     def errands(self, land: dict[Hex, Ground]) -> Iterator[Errand]:
         posts = {}
         for place, ground in land.items():
-            if ground.printed and is_open(ground) and elite_for(self._game, ground):
+            if ground.elite and is_open(ground) and elite_for(self._game, ground):
                 worth, (_, wounds) = self._wagers.elite(place, self._goals.hero.health)
-                yield Errand(
-                    f"elite{ground.printed}", place, worth, ELITE.id, "combat", wounds, is_risky=True
-                )
+                yield Errand(f"elite{ground.elite}", place, worth, ELITE.id, "combat", wounds, is_risky=True)
             if not ground.site or ground.locked:
                 continue
             liberated = replace(ground, monster=0) if is_guarded(ground) else ground

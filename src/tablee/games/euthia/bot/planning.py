@@ -49,10 +49,10 @@ def routine(goals: Goals, match: Match, decision: Decision, with_people: bool) -
         return next_deal(goals, trade.offer, choices, trade.renewals)
     if chore := next((each for each in _chores(goals) if each in choices), ""):
         return [chore]
-    # People have the last of the team's swaps.
+    # People have the last of the team's transfers.
     if (
         goals.game.fellowship
-        and goals.game.team.swaps > with_people
+        and goals.game.team.transfers > with_people
         and (gift := next(gifts(goals, choices), []))
     ):
         return gift

@@ -9,7 +9,7 @@ from tablee.games.euthia.bot.goals.void import rounds_for_bosses
 from tablee.games.euthia.bot.wagers import Wagers
 from tablee.games.euthia.rules.acts import AGREE
 from tablee.games.euthia.rules.fellowship.partners import ALONE, Invite
-from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter
+from tablee.games.euthia.rules.fellowship.transfers import GOLD, Transfer
 from tablee.games.euthia.rules.rounds import CLOSE
 from tablee.games.euthia.rules.spoils import HandOut
 from tablee.games.euthia.scenarios.void.towers import TheTowers
@@ -47,7 +47,7 @@ def gifts(goals: Goals, choices: dict[str, Pick]) -> Iterator[list[str]]:
 
 def rate_consent(goals: Goals, step: Step, choice: Pick) -> float:
     """It parts with anything but what its own errands call for."""
-    thing = cast("Barter", step).thing
+    thing = cast("Transfer", step).thing
     return (choice is AGREE) == (thing == GOLD or not goals.appraiser.need(thing, 0))
 
 

@@ -68,7 +68,7 @@ class Wagers:
             bout = self.bout(Foes(row=tuple(game.rules.holders(game, place))), health, mate)
             return Wager(goals.assault_worth(place, bout.chance) - 0.5 * fee, bout)
         if is_elite:
-            foes, level = Foes(row=(elite_for(game, ground),)), ground.printed
+            foes, level = Foes(row=(elite_for(game, ground),)), ground.elite
             reward = game.pack.prizes[bounty_of(game, level)].effects
         else:
             foes, level = Foes(guard_deck(ground), halved=bool(ground.trampled)), ground.monster

@@ -32,7 +32,11 @@ class ScenarioKeeper(Keeper[L]):
     def begin(self, game: L) -> None:
         name, book = self.id.partition("/")[2], self.scenario.book
         game.page = name if name in book else next(iter(book))
-        game.heroes, game.standard, game.gold = [""] * game.players, [0] * game.players, [0] * game.players
+        game.heroes, game.standard_scores, game.gold = (
+            [""] * game.players,
+            [0] * game.players,
+            [0] * game.players,
+        )
 
     def sheet(self, game: L) -> Sheet:
         return sheet_of(game)

@@ -30,7 +30,7 @@ class Ledger(LedgerServices, Notebook, kw_only=True):
     """The tokens that wait on the next round's space."""
     ended: bool = False
     scored: bool = False
-    standard: list[int] = []
+    standard_scores: list[int] = []
     """Each hero's final score by the base game's rules."""
     gold: list[int] = []
     """Asked only to settle a tie."""

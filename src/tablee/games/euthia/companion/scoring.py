@@ -17,7 +17,7 @@ def tallies(game: Ledger, seat: int) -> dict[str, int]:
 
 
 def totals(game: Ledger) -> list[int]:
-    return [game.standard[seat] + sum(tallies(game, seat).values()) for seat in game.seats]
+    return [game.standard_scores[seat] + sum(tallies(game, seat).values()) for seat in game.seats]
 
 
 def tied(game: Ledger) -> tuple[int, ...]:
@@ -36,13 +36,15 @@ def _button() -> Button:
 def score(game: Ledger, talk: Talk) -> None:
     game.scenario.before_scoring(game, talk)
     talk.note(text("keep.score.how"), "E-78")
-    game.standard = list(
-        talk.numbers(text("keep.score.ask"), _amounts(game.standard, game.seats, -99), "E-78").values()
+    game.standard_scores = list(
+        talk.numbers(text("keep.score.ask"), _amounts(game.standard_scores, game.seats, -99), "E-78").values()
     )
     game.ended = game.scored = True
     for seat, total in enumerate(totals(game)):
-        added = total - game.standard[seat]
-        game.emit("keep.score.total", "S-32", seat=seat, standard=game.standard[seat], added=added, n=total)
+        added = total - game.standard_scores[seat]
+        game.emit(
+            "keep.score.total", "S-32", seat=seat, standard=game.standard_scores[seat], added=added, n=total
+        )
     if game.has_rivals and len(tied(game)) > 1:
         talk.note(text("keep.score.tie_break"), "E-78", ours=True)
         for seat, gold in talk.numbers(
@@ -98,7 +100,9 @@ def blocks(game: Ledger) -> list[Block]:
 
 def _row(game: Ledger, seat: int, total: int) -> Item:
     lines = [(text(f"tally.{key}"), str(n)) for key, n in tallies(game, seat).items()]
-    items: list[Item] = [Field(text("keep.score.standard"), game.standard, seat, least=None, rule="E-78")]
+    items: list[Item] = [
+        Field(text("keep.score.standard"), game.standard_scores, seat, least=None, rule="E-78")
+    ]
     if lines:
         items.append(Grid((text("keep.score.added"), text("result.score")), lines))
     if game.has_rivals:

@@ -5,7 +5,7 @@ from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import effects_text, item_name, place_name
 from tablee.games.euthia.rules.fellowship.partners import Invite
 from tablee.games.euthia.rules.fellowship.successes import level_reached
-from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter
+from tablee.games.euthia.rules.fellowship.transfers import GOLD, Transfer
 from tablee.games.euthia.rules.spoils import HandOut
 from tablee.games.euthia.scenarios.void import PAGES, next_pages
 from tablee.games.euthia.state import World
@@ -26,9 +26,9 @@ def team_prompt(asked: Asked) -> str:
             return words("ask.heal.shared")
         case "hand_out" if isinstance(step, HandOut):
             return words("ask.hand_out", lot=_lot(game, words, step))
-        case "transfer" if isinstance(step, Barter):
+        case "transfer" if isinstance(step, Transfer):
             return words("ask.transfer", seat=int(step.name))
-        case "consent" if isinstance(step, Barter):
+        case "consent" if isinstance(step, Transfer):
             return words("ask.consent", seat=step.seat, thing=_wish(game, words, step))
         case "close" if game.campaign:
             key = "ask.close.chapter" if game.rules.is_met(game) else "ask.close.early"
@@ -61,5 +61,5 @@ def _lot(game: World, words: Words, step: HandOut) -> str:
     return effects_text(game.pack, words, step.effects)
 
 
-def _wish(game: World, words: Words, step: Barter) -> str:
+def _wish(game: World, words: Words, step: Transfer) -> str:
     return words("effect.gold", n=step.n) if step.thing == GOLD else item_name(game.pack, words, step.thing)

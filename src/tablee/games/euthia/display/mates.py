@@ -31,5 +31,5 @@ def mates_goods(game: World, words: Words, reader: int) -> Iterator[Zone]:
             Card(wish_id(seat, key), item_face(game.pack, words, key, mate.name), badge=f"×{n}" * (n > 1))
             for key, n in Counter(mate.sack + mate.pouch).items()
         ]
-        title = words("zone.goods", seat=seat, n=game.team.swaps)
+        title = words("zone.goods", seat=seat, n=game.team.transfers)
         yield Zone(f"goods:{seat}", title, "market", icon("do", "ask"), len(cards), tuple(cards))

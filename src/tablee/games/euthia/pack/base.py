@@ -42,7 +42,7 @@ Mine = Literal["mountain", "lake", "cave"]
 Post = Literal["merchants", "alchemists", "dragonslayers"]
 Elemental = Literal["air", "earth", "fire", "water", "corrupted"]
 Site = Literal[Mine, Post, Elemental, "treasure1", "treasure2", "treasure3", "portal", "ritual", "roost"]
-ArcaneSite = Literal["crystal", "barrier", "entity", "rift"]
+ArcaneSite = Literal["crystal", "barrier", "entity", "arcane_void"]
 Centre = Literal[
     "", Post, "chapel", "rotunda", "encounter", "tower", "lair", "legend", "arcane_portal", "brasath"
 ]

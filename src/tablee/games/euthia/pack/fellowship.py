@@ -31,7 +31,7 @@ class FellowshipCard(InDeck, frozen=True, kw_only=True):
     monster: LevelOrNone = 0
     """The level of one that joins the row."""
     area: Count = 0
-    swaps: Count
+    transfers: Count
 
 
 class Successes(Data, frozen=True):
@@ -44,5 +44,3 @@ class Successes(Data, frozen=True):
     """For 2, 3 and 4 players."""
     quests_shown: Few = 0
     """So many more than there are players lie face up, of each kind, and no other is dealt (S-211)."""
-    cardless: tuple[Literal["final_battle", "special_attack_rounds", "legend_combat"], ...] = ()
-    """The moments of a base scenario at which no Fellowship card applies."""

@@ -64,7 +64,7 @@ def can_lose(pack: Pack, hero: Hero, key: str) -> bool:
 
 
 def receive(game: World, hero: Hero, key: str) -> None:
-    """Equipment is put on if its slot is open and empty. Sacks may overflow until the next `Tidy`."""
+    """Equipment is put on if its slot is open and empty. Sacks may overflow until the next `MakeRoom`."""
     kind = goods(game.pack)[key].kind
     if kind == "gaar":
         hero.gaar = min(game.pack.figures.most_gaar, hero.gaar + 1)

@@ -21,7 +21,7 @@ ELITE = pick("elite")
 
 def elite_for(game: World, ground: Ground) -> str:
     """The one on display that could be fought there, if any."""
-    shown = on_display(game, f"elite{ground.printed}") if ground.printed else ()
+    shown = on_display(game, f"elite{ground.elite}") if ground.elite else ()
     return shown[0] if shown and ground.trampled != "half_life" else ""
 
 
@@ -109,7 +109,7 @@ class EliteCombat(GuardCombat):
         take_shown(game, elite.deck, foe.key)
         next_bounty(game, elite.level)
         refill(game, elite.deck)
-        alter(game, game.fight.hex, printed=0)
+        alter(game, game.fight.hex, elite=0)
         return super().conquer(game, victors)
 
 
@@ -117,13 +117,13 @@ class LoneMonsterCombat(Combat):
     """Against a monster that a quest calls up: it guards nothing, and the hero faces it alone."""
 
     level: int
-    health: int = 0
+    added_health: int = 0
 
     is_standard = True
 
     def row(self, game: World) -> list[Foe]:
         foe = draw_foe(game, f"monster{self.level}")
-        foe.health += self.health
+        foe.health += self.added_health
         return [foe]
 
 

@@ -27,14 +27,14 @@ class Melee(Step):
     """It goes on until a step aborts it. The backlash of the last blow is left as the fight's recoil."""
 
     def start(self, game: World) -> Flow:
-        return self.do(*(Blow(seat, is_first=True) for seat in game.fight.seats), then=self.next_round)
+        return self.do(*(HeroPhase(seat, is_first=True) for seat in game.fight.seats), then=self.next_round)
 
     def next_round(self, game: World) -> Flow:
         fight = game.fight
         fight.round += 1
         healing = [UseEffects(seat, "heal") for seat in fight.seats]
         area = map(AreaAttack, fight.seats if fight.area else ())
-        attacks = (*map(Onslaught, standing(fight)), *map(Blow, fight.seats))
+        attacks = (*map(EnemyPhase, standing(fight)), *map(HeroPhase, fight.seats))
         return self.do(*healing, *area, *attacks, then=self.next_round)
 
 
@@ -86,7 +86,7 @@ class AreaAttack(Phase):
         return self.wound(game, game.fight.area, "area", "E-85")
 
 
-class Onslaught(Phase):
+class EnemyPhase(Phase):
     position: int
 
     def start(self, game: World) -> Flow:
@@ -98,7 +98,7 @@ class Onslaught(Phase):
         return self.wound(game, wounds, "enemy", "E-64")
 
 
-class Blow(Phase):
+class HeroPhase(Phase):
     seat: int
     is_first: bool = False
 

@@ -126,9 +126,9 @@ class Enter(Step):
         meet_familiar(hero)
         if game.turn.seat == self.seat:
             game.turn.free_jump = False
-        return self.do(*game.rules.explore(game, self.seat), then=self.weather)
+        return self.do(*game.rules.explore(game, self.seat), then=self.bear_powers)
 
-    def weather(self, game: World) -> Flow:
+    def bear_powers(self, game: World) -> Flow:
         powers = powers_at(game, self.hex)
         if "water" in powers:
             heal(game, self.seat, water_healing(game, self.hex, powers), "E-39")

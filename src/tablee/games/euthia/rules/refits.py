@@ -111,13 +111,13 @@ class UnsetStone(Act):
         game.emit("stone_unset", "E-50", seat=self.seat, stone=stone, item=self.name)
 
 
-class Tidy(Step):
+class MakeRoom(Step):
     seat: int
 
     def start(self, game: World) -> Flow:
         if not overflows(game.pack, game.heroes[self.seat]):
             return None
-        return self.ask("overflow", self.seat, self.choices, then=self.make_room)
+        return self.ask("overflow", self.seat, self.choices, then=self.take)
 
     def choices(self, game: World, seat: int) -> list[Pick]:
         pack, hero = game.pack, game.heroes[seat]
@@ -133,14 +133,14 @@ class Tidy(Step):
             *(choice for choice in use_choices(game, seat, ("heal",)) if choice.name in hero.sack),
         ]
 
-    def make_room(self, game: World, choice: Pick) -> Flow:
+    def take(self, game: World, choice: Pick) -> Flow:
         return self.do(act_of(self.seat, choice), then=self.start)
 
 
 def tidying(game: World) -> list[Step]:
     # Every hero has at least one sack.
     return [
-        Tidy(seat)
+        MakeRoom(seat)
         for seat, hero in enumerate(game.heroes)
         if len(hero.sack) > 1 and overflows(game.pack, hero)
     ]

@@ -47,7 +47,7 @@ def may_confront(ground: Ground, seat: int) -> bool:
     return bool(elemental_of(ground)) and not (ground.locked or has_token(ground, seat, "interaction"))
 
 
-class Errand(Act):
+class SiteAct(Act):
     """Named for the familiar's hex, if it is done there (E-98)."""
 
     def place(self, game: World) -> Hex:
@@ -57,7 +57,7 @@ class Errand(Act):
         return self.name or hero.hex
 
 
-class Mine(Errand):
+class Mine(SiteAct):
     verb = "mine"
 
     def start(self, game: World) -> Flow:
@@ -74,7 +74,7 @@ class Mine(Errand):
         return self.do(Gain(self.seat, f"resource {game.land[place].site} {drawn}", "E-28"))
 
 
-class Discover(Errand):
+class Discover(SiteAct):
     verb = "discover"
 
     def start(self, game: World) -> Flow:

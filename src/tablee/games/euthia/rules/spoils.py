@@ -10,7 +10,7 @@ from tablee.games.euthia.rules.deeds import note_deed
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.melee import UseEffects
 from tablee.games.euthia.rules.outfit import knows
-from tablee.games.euthia.rules.refits import Tidy
+from tablee.games.euthia.rules.refits import MakeRoom
 from tablee.games.euthia.state import Foe, World
 from tablee.games.euthia.vocabulary import Effect, amount, effects, written
 from tablee.kit.picks import Pick, pick
@@ -83,7 +83,7 @@ class Spoils:
             else:
                 yield HandOut(tuple(survivors), trophy=key)
         yield from (UseEffects(seat, "win") for seat in survivors)
-        yield from map(Tidy, survivors)
+        yield from map(MakeRoom, survivors)
 
 
 class HandOut(Step):

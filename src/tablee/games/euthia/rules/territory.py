@@ -98,7 +98,7 @@ def ground_of(pack: Pack, tile: str, printed: Printed) -> Ground:
         printed.site,
         level,
         "minion" if printed.minion else "monster",
-        printed=0 if printed.minion else level,
+        elite=0 if printed.minion else level,
         loot=loot,
         toughness=printed.toughness,
         wounds=printed.wounds,

@@ -32,7 +32,7 @@ def site_choices(game: World, seat: int) -> list[Pick]:
     """What the hero's own hex offers."""
     here = game.heroes[seat].hex
     ground = game.land[here]
-    choices = elite_choices(game, seat, ground) if ground.printed else []
+    choices = elite_choices(game, seat, ground) if ground.elite else []
     if not (ground.site or ground.corrupted or game.rituals):
         return choices
     if may_mine(game, seat, ground):

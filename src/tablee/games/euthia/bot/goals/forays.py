@@ -10,9 +10,9 @@ from tablee.games.euthia.rules.actions import has_action
 from tablee.games.euthia.rules.land import has_token, hexes_of, neighbours
 from tablee.games.euthia.rules.sites import CONFRONT
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import (
+    CRYSTAL_TOKEN,
     ORB,
     POWER_WOUNDS,
-    SHARD,
     is_under_power,
     may_pass,
 )
@@ -33,7 +33,7 @@ class Foray(NamedTuple):
 class _Kit(NamedTuple):
     orbs: int
     health: int
-    shards: int
+    crystal_tokens: int
 
 
 class Forays:
@@ -51,7 +51,7 @@ class Forays:
         return self._from(self._hero.hex, self._kit(self._hero.tokens[ORB]), (self._hero.hex,))
 
     def _kit(self, orbs: int) -> _Kit:
-        return _Kit(orbs, self._hero.health, self._hero.tokens.get(SHARD, 0))
+        return _Kit(orbs, self._hero.health, self._hero.tokens.get(CRYSTAL_TOKEN, 0))
 
     def _find_frontier(self) -> int:
         """How far east scouting has come. 0 once the whole Barrier is in sight."""
@@ -65,13 +65,13 @@ class Forays:
     def _entering(self, place: Hex, kit: _Kit, seen: tuple[Hex, ...]) -> float:
         wounds = 0
         if is_under_power(self._game, self._seat, place):
-            wounds = 0 if kit.shards else POWER_WOUNDS
-            kit = _Kit(kit.orbs, kit.health - wounds, max(0, kit.shards - 1))
+            wounds = 0 if kit.crystal_tokens else POWER_WOUNDS
+            kit = _Kit(kit.orbs, kit.health - wounds, max(0, kit.crystal_tokens - 1))
         if kit.health < 1:
             return -DEATH
         known = {anchor for each in seen for anchor in tiles_touching(each)}
         new = [each for each in tiles_touching(place) if each in self._arcana.hidden and each not in known]
-        is_exposed = bool(new) and not (wounds or kit.shards) and kit.health <= POWER_WOUNDS
+        is_exposed = bool(new) and not (wounds or kit.crystal_tokens) and kit.health <= POWER_WOUNDS
         worth = -WOUND * wounds - DEATH * is_exposed
         if new and (progress := self._frontier - min(bearing(each)[0] for each in new)) > 0:
             # What lies beyond is unknown, so the Orbs that are left count for more of the same.

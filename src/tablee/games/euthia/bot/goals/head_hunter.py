@@ -33,7 +33,7 @@ class HunterGoals(Goals):
         return wants
 
     def tile_worth(self) -> float:
-        return 1.2 if self.game.story(HydraHunt).lair else 3.0
+        return 1.2 if self.game.story(HydraHunt).first_swamp else 3.0
 
     def errands(self) -> Iterator[Errand]:
         game = self.game

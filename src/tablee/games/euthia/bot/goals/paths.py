@@ -107,7 +107,7 @@ class PathsGoals(Goals):
         return next(((_ACTION_FOR[deed], 0.6 * self._stake) for deed in deeds), super().hoard())
 
     def kill_worth(self, place: Hex, ground: Ground) -> float:
-        level = ground.monster or ground.printed
+        level = ground.monster or ground.elite
         return self._stake * self._is_unaided(place, level) + 0.5 * self.appraiser.need(f"trophy{level}")
 
     def assault_worth(self, place: Hex, chance: float) -> float:

@@ -40,7 +40,7 @@ class StampedeGoals(Goals):
 
     def kill_worth(self, place: Hex, ground: Ground) -> float:
         protects = not ground.trampled and bool(colonies_near(self.game, place))
-        return self._token * (protects + 0.6 * ((ground.monster or ground.printed) in self._levels))
+        return self._token * (protects + 0.6 * ((ground.monster or ground.elite) in self._levels))
 
     def errands(self) -> Iterator[Errand]:
         for number, colony in self.game.story(Herd).colonies.items():

@@ -6,13 +6,13 @@ from tablee.games.euthia.companion.ledger import Ledger
 
 
 class Traveller(Struct):
-    shards: int = 0
+    crystal_tokens: int = 0
     """Their tokens on the Crystal card."""
     entity: bool = False
     """They have a token on the Entity's Herald card."""
     breach: bool = False
-    victory: int = 0
-    """The round in which they defeated Brasath."""
+    slew_brasath_in: int = 0
+    """A round, or 0."""
 
 
 class Siege(Struct):
@@ -49,4 +49,4 @@ class DimensionLedger(Ledger, kw_only=True):
 
     @property
     def victories(self) -> list[int]:
-        return [each.victory for each in self.travellers if each.victory > 0]
+        return [each.slew_brasath_in for each in self.travellers if each.slew_brasath_in > 0]

@@ -5,7 +5,7 @@ from tablee.games.euthia.companion.arcane_dimension.notebook import DimensionLed
 from tablee.games.euthia.companion.arcane_dimension.sieges import RULES, besiege, strike
 from tablee.games.euthia.companion.heroes import hero_row
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, SHARD
+from tablee.games.euthia.scenarios.arcane_dimension.dimension import CRYSTAL_TOKEN, ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import ENTITY, HERALD
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH
 from tablee.kit.companion import Badge, Block, Button, Field, Item, Remark, Row, text
@@ -59,7 +59,7 @@ def _visit_block(game: DimensionLedger, visit: Visit) -> Block:
         Button(text("keep.power"), visits.face_power, icon=icon("sign", "wounds")),
         Button(text("keep.entity"), visits.confront, icon=icon("site", ENTITY)),
     ]
-    if game.visitor.victory <= 0:
+    if game.visitor.slew_brasath_in <= 0:
         items.append(Button(text("keep.brasath"), visits.slay, icon=icon("enemy", BRASATH)))
     items.append(Button(text("keep.visit.die"), visits.die, icon=icon("reference", "death")))
     return Block(
@@ -68,20 +68,20 @@ def _visit_block(game: DimensionLedger, visit: Visit) -> Block:
 
 
 def _row(game: DimensionLedger, seat: int) -> Row:
-    hero, shard, barrier = game.travellers[seat], icon("token", SHARD), icon("site", "barrier")
-    badges = [Badge(text("keep.shards"), str(hero.shards), shard)]
+    hero, crystal, barrier = game.travellers[seat], icon("token", CRYSTAL_TOKEN), icon("site", "barrier")
+    badges = [Badge(text("keep.crystal_tokens"), str(hero.crystal_tokens), crystal)]
     if hero.entity:
         badges.append(Badge(text("keep.entity.badge"), icon=icon("token", ENTITY)))
     if hero.breach:
         badges.append(Badge(text("keep.breach.badge"), icon=barrier, tone="good"))
-    if hero.victory > 0:
-        won = text("keep.brasath.badge", round=hero.victory)
+    if hero.slew_brasath_in > 0:
+        won = text("keep.brasath.badge", round=hero.slew_brasath_in)
         badges.append(Badge(won, icon=icon("enemy", BRASATH), tone="good"))
     fields = [
-        Field(text("keep.shards"), hero, "shards", rule="S-146", icon=shard),
+        Field(text("keep.crystal_tokens"), hero, "crystal_tokens", rule="S-146", icon=crystal),
         Field(text("keep.entity.field"), hero, "entity", icon=icon("token", ENTITY)),
         Field(text("keep.breach.field"), hero, "breach", icon=barrier),
-        Field(text("keep.brasath.field"), hero, "victory", most=game.round, rule="S-153"),
+        Field(text("keep.brasath.field"), hero, "slew_brasath_in", most=game.round, rule="S-153"),
     ]
     label, short = text("keep.visit.enter", seat=seat), text("keep.visit.enter.short")
     enter = Button(label, visits.enter, (seat,), icon=icon("site", visits.PORTAL), short=short)

@@ -3,7 +3,7 @@
 from tablee.games.euthia.companion.arcane_dimension.notebook import DimensionLedger, Siege
 from tablee.games.euthia.companion.arcane_dimension.visits import die, spend_orb
 from tablee.games.euthia.companion.gains import worded
-from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, SHARD
+from tablee.games.euthia.scenarios.arcane_dimension.dimension import CRYSTAL_TOKEN, ORB
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import (
     CRYSTAL_REWARD,
     FELLOWSHIP_FEE,
@@ -75,5 +75,5 @@ def _take(game: DimensionLedger, reward: str) -> tuple[str, ...]:
     """Notes its tokens, and words it but for the token that goes on the Crystal card."""
     gains = effects(reward)
     game.inside.orbs += sum(gain.n for gain in gains if gain.name == ORB)
-    game.visitor.shards += sum(gain.n for gain in gains if gain.name == SHARD)
-    return worded(written(gain for gain in gains if gain.name != SHARD))
+    game.visitor.crystal_tokens += sum(gain.n for gain in gains if gain.name == CRYSTAL_TOKEN)
+    return worded(written(gain for gain in gains if gain.name != CRYSTAL_TOKEN))

@@ -66,12 +66,12 @@ def _lift_siege(game: DimensionLedger) -> None:
 
 def face_power(game: DimensionLedger, talk: Talk) -> None:
     seat, traveller = game.inside.seat, game.visitor
-    outcomes = ("wounds", *["warded"] * (traveller.shards > 0), "immune")
+    outcomes = ("wounds", *["warded"] * (traveller.crystal_tokens > 0), "immune")
     answers = {each: text(f"keep.power.{each}.answer", n=POWER_WOUNDS) for each in outcomes}
     outcome = talk.pick(text("keep.power.ask"), answers, "S-148")
     if outcome == "warded":
-        traveller.shards -= 1
-        game.emit("keep.power.warded", "S-148", seat=seat, n=traveller.shards)
+        traveller.crystal_tokens -= 1
+        game.emit("keep.power.warded", "S-148", seat=seat, n=traveller.crystal_tokens)
     elif outcome == "wounds":
         game.emit("keep.power.wounds", "S-148", seat=seat, n=POWER_WOUNDS)
     else:
@@ -94,7 +94,7 @@ def slay(game: DimensionLedger, talk: Talk) -> None:
     seat, traveller = game.inside.seat, game.visitor
     if not traveller.breach:
         talk.doubt(text("keep.brasath.no_breach", seat=seat), "S-151")
-    traveller.victory = max(1, game.round)
+    traveller.slew_brasath_in = max(1, game.round)
     game.emit("keep.brasath.slain", "S-153", seat=seat, gains=worded(game.pack.enemies[BRASATH].reward))
 
 

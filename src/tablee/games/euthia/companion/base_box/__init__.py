@@ -1,8 +1,8 @@
 """The base box's scenarios, which the table does not play: the Fellowship's side of each (S-206 to S-217)."""
 
 from tablee.engine.scenario import Option
-from tablee.games.euthia.companion.base_box.record import (
-    Record,
+from tablee.games.euthia.companion.base_box.notebook import (
+    BaseBoxLedger,
     announce,
     difficulties,
     read_table,
@@ -50,8 +50,8 @@ TALLIES: dict[Feat, str] = {
 }
 
 
-class BaseBoxKeeper(Keeper[Record]):
-    notebook = Record
+class BaseBoxKeeper(Keeper[BaseBoxLedger]):
+    notebook = BaseBoxLedger
 
     def __init__(self) -> None:
         self.id, self.players, self.ruleset = f"{RULESET.id}/base", TEAMS, RULESET
@@ -63,13 +63,13 @@ class BaseBoxKeeper(Keeper[Record]):
         }
         return {"scenario": Option(played, played[0], withheld)}
 
-    def begin(self, game: Record) -> None:
+    def begin(self, game: BaseBoxLedger) -> None:
         game.page = game.options["scenario"].replace("-", "_")
         counts: dict[Feat, int] = {"round": 1, "difficulty": 0, **dict.fromkeys(TALLIES, 0)}
         game.counts = {feat: n for feat, n in counts.items() if is_counted(game.table, feat)}
         game.deeds = {deed: False for deed in ("goal", "unscathed") if is_counted(game.table, deed)}
 
-    def sheet(self, game: Record) -> Sheet:
+    def sheet(self, game: BaseBoxLedger) -> Sheet:
         steps = [Remark(text("keep.base.setup"), "S-205", icon=icon("sign", "game"))]
         facts: dict[str, object] = {"mode": "fellowship"}
         if game.table.quests_shown:
@@ -89,7 +89,7 @@ class BaseBoxKeeper(Keeper[Record]):
             sections.append(Section(text("keep.reminders"), reminders))
         return Sheet(sections, facts)
 
-    def page(self, game: Record, seat: int | None) -> Page:
+    def page(self, game: BaseBoxLedger, seat: int | None) -> Page:
         team, picture = standing(game), icon("sign", "fellowship")
         items = [*_caveats(game), *(team.lines() if team else ()), *_fields(game)]
         blocks = [Block(text(f"option.scenario.{_value(game.page)}"), items, icon=picture)]
@@ -102,17 +102,17 @@ class BaseBoxKeeper(Keeper[Record]):
         return Page(text("keep.team") if team.ours else team.headline(), [tab], next=_buttons(game))
 
 
-def count(game: Record, talk: Talk, feat: Feat) -> None:
+def count(game: BaseBoxLedger, talk: Talk, feat: Feat) -> None:
     game.counts[feat] += 1
     announce(game, talk)
 
 
-def end_round(game: Record, talk: Talk, _round: int) -> None:
+def end_round(game: BaseBoxLedger, talk: Talk, _round: int) -> None:
     game.emit("keep.base.round", game.rule, n=game.counts["round"] + 1)
     count(game, talk, "round")
 
 
-def win(game: Record, talk: Talk) -> None:
+def win(game: BaseBoxLedger, talk: Talk) -> None:
     game.deeds["goal"] = True
     if "difficulty" in game.counts:
         game.counts["difficulty"] = talk.pick(text("keep.base.count.difficulty"), difficulties(), game.rule)
@@ -121,7 +121,7 @@ def win(game: Record, talk: Talk) -> None:
     announce(game, talk)
 
 
-def _buttons(game: Record) -> list[Button]:
+def _buttons(game: BaseBoxLedger) -> list[Button]:
     buttons = [
         Button(text(f"keep.base.add.{feat}"), count, (feat,), icon=picture)
         for feat, picture in TALLIES.items()
@@ -136,7 +136,7 @@ def _buttons(game: Record) -> list[Button]:
     return [*buttons, Button(text(f"keep.base.goal.{game.page}"), win, icon=icon("sign", "goal"))]
 
 
-def _fields(game: Record) -> list[Item]:
+def _fields(game: BaseBoxLedger) -> list[Item]:
     counts = [
         Field(
             text(f"keep.base.count.{feat}"),
@@ -153,11 +153,11 @@ def _fields(game: Record) -> list[Item]:
     return [*counts, *(Field(labels[deed], game.deeds, deed, then=announce) for deed in game.deeds)]
 
 
-def _reminders(game: Record) -> list[Remark]:
+def _reminders(game: BaseBoxLedger) -> list[Remark]:
     return [Remark(text(f"keep.base.rule.{name}"), rule) for name, rule in REMINDERS[game.page].items()]
 
 
-def _caveats(game: Record) -> list[Remark]:
+def _caveats(game: BaseBoxLedger) -> list[Remark]:
     if not (team := standing(game)):
         return [Remark(text("keep.base.unread"), game.rule)]
     return [Remark(text("keep.base.our_levels"), game.rule, ours=True)] if team.ours else []

@@ -26,7 +26,7 @@ class FogKeeper(ScenarioKeeper[FogLedger]):
         game.spyglasses = [amount(game.setup.goods, "token")] * game.players
 
     def is_met(self, game: FogLedger) -> bool:
-        return game.lair
+        return game.lair_found
 
     def own_facts(self, game: FogLedger) -> dict[str, object]:
         return {"waves": game.wave_rounds, "tower_quests": quest_deck_size(game.players)}
@@ -54,7 +54,7 @@ class FogKeeper(ScenarioKeeper[FogLedger]):
         return [spyglasses_block(game), towers_block(game)]
 
     def alerts(self, game: FogLedger) -> list[Remark]:
-        return [] if game.lair else wave_warning(game)
+        return [] if game.lair_found else wave_warning(game)
 
     def calendar(self, game: FogLedger) -> list[tuple[int, Text]]:
         waves = enumerate(game.wave_rounds, 1)
@@ -73,4 +73,4 @@ class FogKeeper(ScenarioKeeper[FogLedger]):
             spread(game, talk, game.wave_rounds.index(game.round) + 1)
 
     def tallies(self, game: FogLedger, seat: int) -> dict[str, int]:
-        return {"spyglasses": spyglass_points(game.spyglasses[seat], game.lair)}
+        return {"spyglasses": spyglass_points(game.spyglasses[seat], game.lair_found)}

@@ -6,7 +6,7 @@ from tablee.games.euthia.companion.ledger import Ledger
 class FogLedger(Ledger, kw_only=True):
     towers: dict[str, bool] = {}
     """Whether each colour is revealed."""
-    lair: bool = False
+    lair_found: bool = False
     spyglasses: list[int] = []
 
     @property

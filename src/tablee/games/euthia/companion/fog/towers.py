@@ -30,7 +30,7 @@ def reveal_tower(game: FogLedger, talk: Talk, colour: str) -> None:
 
 def reveal_lair(game: FogLedger, talk: Talk) -> None:
     seat = talk.seat(text("keep.fog.lair.ask"), rule="S-60")
-    game.lair = True
+    game.lair_found = True
     game.emit("keep.fog.lair", "S-60", seat=seat, n=amount(LAIR_REWARD, "rep"))
 
 
@@ -70,7 +70,7 @@ def towers_block(game: FogLedger) -> Block:
         rows.append(_row(text(f"tower.{colour}"), "tower", reveal, Field(is_out, game.towers, colour)))
     is_out = text("keep.lair.revealed")
     reveal = Button(text("keep.lair.reveal"), reveal_lair, short=text("keep.reveal"))
-    rows.append(_row(text("site.lair"), "lair", reveal, Field(is_out, game, "lair")))
+    rows.append(_row(text("site.lair"), "lair", reveal, Field(is_out, game, "lair_found")))
     return Block(text("keep.towers"), [*rows, tie_button()], icon=icon("site", "tower"))
 
 

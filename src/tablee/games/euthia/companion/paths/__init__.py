@@ -6,7 +6,7 @@ from dataclasses import replace
 from tablee.games.euthia.companion import rounds
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
 from tablee.games.euthia.companion.paths import afflictions, checklist, journey, placements, quests
-from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.companion.paths.notebook import PathsLedger
 from tablee.games.euthia.companion.setup import piles
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
@@ -35,30 +35,30 @@ REMINDERS = {
 CLUES_LEVEL = 4
 
 
-class PathsKeeper(ScenarioKeeper[Travels]):
-    notebook = Travels
+class PathsKeeper(ScenarioKeeper[PathsLedger]):
+    notebook = PathsLedger
 
-    def begin(self, game: Travels) -> None:
+    def begin(self, game: PathsLedger) -> None:
         super().begin(game)
         rules = self.rules(game)
         assert isinstance(rules, DreadfulPaths)
         game.adventure = rules.adventure
 
-    def is_met(self, game: Travels) -> bool:
+    def is_met(self, game: PathsLedger) -> bool:
         return game.done.get(FINAL_BOSS, False)
 
-    def is_over(self, game: Travels) -> bool:
+    def is_over(self, game: PathsLedger) -> bool:
         return self.is_met(game) or bool(game.failure)
 
-    def goal(self, game: Travels) -> Text:
+    def goal(self, game: PathsLedger) -> Text:
         return text("goal.paths.text", boss=game.task("boss").enemy, last=game.last_round)
 
-    def status(self, game: Travels) -> Text:
+    def status(self, game: PathsLedger) -> Text:
         if game.ended or not game.round:
             return super().status(game)
         return text("keep.paths.status", round=game.round, last=game.last_round, level=NUMERALS[game.level])
 
-    def own_facts(self, game: Travels) -> dict[str, object]:
+    def own_facts(self, game: PathsLedger) -> dict[str, object]:
         return {
             "adventure": game.adventure,
             "boss": game.task("boss").enemy,
@@ -68,10 +68,10 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             "medals": game.pack.paths.medals,
         }
 
-    def tile_notes(self, game: Travels) -> Sequence[Remark]:
+    def tile_notes(self, game: PathsLedger) -> Sequence[Remark]:
         return [Remark(text("keep.paths.setup.two_piles"), "S-157", icon=icon("figure", "stone_head"))]
 
-    def components(self, game: Travels) -> Sequence[Remark]:
+    def components(self, game: PathsLedger) -> Sequence[Remark]:
         own = [
             Remark(
                 text(f"keep.paths.setup.{name}", adventure=game.adventure), rule, icon=icon(table, picture)
@@ -80,11 +80,11 @@ class PathsKeeper(ScenarioKeeper[Travels]):
         ]
         return [Remark(text("keep.paths.setup.mode"), "S-155"), *own, *piles("compass", "sites")]
 
-    def page(self, game: Travels, seat: int | None) -> Page:
+    def page(self, game: PathsLedger, seat: int | None) -> Page:
         page = super().page(game, seat)
         return replace(page, alerts=[journey.verdict(game)]) if game.ended or game.failure else page
 
-    def blocks(self, game: Travels, seat: int | None) -> Sequence[Block]:
+    def blocks(self, game: PathsLedger, seat: int | None) -> Sequence[Block]:
         cards: list[Item] = [*checklist.rows(game)]
         if not game.placed.get(journey.LANDMARKS):
             label, picture = text("keep.paths.landmarks"), icon("figure", "stone_head")
@@ -98,7 +98,7 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             afflictions.block(game, folded=game.level < CLUES_LEVEL),
         ]
 
-    def next_buttons(self, game: Travels) -> Sequence[Button]:
+    def next_buttons(self, game: PathsLedger) -> Sequence[Button]:
         buttons: Sequence[Button] = ()
         if not all(quests.is_read(game, card) for card in quests.ordinary_cards(game)):
             buttons = [Button(text("keep.paths.read"), journey.read_cards, icon=icon("sign", "journey"))]
@@ -109,7 +109,7 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             buttons = row.buttons
         return [rounds.round_button(game), *buttons]
 
-    def alerts(self, game: Travels) -> Sequence[Remark]:
+    def alerts(self, game: PathsLedger) -> Sequence[Remark]:
         due = [
             Remark(
                 text("keep.paths.deadline", round=last, what=quoted(what)),
@@ -124,31 +124,33 @@ class PathsKeeper(ScenarioKeeper[Travels]):
             due.append(Remark(closing, "S-155", icon=icon("sign", "medal")))
         return [*due, *afflictions.alerts(game)]
 
-    def calendar(self, game: Travels) -> Sequence[tuple[int, Text]]:
+    def calendar(self, game: PathsLedger) -> Sequence[tuple[int, Text]]:
         medals = [
             (last, text("keep.paths.medal.date", medal=name)) for name, last in game.pack.paths.medals.items()
         ]
         return [*medals, *((last, what) for last, what, _ in journey.deadlines(game))]
 
-    def reminders(self, game: Travels) -> Sequence[Remark]:
+    def reminders(self, game: PathsLedger) -> Sequence[Remark]:
         return [Remark(text(f"keep.paths.rule.{name}"), rule) for name, rule in REMINDERS.items()]
 
-    def end_round(self, game: Travels, talk: Talk) -> None:
+    def end_round(self, game: PathsLedger, talk: Talk) -> None:
         for last, what, rule in journey.deadlines(game):
             if game.round >= last and not game.failure:
                 talk.tell(text("keep.paths.deadline.ends", what=quoted(what)), rule)
                 game.failure = "late"
                 game.emit("keep.paths.failure.late", rule)
 
-    def tallies(self, game: Travels, seat: int) -> dict[str, int]:
+    def tallies(self, game: PathsLedger, seat: int) -> dict[str, int]:
         return {"success": journey.boss_reward(game) * self.is_met(game)}
 
-    def corrections(self, game: Travels) -> Sequence[Field]:
+    def corrections(self, game: PathsLedger) -> Sequence[Field]:
         levels = {level: text("banner.journey_revealed", numeral=NUMERALS[level]) for level in JOURNEY_LEVELS}
         failures = {name: text(f"keep.paths.lost.{name or 'no'}") for name in ("", "late", "fell")}
         return [
             Field(text("keep.paths.level"), game, "level", options=levels, then=journey.join_level),
-            Field(text("keep.paths.since"), game, "since", least=1, most=max(game.round, 1), rule="S-159"),
+            Field(
+                text("keep.paths.since"), game, "revealed_in", least=1, most=max(game.round, 1), rule="S-159"
+            ),
             Field(text("keep.paths.landmarks.out"), game.placed, journey.LANDMARKS, missing=False),
             Field(text("keep.paths.lost"), game, "failure", options=failures),
         ]

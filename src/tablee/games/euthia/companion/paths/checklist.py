@@ -1,7 +1,7 @@
 """The Journey cards that lie face up, as rows whose buttons are what can be done next (S-159)."""
 
 from tablee.games.euthia.companion.paths import clues, journey, placements, quests
-from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.companion.paths.notebook import PathsLedger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS
 from tablee.games.euthia.scenarios.paths.clues import search_bonus
@@ -12,7 +12,7 @@ from tablee.kit.words import signed
 DONE = text("keep.paths.done")
 
 
-def rows(game: Travels) -> list[Row]:
+def rows(game: PathsLedger) -> list[Row]:
     ordinary = [
         _quest(game, card, part, quest)
         for card in quests.ordinary_cards(game)
@@ -21,13 +21,13 @@ def rows(game: Travels) -> list[Row]:
     return [*ordinary, *filter(None, [special_row(game)])]
 
 
-def special_row(game: Travels) -> Row | None:
+def special_row(game: PathsLedger) -> Row | None:
     rows = {STONE_HEAD: _runestones, MINI_BOSS: _mini_boss, GHOST: _clues, FINAL_BOSS: _boss}
     return rows[last](game) if (last := journey.LAST_PARTS.get(game.level)) else None
 
 
 def _row(
-    game: Travels, part: str, title: Text, about: Text, picture: str, buttons: list[Button], *items: Item
+    game: PathsLedger, part: str, title: Text, about: Text, picture: str, buttons: list[Button], *items: Item
 ) -> Row:
     is_done = game.done.get(part, False)
     return Row(
@@ -41,10 +41,12 @@ def _row(
     )
 
 
-def _badges(game: Travels, part: str) -> list[Badge]:
+def _badges(game: PathsLedger, part: str) -> list[Badge]:
     if part == STONE_HEAD:
         return [
-            Badge(text("keep.paths.runestone.count"), f"{game.runestones}/{game.task('runestones').least}")
+            Badge(
+                text("keep.paths.runestone.count"), f"{game.runestones_done}/{game.task('runestones').least}"
+            )
         ]
     if part != GHOST:
         return []
@@ -56,7 +58,7 @@ def _badges(game: Travels, part: str) -> list[Badge]:
     ]
 
 
-def _quest(game: Travels, card: str, part: str, quest: str) -> Row:
+def _quest(game: PathsLedger, card: str, part: str, quest: str) -> Row:
     name, title = quests.card_name(card), text(f"keep.paths.quest.{quest}")
     if quest == quests.OTHER:
         name, title = text("keep.paths.quest.as_shown"), name
@@ -66,13 +68,13 @@ def _quest(game: Travels, card: str, part: str, quest: str) -> Row:
     return _row(game, part, title, name, icon("sign", "quest"), [button], detail)
 
 
-def _runestones(game: Travels) -> Row:
+def _runestones(game: PathsLedger) -> Row:
     picture, needed = icon("figure", "runestone"), game.task("runestones").least
-    if game.runestones >= needed:
+    if game.runestones_done >= needed:
         button = _visit(STONE_HEAD)
     elif game.placed.get(journey.RUNESTONE):
         button = Button(
-            text("keep.paths.runestone.complete"), placements.complete_runestone, (game.runestones + 1,)
+            text("keep.paths.runestone.complete"), placements.complete_runestone, (game.runestones_done + 1,)
         )
     else:
         button = Button(text("keep.paths.runestone.place"), placements.place_runestone)
@@ -84,12 +86,12 @@ def _runestones(game: Travels) -> Row:
         picture,
         [button],
         Remark(text("keep.paths.runestones.text"), "S-170"),
-        Field(text("keep.paths.runestone.count"), game, "runestones", most=needed, rule="S-170"),
+        Field(text("keep.paths.runestone.count"), game, "runestones_done", most=needed, rule="S-170"),
         _on_map(game, journey.RUNESTONE),
     )
 
 
-def _mini_boss(game: Travels) -> Row:
+def _mini_boss(game: PathsLedger) -> Row:
     task, is_out = game.task(MINI_BOSS), game.placed.get(MINI_BOSS)
     # The booklet shows the Troll's tokens and card, and no other's.
     strength = text("keep.paths.mini_boss.tokens")
@@ -110,7 +112,7 @@ def _mini_boss(game: Travels) -> Row:
     )
 
 
-def _clues(game: Travels) -> Row:
+def _clues(game: PathsLedger) -> Row:
     task = game.task("clues")
     search = Button(text("keep.paths.clues.search"), clues.search, icon=icon("do", "search"))
     return _row(
@@ -126,7 +128,7 @@ def _clues(game: Travels) -> Row:
     )
 
 
-def _boss(game: Travels) -> Row:
+def _boss(game: PathsLedger) -> Row:
     enemy = game.task("boss").enemy
     fight = [
         Button(text("keep.paths.boss.slay"), journey.slay_boss, tone="good"),
@@ -149,9 +151,9 @@ def _visit(landmark: str) -> Button:
     return Button(text(f"keep.paths.visit.{landmark}"), journey.visit, (landmark,), tone="good")
 
 
-def _on_map(game: Travels, piece: str) -> Field:
+def _on_map(game: PathsLedger, piece: str) -> Field:
     return Field(text("keep.paths.on_map"), game.placed, piece, missing=False)
 
 
-def _clue_tokens(game: Travels) -> Field:
+def _clue_tokens(game: PathsLedger) -> Field:
     return Field(text("keep.paths.clues.tokens"), game, "clues", rule="S-175")

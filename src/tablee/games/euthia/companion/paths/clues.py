@@ -1,6 +1,6 @@
 """Searching for clues, and the hex to which they lead (S-174 to S-176)."""
 
-from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.companion.paths.notebook import PathsLedger
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS
 from tablee.games.euthia.scenarios.paths.clues import ClueAim, is_lead, search_bonus, telling_clue
 from tablee.kit.companion import Amount, Talk, Text, text
@@ -13,11 +13,11 @@ SHOWN_FACE = 4
 AIMS = ("nearest", "lowest", "highest", "other")
 
 
-def target_label(game: Travels) -> Text:
+def target_label(game: PathsLedger) -> Text:
     return text("keep.paths.clues.target", adventure=game.adventure)
 
 
-def search(game: Travels, talk: Talk) -> None:
+def search(game: PathsLedger, talk: Talk) -> None:
     target, bonus = talk.printed(target_label(game), *TARGETS, rule="S-174"), search_bonus(game.clues)
     dice = talk.dice(text("keep.paths.clues.roll", bonus=bonus, target=target), DIE, 2, "S-174")
     is_found, needed = is_lead(dice, game.clues, target), game.task("clues").least
@@ -31,7 +31,7 @@ def search(game: Travels, talk: Talk) -> None:
         game.emit("keep.paths.clues.last", "S-176")
 
 
-def locate_boss(game: Travels, talk: Talk) -> None:
+def locate_boss(game: PathsLedger, talk: Talk) -> None:
     count = max(game.clues, game.task("clues").least)
     tokens = {n: Amount(text("keep.paths.locate.token", n=n + 1)) for n in range(count)}
     numbers = list(talk.numbers(text("keep.paths.locate.numbers"), tokens, "S-176").values())
@@ -54,7 +54,7 @@ def locate_boss(game: Travels, talk: Talk) -> None:
     game.emit("keep.paths.locate.clear", "S-176")
 
 
-def _aim(game: Travels, talk: Talk, face: int) -> ClueAim | None:
+def _aim(game: PathsLedger, talk: Talk, face: int) -> ClueAim | None:
     """None for a condition that the players must apply themselves."""
     if face == SHOWN_FACE:
         return game.pack.paths.boss_clues[face - 1]

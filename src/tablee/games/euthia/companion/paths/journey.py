@@ -1,7 +1,7 @@
 """The way through an adventure's five levels, its deadlines and its end (S-155, S-159, S-162, S-167)."""
 
 from tablee.games.euthia.companion.paths import quests
-from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.companion.paths.notebook import PathsLedger
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.pack.paths import JOURNEY_LEVELS
 from tablee.games.euthia.scenarios.paths.bosses import FINAL_BOSS, MINI_BOSS
@@ -15,17 +15,17 @@ LAST_PARTS = {2: STONE_HEAD, 3: MINI_BOSS, 4: GHOST, 5: FINAL_BOSS}
 """By level: what ends its special card."""
 
 
-def finished_cards(game: Travels) -> list[bool]:
+def finished_cards(game: PathsLedger) -> list[bool]:
     """For each one that lies face up."""
     special = [game.done.get(last_part, False)] if (last_part := LAST_PARTS.get(game.level)) else []
     return [*(quests.is_finished(game, card) for card in quests.ordinary_cards(game)), *special]
 
 
-def may_advance(game: Travels) -> bool:
+def may_advance(game: PathsLedger) -> bool:
     return game.level < JOURNEY_LEVELS[-1] and all(finished_cards(game))
 
 
-def deadlines(game: Travels) -> list[tuple[int, Text, str]]:
+def deadlines(game: PathsLedger) -> list[tuple[int, Text, str]]:
     """Each last round, with what is due and its rule."""
     delays = [
         (quests.bargain_delay(game), text("keep.paths.due.bargain"), "S-167")
@@ -35,17 +35,19 @@ def deadlines(game: Travels) -> list[tuple[int, Text, str]]:
     ]
     if LAST_PARTS.get(game.level) == MINI_BOSS and not game.done.get(MINI_BOSS):
         delays.append((game.card(MINI_BOSS).deadline, text("keep.paths.due.troll"), "S-162"))
-    return [(last, what, rule) for delay, what, rule in delays if (last := due_round(game.since, [delay]))]
+    return [
+        (last, what, rule) for delay, what, rule in delays if (last := due_round(game.revealed_in, [delay]))
+    ]
 
 
-def read_cards(game: Travels, talk: Talk) -> None:
+def read_cards(game: PathsLedger, talk: Talk) -> None:
     for card in quests.ordinary_cards(game):
         quests.read_card(game, talk, card)
     game.emit("keep.paths.cards_read", "S-159")
     _tell_deadlines(game)
 
 
-def accomplish(game: Travels, talk: Talk, card: str, part: str) -> None:
+def accomplish(game: PathsLedger, talk: Talk, card: str, part: str) -> None:
     if quests.quests_of(game, card)[part] in quests.BARGAIN_PARTS:
         _check_landmarks(game, talk)
     game.done[part] = True
@@ -53,21 +55,21 @@ def accomplish(game: Travels, talk: Talk, card: str, part: str) -> None:
     _follow(game, talk)
 
 
-def visit(game: Travels, talk: Talk, landmark: str) -> None:
+def visit(game: PathsLedger, talk: Talk, landmark: str) -> None:
     _check_landmarks(game, talk)
     game.done[landmark] = True
     game.emit("keep.paths.visited", "S-160", figure=landmark)
     _follow(game, talk)
 
 
-def slay_mini_boss(game: Travels, talk: Talk) -> None:
+def slay_mini_boss(game: PathsLedger, talk: Talk) -> None:
     game.done[MINI_BOSS], game.placed[MINI_BOSS] = True, False
     game.emit("keep.paths.mini_boss.slain", "S-172")
     _follow(game, talk)
 
 
-def reveal_level(game: Travels, talk: Talk, level: int) -> None:
-    game.level, game.since = level, max(game.round, 1)
+def reveal_level(game: PathsLedger, talk: Talk, level: int) -> None:
+    game.level, game.revealed_in = level, max(game.round, 1)
     game.emit("keep.paths.revealed", "S-159", level=NUMERALS[level], n=len(finished_cards(game)))
     if LAST_PARTS.get(level) == STONE_HEAD:
         game.emit("keep.paths.runestone.first", "S-170")
@@ -76,30 +78,30 @@ def reveal_level(game: Travels, talk: Talk, level: int) -> None:
     _tell_deadlines(game)
 
 
-def join_level(game: Travels, talk: Talk) -> None:
+def join_level(game: PathsLedger, talk: Talk) -> None:
     """After the level is set by hand. Deadlines count from its round, which only its players know."""
-    game.since = 1
+    game.revealed_in = 1
     if game.level > 1 and quests.ordinary_cards(game):
         ask = text("keep.paths.since.ask", level=NUMERALS[game.level])
-        game.since = talk.number(ask, 1, game.last_round, "S-159")
-        game.round = max(game.round, game.since)
+        game.revealed_in = talk.number(ask, 1, game.last_round, "S-159")
+        game.round = max(game.round, game.revealed_in)
     if any(part == STONE_HEAD and level < game.level for level, part in LAST_PARTS.items()):
         game.placed[LANDMARKS] = True
     _tell_deadlines(game)
 
 
-def mini_boss_condition(game: Travels) -> Text:
+def mini_boss_condition(game: PathsLedger) -> Text:
     return text(f"keep.paths.mini_boss.when.{game.adventure}", n=game.task(MINI_BOSS).least)
 
 
-def slay_boss(game: Travels, talk: Talk) -> None:
+def slay_boss(game: PathsLedger, talk: Talk) -> None:
     game.done[FINAL_BOSS] = game.ended = True
     ending = verdict(game)
     assert isinstance(ending.text, Text)
     game.say(ending.text, ending.rule)
 
 
-def fall_to_boss(game: Travels, talk: Talk) -> None:
+def fall_to_boss(game: PathsLedger, talk: Talk) -> None:
     talk.note(text("keep.paths.boss.last_combat"), "S-179")
     if talk.yes(text("keep.paths.boss.give_up"), "S-239"):
         game.failure, game.ended = "fell", True
@@ -108,11 +110,11 @@ def fall_to_boss(game: Travels, talk: Talk) -> None:
         game.emit("keep.paths.boss.again", "S-239")
 
 
-def boss_reward(game: Travels) -> int:
+def boss_reward(game: PathsLedger) -> int:
     return amount(game.pack.enemies[game.task("boss").enemy].reward, "rep")
 
 
-def verdict(game: Travels) -> Remark:
+def verdict(game: PathsLedger) -> Remark:
     if not game.done.get(FINAL_BOSS):
         rule = {"fell": "S-239", "late": "S-159"}.get(game.failure, "S-155")
         return Remark(text(f"keep.paths.failure.{game.failure or 'clock'}"), rule, tone="bad")
@@ -123,17 +125,17 @@ def verdict(game: Travels) -> Remark:
     return Remark(line, "S-155" if won else "S-238", tone="good")
 
 
-def _check_landmarks(game: Travels, talk: Talk) -> None:
+def _check_landmarks(game: PathsLedger, talk: Talk) -> None:
     if not game.placed.get(LANDMARKS):
         talk.doubt(text("keep.paths.landmarks.not_out"), "S-158")
         game.placed[LANDMARKS] = True
 
 
-def _follow(game: Travels, talk: Talk) -> None:
+def _follow(game: PathsLedger, talk: Talk) -> None:
     if may_advance(game):
         reveal_level(game, talk, game.level + 1)
 
 
-def _tell_deadlines(game: Travels) -> None:
+def _tell_deadlines(game: PathsLedger) -> None:
     for last, what, rule in deadlines(game):
         game.emit("keep.paths.deadline", rule, round=last, what=quoted(what))

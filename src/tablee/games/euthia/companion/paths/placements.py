@@ -2,14 +2,14 @@
 
 from tablee.games.euthia.companion.draws import draw_compass, draw_site
 from tablee.games.euthia.companion.paths.journey import LANDMARKS, RUNESTONE
-from tablee.games.euthia.companion.paths.travels import Travels
+from tablee.games.euthia.companion.paths.notebook import PathsLedger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.paths import HAUNTS
 from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
 from tablee.kit.companion import Answer, Talk, text
 
 
-def place_landmarks(game: Travels, talk: Talk) -> None:
+def place_landmarks(game: PathsLedger, talk: Talk) -> None:
     several = text("keep.site.free.several")
     counts = {
         "one": Answer(text("keep.site.free.one")),
@@ -32,14 +32,14 @@ def place_landmarks(game: Travels, talk: Talk) -> None:
     game.emit("keep.paths.landmarks.placed", "S-158")
 
 
-def place_runestone(game: Travels, talk: Talk) -> None:
+def place_runestone(game: PathsLedger, talk: Talk) -> None:
     if draw_site(game, talk, spares_tokens=False):
         game.placed[RUNESTONE] = True
         game.emit("keep.paths.runestone.placed", "S-170")
 
 
-def complete_runestone(game: Travels, talk: Talk, number: int) -> None:
-    game.runestones, game.placed[RUNESTONE] = number, False
+def complete_runestone(game: PathsLedger, talk: Talk, number: int) -> None:
+    game.runestones_done, game.placed[RUNESTONE] = number, False
     needed = game.task("runestones").least
     game.emit("keep.paths.runestone.done", "S-170", n=number, needed=needed)
     if number < needed:
@@ -48,7 +48,7 @@ def complete_runestone(game: Travels, talk: Talk, number: int) -> None:
         game.emit("keep.paths.runestone.last", "S-170")
 
 
-def place_mini_boss(game: Travels, talk: Talk) -> None:
+def place_mini_boss(game: PathsLedger, talk: Talk) -> None:
     if draw_site(game, talk, spares_tokens=False):
         game.placed[MINI_BOSS] = True
         game.emit("keep.paths.mini_boss.placed", "S-172")

@@ -13,7 +13,7 @@ from tablee.kit.companion import Block, Button, Field, Remark, Talk, Text, text
 
 def next_turn(game: StampedeLedger, talk: Talk, _round: int, turn: int) -> None:
     game.turn = turn
-    if not game.behemoth:
+    if not game.behemoth_appeared:
         game.emit("keep.turn.began", "S-36")
     prompt_move(game, talk)
 
@@ -62,11 +62,13 @@ class StampedeKeeper(ScenarioKeeper[StampedeLedger]):
         dummy, unsaved = text("keep.stampede.dummy_ranks"), text("keep.stampede.unsaved_count")
         turn = Field(text("keep.turn"), game, "turn", least=1, most=game.players, rule="E-16")
         return [
-            Field(dummy, game, "dummy_ranks", rule="S-46", step=Remark(dummy, "S-46", ours=True))
+            Field(dummy, game, "dummy_takes_rank", rule="S-46", step=Remark(dummy, "S-46", ours=True))
             if game.is_solo
             else turn,
-            Field(text("keep.behemoth.is_out"), game, "behemoth"),
-            Field(unsaved, game, "unsaved_count", rule="S-47", step=Remark(unsaved, "S-47", ours=True)),
+            Field(text("keep.behemoth.is_out"), game, "behemoth_appeared"),
+            Field(
+                unsaved, game, "unsaved_colonies_score", rule="S-47", step=Remark(unsaved, "S-47", ours=True)
+            ),
         ]
 
     def next_buttons(self, game: StampedeLedger) -> list[Button]:
@@ -95,12 +97,12 @@ class StampedeKeeper(ScenarioKeeper[StampedeLedger]):
         prompt_move(game, talk)
 
     def before_scoring(self, game: StampedeLedger, talk: Talk) -> None:
-        if game.unsaved_count and any(
+        if game.unsaved_colonies_score and any(
             not each.saved and any(each.tokens) for each in game.revealed().values()
         ):
             game.emit("keep.stampede.unsaved_count", "S-47", ours=1)
 
     def tallies(self, game: StampedeLedger, seat: int) -> dict[str, int]:
         return colony_scores(
-            [each for each in game.revealed().values() if each.saved or game.unsaved_count], seat
+            [each for each in game.revealed().values() if each.saved or game.unsaved_colonies_score], seat
         )

@@ -20,13 +20,13 @@ def appetite(game: StampedeLedger) -> int:
 
 
 def place_behemoth(game: StampedeLedger, talk: Talk) -> None:
-    game.behemoth = True
+    game.behemoth_appeared = True
     game.emit("keep.behemoth.placed", "S-36")
     prompt_move(game, talk)
 
 
 def prompt_move(game: StampedeLedger, talk: Talk) -> None:
-    if game.behemoth:
+    if game.behemoth_appeared:
         game.emit(f"keep.behemoth.moves.{appetite(game)}", "S-37")
         add_dummy_tokens(game, talk)
 
@@ -84,7 +84,7 @@ def fight_half_life(game: Ledger, talk: Talk) -> None:
 def behemoth_block(game: StampedeLedger) -> Block:
     picture, level = icon("figure", BEHEMOTH), appetite(game)
     items: list[Item]
-    if game.behemoth:
+    if game.behemoth_appeared:
         items = [
             Remark(text(f"keep.behemoth.prefers.{level}"), "S-37", icon=icon("hex", f"monster{level}")),
             Button(text("keep.behemoth.guide"), guide_behemoth, icon=picture),

@@ -47,7 +47,7 @@ def _announce_if_saved(game: StampedeLedger, number: int) -> None:
 
 
 def _dummy_has_rank(game: StampedeLedger, number: int) -> bool:
-    return game.dummy_ranks and game.colonies[number].tokens[DUMMY] > 0
+    return game.dummy_takes_rank and game.colonies[number].tokens[DUMMY] > 0
 
 
 def _ranks(game: StampedeLedger, number: int) -> list[Text]:

@@ -16,11 +16,10 @@ class ColonyNotes(Struct):
 class StampedeLedger(Ledger, kw_only=True):
     turn: int = 1
     """Of this round."""
-    behemoth: bool = False
-    """She is on the map."""
+    behemoth_appeared: bool = False
     colonies: dict[int, ColonyNotes] = {}
-    dummy_ranks: bool = True
-    unsaved_count: bool = True
+    dummy_takes_rank: bool = True
+    unsaved_colonies_score: bool = True
     """Two rulings of ours, which the players may decline (S-46, S-47)."""
 
     @property
@@ -32,7 +31,7 @@ class StampedeLedger(Ledger, kw_only=True):
 
     def revealed(self) -> dict[int, Colony]:
         """As the rules read them."""
-        holders = slice(None if self.dummy_ranks else self.players)
+        holders = slice(None if self.dummy_takes_rank else self.players)
         return {
             number: Colony("", colony.tokens[holders], self.is_saved(number))
             for number, colony in self.colonies.items()

@@ -21,7 +21,7 @@ class UnderworldKeeper(ScenarioKeeper[UnderworldLedger]):
     def begin(self, game: UnderworldLedger) -> None:
         super().begin(game)
         game.hunters = [Hunter(tokens=dict.fromkeys(RISEN, 0)) for _ in game.seats]
-        game.out = dict.fromkeys((*RISEN, *ALLIES.values()), False)
+        game.appeared = dict.fromkeys((*RISEN, *ALLIES.values()), False)
 
     def is_met(self, game: UnderworldLedger) -> bool:
         return not any(map(game.tokens_left, RISEN))
@@ -58,9 +58,9 @@ class UnderworldKeeper(ScenarioKeeper[UnderworldLedger]):
     def corrections(self, game: UnderworldLedger) -> list[Field]:
         return [
             acid_field(game),
-            *(Field(text("keep.appeared", figure=figure), game.out, figure) for figure in game.out),
-            Field(text("keep.ally.behemoth.field"), game, "behemoth"),
-            Field(text("keep.ally.golem.field"), game, "gems", most=allies.GEMS[-1], rule="S-130"),
+            *(Field(text("keep.appeared", figure=figure), game.appeared, figure) for figure in game.appeared),
+            Field(text("keep.ally.behemoth.field"), game, "behemoth_called"),
+            Field(text("keep.ally.golem.field"), game, "golem_gems", most=allies.GEMS[-1], rule="S-130"),
         ]
 
     def alerts(self, game: UnderworldLedger) -> list[Remark]:

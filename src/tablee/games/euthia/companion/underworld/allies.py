@@ -10,15 +10,15 @@ GEMS = range(1, len(GOLEM_DAMAGE))
 
 def bonuses(game: UnderworldLedger) -> tuple[int, int]:
     """To damage, and to the next roll."""
-    return ally_bonuses(game.behemoth, min(max(0, game.gems), GEMS[-1]))
+    return ally_bonuses(game.behemoth_called, min(max(0, game.golem_gems), GEMS[-1]))
 
 
 def dismiss(game: UnderworldLedger) -> None:
-    game.behemoth, game.gems = False, 0
+    game.behemoth_called, game.golem_gems = False, 0
 
 
 def call_behemoth(game: UnderworldLedger, talk: Talk) -> None:
-    game.behemoth = True
+    game.behemoth_called = True
     game.emit("keep.ally.behemoth.called", "S-130")
     game.emit("keep.ally.tramples", "S-131")
     talk.note(text("keep.ally.behemoth.called"), "S-130")
@@ -36,5 +36,5 @@ def call_golem(game: UnderworldLedger, talk: Talk) -> None:
         for n in GEMS
         for damage, roll in [ally_bonuses(False, n)]
     }
-    game.gems = talk.pick(text("keep.ally.gems.ask"), answers, "S-130")
-    game.emit("keep.ally.golem.called", "S-130", n=game.gems)
+    game.golem_gems = talk.pick(text("keep.ally.gems.ask"), answers, "S-130")
+    game.emit("keep.ally.golem.called", "S-130", n=game.golem_gems)

@@ -26,12 +26,11 @@ class UnderworldLedger(Ledger, kw_only=True):
     hunters: list[Hunter] = []
     buyer: int = 0
     """Whose turn it is in the market, unless they have passed."""
-    out: dict[str, bool] = {}
-    """Which Risen and allies have appeared."""
-    behemoth: bool = False
-    """She is called to the next attack."""
-    gems: int = 0
-    """Paid to the Golem for the next attack."""
+    appeared: dict[str, bool] = {}
+    """For each Risen and each ally."""
+    behemoth_called: bool = False
+    golem_gems: int = 0
+    """Both for the next attack."""
     flight: Flight | None = None
 
     def tokens_to_fell(self, risen: str) -> int:
@@ -44,4 +43,4 @@ class UnderworldLedger(Ledger, kw_only=True):
         return max(0, self.tokens_to_fell(risen) - self.tokens_on(risen))
 
     def roams(self, risen: str) -> bool:
-        return (self.out[risen] or self.tokens_on(risen) > 0) and self.tokens_left(risen) > 0
+        return (self.appeared[risen] or self.tokens_on(risen) > 0) and self.tokens_left(risen) > 0

@@ -15,7 +15,7 @@ from tablee.kit.companion import Badge, Block, Button, Field, Item, Row, Talk, t
 
 def blocks(game: UnderworldLedger) -> list[Block]:
     allies: list[Item] = [_ally_row(game, ally) for ally in ALLIES.values()]
-    if game.out[BEHEMOTH]:
+    if game.appeared[BEHEMOTH]:
         allies.append(Button(text("keep.half_life"), fight_half_life, icon=icon("hex", "half-life")))
     every = [
         Block(text("keep.risen.attacks"), [_hunter_row(game, seat) for seat in game.seats]),
@@ -26,7 +26,7 @@ def blocks(game: UnderworldLedger) -> list[Block]:
 
 
 def appear(game: UnderworldLedger, talk: Talk, figure: str) -> None:
-    game.out[figure] = True
+    game.appeared[figure] = True
     game.emit(f"keep.appears.{figure}", "S-119" if figure in RISEN else "S-128")
     if figure in RISEN:
         game.emit("keep.risen.explores", "S-120")
@@ -77,7 +77,7 @@ def _risen_row(game: UnderworldLedger, risen: str) -> Row:
         )
         for seat, hunter in enumerate(game.hunters)
     ]
-    if not game.out[risen] and not placed:
+    if not game.appeared[risen] and not placed:
         return replace(_awaited(risen), items=tokens)
     return Row(
         text(f"figure.{risen}"),
@@ -90,9 +90,11 @@ def _risen_row(game: UnderworldLedger, risen: str) -> Row:
 
 
 def _ally_row(game: UnderworldLedger, ally: str) -> Row:
-    if not game.out[ally]:
+    if not game.appeared[ally]:
         return _awaited(ally)
-    chore, is_called = (call_behemoth, game.behemoth) if ally == BEHEMOTH else (call_golem, game.gems > 0)
+    chore, is_called = (
+        (call_behemoth, game.behemoth_called) if ally == BEHEMOTH else (call_golem, game.golem_gems > 0)
+    )
     call = Button(text("keep.ally.call", figure=ally), chore, short=text("keep.ally.call.short"))
     return Row(
         text(f"figure.{ally}"),

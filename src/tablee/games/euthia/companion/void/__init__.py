@@ -7,7 +7,15 @@ from tablee.games.euthia.companion import aids, rounds
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
 from tablee.games.euthia.companion.void import bosses, chapters, legends, save_sheet, setup, towers
 from tablee.games.euthia.companion.void.chapters import BOSSES, LEGENDS, LIBERATION, RITES, TOWERS
-from tablee.games.euthia.companion.void.saga import CLOSED, PLAYING, STAGES, Altar, Saga, Save, chapter_name
+from tablee.games.euthia.companion.void.notebook import (
+    CLOSED,
+    PLAYING,
+    STAGES,
+    Altar,
+    Save,
+    VoidLedger,
+    chapter_name,
+)
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack import void
@@ -27,8 +35,8 @@ REMINDERS = {
 }
 
 
-class VoidKeeper(ScenarioKeeper[Saga]):
-    notebook = Saga
+class VoidKeeper(ScenarioKeeper[VoidLedger]):
+    notebook = VoidLedger
     uses_compass = False
 
     def offer_options(self, players: int) -> dict[str, Option]:
@@ -36,7 +44,7 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         numbers = tuple(str(number) for number, _ in enumerate(PAGES, 1))
         return {"chapter": Option(numbers, numbers[0])}
 
-    def begin(self, game: Saga) -> None:
+    def begin(self, game: VoidLedger) -> None:
         super().begin(game)
         game.page = PAGES[int(game.options["chapter"]) - 1]
         game.saves = {page: Save([0] * game.players) for page in PAGES}
@@ -47,21 +55,21 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         game.legends = dict.fromkeys(game.pack.legends, legends.HIDDEN if takes_all else legends.UNUSED)
         game.fates = dict.fromkeys(COLOURS, bosses.WAITING)
 
-    def is_met(self, game: Saga) -> bool:
+    def is_met(self, game: VoidLedger) -> bool:
         return bosses.count(game, bosses.DEFEATED) >= game.players
 
-    def is_over(self, game: Saga) -> bool:
+    def is_over(self, game: VoidLedger) -> bool:
         return game.page == BOSSES and bosses.is_settled(game)
 
-    def end_round(self, game: Saga, talk: Talk) -> None:
+    def end_round(self, game: VoidLedger, talk: Talk) -> None:
         if self.is_over(game) or game.round >= game.last_round:
             game.saves[game.page].round = game.round
             game.say(bosses.ending(game), "S-204")
 
-    def goal(self, game: Saga) -> Text:
+    def goal(self, game: VoidLedger) -> Text:
         return text(f"keep.goal.{game.page}", last=game.last_round, **setup.goal_figures(game))
 
-    def status(self, game: Saga) -> Text:
+    def status(self, game: VoidLedger) -> Text:
         if game.ended:
             return super().status(game)
         left = max(game.last_round - game.round, 0)
@@ -69,32 +77,32 @@ class VoidKeeper(ScenarioKeeper[Saga]):
             f"keep.void.status.{game.stage}", numeral=chapter_numeral(game.page), round=game.round, n=left
         )
 
-    def sheet(self, game: Saga) -> Sheet:
+    def sheet(self, game: VoidLedger) -> Sheet:
         return setup.sheet_of(game)
 
-    def start_tile(self, game: Saga) -> str:
+    def start_tile(self, game: VoidLedger) -> str:
         return last_start_tile(game.setup, game.priest_helped) if game.page == BOSSES else game.setup.start
 
-    def extra_tiles(self, game: Saga) -> dict[str, list[int]]:
+    def extra_tiles(self, game: VoidLedger) -> dict[str, list[int]]:
         tiles = [legends.needed(game) * (chapter == void.LEGEND_CHAPTER) for chapter in CHAPTERS]
         return {"legend": tiles} if game.page == LEGENDS else {}
 
-    def guessed_tiles(self, game: Saga) -> dict[str, tuple[int, ...]]:
+    def guessed_tiles(self, game: VoidLedger) -> dict[str, tuple[int, ...]]:
         return setup.guessed_tiles(game)
 
-    def own_facts(self, game: Saga) -> dict[str, object]:
+    def own_facts(self, game: VoidLedger) -> dict[str, object]:
         return {"chapter": PAGES.index(game.page) + 1, "goal": setup.goal_figures(game)}
 
-    def tile_notes(self, game: Saga) -> Sequence[Remark]:
+    def tile_notes(self, game: VoidLedger) -> Sequence[Remark]:
         return setup.tile_notes(game)
 
-    def components(self, game: Saga) -> Sequence[Remark]:
+    def components(self, game: VoidLedger) -> Sequence[Remark]:
         return setup.components(game)
 
-    def reminders(self, game: Saga) -> Sequence[Remark]:
+    def reminders(self, game: VoidLedger) -> Sequence[Remark]:
         return [Remark(text(f"keep.void.rule.{name}"), rule) for name, rule in REMINDERS[game.page].items()]
 
-    def page(self, game: Saga, seat: int | None) -> Page:
+    def page(self, game: VoidLedger, seat: int | None) -> Page:
         """The save sheet takes the place of a final scoring, which the campaign does not have."""
         tabs = [
             Tab(
@@ -112,7 +120,7 @@ class VoidKeeper(ScenarioKeeper[Saga]):
             alerts=self.alerts(game),
         )
 
-    def blocks(self, game: Saga, seat: int | None) -> Sequence[Block]:
+    def blocks(self, game: VoidLedger, seat: int | None) -> Sequence[Block]:
         is_closed = game.stage == CLOSED
         sides = towers.summary(game) if is_closed and game.page in (LEGENDS, TOWERS) else []
         every = (
@@ -126,7 +134,7 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         )
         return [block for block in every if block.items]
 
-    def alerts(self, game: Saga) -> Sequence[Remark]:
+    def alerts(self, game: VoidLedger) -> Sequence[Remark]:
         goal = icon("sign", "goal")
         if game.ended:
             return [
@@ -142,7 +150,7 @@ class VoidKeeper(ScenarioKeeper[Saga]):
         return rounds.alerts(game)
 
 
-def _corrections(game: Saga) -> Block:
+def _corrections(game: VoidLedger) -> Block:
     pages = {page: chapter_name(page) for page in PAGES}
     stages = {stage: text(f"keep.void.stage.{stage}") for stage in STAGES}
     items: list[Item] = [

@@ -1,6 +1,6 @@
 """Chapter V: one try against each Supreme Boss, and the ending (S-201 to S-204)."""
 
-from tablee.games.euthia.companion.void.saga import Saga
+from tablee.games.euthia.companion.void.notebook import VoidLedger
 from tablee.games.euthia.companion.void.towers import boss_of, check_towers, drawn, side_badge
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.base import COLOURS
@@ -10,31 +10,31 @@ from tablee.kit.companion import Button, Field, Item, Row, Talk, Text, quoted, t
 WAITING, DEFEATED, BANISHED = FATES = ("", "defeated", "banished")
 
 
-def count(game: Saga, fate: str) -> int:
+def count(game: VoidLedger, fate: str) -> int:
     return sum(game.fates[colour] == fate for colour in drawn(game))
 
 
-def is_settled(game: Saga) -> bool:
+def is_settled(game: VoidLedger) -> bool:
     return count(game, DEFEATED) + count(game, BANISHED) >= game.players
 
 
-def ending(game: Saga) -> Text:
+def ending(game: VoidLedger) -> Text:
     defeated = min(count(game, DEFEATED), game.players)
     return text(f"keep.void.ending.{ending_of(game.players, defeated)}", n=defeated, bosses=game.players)
 
 
-def fight_boss(game: Saga, talk: Talk, colour: str, fate: str) -> None:
+def fight_boss(game: VoidLedger, talk: Talk, colour: str, fate: str) -> None:
     game.fates[colour] = fate
     game.emit(f"keep.void.boss.{fate}", "S-203" if fate == DEFEATED else "S-204")
     if fate == DEFEATED and (figure := boss_of(game, colour)):
         game.emit(f"keep.void.boss.after.{figure}", "S-203")
 
 
-def items(game: Saga) -> list[Item]:
+def items(game: VoidLedger) -> list[Item]:
     return [_boss_row(game, colour) for colour in drawn(game)]
 
 
-def fields(game: Saga) -> list[Item]:
+def fields(game: VoidLedger) -> list[Item]:
     fates = {fate: text(f"void.fate.{fate or 'spared'}") for fate in FATES}
     rows = [
         Row(
@@ -53,7 +53,7 @@ def fields(game: Saga) -> list[Item]:
     return [*rows, Field(text("keep.void.priest.help"), game, "priest_helped")]
 
 
-def _boss_row(game: Saga, colour: str) -> Row:
+def _boss_row(game: VoidLedger, colour: str) -> Row:
     figure, fate = boss_of(game, colour), game.fates[colour]
     name = text(f"figure.{figure}" if figure else f"tower.{colour}")
     buttons = [

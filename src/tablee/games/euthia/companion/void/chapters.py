@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tablee.games.euthia.companion import rounds
 from tablee.games.euthia.companion.void import bosses, legends, rites, towers
-from tablee.games.euthia.companion.void.saga import CLOSED, PLAYING, SETTING_UP, Saga
+from tablee.games.euthia.companion.void.notebook import CLOSED, PLAYING, SETTING_UP, VoidLedger
 from tablee.games.euthia.companion.void.save_sheet import hero_button, save
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
@@ -15,14 +15,14 @@ from tablee.kit.companion import Badge, Button, Field, Item, Row, Talk, text
 LIBERATION, RITES, LEGENDS, TOWERS, BOSSES = PAGES
 
 
-def hexes_needed(game: Saga) -> int:
+def hexes_needed(game: VoidLedger) -> int:
     return for_team(game, game.pack.void.hexes)
 
 
-def may_close(game: Saga) -> bool:
+def may_close(game: VoidLedger) -> bool:
     """Chapter V closes by itself, and the last round ends the campaign."""
     goals = {
-        LIBERATION: game.hexes >= hexes_needed(game),
+        LIBERATION: game.liberated >= hexes_needed(game),
         RITES: rites.is_met(game),
         LEGENDS: legends.is_met(game),
         TOWERS: True,
@@ -30,12 +30,12 @@ def may_close(game: Saga) -> bool:
     return goals.get(game.page, False) and game.round < game.last_round
 
 
-def items(game: Saga) -> list[Item]:
+def items(game: VoidLedger) -> list[Item]:
     of_page = {RITES: rites.items, LEGENDS: legends.items, TOWERS: towers.items, BOSSES: bosses.items}
     return of_page.get(game.page, _liberation)(game)
 
 
-def buttons(game: Saga) -> list[Button]:
+def buttons(game: VoidLedger) -> list[Button]:
     if game.stage == CLOSED:
         return _interlude(game)
     draws = legends.draw_button(game) if game.page == LEGENDS else []
@@ -49,17 +49,17 @@ def buttons(game: Saga) -> list[Button]:
     return [rounds.round_button(game), *draws, *([close_button(game)] if may_close(game) else [])]
 
 
-def close_button(game: Saga) -> Button:
+def close_button(game: VoidLedger) -> Button:
     label = text("keep.void.close", numeral=chapter_numeral(game.page))
     return Button(label, close_chapter, (game.page, game.round), icon=icon("do", "close"))
 
 
-def liberate(game: Saga, talk: Talk) -> None:
-    game.hexes += 1
-    game.emit("keep.void.liberated", "S-187", n=game.hexes, needed=hexes_needed(game))
+def liberate(game: VoidLedger, talk: Talk) -> None:
+    game.liberated += 1
+    game.emit("keep.void.liberated", "S-187", n=game.liberated, needed=hexes_needed(game))
 
 
-def begin_chapter(game: Saga, talk: Talk, page: str) -> None:
+def begin_chapter(game: VoidLedger, talk: Talk, page: str) -> None:
     """A campaign that was begun on paper has no round yet."""
     if game.round <= 0 and page != LIBERATION:
         game.round = talk.number(text("keep.void.rounds_played"), 1, game.last_round - 1, "S-181")
@@ -67,7 +67,7 @@ def begin_chapter(game: Saga, talk: Talk, page: str) -> None:
     rounds.start_round(game, talk)
 
 
-def close_chapter(game: Saga, talk: Talk, page: str, round: int) -> None:
+def close_chapter(game: VoidLedger, talk: Talk, page: str, round: int) -> None:
     if not may_close(game):
         talk.doubt(text("keep.void.close.early"), "S-182")
     game.stage, game.saves[page].round = CLOSED, round
@@ -79,17 +79,17 @@ def close_chapter(game: Saga, talk: Talk, page: str, round: int) -> None:
         game.emit("keep.void.closed.rites", "S-190")
 
 
-def turn_page(game: Saga, talk: Talk, page: str) -> None:
+def turn_page(game: VoidLedger, talk: Talk, page: str) -> None:
     game.page, game.stage = page, SETTING_UP
     clear_checklist(game, talk)
     game.emit("keep.void.turned", "S-183", numeral=chapter_numeral(page))
 
 
-def clear_checklist(game: Saga, talk: Talk) -> None:
+def clear_checklist(game: VoidLedger, talk: Talk) -> None:
     game.ticked.clear()
 
 
-def _interlude(game: Saga) -> list[Button]:
+def _interlude(game: VoidLedger) -> list[Button]:
     saving = Button(text("keep.void.save"), save, (game.page,), icon=icon("sign", "tome"))
     if game.page == LEGENDS and (draw := towers.draw_button(game)):
         return [saving, *draw]
@@ -109,17 +109,17 @@ def _liberate_button() -> Button:
     return Button(text("keep.void.liberate"), liberate, icon=icon("hex", "hero-token"))
 
 
-def _liberation(game: Saga) -> list[Item]:
-    is_met = game.hexes >= hexes_needed(game)
+def _liberation(game: VoidLedger) -> list[Item]:
+    is_met = game.liberated >= hexes_needed(game)
     return [
         Row(
             text("void.hexes"),
             icon=icon("scenario", LIBERATION),
             state="done" if is_met else "",
             badges=[
-                Badge(text("void.hexes"), f"{game.hexes}/{hexes_needed(game)}", icon("hex", "hero-token"))
+                Badge(text("void.hexes"), f"{game.liberated}/{hexes_needed(game)}", icon("hex", "hero-token"))
             ],
             buttons=[replace(_liberate_button(), short="+1", icon="")],
-            items=[Field(text("void.hexes"), game, "hexes", rule="S-187")],
+            items=[Field(text("void.hexes"), game, "liberated", rule="S-187")],
         )
     ]

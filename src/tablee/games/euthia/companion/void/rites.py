@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tablee.games.euthia.companion.void.saga import Altar, Saga
+from tablee.games.euthia.companion.void.notebook import Altar, VoidLedger
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.pack import tagged
@@ -14,15 +14,15 @@ OUR_GEMS = frozenset(("ruby", "opal"))
 OTHER = "other"
 
 
-def is_complete(game: Saga, altar: Altar) -> bool:
+def is_complete(game: VoidLedger, altar: Altar) -> bool:
     return all(altar.counts[kind] >= n for kind, n in needs_of(game).items())
 
 
-def is_met(game: Saga) -> bool:
+def is_met(game: VoidLedger) -> bool:
     return all(is_complete(game, altar) for altar in game.altars)
 
 
-def offer(game: Saga, talk: Talk, place: int, kind: str) -> None:
+def offer(game: VoidLedger, talk: Talk, place: int, kind: str) -> None:
     """One gem or essence. Only a hex's first of a kind needs a name."""
     altar = game.altars[place]
     if not _held(altar, kind):
@@ -36,17 +36,17 @@ def offer(game: Saga, talk: Talk, place: int, kind: str) -> None:
         game.say(_lacking(game, place), "S-190")
 
 
-def _check_type(game: Saga, talk: Talk, place: int, kind: str) -> None:
+def _check_type(game: VoidLedger, talk: Talk, place: int, kind: str) -> None:
     for name in _held(game.altars[place], kind):
         if not fitting({name}, (), _elsewhere(game, place, kind)):
             talk.doubt(text("keep.void.rite.repeated", name=quoted(_name(game, name))), "S-190")
 
 
-def items(game: Saga) -> list[Item]:
+def items(game: VoidLedger) -> list[Item]:
     return [_row(game, place) for place in range(len(game.altars))]
 
 
-def _row(game: Saga, place: int) -> Row:
+def _row(game: VoidLedger, place: int) -> Row:
     altar, needs, title = (
         game.altars[place],
         needs_of(game),
@@ -85,7 +85,7 @@ def _row(game: Saga, place: int) -> Row:
     )
 
 
-def _lacking(game: Saga, place: int) -> Text:
+def _lacking(game: VoidLedger, place: int) -> Text:
     altar, wants = game.altars[place], []
     for kind, needed in needs_of(game).items():
         held, taken = _held(altar, kind), _elsewhere(game, place, kind)
@@ -96,7 +96,7 @@ def _lacking(game: Saga, place: int) -> Text:
     return text("keep.void.rite.lacks", wants=tuple(wants))
 
 
-def _ask_type(game: Saga, talk: Talk, place: int, kind: str) -> str:
+def _ask_type(game: VoidLedger, talk: Talk, place: int, kind: str) -> str:
     types = _types(game, kind)
     free = fitting(set(types), (), _elsewhere(game, place, kind))
     answers = {
@@ -112,7 +112,7 @@ def _ask_type(game: Saga, talk: Talk, place: int, kind: str) -> str:
     return talk.words(text("keep.void.rite.name"), "S-190").capitalize() if picked == OTHER else picked
 
 
-def _types(game: Saga, kind: str) -> list[str]:
+def _types(game: VoidLedger, kind: str) -> list[str]:
     named = sorted(tagged(game.pack)[kind] - OUR_GEMS)
     return list(dict.fromkeys([*named, *filter(None, (altar.types[kind] for altar in game.altars))]))
 
@@ -121,9 +121,9 @@ def _held(altar: Altar, kind: str) -> list[str]:
     return [altar.types[kind]] if altar.types[kind] else []
 
 
-def _elsewhere(game: Saga, place: int, kind: str) -> list[str]:
+def _elsewhere(game: VoidLedger, place: int, kind: str) -> list[str]:
     return [name for n, altar in enumerate(game.altars) if n != place for name in _held(altar, kind)]
 
 
-def _name(game: Saga, key: str) -> Text:
+def _name(game: VoidLedger, key: str) -> Text:
     return text(f"item.{key}") if key in game.pack.items else text("companion.value", value=key)

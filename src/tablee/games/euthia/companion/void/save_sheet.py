@@ -1,7 +1,7 @@
 """The save sheet: each hero's board and slots, and a column for each chapter (S-185, S-186)."""
 
 from tablee.games.euthia.companion.heroes import hero_row
-from tablee.games.euthia.companion.void.saga import CLOSED, Saga, chapter_name
+from tablee.games.euthia.companion.void.notebook import CLOSED, VoidLedger, chapter_name
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS
@@ -29,7 +29,7 @@ RESERVES = ("silver", "goldcard")
 PACKING = {"photos": "S-185", "piles": "S-185", "rest": "S-185", "fellowship": "S-186", "reserves": "S-186"}
 
 
-def choose_hero(game: Saga, talk: Talk, seat: int) -> None:
+def choose_hero(game: VoidLedger, talk: Talk, seat: int) -> None:
     heroes = {name: Answer(text(f"hero.{name}"), icon("hero", name, game.pack)) for name in game.pack.heroes}
     hero = talk.pick(text("keep.hero", seat=seat), heroes, "S-185")
     if hero in game.heroes:
@@ -47,7 +47,7 @@ def _ask_slots(talk: Talk, hero: str) -> tuple[str, ...]:
     return talk.several(text("keep.void.hero.slots", hero=hero), slots, rule="S-185")
 
 
-def save(game: Saga, talk: Talk, page: str) -> None:
+def save(game: VoidLedger, talk: Talk, page: str) -> None:
     """It starts from the last figures written, since they change little."""
     column = game.saves[page]
     last = (
@@ -67,7 +67,7 @@ def save(game: Saga, talk: Talk, page: str) -> None:
     game.emit("keep.void.save.done", "S-185")
 
 
-def blocks(game: Saga) -> list[Block]:
+def blocks(game: VoidLedger) -> list[Block]:
     packing = [Remark(text(f"keep.void.pack.{name}"), rule) for name, rule in PACKING.items()]
     return [
         Block(text("keep.void.chapters"), [_table(game)], icon=icon("scenario", "void")),
@@ -87,7 +87,7 @@ def hero_button(seat: int) -> Button:
     )
 
 
-def _hero(game: Saga, seat: int) -> Row:
+def _hero(game: VoidLedger, seat: int) -> Row:
     unlocked, photo = game.slots[seat], _photo(_last_saved(game), seat)
     names = {slot: text("keep.void.slot", n=n) for n, slot in enumerate(HERO_SLOTS, 1)}
     names |= {slot: text(f"slot.{slot}") for slot in EQUIPMENT_SLOTS}
@@ -111,7 +111,7 @@ def _hero(game: Saga, seat: int) -> Row:
     )
 
 
-def _last_saved(game: Saga) -> str:
+def _last_saved(game: VoidLedger) -> str:
     """The chapter whose photos are to be taken, or played on from. An older one must not pass for it."""
     if game.stage == CLOSED:
         return game.page
@@ -125,7 +125,7 @@ def _photo(page: str, seat: int) -> Photo:
     return Photo(text("keep.void.photo", seat=seat, numeral=chapter_numeral(page)), f"{page}_{seat}")
 
 
-def _table(game: Saga) -> Grid:
+def _table(game: VoidLedger) -> Grid:
     saves = game.saves.values()
     rows: list[list[Wording]] = [[text("sheet.round"), *(str(each.round or "–") for each in saves)]]
     lines = [(text(f"sheet.{kind}"), [getattr(each, kind) for each in saves]) for kind in RESERVES]
@@ -137,7 +137,7 @@ def _table(game: Saga) -> Grid:
     return Grid([text("void.stage"), *map(chapter_numeral, game.saves)], rows, "S-186")
 
 
-def _column(game: Saga, page: str) -> Row:
+def _column(game: VoidLedger, page: str) -> Row:
     column = game.saves[page]
     return Row(
         chapter_name(page),

@@ -13,7 +13,7 @@ from tablee.games.euthia.companion.void.chapters import (
     TOWERS,
     hexes_needed,
 )
-from tablee.games.euthia.companion.void.saga import Saga, chapter_name
+from tablee.games.euthia.companion.void.notebook import VoidLedger, chapter_name
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.void.rites import needs_of
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
@@ -27,7 +27,7 @@ CARRIED_OVER = {
 }
 
 
-def goal_figures(game: Saga) -> dict[str, int]:
+def goal_figures(game: VoidLedger) -> dict[str, int]:
     needs = needs_of(game)
     return {
         LIBERATION: {"hexes": hexes_needed(game)},
@@ -38,7 +38,7 @@ def goal_figures(game: Saga) -> dict[str, int]:
     }[game.page]
 
 
-def sheet_of(game: Saga) -> Sheet:
+def sheet_of(game: VoidLedger) -> Sheet:
     facts = setup.facts(game)
     opening = replace(setup.game_section(game), title=chapter_name(game.page))
     sections = [tiles_section(game), setup.table_section(game)]
@@ -54,7 +54,7 @@ def sheet_of(game: Saga) -> Sheet:
     return Sheet([Section(opening.title, [goal, *carried]), *sections], facts)
 
 
-def guessed_tiles(game: Saga) -> dict[str, tuple[int, ...]]:
+def guessed_tiles(game: VoidLedger) -> dict[str, tuple[int, ...]]:
     guessed: dict[str, dict[str, tuple[int, ...]]] = {
         LIBERATION: {"fixed": (1,), "encounter": (1,)},
         RITES: {"fixed": (1,), "ordinary": (3,) if game.players == 2 else ()},
@@ -63,7 +63,7 @@ def guessed_tiles(game: Saga) -> dict[str, tuple[int, ...]]:
     return guessed.get(game.page, {"fixed": (4,)})
 
 
-def tile_notes(game: Saga) -> list[Remark]:
+def tile_notes(game: VoidLedger) -> list[Remark]:
     notes = []
     if game.page == LEGENDS:
         notes.append(Remark(text("keep.void.setup.legend_tiles"), "S-191", icon=icon("site", "legend")))
@@ -78,7 +78,7 @@ def tile_notes(game: Saga) -> list[Remark]:
     return notes
 
 
-def components(game: Saga) -> list[Remark]:
+def components(game: VoidLedger) -> list[Remark]:
     rituals = Remark(text("keep.void.setup.rituals"), "S-183", icon=icon("figure", "pegasus"))
     if game.page == LEGENDS:
         return [rituals, _legend_cards(game), _step("guardians", "S-246", icon("sign", "bounty"))]
@@ -98,7 +98,7 @@ def _step(name: str, rule: str, picture: str) -> Remark:
     return Remark(text(f"keep.void.setup.{name}"), rule, icon=picture)
 
 
-def _legend_cards(game: Saga) -> Remark:
+def _legend_cards(game: VoidLedger) -> Remark:
     chosen = tuple(legends.in_play(game))
     cards = text("keep.void.legends.drawn", legends=chosen)
     if not chosen:
@@ -106,7 +106,7 @@ def _legend_cards(game: Saga) -> Remark:
     return Remark(cards, "S-191", icon=icon("sign", "legend"))
 
 
-def _boss_cards(game: Saga) -> list[Remark]:
+def _boss_cards(game: VoidLedger) -> list[Remark]:
     if len(known := towers.summary(game)) >= game.players:
         return known
     return [Remark(text("keep.void.setup.any_bosses", n=game.players), "S-195", icon=icon("site", "tower"))]

@@ -32,7 +32,9 @@ def card_meters(game: World, words: Words) -> Iterator[Meter]:
     if card.monster:
         label = words("omen.monster", level=card.monster)
         stats.append(Stat(icon("hex", f"monster{card.monster}"), label, signed(1), "bad", "E-85"))
-    stats.append(Stat(icon("sign", "swaps"), words("omen.swaps"), str(game.team.swaps), rule="E-90"))
+    stats.append(
+        Stat(icon("sign", "transfers"), words("omen.transfers"), str(game.team.transfers), rule="E-90")
+    )
     yield Meter(replace(fellowship_face(game.pack, words, game.team.revealed[-1].face), stats=tuple(stats)))
 
 

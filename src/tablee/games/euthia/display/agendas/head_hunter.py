@@ -78,5 +78,5 @@ def _rewards(pack: Pack, words: Words) -> tuple[Note, ...]:
 
 def dates(game: World, words: Words) -> Dates:
     hunt = game.story(HydraHunt)
-    if hunt.lair and HYDRA not in game.figures and not hunt.slain:
+    if hunt.first_swamp and HYDRA not in game.figures and not hunt.slain:
         yield game.round + 1, due(words, "landing", icon("figure", HYDRA), "S-64")

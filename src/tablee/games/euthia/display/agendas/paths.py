@@ -61,11 +61,11 @@ def _medal(game: World, words: Words) -> Meter:
 
 def card_meter(game: World, words: Words, key: str) -> Meter:
     journey, card = game.story(Journey), game.pack.journeys[key]
-    face, is_taken = journey_face(game.pack, words, key), key in journey.cards
+    face, is_taken = journey_face(game.pack, words, key), key in journey.rewarded
     checks = [
         line
         for id, task in parts_of(game.pack)[key]
-        for line in _checks(game, words, task, id in journey.parts)
+        for line in _checks(game, words, task, id in journey.accomplished)
     ]
     if card.pickup:
         checks.append(check(words("journey.pickup", figure=card.pickup), is_taken))
@@ -75,7 +75,7 @@ def card_meter(game: World, words: Words, key: str) -> Meter:
             )
     subtitle = words("journey.prize", reward=reward_text(words, card.reward)) if card.reward else ""
     if card.deadline and not is_accomplished(game, key):
-        last = words("journey.by", n=journey.since + card.deadline)
+        last = words("journey.by", n=journey.revealed_in + card.deadline)
         checks.insert(0, Check(last, "remark", icon=icon("sign", "deadline")))
     return Meter(
         replace(face, subtitle=subtitle), done=is_taken, cell=_place(game, key), checks=tuple(checks)
@@ -91,7 +91,7 @@ def _checks(game: World, words: Words, task: Task, is_done: bool) -> Iterator[Ch
         case "achieve":
             yield check(text, measured(game, task), task.least)
         case "runestones":
-            yield check(text, journey.runestones, task.least)
+            yield check(text, journey.runestones_done, task.least)
             if journey.runestone:
                 price = words("journey.stone", cost=cost_text(game.pack, words, runestone_cost(game)))
                 yield Check(price, "remark", icon=icon("figure", RUNESTONE))

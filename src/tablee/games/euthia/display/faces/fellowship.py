@@ -23,10 +23,10 @@ def fellowship_face(pack: Pack, words: Words, key: str) -> Face:
         icon("fellowship", key, pack),
         "scenario",
         words("teamcard.kind", numeral=NUMERALS[int(card.deck.removeprefix("fellowship"))]),
-        (stat(words, "swaps", card.swaps, "E-90"),),
+        (stat(words, "transfers", card.transfers, "E-90"),),
         tuple(Note(text, rule="E-85") for text in list(_effects(words, card)) or [words("teamcard.calm")]),
         (
-            Note(words("teamcard.swaps", n=card.swaps, gold=pack.figures.transfer_gold), rule="E-90"),
+            Note(words("teamcard.transfers", n=card.transfers, gold=pack.figures.transfer_gold), rule="E-90"),
             ours(words, "card", "E-84"),
         ),
     )

@@ -21,7 +21,7 @@ _TOKEN_RULES = {
     "defence": "S-105",
     "protection": "S-113",
     "orb": "S-142",
-    "shard": "S-148",
+    "crystal": "S-148",
     "entity": "S-141",
     "move": "E-19",
     "tome": "E-95",

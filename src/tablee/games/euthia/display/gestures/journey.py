@@ -28,7 +28,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             return [asked.button(choice, _delivery(asked, choice.name))]
         case "inscribe":
             cost = cost_text(game.pack, words, runestone_cost(game))
-            n, total = game.story(Journey).runestones + 1, open_parts(game, "runestones")[0].task.least
+            n, total = game.story(Journey).runestones_done + 1, open_parts(game, "runestones")[0].task.least
             return [asked.button(choice, asked.ahead("inscribe", "S-171", cost=cost, n=n, total=total))]
         case "trial":
             task = open_parts(game, "trial")[0].task

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.ids import card_id, owned_ids, wish_id
 from tablee.games.euthia.display.ids import hero_id
-from tablee.games.euthia.rules.fellowship.transfers import GOLD, Barter, transfer_choices
+from tablee.games.euthia.rules.fellowship.transfers import GOLD, Transfer, transfer_choices
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Amount
 
@@ -13,7 +13,7 @@ VERBS = ("barter", "hand", "ask")
 
 
 def gestures(asked: Asked, choice: Pick) -> list[Action]:
-    if isinstance(asked.step, Barter):
+    if isinstance(asked.step, Transfer):
         return _transfer(asked, choice, int(asked.step.name))
     mate = int(choice.name)
     return [

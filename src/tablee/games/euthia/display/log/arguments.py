@@ -84,7 +84,7 @@ def _particulars(pack: Pack, words: Words, key: str, facts: Facts) -> dict[str, 
             notes = fellowship_face(pack, words, facts["card"]).notes
             return {
                 "effects": " ".join(note.text for note in notes),
-                "n": pack.fellowship[facts["card"]].swaps,
+                "n": pack.fellowship[facts["card"]].transfers,
             }
         case "journey_revealed":
             titles = [words("log.quoted", text=words(f"journeycard.{card}")) for card in facts["cards"]]

@@ -42,7 +42,7 @@ _PLAIN_SITES = {
     "encounter": "E-75",
     "void": "S-8",
     "swamp": "S-66",
-    "rift": "S-142",
+    "arcane_void": "S-142",
     "brasath": "S-153",
 } | dict.fromkeys(POSTS, "E-32")
 _POWERS = {"fire": "E-39", "water": "E-39", "earth": "E-40", "air": "E-40", CORRUPTED: "E-43"}
@@ -56,7 +56,7 @@ def sites(game: World, words: Words, reader: int | None, cells: Iterable[Cell]) 
         place, ground = cell.id, game.land[cell.id]
         is_plain = not (place in marked or ground.tokens or ground.held or _may_change(ground))
         news = None if is_plain else tuple(_news(game, words, reader, place))
-        elite = elite_for(game, ground) if ground.printed else ""
+        elite = elite_for(game, ground) if ground.elite else ""
         yield _site(pack, words, place, cell.name, ground, news, elite, powers.get(place, ()))
 
 

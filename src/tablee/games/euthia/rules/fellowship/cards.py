@@ -21,7 +21,7 @@ def stack_cards(game: World) -> None:
 def reveal_card(game: World) -> None:
     team = game.team
     team.revealed.append(game.show(team.deck.pop()))
-    team.swaps = game.pack.fellowship[team.revealed[-1].face].swaps
+    team.transfers = game.pack.fellowship[team.revealed[-1].face].transfers
     game.emit("fellowship_revealed", "E-84", card=team.revealed[-1].face)
 
 

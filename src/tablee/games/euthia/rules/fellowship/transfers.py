@@ -13,7 +13,7 @@ GOLD = "gold"
 
 def barter_choices(game: World, seat: int) -> list[Pick]:
     hero = game.heroes[seat]
-    if not game.team.swaps or is_abroad(hero.hex):
+    if not game.team.transfers or is_abroad(hero.hex):
         return []
     return [
         pick("barter", str(mate))
@@ -47,7 +47,7 @@ def _goods(game: World, verb: str, owner: Hero) -> list[Pick]:
     ]
 
 
-class Barter(Act):
+class Transfer(Act):
     """Named for the team-mate's seat."""
 
     verb = "barter"
@@ -82,7 +82,7 @@ class Barter(Act):
 
     def move(self, game: World, seat: int, mate: int) -> None:
         giver, taker = game.heroes[seat], game.heroes[mate]
-        game.team.swaps -= 1
+        game.team.transfers -= 1
         game.emit("transferred", "E-90", seat=seat, mate=mate, things=(self.thing,) * self.n)
         if self.thing == GOLD:
             giver.gold -= self.n

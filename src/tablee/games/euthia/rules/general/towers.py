@@ -28,7 +28,7 @@ def has_minions(game: World, place: Hex) -> bool:
 
 def place_minion(game: World, place: Hex, level: int, rule: str) -> None:
     """Any monster and loot there are gone (S-232)."""
-    alter(game, place, monster=level, guard="figure", printed=0, loot="", trampled="")
+    alter(game, place, monster=level, guard="figure", elite=0, loot="", trampled="")
     game.emit("minion_placed", rule, hex=place, level=level)
 
 

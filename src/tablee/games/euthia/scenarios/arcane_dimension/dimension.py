@@ -14,7 +14,7 @@ from tablee.kit import piles
 from tablee.kit.picks import Pick, pick
 
 ORB = "orb"
-SHARD = "shard"
+CRYSTAL_TOKEN = "crystal"
 """A hero's token on the Crystal card."""
 POWER_WOUNDS = 5
 
@@ -49,7 +49,7 @@ def may_pass(game: World, seat: int, origin: Hex, place: Hex) -> bool:
     ground = game.land[origin]
     if ground.site == "barrier" and chapter_at(game, place) == BRASATHS_CHAPTER:
         return has_token(ground, seat, "hero")
-    return game.land[place].site != "rift"
+    return game.land[place].site != "arcane_void"
 
 
 def is_under_power(game: World, seat: int, place: Hex) -> bool:
@@ -94,11 +94,11 @@ class EnterArcane(Step):
         return self.ask("arcane_power", self.seat, self.choices, then=self.bear, public=True)
 
     def choices(self, game: World, seat: int) -> list[Pick]:
-        return [SHIELD, SUFFER] if game.heroes[seat].tokens.get(SHARD) else [SUFFER]
+        return [SHIELD, SUFFER] if game.heroes[seat].tokens.get(CRYSTAL_TOKEN) else [SUFFER]
 
     def bear(self, game: World, choice: Pick) -> None:
         if choice is SHIELD:
-            game.heroes[self.seat].tokens[SHARD] -= 1
+            game.heroes[self.seat].tokens[CRYSTAL_TOKEN] -= 1
             game.emit("power_warded", "S-148", seat=self.seat)
         else:
             hurt(game, self.seat, POWER_WOUNDS, "arcane_power", "S-148")

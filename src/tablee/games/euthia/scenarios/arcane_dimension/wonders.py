@@ -14,12 +14,12 @@ from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import hurt
 from tablee.games.euthia.rules.land import alter, has_token, pay_toll, place_token, rivals_at
 from tablee.games.euthia.rules.sites import CONFRONT
-from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB, SHARD
+from tablee.games.euthia.scenarios.arcane_dimension.dimension import CRYSTAL_TOKEN, ORB
 from tablee.games.euthia.state import Foe, Ground, World
 from tablee.kit.picks import Pick, pick
 
 BRASATH = "brasath"
-CRYSTAL_REWARD = f"token {ORB}, gold 3, rep 1, token {SHARD}"
+CRYSTAL_REWARD = f"token {ORB}, gold 3, rep 1, token {CRYSTAL_TOKEN}"
 FELLOWSHIP_FEE = "2 silver / 1 goldcard"
 BREACH_REPUTATION = 8
 SMITE, GATHER, SLAY = pick("smite"), pick("gather"), pick("slay")

@@ -39,15 +39,15 @@ class HeadHunter(SpecialRules):
 
     def on_reveal(self, game: World, anchor: Hex, seat: int | None) -> None:
         hunt = game.story(HydraHunt)
-        if not hunt.lair and (mountain := site_on_tile(game, anchor, ("mountain",))):
-            hunt.lair = mountain
+        if not hunt.first_swamp and (mountain := site_on_tile(game, anchor, ("mountain",))):
+            hunt.first_swamp = mountain
             make_swamp(game, mountain)
 
     def start_round(self, game: World) -> Sequence[Step]:
-        if (lair := game.story(HydraHunt).lair) and HYDRA not in game.figures:
-            game.figures[HYDRA] = lair
-            game.emit("appeared", "S-64", figure=HYDRA, hex=lair)
-            for seat in seats_on(game, [lair]):
+        if (swamp := game.story(HydraHunt).first_swamp) and HYDRA not in game.figures:
+            game.figures[HYDRA] = swamp
+            game.emit("appeared", "S-64", figure=HYDRA, hex=swamp)
+            for seat in seats_on(game, [swamp]):
                 die(game, seat, "scenario")
         return ()
 

@@ -48,18 +48,18 @@ def cards_of(game: World, level: int) -> list[str]:
 
 def open_cards(game: World) -> list[str]:
     journey = game.story(Journey)
-    return [key for key in cards_of(game, journey.level) if key not in journey.cards]
+    return [key for key in cards_of(game, journey.level) if key not in journey.rewarded]
 
 
 def open_parts(game: World, kind: str = "") -> list[Part]:
-    done = game.story(Journey).parts
+    done = game.story(Journey).accomplished
     by_card = parts_of(game.pack)
     parts = [part for key in open_cards(game) for part in by_card[key]]
     return [part for part in parts if part.id not in done and kind in ("", part.task.kind)]
 
 
 def is_accomplished(game: World, card: str) -> bool:
-    return all(part.id in game.story(Journey).parts for part in parts_of(game.pack)[card])
+    return all(part.id in game.story(Journey).accomplished for part in parts_of(game.pack)[card])
 
 
 def measured(game: World, task: Task) -> int:
@@ -72,7 +72,7 @@ def measured(game: World, task: Task) -> int:
 
 
 def accomplish(game: World, part: str) -> None:
-    game.story(Journey).parts.append(part)
+    game.story(Journey).accomplished.append(part)
     game.emit("part_accomplished", "S-159", seat=SEAT, part=part)
 
 
@@ -83,11 +83,11 @@ def due_round(revealed_in: int, delays: Iterable[int]) -> int | None:
 
 def deadline(game: World) -> int | None:
     delays = [game.pack.journeys[key].deadline for key in open_cards(game) if not is_accomplished(game, key)]
-    return due_round(game.story(Journey).since, delays)
+    return due_round(game.story(Journey).revealed_in, delays)
 
 
 def reveal_level(game: World) -> None:
     journey = game.story(Journey)
-    journey.level, journey.since = journey.level + 1, game.round
+    journey.level, journey.revealed_in = journey.level + 1, game.round
     journey.deeds = {"turn": {}, "card": {}, "game": journey.deeds.get("game", {})}
     game.emit("journey_revealed", "S-159", level=journey.level, cards=tuple(open_cards(game)))

@@ -94,7 +94,7 @@ class CompleteCard(Step):
     card: str
 
     def start(self, game: World) -> Flow:
-        game.story(Journey).cards.append(self.card)
+        game.story(Journey).rewarded.append(self.card)
         game.emit("journey_completed", "S-160", seat=SEAT, card=self.card)
         reward = game.pack.journeys[self.card].reward
         return self.do(*([reward_step(reward)] if reward else ()), then=self.go_on)
@@ -126,11 +126,11 @@ class Inscribe(Act):
     def end(self, game: World) -> None:
         journey, (part, task) = game.story(Journey), open_parts(game, "runestones")[0]
         put_back(game, RUNESTONE, journey.runestone)
-        journey.runestone, journey.runestones = "", journey.runestones + 1
+        journey.runestone, journey.runestones_done = "", journey.runestones_done + 1
         game.emit(
-            "inscribed", "S-171", seat=self.seat, hex=release_site(game, RUNESTONE), n=journey.runestones
+            "inscribed", "S-171", seat=self.seat, hex=release_site(game, RUNESTONE), n=journey.runestones_done
         )
-        if journey.runestones >= task.least:
+        if journey.runestones_done >= task.least:
             accomplish(game, part)
 
 

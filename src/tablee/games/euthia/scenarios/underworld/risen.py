@@ -113,13 +113,13 @@ class ElementalBoon(Step):
 
     seat: int
     elemental: str
-    is_free: bool
+    any_section: bool
 
     def start(self, game: World) -> Flow:
         return self.ask("section", self.seat, self.sections, then=self.take, public=True)
 
     def sections(self, game: World, seat: int) -> list[Pick]:
-        count = len(game.pack.elementals[self.elemental]) if self.is_free else 1
+        count = len(game.pack.elementals[self.elemental]) if self.any_section else 1
         return [pick("section", number=n) for n in range(count)]
 
     def take(self, game: World, choice: Pick) -> Flow:

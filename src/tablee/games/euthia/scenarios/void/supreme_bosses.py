@@ -72,7 +72,7 @@ class TheSupremeBosses(Chapter):
         for tower in (game.pack.magic_towers[colour] for colour in bosses_left(game)):
             if tower.figure not in game.figures and (place := sites.get(tower.site)):
                 game.figures[tower.figure] = place
-                alter(game, place, monster=0, printed=0, loot="", locked=True, held=True)
+                alter(game, place, monster=0, elite=0, loot="", locked=True, held=True)
                 if tower.site == "lair":
                     hold_tile(game, place, held=True)
                 game.emit("appeared", "S-201", figure=tower.figure, hex=place)

@@ -30,13 +30,13 @@ class Altar(Struct):
     counts: dict[str, int]
 
 
-class Saga(Ledger):
+class VoidLedger(Ledger, kw_only=True):
     stage: str = SETTING_UP
     saves: dict[str, Save] = {}
     slots: list[dict[str, bool]] = []
     """Those that each hero has unlocked."""
     notes: list[str] = []
-    hexes: int = 0
+    liberated: int = 0
     altars: list[Altar] = []
     legends: dict[str, str] = {}
     """How far each has come."""
@@ -52,7 +52,7 @@ def chapter_name(page: str) -> Text:
 
 
 def draw_cards(
-    game: Saga, talk: Talk, subject: str, names: dict[str, Text], count: int, rule: str
+    game: VoidLedger, talk: Talk, subject: str, names: dict[str, Text], count: int, rule: str
 ) -> list[str]:
     """So many at random: by hand, or by the phone."""
     keys = list(names)

@@ -16,13 +16,13 @@ OUR_TABLE = "dissolving_the_faer"
 THREAT_DIFFICULTIES = DIFFICULTIES[:3]
 
 
-class RecordServices(NotebookServices):
+class BaseBoxLedgerServices(NotebookServices):
     __slots__ = ()
 
     pack: Pack
 
 
-class Record(RecordServices, Notebook, kw_only=True):
+class BaseBoxLedger(BaseBoxLedgerServices, Notebook, kw_only=True):
     page: str = ""
     """Its key in `Pack.successes`."""
     counts: dict[Feat, int] = {}
@@ -37,14 +37,14 @@ class Record(RecordServices, Notebook, kw_only=True):
         return "S-205" if self.page == LOST_TABLE else self.table.rule
 
 
-def standing(game: Record) -> Standing | None:
+def standing(game: BaseBoxLedger) -> Standing | None:
     """None until a lost table has been read."""
     table = _as_read(game) if game.page == LOST_TABLE else game.table
     feats = game.counts | {deed: int(is_done) for deed, is_done in game.deeds.items()}
     return Standing(table, len(game.names), feats, ours=game.page == OUR_TABLE) if table else None
 
 
-def announce(game: Record, talk: Talk) -> None:
+def announce(game: BaseBoxLedger, talk: Talk) -> None:
     if team := standing(game):
         team.announce(game)
 
@@ -53,18 +53,18 @@ def difficulties() -> dict[int, Text]:
     return {n: text(f"option.difficulty.{name}") for n, name in enumerate(THREAT_DIFFICULTIES)}
 
 
-def read_table(game: Record, talk: Talk) -> None:
+def read_table(game: BaseBoxLedger, talk: Talk) -> None:
     for level in LEVELS:
         talk.printed_pick(_cell(game, "difficulty", level), difficulties(), game.rule)
         talk.printed(_cell(game, "quests", level), rule=game.rule)
     announce(game, talk)
 
 
-def _cell(game: Record, feat: Feat, level: str) -> Text:
+def _cell(game: BaseBoxLedger, feat: Feat, level: str) -> Text:
     return text(f"keep.base.cell.{feat}", level=level, n=len(game.names))
 
 
-def _as_read(game: Record) -> Successes | None:
+def _as_read(game: BaseBoxLedger) -> Successes | None:
     needs = dict(game.table.needs)
     for feat in ("difficulty", "quests"):
         silver, gold, diamond = (game.card_says(_cell(game, feat, level)) for level in LEVELS)

@@ -14,16 +14,16 @@ class Dent(Struct):
     worn: bool = True
 
 
-class Travels(Ledger):
+class PathsLedger(Ledger, kw_only=True):
     adventure: str = ""
     level: int = 1
-    since: int = 1
+    revealed_in: int = 1
     """The round in which the level was revealed."""
     done: dict[str, bool] = {}
     """By the id of each part of a Journey card."""
     placed: dict[str, bool] = {}
     """What is on the map: the landmarks, a runestone, the mini-boss and the final boss."""
-    runestones: int = 0
+    runestones_done: int = 0
     clues: int = 0
     """The tokens on the map."""
     leads: int = 0
