@@ -1,13 +1,17 @@
 """The base of each game's state, and the engine's services that rules reach through it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from tablee.engine.chance import Chance
 from tablee.engine.events import Event, Journal, Value
 from tablee.engine.secrecy import EVERYONE, Card, Pile, includes, lose_track, only
 from tablee.engine.shapes import piles_in
+
+if TYPE_CHECKING:
+    from tablee.engine.match import Match, View
 
 
 class Services:
@@ -30,6 +34,23 @@ class Services:
 
 class Game(Struct, Services, dict=True, kw_only=True, forbid_unknown_fields=True):
     """Plain data: no sets, tuple keys, `Any` or shared mutable objects. All is public but hidden cards."""
+
+    @classmethod
+    def of(cls, holder: "Match | View") -> Self:
+        """The state of a match or of a view, as this game's own type."""
+        state = holder.state if isinstance(holder, Struct) else holder.game
+        assert isinstance(state, cls)
+        return state
+
+    def attach(self, scenario: object, pack: object, chance: Chance, journal: Journal) -> None:
+        """Give it its services, so that rules can run on it."""
+        self.scenario, self.pack, self.chance, self.journal = scenario, pack, chance, journal
+        self.actor, self.surprised = None, False
+
+    def become(self, fresh: Self) -> None:
+        """Take all the fields of another state, as a campaign does between chapters."""
+        for name, value in asdict(fresh).items():
+            setattr(self, name, value)
 
     def emit(self, key: str, rule: str, /, **args: Value) -> None:
         self.journal.add(Event(key, rule, args))

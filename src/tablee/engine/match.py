@@ -62,7 +62,7 @@ class Match:
         self.reversible = False
         """Whether the last move rolled nothing and showed its seat nothing new."""
         self.game: Game = snapshot.state
-        _attach(self.game, scenario, pack, snapshot.chance, journal)
+        self.game.attach(scenario, pack, snapshot.chance, journal)
         self._stack: stack.Stack = snapshot.stack
         self._asked = snapshot.asked
         self.decisions: tuple[Decision, ...] = self._list_decisions()
@@ -144,7 +144,7 @@ class Match:
         new.decisions, new.outcome, new.reversible = self.decisions, self.outcome, self.reversible
         new._public_options = self._public_options
         new.game = duplicate(game)
-        _attach(new.game, self.scenario, game.pack, duplicate(game.chance), game.journal.fork())
+        new.game.attach(self.scenario, game.pack, duplicate(game.chance), game.journal.fork())
         new._stack = stack.copy_stack(self._stack)
         new._asked = self._asked.copy()
         return new
@@ -236,8 +236,3 @@ def _stands(standing: tuple[Decision, ...], seat: int, question: Question, choic
         if old.seat == seat:
             return question.kind == "each" and old.question == question.key and old.choices == choices
     return False
-
-
-def _attach(game: Game, scenario: Scenario, pack: Struct, chance: Chance, journal: Journal) -> None:
-    game.scenario, game.pack, game.chance, game.journal = scenario, pack, chance, journal
-    game.actor, game.surprised = None, False

@@ -16,9 +16,7 @@ G = TypeVar("G", bound=Game)
 def understudy(game: G) -> G:
     """A copy on which rules can run. It has a log of its own, and chance that owes nothing to the match's."""
     copy = duplicate(game)
-    copy.pack, copy.scenario = game.pack, game.scenario
-    copy.chance, copy.journal = Chance(b""), Journal()
-    copy.actor, copy.surprised = None, False
+    copy.attach(game.scenario, game.pack, Chance(b""), Journal())
     return copy
 
 

@@ -13,8 +13,7 @@ SPITE = 0.7
 
 def rate(match: Match, decision: Decision) -> list[float]:
     """The match is a redeal: the rivals' wishes in it are guesses."""
-    game = match.game
-    assert isinstance(game, Garden)
+    game = Garden.of(match)
     follower = (decision.seat + 1) % match.players
 
     def gain(seat: int, cell: str) -> int:

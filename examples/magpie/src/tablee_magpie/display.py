@@ -34,8 +34,7 @@ COLOURS = {"coin": "yellow", "ring": "purple", "key": "blue", "gem": "red"}
 
 
 def scene(view: View, words: Words) -> Scene:
-    game = view.state
-    assert isinstance(game, Garden)
+    game = Garden.of(view)
     flier = view.waiting_for[0] if view.waiting_for else None
     choices = view.decision.choices if view.decision else ()
     prompt = "outcome.dusk" if view.outcome else "fly" if choices else "flying"

@@ -130,6 +130,7 @@ class Sitting:
 
     def _draft(self, tap_id: str, seat: int | None) -> Notebook:
         game = self._copy()
-        game.chance = Chance(blake2b(tap_id.encode(), key=self.key, digest_size=16).digest())
-        game.journal, game.actor, game.surprised = Journal(), seat, False
+        chance = Chance(blake2b(tap_id.encode(), key=self.key, digest_size=16).digest())
+        game.attach(self.keeper, self.pack, chance, Journal())
+        game.actor = seat
         return game

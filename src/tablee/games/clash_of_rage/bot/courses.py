@@ -1,7 +1,5 @@
 """The actions that are worth a search: an Equip, and Moves planned in several tempers."""
 
-from typing import cast
-
 from tablee.engine.match import Match
 from tablee.games.clash_of_rage.bot.evaluation import prizes
 from tablee.games.clash_of_rage.bot.goals import aims_of
@@ -18,7 +16,7 @@ EFFORT = 1800
 
 def courses(match: Match, seat: int, may_equip: bool) -> list[tuple[str, ...]]:
     """Each as the choices that carry it out. An Equip is only begun, since the market changes."""
-    game = cast("Realm", match.game)
+    game = Realm.of(match)
     aims = aims_of(game, game.mover)
     in_reach = prizes(aims)
     targets = sorted(filter(in_reach.get, in_reach), key=lambda at: -in_reach[at])[:TARGETS]

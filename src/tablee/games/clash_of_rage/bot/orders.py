@@ -13,7 +13,7 @@ from tablee.games.clash_of_rage.troops import AUTOMATON, PRISONER, SQUADS
 
 
 def orders(trial: Match, seat: int, units: list[Unit], prisoner_to: Territory) -> list[str]:
-    game, played = cast("Realm", trial.game), []
+    game, played = Realm.of(trial), []
     hostile, had_prisoner = enemies_of(game, game.mover), controller(game, game.prisoner) == game.mover
     columns: dict[tuple[Territory, Territory], Counter[int]] = defaultdict(Counter)
     for unit in units:

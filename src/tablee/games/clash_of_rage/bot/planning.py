@@ -1,6 +1,6 @@
 """An action: the best Move against the best Equip."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
@@ -39,7 +39,7 @@ class Temper(NamedTuple):
 def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
     if decision.question not in ("action", "move"):
         return []
-    game = cast("Realm", match.game)
+    game = Realm.of(match)
     gain, deployment, prisoner_to = best_move(game, Temper())
     if decision.question == "action":
         purchases, first = best_purchases(match.clone(), decision.seat)
@@ -80,7 +80,7 @@ def best_move(game: Realm, temper: Temper) -> tuple[float, Deployment, Territory
 
 def best_purchases(trial: Match, seat: int) -> tuple[float, str]:
     """The gain of a whole Equip action, and its first choice."""
-    game, total, played = cast("Realm", trial.game), 0.0, []
+    game, total, played = Realm.of(trial), 0.0, []
     while (decision := trial.decision_for(seat)) and decision.question in ("action", "equip"):
         armoury = Armoury(aims_of(game, seat))
         gain, choice = max(

@@ -146,7 +146,7 @@ _RATERS: dict[str, Callable[[Aims], Rater]] = {
 
 
 def rate(match: Match, decision: Decision) -> list[float]:
-    game = cast("Realm", match.game)
+    game = Realm.of(match)
     if decision.question not in _RATERS:
         return [0.0] * len(decision.choices)
     rater = _RATERS[decision.question](aims_of(game, game.side_of(decision.seat)))

@@ -1,7 +1,6 @@
 """How `search` plays: it tries several actions or musters, and lets the rivals answer as `greedy` would."""
 
 from collections.abc import Hashable, Sequence
-from typing import cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
@@ -27,7 +26,7 @@ class Conquest(Strategy):
 
     def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
         super().__init__(root, decision, with_people)
-        game = _realm(root)
+        game = Realm.of(root)
         self._scenarios_played = _scenarios_played(game)
         self._action = (game.turn, max(game.phase, FIRST_ACTION))
         """The seat's action in progress, or the one that it musters for."""
@@ -36,7 +35,7 @@ class Conquest(Strategy):
         self._known: dict[Hashable, tuple[str, ...]] = {}
 
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        game = _realm(match)
+        game = Realm.of(match)
         if decision.question not in (*ACTIONS, "reinforce"):
             return []
         aims = aims_of(game, game.side_of(self.seat))
@@ -54,7 +53,7 @@ class Conquest(Strategy):
     def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
         if decision.question not in ACTIONS:
             return [Plan((_ranked(match, decision)[0],))]
-        position = _position(_realm(match))
+        position = _position(Realm.of(match))
         known = self._known.get(position)
         if not known or all(choice.id != known[0] for choice in decision.choices):
             known = tuple(plan(match, decision, False) or _ranked(match, decision)[:1])
@@ -63,7 +62,7 @@ class Conquest(Strategy):
 
     def is_horizon(self, match: Match, depth: int) -> bool:
         """The seat's next action, unless a clan could win before the turn ends."""
-        game, decision = _realm(match), match.decisions[0]
+        game, decision = Realm.of(match), match.decisions[0]
         if self._winner(game) is not None:
             return True
         if decision.question == "tactic":
@@ -73,7 +72,7 @@ class Conquest(Strategy):
         return (game.turn, game.phase) > self._action and not _is_sudden_death(game)
 
     def evaluate(self, match: Match) -> Sequence[float]:
-        game = _realm(match)
+        game = Realm.of(match)
         if (winner := self._winner(game)) is not None:
             return [float(seat == winner) for seat in game.seats]
         return chances(game)
@@ -108,7 +107,3 @@ def _position(game: Realm) -> Hashable:
 
 def _scenarios_played(game: Realm) -> int:
     return len(game.campaign.verdicts) if game.campaign else 0
-
-
-def _realm(match: Match) -> Realm:
-    return cast("Realm", match.game)

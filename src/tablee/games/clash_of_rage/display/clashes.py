@@ -6,7 +6,7 @@ from typing import Any
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import about, colours, place_name, realm_of, seat_running
+from tablee.games.clash_of_rage.display.names import about, colours, place_name, seat_running
 from tablee.games.clash_of_rage.display.signs import force_stats, squads_of, stat
 from tablee.games.clash_of_rage.rules import assaults, wounds
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, force_of, is_over
@@ -22,7 +22,7 @@ _DIE_TONES: dict[int, Tone] = {assaults.Die.WOUND: "bad", assaults.Die.WOUND_ON_
 
 
 def clash(view: View, words: Words) -> Clash | None:
-    game = realm_of(view)
+    game = Realm.of(view)
     if game.combat is None or is_over(game):
         return None
     combat, camps = game.combat, []

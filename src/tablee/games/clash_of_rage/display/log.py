@@ -11,7 +11,6 @@ from tablee.games.clash_of_rage.display.ids import army_id
 from tablee.games.clash_of_rage.display.names import (
     about,
     place_name,
-    realm_of,
     side_name,
     troops_name,
     type_name,
@@ -38,7 +37,7 @@ _ARRIVALS = (
 
 
 def narrate(event: Event, view: View, words: Words) -> Line:
-    game, key = realm_of(view), event.key
+    game, key = Realm.of(view), event.key
     facts: Facts = event.args
     args, side = _arguments(game, words, key, facts), facts.get("side")
     message = f"event.{key}{'.none' if key in _COUNTED and not facts[_COUNTED[key]] else ''}"

@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.display.forecasts import attack_forecast, warnin
 from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.ids import army_id
-from tablee.games.clash_of_rage.display.names import place_name, realm_of
+from tablee.games.clash_of_rage.display.names import place_name
 from tablee.games.clash_of_rage.display.signs import squads_of
 from tablee.games.clash_of_rage.rules.actions import SendGroup
 from tablee.games.clash_of_rage.rules.control import enemies_of, troops_at
@@ -49,7 +49,7 @@ def foresee(view: View, words: Words, choices: Sequence[str]) -> Sequence[Foreca
     march = view.step if isinstance(view.step, SendGroup) and not first else next(offered, None)
     if march is None:
         return ()
-    game = realm_of(view)
+    game = Realm.of(view)
     route = Marshal.of_action(game).route(march.source, march.destination)
     group = next((each for each in groups(route.among, 1, route.most) if each.id == wanted), None)
     return _forecasts(game, words, march.source, march.destination, group.counts) if group else ()

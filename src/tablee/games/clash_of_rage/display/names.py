@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import Territory, board_of
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
@@ -10,11 +9,6 @@ from tablee.games.clash_of_rage.tables import HUBS
 from tablee.games.clash_of_rage.troops import SQUADS, TYPES, Kind
 from tablee.kit.memory import remembered
 from tablee.kit.words import Words, capital
-
-
-def realm_of(view: View) -> Realm:
-    assert isinstance(view.state, Realm)
-    return view.state
 
 
 def seat_running(game: Realm, side: SideId) -> int | None:

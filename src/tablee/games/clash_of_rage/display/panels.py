@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.display.book_faces import goal, measure
 from tablee.games.clash_of_rage.display.card_faces import clan_face
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.ids import panel_id
-from tablee.games.clash_of_rage.display.names import realm_of, troops_name
+from tablee.games.clash_of_rage.display.names import troops_name
 from tablee.games.clash_of_rage.display.signs import stat
 from tablee.games.clash_of_rage.phases import TACTICS
 from tablee.games.clash_of_rage.rules.control import controller, reserve
@@ -22,7 +22,7 @@ from tablee.kit.words import Words
 
 
 def panel(view: View, words: Words, seat: int) -> Panel:
-    game = realm_of(view)
+    game = Realm.of(view)
     if not game.sides[seat].clan:
         return Panel(seat, None, id=panel_id(seat))
     side = game.sides[game.side_of(seat)]
@@ -37,7 +37,7 @@ def is_choosing_tactics(game: Realm) -> bool:
 
 
 def _state(view: View, words: Words, seat: int) -> str:
-    game = realm_of(view)
+    game = Realm.of(view)
     if game.sides[game.side_of(seat)].out:
         return words("state.out")
     if is_choosing_tactics(game) and seat in game.order:

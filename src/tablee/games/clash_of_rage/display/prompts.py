@@ -9,7 +9,6 @@ from tablee.games.clash_of_rage.display.hindrances import units_owed
 from tablee.games.clash_of_rage.display.names import (
     about,
     place_name,
-    realm_of,
     side_name,
     troops_name,
     type_name,
@@ -35,7 +34,7 @@ from tablee.kit.words import Words
 
 def prompt(view: View, words: Words) -> tuple[str, str]:
     """The text and its rule."""
-    game, decision = realm_of(view), view.decision
+    game, decision = Realm.of(view), view.decision
     if decision is None:
         return _waiting(game, words, view.waiting_for), ""
     question = decision.question

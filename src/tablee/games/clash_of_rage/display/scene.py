@@ -6,7 +6,6 @@ from tablee.games.clash_of_rage.display import ground
 from tablee.games.clash_of_rage.display.actions import actions
 from tablee.games.clash_of_rage.display.armies import armies
 from tablee.games.clash_of_rage.display.clashes import clash
-from tablee.games.clash_of_rage.display.names import realm_of
 from tablee.games.clash_of_rage.display.offers import offer
 from tablee.games.clash_of_rage.display.panels import commons, panel
 from tablee.games.clash_of_rage.display.prompts import prompt
@@ -19,7 +18,7 @@ from tablee.kit.words import Words
 
 
 def scene(view: View, words: Words) -> Scene:
-    game, decision = realm_of(view), view.decision
+    game, decision = Realm.of(view), view.decision
     shown = list(zones(game, words, view.seat))
     if decision and (offered := offer(game, words, decision)):
         shown.append(offered)
@@ -45,7 +44,7 @@ def scene(view: View, words: Words) -> Scene:
 
 
 def progress(view: View, words: Words) -> str:
-    game = realm_of(view)
+    game = Realm.of(view)
     if game.campaign is None:
         return _status(game, words)
     played, left = len(game.campaign.revealed), len(game.campaign.deck)

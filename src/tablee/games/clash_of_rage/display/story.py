@@ -9,7 +9,7 @@ from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import measure, reward_face, role_face, scenario_face
 from tablee.games.clash_of_rage.display.card_faces import clan_face, equipment_face
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.names import realm_of, unit_name
+from tablee.games.clash_of_rage.display.names import unit_name
 from tablee.games.clash_of_rage.rules.victory import TURN_LIMIT
 from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.state import ELVES, Realm, Verdict
@@ -19,7 +19,7 @@ from tablee.kit.words import Words
 
 
 def story(view: View, words: Words) -> Story:
-    game = realm_of(view)
+    game = Realm.of(view)
     told = view.decision is not None and view.decision.question == "briefing"
     title = words("story.campaign" if game.campaign else "story.single")
     # The story can be opened in front of rivals, so it names a role only at the briefing.

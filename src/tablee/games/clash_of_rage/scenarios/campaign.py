@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import asdict
-
 from tablee.engine.decisions import Outcome
 from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
@@ -75,8 +73,7 @@ def _clear_table(game: Realm, chapter: str) -> None:
     fresh = Realm(
         [*clans, Side(gear=game.sides[ELVES].gear)], chapter, game.campaign, game.past_roles + roles
     )
-    for name, value in asdict(fresh).items():
-        setattr(game, name, value)
+    game.become(fresh)
 
 
 def _log(game: Realm) -> CampaignLog:

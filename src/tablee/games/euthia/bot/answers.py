@@ -52,7 +52,7 @@ _PREFERRED = {
 
 
 def rate(match: Match, decision: Decision) -> list[float]:
-    return ratings(goals_of(cast("World", match.game), decision.seat), match, decision)
+    return ratings(goals_of(World.of(match), decision.seat), match, decision)
 
 
 def ratings(goals: Goals, match: Match, decision: Decision) -> list[float]:

@@ -32,7 +32,7 @@ PLANNED = ("turn", "trade", "teleport", "invite")
 def plan(match: Match, decision: Decision, with_people: bool) -> list[str]:
     if decision.question not in PLANNED:
         return []
-    goals = goals_of(cast("World", match.game), decision.seat)
+    goals = goals_of(World.of(match), decision.seat)
     return routine(goals, match, decision, with_people) or itineraries(goals, decision).best()
 
 

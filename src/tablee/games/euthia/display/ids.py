@@ -2,14 +2,8 @@
 
 from collections.abc import Sequence
 
-from tablee.engine.match import View
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.state import World
-
-
-def world_of(view: View) -> World:
-    assert isinstance(view.state, World)
-    return view.state
 
 
 def hero_id(seat: int) -> str:

@@ -13,7 +13,6 @@ from tablee.games.euthia.display.belongings.shop import shop
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import duel
 from tablee.games.euthia.display.gestures import actions
-from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.maps import boards
 from tablee.games.euthia.display.offers import offers
 from tablee.games.euthia.display.results import result
@@ -27,7 +26,7 @@ from tablee.kit.words import Words
 
 
 def scene(view: View, words: Words) -> Scene:
-    game = world_of(view)
+    game = World.of(view)
     ending = result(game, words, view.outcome) if view.outcome else None
     table = Scene(
         game=RULESET.id,
@@ -61,7 +60,7 @@ def scene(view: View, words: Words) -> Scene:
 
 
 def progress(view: View, words: Words) -> str:
-    game = world_of(view)
+    game = World.of(view)
     if view.outcome:
         return words("status.over")
     if not game.round:

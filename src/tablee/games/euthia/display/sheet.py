@@ -16,7 +16,6 @@ from tablee.games.euthia.display.faces import (
     servant_face,
 )
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.signs import NUMERALS, stat
 from tablee.games.euthia.display.wording import item_name
 from tablee.games.euthia.plots import Closing
@@ -29,7 +28,7 @@ from tablee.kit.words import Words
 
 
 def story(view: View, words: Words) -> Story | None:
-    game = world_of(view)
+    game = World.of(view)
     if game.campaign is None:
         return None
     closings = {each.page: each for each in game.sheet.closings}

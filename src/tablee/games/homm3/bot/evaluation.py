@@ -23,18 +23,13 @@ MORALE_CARDS = {
 }
 
 
-def game_of(match: Match) -> Heroes:
-    assert isinstance(match.game, Heroes)
-    return match.game
-
-
 def evaluate(match: Match, seat: int, thrift: float = 1.0) -> float:
     """The seat's lead, in points of damage. Thrift weighs what is kept in hand for later."""
     if match.outcome:
         if match.outcome.winners or match.players == 1:
             return VICTORY if seat in match.outcome.winners else -VICTORY
         return 0.0
-    game = game_of(match)
+    game = Heroes.of(match)
     lead = [thrift * reserves(game, each, is_seen=each == seat) for each in (0, 1)]
     for unit in game.units:
         lead[unit.seat] += unit_worth(game, unit)

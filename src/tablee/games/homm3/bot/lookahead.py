@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import inf
 
 from tablee.engine.match import Match
-from tablee.games.homm3.bot.evaluation import evaluate, game_of
+from tablee.games.homm3.bot.evaluation import evaluate
 from tablee.games.homm3.bot.worth import army_worth, card_worths, side_worth
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.board import GRID, army, neighbours, units_in
@@ -28,7 +28,7 @@ SETTLED = (*OPEN_WINDOWS, "rolled", "lethal", "tie", "retreat", "neutral_target"
 class Lookahead:
     def __init__(self, match: Match, seat: int, thrift: float) -> None:
         self.match, self.seat, self.plays_left = match.clone(), seat, MOST_PLAYS
-        game = game_of(self.match)
+        game = Heroes.of(self.match)
         # A seat with no hand is not asked, and the die would be rolled. A stand-in card keeps the window
         # open, so that a bonus is judged on the odds and not on one roll.
         # Neutrals cannot be asked, so against them it is the bot's own, and out of its hand.
@@ -46,9 +46,9 @@ class Lookahead:
         """By id, for those that are worth a look and that there was time for."""
         decision = self.match.decisions[0]
         # Acting must beat passing by a margin, which grows so that cards never chase each other round.
-        margin = 0.02 * (1 + game_of(self.match).players[self.seat].cards_played)
+        margin = 0.02 * (1 + Heroes.of(self.match).players[self.seat].cards_played)
         gains = {}
-        for choice in self._shortlist(game_of(self.match), decision.question, choices, width=7):
+        for choice in self._shortlist(Heroes.of(self.match), decision.question, choices, width=7):
             if choice.role == "pass" and decision.question in OPEN_WINDOWS:
                 gains[choice.id] = 0.0
             elif self.plays_left > 0:
@@ -67,7 +67,9 @@ class Lookahead:
             if decision.seat != self.seat or decision.question in ("dice", "cast") or self.plays_left <= 0:
                 choice = picks_of(decision)[-1]  # The pass, where there is one.
                 continue
-            choice, *others = self._shortlist(game_of(match), decision.question, picks_of(decision), width=1)
+            choice, *others = self._shortlist(
+                Heroes.of(match), decision.question, picks_of(decision), width=1
+            )
             if others:
                 return max(self._outcome(match.clone(), each) for each in (choice, *others))
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.homm3.bot.adventure.ratings import rate_adventure
-from tablee.games.homm3.bot.evaluation import game_of
 from tablee.games.homm3.bot.lookahead import Lookahead
 from tablee.games.homm3.bot.orders import Orders
 from tablee.games.homm3.bot.strikes import strike_gain
@@ -32,7 +31,7 @@ HOPELESS = 0.25
 
 def rate(match: Match, decision: Decision, thrift: float = 1.0) -> Sequence[float]:
     """One rating for each choice, to compare with the others. Thrift weighs the cards kept for later."""
-    game, choices = game_of(match), picks_of(decision)
+    game, choices = Heroes.of(match), picks_of(decision)
     if game.is_adventuring:
         return rate_adventure(match, decision)
     match decision.question:
@@ -89,7 +88,7 @@ def _deployment(game: Heroes, seat: int, choices: Sequence[Pick]) -> list[float]
 
 
 def _orders(match: Match, seat: int, choices: Sequence[Pick], thrift: float) -> list[float]:
-    game = game_of(match)
+    game = Heroes.of(match)
     assert game.turn
     unit = game.units[game.turn.unit]
     orders = Orders(game, unit)
@@ -122,7 +121,7 @@ def _orders(match: Match, seat: int, choices: Sequence[Pick], thrift: float) -> 
 
 def _dice(match: Match, choices: Sequence[Pick]) -> list[float]:
     """Each change, against keeping the dice. It spends a morale card, but Luck and abilities are free."""
-    game = game_of(match.clone())
+    game = Heroes.of(match.clone())
     roll, clash = game.roll, game.clash
     assert roll
     game.roll = None  # Or the odds of the retaliation would be read from these dice.

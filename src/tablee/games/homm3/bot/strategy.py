@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
-from tablee.games.homm3.bot.evaluation import game_of
 from tablee.games.homm3.bot.manoeuvres import manoeuvres
 from tablee.games.homm3.bot.outlook import Outlook
 from tablee.games.homm3.bot.ratings import rate
@@ -35,11 +34,11 @@ class Tactics(Strategy):
 
     def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
         super().__init__(root, decision, with_people)
-        self._activation = _activation(game_of(root))
+        self._activation = _activation(Heroes.of(root))
         self._outlook = Outlook()
 
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        game = game_of(match)
+        game = Heroes.of(match)
         if not game.turn:
             return []
         rated = _rated(match, decision)
@@ -69,14 +68,14 @@ class Tactics(Strategy):
 
     def is_horizon(self, match: Match, depth: int) -> bool:
         """The end of the activation, or of a card played before it, since a sketch can play the rest."""
-        return _activation(game_of(match)) != self._activation or match.decisions[0].question == "orders"
+        return _activation(Heroes.of(match)) != self._activation or match.decisions[0].question == "orders"
 
     def evaluate(self, match: Match) -> Sequence[float]:
         if outcome := match.outcome:
             is_draw = not outcome.winners and match.players > 1
             chance = 0.5 if is_draw else float(0 in outcome.winners)
         else:
-            chance = self._outlook.chance(game_of(match))
+            chance = self._outlook.chance(Heroes.of(match))
         return chance, 1 - chance
 
 

@@ -34,8 +34,7 @@ _FLOATS: dict[str, Tone] = {
 
 
 def narrate(event: Event, view: View, words: Words) -> Line:
-    game = view.state
-    assert isinstance(game, Heroes)
+    game = Heroes.of(view)
     if is_told_in_town(game, words, event):
         return adventure_line(game, words, event)
     words = with_neutrals(game, words)

@@ -16,8 +16,7 @@ from tablee.kit.words import Words
 
 
 def scene(view: View, words: Words) -> Scene:
-    game, decision = view.state, view.decision
-    assert isinstance(game, Heroes)
+    game, decision = Heroes.of(view), view.decision
     if game.is_adventuring:
         return adventure_scene(game, words, view)
     words = with_neutrals(game, words)

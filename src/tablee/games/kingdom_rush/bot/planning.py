@@ -17,8 +17,7 @@ GREEDY = Stance()
 
 def plan(match: Match, decision: Decision, with_people: bool = False) -> list[str]:
     """The seat's next choices in phase 2. It says that it is ready only when asked again."""
-    game = match.game
-    assert isinstance(game, Kingdom)
+    game = Kingdom.of(match)
     if not is_planned(game, decision):
         return []
     moves = []

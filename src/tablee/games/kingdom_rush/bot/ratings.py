@@ -16,8 +16,7 @@ MOST_ATTEMPTS = 3
 
 
 def rate(match: Match, decision: Decision) -> list[float]:
-    game = match.game
-    assert isinstance(game, Kingdom)
+    game = Kingdom.of(match)
     return [_rate(game, choice) for choice in decision.choices]
 
 

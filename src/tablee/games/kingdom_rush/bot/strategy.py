@@ -27,7 +27,7 @@ TRUST = 0.5
 
 class Defence(Strategy):
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        game = _kingdom(match)
+        game = Kingdom.of(match)
         if not is_planned(game, decision):
             return []
         round_plan = RoundPlan(game, decision, STANCE, Random(game.chance.key), self.with_people)
@@ -49,11 +49,11 @@ class Defence(Strategy):
         return [Plan(tuple(moves))]
 
     def is_horizon(self, match: Match, depth: int) -> bool:
-        game = _kingdom(match)
-        return bool(game.ending) or (game.round > _kingdom(self.root).round and game.phase == 2)
+        game = Kingdom.of(match)
+        return bool(game.ending) or (game.round > Kingdom.of(self.root).round and game.phase == 2)
 
     def evaluate(self, match: Match) -> Sequence[float]:
-        return [standing(_kingdom(match))] * match.players
+        return [standing(Kingdom.of(match))] * match.players
 
     def _plan(self, game: Kingdom, decision: Decision, round_plan: RoundPlan) -> Plan:
         """People are not told their part, so beside them the simulation lets each seat find its own."""
@@ -86,8 +86,3 @@ def _variants(round_plan: RoundPlan) -> Iterator[None]:
         with stressing(targets, factor):
             allotment.run(shakes=1)
         yield
-
-
-def _kingdom(match: Match) -> Kingdom:
-    assert isinstance(match.game, Kingdom)
-    return match.game

@@ -37,8 +37,7 @@ _FLOATS: dict[str, Tone] = {
 
 
 def narrate(event: Event, view: View, words: Words) -> Line:
-    game = view.state
-    assert isinstance(game, Kingdom)
+    game = Kingdom.of(view)
     facts: Mapping[str, Any] = event.args
     face = _card_shown(game.pack, words, event.key, facts)
     args = _arguments(game.pack, words, facts)

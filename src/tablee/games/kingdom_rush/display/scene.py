@@ -21,8 +21,7 @@ from tablee.kit.words import Words
 
 
 def scene(view: View, words: Words) -> Scene:
-    game, decision = view.state, view.decision
-    assert isinstance(game, Kingdom)
+    game, decision = Kingdom.of(view), view.decision
     # No card is kept from one chapter to the next.
     shown = [] if game.campaign and game.ending else list(zones(game, words, view.seat))
     if decision and (offered := offer(game, words, decision)):
@@ -59,8 +58,7 @@ def scene(view: View, words: Words) -> Scene:
 
 
 def status(view: View, words: Words) -> str:
-    game = view.state
-    assert isinstance(game, Kingdom)
+    game = Kingdom.of(view)
     stage = words("scene.round", n=game.round) if game.round else words("scene.setup")
     return words("scene.campaign", chapter=game.chapter, stage=stage) if game.campaign else stage
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import asdict
-
 from tablee.engine.decisions import Outcome
 from tablee.engine.steps import Flow, Step
 from tablee.games.kingdom_rush.pack import Pack
@@ -70,8 +68,7 @@ class PlayCampaign(Step):
         if choice.number is None:
             return self._end(game)
         fresh = _fresh(len(game.players), self.chapters[choice.number - 1], choice.name, _log(game))
-        for name, value in asdict(fresh).items():
-            setattr(game, name, value)
+        game.become(fresh)
         return self.start(game)
 
     def _end(self, game: Kingdom) -> Outcome:

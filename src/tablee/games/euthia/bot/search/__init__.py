@@ -1,7 +1,5 @@
 """How `search` plays. It simulates where there is a real choice: of a trip, or in a close combat."""
 
-from typing import cast
-
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.euthia.bot.search.combats import CombatStrategy
@@ -11,5 +9,5 @@ from tablee.kit.strategy import Strategy
 
 
 def strategy(root: Match, decision: Decision, with_people: bool) -> Strategy:
-    fight = cast("World", root.game).fighting
+    fight = World.of(root).fighting
     return (CombatStrategy if fight and not fight.is_strike else TurnStrategy)(root, decision, with_people)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
@@ -39,15 +38,15 @@ class CombatStrategy(Instinct):
         return [Plan((choice,), _TRUST * (choice == answers[0])) for choice in tried]
 
     def is_horizon(self, match: Match, depth: int) -> bool:
-        fight = cast("World", match.game).fighting
-        if fight is None or fight.is_strike or self._have_fallen(cast("World", match.game)):
+        fight = World.of(match).fighting
+        if fight is None or fight.is_strike or self._have_fallen(World.of(match)):
             return True
         # The odds suppose that the enemies attack next.
         is_due = match.decisions[0].question in ("heal", "chaos", "defend")
         return is_due and fight.round >= self.game.fight.round + _EXCHANGES
 
     def evaluate(self, match: Match) -> Sequence[float]:
-        game, party = cast("World", match.game), self.game.fight.seats
+        game, party = World.of(match), self.game.fight.seats
         chance = self._chance(game)
         spent = [_spent(goals, game.heroes[goals.seat]) for goals in self._goals]
         worth = chance * self._stake - sum(spent[seat] for seat in party)

@@ -1,7 +1,6 @@
 """What a seat would do without simulating, which is how every seat plays in a simulation."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
@@ -17,11 +16,11 @@ _HASTY_BEAM = 4
 class Instinct(Strategy):
     def __init__(self, root: Match, decision: Decision, with_people: bool) -> None:
         super().__init__(root, decision, with_people)
-        self.game = cast("World", root.game)
+        self.game = World.of(root)
 
     def replies(self, match: Match, decision: Decision) -> Sequence[Plan]:
         if decision.question in PLANNED:
-            goals = ambitions(cast("World", match.game), decision.seat)
+            goals = ambitions(World.of(match), decision.seat)
             goals.temper = goals.temper._replace(beam=_HASTY_BEAM)
             moves = routine(goals, match, decision, self.with_people) or itineraries(goals, decision).best()
             if any(choice.id == moves[0] for choice in decision.choices):
@@ -31,5 +30,5 @@ class Instinct(Strategy):
 
 def ranked(match: Match, decision: Decision) -> list[tuple[float, str]]:
     """Each choice after its rating, the best first."""
-    rated = ratings(ambitions(cast("World", match.game), decision.seat), match, decision)
+    rated = ratings(ambitions(World.of(match), decision.seat), match, decision)
     return sorted(zip(rated, (each.id for each in decision.choices), strict=True), key=lambda each: -each[0])

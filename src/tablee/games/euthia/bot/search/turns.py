@@ -1,7 +1,6 @@
 """Among rivals, the few best trips are each played to the end of the turn, with real dice and cards."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
@@ -40,13 +39,13 @@ class TurnStrategy(Instinct):
         return plans if len(plans) > 1 else [Plan(tuple(ways.best()))]
 
     def is_horizon(self, match: Match, depth: int) -> bool:
-        game = cast("World", match.game)
+        game = World.of(match)
         is_same_turn = game.active and game.turn.seat == self.seat and game.round == self.game.round
         return not is_same_turn or depth > _LONGEST_TURN
 
     def evaluate(self, match: Match) -> Sequence[float]:
         """Each hero's lead over the mean of the others, at the prices of the round that is searched."""
-        game, temper = cast("World", match.game), ambitions(self.game, self.seat).temper
+        game, temper = World.of(match), ambitions(self.game, self.seat).temper
         temper = temper._replace(growth=min(1.0, (game.last_round - self.game.round) / ROUNDS_TO_REPAY))
         standings = [_standing(ambitions(game, seat), temper) for seat in game.seats]
         return [own - (sum(standings) - own) / max(1, len(standings) - 1) for own in standings]

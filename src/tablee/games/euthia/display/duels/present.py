@@ -13,7 +13,6 @@ from tablee.games.euthia.display.duels.tables import strike_table
 from tablee.games.euthia.display.duels.ventures import reprisals
 from tablee.games.euthia.display.faces import elite_face, figure_face, figure_health
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.melee import standing
 from tablee.games.euthia.rules.rolls import moment_of
@@ -24,7 +23,7 @@ from tablee.kit.words import Words
 
 
 def duel(view: View, words: Words) -> Duel | None:
-    game = world_of(view)
+    game = World.of(view)
     fight, current = game.fighting, game.fighting or game.rolling
     if current is None:
         return None

@@ -2,10 +2,10 @@
 
 from tablee.engine.events import Event
 from tablee.engine.match import View
-from tablee.games.euthia.display.ids import world_of
 from tablee.games.euthia.display.log.arguments import arguments
 from tablee.games.euthia.display.log.cues import cue
 from tablee.games.euthia.display.log.messages import messages
+from tablee.games.euthia.state import World
 from tablee.kit.scene import Line
 from tablee.kit.words import Words, capital
 
@@ -13,7 +13,7 @@ _HEADINGS = ("round_began", "turn_began", "chapter_began")
 
 
 def narrate(event: Event, view: View, words: Words) -> Line:
-    game = world_of(view)
+    game = World.of(view)
     args = arguments(game, words, event)
     text, seat = " ".join(words(key, **args) for key in messages(event)), args.get("seat")
     # A player's name keeps its own case.

@@ -8,7 +8,7 @@ from tablee.engine.match import Match
 from tablee.engine.steps import Step
 from tablee.games.homm3.bot.adventure.appraisal import MORALE, SEARCHES, Appraisal
 from tablee.games.homm3.bot.adventure.turn import rate_action
-from tablee.games.homm3.bot.evaluation import game_of, morale_worth
+from tablee.games.homm3.bot.evaluation import morale_worth
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, party_of
 from tablee.games.homm3.rules.adventure.loot import die_faces
@@ -19,13 +19,14 @@ from tablee.games.homm3.rules.adventure.search import Search
 from tablee.games.homm3.rules.resources import RESOURCES
 from tablee.games.homm3.rules.rewards import CollectReward
 from tablee.games.homm3.rules.units import side
+from tablee.games.homm3.state import Heroes
 
 POOR_CARD = 1.0
 """An Adventure card worth less is worth changing."""
 
 
 def rate_adventure(match: Match, decision: Decision) -> Sequence[float]:
-    appraisal, choices = Appraisal(game_of(match), decision.seat), picks_of(decision)
+    appraisal, choices = Appraisal(Heroes.of(match), decision.seat), picks_of(decision)
     if decision.question == "turn":
         return [rate_action(appraisal, choice) for choice in choices]
     step = match.view(decision.seat).step

@@ -45,8 +45,7 @@ def adventure_scene(game: Heroes, words: Words, view: View) -> Scene:
 
 
 def progress(view: View, words: Words) -> str:
-    game = view.state
-    assert isinstance(game, Heroes)
+    game = Heroes.of(view)
     if game.adventure is None:
         return ""
     return words("town.final_battle") if game.adventure.is_over else status(game, words)
