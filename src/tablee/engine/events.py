@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from tablee.engine.secrecy import EVERYONE, bit_of
 
 Value = int | str | tuple[int | str, ...]
+Facts = Mapping[str, Any]
+"""An event's arguments, for a narrator that knows their types from its key."""
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):

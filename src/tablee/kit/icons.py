@@ -8,6 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tablee.kit.scene import Stat, Tone
+from tablee.kit.words import Words
+
 if TYPE_CHECKING:
     from tablee.kit.content import BasePack, Table
 
@@ -29,6 +32,20 @@ class Icons:
         if pack is None:
             return self._tables[table][id]
         return pack.look(self._pack_tables[table], id).picture or self.listed(table, id)
+
+    def stat(
+        self,
+        words: Words,
+        name: str,
+        value: object,
+        rule: str,
+        tone: Tone = "plain",
+        sign: str = "",
+        **args: object,
+    ) -> Stat:
+        """Labelled by the message `stat.<name>`, given the value as `n`, and drawn as that sign."""
+        label = words(f"stat.{name}", n=value, **args)
+        return Stat(self._tables["sign"][sign or name], label, str(value), tone, rule)
 
     def listed(self, table: str, id: str) -> str:
         """For a row of a pack: its own, else its table's, else the game's."""

@@ -8,7 +8,20 @@ An `icon` is the name of a game-icons.net picture that the game lists in its `ic
 from tablee.kit.scene.actions import Action, Amount, Bar, Fitting, Party
 from tablee.kit.scene.agendas import Agenda, Check, Date, Meter, Rung
 from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
-from tablee.kit.scene.faces import Die, Face, Forecast, Gauge, Note, Odds, Part, Shape, Squad, Stat, Tone
+from tablee.kit.scene.faces import (
+    Die,
+    Face,
+    Forecast,
+    Gauge,
+    Note,
+    Odds,
+    Part,
+    Shape,
+    Squad,
+    Stat,
+    Tone,
+    ours,
+)
 from tablee.kit.scene.heroes import Band, Berth, Combatant, Duel, Fighter, Inventory, Rack, Shop, Stall
 from tablee.kit.scene.moments import Camp, Clash, Cue, Fate, Focus, Line, Outlook
 from tablee.kit.scene.stories import (
@@ -117,4 +130,5 @@ __all__ = [
     "Tray",
     "Zone",
     "card_ids",
+    "ours",
 ]

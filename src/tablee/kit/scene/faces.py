@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tablee.kit.words import Words
+
 Tone = Literal["plain", "good", "bad"]
 
 
@@ -107,3 +109,8 @@ class Forecast(Part, frozen=True):
     title: str
     odds: tuple[Odds, ...] = ()
     notes: tuple[Note, ...] = ()
+
+
+def ours(words: Words, subject: str, rule: str) -> Note:
+    """What, of this kind of card, is our own design: the message `ours.<subject>`."""
+    return Note(words(f"ours.{subject}"), rule=rule, ours=True)

@@ -2,12 +2,11 @@
 
 from tablee.games.clash_of_rage.companion.wording import cited, goal_text, sign
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.signs import ours
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.scenarios import BOOK
 from tablee.games.clash_of_rage.state import POINTS_TO_WIN
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 TERMS = {

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.forecasts import attack_forecast, attack_odds, facing, tone_of
 from tablee.games.clash_of_rage.display.hindrances import hindrance
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.ids import army_id
 from tablee.games.clash_of_rage.display.names import colours, counted, place_name, seat_running
-from tablee.games.clash_of_rage.display.signs import force_stats, squads, squads_of, stat, values_text
+from tablee.games.clash_of_rage.display.signs import force_stats, squads, squads_of, values_text
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.actions import attacked
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs

@@ -4,7 +4,6 @@ from msgspec.structs import asdict
 
 from tablee.games.clash_of_rage.board import RIFT_DISTANCE, RIFTS_EACH
 from tablee.games.clash_of_rage.display.icons import icon
-from tablee.games.clash_of_rage.display.signs import ours
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.aftermath import CARDS_STAKED, ELF_CARDS_REMOVED
 from tablee.games.clash_of_rage.rules.chapter import Chapter
@@ -24,7 +23,7 @@ from tablee.games.clash_of_rage.scenarios import (
 from tablee.games.clash_of_rage.state import Realm
 from tablee.games.clash_of_rage.tables import HUBS
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 CONSTANTS = {

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.names import colours, counted, figure
-from tablee.games.clash_of_rage.display.signs import provenance, stat, value_stats, values_text
+from tablee.games.clash_of_rage.display.signs import provenance, value_stats, values_text
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.tactics import units_on
 from tablee.games.clash_of_rage.tables import CLANS, ELVES, EQUIPMENT, TACTICS, UNITS

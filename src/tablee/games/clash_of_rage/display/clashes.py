@@ -1,13 +1,13 @@
 """A combat as two camps face to face: the one in progress, and each moment that the log reports."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
+from tablee.engine.events import Facts
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.names import about, colours, place_name, seat_running
-from tablee.games.clash_of_rage.display.signs import force_stats, squads_of, stat
+from tablee.games.clash_of_rage.display.signs import force_stats, squads_of
 from tablee.games.clash_of_rage.rules import assaults, wounds
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, force_of, is_over
 from tablee.games.clash_of_rage.rules.odds import in_combat
@@ -15,8 +15,6 @@ from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import KINDS
 from tablee.kit.scene import Camp, Clash, Die, Face, Forecast, Note, Stat, Tone
 from tablee.kit.words import Words
-
-Facts = Mapping[str, Any]
 
 _DIE_TONES: dict[int, Tone] = {assaults.Die.WOUND: "bad", assaults.Die.WOUND_ON_REROLL: "good"}
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tablee.games.clash_of_rage.board import Territory, board_of
 from tablee.games.clash_of_rage.display.book_faces import numbers
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.names import seat_running, terrain
-from tablee.games.clash_of_rage.display.signs import provenance, stat
+from tablee.games.clash_of_rage.display.signs import provenance
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.control import controllers

@@ -6,3 +6,4 @@ from tablee.games.clash_of_rage.tables import TABLES
 from tablee.kit.icons import Icons
 
 icon = Icons(Path(__file__).parents[1], TABLES)
+stat = icon.stat

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import reward_face
 from tablee.games.clash_of_rage.display.card_faces import equipment_face, tactic_face
-from tablee.games.clash_of_rage.display.clashes import Facts, reported, seat_then, wound_sum
+from tablee.games.clash_of_rage.display.clashes import reported, seat_then, wound_sum
 from tablee.games.clash_of_rage.display.ids import army_id
 from tablee.games.clash_of_rage.display.names import (
     about,

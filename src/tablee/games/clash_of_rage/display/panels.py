@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.display.book_faces import goal, measure
 from tablee.games.clash_of_rage.display.card_faces import clan_face
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.ids import panel_id
 from tablee.games.clash_of_rage.display.names import troops_name
-from tablee.games.clash_of_rage.display.signs import stat
 from tablee.games.clash_of_rage.phases import TACTICS
 from tablee.games.clash_of_rage.rules.control import controller, reserve
 from tablee.games.clash_of_rage.rules.special import rewards_of

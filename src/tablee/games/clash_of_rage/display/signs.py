@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.names import figure
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.profiles import Force
@@ -10,7 +10,7 @@ from tablee.games.clash_of_rage.state import Realm, SideId
 from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS
 from tablee.kit.content import Table
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Note, Squad, Stat, Tone
+from tablee.kit.scene import Note, Squad, Stat, ours
 from tablee.kit.words import Words, capital, signed
 
 VALUE_RULES = {
@@ -24,16 +24,6 @@ VALUE_RULES = {
     "rage": "C-30",
     "flies": "C-22",
 }
-
-
-def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain", **args: object) -> Stat:
-    """Labelled by the message `stat.<name>`, and drawn as the sign of that name."""
-    return Stat(icon("sign", name), words(f"stat.{name}", **args), str(value), tone, rule)
-
-
-def ours(words: Words, subject: str, rule: str) -> Note:
-    """What, of this kind of card, is our own design."""
-    return Note(words(f"ours.{subject}"), rule=rule, ours=True)
 
 
 def provenance(pack: Pack, words: Words, table: Table, id: str, subject: str, rule: str) -> tuple[Note, ...]:

@@ -8,18 +8,17 @@ from msgspec.structs import replace
 from tablee.engine.secrecy import EVERYONE, Pile
 from tablee.games.clash_of_rage.display.book_faces import reward_face, role_face
 from tablee.games.clash_of_rage.display.card_faces import equipment_face, tactic_face, unit_face
-from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.ids import FORGE_CARD, hand_cards
 from tablee.games.clash_of_rage.display.outfits import forging_note
 from tablee.games.clash_of_rage.display.sheets import sheet
-from tablee.games.clash_of_rage.display.signs import ours, stat
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.control import sheet_of
 from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.state import ELVES, Realm
 from tablee.kit import piles
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Card, Face, Note, Zone, card_ids
+from tablee.kit.scene import Card, Face, Note, Zone, card_ids, ours
 from tablee.kit.words import Words
 
 

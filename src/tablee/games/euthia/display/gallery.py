@@ -10,7 +10,7 @@ from tablee.games.euthia.display.faces.payoffs import payoff_notes
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.maps.cells import cells, seams
 from tablee.games.euthia.display.maps.pieces import pieces
-from tablee.games.euthia.display.signs import NUMERALS, ours, sentence, slashed
+from tablee.games.euthia.display.signs import NUMERALS, sentence, slashed
 from tablee.games.euthia.display.wording import centre_name, cost_text, effects_text, listed, site_name
 from tablee.games.euthia.faults.setups import pages_of
 from tablee.games.euthia.hexes import START_PORTAL, Hex
@@ -23,7 +23,7 @@ from tablee.games.euthia.scenarios import SCENARIOS
 from tablee.games.euthia.state import Hero, World
 from tablee.games.euthia.tables import TABLES
 from tablee.kit.content import Painter, Picture
-from tablee.kit.scene import Board, Face, Note
+from tablee.kit.scene import Board, Face, Note, ours
 from tablee.kit.words import Words, capital
 
 _TABLES = {table.id: table for table in TABLES}

@@ -15,8 +15,8 @@ from tablee.games.euthia.display.faces import (
     magic_tower_face,
     servant_face,
 )
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import item_name
 from tablee.games.euthia.plots import Closing
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS, outfit_of

@@ -3,23 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack import Pack
-from tablee.kit.scene import Note, Stat, Tone
 from tablee.kit.words import Words, capital
 
 NUMERALS = ("", "I", "II", "III", "IV", "V")
 """Of chapters, and of the levels of Ferocity."""
-
-
-def stat(words: Words, name: str, value: object, rule: str, tone: Tone = "plain", **args: object) -> Stat:
-    """Labelled by the message `stat.<name>`, and drawn as the sign of that name."""
-    return Stat(icon("sign", name), words(f"stat.{name}", **args), str(value), tone, rule)
-
-
-def ours(words: Words, subject: str, rule: str) -> Note:
-    """What, of this kind of card, is our own design."""
-    return Note(words(f"ours.{subject}"), rule=rule, ours=True)
 
 
 def sentence(text: str) -> str:

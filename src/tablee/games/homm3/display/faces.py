@@ -3,7 +3,7 @@
 from tablee.games.homm3.display.adventure_faces import adventure_face
 from tablee.games.homm3.display.card_faces import card_face
 from tablee.games.homm3.display.effect_text import option_text, step_text
-from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.icons import icon, stat
 from tablee.games.homm3.display.signs import provenance, small_print
 from tablee.games.homm3.display.town_faces import building_face, fortification_face
 from tablee.games.homm3.display.unit_faces import side_stats, unit_face
@@ -12,7 +12,7 @@ from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.tables import CARDS, HEROES, MORALE, OBSTACLES
 from tablee.kit.hexes import position
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
 __all__ = [
@@ -48,10 +48,7 @@ def hero_face(pack: Pack, words: Words, hero_id: str, way: Way = "skirmish") -> 
         icon=icon("hero", hero_id, pack),
         kind=hero.faction,
         subtitle=f"{words(calling)} · {words(f'faction.{hero.faction}')}",
-        stats=tuple(
-            Stat(icon("sign", name), words(f"stat.{name}"), str(count), rule="H-3")
-            for name, count in hero.statistics.items()
-        ),
+        stats=tuple(stat(words, name, count, "H-3") for name, count in hero.statistics.items()),
         notes=(
             Note(words(f"card.{hero.ability}"), words("kind.ability"), icon("card", hero.ability, pack)),
             Note(

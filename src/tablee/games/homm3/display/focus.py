@@ -2,7 +2,7 @@
 
 from tablee.games.homm3.display.card_forecasts import cast_text, power_notes
 from tablee.games.homm3.display.forecasts import strike_forecast
-from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.icons import stat
 from tablee.games.homm3.display.ids import cell_ids, dice, piece_id, spoken
 from tablee.games.homm3.display.zones import cards
 from tablee.games.homm3.rules.cards.aiming import area
@@ -11,7 +11,7 @@ from tablee.games.homm3.rules.clash import attack_value, defense_value
 from tablee.games.homm3.state import NO_UNIT, OFF_BOARD, Casting, Clash, Heroes
 from tablee.kit.bits import members
 from tablee.kit.piles import faces
-from tablee.kit.scene import Card, Focus, Forecast, Note, Stat
+from tablee.kit.scene import Card, Focus, Forecast, Note
 from tablee.kit.words import Words
 
 
@@ -29,14 +29,14 @@ def focus(game: Heroes, words: Words, reader: int | None) -> Focus | None:
 def _strike(game: Heroes, words: Words, clash: Clash, reader: int | None) -> Focus:
     attacker, target = game.units[clash.attacker], game.units[clash.target]
     attack, defense = attack_value(game, clash, clash.faces), defense_value(game, clash, clash.faces)
-    cover = Stat(icon("sign", "cover"), words("stat.cover"), str(clash.cover), rule="H-104")
+    cover = stat(words, "cover", clash.cover, "H-104")
     return Focus(
         title=words(f"scene.{clash.kind}", unit=spoken(attacker), target=spoken(target)),
         source=piece_id(attacker.id),
         target=piece_id(target.id),
         stats=(
-            Stat(icon("sign", "attack"), words("stat.attack"), str(attack), rule="H-24"),
-            Stat(icon("sign", "defense"), words("stat.defense"), str(defense), rule="H-24"),
+            stat(words, "attack", attack, "H-24"),
+            stat(words, "defense", defense, "H-24"),
             *([cover] if clash.cover else []),
         ),
         dice=dice(game.roll.faces if game.roll else clash.faces),
@@ -50,7 +50,7 @@ def _cast(game: Heroes, words: Words, casting: Casting) -> Focus:
     title = words(
         "scene.cast_on" if target else "scene.cast", seat=casting.seat, card=casting.card, target=target
     )
-    power = Stat(icon("sign", "power"), words("stat.power"), str(max(0, casting.power)), rule="H-12")
+    power = stat(words, "power", max(0, casting.power), "H-12")
     if casting.is_resolved:
         return Focus(title, stats=(power,), cards=_played(game, words))
     text = cast_text(game, words, casting.card, result(game), casting.unit)

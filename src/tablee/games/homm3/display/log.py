@@ -1,11 +1,8 @@
 """Events in words, with the animation that goes with each."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from msgspec.structs import replace
 
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.engine.match import View
 from tablee.games.homm3.display.adventure.log import adventure_line, is_told_in_town
 from tablee.games.homm3.display.belongings import token_face
@@ -38,7 +35,7 @@ def narrate(event: Event, view: View, words: Words) -> Line:
     if is_told_in_town(game, words, event):
         return adventure_line(game, words, event)
     words = with_neutrals(game, words)
-    facts: Mapping[str, Any] = event.args
+    facts: Facts = event.args
     args = dict(facts)
     for name in ("unit", "target"):
         if facts.get(name, NO_UNIT) != NO_UNIT:
@@ -55,7 +52,7 @@ def narrate(event: Event, view: View, words: Words) -> Line:
     return Line(text, event.rule, seat, event.key == "round_began", _cue(game, words, event, args, text))
 
 
-def _detail(game: Heroes, words: Words, key: str, facts: Mapping[str, Any]) -> str:
+def _detail(game: Heroes, words: Words, key: str, facts: Facts) -> str:
     """What a card did, so that the log explains the sums that follow. A spell's comes with its power."""
     if key == "cast":
         effect = cast_effect(game, facts["card"])
@@ -70,7 +67,7 @@ def _detail(game: Heroes, words: Words, key: str, facts: Mapping[str, Any]) -> s
     return ""
 
 
-def _reason(game: Heroes, words: Words, facts: Mapping[str, Any]) -> str:
+def _reason(game: Heroes, words: Words, facts: Facts) -> str:
     """Why a neutral unit goes for its target (H-98)."""
     own, other = (game.pack.units[game.units[facts[name]].card].tier for name in ("unit", "target"))
     return words(reason_key(facts["reason"], own, other), tier=other)
@@ -82,8 +79,8 @@ def reason_key(reason: str, own: Tier, other: Tier) -> str:
     return f"neutrals.why.{reason}"
 
 
-def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text: str) -> Cue | None:
-    facts: Mapping[str, Any] = event.args
+def _cue(game: Heroes, words: Words, event: Event, args: Facts, text: str) -> Cue | None:
+    facts: Facts = event.args
     piece, target = piece_id(facts.get("unit", NO_UNIT)), piece_id(facts.get("target", NO_UNIT))
     match event.key:
         case "moved" | "put":
@@ -120,7 +117,7 @@ def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text
     return None
 
 
-def _with_health(game: Heroes, key: str, facts: Mapping[str, Any], cue: Cue) -> Cue:
+def _with_health(game: Heroes, key: str, facts: Facts, cue: Cue) -> Cue:
     """Lets a gauge follow each blow, when several fall before the next scene."""
     match key:
         case "wounded" | "harmed":

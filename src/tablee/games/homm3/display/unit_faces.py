@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.homm3.display.effect_text import either
-from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.display.icons import icon, stat
 from tablee.games.homm3.display.signs import provenance, small_print
 from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import Ability, Pack, Side, UnitCard
@@ -27,10 +27,7 @@ _OWN_ATTACK_ONLY = frozenset(
 
 
 def side_stats(words: Words, side: Side) -> tuple[Stat, ...]:
-    return tuple(
-        Stat(icon("sign", name), words(f"stat.{name}"), str(getattr(side, name)), rule=rule)
-        for name, rule in _STAT_RULES.items()
-    )
+    return tuple(stat(words, name, getattr(side, name), rule) for name, rule in _STAT_RULES.items())
 
 
 @remembered

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.signs import stat
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.story_faces import iron_rule, twist_face
 from tablee.games.kingdom_rush.pack import SOLDIER
 from tablee.games.kingdom_rush.rules.arrivals import STORM_DECK

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.ids import ESCORT, cell_ids, hero_piece, tray_id
 from tablee.games.kingdom_rush.display.omens import Omen, read_omens
-from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.rules.outlook import outlook as rehearsed
 from tablee.games.kingdom_rush.state import Kingdom, Tray
 from tablee.kit.scene import Fate, Note, Outlook, Stat

@@ -1,8 +1,8 @@
 """What is being resolved: the tower, hero or spell that fires, a retreat, or the twist just turned up."""
 
 from tablee.engine.match import View
+from tablee.games.kingdom_rush.display.icons import stat
 from tablee.games.kingdom_rush.display.ids import hero_piece, reach_cells, tower_pieces
-from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.story_faces import twist_face
 from tablee.games.kingdom_rush.display.team_faces import spell_face
 from tablee.games.kingdom_rush.pack import Pack

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.marks import trait_notes
-from tablee.games.kingdom_rush.display.signs import ours, stat
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK, lives_left
 from tablee.games.kingdom_rush.rules.kingdom import toll
@@ -14,7 +13,7 @@ from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
 from tablee.games.kingdom_rush.state import Kingdom, Tray
 from tablee.games.kingdom_rush.tables import BOSSES, HORDES, LIVES
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 _COLOURS = {"G": "green", "Y": "yellow", "R": "red"}

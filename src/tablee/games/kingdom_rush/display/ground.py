@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from tablee.games.kingdom_rush.board import WHITE, Board
 from tablee.games.kingdom_rush.display.foe_faces import back_name, read_back
-from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.ids import cell_ids
-from tablee.games.kingdom_rush.display.signs import ours, stat
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.arrivals import STORM_DECK
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK
@@ -15,7 +14,7 @@ from tablee.games.kingdom_rush.rules.escort import escort_way
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
 from tablee.games.kingdom_rush.tables import MAPS
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Cell, Face, Feature, Note, Road, Stat
+from tablee.kit.scene import Cell, Face, Feature, Note, Road, Stat, ours
 from tablee.kit.squares import label, square
 from tablee.kit.words import Words
 

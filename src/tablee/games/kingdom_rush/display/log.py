@@ -1,9 +1,8 @@
 """Events in words, with the animation that goes with each. A text needs only the event and the pack."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.engine.match import View
 from tablee.games.kingdom_rush.display.focus import attacker_name, attacker_piece
 from tablee.games.kingdom_rush.display.foe_faces import foe_name
@@ -38,7 +37,7 @@ _FLOATS: dict[str, Tone] = {
 
 def narrate(event: Event, view: View, words: Words) -> Line:
     game = Kingdom.of(view)
-    facts: Mapping[str, Any] = event.args
+    facts: Facts = event.args
     face = _card_shown(game.pack, words, event.key, facts)
     args = _arguments(game.pack, words, facts)
     if face and face.notes:
@@ -50,7 +49,7 @@ def narrate(event: Event, view: View, words: Words) -> Line:
     return Line(text, event.rule, facts.get("seat"), event.key in _HEADINGS, cue)
 
 
-def _arguments(pack: Pack, words: Words, facts: Mapping[str, Any]) -> dict[str, Any]:
+def _arguments(pack: Pack, words: Words, facts: Facts) -> dict[str, Any]:
     args = {name: square_name(value) if name in _SPACES else value for name, value in facts.items()}
     if "path" in facts:
         args["path"] = cell_ids(facts["path"])
@@ -62,14 +61,14 @@ def _arguments(pack: Pack, words: Words, facts: Mapping[str, Any]) -> dict[str, 
     return args
 
 
-def _variant(key: str, facts: Mapping[str, Any]) -> str:
+def _variant(key: str, facts: Facts) -> str:
     if key == "tower_passed":
         own, same = facts["receiver"] == facts["seat"], facts["becomes"] == facts["tower"]
         return (".own" if own else "") + (".unchanged" if same else "")
     return ".none" if key in _COUNTED and not facts[_COUNTED[key]] else ""
 
 
-def _card_shown(pack: Pack, words: Words, key: str, facts: Mapping[str, Any]) -> Face | None:
+def _card_shown(pack: Pack, words: Words, key: str, facts: Facts) -> Face | None:
     match key:
         case "twist_revealed":
             return twist_face(pack, words, facts["twist"])
@@ -82,7 +81,7 @@ def _card_shown(pack: Pack, words: Words, key: str, facts: Mapping[str, Any]) ->
     return None
 
 
-def _cue(game: Kingdom, words: Words, key: str, args: Mapping[str, Any], text: str) -> Cue | None:
+def _cue(game: Kingdom, words: Words, key: str, args: Facts, text: str) -> Cue | None:
     piece = (
         tray_id(args["tray"]) if "tray" in args else hero_piece(args["hero"]) if "hero" in args else ESCORT
     )

@@ -3,17 +3,17 @@
 It draws stand-ins for hidden cards, and picks where heroes retreat.
 """
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.games.kingdom_rush.state import Kingdom
 
 
 class Omen(NamedTuple):
     key: str
     rule: str
-    facts: Mapping[str, Any]
+    facts: Facts
     sure: bool
 
 

@@ -1,8 +1,7 @@
 """Each seat's summary."""
 
-from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.ids import panel_id
-from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.team_faces import (
     hero_now,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tablee.games.kingdom_rush import state
 from tablee.games.kingdom_rush.board import Board
 from tablee.games.kingdom_rush.display.foe_faces import tray_face
-from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.ids import (
     ESCORT,
     cells_of,
@@ -16,7 +16,6 @@ from tablee.games.kingdom_rush.display.ids import (
     tray_id,
 )
 from tablee.games.kingdom_rush.display.marks import marks_of
-from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.story_faces import escort_face
 from tablee.games.kingdom_rush.display.team_faces import hero_now, tower_face
 from tablee.games.kingdom_rush.pack import SIDE, SOLDIER, Pack

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.kingdom_rush.display.foe_faces import effects_text
-from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.signs import ours, stat
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.twists import RULES
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
@@ -12,7 +11,7 @@ from tablee.games.kingdom_rush.scenarios.campaign import RULE as CAMPAIGN
 from tablee.games.kingdom_rush.state import CampaignLog
 from tablee.games.kingdom_rush.tables import BOSS_ACTIONS, ESCORT_ACTIONS, TWISTS
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 

@@ -11,13 +11,12 @@ from tablee.games.kingdom_rush.display.attacks import (
     spread_notes,
     tower_shapes,
 )
-from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.display.signs import ours, stat
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack, TowerCard
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom
 from tablee.games.kingdom_rush.tables import ABILITIES, HEROES, SPELLS, TOWERS
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 

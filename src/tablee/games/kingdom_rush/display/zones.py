@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.ids import ability_card, hand_cards, hero_handle, spell_card
-from tablee.games.kingdom_rush.display.signs import stat
 from tablee.games.kingdom_rush.display.team_faces import (
     ability_face,
     hero_now,

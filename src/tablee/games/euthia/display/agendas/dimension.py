@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.agendas.parts import by_hero, figure_meter, tick
 from tablee.games.euthia.display.faces import foe_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import ours
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.land import hexes_of
 from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import BRASATH, BREACH_REPUTATION
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Face, Meter, Note
+from tablee.kit.scene import Face, Meter, Note, ours
 from tablee.kit.words import Words
 
 

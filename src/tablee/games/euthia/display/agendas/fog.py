@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due
 from tablee.games.euthia.display.faces import token_face
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS, ours, sentence, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import NUMERALS, sentence
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.base import COLOURS
@@ -17,7 +17,7 @@ from tablee.games.euthia.rules.general.towers import towers
 from tablee.games.euthia.rules.territory import CHAPTERS, pool_of
 from tablee.games.euthia.scenarios.fog import SPYGLASS, quest_deck, wave_rounds, wave_size
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Face, Gauge, Meter, Note
+from tablee.kit.scene import Face, Gauge, Meter, Note, ours
 from tablee.kit.words import Words, capital
 
 

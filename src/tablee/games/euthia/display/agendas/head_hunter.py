@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due, figure_meter
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS, ours, sentence
+from tablee.games.euthia.display.signs import NUMERALS, sentence
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.plots import HydraHunt
@@ -14,7 +14,7 @@ from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, ferocity_leve
 from tablee.games.euthia.scenarios.head_hunter.vial import unclaimed
 from tablee.games.euthia.state import World
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Meter, Note, Rung
+from tablee.kit.scene import Face, Meter, Note, Rung, ours
 from tablee.kit.words import Words
 
 

@@ -6,8 +6,8 @@ from tablee.games.euthia.display.agendas.parts import by_hero, figure_meter
 from tablee.games.euthia.display.faces.enemies import reward_note
 from tablee.games.euthia.display.faces.figures import stronghold_health
 from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_notes
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import ours, slashed, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import slashed
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.scenarios import TOWERS_TO_FELL
 from tablee.games.euthia.plots import Reaping
@@ -18,7 +18,7 @@ from tablee.games.euthia.scenarios.soul_reaper.strongholds import (
     standing_towers,
 )
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Face, Gauge, Meter, Note
+from tablee.kit.scene import Face, Gauge, Meter, Note, ours
 from tablee.kit.words import Words
 
 

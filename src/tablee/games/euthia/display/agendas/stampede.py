@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due, figure_meter
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS, ours, sentence, slashed, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import NUMERALS, sentence, slashed
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.plots import Herd
 from tablee.games.euthia.scenarios.stampede import COLONIES_REPUTATION, RANK_REPUTATION
 from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, LEVEL_ROUNDS, preferred_level
 from tablee.games.euthia.scenarios.stampede.colonies import tokens_to_save
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Face, Gauge, Meter, Note
+from tablee.kit.scene import Face, Gauge, Meter, Note, ours
 from tablee.kit.words import Words, capital
 
 

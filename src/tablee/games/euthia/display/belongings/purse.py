@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.belongings.ids import card_id
 from tablee.games.euthia.display.faces import action_face, hero_face, token_face
-from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.mates import gold_card, has_played
-from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.rules.fellowship.transfers import GOLD
 from tablee.games.euthia.rules.hands import cards_held
 from tablee.games.euthia.rules.outfit import outfit_of

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.faces import fellowship_face, foe_face, hero_face
-from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.ids import foe_id, hero_id
-from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.rules.melee import victim
 from tablee.games.euthia.rules.outfit import outfit_of

@@ -15,9 +15,8 @@ from tablee.games.euthia.display.duels.tables import (
 )
 from tablee.games.euthia.display.faces import elemental_face, enemy_face, foe_face, hero_face, legend_face
 from tablee.games.euthia.display.faces.payoffs import is_drained, payoff_notes, payoffs_of
-from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.ids import thrown_id
-from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.pack import Pack, deck_lists
 from tablee.games.euthia.state import World
 from tablee.kit.memory import remembered

@@ -1,9 +1,9 @@
 """A fight or a roll at one moment, and the arithmetic of its tables."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from tablee.engine.events import Facts
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import Bands
@@ -59,7 +59,7 @@ class Moment(NamedTuple):
     """The hero attack is already counted in the damage."""
 
     @classmethod
-    def of(cls, pack: Pack, facts: Mapping[str, Any]) -> "Moment":
+    def of(cls, pack: Pack, facts: Facts) -> "Moment":
         given = {name: facts[name] for name in cls._fields if name in facts}
         return cls(**given, limits=pack.figures.band_limits)
 

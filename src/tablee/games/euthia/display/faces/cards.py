@@ -2,13 +2,13 @@
 
 from tablee.games.euthia.display.faces.enemies import reward_note
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import ours, sentence, spans
+from tablee.games.euthia.display.signs import sentence, spans
 from tablee.games.euthia.display.wording import cost_text, effects_text, site_name
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.tables import ELEMENTALS, PRIZES, QUESTS, REQUESTS
 from tablee.games.euthia.vocabulary import CARD_KINDS, effects
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.scene import Face, Note, Stat, ours
 from tablee.kit.words import Words, capital
 
 _PRIZES = {

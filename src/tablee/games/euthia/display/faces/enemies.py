@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict, replace
 
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import band_rows, ours, sentence, slashed, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import band_rows, sentence, slashed
 from tablee.games.euthia.display.wording import effects_text, listed
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import NO_TOKENS, Enemy, MonsterTokens
@@ -12,7 +12,7 @@ from tablee.games.euthia.rules.guards import bounty_of
 from tablee.games.euthia.state import World
 from tablee.games.euthia.tables import ENEMIES
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 _FRAMES = {"manifestation": "boss", "dragon": "boss"}

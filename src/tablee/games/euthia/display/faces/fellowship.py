@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.faces.enemies import tokens_text
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS, ours, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import NO_TOKENS
 from tablee.games.euthia.pack.fellowship import FellowshipCard
 from tablee.games.euthia.tables import FELLOWSHIP
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 

@@ -7,7 +7,7 @@ from tablee.games.euthia.display.faces.paths import journey_figure_face
 from tablee.games.euthia.display.faces.payoffs import payoff_notes
 from tablee.games.euthia.display.faces.void import supreme_face
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import ours, slashed
+from tablee.games.euthia.display.signs import slashed
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack.scenarios import TOWERS_TO_FELL
 from tablee.games.euthia.plots import HydraHunt, Journey, Uprising
@@ -19,7 +19,7 @@ from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS
 from tablee.games.euthia.scenarios.underworld.allies import BEHEMOTH_DAMAGE, GOLEM_DAMAGE
 from tablee.games.euthia.scenarios.underworld.risen import FARRUGA_WOUNDS, RISEN, tokens_left, tokens_to_fell
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Face, Gauge, Note
+from tablee.kit.scene import Face, Gauge, Note, ours
 from tablee.kit.words import Words
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from tablee.games.euthia.display.faces.usage import use_note
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import band_rows, ours, sentence, slashed, stat
+from tablee.games.euthia.display.icons import icon, stat
+from tablee.games.euthia.display.signs import band_rows, sentence, slashed
 from tablee.games.euthia.display.wording import cost_text, effects_text, item_name
 from tablee.games.euthia.pack import Pack, builtin_pack, goods
 from tablee.games.euthia.pack.base import Item, Style
@@ -16,7 +16,7 @@ from tablee.games.euthia.scenarios.head_hunter.vial import RECHARGE_COST, UPGRAD
 from tablee.games.euthia.tables import ITEMS
 from tablee.games.euthia.vocabulary import effects
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note, Stat
+from tablee.kit.scene import Face, Note, Stat, ours
 from tablee.kit.words import Words, signed
 
 _FRAMES = {

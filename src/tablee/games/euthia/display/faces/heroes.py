@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.faces.goods import item_face
 from tablee.games.euthia.display.faces.usage import use_note
-from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import ours, stat
+from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.training import hero_tiles
@@ -13,7 +12,7 @@ from tablee.games.euthia.rules.uses import gifts
 from tablee.games.euthia.scenarios.fog import TILE_REWARD
 from tablee.games.euthia.tables import HEROES
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words, capital
 
 _TOKEN_RULES = {

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.faces.enemies import foe_face, mini_boss_face
 from tablee.games.euthia.display.faces.tasks import counts_deeds, task_details, task_text
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS, ours, sentence
+from tablee.games.euthia.display.signs import NUMERALS, sentence
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.paths import CLUE_BONUS, JourneyCard, Reward
@@ -18,7 +18,7 @@ from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
 from tablee.games.euthia.state import World
 from tablee.games.euthia.tables import CLUES, JOURNEYS, RUNESTONES
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 _TASK_RULES = {

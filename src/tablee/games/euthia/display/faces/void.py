@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.faces.enemies import foe_face, reward_note
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import ours
 from tablee.games.euthia.display.wording import cost_text, listed
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.scenarios.void.chapter import minions
 from tablee.games.euthia.state import World
 from tablee.games.euthia.tables import LEGENDS, MAGIC_TOWERS
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note
+from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
 
 

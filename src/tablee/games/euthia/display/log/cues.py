@@ -1,10 +1,9 @@
 """The animation of each event that has one."""
 
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.games.euthia.display.duels.fighters import drawn
 from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id, thrown_id
-from tablee.games.euthia.display.log.messages import Facts
 from tablee.games.euthia.display.log.showings import shown_card
 from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.hexes import START, centre_of, tile_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablee.games.euthia.display.log.messages import Facts
+from tablee.engine.events import Facts
 from tablee.games.euthia.display.wording import listed
 from tablee.kit.words import Words
 

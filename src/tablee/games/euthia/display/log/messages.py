@@ -1,12 +1,9 @@
 """Which messages tell an event: its own or a variant, then a sentence for each further reason."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator
 
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.games.euthia.rules.fellowship.successes import LEVELS
-
-Facts = Mapping[str, Any]
 
 PAYMENTS = {"E-58": "discard", "S-43": "food", "S-76": "tribute", "S-165": "delivery", "S-190": "rite"}
 ENDINGS = {"S-205": "team", "S-155": "adventure", "S-204": "campaign"}

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from tablee.engine.events import Facts
 from tablee.games.euthia.display import faces
-from tablee.games.euthia.display.log.messages import Facts
 from tablee.games.euthia.pack import Pack
 from tablee.kit.scene import Face
 from tablee.kit.words import Words

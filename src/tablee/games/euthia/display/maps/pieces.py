@@ -11,13 +11,12 @@ from tablee.games.euthia.display.faces import (
     figure_health,
     hero_face,
 )
-from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
 from tablee.games.euthia.display.maps.campaign import holder_face
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.maps.sites import guard_notes, holding_notes
 from tablee.games.euthia.display.mates import has_played
-from tablee.games.euthia.display.signs import stat
 from tablee.games.euthia.display.wording import effects_text, place_name
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack, deck_lists

@@ -1,10 +1,9 @@
 """The table's events as lines of the companion's log, in the table's words unless it has its own."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
-from tablee.engine.events import Event, Value
+from tablee.engine.events import Event, Facts, Value
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.naming import amount
 from tablee.games.homm3.display.ids import cell_ids, spoken
@@ -72,7 +71,7 @@ def _line_for(book: Book, event: Event) -> Text | None:
     return Text(next(filter(has_message, keys)), _arguments(table, facts))
 
 
-def _variant(table: Heroes, facts: Mapping[str, Any]) -> str:
+def _variant(table: Heroes, facts: Facts) -> str:
     if facts.get("units") == ():
         return "alone"
     if "kind" in facts:
@@ -83,7 +82,7 @@ def _variant(table: Heroes, facts: Mapping[str, Any]) -> str:
     return "negative" if facts.get("n", 0) < 0 else ""
 
 
-def _arguments(table: Heroes, facts: Mapping[str, Any]) -> dict[str, Value]:
+def _arguments(table: Heroes, facts: Facts) -> dict[str, Value]:
     args = dict(facts)
     for name in ("unit", "target"):
         if facts.get(name, NO_UNIT) != NO_UNIT:

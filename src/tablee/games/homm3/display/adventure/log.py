@@ -1,9 +1,6 @@
 """The events of an Adventure's rounds in words, with the animation that goes with each."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from tablee.engine.events import Event
+from tablee.engine.events import Event, Facts
 from tablee.games.homm3.display.adventure.dice import loot_dice
 from tablee.games.homm3.display.adventure.ids import lot_id, town_id, unit_lot_id
 from tablee.games.homm3.display.adventure.zones import face_of
@@ -30,7 +27,7 @@ def is_told_in_town(game: Heroes, words: Words, event: Event) -> bool:
 
 
 def adventure_line(game: Heroes, words: Words, event: Event) -> Line:
-    facts: Mapping[str, Any] = event.args
+    facts: Facts = event.args
     args = {**facts, **_in_words(game, words, facts)}
     key = f"town.event.{event.key}"
     variant = f"{key}.{_variant(facts)}"
@@ -40,7 +37,7 @@ def adventure_line(game: Heroes, words: Words, event: Event) -> Line:
     return Line(text, event.rule, seat, is_heading, _cue(game, words, event, args, text))
 
 
-def _in_words(game: Heroes, words: Words, facts: Mapping[str, Any]) -> dict[str, object]:
+def _in_words(game: Heroes, words: Words, facts: Facts) -> dict[str, object]:
     args: dict[str, object] = {}
     if "gold" in facts:
         args["amount"] = resources_text(words, Resources(*(facts[name] for name in RESOURCES)))
@@ -61,7 +58,7 @@ def _in_words(game: Heroes, words: Words, facts: Mapping[str, Any]) -> dict[str,
     return args
 
 
-def _variant(facts: Mapping[str, Any]) -> str:
+def _variant(facts: Facts) -> str:
     """Picks a more particular wording, if the catalogue has it."""
     if facts.get("units") == ():
         return "alone"
@@ -70,8 +67,8 @@ def _variant(facts: Mapping[str, Any]) -> str:
     return str(facts.get("kind") or facts.get("place"))
 
 
-def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text: str) -> Cue | None:
-    facts: Mapping[str, Any] = event.args
+def _cue(game: Heroes, words: Words, event: Event, args: Facts, text: str) -> Cue | None:
+    facts: Facts = event.args
     if event.key in _BANNERS:
         banner = f"town.banner.{event.key}"
         return Cue("banner", text=words(banner, **args) if banner in words else text)
@@ -91,7 +88,7 @@ def _cue(game: Heroes, words: Words, event: Event, args: Mapping[str, Any], text
     )
 
 
-def _place(game: Heroes, facts: Mapping[str, Any]) -> str:
+def _place(game: Heroes, facts: Facts) -> str:
     if "unit" in facts:
         return unit_lot_id(game, game.units[facts["unit"]])
     return lot_id(facts["seat"], facts["building"]) if "building" in facts else town_id(facts["seat"])
