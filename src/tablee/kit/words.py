@@ -11,7 +11,7 @@ A catalogue is a folder of gettext files for each language, whose message ids ar
 A tuple becomes a list ("a, b and c") of its items, each formatted as asked.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -21,6 +21,7 @@ from typing import Literal, Self, get_args
 from babel import Locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 
 from tablee.engine.errors import unknown
 
@@ -52,6 +53,21 @@ def _is_singular(language: str, number: int) -> bool:
 @lru_cache(maxsize=1 << 10)
 def _listed(language: str, *items: str) -> str:
     return format_list(items, locale=language)
+
+
+@lru_cache(maxsize=1 << 10)
+def _alternatives(language: str, *items: str) -> str:
+    return format_list(items, "or", locale=language)
+
+
+@cache
+def _percent_sign(language: str) -> str:
+    return str(Locale(language).percent_formats[None].suffix[0])
+
+
+@lru_cache(maxsize=1 << 10)
+def _in_tenths(language: str, tenths: int) -> str:
+    return format_decimal(tenths / 10, "0.0", locale=language)
 
 
 def capital(text: str) -> str:
@@ -101,6 +117,17 @@ class Words(Formatter):
     def __contains__(self, key: str) -> bool:
         return key in self._messages or key in self._first
 
+    def seat(self, seat: int) -> str:
+        return self._seat_names[seat]
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """Such as "a, b and c"."""
+        return _listed(self.language, *items)
+
+    def one_of(self, items: Iterable[str]) -> str:
+        """Such as "a, b or c"."""
+        return _alternatives(self.language, *items)
+
     def naming(self, seat: int, name: str) -> Self:
         """The same words, with a name for a side that follows the match's seats."""
         words = copy(self)
@@ -130,7 +157,13 @@ class Words(Formatter):
         return format(value, format_spec)
 
 
-def percent(words: Words, chance: float) -> str:
-    """Odds always leave something out, so nothing is called certain. Needs the message `number.percent`."""
+def percent(words: Words, chance: float, *, exact: bool = False) -> str:
+    """Most odds leave something out, so only `exact` ones are ever called certain."""
     points = round(chance * 100)
-    return words("number.percent", n=">99" if points > 99 else points or "<1")
+    shown = points if exact else ">99" if points > 99 else points or "<1"
+    return f"{shown}{_percent_sign(words.language)}"
+
+
+def decimal(words: Words, number: float) -> str:
+    """To a tenth."""
+    return _in_tenths(words.language, round(number * 10))

@@ -3,7 +3,6 @@
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.names import about, place_name
-from tablee.games.clash_of_rage.display.signs import decimal
 from tablee.games.clash_of_rage.rules.control import enemies_of, troops_at
 from tablee.games.clash_of_rage.rules.odds import (
     Army,
@@ -17,7 +16,7 @@ from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import NO_TROOPS, Troops, plus
 from tablee.kit import scene
 from tablee.kit.scene import Forecast, Note, Tone
-from tablee.kit.words import Words
+from tablee.kit.words import Words, decimal
 
 NEGLIGIBLE = 1e-4
 """Fine enough for whole percents, and a scene weighs many combats."""

@@ -7,7 +7,7 @@ from tablee.games.clash_of_rage.display.forecasts import warning
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.ids import offer_card, unit_card, worn_cards
 from tablee.games.clash_of_rage.display.names import type_name
-from tablee.games.clash_of_rage.display.signs import VALUE_RULES, decimal, unit_icon
+from tablee.games.clash_of_rage.display.signs import VALUE_RULES, unit_icon
 from tablee.games.clash_of_rage.pack import Pack, Values
 from tablee.games.clash_of_rage.rules.control import units_on_map
 from tablee.games.clash_of_rage.rules.equipping import forging_draws, forging_price
@@ -18,7 +18,7 @@ from tablee.games.clash_of_rage.troops import Kind
 from tablee.kit import piles
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Action, Forecast, Note, card_ids
-from tablee.kit.words import Words
+from tablee.kit.words import Words, decimal
 
 
 def fittings(game: Realm, words: Words, side: SideId, choice: Fit, *, offered: bool) -> Iterator[Action]:

@@ -31,11 +31,6 @@ def provenance(pack: Pack, words: Words, table: Table, id: str, subject: str, ru
     return () if table.is_printed(id, pack) else (ours(words, subject, rule),)
 
 
-def decimal(words: Words, number: float) -> str:
-    whole, tenths = divmod(round(max(number, 0) * 10), 10)
-    return words("number.decimal", whole=whole, tenths=tenths)
-
-
 def _values_in(values: Values) -> Iterable[tuple[str, int]]:
     return ((name, value) for name in VALUE_RULES if (value := getattr(values, name)))
 

@@ -93,7 +93,7 @@ def _record(game: World, words: Words, seat: int, in_full: bool) -> Record:
     health = stat(words, "health", outfit_of(game.pack, hero).max_health, "E-45")
     face = replace(
         hero_face(game.pack, words, hero.name),
-        subtitle=words.format_field(seat, "seat"),
+        subtitle=words.seat(seat),
         stats=(health, *purse(game, words, seat)[:3]),
         notes=tuple(_notes(game, words, hero)),
         footnotes=(),
@@ -143,7 +143,7 @@ def _notes(game: World, words: Words, hero: Hero) -> Iterator[Note]:
         face = familiar_face(game.pack, words, familiar.kind, familiar.alignment)
         yield Note(f"{face.title}, {face.subtitle}", words("sheet.familiar"), face.icon, "E-96")
     if servants := [servant_face(game.pack, words, level).title for level in hero.servants]:
-        yield Note(words.format_field(servants, ""), words("sheet.servants"), icon("sign", "servant"), "E-99")
+        yield Note(words.all_of(servants), words("sheet.servants"), icon("sign", "servant"), "E-99")
     if hero.tome:
         yield Note(
             words("sheet.tome", n=hero.tome),

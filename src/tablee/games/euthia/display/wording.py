@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import combinations, product
 
-from babel.lists import format_list
-
 from tablee.games.euthia.hexes import Hex, centre_of, is_abroad, is_centre
 from tablee.games.euthia.pack import Pack, goods, tagged
 from tablee.games.euthia.pack.base import Tile
@@ -20,11 +18,7 @@ _NOT_GAINED = ("wound", "teleport", "ready", "block", "stun", "curse", "dent")
 
 
 def listed(words: Words, parts: Sequence[str]) -> str:
-    return words.format_field(tuple(parts), "") if parts else words("effect.nothing")
-
-
-def either(words: Words, parts: Sequence[str]) -> str:
-    return format_list(parts, "or", words.language)
+    return words.all_of(parts) if parts else words("effect.nothing")
 
 
 def effect_text(words: Words, effect: Effect) -> str:

@@ -73,14 +73,8 @@ def ladder_text(words: Words, effect: Effect, steps: Sequence[PowerStep]) -> str
     return words(f"step.{kind}", figures=figures, n=max(abs(step.amount) for step in steps))
 
 
-def either(words: Words, items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return words("phrase.either", first=", ".join(items[:-1]), last=items[-1])
-
-
 def tiers_text(words: Words, tiers: Sequence[str]) -> str:
-    return either(words, [words(f"tier.{tier}").lower() for tier in tiers])
+    return words.one_of([words(f"tier.{tier}").lower() for tier in tiers])
 
 
 def _step(words: Words, effect: Effect, step: PowerStep) -> str:
@@ -100,7 +94,7 @@ def _figure(words: Words, kind: str, step: PowerStep) -> str:
 def _special(words: Words, effect: Effect) -> str:
     key = f"effect.{effect.special}"
     if cloak := effect.cloak:
-        on = either(words, [words(f"side.{side}") for side in cloak.on])
+        on = words.one_of([words(f"side.{side}") for side in cloak.on])
         return words(key, unit=cloak.unit, on=on, becomes=cloak.becomes)
     # A message `effect.<special>.<variant>`, where there is one, replaces the plain one.
     variants = {

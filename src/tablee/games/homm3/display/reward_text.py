@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from tablee.games.homm3.display.effect_text import either, tiers_text
+from tablee.games.homm3.display.effect_text import tiers_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Gain, Offer, Pack, Resources, Reward, Trade
 from tablee.games.homm3.rules.resources import RESOURCES, amounts
@@ -54,7 +54,7 @@ def offer_text(words: Words, offer: Offer) -> str:
 
 def reward_text(words: Words, reward: Reward) -> str:
     first = _gains_text(words, reward.gains)
-    last = either(words, [offer_text(words, offer) for offer in reward.one_of])
+    last = words.one_of([offer_text(words, offer) for offer in reward.one_of])
     return words("phrase.then", first=first, last=last) if first and last else first or last
 
 

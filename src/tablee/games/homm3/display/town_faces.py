@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.effect_text import either
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resource_stats, reward_footnotes, reward_notes
 from tablee.games.homm3.display.signs import is_as_published, own_print, provenance
@@ -80,7 +79,7 @@ def _notes(pack: Pack, words: Words, building: Building, way: Way) -> Iterator[N
         purchase = Offer((Gain(search="spell", n=SPELL_SEARCH),), Resources(gold=building.spell_price))
         yield Note(capital(offer_text(words, purchase)), words("when.later_rounds"), muted=classic)
     if building.cube_buys:
-        bonus = either(words, [words(f"gain.{stat}", n=1) for stat in building.cube_buys])
+        bonus = words.one_of([words(f"gain.{stat}", n=1) for stat in building.cube_buys])
         yield Note(words("face.cubes", bonus=bonus, n=building.most_cubes), words("when.combat"))
 
 

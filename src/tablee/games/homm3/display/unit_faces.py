@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tablee.games.homm3.display.effect_text import either
 from tablee.games.homm3.display.icons import icon, stat
 from tablee.games.homm3.display.signs import provenance, small_print
 from tablee.games.homm3.display.ways import Way, is_idle
@@ -71,7 +70,7 @@ def ability_note(words: Words, name: str, ability: Ability, muted: bool = False)
         key if ability.faces and key in words else f"ability.{name}.text",
         n=ability.n,
         unit=ability.unit,
-        faces=either(words, [signed(face) for face in ability.faces]),
+        faces=words.one_of([signed(face) for face in ability.faces]),
         income=", ".join(words(f"gain.{stock}", n=n) for stock, n in stocks if n),
     )
     return Note(text, words(f"ability.{name}"), icon("ability", name), muted=muted)

@@ -90,5 +90,5 @@ def _check(game: World, words: Words, condition: Condition) -> Check:
 
 
 def _summary(game: World, words: Words, level: str, feats: Feats) -> Note:
-    text = words.format_field([condition_text(words, each) for each in _asked(game, level, feats)], "")
+    text = words.all_of([condition_text(words, each) for each in _asked(game, level, feats)])
     return Note(sentence(text), medal_face(words, level).title, rule=game.pack.successes[game.page].rule)

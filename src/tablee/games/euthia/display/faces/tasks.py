@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.faces.enemies import tokens_text
-from tablee.games.euthia.display.wording import cost_text, either
+from tablee.games.euthia.display.wording import cost_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import HOLDINGS, NO_TOKENS
 from tablee.games.euthia.pack.paths import CLUE_BONUS, Task
@@ -18,7 +18,7 @@ _FULL_ATTIRE = FULL_ARMOUR + len(("amulet", "ring"))
 @remembered
 def task_text(pack: Pack, words: Words, task: Task) -> str:
     """One line, with no full stop."""
-    places = either(words, [words(f"at.{site or 'plain'}") for site in task.sites])
+    places = words.one_of([words(f"at.{site or 'plain'}") for site in task.sites])
     match task.kind:
         case "achieve":
             return _measures_text(pack, words, task)
@@ -51,7 +51,7 @@ def counts_deeds(task: Task) -> bool:
 
 def _measures_text(pack: Pack, words: Words, task: Task) -> str:
     texts = [_measure_text(pack, words, each, task.least) for each in task.measure.split(" / ")]
-    text = capital(either(words, [each[0].lower() + each[1:].removesuffix(".") for each in texts]))
+    text = capital(words.one_of([each[0].lower() + each[1:].removesuffix(".") for each in texts]))
     if counts_deeds(task) and task.span != "card":
         text = words(f"task.span.{task.span}", deeds=text)
     return words("task.added", deeds=text) if len(texts) > 1 and task.least > 1 else text

@@ -18,6 +18,6 @@ def narrate(event: Event, view: View, words: Words) -> Line:
     text, seat = " ".join(words(key, **args) for key in messages(event)), args.get("seat")
     # A player's name keeps its own case.
     named = () if seat is None else args.get("party", (seat,))
-    if not text.startswith(tuple(words.format_field(each, "seat") for each in named)):
+    if not text.startswith(tuple(words.seat(each) for each in named)):
         text = capital(text)
     return Line(text, event.rule, seat, event.key in _HEADINGS, cue(game, words, event, args, text))

@@ -15,7 +15,7 @@ from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chanc
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.piles import holds
 from tablee.kit.scene import Action, Attempt, Encounter, Face, Forecast, Note, Odds, OddsTable, Pairing, Stat
-from tablee.kit.words import Words, capital, signed
+from tablee.kit.words import Words, capital, percent, signed
 
 Party = tuple[Unit, ...]
 
@@ -26,7 +26,10 @@ def with_odds(game: Heroes, words: Words, seat: int, card: str) -> Face:
         return face
     chances = _best_chances(game, seat, card)
     printed = zip(face.notes[-len(levels) :], chances, strict=True)
-    notes = (replace(note, title=f"{note.title} ({_percent(words, chance)})") for note, chance in printed)
+    notes = (
+        replace(note, title=f"{note.title} ({percent(words, chance, exact=True)})")
+        for note, chance in printed
+    )
     footnote = Note(words("town.odds.footnote"), rule="H-70")
     return replace(face, notes=(*face.notes[: -len(levels)], *notes), footnotes=(footnote, *face.footnotes))
 
@@ -93,7 +96,7 @@ def with_fighters(game: Heroes, words: Words, encounter: Encounter) -> Encounter
     if fight.bonus:
         terms.append(Stat(icon("morale", "bonus"), words("morale.bonus"), signed(fight.bonus), "good"))
     if not game.roll:
-        chance = _percent(words, win_chance(game, fight.seat, party, least, fight.bonus))
+        chance = percent(words, win_chance(game, fight.seat, party, least, fight.bonus), exact=True)
         return replace(encounter, terms=tuple(terms), text=words("town.fight.chance", n=least, chance=chance))
     malus = holds(game.players[fight.seat].morale, "minus_one")
     if malus:
@@ -130,8 +133,3 @@ def _member(game: Heroes, words: Words, unit: Unit) -> Stat:
     if unit.paralysed:
         return Stat(icon("sign", "paralysis"), words("town.fight.stunned", unit=unit.card), attack, "bad")
     return Stat(icon("unit", unit.card, game.pack), words(f"unit.{unit.card}"), attack)
-
-
-def _percent(words: Words, chance: float) -> str:
-    """These odds are exact, so they may be certain."""
-    return words("town.percent", n=round(chance * 100))

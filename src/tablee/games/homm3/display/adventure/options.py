@@ -9,7 +9,6 @@ from tablee.games.homm3.choices import Pick, pick, picks_of
 from tablee.games.homm3.display.adventure.dice import gain_icon, loot_dice
 from tablee.games.homm3.display.adventure.ids import option_id
 from tablee.games.homm3.display.adventure.turn import aside_name, turn_label
-from tablee.games.homm3.display.effect_text import either
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resource_stats, resources_text, trade_text
 from tablee.games.homm3.rules.adventure.income import ROLL, can_raise
@@ -70,7 +69,7 @@ def _option(game: Heroes, words: Words, view: View, choice: Pick) -> Option:
                 id,
                 words("town.do.gamble"),
                 icon("sign", "die"),
-                words("town.gamble", bonus=either(words, bonus)),
+                words("town.gamble", bonus=words.one_of(bonus)),
             )
         case "trade":
             rate = pack.economy.trades[number]
