@@ -1,11 +1,13 @@
 """What a game tells the `search` bot: the plans worth trying, how far to look, and who stands better."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
-from tablee.engine.decisions import Decision
+from tablee.engine.decisions import Choice, Decision
 from tablee.engine.match import Match
+
+C = TypeVar("C", bound=Choice)
 
 
 class Plan(NamedTuple):
@@ -43,3 +45,8 @@ class Strategy(ABC):
     @abstractmethod
     def evaluate(self, match: Match) -> Sequence[float]:
         """How well a match stands for each seat. It may be over."""
+
+
+def ranked(ratings: Iterable[float], choices: Iterable[C]) -> list[tuple[float, C]]:
+    """Each choice after its rating, the best first. Equals keep their order."""
+    return sorted(zip(ratings, choices, strict=True), key=lambda each: -each[0])

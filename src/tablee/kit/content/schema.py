@@ -63,6 +63,10 @@ class BasePack(Data, frozen=True, kw_only=True, dict=True):
     def look(self, table: str, id: str) -> Look:
         return self.looks[table].get(id, PLAIN) if table in self.looks else PLAIN
 
+    def is_made(self, scenario: str) -> bool:
+        """Whether a made scenario stands in for this one (its id after the slash) in a derived pack."""
+        return bool(self.look(SCENARIOS, scenario).name("en"))
+
     def rows(self, table: str) -> dict[str, Any]:
         """Ids as text. A single row has the empty id."""
         found = getattr(self, table)

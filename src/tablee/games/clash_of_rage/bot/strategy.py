@@ -12,7 +12,7 @@ from tablee.games.clash_of_rage.bot.ratings import rate
 from tablee.games.clash_of_rage.phases import FIRST_ACTION, SECOND_ACTION
 from tablee.games.clash_of_rage.rules.profiles import loadout_of
 from tablee.games.clash_of_rage.state import Realm
-from tablee.kit.strategy import Plan, Strategy
+from tablee.kit.strategy import Plan, Strategy, ranked
 
 ACTIONS = ("action", "move")
 MUSTERS = 3
@@ -92,8 +92,7 @@ def _is_sudden_death(game: Realm) -> bool:
 
 
 def _ranked(match: Match, decision: Decision) -> list[str]:
-    rated = zip(rate(match, decision), decision.choices, strict=True)
-    return [choice.id for _, choice in sorted(rated, key=lambda each: -each[0])]
+    return [choice.id for _, choice in ranked(rate(match, decision), decision.choices)]
 
 
 def _position(game: Realm) -> Hashable:

@@ -5,12 +5,7 @@ from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.tables import HUBS
 from tablee.kit.companion import Diagram, Spot, text
-from tablee.kit.content import SCENARIOS
 from tablee.kit.hexes import position
-
-
-def is_made(game: Ledger) -> bool:
-    return bool(game.pack.look(SCENARIOS, game.chapter).name("en"))
 
 
 def map_diagram(game: Ledger) -> Diagram:

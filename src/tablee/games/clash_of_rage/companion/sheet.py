@@ -12,7 +12,7 @@ from tablee.games.clash_of_rage.companion.facts import (
     scenario_facts,
     special_pieces,
 )
-from tablee.games.clash_of_rage.companion.made import is_made, map_diagram
+from tablee.games.clash_of_rage.companion.made import map_diagram
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import briefing, effect, sign
 from tablee.games.clash_of_rage.display.icons import icon
@@ -48,7 +48,11 @@ def scenario_sheet(game: Ledger) -> Sheet:
     reward = game.rules.reward
     stake = [effect(game, reward)] if reward and game.is_campaign else []
     sections = [
-        Section(text("keep.setup.board"), list(_board(game)), [map_diagram(game)] if is_made(game) else []),
+        Section(
+            text("keep.setup.board"),
+            list(_board(game)),
+            [map_diagram(game)] if game.pack.is_made(game.chapter) else [],
+        ),
         Section(text("keep.clans"), list(_clans(game))),
         Section(text("keep.setup.carried"), list(_carried(game))),
         Section(text("keep.setup.read"), [*briefing(game), *stake]),
@@ -66,7 +70,7 @@ def _pieces(game: Ledger, *, is_late: bool) -> Iterator[Remark]:
 def _board(game: Ledger) -> Iterator[Remark]:
     chapter, players = game.chapter, len(game.seats)
     rule = SET_UP_RULES.get(chapter, game.rules.rule)
-    if is_made(game):
+    if game.pack.is_made(game.chapter):
         yield _step("made_map", "C-1", icon("ground", "city"), n=players)
     elif chapter in HUBS:
         yield _step("map", rule, icon("ground", HUBS[chapter]), n=players, chapter=chapter, hub=HUBS[chapter])

@@ -10,7 +10,7 @@ from tablee.games.homm3.bot.ratings import rate
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.rules.walls import standing_walls
 from tablee.games.homm3.state import Heroes, UnitId
-from tablee.kit.strategy import Plan, Strategy
+from tablee.kit.strategy import Plan, Strategy, ranked
 
 ORDERS = ("orders", "finish")
 WINDOWS = ("attack", "rolled", "lethal", "power", "counter")
@@ -85,5 +85,4 @@ def _activation(game: Heroes) -> tuple[int, UnitId] | None:
 
 def _rated(match: Match, decision: Decision) -> list[tuple[float, Pick]]:
     """The best comes first."""
-    rated = zip(rate(match, decision, THRIFT), picks_of(decision), strict=True)
-    return sorted(rated, key=lambda each: -each[0])
+    return ranked(rate(match, decision, THRIFT), picks_of(decision))

@@ -13,7 +13,7 @@ from tablee.games.kingdom_rush.bot.stance import Stance
 from tablee.games.kingdom_rush.bot.standing import standing
 from tablee.games.kingdom_rush.choices import READY
 from tablee.games.kingdom_rush.state import Kingdom
-from tablee.kit.strategy import Plan, Strategy
+from tablee.kit.strategy import Plan, Strategy, ranked
 
 STANCE = Stance(tower=1.0, readiness=7, health=1.2, spell=6, portal=2.5, boss=1.8, haste=0.85, escape=5)
 SHAKES = 16
@@ -44,8 +44,7 @@ class Defence(Strategy):
         """What `greedy` would do."""
         moves, offered = plan(match, decision), [choice.id for choice in decision.choices]
         if not moves or moves[0] not in offered:
-            ratings = rate(match, decision)
-            moves = [offered[ratings.index(max(ratings))]]
+            moves = [ranked(rate(match, decision), decision.choices)[0][1].id]
         return [Plan(tuple(moves))]
 
     def is_horizon(self, match: Match, depth: int) -> bool:

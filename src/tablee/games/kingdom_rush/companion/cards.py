@@ -12,7 +12,7 @@ from tablee.games.kingdom_rush.companion.hordes import (
     hordes_left_out,
     hordes_to_take,
 )
-from tablee.games.kingdom_rush.companion.made import is_made, stacks_grid
+from tablee.games.kingdom_rush.companion.made import stacks_grid
 from tablee.games.kingdom_rush.companion.notebook import STORM, Chronicle
 from tablee.games.kingdom_rush.companion.printed import has_portal_cards
 from tablee.games.kingdom_rush.companion.storm import stacks_of
@@ -36,7 +36,7 @@ def card_sections(game: Chronicle) -> list[Section]:
             Section(text("keep.sheet.groups"), [*_groups(game), *_ghosts(game)]),
             Section(text("keep.sheet.stacks"), list(_storm_stacks(game)), [grid]),
         ]
-    figures = [stacks_grid(game)] if is_made(game) else []
+    figures = [stacks_grid(game)] if game.pack.is_made(game.battle.chapter) else []
     return [Section(text("keep.sheet.hordes"), [*_hordes(game), *_ghosts(game)], figures)]
 
 
@@ -54,9 +54,9 @@ def _hordes(game: Chronicle) -> Iterator[Remark]:
         yield step("aside", "K-58", n=len(game.setup.aside.split()))
     if empty := backs_of(game)["empty"]:
         yield step("empty", "K-70", n=empty)
-    if has_portal_cards(game) and not is_made(game):
+    if has_portal_cards(game) and not game.pack.is_made(game.battle.chapter):
         yield step("portals", "K-53", n=game.rules.number)
-    yield step("stacks.made" if is_made(game) else "stacks", "K-53")
+    yield step("stacks.made" if game.pack.is_made(game.battle.chapter) else "stacks", "K-53")
 
 
 def _wave(wave: int, row: Sequence[Count]) -> Wording:

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from tablee.games.kingdom_rush.companion.made import is_made
 from tablee.games.kingdom_rush.companion.notebook import ESCORT, Chronicle
 from tablee.games.kingdom_rush.companion.printed import remember
 from tablee.games.kingdom_rush.scenarios.time_warp_angel import is_used
@@ -40,7 +39,7 @@ class Count:
 def is_owners(game: Chronicle) -> bool:
     """The page is a made scenario's, or was copied from the box, so its counts leave no doubt."""
     chapter = game.battle.chapter
-    return SETUPS.is_printed(chapter, game.pack) or is_made(game)
+    return SETUPS.is_printed(chapter, game.pack) or game.pack.is_made(game.battle.chapter)
 
 
 def backs_of(game: Chronicle) -> Counter[str]:

@@ -5,15 +5,10 @@ from tablee.games.kingdom_rush.companion.notebook import Chronicle
 from tablee.games.kingdom_rush.display.foe_faces import back_name
 from tablee.games.kingdom_rush.tables import MAP_SIGNS
 from tablee.kit.companion import Diagram, Grid, Spot, Wording, text
-from tablee.kit.content import SCENARIOS
 from tablee.kit.squares import label, square
 
 _SIGNS = {each.sign: each for each in MAP_SIGNS}
 _ARROWS = "↑→↓←"
-
-
-def is_made(game: Chronicle) -> bool:
-    return bool(game.pack.look(SCENARIOS, game.battle.chapter).name("en"))
 
 
 def map_diagram(game: Chronicle) -> Diagram:

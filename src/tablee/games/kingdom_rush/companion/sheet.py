@@ -7,7 +7,7 @@ from tablee.games.kingdom_rush.companion.arrivals import is_met
 from tablee.games.kingdom_rush.companion.cards import card_facts, card_sections, step
 from tablee.games.kingdom_rush.companion.endings import goal_rule
 from tablee.games.kingdom_rush.companion.hordes import is_owners
-from tablee.games.kingdom_rush.companion.made import is_made, map_diagram
+from tablee.games.kingdom_rush.companion.made import map_diagram
 from tablee.games.kingdom_rush.companion.notebook import (
     BLACKBURN,
     DUEL,
@@ -31,7 +31,11 @@ def sheet(game: Chronicle) -> Sheet:
     sections = [
         Section(text("keep.sheet.supply"), list(_supply(game))),
         *card_sections(game),
-        Section(text("keep.sheet.map"), list(_map(game)), [map_diagram(game)] if is_made(game) else []),
+        Section(
+            text("keep.sheet.map"),
+            list(_map(game)),
+            [map_diagram(game)] if game.pack.is_made(game.battle.chapter) else [],
+        ),
         Section(text("keep.sheet.team"), list(_team(game))),
         Section(text("keep.sheet.kingdom"), list(_kingdom(game))),
     ]
@@ -52,7 +56,7 @@ def _map(game: Chronicle) -> Iterator[Remark]:
     is_first = chapter == FIRST_CHAPTER and not is_owners(game)
     if is_first:
         yield step("path_tiles", "K-58")
-    yield step("map.made" if is_made(game) else "map", "K-49", players=game.players)
+    yield step("map.made" if game.pack.is_made(game.battle.chapter) else "map", "K-49", players=game.players)
     yield step("tokens.shared" if is_first else "tokens", "K-53")
     if known_figures(game)["wastelands"] != 0:
         yield _figure(game, "wastelands", "K-80")

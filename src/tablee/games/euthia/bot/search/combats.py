@@ -8,7 +8,7 @@ from tablee.engine.decisions import Decision
 from tablee.engine.match import Match
 from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.search.ambition import ambitions
-from tablee.games.euthia.bot.search.instinct import Instinct, ranked
+from tablee.games.euthia.bot.search.instinct import Instinct, instincts
 from tablee.games.euthia.bot.strength import Prowess, mean_blows
 from tablee.games.euthia.bot.threats import Threat
 from tablee.games.euthia.bot.worth import DEATH, WOUND
@@ -30,7 +30,7 @@ _TRICK = 0.7
 
 class CombatStrategy(Instinct):
     def candidates(self, match: Match, decision: Decision) -> Sequence[Plan]:
-        answers = [choice for _, choice in ranked(match, decision)]
+        answers = [choice for _, choice in instincts(match, decision)]
         if not _LOST < victory_odds(self.game) < _WON:
             return [Plan((answers[0],))]
         # The ratings tell one card's face from another no better than chance.

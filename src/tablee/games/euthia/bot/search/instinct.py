@@ -8,7 +8,7 @@ from tablee.games.euthia.bot.answers import ratings
 from tablee.games.euthia.bot.planning import PLANNED, itineraries, routine
 from tablee.games.euthia.bot.search.ambition import ambitions
 from tablee.games.euthia.state import World
-from tablee.kit.strategy import Plan, Strategy
+from tablee.kit.strategy import Plan, Strategy, ranked
 
 _HASTY_BEAM = 4
 
@@ -25,10 +25,10 @@ class Instinct(Strategy):
             moves = routine(goals, match, decision, self.with_people) or itineraries(goals, decision).best()
             if any(choice.id == moves[0] for choice in decision.choices):
                 return [Plan(tuple(moves))]
-        return [Plan((ranked(match, decision)[0][1],))]
+        return [Plan((instincts(match, decision)[0][1],))]
 
 
-def ranked(match: Match, decision: Decision) -> list[tuple[float, str]]:
+def instincts(match: Match, decision: Decision) -> list[tuple[float, str]]:
     """Each choice after its rating, the best first."""
     rated = ratings(ambitions(World.of(match), decision.seat), match, decision)
-    return sorted(zip(rated, (each.id for each in decision.choices), strict=True), key=lambda each: -each[0])
+    return [(rating, choice.id) for rating, choice in ranked(rated, decision.choices)]

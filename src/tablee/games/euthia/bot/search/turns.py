@@ -8,7 +8,7 @@ from tablee.games.euthia.bot.goals.base import Goals
 from tablee.games.euthia.bot.itinerary import Itineraries
 from tablee.games.euthia.bot.planning import PLANNED, itineraries, routine
 from tablee.games.euthia.bot.search.ambition import ROUNDS_TO_REPAY, ambitions
-from tablee.games.euthia.bot.search.instinct import Instinct, ranked
+from tablee.games.euthia.bot.search.instinct import Instinct, instincts
 from tablee.games.euthia.bot.strength import might
 from tablee.games.euthia.bot.worth import WOUND, Temper
 from tablee.games.euthia.rules.scoring import tallies
@@ -27,7 +27,7 @@ class TurnStrategy(Instinct):
         if not self.game.has_rivals:
             return []
         if decision.question not in PLANNED:
-            answers = ranked(match, decision)
+            answers = instincts(match, decision)
             # Without a preference, as for a hero, the choice is left to chance.
             return [Plan((answers[0][1],))] if answers[0][0] > answers[-1][0] else []
         goals = ambitions(self.game, self.seat)
