@@ -30,7 +30,7 @@ class Factions:
     """From the state and a seat."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Box:
     """The folder holds `locale/`, `reference/`, `icons.toml` and, for a guided first game, `lesson.toml`.
 

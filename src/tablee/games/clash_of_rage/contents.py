@@ -9,4 +9,11 @@ from tablee.games.clash_of_rage.pack import builtin_pack
 from tablee.games.clash_of_rage.tables import TABLES
 from tablee.kit.content import Contents
 
-CONTENTS = Contents(Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES, palettes=PALETTES)
+CONTENTS = Contents(
+    folder=Path(__file__).parent,
+    builtin=builtin_pack,
+    own_tables=TABLES,
+    check=faults,
+    pictures=PICTURES,
+    palettes=PALETTES,
+)

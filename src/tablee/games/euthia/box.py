@@ -15,18 +15,18 @@ from tablee.games.euthia.scenarios import SCENARIOS
 from tablee.kit.box import Box, Factions
 
 BOX = Box(
-    RULESET.id,
-    Path(__file__).parent,
-    icon("sign", "game"),
-    SCENARIOS,
-    scene,
-    narrate,
-    rate,
-    plan,
-    progress,
-    strategy=strategy,
+    id=RULESET.id,
+    folder=Path(__file__).parent,
+    icon=icon("sign", "game"),
+    scenarios=SCENARIOS,
+    scene=scene,
+    narrate=narrate,
+    rate=rate,
+    plan=plan,
+    progress=progress,
     keepers=KEEPERS,
     glossary=glossary,
     factions=Factions("hero", lambda game, seat: game.heroes[seat].name),
     contents=CONTENTS,
+    strategy=strategy,
 )

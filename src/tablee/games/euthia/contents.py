@@ -10,5 +10,11 @@ from tablee.games.euthia.tables import TABLES, VOCABULARIES
 from tablee.kit.content import Contents
 
 CONTENTS = Contents(
-    Path(__file__).parent, builtin_pack, TABLES, faults, PICTURES, VOCABULARIES, palettes=PALETTES
+    folder=Path(__file__).parent,
+    builtin=builtin_pack,
+    own_tables=TABLES,
+    check=faults,
+    pictures=PICTURES,
+    vocabularies=VOCABULARIES,
+    palettes=PALETTES,
 )

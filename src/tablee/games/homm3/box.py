@@ -16,13 +16,13 @@ from tablee.games.homm3.scenarios import SCENARIOS
 from tablee.kit.box import Box, Factions
 
 BOX = Box(
-    RULESET.id,
-    Path(__file__).parent,
-    icon("sign", "game"),
-    SCENARIOS,
-    scene,
-    narrate,
-    rate,
+    id=RULESET.id,
+    folder=Path(__file__).parent,
+    icon=icon("sign", "game"),
+    scenarios=SCENARIOS,
+    scene=scene,
+    narrate=narrate,
+    rate=rate,
     progress=progress,
     forms={"army": fill},
     keepers=KEEPERS,

@@ -10,12 +10,12 @@ from tablee.games.homm3.tables import TABLES, VOCABULARIES
 from tablee.kit.content import Contents
 
 CONTENTS = Contents(
-    Path(__file__).parent,
-    builtin_pack,
-    TABLES,
-    faults,
-    PICTURES,
-    VOCABULARIES,
+    folder=Path(__file__).parent,
+    builtin=builtin_pack,
+    own_tables=TABLES,
+    check=faults,
+    pictures=PICTURES,
+    vocabularies=VOCABULARIES,
     word_help=word_help,
     palettes=PALETTES,
 )

@@ -10,12 +10,12 @@ from tablee.games.kingdom_rush.tables import TABLES, VOCABULARIES
 from tablee.kit.content import Contents
 
 CONTENTS = Contents(
-    Path(__file__).parent,
-    builtin_pack,
-    TABLES,
-    faults,
-    PICTURES,
-    VOCABULARIES,
-    ("scenario.{}", "chapter.{}"),
+    folder=Path(__file__).parent,
+    builtin=builtin_pack,
+    own_tables=TABLES,
+    check=faults,
+    pictures=PICTURES,
+    vocabularies=VOCABULARIES,
+    scenario_names=("scenario.{}", "chapter.{}"),
     palettes=PALETTES,
 )

@@ -171,4 +171,12 @@ def rate(match, decision):
     return [wanted.index(choice.id) if choice.id in wanted else -1 for choice in decision.choices]
 
 
-BOX = Box("crew", Path(__file__).parent, "sword", SCENARIOS, draw_scene, narrate, rate)
+BOX = Box(
+    id="crew",
+    folder=Path(__file__).parent,
+    icon="sword",
+    scenarios=SCENARIOS,
+    scene=draw_scene,
+    narrate=narrate,
+    rate=rate,
+)

@@ -163,13 +163,13 @@ def rate(match, decision):
 
 
 BOX = Box(
-    "duel",
-    Path(__file__).parent,
-    "sword",
-    (Plain(),),
-    draw_scene,
-    narrate,
-    rate,
+    id="duel",
+    folder=Path(__file__).parent,
+    icon="sword",
+    scenarios=(Plain(),),
+    scene=draw_scene,
+    narrate=narrate,
+    rate=rate,
     foresee=foresee,
     keepers=(DuelKeeper(Plain()),),
     glossary=glossary,

@@ -17,7 +17,7 @@ from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Due
 from tablee.kit.words import Words
 
-RULES = {
+QUESTION_RULES = {
     "hero": "E-2",
     "quest": "E-76",
     "keep_action": "E-17",
@@ -101,7 +101,7 @@ def prompt(asked: Asked) -> str:
 def rule_of(asked: Asked) -> str:
     if asked.question == "close" and not asked.game.campaign:
         return "S-205"
-    return RULES[asked.topic]
+    return QUESTION_RULES[asked.topic]
 
 
 def waiting(game: World, words: Words, seats: tuple[int, ...]) -> str:

@@ -51,7 +51,7 @@ _RULES = {
     "H-97": ("retreat",),
     "H-98": ("neutral_target",),
 }
-RULE_OF = {question: rule for rule, questions in _RULES.items() for question in questions}
+QUESTION_RULES = {question: rule for rule, questions in _RULES.items() for question in questions}
 _UNIT_ABILITIES = "H-18"
 
 
@@ -101,4 +101,4 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
             args |= {"n": len(game.players[seat].offer) - keep}
         case PlaceObstacles(token=token):
             args |= {"token": token}
-    return words(f"ask.{key}", **args), RULE_OF.get(question, _UNIT_ABILITIES)
+    return words(f"ask.{key}", **args), QUESTION_RULES.get(question, _UNIT_ABILITIES)

@@ -10,6 +10,7 @@ from tablee.games.homm3.display.prompts import prompt
 from tablee.games.homm3.display.results import ending_rule, result
 from tablee.games.homm3.display.sides import with_neutrals
 from tablee.games.homm3.display.zones import offer, zones
+from tablee.games.homm3.rules.mode import RULESET
 from tablee.games.homm3.state import SEATS, Heroes
 from tablee.kit.scene import Scene
 from tablee.kit.words import Words
@@ -29,7 +30,7 @@ def scene(view: View, words: Words) -> Scene:
     )
     stage = "scene.round" if game.round else "scene.unfought" if ending else "scene.setup"
     return Scene(
-        game="homm3",
+        game=RULESET.id,
         status=words(stage, n=game.round),
         prompt=text,
         prompt_rule=rule,

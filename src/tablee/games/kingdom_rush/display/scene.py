@@ -42,7 +42,7 @@ def scene(view: View, words: Words) -> Scene:
     text, rule = (result.headline, last_rule) if result else prompt(game, words, view)
     return Scene(
         game=RULESET.id,
-        status=status(view, words),
+        status=progress(view, words),
         prompt=text,
         prompt_rule=rule,
         boards=(board,),
@@ -57,7 +57,7 @@ def scene(view: View, words: Words) -> Scene:
     )
 
 
-def status(view: View, words: Words) -> str:
+def progress(view: View, words: Words) -> str:
     game = Kingdom.of(view)
     stage = words("scene.round", n=game.round) if game.round else words("scene.setup")
     return words("scene.campaign", chapter=game.chapter, stage=stage) if game.campaign else stage

@@ -39,8 +39,10 @@ def pick_among(book: Book, talk: Talk, step: Step, decision: Decision, choices: 
     view = View("", {}, decision.seat, book.table, (), decision, step, None)
     key = decision.question
     answers = {choice.id: answer_for(book, view, choice) for choice in choices}
-    rule = town_prompts.RULE_OF.get(key) if book.table.is_adventuring else None
-    chosen = talk.pick(prompt(book, key, decision.seat), answers, rule or prompts.RULE_OF.get(key, "H-18"))
+    rule = town_prompts.QUESTION_RULES.get(key) if book.table.is_adventuring else None
+    chosen = talk.pick(
+        prompt(book, key, decision.seat), answers, rule or prompts.QUESTION_RULES.get(key, "H-18")
+    )
     return next(choice for choice in choices if choice.id == chosen)
 
 

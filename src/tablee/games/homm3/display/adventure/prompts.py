@@ -26,7 +26,7 @@ _RULES = {
     "H-69": ("remove_card", "replay", "reward", "statistic"),
     "H-70": ("fight_level", "fight_roll", "fight_units", "stun"),
 }
-RULE_OF = {question: rule for rule, questions in _RULES.items() for question in questions}
+QUESTION_RULES = {question: rule for rule, questions in _RULES.items() for question in questions}
 
 
 def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
@@ -38,7 +38,7 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
     question = key = view.decision.question
     if question == "turn":
         key = f"turn.{_stage(game, view)}"
-    return words(f"town.ask.{key}"), RULE_OF[question]
+    return words(f"town.ask.{key}"), QUESTION_RULES[question]
 
 
 def _stage(game: Heroes, view: View) -> str:

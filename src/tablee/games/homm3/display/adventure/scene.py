@@ -14,6 +14,7 @@ from tablee.games.homm3.display.adventure.town import town
 from tablee.games.homm3.display.adventure.turn import turn_actions
 from tablee.games.homm3.display.adventure.zones import panel, seat_zones, shared_zones
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
+from tablee.games.homm3.rules.mode import RULESET
 from tablee.games.homm3.state import SEATS, Heroes
 from tablee.kit.scene import Action, Country, Scene
 from tablee.kit.words import Words
@@ -30,7 +31,7 @@ def adventure_scene(game: Heroes, words: Words, view: View) -> Scene:
     towns = tuple(town(game, words, seat) for seat in (first, 1 - first))
     text, rule = prompt(game, words, view)
     return Scene(
-        game="homm3",
+        game=RULESET.id,
         status=status(game, words),
         prompt=text,
         prompt_rule=rule,
