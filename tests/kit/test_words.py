@@ -1,7 +1,7 @@
 import pytest
 
 from tablee import TableeError
-from tablee.kit.words import Words
+from tablee.kit.words import Words, decimal, percent
 
 CATALOGUES = {
     "en/cards.po": {"card.axe": "Axe", "card.bow": "Bow"},
@@ -67,3 +67,17 @@ def test_a_missing_message_raises_rather_than_falling_back_on_english(words):
 def test_an_unknown_language_is_refused(words):
     with pytest.raises(TableeError, match="Choose from: en, fr"):
         words("de")
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("en", ["a or b", "2.5", "33%"]), ("fr", ["a ou b", "2,5", "33\N{NO-BREAK SPACE}%"])],
+)
+def test_alternatives_and_numbers_follow_the_language(words, language, said):
+    own = words(language)
+    assert [own.one_of("ab"), decimal(own, 2.49), percent(own, 1 / 3)] == said
+
+
+def test_only_exact_odds_are_called_certain(words):
+    assert [percent(words("en"), chance) for chance in (0, 1)] == ["<1%", ">99%"]
+    assert [percent(words("en"), chance, exact=True) for chance in (0, 1)] == ["0%", "100%"]

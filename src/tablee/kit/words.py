@@ -8,7 +8,7 @@ A catalogue is a folder of gettext files for each language, whose message ids ar
     {who:seat}          the name of that seat
     {id:card.}          the message `card.<id>`
 
-A tuple becomes a list ("a, b and c") of its items, each formatted as asked.
+A tuple becomes a list ("a, b, and c") of its items, each formatted as asked.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -121,11 +121,11 @@ class Words(Formatter):
         return self._seat_names[seat]
 
     def all_of(self, items: Iterable[str]) -> str:
-        """Such as "a, b and c"."""
+        """Such as "a, b, and c"."""
         return _listed(self.language, *items)
 
     def one_of(self, items: Iterable[str]) -> str:
-        """Such as "a, b or c"."""
+        """Such as "a, b, or c"."""
         return _alternatives(self.language, *items)
 
     def naming(self, seat: int, name: str) -> Self:
