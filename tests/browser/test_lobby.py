@@ -14,6 +14,7 @@ def test_a_game_is_renamed_exported_deleted_imported_and_resumed(screen, tmp_pat
     position = screen.position()
     page.get_by_role("link", name="Back to the lobby").click()
 
+    expect(page.get_by_role("link", name="Back to “Skirmish”")).to_be_in_viewport()
     screen.button("Rename").first.click()
     screen.dialog.get_by_role("textbox").fill("Friday night")
     page.keyboard.press("Enter")
@@ -29,6 +30,7 @@ def test_a_game_is_renamed_exported_deleted_imported_and_resumed(screen, tmp_pat
     game.get_by_role("button", name="Delete").click()
     screen.dialog.get_by_role("button", name="Delete").click()
     expect(game).to_have_count(0)
+    expect(page.locator(".way-back")).to_have_count(0)
 
     with page.expect_file_chooser() as chooser:
         screen.button("Import a game").click()
@@ -123,13 +125,15 @@ def test_the_first_page_is_light_self_contained_and_says_what_it_is(screen):
     expect(screen.page.get_by_role("contentinfo")).to_contain_text("CC BY 3.0")
 
 
-def test_many_scenarios_leave_the_seats_on_a_phone_s_first_screen(new_screen):
+def test_a_phone_s_first_screen_has_the_lid_the_notice_and_the_ways_to_play(new_screen):
     screen = new_screen(viewport={"width": 390, "height": 844}, has_touch=True)
     page = screen.page
     page.goto("/")
     page.get_by_role("button", name="Clash of Rage").tap()
-    expect(page.get_by_role("radio", name="Campaign")).to_be_in_viewport()
-    expect(page.locator(".seat-row").last).to_be_in_viewport(ratio=1)
+    band = page.locator(".start").bounding_box()
+    for part in (page.locator(".lid"), page.locator(".provenance"), page.get_by_role("radio", name="Campaign")):
+        box = part.bounding_box()
+        assert 0 < box["y"] + box["height"] <= band["y"] < 844 - band["height"] + 1
 
     screen.choose("A single scenario")
     page.get_by_role("combobox", name="Scenario").select_option("clash-of-rage/6")

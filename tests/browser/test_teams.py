@@ -134,7 +134,7 @@ def test_the_lobby_follows_the_mode_and_says_why_one_is_withheld(screen):
     page, songs = screen.page, screen.page.get_by_role("group", name="Songs")
     team = page.get_by_role("group", name="You and your team-mates")
     page.goto("/")
-    page.get_by_role("button", name=re.compile("Crew.*Competitive.*Cooperative")).click()
+    page.get_by_role("button", name=re.compile("Crew.*competitive or cooperative")).click()
     screen.choose("Shifts")
     expect(team.or_(songs)).to_have_count(0)
     screen.choose("Team")

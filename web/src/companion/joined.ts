@@ -8,7 +8,7 @@ const MOST_KEPT = 12;
 
 export type Outline = Pick<
   SittingSummary,
-  "id" | "name" | "names" | "scenario_name" | "pack" | "progress" | "updated_at"
+  "id" | "game" | "name" | "names" | "scenario_name" | "pack" | "progress" | "updated_at"
 >;
 export type Joined = Outline & { route: SittingRoute };
 
@@ -20,10 +20,14 @@ export function forget(id: string): void {
   stored.change((all) => all.filter((each) => each.id !== id));
 }
 
-export function remember(route: SittingRoute, { id, name, scenario_name, pack, screen }: SittingState): void {
+export function remember(
+  route: SittingRoute,
+  { id, game, name, scenario_name, pack, screen }: SittingState,
+): void {
   const updated_at = new Date().toISOString();
   const latest: Joined = {
     id,
+    game,
     name,
     scenario_name,
     pack,

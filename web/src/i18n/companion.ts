@@ -14,7 +14,6 @@ export const companionEn = {
     promise: "It follows your box: it asks once what a card says, and shows our own rulings as suggestions.",
     names: "Names, if you wish",
     start: "Start",
-    goOn: (name: string) => `Back to “${name}”`,
     saved: {
       title: "Your games with the box",
       none: "None yet. Every entry is saved, so an evening or a campaign can be taken up again.",
@@ -109,7 +108,6 @@ export const companionFr: typeof companionEn = {
       "Votre boîte fait foi\u00a0: ce que dit une carte est demandé une fois, et nos arbitrages restent des suggestions.",
     names: "Les noms, si vous voulez",
     start: "Commencer",
-    goOn: (name) => `Revenir à «\u00a0${name}\u00a0»`,
     saved: {
       title: "Vos parties avec la boîte",
       none: "Aucune pour l’instant. Chaque saisie est enregistrée\u00a0: une soirée ou une campagne se reprend.",

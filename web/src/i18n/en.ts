@@ -106,6 +106,7 @@ export const en = {
     title: "Your games",
     none: "No game yet. Every move is saved as you play, so you can leave and come back.",
     resume: "Resume",
+    goOn: (name: string) => `Back to “${name}”`,
     review: "See",
     rename: "Rename",
     export: "Export",

@@ -107,6 +107,7 @@ export const fr: Catalogue = {
     title: "Vos parties",
     none: "Pas encore de partie. Chaque coup est enregistré : vous pouvez partir et revenir.",
     resume: "Reprendre",
+    goOn: (name) => `Revenir à «\u00a0${name}\u00a0»`,
     review: "Voir",
     rename: "Renommer",
     export: "Exporter",

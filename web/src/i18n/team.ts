@@ -7,8 +7,9 @@ export const teamEn = {
   shelf: {
     games: "Games",
     quickGame: "Quick game",
-    cooperative: "Cooperative",
-    competitive: "Competitive",
+    cooperative: "cooperative",
+    competitive: "competitive",
+    either: "competitive or cooperative",
     players: (least: number, most: number) => `${least === most ? most : `${least}–${most}`} players`,
     solo: "Solo",
     yourTeam: "You and your team-mates",
@@ -49,8 +50,9 @@ export const teamFr: typeof teamEn = {
   shelf: {
     games: "Jeux",
     quickGame: "Partie rapide",
-    cooperative: "Coopératif",
-    competitive: "Compétitif",
+    cooperative: "coopératif",
+    competitive: "compétitif",
+    either: "compétitif ou coopératif",
     players: (least, most) => `${least === most ? most : `${least} à ${most}`} joueurs`,
     solo: "Solo",
     yourTeam: "Vous et vos coéquipiers",

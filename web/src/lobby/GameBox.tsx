@@ -1,23 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameInfo, Labelled } from "../api/types.ts";
-import { artOf } from "../art/art.ts";
-import { LookUpButton } from "../companion/lobby/LookUpButton.tsx";
 import { NewSitting } from "../companion/lobby/NewSitting.tsx";
-import { LearnButton } from "../guide/LearnButton.tsx";
 import { t } from "../i18n/language.ts";
-import { Glyph } from "../icons/Glyph.tsx";
-import { Icon, loadIcons } from "../icons/Icon.tsx";
 import { workshopFragment } from "../packs/routes.ts";
-import { openRule, showRule } from "../rules/RuleLink.tsx";
-import { RulesDialog } from "../rules/RulesDialog.tsx";
 import { FailureText } from "../ui/Toast.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 import { packOf, withPack } from "./choice.ts";
 import { door } from "./Doors.tsx";
+import { Lid } from "./Lid.tsx";
 import { NewGame } from "./NewGame.tsx";
 import { PackField } from "./PackField.tsx";
 import { ScenarioField } from "./ScenarioField.tsx";
-import { Vista } from "./Vista.tsx";
 
 /** The box is left for a set-up sheet, and found again at the same scenario. */
 const lastKeeper = new Map<string, string>();
@@ -30,35 +23,10 @@ export function GameBox({ game, bots, isOwner }: { game: GameInfo; bots: Labelle
   const scenarios = (hasBox ? offered?.keepers : offered?.scenarios) ?? [];
   const [scenarioId, setScenarioId] = useState((hasBox && lastKeeper.get(game.id)) || "");
   if (hasBox) lastKeeper.set(game.id, scenarioId);
-  const [reading, setReading] = useState(false);
   const scenario = scenarios.find(({ id }) => id === scenarioId) ?? scenarios[0];
-  const OwnVista = artOf(game.id).Vista;
-  useEffect(() => {
-    if (openRule.value === null) setReading(false);
-  }, [openRule.value]);
-
-  const read = () => {
-    void loadIcons(game.id);
-    setReading(true);
-    showRule("");
-  };
   return (
     <section class="game-box" data-game={game.id} aria-label={game.name}>
-      <div class="lid">
-        {OwnVista ? <OwnVista /> : <Vista seed={game.id} />}
-        <Icon name={game.icon} />
-        <h2>{game.name}</h2>
-        <p>{game.blurb}</p>
-        {!hasBox && <LearnButton game={game} />}
-        {hasBox ? (
-          <LookUpButton game={game} />
-        ) : (
-          <button type="button" class="button" onClick={read}>
-            <Glyph name="book" />
-            {t().rules.howToPlay}
-          </button>
-        )}
-      </div>
+      <Lid game={game} hasBox={hasBox} />
       {/* Until the chosen pack's scenarios arrive, the form is another pack's. */}
       <div class="set-up" aria-busy={scenario?.pack !== (pack?.label ?? "")}>
         <PackField game={game} />
@@ -83,8 +51,6 @@ export function GameBox({ game, bots, isOwner }: { game: GameInfo; bots: Labelle
           </p>
         )}
       </div>
-      <p class="provenance">{hasBox ? t().companion.promise : game.provenance}</p>
-      {reading && <RulesDialog game={game.id} />}
     </section>
   );
 }

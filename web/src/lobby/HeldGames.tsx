@@ -21,8 +21,12 @@ async function heldTables() {
 }
 
 /** A visitor's games. */
-export function HeldGames() {
+export function HeldGames({ onChange }: { onChange: () => void }) {
   const { data, failure, refresh } = useFetched(heldTables);
+  const changed = () => {
+    refresh();
+    onChange();
+  };
   return (
     <SavedList
       words={{ ...t().saved, none: t().visitor.none }}
@@ -30,7 +34,7 @@ export function HeldGames() {
       failure={failure}
     >
       {data?.map((game) => (
-        <HeldGame key={fragmentOf(game.link.route)} {...game} onChange={refresh} />
+        <HeldGame key={fragmentOf(game.link.route)} {...game} onChange={changed} />
       ))}
     </SavedList>
   );

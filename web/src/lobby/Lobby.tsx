@@ -10,13 +10,15 @@ import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 import { Doors, door } from "./Doors.tsx";
+import { Games } from "./GameMark.tsx";
 import { HeldGames } from "./HeldGames.tsx";
 import { Ownership } from "./Ownership.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 import { Shelf } from "./Shelf.tsx";
+import { lastTable, WayBack } from "./WayBack.tsx";
 
 export function Lobby() {
-  const { data, failure, refresh } = useFetched(() => Promise.all([readServer(), api.shelf()]));
+  const { data, failure, refresh } = useFetched(() => Promise.all([readServer(), api.shelf(), lastTable()]));
   if (failure) {
     return (
       <DeadEnd failure={failure}>
@@ -27,7 +29,7 @@ export function Lobby() {
     );
   }
   if (!data) return <Loading />;
-  const [server, shelf] = data;
+  const [server, shelf, last] = data;
   const words = t().lobby;
   return (
     <div class="lobby">
@@ -39,7 +41,7 @@ export function Lobby() {
         </div>
         {server.ownerKey && (
           <a class="button to-workshop" href={workshopFragment({})} title={t().packs.workshop}>
-            <Glyph name="cards" />
+            <Glyph name="hammer" />
             <span>{t().packs.workshop}</span>
           </a>
         )}
@@ -47,9 +49,11 @@ export function Lobby() {
         <Doors />
       </header>
       <main>
-        {door.value === "box" && <LastSitting />}
-        <Shelf {...shelf} isOwner={Boolean(server.ownerKey)} />
-        <Saved ownerKey={server.ownerKey} />
+        {door.value === "box" ? <LastSitting /> : last && <WayBack {...last} />}
+        <Games.Provider value={shelf.games}>
+          <Shelf {...shelf} isOwner={Boolean(server.ownerKey)} />
+          <Saved ownerKey={server.ownerKey} onChange={refresh} />
+        </Games.Provider>
         {server.ownerKey && door.value !== "box" && <Reports ownerKey={server.ownerKey} />}
         <Ownership server={server} onChange={refresh} />
       </main>
@@ -62,7 +66,11 @@ export function Lobby() {
   );
 }
 
-function Saved({ ownerKey }: { ownerKey?: string }) {
+function Saved({ ownerKey, onChange }: { ownerKey?: string; onChange: () => void }) {
   if (door.value === "box") return ownerKey ? <SavedSittings ownerKey={ownerKey} /> : <JoinedSittings />;
-  return ownerKey ? <SavedGames ownerKey={ownerKey} /> : <HeldGames />;
+  return ownerKey ? (
+    <SavedGames ownerKey={ownerKey} onChange={onChange} />
+  ) : (
+    <HeldGames onChange={onChange} />
+  );
 }

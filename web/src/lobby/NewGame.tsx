@@ -58,9 +58,11 @@ export function NewGame({ scenario, bots }: Props) {
       </fieldset>
       {written.length > 0 && <div class="fields">{written}</div>}
       <Options scenario={scenario} wishes={wishes} wish={wish} />
-      <button type="submit" class="button primary large" disabled={starting}>
-        {words.play}
-      </button>
+      <div class="start">
+        <button type="submit" class="button primary large" disabled={starting}>
+          {words.play}
+        </button>
+      </div>
     </form>
   );
 }

@@ -5,6 +5,7 @@ import { dateAndTime, t } from "../i18n/language.ts";
 import { sitAsHost } from "../route.ts";
 import { listed } from "../ui/listed.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { GameMark } from "./GameMark.tsx";
 import { Company, SavedTools } from "./SavedTools.tsx";
 
 interface Props {
@@ -33,24 +34,27 @@ export function SavedGame({ table, ownerKey, onChange }: Props) {
 export function GameSummary({ table, children }: { table: TableSummary; children?: ComponentChildren }) {
   const { name, seats, status } = table;
   return (
-    <div>
-      <h3>{name}</h3>
-      {status === "playing" && table.progress && <p>{table.progress}</p>}
-      <Company names={seats.map((seat) => seat.name)} />
-      <p class="help">
-        {listed(
-          standing(table),
-          resignations(table),
-          table.pack && t().packs.named(table.pack),
-          dateAndTime(table.updated_at),
-        )}
-      </p>
-      {children}
-    </div>
+    <>
+      <GameMark game={table.game} />
+      <div>
+        <h3>{name}</h3>
+        {status === "playing" && table.progress && <p>{table.progress}</p>}
+        <Company names={seats.map((seat) => seat.name)} />
+        <p class="help">
+          {listed(
+            standing(table),
+            resignations(table),
+            table.pack && t().packs.named(table.pack),
+            dateAndTime(table.updated_at),
+          )}
+        </p>
+        {children}
+      </div>
+    </>
   );
 }
 
-function standing({ status, seats, outcome, cooperative }: TableSummary): string {
+export function standing({ status, seats, outcome, cooperative }: TableSummary): string {
   const words = t().saved;
   if (status === "unreadable") return words.unreadable;
   if (outcome && cooperative) return outcome.winners.length ? t().team.won : t().team.lost;

@@ -4,13 +4,17 @@ import { SavedGame } from "./SavedGame.tsx";
 import { SavedList } from "./SavedList.tsx";
 import { usePages } from "./usePages.tsx";
 
-export function SavedGames({ ownerKey }: { ownerKey: string }) {
+export function SavedGames({ ownerKey, onChange }: { ownerKey: string; onChange: () => void }) {
   const {
     rows: tables,
     failure,
     refresh,
     pager,
   } = usePages((start, count) => api.tables(ownerKey, start, count));
+  const changed = () => {
+    refresh();
+    onChange();
+  };
   return (
     <SavedList
       words={t().saved}
@@ -20,7 +24,7 @@ export function SavedGames({ ownerKey }: { ownerKey: string }) {
       onImport={(file) => api.import(ownerKey, file).then(refresh)}
     >
       {tables?.map((table) => (
-        <SavedGame key={table.id} table={table} ownerKey={ownerKey} onChange={refresh} />
+        <SavedGame key={table.id} table={table} ownerKey={ownerKey} onChange={changed} />
       ))}
     </SavedList>
   );

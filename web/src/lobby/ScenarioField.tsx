@@ -2,10 +2,10 @@ import type { ScenarioInfo } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Segments } from "../ui/Segments.tsx";
 import { Select } from "../ui/Select.tsx";
+import { isNarrow } from "../ui/screen.ts";
 
-/** More would push the seats off a phone's first screen. */
 const MOST_IN_SIGHT = 12;
-/** With more named ones than this, all share the list. */
+/** With more named ones than this, all share the list, and so they do on a phone. */
 const MOST_WAYS = 4;
 
 interface Props {
@@ -38,7 +38,7 @@ function OwnScenarios({ scenarios, value, onChange }: Props) {
   const standIn = chosen ?? numbered[0];
   const words = t().lobby;
   const ways = all.filter((each) => !numbered.includes(each));
-  if (all.length > MOST_IN_SIGHT && ways.length > MOST_WAYS) {
+  if ((all.length > MOST_IN_SIGHT || isNarrow.value) && ways.length > MOST_WAYS) {
     return <Select label={words.scenario} values={all} value={value} onChange={onChange} />;
   }
   if (standIn) ways.push({ id: standIn.id, label: words.oneScenario });

@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Shelf as ShelfData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
-import { Glyph } from "../icons/Glyph.tsx";
-import { borrowsIcons, Icon, loadIcons } from "../icons/Icon.tsx";
+import { borrowsIcons, loadIcons } from "../icons/Icon.tsx";
 import { attempt } from "../ui/Toast.tsx";
+import { Tool } from "../ui/Tool.tsx";
 import { gameChosen, withPack } from "./choice.ts";
 import { door } from "./Doors.tsx";
 import { GameBox } from "./GameBox.tsx";
+import { GameMark } from "./GameMark.tsx";
 import { NO_WISHES, startGame } from "./setup.ts";
+import { traitsOf } from "./traits.ts";
 
 /** Every game in sight, and one of them open: the last that was taken down. */
 export function Shelf({ games: all, bots, isOwner }: ShelfData & { isOwner: boolean }) {
@@ -39,7 +41,6 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
   useEffect(() => {
     if (borrowsIcons(game.id)) void loadIcons(game.id);
   }, [game.id]);
-  const counts = game.scenarios.flatMap(({ setups }) => setups.map(({ players }) => players));
   const start = async () => {
     onOpen();
     setStarting(true);
@@ -49,31 +50,18 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
     });
     setStarting(false);
   };
-  const words = t().shelf;
   return (
-    <div class="spine" data-game={game.id}>
+    <div class="spine">
       <button type="button" aria-pressed={open} onClick={onOpen}>
-        <Icon name={game.icon} />
+        <GameMark game={game.id} />
         <span>
-          <b>{game.name}</b>
-          <small>
-            {game.competitive && <span>{words.competitive} </span>}
-            {game.cooperative && <span>{words.cooperative} </span>}
-            <span>{words.players(Math.min(...counts), Math.max(...counts))}</span>
-          </small>
+          {/* The lid has room for the subtitle. */}
+          <b>{game.name.split(/\s*:/)[0]}</b>
+          <small>{traitsOf(game)}</small>
         </span>
       </button>
       {door.value === "screen" && (
-        <button
-          type="button"
-          class="button"
-          aria-label={words.quickGame}
-          title={words.quickGame}
-          disabled={starting}
-          onClick={start}
-        >
-          <Glyph name="play" />
-        </button>
+        <Tool glyph="play" label={t().shelf.quickGame} disabled={starting} onClick={start} />
       )}
     </div>
   );

@@ -69,9 +69,11 @@ export function NewSitting({ game, scenario }: { game: string; scenario: Scenari
         <Glyph name="printer" />
         {words.sheet}
       </a>
-      <button type="submit" class="button primary large" disabled={starting}>
-        {words.start}
-      </button>
+      <div class="start">
+        <button type="submit" class="button primary large" disabled={starting}>
+          {words.start}
+        </button>
+      </div>
     </form>
   );
 }

@@ -1,9 +1,10 @@
 import { sittings } from "../../api/sittings.ts";
 import { dateAndTime, t } from "../../i18n/language.ts";
-import { Glyph } from "../../icons/Glyph.tsx";
+import { GameMark } from "../../lobby/GameMark.tsx";
 import { SavedList } from "../../lobby/SavedList.tsx";
 import { Company, SavedTools } from "../../lobby/SavedTools.tsx";
 import { usePages } from "../../lobby/usePages.tsx";
+import { WayBack } from "../../lobby/WayBack.tsx";
 import { listed } from "../../ui/listed.ts";
 import { attempt } from "../../ui/Toast.tsx";
 import { Tool } from "../../ui/Tool.tsx";
@@ -81,37 +82,33 @@ export function JoinedSittings() {
   );
 }
 
-/** The way back to tonight's game, which the lists would leave under a phone's first screen. */
 export function LastSitting() {
   const [last] = joined();
-  if (!last) return null;
-  return (
-    <a class="button last-sitting" href={sittingFragment(last.route)}>
-      <Glyph name="play" />
-      <span>
-        {t().companion.goOn(last.name)} <small>{last.progress}</small>
-      </span>
-    </a>
-  );
+  return last ? (
+    <WayBack name={last.name} progress={last.progress} href={sittingFragment(last.route)} />
+  ) : null;
 }
 
 function Summary({
-  sitting: { name, names, scenario_name, pack, progress, updated_at },
+  sitting: { game, name, names, scenario_name, pack, progress, updated_at },
 }: {
   sitting: Outline;
 }) {
   return (
-    <div>
-      <h3>{name}</h3>
-      <p>{progress}</p>
-      <Company names={names} />
-      <p class="help">
-        {listed(
-          name.includes(scenario_name) ? "" : scenario_name,
-          pack && t().packs.named(pack),
-          dateAndTime(updated_at),
-        )}
-      </p>
-    </div>
+    <>
+      <GameMark game={game} />
+      <div>
+        <h3>{name}</h3>
+        <p>{progress}</p>
+        <Company names={names} />
+        <p class="help">
+          {listed(
+            name.includes(scenario_name) ? "" : scenario_name,
+            pack && t().packs.named(pack),
+            dateAndTime(updated_at),
+          )}
+        </p>
+      </div>
+    </>
   );
 }
