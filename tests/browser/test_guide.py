@@ -21,6 +21,15 @@ def test_a_newcomer_follows_the_arrow_from_the_lobby_to_free_play(new_screen):
     screen.page.reload()
     assert learner.beat == 4
 
+    for _ in range(4):
+        screen.button("Read the step before").click()
+    expect(learner.coach).to_contain_text("Two armies, one battle")
+    expect(screen.page.locator(".pointers")).to_have_count(0)
+    for _ in range(4):
+        learner.way_on.click()
+    expect(learner.coach.locator("h2")).to_contain_text("5/")
+    assert learner.beat == 4
+
     while not learner.is_at_the_recap:
         learner.follow_beat()
     expect(screen.log.filter(has_text="Minotaurs are destroyed")).to_have_count(1)

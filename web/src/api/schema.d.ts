@@ -2185,7 +2185,8 @@ export interface components {
          * Guide
          * @description One of a lesson's `beats`, counted from 0. It points at the scene's `things` and the page's `parts`.
          *
-         *     With a `task`, the scene offers only the action that makes the choices of `gesture`.
+         *     With a `task`, the scene offers only the action that makes the choices of `gesture`. The `earlier` beats
+         *     can be read again.
          */
         Guide: {
             beat: number;
@@ -2197,6 +2198,7 @@ export interface components {
             things: string[];
             parts: ("fight" | "goal" | "hand" | "hint" | "order" | "outlook" | "prompt" | "rules" | "seats" | "sheet" | "stats" | "vitals")[];
             gesture: string[];
+            earlier: components["schemas"]["Lecture"][];
         };
         /**
          * Hint
@@ -2297,6 +2299,15 @@ export interface components {
                 components["schemas"]["Face"]
             ];
             up: number;
+        };
+        /**
+         * Lecture
+         * @description What a beat says.
+         */
+        Lecture: {
+            title: string;
+            text: string;
+            rule: string;
         };
         /**
          * Ledger
@@ -3946,6 +3957,7 @@ export type Inventory = components['schemas']['Inventory'];
 export type KeptPicture = components['schemas']['KeptPicture'];
 export type Labelled = components['schemas']['Labelled'];
 export type Leaf = components['schemas']['Leaf'];
+export type Lecture = components['schemas']['Lecture'];
 export type Ledger = components['schemas']['Ledger'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];

@@ -5,6 +5,7 @@ import { api } from "../api/http.ts";
 import { lessons } from "../api/lessons.ts";
 import type { Guide, TableState } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { sitAsHost } from "../route.ts";
 import { RuleLink } from "../rules/RuleLink.tsx";
@@ -17,18 +18,29 @@ import { Pointers } from "./Pointers.tsx";
 export function Coach({ guide }: { guide: Guide }) {
   const { state, connection, camera, layout, bench } = useTable();
   const [leaving, setLeaving] = useState(false);
+  // An earlier beat that is being read again. The table stays where it is.
+  const [reread, setReread] = useState<number | null>(null);
   const leave = () => connection.sendAs(state.seat ?? 0, lessons.leave);
 
   // The learner may have zoomed away from what comes next. A growing board follows by itself.
   useLayoutEffect(() => {
+    setReread(null);
     if (!layout.value.grows) camera.fit();
     if (!bench.laid.value) bench.look(null);
   }, [guide.beat]);
 
   const words = t().guide;
-  const isLast = guide.beat === guide.beats - 1;
+  const shown = reread ?? guide.beat;
+  const past = guide.earlier[shown];
+  const { title, text, rule } = past ?? guide;
+  const turnTo = (beat: number) => setReread(beat < guide.beat ? Math.max(beat, 0) : null);
+  const isLast = shown === guide.beats - 1;
   return (
-    <section class={classes("coach", { last: isLast })} aria-label={words.title} data-beat={guide.beat}>
+    <section
+      class={classes("coach", { last: isLast, rereading: past })}
+      aria-label={words.title}
+      data-beat={guide.beat}
+    >
       <progress
         max={guide.beats}
         value={guide.beat + 1}
@@ -37,22 +49,36 @@ export function Coach({ guide }: { guide: Guide }) {
       <div class="lecture" aria-live="polite">
         <h2>
           <small>
-            {guide.beat + 1}/{guide.beats}
+            {shown + 1}/{guide.beats}
           </small>{" "}
-          {guide.title}
+          {title}
         </h2>
         <p>
-          {guide.text} <RuleLink rule={guide.rule} />
+          {text} <RuleLink rule={rule} />
         </p>
-        {guide.task && <p class="task">{guide.task}</p>}
+        {!past && guide.task && <p class="task">{guide.task}</p>}
       </div>
       <div class="ways-on">
+        <button
+          type="button"
+          class="tool tool-back"
+          aria-label={words.previous}
+          title={words.previous}
+          aria-disabled={shown === 0}
+          onClick={() => turnTo(shown - 1)}
+        >
+          <Glyph name="back" />
+        </button>
         {isLast && (
           <button type="button" class="button" onClick={() => startAfresh(state)}>
             {words.start}
           </button>
         )}
-        <WayOn guide={guide} label={isLast ? words.finish : words.next} />
+        <WayOn
+          guide={guide}
+          label={isLast ? words.finish : words.next}
+          onTurn={past && (() => turnTo(shown + 1))}
+        />
       </div>
       <Tool glyph="close" label={words.leave} onClick={() => (isLast ? leave() : setLeaving(true))} />
       {leaving && (
@@ -68,13 +94,20 @@ export function Coach({ guide }: { guide: Guide }) {
           </div>
         </Dialog>
       )}
-      <Pointers guide={guide} />
+      {!past && <Pointers guide={guide} />}
     </section>
   );
 }
 
+interface WayProps {
+  guide: Guide;
+  label: string;
+  /** While an earlier beat is shown, the button only turns the page. */
+  onTurn?: () => void;
+}
+
 /** One button from the first beat to the last, and never disabled, so that a keyboard keeps its place on it. */
-function WayOn({ guide, label }: { guide: Guide; label: string }) {
+function WayOn({ guide, label, onTurn }: WayProps) {
   const { state, connection, gesture, advice } = useTable();
   const button = useRef<HTMLButtonElement>(null);
   const byKeyboard = useRef(true);
@@ -95,6 +128,7 @@ function WayOn({ guide, label }: { guide: Guide; label: string }) {
 
   const goOn = ({ detail }: MouseEvent) => {
     byKeyboard.current = detail === 0;
+    if (onTurn) return onTurn();
     // The second half of a double click would be for a beat that nobody has read.
     if (!ready || (detail > 1 && !shown)) return;
     if (shown) advice.follow();
@@ -105,11 +139,11 @@ function WayOn({ guide, label }: { guide: Guide; label: string }) {
     <button
       ref={button}
       type="button"
-      class={classes("button way-on", { primary: !guide.task || shown })}
+      class={classes("button way-on", { primary: onTurn || !guide.task || shown })}
       aria-disabled={!ready}
       onClick={goOn}
     >
-      {shown ? t().hints.follow : guide.task ? t().guide.show : label}
+      {onTurn ? label : shown ? t().hints.follow : guide.task ? t().guide.show : label}
     </button>
   );
 }

@@ -6,6 +6,7 @@ export const guideEn = {
     learn: (minutes: number) => `Learn to play, ${minutes} min`,
     place: (beat: number, beats: number) => `Step ${beat} of ${beats}`,
     next: "Next",
+    previous: "Read the step before",
     show: "Show me",
     leave: "Leave the guide",
     leaveHelp: "You keep this game, and play on freely. The lobby can start the lesson again.",
@@ -21,6 +22,7 @@ export const guideFr: typeof guideEn = {
     learn: (minutes) => `Apprendre à jouer, ${minutes} min`,
     place: (beat, beats) => `Étape ${beat} sur ${beats}`,
     next: "Suivant",
+    previous: "Relire l’étape précédente",
     show: "Montrez-moi",
     leave: "Quitter le guide",
     leaveHelp:

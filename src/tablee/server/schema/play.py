@@ -114,10 +114,19 @@ class Hint(Struct, frozen=True):
     choices: list[str]
 
 
+class Lecture(Struct, frozen=True):
+    """What a beat says."""
+
+    title: str
+    text: str
+    rule: str
+
+
 class Guide(Struct, frozen=True):
     """One of a lesson's `beats`, counted from 0. It points at the scene's `things` and the page's `parts`.
 
-    With a `task`, the scene offers only the action that makes the choices of `gesture`.
+    With a `task`, the scene offers only the action that makes the choices of `gesture`. The `earlier` beats
+    can be read again.
     """
 
     beat: int
@@ -129,6 +138,7 @@ class Guide(Struct, frozen=True):
     things: list[str]
     parts: list[PagePart]
     gesture: list[str]
+    earlier: list[Lecture]
 
 
 class ReadOn(Sent, frozen=True):

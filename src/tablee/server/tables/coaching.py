@@ -8,7 +8,7 @@ from tablee.kit.lesson import LEARNER
 from tablee.kit.scene import Note
 from tablee.kit.scene.narrowing import gesture_of, narrowed
 from tablee.kit.words import Words
-from tablee.server.schema.play import Guide, TableState
+from tablee.server.schema.play import Guide, Lecture, TableState
 from tablee.server.tables.guiding import lesson_of
 from tablee.server.tables.listing import LOCALE
 from tablee.server.tables.position import Position
@@ -38,15 +38,20 @@ def coached(state: TableState, position: Position, view: View, words: Words) -> 
         decision = replace(
             state.decision, choices=[each for each in state.decision.choices if each.id == wanted[0]]
         )
+    *earlier, lecture = (
+        Lecture(words(f"lesson.{each.id}.title"), words(f"lesson.{each.id}"), each.rule)
+        for each in lesson.beats[: lesson.number(place) + 1]
+    )
     guide = Guide(
-        beat=lesson.number(place),
+        beat=len(earlier),
         beats=len(lesson.beats),
-        title=words(f"lesson.{beat.id}.title"),
-        text=words(f"lesson.{beat.id}"),
+        title=lecture.title,
+        text=lecture.text,
         task=words(f"lesson.{beat.id}.task") if wanted else "",
-        rule=beat.rule,
+        rule=lecture.rule,
         things=list(beat.things),
         parts=list(beat.parts),
         gesture=list(gesture),
+        earlier=earlier,
     )
     return replace(state, scene=scene, decision=decision, guide=guide)
