@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import CDPSession, Locator, Page, expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -88,19 +89,30 @@ class Screen:
 
     @contextmanager
     def finger(self, thing: Locator, to: Locator | None = None) -> Iterator[None]:
-        """Holds a finger on a thing, or drags it to another. Playwright's own fingers only tap."""
-        chromium = self.page.context.new_cdp_session(self.page)
-
-        def touch(kind: str, *places: tuple[float, float]) -> None:
-            points = [{"x": x, "y": y} for x, y in places]
-            chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
+        """Holds a finger on a thing, or drags it to another."""
         (x, y), (end_x, end_y) = middle(thing), middle(to or thing)
-        touch("touchStart", (x, y))
+        self._touch("touchStart", (x, y))
         for share in (0.25, 0.5, 0.75, 1) if to else ():
-            touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
+            self._touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
         yield
-        touch("touchEnd")
+        self._touch("touchEnd")
+
+    def pinch(self, thing: Locator) -> None:
+        """Puts a finger on a thing and another beside it, and spreads them to three times their gap."""
+        x, y = middle(thing)
+        self._touch("touchStart", (x, y))
+        self._touch("touchStart", (x, y), (x + 20, y))
+        self._touch("touchMove", (x - 20, y), (x + 40, y))
+        self._touch("touchEnd")
+
+    def _touch(self, kind: str, *places: tuple[float, float]) -> None:
+        """Playwright's own fingers only tap."""
+        points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(places)]
+        self._chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    @cached_property
+    def _chromium(self) -> CDPSession:
+        return self.page.context.new_cdp_session(self.page)
 
     def choose(self, label: str) -> None:
         self.press(self.page.get_by_role("radio", name=label, exact=True))

@@ -50,25 +50,17 @@ def test_a_finger_previews_first_and_plays_second(resume):
 def test_a_long_press_explains_and_a_pinch_zooms(resume):
     match, charge = match_with(is_charge)
     screen = resume(match, **PHONE)
-    glass = screen.page.context.new_cdp_session(screen.page)
     enemy = screen.piece(charge.picks[0])
     box = enemy.bounding_box()
 
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
-        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
-    touch("touchStart", (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-    expect(screen.page.locator(".inspector")).to_contain_text("Initiative")
-    touch("touchEnd")
+    with screen.finger(enemy):
+        expect(screen.page.locator(".inspector")).to_contain_text("Initiative")
     screen.page.locator(".inspector").get_by_role("button", name="Fermer").tap()
     expect(screen.button("Confirmer")).to_have_count(0)
 
     board = screen.page.get_by_role("img", name="Plateau")
     whole = board.get_attribute("viewBox")
-    touch("touchStart", (170, 350), (220, 350))
-    touch("touchMove", (120, 350), (270, 350))
-    touch("touchEnd")
+    screen.pinch(board)
     expect(board).not_to_have_attribute("viewBox", whole)
     assert enemy.bounding_box()["width"] > box["width"]
 

@@ -70,6 +70,10 @@ def test_a_map_is_drawn_and_its_dead_end_shown(painter):
     owner.paint(None, "C2")
     assert owner.faulty_places() == ["C2"]
     owner.screen.button("Undo").click()
+    owner.page.keyboard.press("Control+y")
+    assert owner.faulty_places() == ["C2"]
+    expect(owner.screen.button("Redo")).to_be_disabled()
+    owner.screen.button("Undo").click()
     owner.paint("Starting horde")
     owner.drag("E2", "C2")
     owner.paint("Track", "E1")
@@ -144,6 +148,11 @@ def test_a_territory_tile_gets_its_sites_its_guard_and_its_centre(painter):
     owner = painter("euthia", PHONE)
     owner.open("tiles", "land1a")
     owner.paint("Lake", 0, 1)
+    width = owner.place(2).bounding_box()["width"]
+    owner.screen.pinch(owner.place(2))
+    assert owner.place(2).bounding_box()["width"] > 1.5 * width
+    assert owner.stored()["hexes"][2].get("site") != "lake", "A pinch must not paint"
+    owner.screen.button("Show the whole board").tap()
     owner.screen.choose("Monster")
     owner.paint("2", 2)
     owner.page.get_by_label("Loot").fill("gold 2")

@@ -131,7 +131,11 @@ def test_a_phone_s_first_screen_has_the_lid_the_notice_and_the_ways_to_play(new_
     page.goto("/")
     page.get_by_role("button", name="Clash of Rage").tap()
     band = page.locator(".start").bounding_box()
-    for part in (page.locator(".lid"), page.locator(".provenance"), page.get_by_role("radio", name="Campaign")):
+    for part in (
+        page.locator(".lid"),
+        page.locator(".provenance"),
+        page.get_by_role("radio", name="Campaign"),
+    ):
         box = part.bounding_box()
         assert 0 < box["y"] + box["height"] <= band["y"] < 844 - band["height"] + 1
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { OpenPack, PackTable, RowForm } from "../api/types.ts";
 import { Card } from "../cards/Card.tsx";
 import { Notes } from "../cards/Sheet.tsx";
@@ -10,6 +10,7 @@ import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { listed } from "../ui/listed.ts";
 import { attempt, FailureText } from "../ui/Toast.tsx";
+import { Tool } from "../ui/Tool.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 import { CopyDialog } from "./Copy.tsx";
 import { useCalls } from "./calls.ts";
@@ -19,6 +20,7 @@ import { NewPackButton } from "./PackTools.tsx";
 import { Marks, PictureView } from "./PictureView.tsx";
 import { Problems, Refusal } from "./Problems.tsx";
 import { EditedRow } from "./row.ts";
+import { useUndoKeys } from "./useUndoKeys.ts";
 
 interface Props {
   open: OpenPack;
@@ -75,7 +77,7 @@ function Row({ open, table, id, form, row, onDone }: Props & Editing) {
   const [calls, { pack }] = [useCalls(), open];
   const [{ exhibit, problems }, value] = [row.state.value, row.value.value];
   const { picture } = exhibit;
-  const fields = useUndoKey(row);
+  const fields = useUndoKeys(row);
   const here = { table: table.id, row: id };
   return (
     <>
@@ -132,32 +134,11 @@ function Row({ open, table, id, form, row, onDone }: Props & Editing) {
   );
 }
 
-/** For the row whose dialog is on top. A text field keeps the browser's own undo. */
-function useUndoKey(row: EditedRow) {
-  const fields = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-      const isTyping = (event.target as Element).matches(
-        "textarea, input:not([type=radio], [type=checkbox])",
-      );
-      const isOnTop =
-        [...document.querySelectorAll("dialog[open]")].at(-1) === fields.current?.closest("dialog");
-      if (!isUndo || isTyping || !isOnTop || !row.past.value.length) return;
-      event.preventDefault();
-      row.undo();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, [row]);
-  return fields;
-}
-
 function Tools({ pack, table, form, row, onDone }: { pack: string; table: PackTable } & Editing) {
   const [isCopying, setCopying] = useState(false);
   const { exhibit, problems } = row.state.value;
   const [value, failure, words] = [row.value.value, row.failure.value, w().row];
-  const button = (glyph: "undo" | "history" | "cards" | "trash", label: string, onClick: () => void) => (
+  const button = (glyph: "history" | "cards" | "trash", label: string, onClick: () => void) => (
     <button type="button" class="button" title={label} onClick={onClick}>
       <Glyph name={glyph} />
       <span>{label}</span>
@@ -191,8 +172,16 @@ function Tools({ pack, table, form, row, onDone }: { pack: string; table: PackTa
       <p class="help" role="status">
         {failure ? words.keptHere : row.isUnsent.value ? words.saving : words.saved}
       </p>
+      <div class="steps-taken">
+        <Tool glyph="undo" label={words.undo} disabled={!row.past.value.length} onClick={() => row.undo()} />
+        <Tool
+          glyph="redo"
+          label={words.redo}
+          disabled={!row.future.value.length}
+          onClick={() => row.redo()}
+        />
+      </div>
       <div class="button-row">
-        {row.past.value.length > 0 && button("undo", words.undo, () => row.undo())}
         {form.built_in &&
           Boolean(exhibit.difference || problems.length) &&
           button("history", words.restore, () => row.set(form.built_in))}

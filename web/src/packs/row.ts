@@ -26,6 +26,8 @@ export class EditedRow {
   readonly clashes = computed(() => this.failure.value?.code === "stale");
   /** The values that this one has replaced, for undo. */
   readonly past = signal<(RowValue | null)[]>([]);
+  /** Those that undo has taken back, for redo. */
+  readonly future = signal<(RowValue | null)[]>([]);
 
   private was: string;
   private timer?: number;
@@ -52,6 +54,7 @@ export class EditedRow {
     // A word that is typed in one go is undone in one go, and so is a stroke.
     const goesOn = this.step === this.lastStep && (this.step || this.timer !== undefined);
     if (!goesOn) this.past.value = [...this.past.value, this.value.value];
+    this.future.value = [];
     this.lastStep = this.step;
     this.value.value = value;
     this.sendSoon();
@@ -65,10 +68,18 @@ export class EditedRow {
 
   readonly refresh = (): void => this.sendSoon(0);
 
+  readonly withdraw = (step: object): void => {
+    if (step !== this.lastStep) return;
+    this.undo();
+    this.future.value = [];
+  };
+
   undo(): void {
-    this.value.value = this.past.value.at(-1) ?? null;
-    this.past.value = this.past.value.slice(0, -1);
-    this.sendSoon();
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
   }
 
   /** Settles a clash. The version that loses can still be brought back by undo. */
@@ -92,6 +103,18 @@ export class EditedRow {
   close(): void {
     this.isOpen = false;
     void this.send().finally(() => rowsInHand.value--);
+  }
+
+  private travel(from: typeof this.past, to: typeof this.past): void {
+    const value = from.value.at(-1);
+    if (value === undefined) return;
+    batch(() => {
+      [from.value, to.value] = [from.value.slice(0, -1), [...to.value, this.value.value]];
+      this.value.value = value;
+    });
+    // What comes next is a step of its own, however soon it is typed.
+    this.lastStep = {};
+    this.sendSoon();
   }
 
   private sendSoon(delay = TYPING_MS): void {

@@ -5,7 +5,7 @@ import { t } from "../i18n/language.ts";
 export function Source({ rule: { source, place } }: { rule: Pick<Rule, "source" | "place"> }) {
   const { sources, inBooklet } = t().rules;
   return (
-    <span class="source">
+    <span class="rule-source">
       {!(place && source === "booklet") && <span class={`tag ${source}`}>{sources[source]}</span>}
       {place && <span class="tag booklet">{inBooklet(place)}</span>}
     </span>

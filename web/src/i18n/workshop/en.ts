@@ -100,6 +100,7 @@ export const en = {
     clash: "This row has been changed in another tab, or on another device. Which version stays?",
     keep: { mine: "Keep this one", theirs: "Take the other" },
     undo: "Undo",
+    redo: "Redo",
     restore: "Restore",
     copy: "Copy",
     remove: "Remove",
@@ -138,7 +139,8 @@ export const en = {
   editor: {
     picture: "Picture",
     brushes: "Brushes",
-    keys: "Arrows move, Enter paints, Shift and an arrow drag, Delete erases, Ctrl+Z undoes.",
+    keys: "Arrows move, Enter paints, Shift and an arrow drag, Delete erases, Ctrl+Z undoes, Ctrl+Y redoes.",
+    pinch: "Two fingers zoom and move the picture.",
     hints: {
       grid: "Choose a brush, then click or drag on the card. A second click erases.",
       shape: "Click or drag to draw the tile, as it lies when the tower faces up. A second click erases.",

@@ -106,6 +106,7 @@ export const fr: typeof en = {
       "Cette ligne a été modifiée dans un autre onglet, ou sur un autre appareil. Quelle version garder\u00a0?",
     keep: { mine: "Garder celle-ci", theirs: "Prendre l’autre" },
     undo: "Annuler",
+    redo: "Rétablir",
     restore: "Réinitialiser",
     copy: "Copier",
     remove: "Retirer",
@@ -144,7 +145,8 @@ export const fr: typeof en = {
   editor: {
     picture: "Dessin",
     brushes: "Pinceaux",
-    keys: "Les flèches déplacent, Entrée peint, Maj et une flèche font glisser, Suppr efface, Ctrl+Z annule.",
+    keys: "Les flèches déplacent, Entrée peint, Maj et une flèche font glisser, Suppr efface, Ctrl+Z annule, Ctrl+Y rétablit.",
+    pinch: "À deux doigts, zoomez et déplacez le dessin.",
     hints: {
       grid: "Choisissez un pinceau, puis cliquez ou glissez sur la carte. Un second clic efface.",
       shape:

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Box, Point } from "../../board/geometry.ts";
+import { t } from "../../i18n/language.ts";
 import { classes } from "../../ui/classes.ts";
+import { Tool } from "../../ui/Tool.tsx";
 import { type Handlers, useStrokes } from "./strokes.ts";
+import { usePinch } from "./usePinch.ts";
 
 /** Somewhere to paint. */
 export interface Target {
@@ -30,10 +33,11 @@ export function Canvas({ box, targets, children, ...handlers }: Props) {
   // A picture that grows must not slide from under the hand.
   const frame = useRef({ box, targets });
   if (!isStroking) frame.current = { box, targets };
-  const { x, y, width, height } = frame.current.box;
-  const viewBox = `${x} ${y} ${width} ${height}`;
+  const { width, height } = frame.current.box;
+  const { view, fit, listeners: fingers } = usePinch(frame.current.box);
+  const viewBox = `${view.x} ${view.y} ${view.width} ${view.height}`;
   return (
-    <div class="canvas" style={{ "--ratio": width / height }}>
+    <div class="canvas" style={{ "--ratio": width / height }} {...fingers}>
       <svg viewBox={viewBox} aria-hidden="true">
         {children}
         {targets.map(
@@ -51,6 +55,7 @@ export function Canvas({ box, targets, children, ...handlers }: Props) {
           />
         ))}
       </svg>
+      {fit && <Tool glyph="fit" label={t().table.fit} onClick={fit} />}
     </div>
   );
 }

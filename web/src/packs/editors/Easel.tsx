@@ -58,6 +58,7 @@ export function Easel({ hand, swatch, hint, tools, children }: Props) {
           </p>
         )}
         <p class="help">{hint}</p>
+        <p class="help pinch">{w().editor.pinch}</p>
         {tools && <div class="easel-tools">{tools}</div>}
         <p class="help keys">{w().editor.keys}</p>
       </div>

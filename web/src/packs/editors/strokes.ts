@@ -55,7 +55,7 @@ function nextTo(from: Element, way: Point, all: Placed[]): Placed | undefined {
 }
 
 export function useStrokes(handlers: Handlers, places: string[]) {
-  const { asOneStep, isLocked } = useSurroundings();
+  const { asOneStep, withdraw, isLocked } = useSurroundings();
   const [visited, setVisited] = useState("");
   const held = useRef<Held | null>(null);
   const [isStroking, setStroking] = useState(false);
@@ -119,6 +119,11 @@ export function useStrokes(handlers: Handlers, places: string[]) {
     },
     onPointerDown: ({ target, currentTarget, button, isPrimary, pointerId, x, y }: PointerEvent) => {
       const place = placedAt(target)?.dataset.place;
+      if (!isPrimary && held.current) {
+        // The first finger of a pinch was not meant to paint.
+        withdraw(held.current);
+        drop();
+      }
       if (place === undefined || button || !isPrimary) return;
       (currentTarget as Element).setPointerCapture(pointerId);
       Object.assign(begin(place), { pointer: pointerId, at: { x, y } });

@@ -28,6 +28,7 @@ export function RowFields({ form, open, value, row }: Props) {
         isLocked: !open.pack.name,
         refresh: row.refresh,
         asOneStep: row.asOneStep,
+        withdraw: row.withdraw,
       }}
     >
       {unplaced.length > 0 && (

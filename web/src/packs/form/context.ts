@@ -13,6 +13,8 @@ export interface Surroundings {
   refresh: () => void;
   /** The changes that are made under the same `step` are undone together. */
   asOneStep: (step: object, change: () => void) => void;
+  /** Takes such a step back for good, if it is the last that changed anything. */
+  withdraw: (step: object) => void;
 }
 
 export const FormContext = createContext<Surroundings | null>(null);
