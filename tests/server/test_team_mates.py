@@ -7,7 +7,7 @@ import tablee
 from tablee.bots import BOTS
 from tablee.server.bots import worker
 from tablee.server.bots.pool import Pool
-from tablee.server.codec import encode
+from tablee.server.parcels import Sender
 from tests.server.harness import PATIENCE, eventually
 
 
@@ -132,8 +132,8 @@ def test_the_worker_keeps_one_bot_for_each_seat_of_each_table(monkeypatch):
     match = tablee.new_match("crew/plain", players=2)
 
     def ask(table, seat):
-        position = match.scenario.id, encode(match.snapshot()), "", None
-        puzzle = worker.Puzzle(table, seat, 0, "counting", 1.0, True, False, frozenset({"ready"}), *position)
-        return worker._solve(puzzle, encode(match.game.pack))[0]
+        parcel = Sender().wrap(match, "")
+        puzzle = worker.Puzzle(table, seat, 0, "counting", 1.0, True, False, frozenset({"ready"}), parcel)
+        return worker._solve(puzzle, match.clone())[0]
 
     assert [ask("one", 0), ask("one", 1), ask("two", 0), ask("one", 0)] == [1, 1, 1, 2]

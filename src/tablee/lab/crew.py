@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from threading import Lock
@@ -11,11 +10,12 @@ from typing import BinaryIO, cast
 import msgspec
 from msgspec import Struct
 
+from tablee.children import command_for, send
 from tablee.engine.errors import TableeError
 from tablee.lab.job import Job, Runner
 from tablee.lab.playout import Crash, Move, save_after
 from tablee.lab.record import Record
-from tablee.lab.worker import Message, Moving, Order, Played, Ready, Thinking, send
+from tablee.lab.worker import Message, Moving, Order, Played, Ready, Thinking
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
@@ -27,7 +27,7 @@ class DismissedError(Exception):
 class Worker:
     def __init__(self) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "tablee.lab.worker"],
+            command_for("tablee.lab.worker"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # A bot that walks a set then plays alike in every worker.

@@ -1,6 +1,5 @@
 """Shares a job's games among this machine's cores."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -15,10 +14,6 @@ F = TypeVar("F")
 
 LEAD = 32
 """The games begun, for each worker, beyond the first unfinished one. It bounds the results that wait."""
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def ahead(submit: Callable[[int], F], tasks: Iterable[int], lead: int) -> Iterator[F]:

@@ -5,11 +5,12 @@ from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 
+from tablee.children import cores
 from tablee.engine.errors import TableeError
 from tablee.lab.checkpoint import Checkpoint
 from tablee.lab.cluster import play_on_cluster
 from tablee.lab.playout import Crash
-from tablee.lab.pool import cores, play_here
+from tablee.lab.pool import play_here
 from tablee.lab.record import Record
 from tablee.lab.tally import Ledger
 

@@ -1,15 +1,14 @@
 """A process that plays games for a `Crew`, one JSON line in and out at a time: the job first, then orders."""
 
 import os
-import sys
-from queue import Empty, SimpleQueue
-from threading import Thread
+from queue import Empty
 from typing import BinaryIO
 
 import msgspec
 from msgspec import Struct
 
 from tablee.bots import Bot
+from tablee.children import listen, send, take_pipes
 from tablee.engine.errors import TableeError
 from tablee.engine.match import Match
 from tablee.lab.job import Job, Runner
@@ -46,11 +45,6 @@ class Played(Struct, tag=True):
 Message = Ready | Thinking | Moving | Played
 
 
-def send(pipe: BinaryIO, message: Struct) -> None:
-    pipe.write(msgspec.json.encode(message) + b"\n")
-    pipe.flush()
-
-
 class _Traced:
     def __init__(self, bot: Bot, pipe: BinaryIO) -> None:
         self._bot, self._pipe = bot, pipe
@@ -62,26 +56,9 @@ class _Traced:
         return choice
 
 
-def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Keep the crew's pipes from the bots: these read nothing, and print to standard error."""
-    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return pipes
-
-
-def _listen(pipe: BinaryIO, lines: SimpleQueue[bytes]) -> None:
-    for line in pipe:
-        lines.put(line)
-    # The crew is gone, even if it was killed: stop in the middle of a game.
-    os._exit(0)
-
-
 def main() -> None:
-    incoming, outgoing = _take_pipes()
-    lines: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(incoming, lines), daemon=True).start()
+    incoming, outgoing = take_pipes()
+    lines = listen(incoming)
     try:
         runner = Runner(msgspec.json.decode(lines.get(), type=Job))
         send(outgoing, Ready())

@@ -3,12 +3,11 @@
 import sys
 from typing import cast
 
-import msgspec
-
+from tablee.children import send, take_pipes
 from tablee.kit.words import Language
 from tablee.packs import stored
 from tablee.packs.trials import try_out
 
 if __name__ == "__main__":
-    verdict = try_out(stored.decode(sys.stdin.buffer.read()), cast("Language", sys.argv[1]))
-    sys.stdout.buffer.write(msgspec.json.encode(verdict))
+    incoming, outgoing = take_pipes()
+    send(outgoing, try_out(stored.decode(incoming.read()), cast("Language", sys.argv[1])))

@@ -1,10 +1,10 @@
 """Has bots try a pack, in a process of its own: there, a game that never ends can be stopped."""
 
 import subprocess
-import sys
 
 import msgspec
 
+from tablee.children import command_for
 from tablee.kit.words import Language
 from tablee.packs import stored
 from tablee.packs.edition import Edition
@@ -18,9 +18,8 @@ def vouch(edition: Edition, language: Language) -> int:
     """Gives the number of bot games, or raises a PackError. The pack must have no fault."""
     words = words_in(language)
     try:
-        # With -P, the folder that the user stands in cannot lend a module.
         child = subprocess.run(
-            [sys.executable, "-P", "-m", "tablee.packs.jury", language],
+            command_for("tablee.packs.jury", language),
             input=stored.encode(edition),
             capture_output=True,
             timeout=MOST_SECONDS,

@@ -3,14 +3,14 @@
 import asyncio
 from asyncio.subprocess import Process
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import msgspec
 
 from tablee.engine.decisions import Decision
 from tablee.server.bots import worker
-from tablee.server.children import start_child
-from tablee.server.codec import encode
+from tablee.server.children import end_child, start_child
+from tablee.server.parcels import Sender
 from tablee.server.tables.position import Position
 
 MOST_SECONDS = 30
@@ -27,7 +27,7 @@ class Thinker:
         """A worker in the background gives way to the server when cores are short."""
         self._flags = [worker.IN_BACKGROUND] if in_background else []
         self._process: Process | None = None
-        self._packs_sent: set[str] = set()
+        self._sender = Sender()
         self._queue = asyncio.Lock()
         self._askers = 0
 
@@ -50,11 +50,9 @@ class Thinker:
 
     async def stop(self) -> None:
         process, self._process = self._process, None
-        self._packs_sent.clear()
+        self._sender = Sender()
         if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+            await end_child(process)
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -68,7 +66,7 @@ class Thinker:
     def _puzzle(
         self, position: Position, decision: Decision, bot: str | None, since: int, seconds: float
     ) -> worker.Puzzle:
-        record, match = position.record, position.match
+        record = position.record
         return worker.Puzzle(
             table=record.id,
             seat=decision.seat,
@@ -78,16 +76,12 @@ class Thinker:
             with_people=record.has_people,
             imported=record.imported,
             choices=frozenset(choice.id for choice in decision.choices),
-            scenario=record.scenario,
-            snapshot=encode(match.snapshot()),
-            pack_checksum=record.pack,
-            pack=None if record.pack in self._packs_sent else encode(match.game.pack),
+            match=self._sender.wrap(position.match, record.pack, position.snapshot),
         )
 
     async def _ask(self, process: Process, puzzle: worker.Puzzle) -> list[str]:
         assert process.stdin
         assert process.stdout
-        self._packs_sent.add(puzzle.pack_checksum)
         process.stdin.write(msgspec.json.encode(puzzle) + b"\n")
         await process.stdin.drain()
         choices = msgspec.json.decode(await process.stdout.readuntil(), type=list[str])

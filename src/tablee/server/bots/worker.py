@@ -3,8 +3,6 @@
 import os
 import sys
 from functools import lru_cache
-from queue import SimpleQueue
-from threading import Thread
 
 import msgspec
 from msgspec import Struct
@@ -13,12 +11,13 @@ from msgspec.structs import replace
 from tablee.bots import BOTS, Bot
 from tablee.bots.search import SearchBot
 from tablee.bots.search.budget import Seconds
+from tablee.children import listen, send, take_pipes
 from tablee.engine.errors import in_a_line
 from tablee.engine.events import Journal
 from tablee.engine.match import Match
-from tablee.games import boxes, find_scenario
+from tablee.games import boxes
 from tablee.server.bots.gestures import suggest
-from tablee.server.codec import decode_pack, decode_snapshot
+from tablee.server.parcels import Parcel, Receiver
 
 BOTS_KEPT = 32
 IN_BACKGROUND = "--in-background"
@@ -39,42 +38,30 @@ class Puzzle(Struct, frozen=True):
     imported: bool
     choices: frozenset[str]
     """Those that the table lets it play."""
-    scenario: str
-    snapshot: str
-    pack_checksum: str
-    pack: str | None
-    """Sent only the first time."""
+    match: Parcel
 
 
 def main() -> None:
     if IN_BACKGROUND in sys.argv and hasattr(os, "nice"):
         os.nice(5)
-    # Whatever a game prints must not be taken for an answer.
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    lines: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(lines,), daemon=True).start()
+    incoming, outgoing = take_pipes()
+    lines = listen(incoming)
     boxes()
-    packs: dict[str, str] = {}
+    receiver = Receiver()
     while True:
         puzzle = msgspec.json.decode(lines.get(), type=Puzzle)
-        if puzzle.pack is not None:
-            packs[puzzle.pack_checksum] = puzzle.pack
         try:
-            choices = _solve(puzzle, packs[puzzle.pack_checksum])
+            choices = _solve(puzzle, receiver.unwrap(puzzle.match, Journal()))
         except Exception as error:
             if not puzzle.imported:
                 raise
             print(f"A bot failed at the imported table {puzzle.table}: {in_a_line(error)}.")
             choices = []
-        answers.write(msgspec.json.encode(choices) + b"\n")
-        answers.flush()
+        send(outgoing, choices)
 
 
-def _solve(puzzle: Puzzle, pack: str) -> list[str]:
+def _solve(puzzle: Puzzle, match: Match) -> list[str]:
     """One choice or, for a hint, those of a whole gesture."""
-    scenario = find_scenario(puzzle.scenario)
-    snapshot = decode_snapshot(scenario.ruleset, puzzle.snapshot)
-    match = Match(scenario, snapshot, decode_pack(scenario.ruleset, pack), Journal())
     whole = match.require_decision(puzzle.seat)
     offered = replace(whole, choices=tuple(each for each in whole.choices if each.id in puzzle.choices))
     match.decisions = tuple(offered if each is whole else each for each in match.decisions)
@@ -91,15 +78,6 @@ def _solve(puzzle: Puzzle, pack: str) -> list[str]:
 def _bot_at(table: str, seat: int, since: int, name: str, with_people: bool) -> Bot:
     """A bot may keep a plan from one decision to the next. One that was let go plans again."""
     return BOTS[name](None, with_people=with_people)
-
-
-def _listen(lines: SimpleQueue[bytes]) -> None:
-    """The pipe closes however the server ends. Reading it apart lets that stop a bot in mid-thought."""
-    # Not sys.stdin, whose lock this thread would still hold if the interpreter exited on an error.
-    with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
-        for line in pipe:
-            lines.put(line)
-    os._exit(0)
 
 
 if __name__ == "__main__":

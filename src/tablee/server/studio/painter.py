@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 
 import msgspec
 from msgspec.structs import replace
 
-from tablee.server.children import start_child
-from tablee.server.codec import encode
+from tablee.server.children import end_child, start_child
+from tablee.server.parcels import Sender
 from tablee.server.schema.live import Watch
 from tablee.server.studio import worker
 from tablee.server.studio.worker import Begin, Canvas, Draw, End, Order
@@ -55,7 +55,7 @@ class _Shift:
         self._orders: asyncio.Queue[Order] = asyncio.Queue()
         self._awaited: deque[asyncio.Future[str]] = deque()
         self._shown: Position | None = None
-        self._packs_sent: set[str] = set()
+        self._sender = Sender()
         self.work = asyncio.create_task(self._work())
 
     def send(self, order: Order) -> None:
@@ -74,11 +74,9 @@ class _Shift:
         return await message
 
     def _canvas(self, position: Position) -> Canvas:
-        record, match, journal = position.record, position.match, position.match.game.journal
-        pack = None if record.pack in self._packs_sent else encode(match.game.pack)
-        self._packs_sent.add(record.pack)
-        snapshot = msgspec.Raw(msgspec.json.encode(match.snapshot()))
-        return Canvas(record, position.stranded, snapshot, journal.since(), dict(journal.left_out), pack)
+        record, journal = position.record, position.match.game.journal
+        parcel = self._sender.wrap(position.match, record.pack, position.snapshot)
+        return Canvas(record, position.stranded, parcel, journal.since(), dict(journal.left_out))
 
     async def _work(self) -> None:
         try:
@@ -102,9 +100,7 @@ class _Shift:
                     if not message.done():
                         message.set_result(line[:-1].decode())
         finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+            await end_child(process)
 
     async def _write(self, pipe: asyncio.StreamWriter) -> None:
         while True:

@@ -27,6 +27,8 @@ class Position:
     keyframe: Keyframe | None = None
     stranded: Mark | None = None
     """If the present cannot be opened: the earlier step that the match is at. Nothing can be played there."""
+    snapshot: str = ""
+    """The match's, if it was encoded to be stored. Bots and painters are then sent that very text."""
 
     @property
     def bots_due(self) -> bool:
@@ -180,7 +182,7 @@ def _draft(record: Record, match: Match, log_start: int, answers: list[Answer]) 
     needed_from = min([news, *(move.events[0] for move in record.teamwork.moves)])
     match.game.journal = journal = logbook.recent(match.game.journal, needed_from)
     change = Change(record, encode(match.snapshot()), log_start, events, answers, journal.left_out)
-    return Draft(Position(record, match), change)
+    return Draft(Position(record, match, snapshot=change.snapshot), change)
 
 
 def _progress(record: Record, match: Match) -> dict[str, str]:
