@@ -58,3 +58,16 @@ def test_a_game_that_kills_its_worker_is_counted_and_saved_and_the_run_goes_on(r
     )
     saved = tablee.load(Path(f"tablee-crashes/homm3-skirmish-{crash['seed']}.json").read_bytes())
     assert saved.decision_for(0).id == "0.9"
+
+
+def test_a_bot_that_never_answers_stops_the_run_and_is_pointed_at(run):
+    # The sum never lets go of the interpreter's lock.
+    Path("stuck.py").write_text(
+        "class Stuck:\n    def choose(self, match, seat):\n        sum(range(10**15))\n"
+    )
+    status, output, errors = run(
+        "simulate homm3/battle --workers 1 --patience 1 --bots stuck.py:Stuck,random"
+    )
+    assert (status, output) == (2, "")
+    assert "no answer within 1 s, in game 0" in errors
+    assert 'stuck.py", line 3 in choose' in errors

@@ -2,7 +2,7 @@
 
 import secrets
 import sys
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +21,8 @@ from tablee.lab.forms.findings import Findings, lab_words
 from tablee.lab.planning import plan
 from tablee.lab.run import Run
 
+MOST_PATIENCE = 24 * 3600
+
 
 def simulate(
     scenario: str,
@@ -36,6 +38,7 @@ def simulate(
     data: Path | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    patience: int = 60,
     output: Annotated[Sequence[Path], Parameter(show_default=False)] = (),
     checkpoint: Path | None = None,
     crashes: Path = Path("tablee-crashes"),
@@ -57,6 +60,7 @@ def simulate(
         data: The folder in which packs are installed, instead of your user's data folder.
         workers: How many processes play, instead of one for each core. With 0, this one does.
         scheduler: The address of a Dask scheduler, whose workers play instead.
+        patience: The seconds that a bot of your own may take over a decision, before the run stops.
         output: A .txt, .json, .csv or .html file to write the report to. May be repeated.
         checkpoint: The file of finished games, which is then kept, for a longer run or another report.
         crashes: The folder that keeps any game that crashes.
@@ -68,6 +72,8 @@ def simulate(
         raise TableeError("A cluster has workers of its own: give --workers or --scheduler, not both.")
     if workers is not None and workers < 0:
         raise TableeError(f"Use 0 workers or more, not {workers}.")
+    if not 1 <= patience <= MOST_PATIENCE:
+        raise TableeError(f"Give --patience a number of seconds from 1 to {MOST_PATIENCE}, not {patience}.")
     for path in output:
         _check_output(path)
     names = [name.strip() for name in bots.split(",")]
@@ -88,7 +94,7 @@ def simulate(
     with Checkpoint(job, checkpoint, any_seed=seed is None) as progress:
         run = Run(progress, crashes)
         with redirect_stdout(sys.stderr):
-            _play(run, workers, scheduler, words)
+            _play(run, run.play(workers, scheduler, patience), words)
         findings = Findings(progress.job, run.ledger.comparison(), words.language)
         for path in output:
             _write(path, FORMS[path.suffix.lower()](findings))
@@ -104,12 +110,12 @@ def simulate(
     return FAILED if run.crashed else 0
 
 
-def _play(run: Run, workers: int | None, scheduler: str | None, words: Words) -> None:
+def _play(run: Run, games: Generator[None, None, None], words: Words) -> None:
     kept = run.checkpoint
     if kept.done:
         print(words("resumed", n=kept.done, file=kept.path), file=sys.stderr)
     try:
-        with Progress(console=Screen(stderr=True)) as bar, closing(run.play(workers, scheduler)) as games:
+        with Progress(console=Screen(stderr=True)) as bar, closing(games):
             task = bar.add_task(words("playing"), total=kept.job.tasks, completed=kept.done)
             for _ in games:
                 bar.advance(task)

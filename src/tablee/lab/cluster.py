@@ -31,7 +31,7 @@ _crews: dict[str, Crew] = {}
 """In a Dask worker, by run."""
 
 
-def play_on_cluster(job: Job, tasks: range, address: str) -> Generator[Record, None, None]:
+def play_on_cluster(job: Job, tasks: range, address: str, patience: int) -> Generator[Record, None, None]:
     """The records in task order. Dask plays a lost worker's games again elsewhere."""
     distributed = require("distributed", "dask", "--scheduler")
     run = uuid4().hex
@@ -42,7 +42,7 @@ def play_on_cluster(job: Job, tasks: range, address: str) -> Generator[Record, N
             # A task rather than scattered data, which would be lost with its worker.
             sent = client.submit(bytes, msgspec.json.encode(job), key=f"job-{run}")
             for future in ahead(
-                lambda n: client.submit(_play, run, sent, n, key=f"game-{run}-{n}"), tasks, lead
+                lambda n: client.submit(_play, run, sent, n, patience, key=f"game-{run}-{n}"), tasks, lead
             ):
                 yield _wait_for(future, client, address)
         except distributed.KilledWorker:
@@ -105,8 +105,8 @@ def _wait_for(future: Any, client: Any, address: str) -> Record:
             raise TableeError(f"On a worker of {address}: {error}") from None
 
 
-def _play(run: str, job: bytes, task: int) -> bytes:
-    crew = _crews.get(run) or _crews.setdefault(run, Crew(msgspec.json.decode(job, type=Job)))
+def _play(run: str, job: bytes, task: int, patience: int) -> bytes:
+    crew = _crews.get(run) or _crews.setdefault(run, Crew(msgspec.json.decode(job, type=Job), patience))
     return msgspec.json.encode(crew.play(task))
 
 

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from threading import Lock
 from typing import BinaryIO, cast
@@ -15,13 +15,17 @@ from tablee.engine.errors import TableeError
 from tablee.lab.job import Job, Runner
 from tablee.lab.playout import Crash, Move, save_after
 from tablee.lab.record import Record
-from tablee.lab.worker import Message, Moving, Order, Played, Ready, Thinking
+from tablee.lab.worker import OVERRUN, Message, Moving, Order, Played, Ready, Thinking
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
 class DismissedError(Exception):
     """The crew was closed during a game."""
+
+
+class _OverrunError(Exception):
+    """With the line at which the bot stood."""
 
 
 class Worker:
@@ -40,7 +44,11 @@ class Worker:
         """Its answers, which end only if it dies."""
         with suppress(OSError, msgspec.DecodeError):
             send(cast("BinaryIO", self.process.stdin), request)
-            yield from map(_MESSAGES.decode, cast("BinaryIO", self.process.stdout))
+            lines = cast("BinaryIO", self.process.stdout)
+            for line in lines:
+                if line.startswith(OVERRUN):
+                    raise _OverrunError(_innermost(lines))
+                yield _MESSAGES.decode(line)
 
     def end(self) -> int:
         """Gives its exit status."""
@@ -53,8 +61,8 @@ class Worker:
 class Crew:
     """It hires a worker whenever a thread finds none idle."""
 
-    def __init__(self, job: Job) -> None:
-        self._job = job
+    def __init__(self, job: Job, patience: int) -> None:
+        self._job, self._patience = job, patience
         self._idle: list[Worker] = []
         self._busy: set[Worker] = set()
         self._lock = Lock()
@@ -65,7 +73,7 @@ class Crew:
         for traced in (False, True):
             worker = self._hire() if traced else self._borrow()
             trail: list[Message] = []
-            for message in worker.ask(Order(task, traced)):
+            for message in self._answers(worker, Order(task, traced, self._patience)):
                 if isinstance(message, Played):
                     self._release(worker, is_alive=True)
                     return message.record
@@ -80,6 +88,18 @@ class Crew:
                 worker.process.kill()
             while self._idle:
                 self._idle.pop().end()
+
+    def _answers(self, worker: Worker, order: Order) -> Iterator[Message]:
+        """A slow bot stops the run rather than crash a game, or a report would depend on the machine."""
+        try:
+            yield from worker.ask(order)
+        except _OverrunError as where:
+            self._release(worker, is_alive=False)
+            raise TableeError(
+                f"A bot gave no answer within {order.patience} s, in game "
+                f"{order.task // len(self._job.variants)} ({where}). "
+                "Mend it, or give --patience more seconds and run the same command: it resumes."
+            ) from None
 
     def _borrow(self) -> Worker:
         with self._lock:
@@ -116,6 +136,12 @@ class Crew:
         worker.end()
         if self._is_closed:
             raise DismissedError
+
+
+def _innermost(dump: Iterable[bytes]) -> str:
+    """The last call of the main thread, in what the watchdog wrote."""
+    main = b"".join(dump).decode(errors="replace").rpartition("(most recent call first):")[2]
+    return main.strip().partition("\n")[0]
 
 
 def _post_mortem(job: Job, task: int, trail: list[Message], status: int) -> Crash:

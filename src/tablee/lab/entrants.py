@@ -35,13 +35,19 @@ def read_sources(names: Iterable[str]) -> dict[str, str]:
     return sources
 
 
+def is_own(name: str) -> bool:
+    """Whether it names someone's class, rather than a bot of ours."""
+    place, _, last = name.rpartition(":")
+    return place not in ("", "search") and not last.isdecimal()
+
+
 def maker_of(name: str, sources: Mapping[str, str]) -> Maker:
     place, _, last = name.rpartition(":")
     if place == "search":
         if not last.isdecimal() or int(last) < 1:
             raise TableeError(f"Write search with a number of simulations, as search:200, not {name}.")
         return partial(bot, place, budget=int(last))
-    if place and not last.isdecimal():
+    if is_own(name):
         return _own(name, place, last, sources.get(place))
     try:
         bot(name, 0)

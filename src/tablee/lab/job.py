@@ -12,7 +12,7 @@ from tablee.engine.scenario import Scenario
 from tablee.games import find_scenario
 from tablee.lab.entrants import maker_of
 from tablee.lab.record import Record, play
-from tablee.lab.simulation import Simulation
+from tablee.lab.simulation import Entrant, Simulation
 
 
 class Variant(Struct, frozen=True):
@@ -77,5 +77,5 @@ class Runner:
         game, variant = divmod(task, len(self._simulations))
         return self._simulations[variant], game
 
-    def play(self, task: int, wrap: Callable[[Bot], Bot] = lambda bot: bot) -> Record:
+    def play(self, task: int, wrap: Callable[[Entrant], Bot] = lambda bot: bot) -> Record:
         return Record(task, play(*self.locate(task), wrap))

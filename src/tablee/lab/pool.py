@@ -27,12 +27,12 @@ def ahead(submit: Callable[[int], F], tasks: Iterable[int], lead: int) -> Iterat
         yield futures.popleft()
 
 
-def play_here(job: Job, tasks: range, workers: int) -> Generator[Record, None, None]:
+def play_here(job: Job, tasks: range, workers: int, patience: int) -> Generator[Record, None, None]:
     """The records in task order, however many play. With no workers, this process does."""
     if workers == 0:
         yield from map(Runner(job).play, tasks)
         return
     # The crew closes first, which frees the threads that wait for it.
-    with ThreadPoolExecutor(workers) as threads, closing(Crew(job)) as crew:
+    with ThreadPoolExecutor(workers) as threads, closing(Crew(job, patience)) as crew:
         for future in ahead(lambda task: threads.submit(crew.play, task), tasks, LEAD * workers):
             yield future.result()

@@ -9,7 +9,7 @@ from tablee.bots import Bot
 from tablee.engine.match import Match
 from tablee.games import box_of
 from tablee.lab.playout import Crash
-from tablee.lab.simulation import Simulation
+from tablee.lab.simulation import Entrant, Simulation
 
 
 class Ended(Struct, frozen=True, tag=True):
@@ -27,7 +27,9 @@ class Record(Struct, frozen=True, array_like=True):
     result: Ended | Crash
 
 
-def play(simulation: Simulation, game: int, wrap: Callable[[Bot], Bot] = lambda bot: bot) -> Ended | Crash:
+def play(
+    simulation: Simulation, game: int, wrap: Callable[[Entrant], Bot] = lambda bot: bot
+) -> Ended | Crash:
     seed, bots = simulation.seat(game)
     latest: deque[Match] = deque(maxlen=1)
     playout = simulation.play(seed, list(map(wrap, bots)), latest.append)

@@ -24,15 +24,15 @@ class Run:
         for record in checkpoint.replay():
             self._count(record)
 
-    def play(self, workers: int | None, scheduler: str | None) -> Generator[None, None, None]:
+    def play(self, workers: int | None, scheduler: str | None, patience: int) -> Generator[None, None, None]:
         """Play the other games, pausing after each."""
         tasks = range(self.checkpoint.done, self._job.tasks)
         if not tasks:
             return
         if scheduler is None:
-            records = play_here(self._job, tasks, cores() if workers is None else workers)
+            records = play_here(self._job, tasks, cores() if workers is None else workers, patience)
         else:
-            records = play_on_cluster(self._job, tasks, scheduler)
+            records = play_on_cluster(self._job, tasks, scheduler, patience)
         with closing(records):
             for record in records:
                 self.checkpoint.add(record)
