@@ -56,7 +56,7 @@ class Phone:
         return {address(each): each for each, _ in targets(whole_page(self.sitting.keeper, game, self.seat))}
 
     def screen(self, language="en"):
-        return show_page(self.sitting, self.speaker(language), self.seat)
+        return show_page(self.sitting.page(self.seat), self.speaker(language))
 
     def alerts(self):
         return [alert.text for alert in self.screen().alerts]

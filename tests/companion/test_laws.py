@@ -73,4 +73,4 @@ def check_secrets(sitting, say, seat):
         guess = duplicate(sitting.game)
         deal_again(piles_in(guess), seat, Chance.seeded(1))
         other = Sitting(sitting.keeper, sitting.pack, sitting.key, guess, sitting.printed)
-        assert show_page(other, say, seat) == show_page(sitting, say, seat)
+        assert show_page(other.page(seat), say) == show_page(sitting.page(seat), say)

@@ -1,13 +1,20 @@
 """A keeper's page, with the tab that every sitting has: the set-up sheet, the players and the box."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablee.kit.companion.keeper import Keeper, Notebook
 from tablee.kit.companion.parts import Block, Field, Item, Page, Remark, Section, Tab
 from tablee.kit.companion.texts import Text, text
 
 SETUP = text("companion.setup")
+
+
+class LaidPage(NamedTuple):
+    """A page in no language yet, and the view of the notebook that its fields read."""
+
+    page: Page
+    game: Notebook
 
 
 def whole_page(keeper: Keeper[Any], game: Notebook, seat: int | None) -> Page:

@@ -8,17 +8,15 @@ from tablee.engine.secrecy import includes
 from tablee.kit.companion import parts, screen
 from tablee.kit.companion.entries import Entry
 from tablee.kit.companion.keeper import Notebook
-from tablee.kit.companion.pages import whole_page
+from tablee.kit.companion.pages import LaidPage
 from tablee.kit.companion.questions import Answer, Atom, Question
-from tablee.kit.companion.sitting import Sitting
 from tablee.kit.companion.targets import Addresses
 from tablee.kit.companion.texts import Speaker, Text
 from tablee.kit.scene import Stat
 
 
-def show_page(sitting: Sitting, say: Speaker, seat: int | None) -> screen.Screen:
-    game = sitting.view(seat)
-    page, shower = whole_page(sitting.keeper, game, seat), _Shower(game, say)
+def show_page(laid: LaidPage, say: Speaker) -> screen.Screen:
+    page, shower = laid.page, _Shower(laid.game, say)
     return screen.Screen(
         tuple(say.names),
         say(page.status),

@@ -16,7 +16,7 @@ from tablee.engine.secrecy import conceal
 from tablee.engine.shapes import duplicate, piles_in
 from tablee.kit.companion.entries import Entry, StaleTapError, Tap, apply
 from tablee.kit.companion.keeper import Keeper, Notebook, Printed
-from tablee.kit.companion.pages import whole_page
+from tablee.kit.companion.pages import LaidPage, whole_page
 from tablee.kit.companion.parts import Field
 from tablee.kit.companion.questions import UnansweredError
 from tablee.kit.companion.talk import Talk
@@ -65,6 +65,11 @@ class Sitting:
         game = self._copy()
         conceal(piles_in(game), seat)
         return game
+
+    def page(self, seat: int | None) -> LaidPage:
+        """As that phone is to draw it."""
+        game = self.view(seat)
+        return LaidPage(whole_page(self.keeper, game, seat), game)
 
     def find(self, tap_id: str) -> int | None:
         """An entry's place."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablee.kit.companion.entries import Entry, Tap
 from tablee.kit.companion.questions import UnansweredError
 from tablee.kit.companion.showing import show_question
-from tablee.kit.companion.sitting import NeededLaterError, Sitting
+from tablee.kit.companion.sitting import NeededLaterError
 from tablee.server.codec import checksum
 from tablee.server.companion import position as positions
 from tablee.server.companion.archive import decode_entries
@@ -40,7 +40,7 @@ class Desk(Copy):
         """With what any sitting has learnt of the box."""
         if self.deleted:
             raise no_such_sitting()
-        if self._position.sitting.printed is not self._box.printed:
+        if self._position.sitting.printed != self._box.printed:
             self._position = self._position.knowing(self._box.printed)
         return self._position
 
@@ -149,17 +149,17 @@ class Desk(Copy):
 
     async def _commit(self, draft: Draft, photos: dict[str, bytes]) -> None:
         await self._store.run(sittings.write, replace(draft.writing, photos=photos))
-        self._position = _written(draft.position.record, draft.position.sitting)
+        self._position = _written(draft.position.record, draft.position)
         self._box.learn(draft.writing.printed)
         self._box.announce()
 
     async def _amend(self, record: SittingRecord) -> None:
         record = replace(record, revision=record.revision + 1)
         await self._store.run(sittings.update_record, record)
-        self._position = _written(record, self._position.sitting)
+        self._position = _written(record, self._position)
         self._box.announce()
 
 
-def _written(record: SittingRecord, sitting: Sitting) -> Position:
+def _written(record: SittingRecord, position: Position) -> Position:
     """Storing it has counted its row's version up."""
-    return Position(replace(record, version=record.version + 1), sitting)
+    return Position(replace(record, version=record.version + 1), position.sitting, position.pages)

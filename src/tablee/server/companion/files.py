@@ -114,7 +114,7 @@ def _check_words(sitting: Sitting) -> None:
     try:
         for say in (speaker(sitting, language) for language in LANGUAGES):
             for seat in (None, *sitting.game.seats):
-                show_page(sitting, say, seat)
+                show_page(sitting.page(seat), say)
                 for entry in sitting.entries:
                     show_entry(entry, say, seat)
     except Exception as error:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tablee.games import box_of
 from tablee.kit.companion.entries import Entry, Tap
 from tablee.kit.companion.keeper import Printed
+from tablee.kit.companion.pages import LaidPage
 from tablee.kit.companion.showing import show_entry
 from tablee.kit.companion.sitting import Sitting
 from tablee.kit.companion.texts import Speaker
@@ -27,6 +28,13 @@ class Position:
 
     record: SittingRecord
     sitting: Sitting
+    pages: dict[int | None, LaidPage] = dataclasses.field(default_factory=dict, compare=False)
+    """Those laid out so far, by seat. The lobby's status and all phones of a seat share one."""
+
+    def page(self, seat: int | None) -> LaidPage:
+        if seat not in self.pages:
+            self.pages[seat] = self.sitting.page(seat)
+        return self.pages[seat]
 
     def knowing(self, printed: Mapping[str, Printed]) -> "Position":
         return Position(self.record, dataclasses.replace(self.sitting, printed=printed))
@@ -79,14 +87,14 @@ def _draft(
         for entry in written:
             for seat in (None, *game.seats):
                 show_entry(entry, say, seat)
-    status = sitting.keeper.page(sitting.view(None), None).status
+    shared = sitting.page(None)
     record = replace(
         record,
         names=tuple(game.names),
-        progress={language: say(status) for language, say in speakers.items()},
+        progress={language: say(shared.page.status) for language, say in speakers.items()},
         updated_at=datetime.now(UTC),
     )
     changed = [id for id in {**known, **printed} if printed.get(id) != known.get(id)]
     learnt = {id: encode(printed[id]) if id in printed else None for id in changed}
     entries = {entry.tap.id: encode(entry) for entry in written}
-    return Draft(Position(record, sitting), Writing(record, notebook, entries, learnt))
+    return Draft(Position(record, sitting, {None: shared}), Writing(record, notebook, entries, learnt))

@@ -43,7 +43,7 @@ class Reader:
             seat=self.seat,
             is_host=self.is_host,
             phones=record.phones,
-            screen=show_page(sitting, self.speaker(position), self.seat),
+            screen=show_page(position.page(self.seat), self.speaker(position)),
             log=Entries(record.log_length - len(sitting.entries), self.entries(position, sitting.entries)),
         )
 
