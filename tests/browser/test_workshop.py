@@ -73,6 +73,8 @@ def test_a_pack_is_exported_changed_uploaded_and_its_card_met_in_play(screen, tm
     screen.menu.first.click()
     met = page.locator(".unit .card").filter(has=page.get_by_text(MARKUP, exact=True)).first
     expect(met).to_contain_text("17")
+    screen.button("Rules").click()
+    expect(screen.dialog).to_contain_text("built-in numbers. Where the pack “Our box” changes one")
 
 
 def test_a_scenario_and_a_photographed_card_are_made_on_a_phone(new_screen, tmp_path):

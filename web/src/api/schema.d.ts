@@ -3176,6 +3176,7 @@ export interface components {
             game: string;
             game_name: string;
             name: string;
+            pack: string;
             players: number;
             options: {
                 [key: string]: string;

@@ -4,6 +4,7 @@ import { Sheet } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { Prose } from "../rules/Chapters.tsx";
+import { PackCaveat } from "../rules/PackCaveat.tsx";
 import { ALL_RULES, showRule } from "../rules/RuleLink.tsx";
 import { Source } from "../rules/Source.tsx";
 import { FailureText } from "../ui/Toast.tsx";
@@ -13,11 +14,12 @@ const LONGEST_QUERY = 80;
 
 interface Props {
   find: (query: string) => Promise<Finding[]>;
+  pack: string;
   autofocus?: boolean;
 }
 
 /** It searches as one types. The last findings stay until the next arrive. */
-export function LookUp({ find, autofocus }: Props) {
+export function LookUp({ find, pack, autofocus }: Props) {
   const [typed, setTyped] = useState("");
   const query = typed.trim();
   const { data: findings, failure } = useFetched(async () => (query ? find(query) : null), [query]);
@@ -42,6 +44,7 @@ export function LookUp({ find, autofocus }: Props) {
             : words.noMatch
           : t().companion.lookUpHelp}
       </p>
+      {findings?.some((finding) => finding.number) && <PackCaveat pack={pack} />}
       {findings?.map((finding, place) => (
         <Found key={place} finding={finding} />
       ))}

@@ -56,7 +56,7 @@ export function SheetPage({ request, from }: Props) {
         ))}
         <footer>Tablée. {words.paperNote}</footer>
       </main>
-      <RulesDialog game={sheet.game} />
+      <RulesDialog game={sheet.game} pack={sheet.pack} />
     </div>
   );
 }

@@ -84,7 +84,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
         )}
         {open === LOG && <Log />}
         <div hidden={open !== RULES}>
-          <LookUp find={(query) => sittings.lookUpAt(id, key, query)} />
+          <LookUp find={(query) => sittings.lookUpAt(id, key, query)} pack={state.pack} />
         </div>
       </main>
       <aside ref={atThumb} class="at-thumb" aria-label={words.now}>
@@ -106,7 +106,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
         ))}
       </nav>
       <Asking />
-      <RulesDialog game={state.game} />
+      <RulesDialog game={state.game} pack={state.pack} />
     </div>
   );
 }

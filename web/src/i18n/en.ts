@@ -221,6 +221,8 @@ export const en = {
     rule: (number: string) => `Rule ${number}`,
     sources: { booklet: "Booklet", published: "Published", ours: "Our ruling" },
     inBooklet: (place: string) => `Booklet: ${place}`,
+    builtIn: (pack: string) =>
+      `The rules quote the built-in numbers. Where the pack “${pack}” changes one, trust its cards.`,
   },
 };
 

@@ -223,5 +223,7 @@ export const fr: Catalogue = {
     rule: (number) => `Règle ${number}`,
     sources: { booklet: "Livret", published: "Publié", ours: "Notre arbitrage" },
     inBooklet: (place) => `Livret : ${place}`,
+    builtIn: (pack) =>
+      `Les règles citent les valeurs d’origine. Si le pack «\u00a0${pack}\u00a0» en change une, fiez-vous à ses cartes.`,
   },
 };

@@ -69,7 +69,7 @@ export function PackPage({ id, route }: { id: string; route: WorkshopRoute }) {
       {table && route.row !== undefined && (
         <RowDialog key={`${table.id}/${route.row}`} open={open.data} table={table} id={route.row} />
       )}
-      <RulesDialog game={pack.game} />
+      <RulesDialog game={pack.game} pack={pack.name} />
     </div>
   );
 }

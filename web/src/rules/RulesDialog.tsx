@@ -8,14 +8,16 @@ import { labelled, Segments } from "../ui/Segments.tsx";
 import { FailureText } from "../ui/Toast.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 import { Chapters, Prose } from "./Chapters.tsx";
+import { PackCaveat } from "./PackCaveat.tsx";
 import { openRule, showRule } from "./RuleLink.tsx";
 
 /** A game's rules reference, whenever a link has opened it. */
-export function RulesDialog({ game }: { game: string }) {
+export function RulesDialog({ game, pack = "" }: { game: string; pack?: string }) {
   useLayoutEffect(() => () => showRule(null), []);
   if (openRule.value === null) return null;
   return (
     <Dialog title={t().rules.title} class="rules" onClose={() => showRule(null)}>
+      <PackCaveat pack={pack} />
       <Pages game={game} />
     </Dialog>
   );

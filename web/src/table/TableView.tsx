@@ -103,7 +103,7 @@ export function TableView({ connection }: { connection: Connection }) {
         <Opening />
         <RecapDialog />
         <GoBackDialog />
-        <RulesDialog game={table.scene.game} />
+        <RulesDialog game={table.scene.game} pack={table.state.pack} />
       </div>
     </TableContext.Provider>
   );

@@ -113,6 +113,7 @@ class SetupSheet(Struct, frozen=True):
     game: str
     game_name: str
     name: str
+    pack: str
     players: int
     options: dict[str, str]
     settings: list[str]

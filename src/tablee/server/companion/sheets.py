@@ -38,6 +38,7 @@ def sheet_of(sitting: Sitting, language: Language) -> SetupSheet:
         game=box_of(keeper).id,
         game_name=words("game.name"),
         name=scenario_name(keeper.id, language, titles),
+        pack=titles.pack,
         players=players,
         options=options,
         settings=[

@@ -12,6 +12,7 @@ import { LookUp } from "../LookUp.tsx";
 /** The rules look-up, with no sitting. */
 export function LookUpButton({ game }: { game: GameInfo }) {
   const [isOpen, setOpen] = useState(false);
+  const pack = packOf(game)?.label ?? "";
   const open = () => {
     void loadIcons(game.id);
     setOpen(true);
@@ -25,9 +26,9 @@ export function LookUpButton({ game }: { game: GameInfo }) {
       {isOpen && (
         <>
           <Dialog title={game.name} class="rules" onClose={() => setOpen(false)}>
-            <LookUp find={(query) => sittings.lookUp(game.id, packOf(game)?.label ?? "", query)} autofocus />
+            <LookUp find={(query) => sittings.lookUp(game.id, pack, query)} pack={pack} autofocus />
           </Dialog>
-          <RulesDialog game={game.id} />
+          <RulesDialog game={game.id} pack={pack} />
         </>
       )}
     </>
