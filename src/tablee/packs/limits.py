@@ -15,6 +15,5 @@ MOST_CHARACTERS = 2000
 MOST_PICTURES = 1000
 MOST_NUMBER = 999
 """Either side of zero."""
-MOST_COPIES = 99
 LONGEST_NAME = 60
 """Of a pack, and of an id."""

@@ -96,9 +96,6 @@ class Handset:
             [self.target(field).locator(".tool-plus" if by > 0 else ".tool-minus")] * abs(by), replies
         )
 
-    def tick(self, field: str, *replies) -> int:
-        return self._enter([self.target(field).locator("input")], replies)
-
     def set(self, field: str, to: int | str, *replies) -> int:
         before = self.taps
         self.press(self.target(field).locator(".value"))

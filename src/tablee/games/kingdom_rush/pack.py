@@ -10,7 +10,6 @@ from tablee.kit.content import BasePack, Data, load_pack
 
 TowerClass = Literal["archer", "mage", "artillery", "barracks"]
 Damage = Literal["physical", "magic", "true"]
-Colour = Literal["green", "yellow", "red"]
 BossEffect = Literal["downgrade", "wound", "seize", "step"]
 AbilityEffect = Literal["", "blink", "shield", "grace"]
 SpellEffect = Literal["", "unflip"]

@@ -4,7 +4,7 @@ from tablee.kit.content.contents import Contents
 from tablee.kit.content.editors import Editor, Palette, Sign
 from tablee.kit.content.faults import Fault, fault, missing_row, phrases_of, table_faults, unknown_word
 from tablee.kit.content.loading import load_pack, per_pack
-from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look, MadeScenario
+from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look
 from tablee.kit.content.tables import Column, Painter, Picture, Place, Table
 
 __all__ = [
@@ -16,7 +16,6 @@ __all__ = [
     "Editor",
     "Fault",
     "Look",
-    "MadeScenario",
     "Painter",
     "Palette",
     "Picture",

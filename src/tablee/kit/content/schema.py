@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-Source = Literal["printed", "ours"]
 Name = Annotated[str, Meta(max_length=80)]
 Prose = Annotated[str, Meta(max_length=1000)]
 

@@ -10,7 +10,6 @@ from tablee.server.schema.basics import Labelled, Name, Sent
 from tablee.server.schema.errors import PackProblem
 
 Difference = Literal["", "added", "changed", "removed"]
-RowId = Annotated[str, Meta(max_length=60)]
 
 
 class PackSummary(Struct, frozen=True):
