@@ -11,7 +11,7 @@ from tablee.bots import Bot, bot
 from tablee.engine.errors import TableeError
 from tablee.engine.loaded import LoadedMatch
 from tablee.engine.match import Match
-from tablee.engine.scenario import Scenario
+from tablee.engine.scenario import Scenario, game_id
 from tablee.games import find_scenario, scenarios_by_id
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def new_match(
         # Not at the top: most programs need none of the libraries that read files.
         from tablee.packs import Library
 
-        scenario, content = Library().find(pack, str(scenario).partition("/")[0]).resolve(scenario)
+        scenario, content = Library().find(pack, game_id(str(scenario))).resolve(scenario)
     found = find_scenario(scenario)
     return Match.begin(found, found.players[0] if players is None else players, seed, options, content)
 

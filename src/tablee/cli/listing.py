@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.engine.errors import TableeError
-from tablee.engine.scenario import Option, Scenario
+from tablee.engine.scenario import Option, Scenario, game_id
 from tablee.games import box_of, find_box, find_scenario, scenarios_by_id
 from tablee.kit.words import Language, Words
 from tablee.packs import Library
@@ -69,7 +69,7 @@ def _offered(pack: str | None, data: Path | None, language: Language) -> Iterato
 
 def _describe(id: str, scenario: Scenario, players: int, language: Language) -> Entry:
     words = box_of(scenario).words(language, pack=scenario.pack)
-    key = f"scenario.{scenario.id.partition('/')[2]}"
+    key = scenario.name_key
     options = {
         name: replace(option, withheld={v: words(f"option.{name}.{v}.withheld") for v in option.withheld})
         for name, option in scenario.options_for(players).items()
@@ -98,7 +98,7 @@ def _show(entries: list[Entry], words: Words) -> None:
 
 
 def _notes(entry: Entry, words: Words) -> Iterator[str]:
-    game_words = find_box(entry.id.partition("/")[0]).words(words.language)
+    game_words = find_box(game_id(entry.id)).words(words.language)
     for form in dict.fromkeys(option.form for option in entry.options.values() if option.form):
         yield game_words(f"form.{form}")
     for name, option in entry.options.items():

@@ -8,6 +8,7 @@ from rich.table import Table
 
 from tablee.cli.options import Settings, parse_options
 from tablee.cli.output import Screen, plain_table, print_json, words_in
+from tablee.engine.scenario import game_id
 from tablee.games import find_keeper
 from tablee.kit.companion.screen import ShownDiagram, ShownGrid, ShownSection, ShownSpot
 from tablee.kit.words import Language, Words
@@ -44,7 +45,7 @@ def setup(
     words = words_in(lang)
     base, content = scenario, None
     if pack is not None:
-        base, content = Library(data).find(pack, scenario.partition("/")[0], words.language).resolve(scenario)
+        base, content = Library(data).find(pack, game_id(scenario), words.language).resolve(scenario)
     count = find_keeper(base).players[0] if players is None else players
     sheet = new_sheet(base, count, parse_options(option), words.language, content)
     if json:

@@ -49,6 +49,16 @@ class Option(Struct, frozen=True):
         return bool(self.form) and value not in self.values
 
 
+def game_id(scenario: str) -> str:
+    """`homm3`, of `homm3/siege`."""
+    return scenario.partition("/")[0]
+
+
+def short_id(scenario: str) -> str:
+    """`siege`, of `homm3/siege`: what catalogues and packs call it."""
+    return scenario.partition("/")[2]
+
+
 class Offering(ABC):
     """Something to choose in the lobby, with its player counts and options."""
 
@@ -105,6 +115,11 @@ class Offering(ABC):
             for name, value in options.items()
             if name not in offered or not offered[name].is_written(value)
         }
+
+    @property
+    def name_key(self) -> str:
+        """The message that names it."""
+        return f"scenario.{short_id(self.id)}"
 
     def value_key(self, name: str, value: str) -> str:
         """The message that labels an option's value."""

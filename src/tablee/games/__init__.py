@@ -5,7 +5,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from tablee.engine.errors import TableeError, unknown
-from tablee.engine.scenario import Offering, Scenario
+from tablee.engine.scenario import Offering, Scenario, game_id
 from tablee.kit.box import Box
 from tablee.kit.companion import Keeper
 
@@ -39,7 +39,7 @@ def scenarios_by_id() -> dict[str, Scenario]:
 
 
 def find_scenario(scenario_id: str) -> Scenario:
-    if isinstance(scenario_id, str) and (box := _open_alone(scenario_id.partition("/")[0])):
+    if isinstance(scenario_id, str) and (box := _open_alone(game_id(scenario_id))):
         for scenario in box.scenarios:
             if scenario.id == scenario_id:
                 return scenario

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from tablee.engine.scenario import Scenario
+from tablee.engine.scenario import Scenario, short_id
 from tablee.games import box_of
 from tablee.kit.reference import load_reference
 from tablee.lab.report import Rules
@@ -30,7 +30,7 @@ class Scope(Struct, frozen=True, forbid_unknown_fields=True):
 
     def covers(self, scenario: str, players: int, options: Mapping[str, str]) -> bool:
         return (
-            any(fnmatchcase(scenario.partition("/")[2], pattern) for pattern in self.scenarios)
+            any(fnmatchcase(short_id(scenario), pattern) for pattern in self.scenarios)
             and (not self.players or players in self.players)
             and self.options.items() <= options.items()
         )

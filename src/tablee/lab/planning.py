@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError
+from tablee.engine.scenario import game_id
 from tablee.lab.entrants import read_sources
 from tablee.lab.job import Job, Runner, Variant
 
@@ -57,6 +58,6 @@ def _packed(scenario: str, pack: str | None, data: Path | None) -> Variant:
     # Not at the top: most runs need none of the libraries that read files.
     from tablee.packs import Library
 
-    edition = Library(data).find(pack, scenario.partition("/")[0])
+    edition = Library(data).find(pack, game_id(scenario))
     base, content = edition.resolve(scenario)
     return Variant("", base, {}, edition.name, msgspec.json.encode(content).decode())

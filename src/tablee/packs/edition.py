@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError, unknown
+from tablee.engine.scenario import game_id, short_id
 from tablee.games import find_box, installed
 from tablee.kit.content import BasePack, Contents, Look
 from tablee.packs.problems import Problem
@@ -57,13 +58,13 @@ class Edition:
     def resolve(self, scenario: str) -> tuple[str, BasePack]:
         """The game's own scenario and the pack that play this one, which may be made."""
         if scenario in self.made_scenarios:
-            base, pack = self.contents.derive(self.pack, scenario.partition("/")[2])
+            base, pack = self.contents.derive(self.pack, short_id(scenario))
             return f"{self.game}/{base}", pack
         box = find_box(self.game)
         own = dict.fromkeys(each.id for each in (*box.scenarios, *box.keepers))
         if scenario in own:
             return scenario, self.pack
-        if (game := str(scenario).partition("/")[0]) in installed() and game != self.game:
+        if (game := game_id(str(scenario))) in installed() and game != self.game:
             raise TableeError(f"The pack {self.name!r} is for {self.game}. Choose one made for {game}.")
         raise unknown("scenario", scenario, (*own, *self.made_scenarios))
 

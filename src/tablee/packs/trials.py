@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from tablee.bots import bot
 from tablee.engine.match import Match
+from tablee.engine.scenario import short_id
 from tablee.games import box_of, find_box, find_scenario
 from tablee.kit.content import SCENARIOS
 from tablee.kit.words import LANGUAGES, Language
@@ -87,7 +88,7 @@ def plan_games(edition: Edition) -> list[Trial]:
 
 
 def _is_page_changed(edition: Edition, scenario: str, changes: Mapping[str, Mapping[str, str]]) -> bool:
-    own = scenario.partition("/")[2]
+    own = short_id(scenario)
     rows = {SCENARIOS: own} | edition.contents.page(edition.pack, own)
     return scenario in edition.made_scenarios or any(
         id in changes.get(table, ()) for table, id in rows.items()

@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec import Struct
 
+from tablee.engine.scenario import short_id
 from tablee.kit.content import SCENARIOS, BasePack
 from tablee.kit.words import LANGUAGES
 from tablee.packs import Edition, Library
@@ -35,5 +36,5 @@ async def chosen(library: Library, scenario: str, name: str) -> tuple[str, BaseP
 def titles_of(pack: Struct, scenario: str) -> Titles:
     if not isinstance(pack, BasePack):
         return Titles()
-    look = pack.look(SCENARIOS, scenario.partition("/")[2])
+    look = pack.look(SCENARIOS, short_id(scenario))
     return Titles(pack.name, {language: name for language in LANGUAGES if (name := look.name(language))})

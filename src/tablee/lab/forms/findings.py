@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from babel.numbers import format_decimal
 
+from tablee.engine.scenario import short_id
 from tablee.games import box_of
 from tablee.kit.reference import load_reference
 from tablee.kit.words import Language, Words, capital
@@ -43,11 +44,11 @@ class Findings:
         self._scenario = offerings[0]
         self._box = box_of(self._scenario)
         self._game_words = [self._box.words(language, pack=each.pack) for each in offerings]
-        chapters = load_reference(self._box.folder, language).chapters
-        self.rule_titles = {rule.number: rule.title for chapter in chapters for rule in chapter.rules}
+        rules = load_reference(self._box.folder, language).rules
+        self.rule_titles = {number: rule.title for number, rule in rules.items()}
 
     def heading(self) -> str:
-        scenario = self._name("scenario", self._scenario.id.partition("/")[2])
+        scenario = self._name("scenario", short_id(self._scenario.id))
         return self.words("heading", game=self._name("game", "name"), scenario=scenario)
 
     def title(self) -> str:

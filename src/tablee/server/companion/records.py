@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from tablee.engine.scenario import game_id
 from tablee.server.choosing import Titles
 from tablee.server.keys import Locks
 
@@ -35,7 +36,7 @@ class SittingRecord(Struct, frozen=True, kw_only=True):
 
     @property
     def game(self) -> str:
-        return self.scenario.partition("/")[0]
+        return game_id(self.scenario)
 
     @property
     def phones(self) -> list[int]:

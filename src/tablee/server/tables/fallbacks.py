@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tablee.engine.events import Event
 from tablee.engine.match import View
+from tablee.engine.scenario import game_id
 from tablee.kit.scene import Action, Line, Scene
 from tablee.kit.words import Language, Words
 from tablee.server.problems import log_fault
@@ -46,7 +47,7 @@ def scene_or_plain(
     choices = view.decision.choices if view.decision else ()
     actions = tuple(Action((choice.id,), choice.id, role=choice.role) for choice in choices)
     prompt = Words(LOCALE, language)("fault.choose" if choices else "fault.scene")
-    return Scene(view.scenario.partition("/")[0], "", prompt, (), (), (), (), actions), True
+    return Scene(game_id(view.scenario), "", prompt, (), (), (), (), actions), True
 
 
 def line_or_plain(

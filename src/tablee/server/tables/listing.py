@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tablee.engine.scenario import Offering
+from tablee.engine.scenario import Offering, game_id
 from tablee.games import box_of, keepers_by_id, scenarios_by_id
 from tablee.kit.words import Language, Words
 from tablee.server.choosing import Titles
@@ -18,7 +18,7 @@ def summary(record: Record, language: Language) -> TableSummary:
     return TableSummary(
         id=record.id,
         name=table_name(record, language),
-        game=record.scenario.partition("/")[0],
+        game=game_id(record.scenario),
         scenario=record.scenario,
         scenario_name=scenario_name(record.scenario, language, record.titles),
         pack=record.titles.pack,
@@ -58,13 +58,9 @@ def scenario_name(scenario_id: str, language: Language, titles: Titles) -> str:
     if language in titles.scenario:
         return titles.scenario[language]
     scenario = scenarios_by_id().get(scenario_id) or keepers_by_id().get(scenario_id)
-    return box_of(scenario).words(language)(scenario_key(scenario)) if scenario else scenario_id
+    return box_of(scenario).words(language)(scenario.name_key) if scenario else scenario_id
 
 
 def option_label(scenario: Offering, name: str, words: Words) -> str:
-    own = f"{scenario_key(scenario)}.option.{name}"
+    own = f"{scenario.name_key}.option.{name}"
     return words(own if own in words else f"option.{name}")
-
-
-def scenario_key(scenario: Offering) -> str:
-    return f"scenario.{scenario.id.partition('/')[2]}"

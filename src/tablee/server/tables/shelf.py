@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from tablee.engine.errors import unknown
-from tablee.engine.scenario import Offering, Option
+from tablee.engine.scenario import Offering, Option, short_id
 from tablee.games import box_of, boxes, find_scenario, scenarios_by_id
 from tablee.kit.box import Box
 from tablee.kit.companion import Keeper
@@ -15,7 +15,7 @@ from tablee.server.problems import setting_up
 from tablee.server.schema.basics import Labelled
 from tablee.server.schema.lobby import Filling
 from tablee.server.schema.shelf import GameInfo, OptionInfo, OptionValue, ScenarioInfo, Setting, Setup, Shelf
-from tablee.server.tables.listing import LOCALE, option_label, scenario_key
+from tablee.server.tables.listing import LOCALE, option_label
 from tablee.server.workshop.drafts import pack_id
 
 LEVELS = ("easy", "greedy", "search")
@@ -85,9 +85,9 @@ def _offered(
 def _scenario_info(
     box: Box, id: str, offering: Offering, words: Words, edition: Edition | None
 ) -> ScenarioInfo:
-    key, is_made = scenario_key(offering), id != offering.id
+    key, is_made = offering.name_key, id != offering.id
     unasked = offering.unasked if isinstance(offering, Keeper) else ()
-    has_page = id in scenarios_by_id() and bool(box.contents.page(offering.pack, id.partition("/")[2]))
+    has_page = id in scenarios_by_id() and bool(box.contents.page(offering.pack, short_id(id)))
     return ScenarioInfo(
         id=id,
         name=words(key),

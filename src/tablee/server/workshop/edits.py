@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from tablee.engine.scenario import short_id
 from tablee.games import boxes, find_scenario
 from tablee.kit.content import SCENARIOS, Contents
 from tablee.packs import Edition, limits
@@ -32,7 +33,7 @@ def write_row(bench: Bench, table: str, id: str, edit: RowEdit) -> Bench:
 def _free_id(bench: Bench, name: str) -> str:
     """For a new scenario: one that no scenario or row has, or has had in this draft."""
     box, pack = boxes()[bench.base.game], bench.edition.pack
-    taken = {each.id.partition("/")[2] for each in (*box.scenarios, *box.keepers)}
+    taken = {short_id(each.id) for each in (*box.scenarios, *box.keepers)}
     for table in box.contents.tables:
         rows = chain(pack.rows(table), box.contents.builtin().rows(table), bench.draft.rows.get(table, {}))
         taken.update(map(str.casefold, rows))
@@ -45,7 +46,7 @@ def make_scenario(bench: Bench, wanted: NewScenario) -> Bench:
     """It comes last among the draft's."""
     edition, contents, id = bench.edition, bench.base.contents, _free_id(bench, wanted.name)
     with setting_up():
-        base = edition.resolve(find_scenario(wanted.base).id)[0].partition("/")[2]
+        base = short_id(edition.resolve(find_scenario(wanted.base).id)[0])
         made = replace(edition, pack=contents.make_scenario(edition.pack, id, base))
     for table in contents.page(edition.pack, base):
         data = _data(made, table, id)

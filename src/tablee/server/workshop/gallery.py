@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from tablee.engine.scenario import short_id
 from tablee.games import boxes
 from tablee.kit.content import SCENARIOS, Picture
 from tablee.kit.content.contents import spelt_out
@@ -14,7 +15,6 @@ from tablee.packs import Edition, builtin
 from tablee.packs.edition import key_type
 from tablee.packs.spelling import fold
 from tablee.server.schema.basics import Labelled
-from tablee.server.tables.listing import scenario_key
 from tablee.server.workshop.bench import Bench, value_in
 from tablee.server.workshop.edits import drawn_parts, ids_in
 from tablee.server.workshop.inputs import Inputs
@@ -40,9 +40,9 @@ def overview(bench: Bench) -> OpenPack:
         for id in contents.tables
     ]
     bases = [
-        Labelled(each.id, words(scenario_key(each)))
+        Labelled(each.id, words(each.name_key))
         for each in box.scenarios
-        if contents.page(contents.builtin(), each.id.partition("/")[2])
+        if contents.page(contents.builtin(), short_id(each.id))
     ]
     return OpenPack(bench.summary, words("game.name"), tables, bases, bench.problems)
 

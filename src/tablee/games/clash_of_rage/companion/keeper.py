@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tablee.engine.scenario import short_id
 from tablee.games.clash_of_rage.companion import campaign, final_battle, roles
 from tablee.games.clash_of_rage.companion.aftermath import aftermath
 from tablee.games.clash_of_rage.companion.elves import PHOTO, sheet_photo
@@ -25,7 +26,7 @@ class ClashKeeper(Keeper[Ledger]):
 
     def begin(self, game: Ledger) -> None:
         game.players = [Player() for _ in game.seats]
-        game.open("" if self.id == Campaign.id else self.id.partition("/")[2])
+        game.open("" if self.id == Campaign.id else short_id(self.id))
         if self.id == Campaign.id:
             game.length = int(game.options["length"])
             game.deck = piles.new_pile("scenarios", preparatory(BOOK, len(game.seats)))

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
 
+from tablee.engine.scenario import short_id
 from tablee.games.euthia.companion import aids, rounds, scoring
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.companion.setup import sheet_of
@@ -30,7 +31,7 @@ class ScenarioKeeper(Keeper[L]):
         return self.scenario.book[game.page]
 
     def begin(self, game: L) -> None:
-        name, book = self.id.partition("/")[2], self.scenario.book
+        name, book = short_id(self.id), self.scenario.book
         game.page = name if name in book else next(iter(book))
         game.heroes, game.standard_scores, game.gold = (
             [""] * game.players,

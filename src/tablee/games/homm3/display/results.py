@@ -1,6 +1,7 @@
 """How a game ended."""
 
 from tablee.engine.decisions import Outcome
+from tablee.engine.scenario import short_id
 from tablee.games.homm3.display.carry_back import ledger
 from tablee.games.homm3.rules.aftermath import is_beaten_hero
 from tablee.games.homm3.state import ATTACKER, DEFENDER, SEATS, Heroes
@@ -26,7 +27,7 @@ def result(game: Heroes, words: Words, outcome: Outcome) -> Result:
     hero = game.players[winner].hero
     leader = words(f"hero.{hero}" if hero else "result.army")
     args = {"seat": winner, "loser": 1 - winner, "leader": leader, "n": game.round}
-    mode, role = game.scenario.id.partition("/")[2], "attacker" if winner == ATTACKER else "defender"
+    mode, role = short_id(game.scenario.id), "attacker" if winner == ATTACKER else "defender"
     key = f"result.{outcome.ending}"
     if (particular := f"{key}.{mode}.{role}") in words:
         key = particular
