@@ -7,7 +7,7 @@ import runpy
 import pytest
 
 from tablee.kit.words import catalogue
-from tablee.server.tables.listing import LOCALE
+from tablee.server.naming import LOCALE
 from tests.server.harness import problem
 
 NEW_TABLE = {"scenario": "duel/plain", "seats": ["human", "human"]}

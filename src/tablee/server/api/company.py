@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from litestar import Router, get, post, put
-from litestar.params import FromQuery, JSONBody, QueryParameter
+from litestar.params import JSONBody, QueryParameter
 
-from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
+from tablee.server.api.habits import Lang
 from tablee.server.schema.company import ChatLine, Recap, Saying, Seen
 from tablee.server.tables import chat
 from tablee.server.tables.acts import talking
@@ -18,7 +18,7 @@ async def read_chat(
     lobby: TheLobby,
     access: Admitted,
     before: Annotated[int | None, QueryParameter(ge=0)] = None,
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
 ) -> list[ChatLine]:
     """The last 50 lines, or the 50 before that number, oldest first."""
     table = await lobby.open(access.record.id)
@@ -36,7 +36,7 @@ async def say(lobby: TheLobby, access: Admitted, data: JSONBody[Saying]) -> Chat
 
 
 @get("/recap")
-async def read_recap(lobby: TheLobby, access: Admitted, lang: FromQuery[Language] = "en") -> Recap:
+async def read_recap(lobby: TheLobby, access: Admitted, lang: Lang = "en") -> Recap:
     """What has happened since this seat last looked, on any device. Reading it changes nothing."""
     seat = access.require_holder()
     table = await lobby.open(access.record.id)

@@ -1,12 +1,13 @@
 """A visitor's lobby: the tables that they hold a link to."""
 
 from litestar import Router, post
-from litestar.params import FromQuery, JSONBody
+from litestar.params import JSONBody
 from msgspec.structs import replace
 
 from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, TheLobby, admit
 from tablee.server.api.callers import caller_of
+from tablee.server.api.habits import Lang
 from tablee.server.limits import REQUESTS
 from tablee.server.problems import RefusedError
 from tablee.server.schema.lobby import Link, Links, TableSummary
@@ -16,7 +17,7 @@ from tablee.server.tables.lobby import Lobby
 
 @post("/tables/held", status_code=200)
 async def list_held_tables(
-    request: AnyRequest, lobby: TheLobby, data: JSONBody[Links], lang: FromQuery[Language] = "en"
+    request: AnyRequest, lobby: TheLobby, data: JSONBody[Links], lang: Lang = "en"
 ) -> list[TableSummary | None]:
     """The table of each link, without its options, or null if the link no longer opens one."""
     for _ in data.links:

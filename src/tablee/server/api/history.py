@@ -5,10 +5,9 @@ from typing import Annotated
 from litestar import Response, Router, delete, get, post, put
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
-from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, AnyRequest, TheLobby, only_the_owner
 from tablee.server.api.callers import caller_of
-from tablee.server.api.lobby import download
+from tablee.server.api.habits import Lang, download
 from tablee.server.limits import REPORTS
 from tablee.server.problems import RefusedError
 from tablee.server.schema.history import Complaint, GoBack, Past, ReportSummary
@@ -28,7 +27,7 @@ async def read_history(
     revision: Annotated[int | None, QueryParameter(ge=0, lt=2**62)] = None,
     before_own_move: FromQuery[bool] = False,
     public: FromQuery[bool] = False,
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
 ) -> Past:
     """What this key could know at one step, or with `public`, what a spectator could.
 

@@ -1,24 +1,19 @@
 """Routes that make, list and look after tables."""
 
-from typing import Annotated
-
 from litestar import Response, Router, delete, get, patch, post
-from litestar.params import FromQuery, JSONBody, QueryParameter
+from litestar.params import JSONBody
 
-from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, AnyRequest, TheLobby, only_the_owner
+from tablee.server.api.habits import Lang, PageSize, Start, download
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.keys import Keysmith
+from tablee.server.naming import tidy
 from tablee.server.records import Record
 from tablee.server.schema.lobby import NewTable, Rematch, Rename, SeatKey, TableKeys, TableSummary
 from tablee.server.tables.acts import arranging
 from tablee.server.tables.listing import summary
-from tablee.server.tables.seating import tidy
 
 MOST_FILE_BYTES = 16 * 2**20
-
-Start = Annotated[int, QueryParameter(ge=0, le=2**31)]
-PageSize = Annotated[int, QueryParameter(ge=1, le=200)]
 
 
 @post("/")
@@ -31,7 +26,7 @@ async def create_table(request: AnyRequest, lobby: TheLobby, data: JSONBody[NewT
 @get("/", guards=[only_the_owner])
 async def list_tables(
     lobby: TheLobby,
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
     start: Start = 0,
     count: PageSize = 50,
 ) -> list[TableSummary]:
@@ -82,11 +77,6 @@ async def rematch(request: AnyRequest, lobby: TheLobby, access: Admitted) -> Rem
     if access.record.outcome and not access.record.rematch:
         await allow_new_game(request, [seat.bot is not None for seat in access.record.seats])
     return Rematch(await lobby.rematch(access.record.id))
-
-
-def download(save: str, title: str) -> Response[bytes]:
-    name = f"tablee-{title.replace('/', '-')}.json"
-    return Response(save.encode(), headers={"content-disposition": f'attachment; filename="{name}"'})
 
 
 def keys_of(record: Record, keysmith: Keysmith) -> TableKeys:

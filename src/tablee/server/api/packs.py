@@ -4,15 +4,14 @@ import asyncio
 from typing import Annotated, Literal
 
 from litestar import Response, Router, delete, get, patch, post, put
-from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
 from tablee.engine.errors import unknown
 from tablee.kit import photos
 from tablee.kit.content import SCENARIOS
-from tablee.kit.words import Language
 from tablee.packs import Upload, limits, write
 from tablee.server.api.access import AnyRequest, TheWorkshop, only_the_owner
+from tablee.server.api.habits import Lang, picture_in
 from tablee.server.problems import RefusedError, handling_packs
 from tablee.server.schema.lobby import Rename
 from tablee.server.workshop import edits, gallery
@@ -35,7 +34,6 @@ MOST_ROW_BYTES = 256 * 2**10
 # A picture's address is the checksum of its content, so it never changes.
 _FOREVER = {"cache-control": "private, max-age=31536000, immutable"}
 
-Lang = FromQuery[Language]
 Pack = FromPath[str]
 Wanted = FromQuery[str | None]
 RowId = Annotated[str, QueryParameter(max_length=limits.LONGEST_NAME)]
@@ -174,11 +172,8 @@ async def make_scenario(
 @post("/", request_max_body_size=photos.MOST_BYTES, guards=[only_the_owner])
 async def keep_picture(request: AnyRequest, workshop: TheWorkshop, lang: Lang = "en") -> KeptPicture:
     """Keep the JPEG, PNG or WebP picture of the body, for a row's look to name."""
+    upload = await picture_in(request)
     with handling_packs():
-        try:
-            upload = await request.body()
-        except RequestEntityTooLarge:
-            raise photos.too_large(f"{photos.MOST_BYTES // 2**20} MiB") from None
         return KeptPicture(await asyncio.to_thread(workshop.library.keep_picture, upload, lang))
 
 

@@ -4,15 +4,14 @@ import asyncio
 from typing import Annotated
 
 from litestar import Response, Router, delete, get, post
-from litestar.exceptions.http_exceptions import RequestEntityTooLarge
-from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 
 from tablee.games import box_of
 from tablee.kit import photos
 from tablee.kit.companion.entries import Tap
-from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister
 from tablee.server.api.callers import caller_of
+from tablee.server.api.habits import Lang, picture_in
 from tablee.server.codec import checksum
 from tablee.server.companion.lookup import look_up
 from tablee.server.companion.refusals import keeping_books
@@ -30,7 +29,6 @@ from tablee.server.companion.sheets import sheet_of
 from tablee.server.limits import PHOTOS
 from tablee.server.problems import RefusedError
 
-Lang = FromQuery[Language]
 # A photo's address is the checksum of its content, so it never changes.
 _FOREVER = {"cache-control": "private, max-age=31536000, immutable", "vary": "authorization"}
 
@@ -102,10 +100,7 @@ async def upload_photo(
 ) -> Asked | Entered:
     """Put the JPEG, PNG or WebP picture of the body in a photo's place, as an entry with the id `tap`."""
     caller_of(request.scope).spend(PHOTOS)
-    try:
-        photo = await asyncio.to_thread(photos.develop, await request.body())
-    except RequestEntityTooLarge:
-        raise photos.too_large(f"{photos.MOST_BYTES // 2**20} MiB") from None
+    photo = await asyncio.to_thread(photos.develop, await picture_in(request))
     desk = await register.open(access.record.id)
     return await desk.tap(access.reader(lang), Tap(tap, target, to=checksum(photo)), photo)
 

@@ -6,8 +6,8 @@ from litestar import Router, delete, get, post, put
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
 from tablee.kit.scene import Forecast
-from tablee.kit.words import Language
 from tablee.server.api.access import Admitted, TheLobby
+from tablee.server.api.habits import Lang
 from tablee.server.problems import running_rules
 from tablee.server.records import Answer
 from tablee.server.schema.play import Agreement, Committed, Log, Move, Settings, TableState, Undo
@@ -21,7 +21,7 @@ PAGE_OF_LINES = 200
 async def read_table(
     lobby: TheLobby,
     access: Admitted,
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
     since: Annotated[int, QueryParameter(ge=0)] = 0,
     revision: FromQuery[int | None] = None,
 ) -> TableState:
@@ -35,7 +35,7 @@ async def read_log(
     lobby: TheLobby,
     access: Admitted,
     before: Annotated[int, QueryParameter(ge=0, le=2**31)],
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
 ) -> Log:
     """The 200 lines before that place in this key's log."""
     table, start = await lobby.open(access.record.id), max(before - PAGE_OF_LINES, 0)
@@ -48,7 +48,7 @@ async def read_forecast(
     lobby: TheLobby,
     access: Admitted,
     choices: Annotated[list[str], QueryParameter(min_items=1)],
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
 ) -> list[Forecast]:
     """The odds of a gesture, given by its choices in order, from the seat's view. It plays nothing."""
     seat = access.require_seat()

@@ -13,10 +13,10 @@ from tablee.games import boxes
 from tablee.kit.box import Box
 from tablee.kit.forms import Form
 from tablee.kit.reference import Reference, Rule, load_reference
-from tablee.kit.words import Language
 from tablee.packs import Edition
 from tablee.server.api.access import AnyRequest, TheLobby, TheWorkshop, key_of
 from tablee.server.api.callers import caller_of
+from tablee.server.api.habits import Lang
 from tablee.server.choosing import chosen, installed
 from tablee.server.companion.lookup import look_up
 from tablee.server.companion.schema import Finding, SetupSheet, SheetWanted
@@ -44,14 +44,14 @@ async def read_server(
 
 
 @get("/games")
-async def list_games(workshop: TheWorkshop, lang: FromQuery[Language] = "en") -> Shelf:
+async def list_games(workshop: TheWorkshop, lang: Lang = "en") -> Shelf:
     """The games, with their scenarios and options, and the bots."""
     return shelf(lang, await asyncio.to_thread(workshop.library.list))
 
 
 @get("/games/{game:str}")
 async def read_game(
-    workshop: TheWorkshop, game: FromPath[str], pack: FromQuery[str] = "", lang: FromQuery[Language] = "en"
+    workshop: TheWorkshop, game: FromPath[str], pack: FromQuery[str] = "", lang: Lang = "en"
 ) -> GameInfo:
     """A game, with the scenarios and options that it has with one of its packs."""
     box, edition = _box(game), await _edition(workshop, game, pack)
@@ -59,13 +59,13 @@ async def read_game(
 
 
 @get("/games/{game:str}/reference")
-async def read_reference(game: FromPath[str], lang: FromQuery[Language] = "en") -> Reference:
+async def read_reference(game: FromPath[str], lang: Lang = "en") -> Reference:
     """How to play a game, and its numbered rules."""
     return load_reference(_box(game).folder, lang)
 
 
 @get("/games/{game:str}/reference/{number:str}")
-async def read_rule(game: FromPath[str], number: FromPath[str], lang: FromQuery[Language] = "en") -> Rule:
+async def read_rule(game: FromPath[str], number: FromPath[str], lang: Lang = "en") -> Rule:
     """One numbered rule."""
     rules = load_reference(_box(game).folder, lang).rules
     if number not in rules:
@@ -79,7 +79,7 @@ async def search_rules(
     q: Annotated[str, QueryParameter(max_length=200)],
     game: FromQuery[str | None] = None,
     pack: FromQuery[str] = "",
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
 ) -> list[Finding]:
     """Rules and terms that hold these words, in either language, best first. Of one game, or of all."""
     edition = await _edition(workshop, game, pack)
@@ -89,9 +89,7 @@ async def search_rules(
 
 
 @post("/sheets", status_code=200)
-async def make_sheet(
-    workshop: TheWorkshop, data: JSONBody[SheetWanted], lang: FromQuery[Language] = "en"
-) -> SetupSheet:
+async def make_sheet(workshop: TheWorkshop, data: JSONBody[SheetWanted], lang: Lang = "en") -> SetupSheet:
     """How to set the real box up. Nothing is stored."""
     scenario, pack = await chosen(workshop.library, data.scenario, data.pack)
     with setting_up():
@@ -99,7 +97,7 @@ async def make_sheet(
 
 
 @post("/forms", status_code=200)
-async def fill_form(workshop: TheWorkshop, data: JSONBody[Filling], lang: FromQuery[Language] = "en") -> Form:
+async def fill_form(workshop: TheWorkshop, data: JSONBody[Filling], lang: Lang = "en") -> Form:
     """The form of a written option, with its text and all that is wrong with it. Nothing is stored."""
     return filled_form(data, *await chosen(workshop.library, data.scenario, data.pack), lang)
 

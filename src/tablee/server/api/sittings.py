@@ -1,18 +1,17 @@
 """Routes that make, list and look after sittings."""
 
 from litestar import Response, Router, delete, get, patch, post
-from litestar.params import FromQuery, JSONBody
+from litestar.params import JSONBody
 
-from tablee.kit.words import Language
 from tablee.server.api.access import AnyRequest, AtSitting, TheRegister, only_the_owner
-from tablee.server.api.lobby import PageSize, Start, download
+from tablee.server.api.habits import Lang, PageSize, Start, download
 from tablee.server.api.rationing import allow_new_game
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.schema import NewSitting, SittingKeys, SittingSummary
 from tablee.server.companion.sight import summary
 from tablee.server.keys import Keysmith
+from tablee.server.naming import tidy
 from tablee.server.schema.lobby import Rename
-from tablee.server.tables.seating import tidy
 
 MOST_FILE_BYTES = 512 * 2**20
 
@@ -29,7 +28,7 @@ async def create_sitting(
 @get("/", guards=[only_the_owner])
 async def list_sittings(
     register: TheRegister,
-    lang: FromQuery[Language] = "en",
+    lang: Lang = "en",
     start: Start = 0,
     count: PageSize = 50,
 ) -> list[SittingSummary]:

@@ -21,10 +21,10 @@ from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.refusals import keeping_books
 from tablee.server.companion.schema import NewSitting
 from tablee.server.keys import Keysmith
+from tablee.server.naming import tidy
 from tablee.server.opened import Opened
 from tablee.server.problems import setting_up
 from tablee.server.store import Store, sittings
-from tablee.server.tables.seating import tidy
 
 
 class Register:

@@ -11,7 +11,7 @@ from tablee.kit.words import Language, Words
 from tablee.server.choosing import titles_of
 from tablee.server.companion.position import speaker
 from tablee.server.companion.schema import SetupSheet
-from tablee.server.tables.listing import LOCALE, option_label, scenario_name
+from tablee.server.naming import LOCALE, option_label, scenario_name
 
 
 def new_sheet(

@@ -12,7 +12,7 @@ from tablee.server.companion.archive import obstacle_to_opening
 from tablee.server.companion.position import Position, speaker
 from tablee.server.companion.records import SittingRecord
 from tablee.server.companion.schema import Entries, SittingState, SittingSummary
-from tablee.server.tables.listing import LOCALE, scenario_name
+from tablee.server.naming import LOCALE, scenario_name
 
 
 @dataclass(frozen=True)

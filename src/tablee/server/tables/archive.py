@@ -17,11 +17,12 @@ from tablee.engine.soundness import damaged
 from tablee.games import box_of, scenarios_by_id
 from tablee.kit.words import LANGUAGES
 from tablee.server.codec import decode_events, decode_pack, decode_snapshot, encode, salvage
+from tablee.server.naming import tidy
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Revision, Seat, Stored
 from tablee.server.schema.basics import Name
 from tablee.server.tables.resigning import RESIGNATION
-from tablee.server.tables.seating import tidy, with_someone_playing
+from tablee.server.tables.seating import with_someone_playing
 
 LARGEST_SCENE = 2**21
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from tablee.kit.words import Language
+from tablee.server.naming import tidy
 from tablee.server.problems import RefusedError
 from tablee.server.records import Record, Remark
 from tablee.server.schema.company import ChatLine, Saying
 from tablee.server.tables.listing import table_words
-from tablee.server.tables.seating import tidy
 
 PAGE = 50
 MOST_LINES = 10

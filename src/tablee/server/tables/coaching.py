@@ -8,9 +8,9 @@ from tablee.kit.lesson import LEARNER
 from tablee.kit.scene import Note
 from tablee.kit.scene.narrowing import gesture_of, narrowed
 from tablee.kit.words import Words
+from tablee.server.naming import LOCALE
 from tablee.server.schema.play import Guide, Lecture, TableState
 from tablee.server.tables.guiding import lesson_of
-from tablee.server.tables.listing import LOCALE
 from tablee.server.tables.position import Position
 
 

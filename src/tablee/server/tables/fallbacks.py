@@ -10,10 +10,10 @@ from tablee.engine.match import View
 from tablee.engine.scenario import game_id
 from tablee.kit.scene import Action, Line, Scene
 from tablee.kit.words import Language, Words
+from tablee.server.naming import LOCALE
 from tablee.server.problems import log_fault
 from tablee.server.records import Record, Teamwork
 from tablee.server.schema.play import Fault
-from tablee.server.tables.listing import LOCALE
 from tablee.server.tables.position import Position
 
 

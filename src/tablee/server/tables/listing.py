@@ -1,16 +1,12 @@
 """Tables and seats in a reader's language. Nothing here reads a match."""
 
-from pathlib import Path
-
-from tablee.engine.scenario import Offering, game_id
-from tablee.games import box_of, keepers_by_id, scenarios_by_id
+from tablee.engine.scenario import game_id
+from tablee.games import scenarios_by_id
 from tablee.kit.words import Language, Words
-from tablee.server.choosing import Titles
+from tablee.server.naming import LOCALE, scenario_name
 from tablee.server.records import Record
 from tablee.server.schema.lobby import SeatInfo, TableSummary
 from tablee.server.tables.archive import obstacle_to_opening
-
-LOCALE = Path(__file__).parent.parent / "locale"
 
 
 def summary(record: Record, language: Language) -> TableSummary:
@@ -52,15 +48,3 @@ def seat_infos(record: Record, language: Language) -> list[SeatInfo]:
 def table_words(record: Record, language: Language) -> Words:
     """The server's own messages, with the names of this table's seats."""
     return Words(LOCALE, language, [each.name for each in seat_infos(record, language)])
-
-
-def scenario_name(scenario_id: str, language: Language, titles: Titles) -> str:
-    if language in titles.scenario:
-        return titles.scenario[language]
-    scenario = scenarios_by_id().get(scenario_id) or keepers_by_id().get(scenario_id)
-    return box_of(scenario).words(language)(scenario.name_key) if scenario else scenario_id
-
-
-def option_label(scenario: Offering, name: str, words: Words) -> str:
-    own = f"{scenario.name_key}.option.{name}"
-    return words(own if own in words else f"option.{name}")

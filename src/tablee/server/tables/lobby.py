@@ -16,6 +16,7 @@ from tablee.packs import Library
 from tablee.server.choosing import chosen, titles_of
 from tablee.server.codec import checksum, decode_events, encode
 from tablee.server.keys import Keysmith, Locks
+from tablee.server.naming import tidy
 from tablee.server.opened import Opened
 from tablee.server.problems import RefusedError, setting_up
 from tablee.server.records import Record
@@ -27,7 +28,7 @@ from tablee.server.tables.acts import arranging
 from tablee.server.tables.archive import Label
 from tablee.server.tables.position import Draft, Position, begin
 from tablee.server.tables.roll_call import RollCall
-from tablee.server.tables.seating import for_a_rematch, seat_players, tidy
+from tablee.server.tables.seating import for_a_rematch, seat_players
 from tablee.server.tables.table import Table
 
 logger = logging.getLogger(__name__)

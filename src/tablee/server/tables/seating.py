@@ -1,12 +1,12 @@
 """Who is to sit at a table."""
 
 from collections.abc import Sequence
-from unicodedata import category
 
 from msgspec.structs import replace
 
 from tablee.bots import BOTS
 from tablee.engine.errors import TableeError, unknown
+from tablee.server.naming import tidy
 from tablee.server.records import Seat
 
 
@@ -41,8 +41,3 @@ def with_someone_playing(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     if any(seat.bot is None for seat in seats):
         return tuple(seats)
     return tuple(seat if seat.kind == "bot" or seat.resigned else replace(seat, bot=None) for seat in seats)
-
-
-def tidy(name: str) -> str:
-    """On one line, with no stray spaces and no control characters."""
-    return " ".join("".join(" " if category(each) == "Cc" else each for each in name).split())

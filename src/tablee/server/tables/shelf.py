@@ -11,11 +11,11 @@ from tablee.kit.content import BasePack
 from tablee.kit.forms import Form
 from tablee.kit.words import Language, Words
 from tablee.packs import Edition, Listing
+from tablee.server.naming import LOCALE, option_label
 from tablee.server.problems import setting_up
 from tablee.server.schema.basics import Labelled
 from tablee.server.schema.lobby import Filling
 from tablee.server.schema.shelf import GameInfo, OptionInfo, OptionValue, ScenarioInfo, Setting, Setup, Shelf
-from tablee.server.tables.listing import LOCALE, option_label
 from tablee.server.workshop.drafts import pack_id
 
 LEVELS = ("easy", "greedy", "search")

@@ -14,9 +14,9 @@ from tablee.kit.words import Language, Words
 from tablee.packs import Edition, PackError, Problem, builtin, edit, limits
 from tablee.packs.edition import key_type, merged, row_type
 from tablee.server.codec import checksum, encode
+from tablee.server.naming import LOCALE
 from tablee.server.problems import pack_problems, refused_pack
 from tablee.server.schema.errors import PackProblem
-from tablee.server.tables.listing import LOCALE
 from tablee.server.workshop.drafts import DraftRow, PackDraft
 from tablee.server.workshop.inputs import Inputs, misfits
 from tablee.server.workshop.schema import Input, PackSummary, RowValue
