@@ -16,6 +16,7 @@ from openpyxl.drawing.image import Image
 
 from tablee.games import boxes
 from tablee.kit.content import Look
+from tablee.kit.spelling import fold
 from tablee.kit.words import LANGUAGES, catalogue
 from tablee.packs import PackError, Upload, builtin, csv_files, edit, read, write
 from tablee.packs.edition import key_type, merged, row_type
@@ -23,7 +24,6 @@ from tablee.packs.pictures import kept_form
 from tablee.packs.problems import LOCALE
 from tablee.packs.sheets.guide import phrases_in
 from tablee.packs.sheets.schema import all_sheets
-from tablee.packs.spelling import fold
 from tests.packs.files import CLASH, clash, photo, saved
 from tests.packs.strategies import HOSTILE, NAMES, values
 

@@ -7,6 +7,7 @@ from tablee.cli import BAD_INPUT
 from tablee.cli.output import Screen, plain_table, print_json, words_in
 from tablee.engine.errors import TableeError
 from tablee.games import installed
+from tablee.kit.spelling import nearest
 from tablee.kit.words import Language, Words
 from tablee.packs import (
     Edition,
@@ -20,7 +21,6 @@ from tablee.packs import (
     read,
     write,
 )
-from tablee.packs.spelling import nearest
 
 CHANGES = ("added", "changed", "removed")
 MOST_IDS = 12

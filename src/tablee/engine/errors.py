@@ -29,3 +29,9 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> TableeError:
     near = get_close_matches(str(name), names, n=1)
     hint = f" Did you mean {near[0]!r}?" if near else ""
     return TableeError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(names) or 'none'}.")
+
+
+def how_to_install(extra: str) -> str:
+    return (
+        f"In Tablée's folder, run: pip install '.[{extra}]', or with pipx: pipx install --force '.[{extra}]'"
+    )

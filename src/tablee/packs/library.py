@@ -17,6 +17,7 @@ from platformdirs import user_data_path
 
 from tablee.engine.errors import TableeError
 from tablee.games import installed
+from tablee.kit.spelling import fold, nearest
 from tablee.kit.words import Language
 from tablee.packs import limits, stored
 from tablee.packs.checking import faults_of
@@ -31,7 +32,7 @@ from tablee.packs.problems import (
     words_in,
 )
 from tablee.packs.reading import read
-from tablee.packs.spelling import fold, nearest, tidy
+from tablee.packs.spelling import tidy
 from tablee.packs.vouching import vouch
 
 LOCK_SECONDS = 30
@@ -50,10 +51,13 @@ class Listing(Struct, frozen=True):
     """Why it cannot be played, if it cannot."""
 
 
+def data_folder(given: Path | None) -> Path:
+    return (user_data_path("tablee", appauthor=False) if given is None else given).expanduser().absolute()
+
+
 class Library:
     def __init__(self, data: Path | None = None) -> None:
-        root = user_data_path("tablee", appauthor=False) if data is None else data
-        self.folder = root.expanduser().absolute() / "packs"
+        self.folder = data_folder(data) / "packs"
         self.pictures = Album(self.folder / "pictures")
         """They outlive their packs, since running games show them."""
 

@@ -6,8 +6,8 @@ from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 
 from tablee.kit.photos import PhotoError, develop, is_developed
+from tablee.kit.spelling import nearest
 from tablee.packs.problems import UnreadableError
-from tablee.packs.spelling import nearest
 
 
 def kept_form(upload: bytes) -> tuple[str, bytes]:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from tablee.kit.content import BasePack, Look
+from tablee.kit.spelling import nearest
 from tablee.kit.words import Language
 from tablee.packs.checking import checked
 from tablee.packs.edition import Edition, Rows, builtin, row_type
@@ -19,7 +20,7 @@ from tablee.packs.sheets.layout import part_of
 from tablee.packs.sheets.recognition import game_of, records_in
 from tablee.packs.sheets.records import Record, records_of
 from tablee.packs.sheets.schema import sheets_of
-from tablee.packs.spelling import nearest, tidy
+from tablee.packs.spelling import tidy
 
 
 def read(

@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
-from functools import lru_cache
 from typing import Generic, TypeVar
 
+from tablee.kit.spelling import fold, nearest
 from tablee.kit.words import Language
 
 T = TypeVar("T")
@@ -19,21 +18,10 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\u
 _GAPS = re.compile(r"\s{2,}|[^\S\xa0\u202f]|(?<![«\d])[\xa0\u202f](?![:;?!»%\d])")
 
 
-@lru_cache(maxsize=4096)
-def fold(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    return "".join(filter(str.isalnum, plain))
-
-
 def tidy(text: str) -> str:
     """Without stray spaces, empty lines or invisible signs. A no-break space stays where French wants one."""
     lines = _CONTROLS.sub("", unicodedata.normalize("NFC", text)).splitlines()
     return "\n".join(filter(None, (_GAPS.sub(" ", line).strip() for line in lines)))
-
-
-def nearest(text: str, known: Iterable[str], cutoff: float = 0.6) -> str:
-    by_fold = {fold(name): name for name in known}
-    return next((by_fold[near] for near in get_close_matches(fold(text), by_fold, 1, cutoff)), "")
 
 
 class Lexicon(Generic[T]):

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError, unknown
 from tablee.kit.content.editors import Editor, Palette
-from tablee.kit.content.faults import OWN, Fault, nearest, page_of, table_faults
+from tablee.kit.content.faults import OWN, Fault, page_of, table_faults
 from tablee.kit.content.loading import kept
 from tablee.kit.content.schema import PLAIN, SCENARIOS, BasePack, Look, MadeScenario
 from tablee.kit.content.tables import Column, Painter, Picture, Table
 from tablee.kit.icons import Icons
 from tablee.kit.scene import Face
+from tablee.kit.spelling import nearest
 from tablee.kit.words import LANGUAGES, Language, Words, capital, catalogue, verbatim
 
 P = TypeVar("P", bound=BasePack)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
@@ -11,6 +10,7 @@ from msgspec import Struct, structs
 from tablee.engine.events import Value
 from tablee.kit.content.schema import SCENARIOS, BasePack
 from tablee.kit.content.tables import Column, Place, Table
+from tablee.kit.spelling import nearest
 
 OWN = "content."
 """Keys that begin so are in the kit's catalogue, and all others in the game's."""
@@ -41,11 +41,6 @@ def unknown_word(table: str, row: str, place: Place | str, word: str, known: Col
 def missing_row(table: str, row: str, place: Place | str, id: str, target: str) -> Fault:
     """The nearest id is looked for only when the fault is explained, since that reads the whole table."""
     return Fault(table, row, _place(place), f"{OWN}missing", {"id": id, "table": target})
-
-
-def nearest(word: str, known: Collection[str]) -> str:
-    by_case = {each.casefold(): each for each in known}
-    return next((by_case[each] for each in get_close_matches(word.casefold(), by_case, n=1)), "")
 
 
 def table_faults(

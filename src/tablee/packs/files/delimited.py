@@ -7,10 +7,11 @@ from io import StringIO
 
 from charset_normalizer import from_bytes
 
+from tablee.kit.spelling import fold
 from tablee.kit.words import LANGUAGES, Language
 from tablee.packs.files.grids import Cell, Page, Spoilt
 from tablee.packs.problems import UnreadableError, words_in
-from tablee.packs.spelling import fold, tidy
+from tablee.packs.spelling import tidy
 
 DELIMITERS = ",;\t|"
 KEYS = ("id", "number", "key", "setting")

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablee.kit.content import Contents, Look
+from tablee.kit.spelling import nearest
 from tablee.packs.files.grids import Cell
 from tablee.packs.problems import FieldPath, Findings, UnreadableError
 from tablee.packs.sheets.drafts import Draft, read_cell
 from tablee.packs.sheets.layout import Column, Group, Lines, Node, cells_of, columns_of, part_of
 from tablee.packs.sheets.records import Record
-from tablee.packs.spelling import Speller, nearest, tidy
+from tablee.packs.spelling import Speller, tidy
 
 TRUTHS = {"TRUE": ("true", "vrai"), "FALSE": ("false", "faux")}
 """What a spreadsheet makes of these words. In French, a scythe is one of them."""

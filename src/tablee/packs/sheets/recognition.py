@@ -5,12 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from tablee.games import find_box, installed
+from tablee.kit.spelling import fold, nearest
 from tablee.packs.files.grids import Book, Cell, Grid, cell_name
 from tablee.packs.problems import Findings, UnreadableError
 from tablee.packs.sheets.layout import Column, Sheet
 from tablee.packs.sheets.records import Record, Spot
 from tablee.packs.sheets.schema import all_sheets, own_label
-from tablee.packs.spelling import Lexicon, fold, nearest
+from tablee.packs.spelling import Lexicon
 
 HEADER_DEPTH = 30
 """So many rows that hold something may stand above the headers."""

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from tablee.engine.errors import TableeError
+from tablee.engine.errors import TableeError, how_to_install
+from tablee.packs.library import data_folder
 from tablee.server.store.database import Database
 from tablee.server.store.sqlite import SQLite
 
@@ -14,7 +14,7 @@ _URL_FIX = "Give --database sqlite:///path/to/tablee.db or postgresql://user@hos
 
 
 def locate(data: Path | None, url: str | None = None) -> Database:
-    folder = (user_data_path("tablee", appauthor=False) if data is None else data).expanduser().absolute()
+    folder = data_folder(data)
     default = SQLite(folder, folder / "tablee.db")
     if url is None:
         return default
@@ -41,7 +41,6 @@ def _postgresql(folder: Path, key_file: Path, url: URL) -> Database:
         from tablee.server.store.postgres import PostgreSQL
     except ImportError:
         raise TableeError(
-            "PostgreSQL needs a driver that is not installed. "
-            "In Tablée's folder, run: pip install '.[postgresql]'"
+            f"PostgreSQL needs a driver that is not installed. {how_to_install('postgresql')}"
         ) from None
     return PostgreSQL(folder, key_file, url)

@@ -1,6 +1,5 @@
 """A pack with its draft laid over it, in a reader's language. Nothing here touches the store."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -13,6 +12,7 @@ from tablee.kit.content import SCENARIOS, Look
 from tablee.kit.words import Language, Words
 from tablee.packs import Edition, PackError, Problem, builtin, edit, limits
 from tablee.packs.edition import key_type, merged, row_type
+from tablee.packs.library import listing_of
 from tablee.server.codec import checksum, encode
 from tablee.server.naming import LOCALE
 from tablee.server.problems import pack_problems, refused_pack
@@ -42,17 +42,16 @@ class Bench:
 
     @property
     def summary(self) -> PackSummary:
-        counts = Counter(change for rows in self.base.changes().values() for change in rows.values())
-        draft = self.draft
+        listing, draft = listing_of(self.base), self.draft
         return PackSummary(
             draft.id,
             draft.name,
             draft.game,
             self.is_installed,
             draft.size,
-            counts["added"],
-            counts["changed"],
-            counts["removed"],
+            listing.added,
+            listing.changed,
+            listing.removed,
         )
 
     def value(self, table: str, id: str) -> RowValue | None:

@@ -11,9 +11,9 @@ from tablee.games import boxes
 from tablee.kit.content import SCENARIOS, Picture
 from tablee.kit.content.contents import spelt_out
 from tablee.kit.scene import Face, Note
+from tablee.kit.spelling import fold
 from tablee.packs import Edition, builtin
 from tablee.packs.edition import key_type
-from tablee.packs.spelling import fold
 from tablee.server.schema.basics import Labelled
 from tablee.server.workshop.bench import Bench, value_in
 from tablee.server.workshop.edits import drawn_parts, ids_in
