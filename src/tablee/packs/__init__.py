@@ -2,7 +2,8 @@
 
 from tablee.packs.edition import Edition, builtin
 from tablee.packs.files import Upload
-from tablee.packs.library import Library, Listing
+from tablee.packs.library import Library
+from tablee.packs.listing import Listing
 from tablee.packs.problems import NoSuchPackError, PackError, PackExistsError, Problem
 from tablee.packs.reading import edit, read
 from tablee.packs.vouching import vouch

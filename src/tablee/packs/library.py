@@ -1,7 +1,6 @@
 """The installed packs: a file each in the data folder, so that a command and a running server share them."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -12,7 +11,6 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 from filelock import FileLock
-from msgspec import Struct
 from platformdirs import user_data_path
 
 from tablee.engine.errors import TableeError
@@ -22,6 +20,7 @@ from tablee.kit.words import Language
 from tablee.packs import limits, stored
 from tablee.packs.checking import faults_of
 from tablee.packs.edition import Edition
+from tablee.packs.listing import Listing, listing_of
 from tablee.packs.pictures import Album, kept_form
 from tablee.packs.problems import (
     MOST_PROBLEMS,
@@ -36,19 +35,6 @@ from tablee.packs.spelling import tidy
 from tablee.packs.vouching import vouch
 
 LOCK_SECONDS = 30
-
-
-class Listing(Struct, frozen=True):
-    name: str
-    game: str
-    checksum: str = ""
-    added: int = 0
-    changed: int = 0
-    removed: int = 0
-    scenarios: tuple[str, ...] = ()
-    """Those that it makes."""
-    fault: str = ""
-    """Why it cannot be played, if it cannot."""
 
 
 def data_folder(given: Path | None) -> Path:
@@ -207,19 +193,6 @@ class Library:
             raise TableeError(
                 words_in(language)("library.not_written", path=self.folder, cause=cause)
             ) from None
-
-
-def listing_of(edition: Edition) -> Listing:
-    counts = Counter(change for rows in edition.changes().values() for change in rows.values())
-    return Listing(
-        edition.name,
-        edition.game,
-        edition.checksum,
-        counts["added"],
-        counts["changed"],
-        counts["removed"],
-        tuple(edition.made_scenarios),
-    )
 
 
 def _label_at(path: Path) -> stored.Label:

@@ -1,4 +1,4 @@
-"""Words as people type them: in any case, with or without accents, spaces and punctuation."""
+"""Cleans what people type in cells, and finds the word that they meant."""
 
 import re
 import unicodedata

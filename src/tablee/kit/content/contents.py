@@ -1,6 +1,5 @@
 """A game's pack, described for those who export, check, show and edit it."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,12 +12,13 @@ from tablee.engine.errors import TableeError, unknown
 from tablee.kit.content.editors import Editor, Palette
 from tablee.kit.content.faults import OWN, Fault, page_of, table_faults
 from tablee.kit.content.loading import kept
+from tablee.kit.content.names import as_name, own_names, spelt_out
 from tablee.kit.content.schema import PLAIN, SCENARIOS, BasePack, Look, MadeScenario
 from tablee.kit.content.tables import Column, Painter, Picture, Table
 from tablee.kit.icons import Icons
 from tablee.kit.scene import Face
 from tablee.kit.spelling import nearest
-from tablee.kit.words import LANGUAGES, Language, Words, capital, catalogue, verbatim
+from tablee.kit.words import LANGUAGES, Language, Words, catalogue
 
 P = TypeVar("P", bound=BasePack)
 
@@ -103,8 +103,8 @@ class Contents:
         key = described.names[0].format(id) if described.names else ""
         en, fr = (catalogue(self.folder / "locale", language).get(key, "") for language in LANGUAGES)
         return Look(
-            name_en=_as_name(en),
-            name_fr=_as_name(fr),
+            name_en=as_name(en),
+            name_fr=as_name(fr),
             icon=Icons(self.folder).listed(described.icons, id),
             source="printed" if described.is_printed(id) else "ours",
         )
@@ -128,7 +128,7 @@ class Contents:
         """Those that come before the game's catalogue: the names of the rows that a pack adds or renames."""
         if not isinstance(pack, BasePack):
             return {}
-        return kept(pack, f"messages.{language}", lambda: dict(self._names(pack, language)))
+        return kept(pack, f"messages.{language}", lambda: self._own_names(pack, language))
 
     def picture(self, pack: BasePack, language: Language, table: str, id: str) -> Picture:
         """Of any row of a pack that has no fault."""
@@ -188,18 +188,10 @@ class Contents:
         looks = {**pack.looks, SCENARIOS: {**pack.looks.get(SCENARIOS, {}), base: named}}
         return base, replace(pack, looks=looks, **rows)
 
-    def _names(self, pack: BasePack, language: Language) -> Iterable[tuple[str, str]]:
-        known = catalogue(self.folder / "locale", language)
-        for table in self.tables.values():
-            for id in {**pack.rows(table.id), **pack.looks.get(table.id, {})} if table.names else ():
-                keys, look = [pattern.format(id) for pattern in table.names], pack.look(table.id, id)
-                is_new = keys[0] not in known
-                # A built-in row that is renamed in one language keeps its name in the other.
-                name = look.name(language) or spelt_out(id) if is_new else getattr(look, f"name_{language}")
-                if name:
-                    yield from ((key, _as_message(name, is_counted=table.counted)) for key in keys)
-                if table.id == SCENARIOS:
-                    yield f"{keys[0]}.blurb", verbatim(look.text(language))
+    def _own_names(self, pack: BasePack, language: Language) -> dict[str, str]:
+        return dict(
+            own_names(pack, self.tables.values(), catalogue(self.folder / "locale", language), language)
+        )
 
     def _look_faults(self, pack: BasePack) -> Iterable[Fault]:
         icons = set(self.icons)
@@ -225,16 +217,3 @@ class Contents:
             if found := next((messages[key] for key in keys if key in messages), ""):
                 return found
         return ""
-
-
-def _as_name(message: str) -> str:
-    return re.sub(r"^\{n:(.*)\|(.*)\}$", r"\1 | \2", message)
-
-
-def _as_message(name: str, *, is_counted: bool) -> str:
-    forms = [form.strip() for form in re.sub("[{}]", "", name).split("|")]
-    return f"{{n:{forms[0]}|{forms[1]}}}" if is_counted and len(forms) == 2 and all(forms) else verbatim(name)
-
-
-def spelt_out(id: str) -> str:
-    return capital(id.replace("_", " ").replace("-", " "))

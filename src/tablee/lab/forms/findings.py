@@ -103,8 +103,8 @@ class Findings:
         return self.words("valued", sweep=sweep, value=value, text=text) if sweep else text
 
     def change_note(self) -> str:
-        comparison = self.comparison
-        return self.words("note.change", sweep=comparison.sweep, value=comparison.values[0]) * self._is_sweep
+        sweep, first = self.comparison.sweep, self.comparison.values[0]
+        return self.words("note.change", sweep=sweep, value=first) if sweep else ""
 
     def length(self, report: Report) -> str:
         assert report.length is not None

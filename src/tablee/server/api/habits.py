@@ -12,7 +12,6 @@ from tablee.server.api.access import AnyRequest
 
 Lang = FromQuery[Language]
 Start = Annotated[int, QueryParameter(ge=0, le=2**31)]
-
 PageSize = Annotated[int, QueryParameter(ge=1, le=200)]
 
 

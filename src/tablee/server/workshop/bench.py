@@ -12,7 +12,7 @@ from tablee.kit.content import SCENARIOS, Look
 from tablee.kit.words import Language, Words
 from tablee.packs import Edition, PackError, Problem, builtin, edit, limits
 from tablee.packs.edition import key_type, merged, row_type
-from tablee.packs.library import listing_of
+from tablee.packs.listing import listing_of
 from tablee.server.codec import checksum, encode
 from tablee.server.naming import LOCALE
 from tablee.server.problems import pack_problems, refused_pack

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from tablee.engine.scenario import short_id
 from tablee.games import boxes
 from tablee.kit.content import SCENARIOS, Picture
-from tablee.kit.content.contents import spelt_out
+from tablee.kit.content.names import spelt_out
 from tablee.kit.scene import Face, Note
 from tablee.kit.spelling import fold
 from tablee.packs import Edition, builtin

@@ -9,7 +9,7 @@ from tablee.engine.errors import unknown
 from tablee.games import boxes
 from tablee.kit.words import Language
 from tablee.packs import Edition, Library, Listing, Upload, builtin, read
-from tablee.packs.library import listing_of
+from tablee.packs.listing import listing_of
 from tablee.packs.spelling import tidy
 from tablee.server.copies import retried
 from tablee.server.problems import RefusedError, handling_packs, pack_problems, refused_pack

@@ -20,7 +20,7 @@ from tablee.games.homm3.pack import Pack, builtin_pack
 from tablee.games.homm3.pack.grammar import ABILITIES, EFFECTS
 from tablee.games.homm3.tables import FACTIONS, LAYOUTS, SETUPS
 from tablee.kit.content import Painter, Picture
-from tablee.kit.content.contents import spelt_out
+from tablee.kit.content.names import spelt_out
 from tablee.kit.scene import Board, Face, Feature, Note
 from tablee.kit.words import Words, capital
 

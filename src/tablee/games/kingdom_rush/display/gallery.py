@@ -29,7 +29,7 @@ from tablee.games.kingdom_rush.tables import (
 )
 from tablee.kit import scene
 from tablee.kit.content import Painter, Picture
-from tablee.kit.content.contents import spelt_out
+from tablee.kit.content.names import spelt_out
 from tablee.kit.scene import Board, Face, Feature, Note, Road
 from tablee.kit.words import Words
 
