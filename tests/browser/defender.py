@@ -7,14 +7,9 @@ from playwright.sync_api import Locator
 from tablee.games.kingdom_rush.layout import CELL_NAMES
 from tablee.games.kingdom_rush.pack import SIDE
 from tablee.kit.scene import Action, Fitting
-from tests.browser.screen import Screen
+from tests.browser.screen import Screen, middle
 
 Point = tuple[float, float]
-
-
-def middle(thing: Locator) -> Point:
-    box = thing.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def names(cells: int) -> str:

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 import tablee
 from tablee.games.kingdom_rush.box import BOX
-from tests.browser.defender import Defender, middle
+from tests.browser.defender import Defender
 from tests.browser.positions import set_table
+from tests.browser.screen import middle
 from tests.browser.test_access import PHONE
 from tests.kingdom_rush.arena import Arena
 

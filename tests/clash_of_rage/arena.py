@@ -124,7 +124,7 @@ class Arena(Table):
         """Replace all who stand on the map, as an action starts."""
         self._post(armies)
         self.game.action.legs = fresh_legs(self.game, self.game.mover)
-        self._ask_again()
+        self.ask_again()
 
     def _post(self, armies):
         game = self.game

@@ -12,6 +12,7 @@ from tablee.games.clash_of_rage.state import ELVES
 from tablee.games.clash_of_rage.troops import KINDS, SQUADS, troops_of
 from tablee.kit import piles
 from tests.clash_of_rage.fixed import PACK
+from tests.support.playing import Playing
 
 OWNERS = {unit: key for key, clan in PACK.clans.items() for unit in clan.units}
 SQUAD_OF = {name: squad for squad, name in enumerate(SQUADS)} | {
@@ -32,7 +33,7 @@ def troops(text):
     return troops_of(squads(text))
 
 
-class Table:
+class Table(Playing):
     def __init__(self, match):
         self.match, self.game, self._dice = match, match.game, []
 
@@ -59,34 +60,10 @@ class Table:
         """Of each seat's clan: `each("gold")`."""
         return [getattr(self.game.sides[seat], field) for seat in self.game.seats]
 
-    def events(self, *keys):
-        return [event for event in self.game.journal.since() if event.key in keys]
-
-    def logged(self, key, argument, **matching):
-        """One argument of each such event: `logged("assault", "wounds", side=0)`."""
-        return [each.args[argument] for each in self.events(key) if matching.items() <= each.args.items()]
-
     @property
     def won(self):
         """As in (0, "points"). None while the scenario goes on."""
         return self.game.verdict and (self.game.verdict.winner, self.game.verdict.ending)
-
-    @property
-    def question(self):
-        return self.match.decisions[0].question if self.match.decisions else None
-
-    @property
-    def asked(self):
-        """The first seat that is asked, and what."""
-        return self.match.decisions[0].seat, self.question
-
-    def choices(self, start="", seat=None):
-        """Those of a seat, or of the first that is asked, whose ids begin with these parts."""
-        decision = self.match.decisions[0] if seat is None else self.match.require_decision(seat)
-        return [each for each in decision.choices if not start or f"{each.id}:".startswith(f"{start}:")]
-
-    def offered(self, start="", seat=None):
-        return {choice.id for choice in self.choices(start, seat)}
 
     def places(self, verb):
         """The territories that the choices with this verb name."""
@@ -122,8 +99,7 @@ class Table:
     def play(self, *ids, seat=None):
         """Answers by their ids, from a seat or from the first that is asked."""
         with patch.object(assaults, "roll", self._roll):
-            for id in ids:
-                self.match.play(self.match.decisions[0].seat if seat is None else seat, id)
+            super().play(*ids, seat=seat)
 
     def take(self, who):
         """Answer with a group: losses, recruits, a deployment."""
@@ -170,11 +146,8 @@ class Table:
                 wanted = piles.take(side.deck if piles.holds(side.deck, card) else side.discards, card)
                 side.deck.append(side.hand.pop())
                 side.hand.append(self.game.show(wanted, only(seat)))
-                self._ask_again()
+                self.ask_again()
             self.play(f"tactic:{card}", seat=seat)
-
-    def _ask_again(self):
-        self.match.decisions = self.match._list_decisions()
 
     def until(self, *questions, seat=None):
         """Give the idlest answer to all else: end, decline, or else the first choice."""

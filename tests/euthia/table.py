@@ -5,13 +5,14 @@ from unittest.mock import patch
 from tablee.engine.chance import Chance
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.kit import piles
+from tests.support.playing import Playing
 
 IDLEST = ("end", "done", "accept", "decline", "throw", "hold", "monster", "suffer")
 FIGHT_QUESTIONS = ("foe", "first_strike", "roll", "heal", "chaos", "defend", "win")
 REAL_BELOW, REAL_SHUFFLE = Chance.below, Chance.shuffle
 
 
-class Table:
+class Table(Playing):
     def __init__(self, match):
         self.match, self.game, self._dice = match, match.game, []
 
@@ -39,27 +40,6 @@ class Table:
     def tokens(self, place):
         """As in "0 blank, 1 interaction"."""
         return ", ".join(sorted(f"{token.seat} {token.kind}" for token in self.game.land[place].tokens))
-
-    def events(self, *keys):
-        return [event for event in self.game.journal.since() if event.key in keys]
-
-    def logged(self, key, argument, **matching):
-        """One argument of each such event: `logged("wounded", "n", seat=0)`."""
-        return [each.args[argument] for each in self.events(key) if matching.items() <= each.args.items()]
-
-    @property
-    def question(self):
-        return self.match.decisions[0].question if self.match.decisions else None
-
-    @property
-    def asked(self):
-        """The first seat that is asked, and what."""
-        return self.match.decisions[0].seat, self.question
-
-    def offered(self, start=""):
-        """The ids, of the first seat that is asked, which begin with these parts."""
-        ids = (choice.id for choice in self.match.decisions[0].choices)
-        return {id for id in ids if not start or f"{id}:".startswith(f"{start}:")}
 
     def names(self, verb):
         """The hexes or the things that the choices with this verb name."""
@@ -91,8 +71,7 @@ class Table:
             self._dice = forced
 
         with patch.object(Chance, "below", below), patch.object(Chance, "shuffle", shuffle):
-            for id in ids:
-                self.match.play(self.match.decisions[0].seat if seat is None else seat, id)
+            super().play(*ids, seat=seat)
 
     def idle(self):
         """End, accept or decline, or else take the first choice."""
@@ -120,7 +99,3 @@ class Table:
         while self.question and self.game.round == ending:
             self.idle()
         self.until("turn")
-
-    def ask_again(self):
-        """After a change made by hand to the state."""
-        self.match.decisions = self.match._list_decisions()

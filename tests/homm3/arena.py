@@ -26,6 +26,7 @@ from tablee.games.homm3.rules.units import side_name
 from tablee.games.homm3.scenarios.skirmish import Skirmish
 from tablee.games.homm3.state import OFF_BOARD, Heroes, Obstacle, Player, Unit
 from tablee.kit.piles import new_pile
+from tests.support.playing import Reading
 
 PACK = builtin_pack()
 LOADED = []
@@ -89,7 +90,7 @@ class Arranged(Skirmish):
         return self.state, self.root
 
 
-class Arena:
+class Arena(Reading):
     """Cards are names between spaces, a deck's top card first. `enemy_` arguments are seat 1's.
 
     A faction in `heroes` is an army with no hero.
@@ -154,20 +155,9 @@ class Arena:
     def cards(self, pile="hand", seat=0):
         return " ".join(sorted(card.face for card in getattr(self.game.players[seat], pile)))
 
-    def events(self, *keys):
-        return [event for event in self.game.journal.since() if event.key in keys]
-
     def hits(self):
         """The damage of each strike so far."""
         return [event.args["n"] for event in self.events("wounded")]
-
-    @property
-    def decision(self):
-        return self.match.decisions[0]
-
-    @property
-    def asked(self):
-        return self.decision.seat, self.decision.question
 
     def offered(self, verb, name=None, index=None, on=None, hex=None):
         """The present choices of this kind."""

@@ -30,6 +30,7 @@ from tablee.games.kingdom_rush.scenarios import SCENARIOS
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Stack, Tile, Tower
 from tablee.kit.bits import bit_set
 from tablee.kit.squares import square, square_name
+from tests.support.playing import Playing
 
 PACK = builtin_pack()
 BY_ID = {scenario.id: scenario for scenario in SCENARIOS}
@@ -66,7 +67,7 @@ def picture(rows):
     return "/".join(row.ljust(SIDE, ".") for row in [*rows.split("/"), *[""] * SIDE][:SIDE])
 
 
-class Arena:
+class Arena(Playing):
     """Lists are names between spaces, a pile's top card first. `|` parts the seats' hands.
 
     trays    "C3 oo/.s soldiers=A1-B1 tiles=A1-A2+C3 portal_tile=A5-B5-C5 route=2 card=ghost_1 name=x",
@@ -154,9 +155,6 @@ class Arena:
     def hand(self, seat=0):
         return " ".join(sorted(self.game.players[seat].hand))
 
-    def events(self, *keys):
-        return [event for event in self.game.journal.since() if event.key in keys]
-
     @property
     def escort(self):
         return name_of(self.game.escort)
@@ -164,18 +162,6 @@ class Arena:
     @property
     def ending(self):
         return self.match.outcome and self.match.outcome.ending
-
-    @property
-    def question(self):
-        return self.match.decisions[0].question
-
-    def choices(self, start="", seat=None):
-        """Those of a seat, or of the first that is asked, whose ids begin with these parts."""
-        decision = self.match.decisions[0] if seat is None else self.match.require_decision(seat)
-        return [each for each in decision.choices if not start or f"{each.id}:".startswith(f"{start}:")]
-
-    def offered(self, start="", seat=None):
-        return {choice.id for choice in self.choices(start, seat)}
 
     def sites(self, tower, seat=0):
         return {name_of(choice.site) for choice in self.choices(f"build:{tower}", seat)}
@@ -205,11 +191,6 @@ class Arena:
         return self.choices(f"move:h{self.game.heroes.index(hero)}", hero.seat)
 
     # Acting
-
-    def play(self, *ids, seat=None):
-        """Answers by their ids, from a seat or from the first that is asked."""
-        for id in ids:
-            self.match.play(self.match.decisions[0].seat if seat is None else seat, id)
 
     def build(self, tower, site, facing="N", seat=0):
         self.play(f"build:{tower}:{site}:{facing}", seat=seat)
