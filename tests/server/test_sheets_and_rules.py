@@ -111,3 +111,22 @@ def test_the_look_up_covers_every_game_unless_one_is_named(site):
 def test_a_difficulty_is_named_without_what_our_own_rules_make_of_it(site):
     wanted = {"scenario": "kingdom-rush/2", "players": 2, "options": {"difficulty": "heroic"}}
     assert site.http.post("/api/sheets", json=wanted).json()["settings"] == ["Difficulty: Heroic"]
+
+
+@pytest.mark.parametrize(
+    ("game", "english", "french"),
+    [
+        ("kingdom-rush", "Wasteland", "Friches"),
+        ("kingdom-rush", "Trailblazer", "Défricheuse"),
+        ("kingdom-rush", "Thick Fog", "Brouillard épais"),
+        ("euthia", "Sack", "Besace"),
+        ("clash-of-rage", "Fire Orbs", "Orbes de Feu"),
+    ],
+)
+def test_a_term_gives_its_name_in_the_other_language(site, game, english, french):
+    def subtitle(title, lang):
+        faces = (each["face"] for each in found(site, title, game=game, lang=lang) if each["face"])
+        return next(face["subtitle"] for face in faces if face["title"] == title)
+
+    assert subtitle(english, "en").endswith(f"In French: {french}")
+    assert subtitle(french, "fr").endswith(english)

@@ -73,10 +73,8 @@ def test_a_site_token_is_drawn_again_while_there_is_no_such_site():
     assert "farthest west" in phone.said()[2]
 
 
-def test_the_glossary_names_each_term_in_both_languages():
-    english, french = (BOX.glossary(BOX.words(language), BOX.contents.builtin()) for language in ("en", "fr"))
-    assert [face.title for face in english] == [face.subtitle for face in french]
-    assert ("Sack", "Besace") in [(face.title, face.subtitle) for face in english]
+def test_each_term_of_the_glossary_has_a_picture_and_a_rule():
+    english = BOX.glossary(BOX.words("en"), BOX.contents.builtin())
     assert {face.icon for face in english} <= set(listed_icons(BOX))
     assert {note.rule for face in english for note in face.notes} <= set(rule_numbers(BOX))
 

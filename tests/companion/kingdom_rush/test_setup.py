@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from msgspec.structs import replace as changed
 
-from tablee.games.kingdom_rush.box import BOX
 from tablee.games.kingdom_rush.pack import StackOrder
 from tablee.kit.companion.showing import show_sheet
 from tests.companion.kingdom_rush.battles import HEARTS, advance, play_phase, put, start, started
@@ -167,15 +166,6 @@ def test_nothing_rests_on_our_own_values(chapter):
     ours = evening(lambda pack: pack)
     assert evening(with_other_own_values) == ours
     assert ours[-1] == HEARTS
-
-
-def test_the_glossary_gives_each_term_in_both_languages():
-    english = {face.title: face.subtitle for face in BOX.glossary(BOX.words("en"), BOX.contents.builtin())}
-    assert english["Wasteland"] == "In French: Friches"
-    assert english["Trailblazer"] == "In French: Défricheuse"
-    french = {face.title: face.subtitle for face in BOX.glossary(BOX.words("fr"), BOX.contents.builtin())}
-    assert french["Brouillard épais"].endswith("Thick Fog")
-    assert len(french) == len(english)
 
 
 def test_the_horde_that_we_leave_out_can_be_put_back():

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from math import log
 
+from msgspec.structs import replace
+
 from tablee.kit.box import Box
 from tablee.kit.content import BasePack
 from tablee.kit.content.loading import kept
 from tablee.kit.reference import load_reference
 from tablee.kit.scene import Face
-from tablee.kit.words import LANGUAGES, Language
+from tablee.kit.words import LANGUAGES, Language, Words
 from tablee.server.companion.schema import Finding
+from tablee.server.naming import LOCALE
 
 MOST_FINDINGS = 40
 IN_TITLE, WHOLE_TITLE, BY_NUMBER = 5, 10, 1000
@@ -94,7 +97,22 @@ def _built_in_index(box: Box) -> list[dict[Language, _Article]]:
 def _index(box: Box, pack: BasePack) -> list[dict[Language, _Article]]:
     """A game's rules and glossary come in the same order in every language."""
     columns = [list(_articles(box, pack, language)) for language in LANGUAGES]
-    return [dict(zip(LANGUAGES, row, strict=True)) for row in zip(*columns, strict=True)]
+    return [
+        {"en": _also_named(english, french, "en"), "fr": _also_named(french, english, "fr")}
+        for english, french in zip(*columns, strict=True)
+    ]
+
+
+def _also_named(article: _Article, twin: _Article, language: Language) -> _Article:
+    """A term or a card gives its name in the other language too, since a box and its players may differ."""
+    face, name = article.finding.face, twin.finding.title
+    if face is None or name == face.title:
+        return article
+    subtitle = " · ".join(
+        filter(None, (face.subtitle, Words(LOCALE, language)("in_other_language", name=name)))
+    )
+    finding = replace(article.finding, face=replace(face, subtitle=subtitle))
+    return _Article(finding, article.title, article.text)
 
 
 def _articles(box: Box, pack: BasePack, language: Language) -> Iterator[_Article]:
