@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from tablee.engine.errors import TableeError, unknown
 from tablee.kit.content.editors import Editor, Palette
-from tablee.kit.content.faults import OWN, Fault, page_of, table_faults
+from tablee.kit.content.faults import OWN, Fault, absent_rows, page_of, table_faults
 from tablee.kit.content.loading import kept
 from tablee.kit.content.names import as_name, own_names, spelt_out
 from tablee.kit.content.schema import PLAIN, SCENARIOS, BasePack, Look, MadeScenario
@@ -150,7 +151,9 @@ class Contents:
     def faults(self, pack: BasePack) -> list[Fault]:
         """All that would stop a game or silently change its rules, in a pack that fits its schema."""
         found = self.check(pack) if self.check else table_faults(pack, self.own_tables, self.vocabularies)
-        return [*found, *self._look_faults(pack), *self._taken_ids(pack)]
+        # A save may lack the newer rows, but a pack that new games begin with may not.
+        newer = (absent_rows(table, table.newer, pack.rows(table.id)) for table in self.own_tables)
+        return [*found, *chain(*newer), *self._look_faults(pack), *self._taken_ids(pack)]
 
     def explain(self, pack: BasePack, language: Language, fault: Fault) -> str:
         """The cause and the fix, without the place."""

@@ -71,10 +71,12 @@ def phrases_of(pack: BasePack, table: Table) -> Iterator[tuple[Column, str, Plac
             yield from ((column, id, place, text) for place, text in found)
 
 
+def absent_rows(table: Table, needed: Collection[str], rows: Collection[str]) -> list[Fault]:
+    return [Fault(table.id, id, (), f"{OWN}needed", {"id": id}) for id in needed if id not in rows]
+
+
 def _ids(pack: BasePack, table: Table, rows: Collection[str]) -> Iterator[Fault]:
-    for id in table.needed:
-        if id not in rows:
-            yield Fault(table.id, id, (), f"{OWN}needed", {"id": id})
+    yield from absent_rows(table, [id for id in table.needed if id not in table.newer], rows)
     for id in rows:
         if table.closed and id not in table.needed and not (table.page and id in pack.scenarios):
             yield Fault(table.id, id, (), f"{OWN}closed", {"id": id, "known": ", ".join(table.needed)})

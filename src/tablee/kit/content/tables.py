@@ -54,6 +54,8 @@ class Table:
     """By fields, joined by dots: `attack.shots.tile`. The row is the empty name, a dict's value `*`."""
     needed: Collection[str] = ()
     """The rows that the rules name, which cannot be removed."""
+    newer: Collection[str] = ()
+    """Those of them that came after the first release. The pack of an older save is sound without them."""
     closed: bool = False
     """No other row can be added, except a made scenario's."""
     dealt: bool = False
