@@ -60,16 +60,16 @@ class ScenarioKeeper(Keeper[L]):
     def is_met(self, game: L) -> bool: ...
 
     @abstractmethod
-    def components(self, game: L) -> Sequence[Remark]:
-        """Its own steps of the set-up."""
-
-    @abstractmethod
     def blocks(self, game: L, seat: int | None) -> Sequence[Block]:
         """Its part of the main tab."""
 
-    @abstractmethod
+    def components(self, game: L) -> Sequence[Remark]:
+        """Its own steps of the set-up."""
+        return ()
+
     def reminders(self, game: L) -> Sequence[Remark]:
         """Its special rules that are easily forgotten."""
+        return ()
 
     def goal(self, game: L) -> Text:
         return text(f"keep.goal.{game.page}", last=game.last_round)

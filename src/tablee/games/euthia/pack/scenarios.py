@@ -34,8 +34,8 @@ Muster = tuple[Spawn, Spawn, Spawn]
 """What goes on the top, left and right hexes."""
 Aim = Literal["farthest_untrampled", "nearest_untrampled", "farthest_half_life", "nearest_half_life"]
 
-PAGES = ("1", "2", "3", "4", "5", "6", "7")
-STAMPEDE, FOG, HEAD_HUNTER, SOUL_REAPER, FACES, UNDERWORLD, ARCANE_DIMENSION = PAGES
+STAMPEDE, FOG, HEAD_HUNTER, SOUL_REAPER, FACES, UNDERWORLD, ARCANE_DIMENSION = map(str, range(1, 8))
+PAGES = (STAMPEDE, FOG, HEAD_HUNTER, SOUL_REAPER, FACES, UNDERWORLD, ARCANE_DIMENSION)
 TOWERS_TO_FELL = 3
 BRASATHS_CHAPTER = 4
 NO_TILES: ByChapter = (0, 0, 0, 0, 0)

@@ -31,4 +31,4 @@ _BY_PAGE: dict[str, type[Goals]] = {
 
 
 def goals_of(game: World, seat: int) -> Goals:
-    return _BY_PAGE[game.page](game, seat)
+    return _BY_PAGE.get(game.page, Goals)(game, seat)

@@ -40,7 +40,7 @@ _PAGES = {
 
 
 def agenda(game: World, words: Words) -> Agenda:
-    page = _PAGES[game.page]
+    page = _PAGES.get(game.page, Page())
     goal = Note((page.goal or _goal)(game, words), words("goal"), icon("sign", "goal"), game.rules.rule)
     return Agenda(goal, tuple(_meters(game, words, page)), _dates(game, words, page), game.rules.is_met(game))
 

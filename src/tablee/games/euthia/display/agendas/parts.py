@@ -17,7 +17,7 @@ Dates = Iterable[tuple[int, Note]]
 
 
 class Page(NamedTuple):
-    meters: Callable[[World, Words], Iterable[Meter]]
+    meters: Callable[[World, Words], Iterable[Meter]] = lambda game, words: ()
     dates: Callable[[World, Words], Dates] = lambda game, words: ()
     goal: Callable[[World, Words], str] | None = None
     """For one that takes more than the scenario's message."""
