@@ -69,7 +69,6 @@ def test_a_finger_walks_into_a_fight_and_rerolls_a_die(resume):
     expect(screen.page.locator(".way-menu .odds").first).to_be_in_viewport()
     screen.button("Confirm").tap()
     screen.answers.first.tap()
-    screen.menu.tap()
 
     # Whatever is thrown, Dral lives to be asked about a die.
     die = hero.duel.locator(".die[data-glow]").first

@@ -1,5 +1,7 @@
 """The questions and actions that games between bots seldom reach."""
 
+import re
+
 import pytest
 
 from tablee.games.euthia.hexes import tile_of
@@ -58,10 +60,25 @@ def test_a_minion_is_fought_or_banished_with_the_odds_of_each():
     stage = Stage(4, "dral", hex="0,0")
     stage.alter("1,0", monster=1, guard="figure")
     stage.go("1,0")
-    assert {label: bool(action.forecasts[0].odds) for label, action in buttons(stage).items()} == {
-        "Fight": True,
-        "Banish": True,
-    }
+    fight, banish = buttons(stage).values()
+    assert re.fullmatch(r"Fight \(.?\d+% to win\)", fight.label)
+    assert (banish.label, len(banish.forecasts[0].odds)) == ("Banish", 4)
+
+
+@pytest.mark.parametrize(
+    ("health", "label", "role", "text"),
+    [
+        (5, "Fight on", "pass", "The enemy is about to attack."),
+        (3, "Fight on, and risk death", "act", "Without healing, the next attack could kill: 28%."),
+    ],
+)
+def test_a_hero_who_may_heal_is_warned_of_a_blow_that_could_kill(health, label, role, text):
+    """The Bandit deals 3 wounds on 9 to 11 and 4 on 12, which is 10 rolls of 36."""
+    stage = position(land="0,1 +1", sack="healing_potion", health=health)
+    stage.top("monster1", "bandit")
+    stage.go("0,1")
+    stage.until("heal")
+    assert (buttons(stage)[label].role, scene_of(stage).duel.text) == (role, text)
 
 
 def test_a_spyglass_is_aimed_by_any_hex_of_the_fog_that_it_would_lift():

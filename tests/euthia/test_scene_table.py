@@ -4,10 +4,10 @@ from math import dist
 
 import pytest
 
-from tablee.games.euthia.hexes import START, tile_of
+from tablee.games.euthia.hexes import START, around, tile_of
 from tests.euthia.arena import Arena
 from tests.euthia.fixed import begin
-from tests.euthia.scenes import actions_on, chains_to, position, said, scene_of
+from tests.euthia.scenes import actions_on, chains_to, position, said, scene_of, tokens
 from tests.euthia.stage import Stage
 from tests.euthia.table import Table
 
@@ -71,7 +71,7 @@ def test_a_gem_is_used_from_its_socket_and_a_loose_one_is_set_in_a_free_socket()
 def test_a_ware_out_of_reach_is_shown_with_the_reason():
     shown = wares(trading(gold=2, reputation=2))
     assert not shown["knife"].spent
-    reasons = {"steel_helmet": "3 gold short", "weapon1": "Veiled", "weapon2": "Needs 8 reputation"}
+    reasons = {"steel_helmet": "3 gold short", "weapon1": "2 gold short", "weapon2": "Needs 8 reputation"}
     for key, reason in reasons.items():
         assert shown[key].spent
         assert reason in said(shown[key].face)
@@ -83,8 +83,40 @@ def test_the_wares_that_are_not_spent_are_those_that_can_be_bought():
     assert for_sale == arena.names("buy") | arena.names("learn")
 
 
-def test_a_resource_is_sold_for_gold_or_for_its_gem():
-    assert chains_to(trading(sack="iron"), "sack:0/iron/0") == ["sell:iron", "cut:iron", "drop:iron"]
+def test_a_veiled_weapon_is_compared_with_ones_own_and_bought_in_one_gesture():
+    """Dral's bands go from 2/2/3/4 to 3/3/4/5, on 10, 16, 9 and 1 rolls of 36."""
+    arena = trading(gold=4, reputation=2)
+    sword = wares(arena)["weapon1"]
+    assert (sword.badge, sword.face.notes[0].text) == ("4 gold", "3.3 damage on average, in place of 2.3.")
+    [purchase] = actions_on(arena, sword.id)
+    arena.play(*purchase.choices)
+    assert (arena.game.heroes[0].gold, arena.game.heroes[0].board.tiles[0]) == (0, "weapon1")
+
+
+def test_a_resource_is_sold_for_gold_or_for_its_gem_from_the_sack_or_from_the_shop():
+    arena = trading(sack="iron")
+    assert chains_to(arena, "sack:0/iron/0") == ["sell:iron", "cut:iron", "drop:iron"]
+    assert chains_to(arena, wares(arena)["iron"].id) == ["sell:iron", "cut:iron"]
+
+
+def test_the_map_shows_what_would_save_a_colony_and_a_defeat_what_it_lacked():
+    stage = position(sack="goblin iron")
+    stage.reveal("colony1", "2,0")
+    stage.lay("; ".join(stage.where("monster")))
+    colony = stage.plot.colonies[1]
+    colony.tokens[0] = 2
+    whole, trampled = around(colony.hex)[:2]
+    stage.lay(f"{whole} +1; {trampled} +1; -4,0 +1")
+    stage.alter(trampled, trampled="half_life")
+    assert [each.cell for each in scene_of(stage).boards[0].pieces if each.marks] == [whole]
+    assert site(stage, colony.hex).stats[0].value == "2/6"
+    assert said(tokens(stage, "errand")[colony.hex]) == "Ada carries 1 meal for it."
+
+    stage.game.figures.clear()
+    stage.game.round = stage.game.last_round
+    stage.until()
+    [goal] = scene_of(stage).result.meters
+    assert (goal.checks[0].text, goal.checks[0].progress) == ("Colony 1 (tokens)", "2/6")
 
 
 def test_a_rival_sees_neither_the_hand_nor_the_quest():
@@ -121,6 +153,6 @@ def test_only_the_heroes_lie_on_the_table_until_one_is_chosen():
 
 def test_a_weaker_weapon_is_sold_apart_and_says_what_it_gives_back():
     arena = trading(tiles="weapon3", unveiled=3, gold=20)
-    *_, tiles, weaker = scene_of(arena).shop.stalls
-    assert "weapon4" in {card.id.split("/")[1] for card in tiles.cards}
+    *_, unearned, weaker = scene_of(arena).shop.stalls
+    assert "weapon4" in {card.id.split("/")[1] for card in unearned.cards}
     assert [card.badge for card in weaker.cards] == ["1 gold", "2 gold back", "4 gold back"]

@@ -28,6 +28,7 @@ PagePart = Literal[
     "outlook",
     "goal",
     "vitals",
+    "tokens",
     "fight",
     "hint",
     "rules",

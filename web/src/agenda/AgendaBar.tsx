@@ -14,13 +14,14 @@ import { Reading } from "./Reading.tsx";
 export function AgendaBar({ agenda }: { agenda: Agenda }) {
   const table = useTable();
   const [open, setOpen] = useState(false);
-  const { goal, meters, met } = agenda;
+  const { goal, meters, dates, met } = agenda;
+  const unbegun = dates.every(({ state }) => state === "next");
   const point = ({ cell }: Meter) => {
     if (cell) table.point(cell);
     return false;
   };
   return (
-    <section class="agenda" aria-label={t().agenda.title}>
+    <section class={classes("agenda", { unbegun })} aria-label={t().agenda.title}>
       <button type="button" class={classes("goal", { met })} onClick={() => setOpen(true)}>
         {met ? <Glyph name="check" /> : goal.icon ? <Icon name={goal.icon} /> : <Glyph name="flag" />}
         {goal.title && <b>{goal.title}</b>} <span>{goal.text}</span>

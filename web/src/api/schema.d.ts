@@ -2196,7 +2196,7 @@ export interface components {
             task: string;
             rule: string;
             things: string[];
-            parts: ("fight" | "goal" | "hand" | "hint" | "order" | "outlook" | "prompt" | "rules" | "seats" | "sheet" | "stats" | "vitals")[];
+            parts: ("fight" | "goal" | "hand" | "hint" | "order" | "outlook" | "prompt" | "rules" | "seats" | "sheet" | "stats" | "tokens" | "vitals")[];
             gesture: string[];
             earlier: components["schemas"]["Lecture"][];
         };

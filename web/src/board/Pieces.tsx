@@ -10,6 +10,7 @@ import { useView } from "./view.ts";
 /** A stack fans out sideways, where the numbers do not hide it. */
 const LAYER_SHIFT = 13;
 const STAT_WIDTH = 43;
+const LETTER_WIDTH = 11;
 const GAUGE_WIDTH = 70;
 const MOST_MARKS = 3;
 const MOST_NOTCHES = 14;
@@ -95,11 +96,13 @@ export function Plates({ stats = [] }: { stats?: Stat[] }) {
 }
 
 function Plate({ stat, x }: { stat: Stat; x: number }) {
+  const letters = stat.value?.length ?? 0;
+  const more = Math.max(0, letters - 2) * LETTER_WIDTH;
   return (
     <g class="plate" data-tone={stat.tone} transform={`translate(${x} 29)`}>
-      <rect x={-STAT_WIDTH / 2} y="-12" width={STAT_WIDTH} height="24" rx="7" />
-      <Emblem name={stat.icon} size={16} x={-10} />
-      <text x="9" class={(stat.value?.length ?? 0) > 1 ? "wide" : undefined}>
+      <rect x={-(STAT_WIDTH + more) / 2} y="-12" width={STAT_WIDTH + more} height="24" rx="7" />
+      <Emblem name={stat.icon} size={16} x={-10 - more / 2} />
+      <text x="9" class={letters > 1 ? "wide" : undefined}>
         {stat.value}
       </text>
     </g>

@@ -49,10 +49,10 @@ export function Item({ card: { id, face, sockets = [], spent, badge }, within = 
   );
 }
 
-/** Its numbers and its first note, with one more at most. A lone number is said in words. */
+/** Its numbers and its first note, with a second if either has a title. A lone number is said in words. */
 function Gist({ face: { stats = [], notes = [], subtitle }, refused }: { face: Face; refused?: boolean }) {
   // The last note of a ware that cannot be had says why.
-  const second = refused ? notes.length - 1 : notes[0]?.title ? 1 : 0;
+  const second = refused ? notes.length - 1 : notes[0]?.title || notes[1]?.title ? 1 : 0;
   const told = notes.filter((_, place) => place === 0 || place === second);
   return (
     <small>

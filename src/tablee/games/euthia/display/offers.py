@@ -17,11 +17,13 @@ from tablee.games.euthia.display.faces import (
     request_face,
 )
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.outfit import HERO_SLOTS
 from tablee.games.euthia.rules.training import tuition, unlocking_price
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Card, Face, Note, Zone
+from tablee.kit.words import Words
 
 OFFERED = ("hero", "quest", "keep", "stone", "familiar", "tower", "journey_tile", "wares", "lesson")
 
@@ -65,11 +67,23 @@ def _card(asked: Asked, choice: Pick) -> Card:
     return with_token(words, board, key, card) if asked.question == "lesson" else card
 
 
+def _candidate(pack: Pack, words: Words, name: str) -> Face:
+    """Eight heroes share a small screen, so the rules of each wait until its card is picked."""
+    face, advice = hero_face(pack, words, name), f"hero.{name}.advice"
+    return replace(
+        face,
+        kind=f"hero-{name}",
+        subtitle=words(advice) if advice in words else "",
+        notes=face.notes[:1],
+        footnotes=(*face.notes[1:], *face.footnotes),
+    )
+
+
 def _face(asked: Asked, name: str) -> Face:
     pack, words = asked.game.pack, asked.words
     match asked.question:
         case "hero":
-            return hero_face(pack, words, name)
+            return _candidate(pack, words, name)
         case "quest":
             return quest_face(pack, words, name)
         case "familiar":

@@ -1,11 +1,14 @@
 """How a game ended, and its final scoring (E-78)."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Outcome
-from tablee.games.euthia.display.agendas import fellowship, paths, supremes
+from tablee.games.euthia.display.agendas import agenda, fellowship, paths, supremes
 from tablee.games.euthia.display.agendas.parts import medal_face
 from tablee.games.euthia.display.councils import chapter_numeral
+from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.fellowship.successes import LEVELS
@@ -14,7 +17,7 @@ from tablee.games.euthia.scenarios.paths.bosses import final_boss
 from tablee.games.euthia.scenarios.paths.journey import open_cards
 from tablee.games.euthia.scenarios.void import PAGES
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Check, Meter, Result, Tally
+from tablee.kit.scene import Check, Face, Meter, Result, Tally
 from tablee.kit.words import Words
 
 
@@ -46,16 +49,30 @@ Account = tuple[str, str, tuple[Meter, ...]]
 def _scenario(game: World, words: Words, outcome: Outcome) -> Account:
     fate = "failure" if outcome.ending == "failure" else "success"
     key = f"result.{game.page}.{fate}"
+    shortfall = tuple(_shortfall(game, words)) if fate == "failure" else ()
     if game.has_rivals:
         return (
             words("result.winners", seats=outcome.winners, n=len(outcome.winners)),
             words(key, round=game.round),
-            (),
+            shortfall,
         )
     if not game.fellowship:
-        return words(f"result.{fate}"), words(key, round=game.round), ()
+        return words(f"result.{fate}"), words(key, round=game.round), shortfall
     text = words(own if (own := f"{key}.fellowship") in words else key, round=game.round)
     return words(f"result.{fate}"), text, tuple(fellowship.verdicts(game, words))
+
+
+def _shortfall(game: World, words: Words) -> Iterator[Meter]:
+    """Where the scenario's gauges stood. A boss's is the health that it had left."""
+    checks = tuple(
+        Check(meter.face.title, "done")
+        if meter.done
+        else Check(f"{meter.face.title} ({gauge.label.lower()})", "failed", f"{gauge.value}/{gauge.most}")
+        for meter in agenda(game, words).meters
+        if (gauge := meter.gauge)
+    )
+    if checks:
+        yield Meter(Face(words("goal"), icon("sign", "goal"), "scenario"), checks=checks)
 
 
 def _adventure(game: World, words: Words, ending: str) -> Account:

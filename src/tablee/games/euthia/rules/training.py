@@ -16,6 +16,8 @@ from tablee.kit.content import per_pack
 from tablee.kit.picks import Pick, pick
 
 UNVEIL = pick("unveil")
+UNVEILING = 1
+"""Its price, in gold."""
 WEAPONS = ("weapon", "first_weapon")
 
 
@@ -62,7 +64,7 @@ def keys_to(slot: str) -> tuple[str, str]:
 def training_choices(pack: Pack, hero: Hero) -> list[Pick]:
     board, items = hero.board, pack.items
     has_room = len(board.tiles) < hero_slots(pack, hero)
-    choices = [UNVEIL] if hero.gold and tier_reached(pack, hero) > hero.unveiled else []
+    choices = [UNVEIL] if hero.gold >= UNVEILING and tier_reached(pack, hero) > hero.unveiled else []
     for key in hero_tiles(pack)[hero.name]:
         if items[key].tier > hero.unveiled:
             break
@@ -84,7 +86,7 @@ class Unveil(Act):
 
     def start(self, game: World) -> None:
         hero = game.heroes[self.seat]
-        hero.gold -= 1
+        hero.gold -= UNVEILING
         hero.unveiled = tier_reached(game.pack, hero)
         game.emit("unveiled", "E-35", seat=self.seat, tier=hero.unveiled)
 

@@ -11,7 +11,7 @@ from tablee.games.euthia.scenarios.stampede import COLONIES_REPUTATION, RANK_REP
 from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, LEVEL_ROUNDS, preferred_level
 from tablee.games.euthia.scenarios.stampede.colonies import tokens_to_save
 from tablee.games.euthia.state import World
-from tablee.kit.scene import Face, Gauge, Meter, Note, ours
+from tablee.kit.scene import Face, Gauge, Meter, Note, Stat, ours
 from tablee.kit.words import Words, capital
 
 
@@ -23,7 +23,7 @@ def meters(game: World, words: Words) -> Iterator[Meter]:
 
 def _colony(game: World, words: Words, number: int) -> Meter:
     pack, colony, needed = game.pack, game.story(Herd).colonies.get(number), tokens_to_save(len(game.heroes))
-    card = pack.colonies[number]
+    card, picture = pack.colonies[number], icon("site", "colony")
     foods = {"carcass": card.carcass} | {
         f"trophy{level}": reward for level, reward in sorted(card.trophies.items())
     }
@@ -37,17 +37,20 @@ def _colony(game: World, words: Words, number: int) -> Meter:
         for food, reward in foods.items()
     ]
     scoring = words("colony.scoring", spread=slashed(COLONIES_REPUTATION[1:]), ranks=slashed(RANK_REPUTATION))
+    unfound = Stat(picture, words("awaited.hidden"), "?")
     face = Face(
         words("place.colony", n=number),
-        icon("site", "colony"),
+        picture,
         "scenario",
         "" if colony else words("awaited.chapter", chapter=NUMERALS[number]),
-        by_hero(game, words, "colony", "S-47", colony.tokens.__getitem__) if colony else (),
+        by_hero(game, words, "colony", "S-47", colony.tokens.__getitem__) if colony else (unfound,),
         tuple(notes),
         (Note(scoring, rule="S-47"), ours(words, "figure", "S-43")),
     )
-    gauge = Gauge(sum(colony.tokens) if colony else 0, needed, words("colony.gauge"))
-    return Meter(face, gauge, done=bool(colony and colony.saved), cell=colony.hex if colony else "")
+    if colony is None:
+        return Meter(face)
+    gauge = Gauge(sum(colony.tokens), needed, words("colony.gauge"))
+    return Meter(face, gauge, done=colony.saved, cell=colony.hex)
 
 
 def dates(game: World, words: Words) -> Dates:

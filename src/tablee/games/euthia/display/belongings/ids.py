@@ -27,6 +27,11 @@ def ware_id(key: str) -> str:
     return f"{SHOP}/{key}/0"
 
 
+def sale_id(key: str) -> str:
+    """Of a hero's own resource, where the shop shows it."""
+    return f"sale/{key}/0"
+
+
 def wish_id(seat: int, key: str) -> str:
     """Of what may be asked of that team-mate."""
     return card_id(seat, "goods", key)

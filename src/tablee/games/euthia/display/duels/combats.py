@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from tablee.games.euthia.display.duels.melee import Adversary, Champion, Melee, Row, melee_chance
 from tablee.games.euthia.display.duels.moments import NO_RESERVES, Moment, Reserves, winning_chance
-from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.rules.dice import band_chances, raised
 from tablee.games.euthia.rules.rolls import modifier_at, moment_of
@@ -25,6 +24,11 @@ def outcomes(words: Words, chance: float, heroes: int = 1) -> tuple[Odds, ...]:
     # In whole points, so that the two add up to 100 once rounded for the reader.
     wins, loss = min(max(round(chance, 2), 0.001), 0.999), "odds.dies" if heroes == 1 else "odds.both_die"
     return Odds(wins, words("odds.wins"), "good"), Odds(round(1 - wins, 3), words(loss), "bad")
+
+
+def chance_to_win(words: Words, forecast: Forecast) -> str:
+    """For a label, so that buttons can be compared at a glance."""
+    return percent(words, sum(each.chance for each in forecast.odds if each.tone == "good"))
 
 
 def before(game: World, seat: int, place: Hex, *, with_weapon: bool = True) -> Moment:
@@ -49,11 +53,11 @@ def before(game: World, seat: int, place: Hex, *, with_weapon: bool = True) -> M
 def estimate(game: World, words: Words, title: str, party: Sequence[Moment], chance: Chance) -> Forecast:
     """With all that the heroes could use. What they risk by sparing it is in a note."""
     reserves = reserves_of(game, party)
-    notes = [Note(words("odds.caveat"))]
     best, bare = chance(reserves), chance((NO_RESERVES,) * len(party))
-    if round(bare, 2) < round(best, 2):
-        notes.append(Note(words("odds.bare", chance=percent(words, bare)), icon=icon("sign", "potion")))
-    return Forecast(title, outcomes(words, best, len(party)), tuple(notes))
+    caveat = words(
+        "odds.bare" if round(bare, 2) < round(best, 2) else "odds.caveat", chance=percent(words, bare)
+    )
+    return Forecast(title, outcomes(words, best, len(party)), (Note(caveat),))
 
 
 def reserves_of(game: World, party: Sequence[Moment]) -> tuple[Reserves, ...]:

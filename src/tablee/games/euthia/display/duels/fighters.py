@@ -38,7 +38,7 @@ def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = 
     )
     tone: Tone = "bad" if moment.purpose == "enemy" else "plain"
     return Duel(
-        _title(words, moment, kind),
+        _title(game, words, moment, kind),
         moment.hex,
         (hero, _opponent(game, words, moment)),
         tuple(
@@ -55,11 +55,12 @@ def drawn(game: World, words: Words, moment: Moment, text: str, *, over: bool = 
     )
 
 
-def _title(words: Words, moment: Moment, kind: str) -> str:
+def _title(game: World, words: Words, moment: Moment, kind: str) -> str:
     if not moment.row:
-        return words(f"duel.{kind}", seat=moment.seat, target=moment.target)
+        return words(f"duel.{kind}", hero=game.heroes[moment.seat].name, target=moment.target)
     seats, key = (*moment.party, *moment.fallen), "duel.row" if moment.row[1:] else "duel.shared"
-    return words(key, seats=seats, n=len(seats), target=moment.target, foes=len(moment.row))
+    heroes = tuple(game.heroes[seat].name for seat in seats)
+    return words(key, heroes=heroes, n=len(seats), target=moment.target, foes=len(moment.row))
 
 
 def _tone(number: int) -> Tone:

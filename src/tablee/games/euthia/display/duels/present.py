@@ -14,12 +14,13 @@ from tablee.games.euthia.display.duels.ventures import reprisals
 from tablee.games.euthia.display.faces import elite_face, figure_face, figure_health
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.plots import HydraHunt
+from tablee.games.euthia.rules.dice import band_chances
 from tablee.games.euthia.rules.melee import standing
 from tablee.games.euthia.rules.rolls import moment_of
 from tablee.games.euthia.scenarios.paths.bosses import MINI_BOSS
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Duel, Fighter, Forecast, Note
-from tablee.kit.words import Words
+from tablee.kit.words import Words, percent
 
 
 def duel(view: View, words: Words) -> Duel | None:
@@ -32,13 +33,30 @@ def duel(view: View, words: Words) -> Duel | None:
     shown = drawn(game, words, moment, "")
     hero, opponent = shown.fighters[0], _as_it_stands(game, words, moment, shown.fighters[1])
     shown = replace(shown, fighters=(hero, opponent), notes=tuple(_notes(game, words, moment)))
-    question = view.decision.question if view.decision else ""
+    question, name = view.decision.question if view.decision else "", game.heroes[moment.seat].name
     if fight and fight.round and not (question or moment.dice) and standing(fight)[1:]:
         # Only the hero who is asked knows whether it is to heal or to aim, so whose blow comes next.
-        return replace(shown, text=words("duel.deciding", seat=moment.seat))
+        return replace(shown, text=words("duel.deciding", hero=name))
     reader = hero if moment.purpose in ("first", "attack") else opponent
-    text = words("duel.aim", seat=moment.seat) if question == "aim" else _reading(game, words, moment, reader)
+    text = words("duel.aim", hero=name) if question == "aim" else _reading(game, words, moment, reader)
     return replace(shown, text=text, forecasts=tuple(_forecasts(game, words, moment, question == "aim")))
+
+
+def peril(game: World, seat: int) -> float:
+    """The chance that the enemy attack which this hero now faces would kill them."""
+    return _peril(game, Moment.of(game.pack, moment_of(game, seat)))
+
+
+def _peril(game: World, moment: Moment) -> float:
+    """Before the dice are thrown, only of a lone enemy: in a row, any of several may attack the hero."""
+    if moment.target not in game.pack.enemies or (moment.row and not moment.dice):
+        return 0
+    wounds = moment.wounds(game.pack.enemies[moment.target].wounds)
+    if moment.dice:
+        return wounds[moment.band] >= moment.health[0]
+    rolls = zip(wounds, band_chances(moment.limits), strict=True)
+    left = moment.health[0] - moment.area
+    return sum(chance for n, chance in rolls if n * (not game.foe.stunned) >= left)
 
 
 def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) -> Fighter:
@@ -58,12 +76,14 @@ def _as_it_stands(game: World, words: Words, moment: Moment, opponent: Fighter) 
 
 def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
     """What the dice come to on this fighter's table."""
+    if moment.opening:
+        return words("duel.opening", hero=game.heroes[moment.seat].name)
     if not moment.dice:
-        return words("duel.opening" if moment.opening else "duel.enemy_next", seat=moment.seat)
+        peril = _peril(game, moment)
+        return words("duel.enemy_next.peril" if peril else "duel.enemy_next", chance=percent(words, peril))
     result = next(band.label for band in reader.bands if band.lit)
     if moment.purpose == "enemy":
-        wounds = moment.wounds(game.pack.enemies[moment.target].wounds)[moment.band]
-        return words("duel.fatal" if wounds >= moment.health[0] else "duel.takes", result=result)
+        return words("duel.fatal" if _peril(game, moment) else "duel.takes", result=result)
     if moment.purpose in TRIALS:
         return words("duel.gives", result=result)
     total = moment.damage + moment.dealt

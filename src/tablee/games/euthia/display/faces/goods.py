@@ -48,12 +48,21 @@ def _picture(pack: Pack, key: str, hero: str = "") -> str:
     return icon("enemy" if kind == "trophy" else "item", key, pack)
 
 
+def _style(pack: Pack, item: Item, hero: str) -> Style:
+    return pack.styles[pack.heroes[hero].style] if hero and item.kind == "weapon" else Style()
+
+
+def damage_bands(pack: Pack, key: str, hero: str) -> list[int]:
+    """Empty for anything but a weapon."""
+    item = goods(pack)[key]
+    return [sum(pair) for pair in zip(item.bands or (), _style(pack, item, hero).damage, strict=False)]
+
+
 @remembered
 def item_face(pack: Pack, words: Words, key: str, hero: str = "") -> Face:
     """A weapon is shown as this hero wields it."""
     item = goods(pack)[key]
-    style = pack.styles[pack.heroes[hero].style] if hero and item.kind == "weapon" else Style()
-    bands = [sum(pair) for pair in zip(item.bands or (), style.damage, strict=False)]
+    style, bands = _style(pack, item, hero), damage_bands(pack, key, hero)
     stats = [stat(words, "damage", slashed(bands), "E-53")] if bands else []
     stats += [
         Stat(icon("sign", _PASSIVE_SIGNS[each.verb]), words(f"passive.{each.verb}"), signed(each.n))

@@ -3,7 +3,13 @@
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.duels import banish_forecast, guard_forecast, strike_forecast
+from tablee.games.euthia.display.duels import (
+    banish_forecast,
+    chance_to_win,
+    guard_forecast,
+    peril,
+    strike_forecast,
+)
 from tablee.games.euthia.display.faces import section_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.travel.journeys import leap
@@ -75,10 +81,13 @@ def _button(asked: Asked, choice: Pick) -> Action:
             return replace(action, icon=icon("figure", choice.name))
         case "done" if isinstance(step, MarketVisit) and not (step.bought or step.passed or step.alone):
             return replace(asked.button(choice, key="done.market"), role="pass")
+        case "accept" | "done" if asked.question in ("defend", "heal") and peril(game, seat):
+            # Neither the space bar nor the brightest button may lead to death.
+            return replace(asked.button(choice, key=f"{choice.verb}.{asked.question}.peril"), role="act")
         case "monster":
-            return asked.button(
-                choice, guard_forecast(game, words, seat, here), key=f"monster.{asked.question}"
-            )
+            # The route has shown these odds in full, so they need no second click.
+            chance = chance_to_win(words, guard_forecast(game, words, seat, here))
+            return asked.button(choice, key=f"monster.{asked.question}", chance=chance)
         case "banish":
             return asked.button(choice, banish_forecast(game, words, seat, game.land[here].monster))
         case "assault":

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.duels import confront_forecast, enemy_forecast, strike_forecast
+from tablee.games.euthia.display.duels import (
+    chance_to_win,
+    confront_forecast,
+    enemy_forecast,
+    strike_forecast,
+)
+from tablee.games.euthia.display.faces import elite_face
 from tablee.games.euthia.display.ids import figure_id
 from tablee.games.euthia.display.travel.journeys import leap
 from tablee.games.euthia.display.wording import cost_text, effects_text
@@ -83,8 +89,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
 
 def _fight(asked: Asked, choice: Pick) -> list[Action]:
     game, words, seat, here = asked.game, asked.words, asked.seat, asked.hero.hex
-    if choice.verb in ("elite", "challenge", "slay"):
-        enemy = BRASATH if choice.verb == "slay" else elite_for(game, game.land[here])
+    if choice.verb == "elite":
+        return [_elite(asked, choice)]
+    if choice.verb in ("challenge", "slay"):
+        enemy = BRASATH
         if choice.verb == "challenge":
             enemy = f"{game.pack.abysses[abyss_at(game, here)].colour}_manifestation"
         return [
@@ -95,6 +103,17 @@ def _fight(asked: Asked, choice: Pick) -> list[Action]:
         asked.button(choice, strike_forecast(game, words, seat, target), figure=target), tone="bad"
     )
     return [action, *on(action, [figure_id(target)] * (target in game.figures))]
+
+
+def _elite(asked: Asked, choice: Pick) -> Action:
+    game, words = asked.game, asked.words
+    enemy = elite_for(game, game.land[asked.hero.hex])
+    odds, bounty = enemy_forecast(game, words, asked.seat, enemy), elite_face(game, words, enemy).notes[0]
+    key, chance = "elite.foe" if asked.question == "foe" else "elite", chance_to_win(words, odds)
+    action = asked.button(
+        choice, replace(odds, notes=(bounty, *odds.notes)), key=key, enemy=enemy, chance=chance
+    )
+    return replace(action, tone="bad")
 
 
 def _doom(asked: Asked) -> Iterator[Forecast]:

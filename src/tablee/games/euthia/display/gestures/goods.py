@@ -29,11 +29,13 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             return on(action, [card_id(seat, "coin", key)], idle=True)
         case "use":
             use = next(each for each in ready_uses(pack, hero) if each.key == key)
-            action = asked.button(choice, key=f"use.{use.cost}", effect=use_text(pack, words, use))
+            effect = use_text(pack, words, use)
+            action = asked.button(choice, key=f"use.{use.cost}", effect=effect)
             clicks = on(action, source_ids(seat, hero, key, outfit_of(pack, hero).working))
             if asked.question not in _ONLY_USES:
                 return clicks
-            return [*clicks, asked.button(choice, name=item_name(pack, words, key, hero.name))]
+            name, label = item_name(pack, words, key, hero.name), "use.heal" * (asked.question == "heal")
+            return [*clicks, asked.button(choice, key=label, name=name, effect=effect)]
         case "wear" | "stow" | "set" | "unset":
             return _refit(asked, choice)
         case "drop":

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.ids import source_ids
 from tablee.games.euthia.display.councils import chapter_numeral
-from tablee.games.euthia.display.duels import party_forecast
+from tablee.games.euthia.display.duels import chance_to_win, party_forecast
 from tablee.games.euthia.display.faces import use_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
@@ -16,7 +16,6 @@ from tablee.games.euthia.rules.uses import ready_use
 from tablee.games.euthia.scenarios.void import next_pages
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action
-from tablee.kit.words import percent
 
 VERBS = ("next", "award", "invite", "alone", "agree", "refuse", "aim", "tend", "play_on", "close", "chapter")
 
@@ -60,11 +59,10 @@ def _at_hero(asked: Asked, action: Action, seat: int) -> list[Action]:
 
 
 def _with_odds(asked: Asked, choice: Pick, key: str, party: list[int]) -> Action:
-    """The label bears the chance of victory, so that the buttons can be compared at a glance."""
     assert isinstance(asked.step, Invite)
     forecast = party_forecast(asked.game, asked.words, party, is_elite=asked.step.is_elite)
     action = asked.button(choice, forecast, key=key, seat=party[-1])
-    chance = percent(asked.words, sum(each.chance for each in forecast.odds if each.tone == "good"))
+    chance = chance_to_win(asked.words, forecast)
     return replace(action, label=asked.words("do.with_odds", label=action.label, chance=chance))
 
 

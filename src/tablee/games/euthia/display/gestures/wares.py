@@ -1,5 +1,9 @@
 """Buying, selling and training (E-32 to E-37)."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.ids import (
     SHOP,
@@ -7,12 +11,21 @@ from tablee.games.euthia.display.belongings.ids import (
     card_id,
     inventory_id,
     owned_ids,
+    sale_id,
     ware_id,
 )
 from tablee.games.euthia.display.belongings.shop import is_weaker, price_tag
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.rules.trade import Trade, sale_price
-from tablee.games.euthia.rules.training import WEAPONS, replaced_by, tier_reached, tuition, unlocking_price
+from tablee.games.euthia.rules.training import (
+    UNVEILING,
+    WEAPONS,
+    replaced_by,
+    tier_reached,
+    training_choices,
+    tuition,
+    unlocking_price,
+)
 from tablee.kit import piles
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, card_ids
@@ -34,10 +47,26 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             payment = f"gem {item.gem}" if choice.verb == "cut" else f"gold {sale_price(pack, key)}"
             gains = effects_text(pack, words, payment + f", rep {item.reputation}" * bool(item.reputation))
             action = asked.button(choice, gains=gains)
-            return on(action, owned_ids(seat, hero, key), SHOP, idle=item.kind != "resource")
+            if item.kind != "resource":
+                return on(action, owned_ids(seat, hero, key), SHOP, idle=True)
+            return [*on(action, [sale_id(key)]), *on(action, owned_ids(seat, hero, key), SHOP)]
+        case "unveil":
+            return [*training(asked, choice), *_unveil_and_learn(asked, choice)]
         case "renew":
             return [asked.button(choice, key="renew.paid" if trade.renewals else "renew")]
     return training(asked, choice)
+
+
+def _unveil_and_learn(asked: Asked, unveil: Pick) -> Iterator[Action]:
+    """A veiled tile is bought in one gesture."""
+    pack, hero = asked.game.pack, asked.hero
+    after = replace(hero, gold=hero.gold - UNVEILING, unveiled=tier_reached(pack, hero))
+    for choice in training_choices(pack, after):
+        if choice.verb == "learn" and pack.items[choice.name].tier > hero.unveiled:
+            price = price_tag(asked.words, UNVEILING + tuition(pack, hero.board, choice.name))
+            label = asked.words("do.unveil.learn", price=price)
+            for action in training(asked, choice):
+                yield replace(action, choices=(unveil.id, choice.id), label=label)
 
 
 def training(asked: Asked, choice: Pick) -> list[Action]:

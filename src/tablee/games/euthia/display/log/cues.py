@@ -5,7 +5,7 @@ from tablee.games.euthia.display.duels.fighters import drawn
 from tablee.games.euthia.display.duels.moments import Moment
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id, thrown_id
 from tablee.games.euthia.display.log.showings import shown_card
-from tablee.games.euthia.display.wording import effects_text
+from tablee.games.euthia.display.wording import effects_text, item_name
 from tablee.games.euthia.hexes import START, centre_of, tile_of
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
@@ -101,6 +101,9 @@ def _on_a_hero(game: World, words: Words, event: Event, text: str) -> Cue | None
         case "gained" if event.rule != "E-2":
             gains = effects_text(pack, words, facts["gains"])
             return Cue("float", hero, text=gains, tone="good") if len(gains) <= LONGEST_FLOAT else None
+        case "received":
+            name = item_name(pack, words, facts["item"], game.heroes[facts["seat"]].name)
+            return Cue("float", hero, text=name, tone="good")
         case "hydra_weakened" | "risen_hit" if facts["n"]:
             return Cue("float", figure_id(facts.get("figure", "hydra")), text=f"−{facts['n']}", tone="bad")
         case "searched":

@@ -1,8 +1,9 @@
-"""In an adventure or the campaign: who holds a hex, what closes it, and what is wanted there."""
+"""What a hero is expected to do on a hex and, in an adventure or the campaign, who holds or closes it."""
 
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.maps.campaign import campaign_errands
+from tablee.games.euthia.display.maps.colonies import meals
 from tablee.games.euthia.display.maps.journey import journey_errands
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.hexes import Hex
@@ -14,6 +15,7 @@ from tablee.kit.words import Words
 
 
 def has_errands(game: World) -> bool:
+    """On any hex. Otherwise only a Colony has one."""
     return isinstance(game.plot, Journey) or bool(game.campaign)
 
 
@@ -22,6 +24,8 @@ def errands(game: World, words: Words, place: Hex) -> Iterator[Note]:
         yield from journey_errands(game, words, place)
     elif game.campaign:
         yield from campaign_errands(game, words, place)
+    else:
+        yield from meals(game, words, place)
 
 
 def holding_note(game: World, words: Words, place: Hex) -> Note:

@@ -43,7 +43,7 @@ def markers(game: World, words: Words, hexes: Iterable[Hex]) -> Iterator[Feature
         if grave := game.cemeteries.get(place):
             face = _face(pack, words, "cemetery", grave[0].face)
             yield Feature(f"cemetery:{place}", (place,), face, token=True)
-        if has_quests or ground.locked:
+        if has_quests or ground.locked or ground.site == "colony":
             yield from _quest_markers(game, words, place)
 
 

@@ -14,6 +14,7 @@ from tablee.games.euthia.display.faces import (
 from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
 from tablee.games.euthia.display.maps.campaign import holder_face
+from tablee.games.euthia.display.maps.colonies import protection
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.maps.sites import guard_notes, holding_notes
 from tablee.games.euthia.display.mates import has_played
@@ -40,7 +41,8 @@ def pieces(game: World, words: Words) -> Iterator[Piece]:
     for place, ground in game.land.items():
         if ground.monster:
             name, held = place_name(game, words, place), holding_notes(game, words, place)
-            yield _guard(pack, words, place, name, ground, held, elite_for(game, ground))
+            guard = _guard(pack, words, place, name, ground, held, elite_for(game, ground))
+            yield replace(guard, marks=marks) if (marks := protection(game, words, place)) else guard
         if ground.held and (holder := holder_face(game, words, place)):
             guards = guard_notes(pack, words, ground, elite_for(game, ground))
             face = replace(holder, notes=(*holding_notes(game, words, place), *guards, *holder.notes))

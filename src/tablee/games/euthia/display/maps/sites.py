@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from tablee.games.euthia.display.faces import elemental_face
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.colonies import colony_count
 from tablee.games.euthia.display.maps.errands import closing_note, errands, has_errands, holding_note, one_try
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.maps.powers import powers_by_hex
@@ -57,7 +60,10 @@ def sites(game: World, words: Words, reader: int | None, cells: Iterable[Cell]) 
         is_plain = not (place in marked or ground.tokens or ground.held or _may_change(ground))
         news = None if is_plain else tuple(_news(game, words, reader, place))
         elite = elite_for(game, ground) if ground.elite else ""
-        yield _site(pack, words, place, cell.name, ground, news, elite, powers.get(place, ()))
+        site = _site(pack, words, place, cell.name, ground, news, elite, powers.get(place, ()))
+        if ground.site == "colony":
+            site = replace(site, face=replace(site.face, stats=(colony_count(game, words, place),)))
+        yield site
 
 
 @remembered

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.maps.campaign import centre_notes
+from tablee.games.euthia.display.maps.colonies import colony_notes
 from tablee.games.euthia.display.maps.notes import hex_note
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.hexes import Hex, anchor_of, around, is_abroad
 from tablee.games.euthia.plots import Arcana, Fragments, HydraHunt, Reaping, Uprising
-from tablee.games.euthia.rules.land import chapter_at, has_token, label_at
+from tablee.games.euthia.rules.land import has_token, label_at
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import POWER_WOUNDS, is_under_power
 from tablee.games.euthia.scenarios.arcane_dimension.herald import fares
 from tablee.games.euthia.scenarios.arcane_dimension.wonders import CRYSTAL_REWARD
@@ -15,7 +16,6 @@ from tablee.games.euthia.scenarios.faces.abysses import abyss_at
 from tablee.games.euthia.scenarios.faces.fury import is_sheltered
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of
 from tablee.games.euthia.scenarios.soul_reaper.strongholds import remaining_health
-from tablee.games.euthia.scenarios.stampede.colonies import colony_at, tokens_to_save
 from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS, is_in_aura
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Note
@@ -42,7 +42,7 @@ def scenario_notes(game: World, words: Words, reader: int | None, place: Hex) ->
     if is_abroad(place):
         yield from _arcane_notes(game, words, reader, place)
     elif site == "colony":
-        yield from _colony_notes(game, words, place)
+        yield from colony_notes(game, words, place)
     elif site in ("tower", "lair", "legend") and game.campaign:
         yield from centre_notes(game, words, place)
     elif site in ("tower", "lair"):
@@ -57,20 +57,6 @@ def scenario_notes(game: World, words: Words, reader: int | None, place: Hex) ->
             yield hex_note(pack, words, "shelter", "S-105", "shield")
         case Uprising() if is_in_aura(game, place):
             yield hex_note(pack, words, "aura", "S-127", "wounds", n=AURA_WOUNDS)
-
-
-def _colony_notes(game: World, words: Words, place: Hex) -> Iterator[Note]:
-    pack, colony, card = game.pack, colony_at(game, place), game.pack.colonies[chapter_at(game, place)]
-    if colony.saved:
-        yield hex_note(pack, words, "colony.saved", "S-45")
-    else:
-        total = tokens_to_save(len(game.heroes))
-        yield hex_note(pack, words, "colony", "S-42", n=sum(colony.tokens), total=total)
-        yield hex_note(pack, words, "colony.carcass", "S-43", reward=effects_text(pack, words, card.carcass))
-        for level, reward in card.trophies.items():
-            text = effects_text(pack, words, reward)
-            yield hex_note(pack, words, "colony.trophy", "S-43", level=level, reward=text)
-    yield hex_note(pack, words, "colony.portal", "S-44", "teleport")
 
 
 def _stronghold_note(game: World, words: Words, place: Hex) -> Note:

@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tablee.games.euthia.display.duels import guard_forecast
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.maps.colonies import protection
 from tablee.games.euthia.display.maps.errands import one_try
 from tablee.games.euthia.display.travel.fares import Fare
 from tablee.games.euthia.display.travel.passages import Harm
@@ -71,7 +74,10 @@ def _surprises(finder: Pathfinder, words: Words, route: Route) -> Iterator[Note]
 def fight_ahead(finder: Pathfinder, words: Words, route: Route) -> tuple[Forecast, ...]:
     if route.is_fatal or not finder.passage(route.end).is_guarded:
         return ()
-    return (guard_forecast(finder.game, words, finder.seat, route.end, route.health),)
+    forecast = guard_forecast(finder.game, words, finder.seat, route.end, route.health)
+    marks = protection(finder.game, words, route.end)
+    stakes = (Note(each.label, icon=each.icon, rule=each.rule) for each in marks)
+    return (replace(forecast, notes=(*stakes, *forecast.notes)),)
 
 
 @remembered
