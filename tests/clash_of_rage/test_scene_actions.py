@@ -1,6 +1,7 @@
 """Marching, equipping and fighting, as the page offers them."""
 
 import pytest
+from msgspec.structs import replace
 
 from tablee.games.clash_of_rage.box import BOX
 from tests.clash_of_rage.arena import Arena
@@ -33,7 +34,8 @@ def test_an_attack_shows_its_odds_before_and_after_the_march():
     army = next(piece for piece in scene_of(arena, 1).boards[0].pieces if piece.id == "army/0/A2")
     assert army.stats[0].value == f"{DUEL:.0%}"
     done = action(arena, "done")
-    assert (done.label, done.forecasts) == ("Fight 1 combat", (forecast,))
+    assert done.label == "Fight 1 combat"
+    assert done.forecasts == (replace(forecast, title="Combat for the City at A2"),)
 
 
 def test_any_group_can_be_foreseen_with_those_already_there():
@@ -125,3 +127,37 @@ def test_the_odds_of_a_loss_are_those_that_the_combat_then_shows():
     chance = scene_of(arena).clash.forecasts[0].odds[0].chance
     assert label == f"Lose 2 Raiders · {chance:.0%} to win"
     assert action(arena, "retreat:B2").picks == ("B2",)
+
+
+def test_the_safest_loss_comes_first_with_the_figures_that_it_costs():
+    arena = Arena("B2 2 raider 1 huscarl, A2 2 templar")
+    arena.engage("B2", "A2", dice=[2])
+    *losses, last = scene_of(arena).actions
+    assert losses[0].wager.chance > losses[1].wager.chance
+    lost = {(squad.key, squad.count) for each in losses for squad in each.wager.squads}
+    assert (lost, last.label) == ({("I", 2), ("II", 1)}, "Fight to the end")
+
+
+def test_a_new_market_warns_that_it_costs_the_march_and_a_purchase_moves_no_other_card():
+    arena = Arena("C1 1 raider", market="sling maul javelins", deck="greataxe", gold=[9])
+    assert notes(*action(arena, "restock").forecasts) == ["Your action becomes Equip: no army will march."]
+    arena.play("fit:market:maul:I")
+    assert action(arena, "restock").forecasts == ()
+    titles = [card.face.title for card in zone(scene_of(arena), "market").cards]
+    assert titles[:3] == ["Sling", "Greataxe", "Javelins"]
+    assert [bool(lines(arena, "bought", seat)[0].cue) for seat in (0, 1)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("armies", "position", "is_warned"),
+    [
+        ("A2 1 pikeman", {"forged": [0, 3]}, True),
+        ("A2 1 pikeman, C3 1 pikeman", {"forged": [0, 2], "crystals": [0, 6]}, True),
+        ("A2 1 pikeman, C3 1 pikeman", {"forged": [0, 2], "crystals": [0, 5]}, False),
+        ("B2 1 pikeman, B3 1 pikeman, B4 1 pikeman", {"scenario": 14, "rifts": ["B2", "B3", "B4"]}, True),
+        ("C3 1 pikeman", {"scenario": 1}, False),
+        ("B1 1 pikeman", {"scenario": 1, "prisoner": "B1"}, True),
+    ],
+)
+def test_the_prompt_warns_of_a_rival_who_can_win_with_no_combat(armies, position, is_warned):
+    assert scene_of(Arena(armies, **position)).prompt.startswith("Beware: Bo") == is_warned

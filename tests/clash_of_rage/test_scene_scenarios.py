@@ -4,7 +4,7 @@ import pytest
 
 from tests.clash_of_rage.arena import Arena, Table
 from tests.clash_of_rage.fixed import begin
-from tests.clash_of_rage.reader import action, labels, lines, notes, scene_of, zone
+from tests.clash_of_rage.reader import action, lines, notes, scene_of, zone
 
 
 def progress(arena):
@@ -69,10 +69,12 @@ def test_the_odds_name_the_rage_that_they_count():
     assert "Ada starts with 2 rage tokens." in notes(*action(arena, "march:B2:A2").forecasts)
 
 
-def test_many_grudges_get_short_buttons():
+def test_each_grudge_more_shows_better_odds():
     arena = Arena("B2 1 raider, A2 1 templar", grudges=[4])
     arena.engage("B2", "A2")
-    assert [label.split()[0] for label in labels(arena)] == ["0", "+1", "+2", "+3", "+4"]
+    wagers = [each.wager for each in scene_of(arena).actions]
+    assert [each.text for each in wagers] == ["None", "1 Grudge", "2 Grudges", "3 Grudges", "4 Grudges"]
+    assert wagers[0].chance < wagers[1].chance <= wagers[4].chance
 
 
 def test_a_trophy_is_not_given_up_by_the_key_that_passes():
@@ -81,11 +83,11 @@ def test_a_trophy_is_not_given_up_by_the_key_that_passes():
     assert action(arena, "decline").role == "act"
 
 
-def test_any_territory_of_a_tile_claims_it():
+def test_a_tile_is_claimed_by_its_centre_and_shown_whole():
     table = Table(begin("15"))
     table.until("tile")
-    picks = {each.picks[0] for each in scene_of(table).actions}
-    assert picks == {at for tile in table.game.board.tiles for at in tile}
+    claims = {each.picks: each.cover for each in scene_of(table).actions}
+    assert claims == {tile[:1]: tile for tile in table.game.board.tiles}
 
 
 def test_handing_out_lists_what_each_seat_has():

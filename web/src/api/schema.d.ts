@@ -1409,6 +1409,8 @@ export interface components {
             party?: components["schemas"]["Party"] | null;
             /** @default null */
             amount?: components["schemas"]["Amount"] | null;
+            /** @default null */
+            wager?: components["schemas"]["Wager"] | null;
             /** @default false */
             grave?: boolean;
         };
@@ -2724,6 +2726,8 @@ export interface components {
             state?: string;
             /** @default  */
             name?: string;
+            /** @default false */
+            out?: boolean;
         };
         /**
          * Party
@@ -3838,6 +3842,17 @@ export interface components {
             moves?: number;
         };
         /**
+         * Wager
+         * @description What a button shows in place of its label: a few words, the figures at stake, and the odds below.
+         */
+        Wager: {
+            text: string;
+            chance: number;
+            odds: string;
+            /** @default [] */
+            squads?: components["schemas"]["Squad"][];
+        };
+        /**
          * Watch
          * @description The first message. Send another to change table, key or language.
          *
@@ -4086,6 +4101,7 @@ export type Tray = components['schemas']['Tray'];
 export type Undo = components['schemas']['Undo'];
 export type UndoEntry = components['schemas']['UndoEntry'];
 export type Verdict = components['schemas']['Verdict'];
+export type Wager = components['schemas']['Wager'];
 export type Watch = components['schemas']['Watch'];
 export type Zone = components['schemas']['Zone'];
 export type $defs = Record<string, never>;

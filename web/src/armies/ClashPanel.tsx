@@ -16,7 +16,8 @@ import { Squads } from "./Squads.tsx";
 export function ClashPanel({ clash }: { clash: Clash }) {
   const { title, camps, text, forecasts, over } = clash;
   const { playback } = useTable().connection;
-  const dice = clash.dice ?? playback.fight.thrown.value?.dice ?? [];
+  const thrown = playback.fight.thrown.value;
+  const dice = clash.dice ?? thrown?.dice ?? [];
   const playing = playback.playing.value;
   return (
     <section class={classes("clash", { over })} aria-label={title}>
@@ -30,7 +31,8 @@ export function ClashPanel({ clash }: { clash: Clash }) {
             <Thrown key={die.id + die.tone} die={die} index={index} />
           ))}
         </div>
-        <p>{text}</p>
+        {/* While a player thinks, the dice that lie there say whose they are. */}
+        <p>{(!playing && !over && thrown?.text) || text}</p>
       </div>
       <footer>
         {playing && !over && (

@@ -78,7 +78,7 @@ export function Army({ seat, squads, stats = [], marks = [], flat }: Props) {
 }
 
 function Pennant({ stat: { icon, value = "", tone }, y }: { stat: Stat; y: number }) {
-  const width = 24 + value.length * 9.5;
+  const width = 24 + value.length * 11;
   return (
     <g class="plate pennant" data-tone={tone} transform={`translate(0 ${y})`}>
       <rect x={-width / 2} y="-10" width={width} height="20" rx="10" />

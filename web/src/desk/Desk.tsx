@@ -38,7 +38,9 @@ export function Desk() {
   const { scene, state, muster, clash } = table;
   const [tab, setTab] = useState<(typeof TABS)[number]>("market");
   const { markets, hands, atHand, wanted, shown } = deskOf(table);
-  useLayoutEffect(() => wanted && setTab(wanted), [wanted, state.decision?.id]);
+  useLayoutEffect(() => {
+    if (wanted || state.decision) setTab(wanted ?? "market");
+  }, [wanted, state.decision?.id]);
   if (!shown) return null;
   const words = t().desk;
   return (
@@ -58,7 +60,7 @@ export function Desk() {
             data-glow={each === wanted ? "plain" : undefined}
             onClick={() => setTab(each)}
           >
-            {words[each]}
+            {each === "hand" ? words.hand : (markets[0] ?? atHand[0])?.title}
           </button>
         ))}
         <div class="counters">

@@ -22,7 +22,6 @@ export const armiesEn = {
   },
   desk: {
     title: "Your cards",
-    market: "Equipment",
     hand: "Hand",
     peek: "Peek",
     hide: "Hide",
@@ -73,7 +72,6 @@ export const armiesFr: typeof armiesEn = {
   },
   desk: {
     title: "Vos cartes",
-    market: "Équipement",
     hand: "Main",
     peek: "Regarder",
     hide: "Cacher",

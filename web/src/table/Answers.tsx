@@ -1,4 +1,5 @@
 import type { Action } from "../api/types.ts";
+import { WagerLabel } from "../armies/WagerLabel.tsx";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { useTable } from "../play/table.ts";
@@ -18,10 +19,12 @@ export function Answers() {
 
 /** About as many letters as a phone's one row of answers holds, beside the tools. */
 const ROW_LETTERS = 60;
+const WAGER_LETTERS = 22;
 
 export function areWordy(actions: Action[]): boolean {
   const buttons = actions.filter((action) => !action.picks?.length && !isTwin(action, actions));
-  return buttons.reduce((letters, { label }) => letters + label.length, 0) > ROW_LETTERS;
+  const letters = ({ label, wager }: Action) => (wager ? WAGER_LETTERS : label.length);
+  return buttons.reduce((sum, action) => sum + letters(action), 0) > ROW_LETTERS;
 }
 
 /** Whether the same answer can also be picked, as a card. */
@@ -50,10 +53,11 @@ function ActionButton({ action }: { action: Action }) {
       class={classes("button", { primary, twin })}
       disabled={!table.muster.allows(action)}
       data-role={action.role ?? "act"}
+      aria-label={action.wager ? action.label : undefined}
       onClick={(event) => isMeant(event, action) && table.gesture.press(action)}
     >
       {action.icon && <Icon name={action.icon} />}
-      {action.label}
+      {action.wager ? <WagerLabel wager={action.wager} /> : action.label}
       {action.role === "pass" && <kbd>{t().table.spaceKey}</kbd>}
     </button>
   );

@@ -15,7 +15,7 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
         <Counter key={stat.icon} stat={stat} />
       ))}
       <span class="mates">
-        {company.map(({ seat, state: doing = "", stats: [score] = [] }) => (
+        {company.map(({ seat, out, state: doing = "", stats: [score] = [] }) => (
           <button
             key={seat}
             type="button"
@@ -27,7 +27,7 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
             onClick={onDrawer}
           >
             <SeatBadge seat={seat} /> {hasDesk.value && score?.value && <b>{score.value}</b>}
-            {doing && !state.seats[seat]?.waited_for && <Glyph name="check" />}
+            {out ? <b>✕</b> : doing && !state.seats[seat]?.waited_for && <Glyph name="check" />}
           </button>
         ))}
       </span>

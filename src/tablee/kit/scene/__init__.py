@@ -5,7 +5,7 @@ An `icon` is the name of a game-icons.net picture that the game lists in its `ic
 `photo:` and the checksum of an owner's picture.
 """
 
-from tablee.kit.scene.actions import Action, Amount, Bar, Fitting, Party
+from tablee.kit.scene.actions import Action, Amount, Bar, Fitting, Party, Wager
 from tablee.kit.scene.agendas import Agenda, Check, Date, Meter, Rung
 from tablee.kit.scene.boards import Board, Cell, Edge, Feature, Mark, Piece, Road, Tile, Tray
 from tablee.kit.scene.faces import (
@@ -128,6 +128,7 @@ __all__ = [
     "Town",
     "Track",
     "Tray",
+    "Wager",
     "Zone",
     "card_ids",
     "ours",

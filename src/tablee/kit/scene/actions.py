@@ -46,6 +46,15 @@ class Amount(Part, frozen=True):
     n: int
 
 
+class Wager(Part, frozen=True):
+    """What a button shows in place of its label: a few words, the figures at stake, and the odds below."""
+
+    text: str
+    chance: float
+    odds: str
+    squads: tuple[Squad, ...] = ()
+
+
 class Action(Part, frozen=True):
     """A gesture: click each of `picks` in turn (ids of cards, pieces, trays, panels or cells). With none, it
     is a button.
@@ -78,5 +87,6 @@ class Action(Part, frozen=True):
     fitting: Fitting | None = None
     party: Party | None = None
     amount: Amount | None = None
+    wager: Wager | None = None
     grave: bool = False
     """So much hangs on it that its last pick opens its menu, and does not play it."""

@@ -57,6 +57,8 @@ class Panel(Part, frozen=True):
     """What the seat is doing, when several play at once."""
     name: str = ""
     """Of a side that the table runs. Its number follows those of the match's seats."""
+    out: bool = False
+    """The seat has been eliminated."""
 
 
 class Slot(Part, frozen=True):

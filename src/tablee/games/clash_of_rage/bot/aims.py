@@ -3,7 +3,7 @@
 from tablee.games.clash_of_rage.board import Territory
 from tablee.games.clash_of_rage.phases import SECOND_ACTION
 from tablee.games.clash_of_rage.rules.control import holdings
-from tablee.games.clash_of_rage.rules.equipping import forging_price
+from tablee.games.clash_of_rage.rules.equipping import points_short
 from tablee.games.clash_of_rage.rules.special import in_force
 from tablee.games.clash_of_rage.rules.tactics import crystal_income
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
@@ -84,9 +84,8 @@ class Aims:
     def shortfall(self, rival: int) -> int:
         """How far the rival is from winning, if it forges when it can."""
         game = self.game
-        price = forging_price(game, rival)
         crystals = game.sides[rival].crystals + crystal_income(game, rival) * (game.phase == SECOND_ACTION)
-        return game.points_to_win - game.rules.points(game, rival) - (price is not None and crystals >= price)
+        return points_short(game, rival, crystals)
 
     def alarm(self, rival: int) -> float:
         """The gain in taking from the rival what it needs to win."""

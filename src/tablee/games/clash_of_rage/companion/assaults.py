@@ -2,7 +2,7 @@
 
 from math import inf
 
-from tablee.games.clash_of_rage.companion.camps import Camp
+from tablee.games.clash_of_rage.companion.camps import CampTally
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import about, labelled, sign
 from tablee.games.clash_of_rage.display.icons import icon
@@ -54,7 +54,7 @@ def _roll(game: Ledger, talk: Talk, key: str, count: int) -> tuple[int, ...]:
     return talk.dice(text(key, n=count), die, max(0, count), "C-28", label=labels.__getitem__)
 
 
-def _read_icons(game: Ledger, talk: Talk, *names: str) -> Camp:
+def _read_icons(game: Ledger, talk: Talk, *names: str) -> CampTally:
     """They start as they last were, so only a fallen type calls for a change."""
     camp, enemy = game.fight.facing
     holders = {**dict.fromkeys(names, camp), "shields": enemy}

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tablee.games.clash_of_rage.state import SideId
 
 
-class Camp(Struct):
+class CampTally(Struct):
     side: SideId
     rage_tokens: int = 0
     grudges: int = 0
@@ -19,8 +19,8 @@ class Camp(Struct):
     """The rewards that it has used in the assault at hand."""
 
 
-class Combat(Struct):
-    camps: list[Camp]
+class CombatTally(Struct):
+    camps: list[CampTally]
     """The attacker's, then the defender's."""
     striker: int = 0
     """A place in `camps`."""
@@ -34,6 +34,6 @@ class Combat(Struct):
         return self.assaults // 2 + 1
 
     @property
-    def facing(self) -> tuple[Camp, Camp]:
+    def facing(self) -> tuple[CampTally, CampTally]:
         """The camp that strikes, then its target."""
         return self.camps[self.striker], self.camps[1 - self.striker]

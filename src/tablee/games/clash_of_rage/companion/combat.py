@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.clash_of_rage.board import BUILDINGS
-from tablee.games.clash_of_rage.companion.camps import Camp, Combat
+from tablee.games.clash_of_rage.companion.camps import CampTally, CombatTally
 from tablee.games.clash_of_rage.companion.counters import change_count, counters, picture
 from tablee.games.clash_of_rage.companion.final_battle import is_final, standing
 from tablee.games.clash_of_rage.companion.notebook import Ledger
@@ -35,7 +35,7 @@ def attack(game: Ledger, talk: Talk, attacker: SideId, *named: SideId) -> None:
     sides = attacker, talk.pick(text("keep.attack.whom"), foes, "C-23")
     amounts = {(side, name): amount for side in sides for name, amount in _declarations(game, side)}
     typed = talk.numbers(text("keep.attack.ask"), amounts, "C-26")
-    game.combat, game.is_committed = Combat([Camp(side) for side in sides]), True
+    game.combat, game.is_committed = CombatTally([CampTally(side) for side in sides]), True
     hourglasses = {side: typed[side, "hourglasses"] for side in sides}
     for camp, enemy in zip(game.combat.camps, reversed(sides), strict=True):
         _take_tokens(game, camp, enemy, typed.get((camp.side, "grudges"), 0))
@@ -66,7 +66,7 @@ def _declarations(game: Ledger, side: SideId) -> Iterator[tuple[str, Amount]]:
         )
 
 
-def _take_tokens(game: Ledger, camp: Camp, enemy: SideId, grudges: int) -> None:
+def _take_tokens(game: Ledger, camp: CampTally, enemy: SideId, grudges: int) -> None:
     for rule in game.in_force(camp.side):
         if rage := rule.opening_rage(game, camp.side, enemy):
             camp.rage_tokens += rage

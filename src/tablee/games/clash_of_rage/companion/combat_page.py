@@ -10,7 +10,7 @@ from tablee.games.clash_of_rage.companion.assaults import (
     roll_assault,
     stratagems,
 )
-from tablee.games.clash_of_rage.companion.camps import Camp
+from tablee.games.clash_of_rage.companion.camps import CampTally
 from tablee.games.clash_of_rage.companion.combat import end_combat
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import labelled, name, seat_of, sign
@@ -64,7 +64,7 @@ def _long_combat(game: Ledger) -> Iterator[Field]:
         yield Field(text("keep.combat.weary"), game.fight, "is_wearying", rule="C-36", icon=sign("rage"))
 
 
-def _camp_row(game: Ledger, camp: Camp) -> Row:
+def _camp_row(game: Ledger, camp: CampTally) -> Row:
     rules = {**TOTALS, **({"automatons": "C-51"} if most_automatons(game, camp.side) else {})}
     if camp.side == ELVES:
         del rules["grudges"]

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from tablee.engine.secrecy import Pile
-from tablee.games.clash_of_rage.companion.camps import Combat
+from tablee.games.clash_of_rage.companion.camps import CombatTally
 from tablee.games.clash_of_rage.phases import TACTICS
 from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward, SpecialRule
@@ -63,7 +63,7 @@ class Ledger(Notebook, kw_only=True):
     mover: SideId = 0
     is_committed: bool = False
     """The action at hand is past the moment for a Ritual."""
-    combat: Combat | None = None
+    combat: CombatTally | None = None
     corrupt: int = NO_ONE
     """Once unmasked."""
     elf_seat: int = NO_ONE
@@ -116,7 +116,7 @@ class Ledger(Notebook, kw_only=True):
         return [side for side in (*first, *self.order) if not self.tallies[side].out]
 
     @property
-    def fight(self) -> Combat:
+    def fight(self) -> CombatTally:
         assert self.combat is not None
         return self.combat
 

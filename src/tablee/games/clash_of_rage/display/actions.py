@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tablee.engine.decisions import Decision
 from tablee.engine.steps import Step
 from tablee.games.clash_of_rage.choices import Fit, Group, March
-from tablee.games.clash_of_rage.display import combat_answers
 from tablee.games.clash_of_rage.display.answers import answers
+from tablee.games.clash_of_rage.display.combat_answers import COMBAT_QUESTIONS, combat_answers
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.marches import chosen_march, marches
 from tablee.games.clash_of_rage.display.names import place_name
@@ -25,8 +25,8 @@ from tablee.kit.words import Words
 
 def actions(game: Realm, words: Words, decision: Decision, step: Step | None) -> Iterator[Action]:
     side, choices = game.side_of(decision.seat), decision.choices
-    if decision.question in combat_answers.QUESTIONS:
-        yield from (combat_answers.combat_answer(game, words, side, choice) for choice in choices)
+    if decision.question in COMBAT_QUESTIONS:
+        yield from combat_answers(game, words, side, choices)
     elif isinstance(step, SendGroup):
         yield chosen_march(game, words, step)
     elif isinstance(step, Reinforce | Deploy | Sicken) and isinstance(choices[0], Group):

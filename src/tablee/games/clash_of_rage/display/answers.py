@@ -17,7 +17,6 @@ from tablee.games.clash_of_rage.rules.equipping import forging_price
 from tablee.games.clash_of_rage.rules.stones import Recruit
 from tablee.games.clash_of_rage.rules.tactics import Reinforce, crystal_income, units_on
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
-from tablee.games.clash_of_rage.troops import NO_TROOPS
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast, Note, Party
 from tablee.kit.words import Words
@@ -46,7 +45,7 @@ def answers(
         role = "act" if question in _SELDOM_DECLINED else choice.role
         yield Action(ids, words(f"{label}.{question}"), role=role, icon=icon("sign", "decline"))
     elif choice == RESTOCK:
-        yield Action(ids, words(label, n=game.pack.figures.restock_price), icon=icon("sign", "restock"))
+        yield _restock(game, words, is_first=question == "action")
     elif choice == FORGE:
         for picks in ((), (FORGE_CARD,)):
             yield Action(ids, words(label, n=forging_price(game, side)), picks, icon=icon("sign", "forge"))
@@ -65,13 +64,24 @@ def answers(
         cover = (step.at,) if isinstance(step, Recruit) else ()
         yield Action(ids, text, icon=unit_icon(game, owner, kind), cover=cover)
     elif choice.verb == "tile":
-        tile = game.board.tiles[game.board.tile_of[choice.name]]
-        for at in tile:
-            yield Action(ids, words(label, at=choice.name), (at,), icon=icon("sign", "reserve"), cover=tile)
+        at, tile = choice.name, game.board.tiles[game.board.tile_of[choice.name]]
+        yield Action(ids, words(label, at=at), (at,), icon=icon("sign", "reserve"), cover=tile)
     elif choice.name:
         yield _on_the_map(game, words, ELVES if question == "elf_zombie" else side, step, choice)
     else:
         yield Action(ids, words(label), icon=icon("sign", choice.verb))
+
+
+def _restock(game: Realm, words: Words, *, is_first: bool) -> Action:
+    """As an action's first move it costs the march too, and cannot be taken back."""
+    return Action(
+        (RESTOCK.id,),
+        words("action.restock", n=game.pack.figures.restock_price),
+        icon=icon("sign", "restock"),
+        forecasts=(Forecast(words("warning"), notes=(warning(words, "restock", "C-17"),)),)
+        if is_first
+        else (),
+    )
 
 
 def _on_the_map(game: Realm, words: Words, side: SideId, step: Step | None, choice: Pick) -> Action:
@@ -92,24 +102,23 @@ def _on_the_map(game: Realm, words: Words, side: SideId, step: Step | None, choi
 
 
 def _tactic(game: Realm, words: Words, seat: int, choice: Pick) -> Action:
-    card = choice.name
-    shown = units_on(game.pack, game.sides[seat].clan, card)
-    troops = available(game, seat, shown) if game.rules.gives_units(game) else NO_TROOPS
-    income = words("tactic.income", gold=game.pack.tactics[card].gold, crystals=crystal_income(game, seat))
-    notes = [Note(income, icon=icon("sign", "gold"), rule="C-13")]
-    if any(troops):
-        units = words("tactic.units", troops=troops_name(game, words, seat, troops))
-        notes.insert(0, Note(units, icon=icon("sign", "reserve"), rule="C-12"))
-    if troops != shown:
-        notes.append(
-            warning(words, "reserve", "C-5")
-            if game.rules.gives_units(game)
-            else warning(words, "no_units", "C-80")
-        )
+    card, notes = choice.name, tuple(_beyond_the_card(game, words, seat, choice.name))
     return Action(
         (choice.id,),
         words("action.tactic", card=card),
         (dict(hand_cards(game, seat))[card],),
         icon=icon("tactic", card, game.pack),
-        forecasts=(Forecast(words("tactic.forecast"), notes=tuple(notes)),),
+        forecasts=(Forecast("", notes=notes),) if notes else (),
     )
+
+
+def _beyond_the_card(game: Realm, words: Words, seat: int, card: str) -> Iterator[Note]:
+    """Where a turn would bring more, or less, than the card shows."""
+    shown = units_on(game.pack, game.sides[seat].clan, card)
+    if not game.rules.gives_units(game):
+        yield warning(words, "no_units", "C-80")
+    elif (troops := available(game, seat, shown)) != shown:
+        key = "reserve" if any(troops) else "reserve.empty"
+        yield warning(words, key, "C-5", troops=troops_name(game, words, seat, troops))
+    if crystals := crystal_income(game, seat):
+        yield Note(words("tactic.crystals", n=crystals), icon=icon("sign", "crystals"), rule="C-13")

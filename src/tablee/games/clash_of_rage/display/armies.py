@@ -11,7 +11,7 @@ from tablee.games.clash_of_rage.display.hindrances import hindrance
 from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.ids import army_id
 from tablee.games.clash_of_rage.display.names import colours, counted, place_name, seat_running
-from tablee.games.clash_of_rage.display.signs import force_stats, squads, squads_of, values_text
+from tablee.games.clash_of_rage.display.signs import army_stats, squads, squads_of, total_health, values_text
 from tablee.games.clash_of_rage.pack import Pack
 from tablee.games.clash_of_rage.rules.actions import attacked
 from tablee.games.clash_of_rage.rules.marching import Marshal, fresh_legs
@@ -95,7 +95,7 @@ def _face(
         icon("clan", key, pack),
         key,
         capital(place),
-        force_stats(pack, words, profile.force(troops)) if any(troops) else (),
+        army_stats(pack, words, profile.force(troops), total_health(profile, counts)) if any(troops) else (),
         tuple(notes),
         (Note(words("army.text"), rule="C-28") if is_played else Note(words("army.garrison"), rule="C-7"),),
     )

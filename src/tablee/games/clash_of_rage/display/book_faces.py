@@ -77,14 +77,8 @@ def scenario_face(pack: Pack, words: Words, key: str, points: int, *, in_campaig
     chapter, setup = BOOK.chapters[key], pack.setups[key]
     notes = [_goal(pack, words, key, points)]
     special = words(f"special.{key}", **numbers(pack, chapter))
-    notes.append(
-        Note(
-            special,
-            words("heading.special" if key != Chapter.key else "heading.turn"),
-            icon("sign", "special"),
-            chapter.rule,
-        )
-    )
+    heading, rule = ("turn", "C-10") if key == Chapter.key else ("special", chapter.rule)
+    notes.append(Note(special, words(f"heading.{heading}"), icon("sign", "special"), rule))
     if garrisons := [
         words(f"garrison.{HUBS[key] if ground == 'hub' else ground}", n=count)
         for ground, count in setup.elves.items()

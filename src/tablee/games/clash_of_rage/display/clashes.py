@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from tablee.engine.events import Facts
 from tablee.engine.match import View
-from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
+from tablee.games.clash_of_rage.display.forecasts import caveat, combat_odds, outcomes
 from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.names import about, colours, place_name, seat_running
-from tablee.games.clash_of_rage.display.signs import force_stats, squads_of
+from tablee.games.clash_of_rage.display.signs import army_stats, squads_of, total_health
 from tablee.games.clash_of_rage.rules import assaults, wounds
 from tablee.games.clash_of_rage.rules.camps import automatons_with, fighters, force_of, is_over
 from tablee.games.clash_of_rage.rules.odds import in_combat
+from tablee.games.clash_of_rage.rules.profiles import profile_of
 from tablee.games.clash_of_rage.state import ELVES, Realm, SideId
 from tablee.games.clash_of_rage.troops import KINDS
-from tablee.kit.scene import Camp, Clash, Die, Face, Forecast, Note, Stat, Tone
+from tablee.kit.scene import Camp, Clash, Die, Face, Forecast, Stat, Tone
 from tablee.kit.words import Words
 
 _DIE_TONES: dict[int, Tone] = {assaults.Die.WOUND: "bad", assaults.Die.WOUND_ON_REROLL: "good"}
@@ -29,8 +30,11 @@ def clash(view: View, words: Words) -> Clash | None:
         force = force._replace(
             hourglasses=wounds.hourglasses(force, camp.extra_hourglasses) if combat.striker is None else 0
         )
-        stats = (*force_stats(game.pack, words, force), *_tokens(words, camp.rage_tokens, camp.grudges))
         counts = (*fighters(game, side), automatons_with(game, side))
+        stats = (
+            *army_stats(game.pack, words, force, total_health(profile_of(game, side), counts)),
+            *_tokens(words, camp.rage_tokens, camp.grudges),
+        )
         camps.append(
             _camp(
                 game,
@@ -61,7 +65,7 @@ def _forecast(game: Realm, words: Words, reader: int | None) -> Forecast:
     defends = reader is not None and game.side_of(reader) == combat.defender.side
     own, enemy = (camp.side for camp in combat.camps((combat.defender if defends else combat.attacker).side))
     odds = combat_odds(game, own, in_combat(game, own), in_combat(game, enemy), combat.striker)
-    return Forecast(words("odds.now"), outcomes(words, own, enemy, odds), (Note(words("odds.caveat")),))
+    return Forecast(words("odds.now"), outcomes(words, own, enemy, odds), caveat(game, words, own, enemy))
 
 
 def reported(game: Realm, words: Words, key: str, facts: Facts, text: str) -> Clash:

@@ -1,5 +1,7 @@
 """The answers within a combat, each with the chance to win that it leaves."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Choice
@@ -8,40 +10,43 @@ from tablee.games.clash_of_rage.display.forecasts import combat_odds, outcomes
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.display.ids import army_id
 from tablee.games.clash_of_rage.display.names import place_name, troops_name, unit_name
-from tablee.games.clash_of_rage.display.signs import unit_icon
+from tablee.games.clash_of_rage.display.signs import squads_of
 from tablee.games.clash_of_rage.rules.odds import Army, in_combat
 from tablee.games.clash_of_rage.rules.wounds import weakest
 from tablee.games.clash_of_rage.scenarios.great_epidemic import VIAL_HOURGLASSES
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import Troops, kinds_in, one
+from tablee.games.clash_of_rage.troops import NO_TROOPS, Troops, one
 from tablee.kit.picks import Pick
-from tablee.kit.scene import Action, Forecast, Note
+from tablee.kit.scene import Action, Forecast, Note, Wager
 from tablee.kit.words import Words, percent
 
-QUESTIONS = ("grudges", "vials", "assault", "losses", "burn")
-MOST_GRUDGES_IN_WORDS = 3
-"""A phone has no room for more such buttons."""
+COMBAT_QUESTIONS = ("grudges", "vials", "assault", "losses", "burn")
 
 
-def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Action:
+def combat_answers(game: Realm, words: Words, side: SideId, choices: Sequence[Choice]) -> list[Action]:
+    answers = [_answer(game, words, side, choice) for choice in choices]
+    if isinstance(choices[0], Group):
+        # Of many ways to take a blow, a phone shows only the first.
+        answers.sort(key=lambda each: -each.wager.chance if each.wager else 1)
+    return answers
+
+
+def _answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Action:
     combat = game.fight
     foe = combat.camps(side)[1].side
     own, enemy = in_combat(game, side), in_combat(game, foe)
 
     def button(
-        key: str, picture: str, own: Army, enemy: Army, striker: SideId | None, **args: object
+        label: str, own: Army, enemy: Army, striker: SideId | None, brief: str = "", lost: Troops = NO_TROOPS
     ) -> Action:
-        odds = percent(words, combat_odds(game, side, own, enemy, striker).wins)
-        return Action(
-            (choice.id,),
-            words("action.with_odds", action=words(f"action.{key}", **args), odds=odds),
-            role=choice.role,
-            icon=picture,
-        )
+        chance = combat_odds(game, side, own, enemy, striker).wins
+        odds = words("odds.to_win", odds=percent(words, chance))
+        wager = Wager(brief or label, round(chance, 3), odds, squads_of(game, words, side, lost))
+        return Action((choice.id,), f"{label} · {odds}", role=choice.role, wager=wager)
 
     def loss(troops: Troops, striker: SideId) -> Action:
-        picture, names = unit_icon(game, side, kinds_in(troops)[-1]), troops_name(game, words, side, troops)
-        return button("lose", picture, own.without(troops), enemy, striker, troops=names)
+        label = words("action.lose", troops=troops_name(game, words, side, troops))
+        return button(label, own.without(troops), enemy, striker, words("action.lose.brief"), troops)
 
     if isinstance(choice, Group):
         return loss(choice.troops, side)
@@ -57,20 +62,16 @@ def combat_answer(game: Realm, words: Words, side: SideId, choice: Choice) -> Ac
         case "grudges":
             count = number_of(choice)
             bitter = own._replace(tokens=own.tokens + count)
-            if game.sides[side].grudges > MOST_GRUDGES_IN_WORDS:
-                chance = percent(words, combat_odds(game, side, bitter, enemy, None).wins)
-                return Action((choice.id,), words("action.grudges.short", n=count, odds=chance))
-            return button(
-                "grudges" if count else "grudges.none", icon("sign", "grudges"), bitter, enemy, None, n=count
-            )
+            label = words("action.grudges", n=count) if count else words("action.grudges.none")
+            return button(label, bitter, enemy, None)
         case "vials":
             slowed = enemy._replace(hourglasses=enemy.hourglasses + VIAL_HOURGLASSES)
-            return button("vials", icon("reward", "vials"), own, slowed, None)
+            return button(words("action.vials"), own, slowed, None)
         case "decline":
-            return button("decline.vials", icon("sign", "decline"), own, enemy, None)
+            return button(words("action.decline.vials"), own, enemy, None)
         case "fire_orbs":
             burnt = enemy.without(one(weakest(enemy.profile.healths, enemy.troops)))
-            return button("fire_orbs", icon("reward", "fire_orbs"), own, burnt, side)
+            return button(words("action.fire_orbs"), own, burnt, side)
     to = place_name(game, words, choice.name)
     step = Action(
         (choice.id,),

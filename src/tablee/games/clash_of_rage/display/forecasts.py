@@ -55,6 +55,13 @@ def outcomes(words: Words, side: SideId, enemy: SideId, odds: Odds) -> tuple[sce
     )
 
 
+def caveat(game: Realm, words: Words, *sides: SideId) -> tuple[Note, ...]:
+    """Only if a side has tokens that could change the odds."""
+    holders = (game.sides[side] for side in sides)
+    has_tokens = any(each.grudges > each.spent_grudges or any(each.tokens.values()) for each in holders)
+    return (Note(words("odds.caveat")),) if has_tokens else ()
+
+
 def attack_forecast(
     game: Realm, words: Words, side: SideId, at: Territory, more: Troops = NO_TROOPS, automatons: int = 0
 ) -> Forecast:
@@ -70,7 +77,8 @@ def attack_forecast(
         killed=decimal(words, killed),
         enemy=sum(defender.troops),
     )
-    order = about(words, "odds.first", first, least=min(ours, theirs), most=max(ours, theirs))
+    key = "odds.first.tied" if ours == theirs else "odds.first"
+    order = about(words, key, first, least=min(ours, theirs), most=max(ours, theirs))
     notes = [
         Note(losses, icon=icon("sign", "losses")),
         Note(order, icon=icon("sign", "hourglasses"), rule="C-26"),
@@ -82,7 +90,7 @@ def attack_forecast(
     if enemy == ELVES and game.rules.elves_yield_crystals:
         crystals = decimal(words, killed * game.pack.figures.elf_crystals)
         notes.append(Note(words("odds.crystals", n=crystals), icon=icon("sign", "crystals"), rule="C-33"))
-    notes.append(Note(words("odds.caveat")))
+    notes += caveat(game, words, side, enemy)
     title = words("clash.title", at=place_name(game, words, at))
     return Forecast(title, outcomes(words, side, enemy, odds), tuple(notes))
 

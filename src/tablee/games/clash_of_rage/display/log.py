@@ -24,6 +24,8 @@ from tablee.kit.words import Words
 _HEADINGS = ("chapter", "turn")
 # Events that have another message, `.none`, for when this argument is zero or empty.
 _COUNTED = {"casualties": "crystals", "income": "crystals", "elves_improved": "replaced", "ritual": "quota"}
+# Their cards would hide the map from the very player who chose them.
+_NO_NEWS = ("tactic_revealed", "bought")
 _ON_THE_ELVES = ("elves_improved", "elves_disarmed", "elf_risen")
 _ARRIVALS = (
     "bastion_taken",
@@ -45,7 +47,9 @@ def narrate(event: Event, view: View, words: Words) -> Line:
         message = f"won.{facts['ending']}"
     text = words(message, **args) if side is None else about(words, message, side, **args)
     seat = facts.get("seat") if side is None else seat_then(game, side, facts)
-    return Line(text, event.rule, seat, key in _HEADINGS, _cue(game, words, key, facts, text))
+    is_known = key in _NO_NEWS and side == view.seat
+    cue = None if is_known else _cue(game, words, key, facts, text)
+    return Line(text, event.rule, seat, key in _HEADINGS, cue)
 
 
 def _arguments(game: Realm, words: Words, key: str, facts: Facts) -> dict[str, Any]:

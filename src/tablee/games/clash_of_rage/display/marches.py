@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tablee.engine.match import View
 from tablee.games.clash_of_rage.board import BUILDINGS, Territory
 from tablee.games.clash_of_rage.choices import March, groups
@@ -99,7 +101,9 @@ def _forecasts(
     if warnings := tuple(_warnings(game, words, source, to, counts)):
         forecasts.append(Forecast(words("warning"), notes=warnings))
     if to in enemies:
-        forecasts.append(attack_forecast(game, words, side, to, troops, counts[AUTOMATON]))
+        attack = attack_forecast(game, words, side, to, troops, counts[AUTOMATON])
+        # The action's label names this combat, unless there is another to tell it from.
+        forecasts.append(attack if source in enemies or warnings else replace(attack, title=""))
     if source in enemies:
         forecasts.append(
             attack_forecast(game, words, side, source, minus(NO_TROOPS, troops), -counts[AUTOMATON])

@@ -27,7 +27,7 @@ def panel(view: View, words: Words, seat: int) -> Panel:
     side = game.sides[game.side_of(seat)]
     face = clan_face(game.pack, words, side.clan)
     stats = () if side.out else tuple(_stats(game, words, seat))
-    return Panel(seat, face, stats, panel_id(seat), _state(view, words, seat))
+    return Panel(seat, face, stats, panel_id(seat), _state(view, words, seat), out=side.out)
 
 
 def is_choosing_tactics(game: Realm) -> bool:

@@ -15,6 +15,7 @@ from tablee.games.clash_of_rage.display.names import (
 )
 from tablee.games.clash_of_rage.display.panels import is_choosing_tactics
 from tablee.games.clash_of_rage.display.question_rules import QUESTION_RULES
+from tablee.games.clash_of_rage.display.threats import threat
 from tablee.games.clash_of_rage.rules.actions import SendGroup, attacked
 from tablee.games.clash_of_rage.rules.aftermath import CARDS_STAKED, DisarmElves, DrawBlind
 from tablee.games.clash_of_rage.rules.assaults import Casualties
@@ -40,6 +41,9 @@ def prompt(view: View, words: Words) -> tuple[str, str]:
     question = decision.question
     if question == "move" and DONE not in decision.choices:
         return _duty(game, words)
+    if question == "action" and (danger := threat(game)):
+        goal, rival = danger
+        return words(f"ask.action.{goal}", rival=rival), "C-37" if goal == "points" else game.rules.rule
     args = numbers(game.pack, game.rules) | _arguments(game, words, decision, view.step)
     rule = view.step.rule if isinstance(view.step, Recruit) else QUESTION_RULES[question]
     return words(f"ask.{question}{_variant(game, decision)}", **args), rule
@@ -78,6 +82,8 @@ def _variant(game: Realm, decision: Decision) -> str:
             return ".spent"
         case "equip" if game.loose:
             return ".loose"
+        case "legendary" if len(game.drawn) == 1:
+            return ".one"
         case "reinforce" if game.rifts:
             return ".rifts"
         case "assault":

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from tablee.games.clash_of_rage.display.icons import icon, stat
 from tablee.games.clash_of_rage.display.names import figure
 from tablee.games.clash_of_rage.pack import Pack, Values
-from tablee.games.clash_of_rage.rules.profiles import Force
+from tablee.games.clash_of_rage.rules.profiles import Force, Profile
+from tablee.games.clash_of_rage.rules.wounds import AUTOMATON_HEALTH
 from tablee.games.clash_of_rage.state import Realm, SideId
-from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS
+from tablee.games.clash_of_rage.troops import AUTOMATON, SQUADS, troops_of
 from tablee.kit.content import Table
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Note, Squad, Stat, ours
@@ -54,10 +55,15 @@ def values_text(pack: Pack, words: Words, values: Values, *, added: bool = False
 
 
 @remembered
-def force_stats(pack: Pack, words: Words, force: Force) -> tuple[Stat, ...]:
+def army_stats(pack: Pack, words: Words, force: Force, health: int) -> tuple[Stat, ...]:
     icons = force._asdict()
     dice = stat(words, "dice", icons.pop("dice"), "C-28", most=pack.figures.most_dice)
-    return dice, *(stat(words, name, value, VALUE_RULES[name]) for name, value in icons.items() if value)
+    others = (stat(words, name, value, VALUE_RULES[name]) for name, value in icons.items() if value)
+    return dice, stat(words, "total_health", health, "C-31"), *others
+
+
+def total_health(profile: Profile, counts: Sequence[int]) -> int:
+    return profile.health(troops_of(counts)) + AUTOMATON_HEALTH * counts[AUTOMATON]
 
 
 def squads_of(game: Realm, words: Words, side: SideId, counts: Sequence[int]) -> tuple[Squad, ...]:

@@ -4,7 +4,7 @@ from tablee.engine.decisions import Choice
 from tablee.engine.steps import Flow, Step
 from tablee.games.clash_of_rage.choices import FORGE, RESTOCK, Fit
 from tablee.games.clash_of_rage.rules.control import holdings
-from tablee.games.clash_of_rage.rules.gear import Outfitter, fill_market, put_on
+from tablee.games.clash_of_rage.rules.gear import Outfitter, draw_equipment, fill_market, put_on
 from tablee.games.clash_of_rage.rules.victory import ClaimVictory
 from tablee.games.clash_of_rage.state import Realm
 from tablee.kit import piles
@@ -16,6 +16,12 @@ def forging_price(game: Realm, seat: int) -> int | None:
     if not forges or not game.legendaries or not game.rules.allows_forging:
         return None
     return prices[min(forges, len(prices)) - 1]
+
+
+def points_short(game: Realm, seat: int, crystals: int) -> int:
+    """How far the clan is from winning on points, once it has forged what these crystals allow."""
+    price = forging_price(game, seat)
+    return game.points_to_win - game.rules.points(game, seat) - (price is not None and crystals >= price)
 
 
 def forging_draws(game: Realm, seat: int) -> int:
@@ -39,12 +45,15 @@ def equip_choices(game: Realm, seat: int) -> list[Choice]:
 
 
 def buy_or_refit(game: Realm, seat: int, choice: Fit) -> None:
+    stall = piles.faces(game.market)
     put_on(game, seat, choice)
     if choice.source == "market":
         price = game.pack.equipment[choice.card].price
         game.sides[seat].gold -= price
         game.emit("bought", "C-18", side=seat, card=choice.card, kind=choice.kind, gold=price)
-        fill_market(game)
+        # The new card takes the empty place, so that the others stay where the buyer saw them.
+        if card := draw_equipment(game):
+            game.market.insert(stall.index(choice.card), card)
     else:
         game.action.refits += 1
         game.emit("refitted", "C-18", side=seat, card=choice.card, kind=choice.kind)
