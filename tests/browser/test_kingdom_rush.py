@@ -151,7 +151,7 @@ def test_a_finger_builds_then_drags_the_tile_above_itself_and_confirms(defend):
     x, y = defender.point("A5")
     finger = x, y + (y - defender.point("A4")[1])
     defender.slide(defender.point("C3"), finger)
-    expect(defender.verdict).to_have_text("En recouvre 2")
+    expect(defender.verdict).to_have_text("Recouvre 2 cases ennemies")
     assert defender.held == "A4-A5"
     assert screen.revision == revision
     assert middle(screen.cell("C2"))[1] < defender.bench.bounding_box()["y"]

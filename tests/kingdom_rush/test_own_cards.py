@@ -4,6 +4,7 @@ import pytest
 
 from tablee import Match, TableeError
 from tablee.games import find_scenario
+from tablee.games.kingdom_rush.bot.worth import levels_wanted
 from tablee.games.kingdom_rush.contents import CONTENTS
 from tablee.games.kingdom_rush.pack import HordeCard
 from tablee.games.kingdom_rush.rules.decks import deal
@@ -70,6 +71,8 @@ def test_a_made_scenario_has_its_own_map_portal_and_goods():
     game = Match.begin(find_scenario(f"kingdom-rush/{base}"), 2, 1, None, derived).game
     assert (game.map, game.hearts, game.crystals) == ("two_bridges", 5 + 3, 1 + 7)
     assert [card.face for card in game.stacks[0].cards] == ["mine"]
+    # The bot plans to bring two towers of level 2 to that portal, whatever the suffix of its back.
+    assert levels_wanted(game) == [2, 2]
 
 
 def test_cards_state_the_figures_of_their_pack():

@@ -4,11 +4,12 @@ import ast
 
 import pytest
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from tablee.games.kingdom_rush.box import BOX
 from tablee.kit.words import LANGUAGES
 from tests.conformance.scenes import SEAT_NAMES, check_log, check_scene
-from tests.kingdom_rush.arena import Arena, begin, cells, muster
+from tests.kingdom_rush.arena import PACK, Arena, begin, cells, muster
 
 
 def scene(match, seat=0, language="en"):
@@ -253,3 +254,17 @@ def test_an_escape_walks_to_the_exit_and_shows_its_cost():
     arena.end_round()
     [cue] = [line.cue for line in lines(arena.match) if line.rule == "K-40"]
     assert (cue.kind, cue.path, cue.text) == ("vanish", ("E3", "F3"), "−3 ♥")
+
+
+def test_the_white_sites_tower_is_given_with_one_click():
+    arena = Arena(map="crossroads", towers="archer D4 seat=1")
+    arena.ready()
+    shown = scene(arena.match)
+    assert [action.picks for action in shown.actions] == [(panel.id,) for panel in shown.panels]
+    assert shown.focus.source == shown.boards[0].pieces[0].id
+
+
+def test_the_outlook_counts_the_packs_own_price_for_a_blocked_lilith():
+    arena = Arena("E4 o soldiers=B1", scenario="3", map="bend", escort="F4")
+    arena.game.pack = replace(PACK, figures=replace(PACK.figures, blocked_hearts=3))
+    assert warnings(arena) == ["The kingdom would lose 3 hearts."]

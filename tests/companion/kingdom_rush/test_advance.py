@@ -11,7 +11,7 @@ HERO = "0"
 def test_7_three_enemies_and_part_of_a_large_one_take_seven_hearts():
     phone = started("1")
     put(phone, "1")
-    assert phone.alerts() == ["Horde (1) is about to get out."]
+    assert phone.alerts() == ["Horde on 1 is about to get out."]
     advance(phone, 3, 1)
     assert (phone.game.battle.hearts, phone.game.battle.crystals, steps_left(phone)) == (HEARTS - 7, 0, {})
 
@@ -20,10 +20,10 @@ def test_a_fast_horde_goes_by_the_space_where_it_stands_on_the_table():
     phone = started("1")
     put(phone, "2", "speed")
     put(phone, "4a", "speed")
-    assert phone.alerts() == ["Horde (2) is about to get out."]
+    assert phone.alerts() == ["Horde on 2 is about to get out."]
     lines = advance(phone, 1, 0)
     assert phone.asked[0].text.args["space"] == "2"
-    assert [line for line in lines if "advances" in line] == ["Horde (4a) advances to 2."]
+    assert [line for line in lines if "advances" in line] == ["Horde on 4a advances to 2."]
 
 
 def test_a_hero_corrected_to_no_health_holds_nothing():
@@ -53,9 +53,9 @@ def test_8_soldiers_stop_only_the_first_step_of_a_fast_horde():
     phone = started("1")
     horde = put(phone, "4a", "speed", "soldiers")
     assert advance(phone) == [
-        "Horde (4a) is fast: two steps.",
-        "Horde (4a) is held for a step: remove its soldiers.",
-        "Horde (4a) advances to 3.",
+        "Horde on 4a is fast: two steps.",
+        "Horde on 4a is held for a step: remove its soldiers.",
+        "Horde on 4a advances to 3.",
     ]
     assert not phone.game.battle.foes[horde].soldiers
 
@@ -71,7 +71,7 @@ def test_9_a_hero_stops_a_step_for_each_health(health, left, steps):
 def test_11_a_horde_leaps_a_held_one():
     phone = started("1")
     held, behind = put(phone, "2", "soldiers"), put(phone, "3")
-    assert advance(phone)[-1] == "Horde (3) leaps to 1."
+    assert advance(phone)[-1] == "Horde on 3 leaps to 1."
     assert steps_left(phone) == {held: 2, behind: 1}
 
 
@@ -81,7 +81,7 @@ def test_12_a_portal_that_would_leap_out_is_warned_of_and_loses_the_game():
     put(phone, "2", "soldiers")
     assert phone.alerts() == []
     put(phone, "1", "soldiers")
-    assert phone.alerts() == ["Portal (3) is about to get out, which loses the game!"]
+    assert phone.alerts() == ["Portal on 3 is about to get out, which loses the game!"]
     advance(phone)
     assert [button.target for button in phone.screen().next] == ["finish:defeat"]
 
@@ -91,8 +91,8 @@ def test_13_the_lower_token_goes_first_at_a_fork():
     second, first = put(phone, "4b"), put(phone, "4a")
     rows = phone.screen().tabs[0].blocks[-1].items[:2]
     assert [(row.title, row.subtitle) for row in rows] == [
-        ("Horde (4a)", "Will go to 3"),
-        ("Horde (4b)", "Will go to 2"),
+        ("Horde on 4a", "Will go to 3"),
+        ("Horde on 4b", "Will go to 2"),
     ]
     advance(phone)
     assert steps_left(phone) == {first: 3, second: 2}
@@ -101,7 +101,7 @@ def test_13_the_lower_token_goes_first_at_a_fork():
 def test_15_a_healer_clears_the_tiles_although_it_is_held():
     phone = started("2")
     horde = put(phone, "3", "healer", "soldiers")
-    assert advance(phone, ())[0] == "Horde (3) heals: remove all its damage tiles."
+    assert advance(phone, ())[0] == "Horde on 3 heals: remove all its damage tiles."
     assert steps_left(phone) == {horde: 3}
 
 
@@ -140,7 +140,7 @@ def test_lilith_walks_up_the_third_route_and_wins_at_its_token():
 def test_28_a_flyer_sheds_its_riders_lands_shields_and_leaves_first():
     phone = started("9")
     lower, flyer = put(phone, "2", "soldiers"), put(phone, "3", "flight", "soldiers", HERO)
-    assert advance(phone)[-1] == "Horde (3) lands on top of the horde on 2."
+    assert advance(phone)[-1] == "Horde on 3 lands on top of the horde on 2."
     assert healths(phone) == [3, 3]
     assert phone.question(f"destroy:{lower}").rule == "K-84"
     advance(phone, 0, 0)
@@ -169,14 +169,14 @@ def test_blackburn_moves_as_his_card_says_and_must_not_get_out():
     advance(phone, 1)
     assert steps_left(phone) == {1: 3, horde: 4}
     phone.set("battle.foes.1.steps", 1).set("battle.phase", "play")
-    assert phone.alerts() == ["Blackburn (1) is about to get out, which loses the game!"]
+    assert phone.alerts() == ["Blackburn on 1 is about to get out, which loses the game!"]
 
 
 def test_a_tray_can_be_put_right_and_a_taken_space_is_questioned():
     phone = started("1")
     horde, other = put(phone, "4a"), put(phone, "2")
     phone.tap(f"touch:{horde}", "move", "5b")
-    assert phone.said() == ["Horde (5b) is on the diagram."]
+    assert phone.said() == ["Horde on 5b is on the diagram."]
     assert phone.question(f"touch:{horde}", "move", "2").kind == "doubt"
     phone.tap(f"touch:{other}", "remove").tap(f"touch:{horde}", "portal")
     assert steps_left(phone) == {horde: 5}

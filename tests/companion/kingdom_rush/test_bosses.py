@@ -44,7 +44,7 @@ def test_no_tile_goes_on_a_horde_with_a_hero_and_a_portal_horde_must_not_get_out
     question = phone.set("battle.phase", "mages").question("end_phase:1:mages")
     assert [value for value, _ in question.answers] == [free, 0]
     play_phase(phone, "mages", free).set("battle.phase", "play")
-    assert phone.alerts() == ["Portal horde (1) is about to get out, which loses the game!"]
+    assert phone.alerts() == ["Portal horde on 1 is about to get out, which loses the game!"]
 
 
 def test_a_mage_who_is_on_the_path_moves_after_the_hordes():

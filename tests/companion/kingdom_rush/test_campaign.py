@@ -22,7 +22,7 @@ def test_a_win_opens_the_next_scenario_with_a_fresh_list():
     put(start(phone), "3")
     assert win(phone).screen().next[0].target == "play:2"
     phone.tap("play:2", "2-star")
-    assert phone.screen().status == "From the Past and… the Future? · 2 stars"
+    assert phone.screen().status == "Scenario 2 · 2 stars"
     assert (phone.game.ticked, steps_left(phone)) == ({}, {})
 
 

@@ -100,7 +100,7 @@ def test_22_a_haunted_horde_pays_only_through_its_ghost():
     phone.tap(f"destroy:{put(phone, '3', 'haunted', '0')}")
     assert (phone.game.battle.crystals, healths(phone)) == (0, [2, 3])
     assert phone.said()[-1] == "Ash retreats to an empty adjacent space."
-    assert advance(phone) == ["Ghost (3) advances to 2."]
+    assert advance(phone) == ["Ghost on 3 advances to 2."]
     assert phone.tap("destroy:2").game.battle.crystals == 2
 
 

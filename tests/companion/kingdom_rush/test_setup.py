@@ -131,7 +131,7 @@ def test_the_path_guide_can_be_dropped():
     phone = started("1")
     put(phone, "1", "0")
     assert phone.tap("drop_path").alerts() == []
-    assert advance(phone) == ["Round 1 · 5. Pick up towers"]
+    assert advance(phone) == ["Next: 5. Pick up towers"]
 
 
 def with_other_own_values(pack):
@@ -184,3 +184,17 @@ def test_one_token_for_two_wastelands_is_questioned():
         return question.answers[0][0] if question.answers else "Ash" if question.kind == "text" else 2
 
     assert at("8").enter("start:0", answer).text.key == "keep.doubt.wasteland"
+
+
+@pytest.mark.parametrize(
+    ("chapter", "traits"),
+    [
+        ("1", ["Large enemy", "Speed", "Deadly"]),
+        ("2", ["Healer", "Magic resistance", "Physical resistance"]),
+        ("9", ["Flight"]),
+    ],
+)
+def test_the_sheet_ends_with_the_enemies_that_the_page_explains(chapter, traits):
+    phone = at(chapter)
+    last = show_sheet(sheet(phone), phone.speaker())[-1]
+    assert [step.text.split(".")[0] for step in last.steps] == traits

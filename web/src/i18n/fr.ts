@@ -169,7 +169,8 @@ export const fr: Catalogue = {
     free: "Peut être tournée et inversée",
     sticksOut: "Elle dépasse de la carte.",
     notHere: "Impossible à cet endroit.",
-    covers: (count) => (count ? `En recouvre ${count}` : "Ne recouvre rien"),
+    covers: (count) =>
+      count ? `Recouvre ${count} case${count > 1 ? "s ennemies" : " ennemie"}` : "Ne recouvre rien",
     left: (count) => `${count} à recouvrir`,
     cleared: "Tout est recouvert !",
   },

@@ -42,10 +42,13 @@ function isMeant(event: MouseEvent, action: Action): boolean {
 
 function ActionButton({ action }: { action: Action }) {
   const table = useTable();
-  // Passing is the natural thing to do, unless there is something to click on the board.
-  const onBoard = [...table.gesture.starts.value.keys()].some((id) => table.spot(id));
+  // Passing is the natural thing to do, unless the board, a spread of cards or another button invites more.
   const others = table.actions.value.filter((other) => other !== action);
-  const primary = !others.length || action.party || (action.role === "pass" && !onBoard);
+  const invited =
+    [...table.gesture.starts.value.keys()].some((id) => table.spot(id)) ||
+    table.scene.zones.some((zone) => table.isGallery(zone)) ||
+    others.some(({ picks, role = "act" }) => !picks?.length && role === "act");
+  const primary = !others.length || action.party || (action.role === "pass" && !invited);
   const twin = isTwin(action, table.actions.value);
   return (
     <button

@@ -28,8 +28,8 @@ export function Recipients() {
             data-aimed={gesture.aim.value === id}
             onClick={() => gesture.pick([id], false)}
           >
-            <Glyph name="give" />
-            <SeatBadge seat={seat} />
+            <Glyph name={state.seats.length > 1 ? "give" : "up"} />
+            {state.seats.length > 1 && <SeatBadge seat={seat} />}
             <span>{panels.length > 1 ? name : label}</span>
           </button>
         );

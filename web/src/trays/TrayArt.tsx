@@ -7,7 +7,7 @@ import { polygon } from "../board/paths.ts";
 import { useView } from "../board/view.ts";
 import { Emblem } from "../icons/Icon.tsx";
 import { classes } from "../ui/classes.ts";
-import { spotOf, squaresOf } from "./squares.ts";
+import { extentOf, type Square, spotOf, squaresOf } from "./squares.ts";
 import { blocksOf, TileArt } from "./TileArt.tsx";
 
 export const FRAME = 26;
@@ -44,8 +44,24 @@ export function TrayArt({ tray, coming }: { tray: Tray; coming?: Tile | null }) 
       {tiles.map(({ cells, kind, icon, piece }) => (
         <g key={cells} class={classes("laid", { fresh: !there.includes(cells) })}>
           <TileArt squares={squaresOf(cells, side)} kind={kind} icon={icon} seat={view.piece(piece)?.seat} />
+          <Health squares={squaresOf(cells, side)} health={view.piece(piece)?.health?.value} />
         </g>
       ))}
+    </g>
+  );
+}
+
+/** A figure on a tray is drawn as a tile, so its health goes on that tile's corner. */
+function Health({ squares, health }: { squares: Square[]; health?: number }) {
+  if (health === undefined) return null;
+  const { left, top, width, height } = extentOf(squares);
+  return (
+    <g
+      class="tile-health"
+      transform={`translate(${(left + width - 0.36) * CELL} ${(top + height - 0.36) * CELL})`}
+    >
+      <circle r="44" />
+      <text>{health}</text>
     </g>
   );
 }

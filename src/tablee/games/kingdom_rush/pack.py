@@ -17,6 +17,8 @@ EscortEffect = Literal["mend", "gift", "rally", "strain", "surge", "final"]
 TwistEffect = Literal["forced_pass", "exhaustion", "starfall", "acid_rain", "darkness", "hail", "distortion"]
 Terrain = Literal["forest", "rock", "water"]
 
+INSTANT_TWISTS: tuple[TwistEffect, ...] = ("starfall", "acid_rain", "distortion")
+"""The others last for their round."""
 SIDE = 5
 """Of a card, in cells."""
 SOLDIER = "soldier"

@@ -2,6 +2,7 @@ import type { Art } from "../art.ts";
 import { Cave, Gate, Plot } from "./buildings.tsx";
 import { Crags, Forest, Meadow, Swamp, Thicket } from "./nature.tsx";
 import { ArcherTower, Barracks, Bombard, MageTower } from "./towers.tsx";
+import { Vista } from "./vista.tsx";
 
 export const kingdomRush: Art = {
   cells: { grass: Meadow, site: Plot, white_site: Plot },
@@ -14,4 +15,5 @@ export const kingdomRush: Art = {
   },
   pieces: { archer: ArcherTower, mage: MageTower, artillery: Bombard, barracks: Barracks },
   Forest,
+  Vista,
 };

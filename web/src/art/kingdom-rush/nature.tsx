@@ -3,7 +3,7 @@ import { randomFrom } from "../../board/paths.ts";
 import type { Tree } from "../../board/Woods.tsx";
 import { type Place, put } from "../place.ts";
 
-function Oak(place: Place) {
+export function Oak(place: Place) {
   return (
     <g class="drawn" transform={put(place)}>
       <ellipse class="shade" cx="4" cy="31" rx="28" ry="9" />
@@ -17,7 +17,7 @@ function Oak(place: Place) {
   );
 }
 
-function Pine(place: Place) {
+export function Pine(place: Place) {
   return (
     <g class="drawn" transform={put(place)}>
       <ellipse class="shade" cx="4" cy="33" rx="24" ry="8" />

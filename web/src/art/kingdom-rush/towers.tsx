@@ -7,7 +7,7 @@ import { SeatMark } from "../../ui/seats.tsx";
 const LEVELS = ["bronze", "silver", "gold", "azure"];
 
 interface Props {
-  piece: Piece;
+  piece: Pick<Piece, "seat" | "rank" | "spent">;
 }
 
 function Tower({ piece: { seat, rank = "", spent }, children }: Props & { children: ComponentChildren }) {

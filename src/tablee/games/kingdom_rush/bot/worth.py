@@ -1,8 +1,8 @@
 """What the team's belongings are worth. The unit is the effort of covering one lone enemy."""
 
+from tablee.games.kingdom_rush.backs import portal_level
 from tablee.games.kingdom_rush.bot.stance import Stance
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack
-from tablee.games.kingdom_rush.rules.trays import is_portal
 from tablee.games.kingdom_rush.state import Hero, Kingdom
 
 TOWERS_A_PORTAL = {1: 0, 2: 2, 3: 2, 4: 3}
@@ -32,8 +32,7 @@ def team_towers(game: Kingdom) -> list[str]:
 
 def levels_wanted(game: Kingdom) -> list[int]:
     """A level for each tower that the portals to come will use up, from the highest."""
-    backs = [card.pool for stack in game.stacks for card in stack.cards]
-    levels = [int(back[1:]) for back in backs if is_portal(back)]
+    levels = [level for stack in game.stacks for card in stack.cards if (level := portal_level(card.pool))]
     levels += [tray.portal_level for tray in game.trays if tray.portal_level]
     return sorted((level for level in levels for _ in range(TOWERS_A_PORTAL[level])), reverse=True)
 

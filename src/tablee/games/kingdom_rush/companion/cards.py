@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from tablee.engine.events import Value
+from tablee.games.kingdom_rush.backs import COLOURS
 from tablee.games.kingdom_rush.companion.hordes import (
-    COLOURS,
     Count,
     backs_of,
     hordes_left_out,

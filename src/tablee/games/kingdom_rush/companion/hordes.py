@@ -3,14 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from tablee.games.kingdom_rush.backs import COLOURS, WAVES
 from tablee.games.kingdom_rush.companion.notebook import ESCORT, Chronicle
 from tablee.games.kingdom_rush.companion.printed import remember
 from tablee.games.kingdom_rush.scenarios.time_warp_angel import is_used
 from tablee.games.kingdom_rush.tables import SETUPS
 from tablee.kit.companion import Amount, Talk, Text, text
 
-COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
-WAVES = range(8)
 DOUBTFUL = {
     "2": "2G",
     "3": "1R 2R",

@@ -42,7 +42,8 @@ class KingdomKeeper(Keeper[Chronicle]):
         battle = game.battle
         log = [campaign_tab(game, game.campaign)] if game.campaign else []
         if not battle.round:
-            status = text("keep.status.setup", chapter=battle.chapter, difficulty=battle.difficulty)
+            key = "keep.status.chapter" if game.campaign else "keep.status.setup"
+            status = text(key, chapter=battle.chapter, difficulty=battle.difficulty)
             return Page(status, [_main_tab(start_blocks(game)), *log], next=start_buttons())
         if battle.result:
             said = text(f"keep.{battle.result}", round=battle.round, hearts=battle.hearts)

@@ -59,6 +59,10 @@ def spell_buttons(game: Chronicle) -> list[Button]:
     return [cast_one] if game.setup.spell_tier else []
 
 
+def buy_buttons() -> list[Button]:
+    return [Button(text("keep.buy", level=level), buy, (level,)) for level in LEVELS_SOLD]
+
+
 def kingdom_block(game: Chronicle) -> Block:
     battle = game.battle
     items: list[Item] = [

@@ -9,13 +9,14 @@ from tablee.engine.secrecy import Pile
 from tablee.games.kingdom_rush.pack import Pack, Setup
 from tablee.games.kingdom_rush.rules.chapter import Chapter
 from tablee.games.kingdom_rush.rules.mode import Mode
+from tablee.games.kingdom_rush.scenarios.portal_storm import PortalStorm
 from tablee.games.kingdom_rush.state import CampaignLog
 from tablee.kit.companion import Notebook
 
 NOWHERE = 0
 """As the foe that a hero stands on."""
 LILITH, BLACKBURN, YOUNG_MAGE = "lilith", "blackburn", "young_mage"
-ESCORT, DUEL, TIME_MAGES, STORM = "3", "7", "10", "portal-storm"
+ESCORT, DUEL, TIME_MAGES, STORM = "3", "7", "10", PortalStorm.key
 """The chapters that have no portal card, and a goal of their own."""
 
 Phase = Literal["spawn", "play", "destroy", "advance", "mages", "pick_up", "buy"]

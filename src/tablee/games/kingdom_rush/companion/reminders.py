@@ -8,8 +8,6 @@ from tablee.games.kingdom_rush.companion.destruction import destroy_unseen
 from tablee.games.kingdom_rush.companion.kingdom import (
     CRYSTALS,
     HEARTS,
-    LEVELS_SOLD,
-    buy,
     escape,
     give_tower,
     spell_buttons,
@@ -125,8 +123,6 @@ def _pick_up(game: Chronicle) -> Iterator[Item]:
 
 def _buy(game: Chronicle) -> Iterator[Item]:
     yield _mind("buy", "K-41")
-    for level in LEVELS_SOLD:
-        yield Button(text("keep.buy", level=level), buy, (level,), icon=CRYSTALS)
 
 
 _GUIDES = {

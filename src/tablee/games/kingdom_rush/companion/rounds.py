@@ -3,6 +3,7 @@
 from typing import get_args
 
 from tablee.games.kingdom_rush.companion.advance import March
+from tablee.games.kingdom_rush.companion.kingdom import buy_buttons
 from tablee.games.kingdom_rush.companion.mages import activate_mages, mages_are_due
 from tablee.games.kingdom_rush.companion.notebook import Chronicle, Phase
 from tablee.games.kingdom_rush.companion.path import path_of
@@ -52,4 +53,4 @@ def phase_buttons(game: Chronicle) -> list[Button]:
         buttons.append(
             Button(text("keep.spawn_each"), spawn_each, (battle.round,), icon=icon("sign", "cards"))
         )
-    return buttons
+    return buttons + buy_buttons() if battle.phase == "buy" else buttons

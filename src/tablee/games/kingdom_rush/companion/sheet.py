@@ -1,6 +1,7 @@
 """The set-up sheet (K-45, K-49 to K-53, K-56). What only the booklet's pictures show is left to them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tablee.engine.events import Value
 from tablee.games.kingdom_rush.companion.arrivals import is_met
@@ -19,12 +20,17 @@ from tablee.games.kingdom_rush.companion.notebook import (
     Chronicle,
 )
 from tablee.games.kingdom_rush.companion.printed import has_portal_cards, known_figures
+from tablee.games.kingdom_rush.display.marks import TRAITS
+from tablee.games.kingdom_rush.rules.kingdom import HEARTS_FOR_LARGE
 from tablee.kit.companion import Remark, Section, Sheet, text
+from tablee.kit.words import Words
 
 FIRST_CHAPTER = "1"
 """The only one whose path tiles and stack can be read in our copy (K-53, K-58)."""
 UNTITLED = ("8", "9", TIME_MAGES)
 """Those whose title cannot be read in our copy (K-57)."""
+NEW_TRAITS = {"1": "Lsd", "2": "hmp", "4": "t", "6": "G", "8": "T", "9": "F"}
+"""By chapter, the signs of those that its page explains (K-56)."""
 
 
 def sheet(game: Chronicle) -> Sheet:
@@ -39,6 +45,8 @@ def sheet(game: Chronicle) -> Sheet:
         Section(text("keep.sheet.team"), list(_team(game))),
         Section(text("keep.sheet.kingdom"), list(_kingdom(game))),
     ]
+    if traits := list(_new_traits(game)):
+        sections.append(Section(text("keep.sheet.traits"), traits))
     return Sheet(sections, _facts(game))
 
 
@@ -101,6 +109,17 @@ def _kingdom(game: Chronicle) -> Iterator[Remark]:
     if battle.difficulty == "iron":
         yield step("iron", "K-106")
     yield step(f"goal.{'portals' if has_portal_cards(game) else battle.chapter}", goal_rule(game))
+
+
+def _new_traits(game: Chronicle) -> Iterator[Remark]:
+    chapter = game.battle.chapter
+    for sign in "" if game.pack.is_made(chapter) else NEW_TRAITS.get(chapter, ""):
+        name, rule = TRAITS[sign]
+        yield Remark(partial(_trait, name), rule)
+
+
+def _trait(name: str, words: Words) -> str:
+    return words("stat.titled", title=words(f"mark.{name}"), text=words(f"trait.{name}", n=HEARTS_FOR_LARGE))
 
 
 def _figure(game: Chronicle, name: str, rule: str, bonus: int = 0, **args: Value) -> Remark:

@@ -1,9 +1,10 @@
 """From the set-up to the first round."""
 
+from tablee.games.kingdom_rush.backs import COLOURS
 from tablee.games.kingdom_rush.companion.diagram import printed_space
 from tablee.games.kingdom_rush.companion.foes import add_foe, remove_foe
 from tablee.games.kingdom_rush.companion.heroes import choose_heroes
-from tablee.games.kingdom_rush.companion.hordes import COLOURS, check_hordes, listed_hordes
+from tablee.games.kingdom_rush.companion.hordes import check_hordes, listed_hordes
 from tablee.games.kingdom_rush.companion.notebook import (
     BLACKBURN,
     DUEL,

@@ -5,11 +5,9 @@ from tablee.games.kingdom_rush.companion.heroes import hero_answers, wound
 from tablee.games.kingdom_rush.companion.kingdom import spend
 from tablee.games.kingdom_rush.companion.notebook import Chronicle
 from tablee.games.kingdom_rush.display.icons import icon
+from tablee.games.kingdom_rush.pack import INSTANT_TWISTS
 from tablee.games.kingdom_rush.rules.twists import RULES, starfall_hits
 from tablee.kit.companion import Remark, Talk, Text, text
-
-AT_ONCE = ("starfall", "acid_rain", "distortion")
-"""The other effects last for the round."""
 
 
 def _described(game: Chronicle, id: str) -> tuple[Text, str]:
@@ -21,7 +19,7 @@ def reveal_twist(game: Chronicle, talk: Talk, id: str) -> None:
     battle, twist = game.battle, game.pack.twists[id]
     said, rule = _described(game, id)
     game.say(said, rule)
-    battle.twist = "" if twist.effect in AT_ONCE else id
+    battle.twist = "" if twist.effect in INSTANT_TWISTS else id
     price = twist.cancel_price
     if price is not None and battle.crystals >= price:
         talk.note(said, rule)

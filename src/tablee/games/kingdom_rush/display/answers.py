@@ -44,10 +44,13 @@ def _answer(game: Kingdom, words: Words, decision: Decision, choice: Pick) -> Ac
     match verb:
         case "hero" | "bench" | "ability" | "spell":
             return action(icon("hero" if verb == "bench" else verb, name, game.pack), ids.offer_card(name))
-        case "buy" | "give" if len(game.players) == 1:
+        case "give":
+            gift = action(icon("tower", name, game.pack), ids.panel_id(number), seat=number)
+            return replace(gift, tone="good")
+        case "buy" if len(game.players) == 1:
             price = game.pack.towers[name].price
-            return action(icon("tower", name, game.pack), ids.offer_card(name), key=f"{verb}.solo", n=price)
-        case "buy" | "give":
+            return action(icon("tower", name, game.pack), ids.offer_card(name), key="buy.solo", n=price)
+        case "buy":
             picks = ids.offer_card(name), ids.panel_id(number)
             gift = action(icon("tower", name, game.pack), *picks, seat=number, n=game.pack.towers[name].price)
             return replace(gift, tone="good", hint=words("hint.receiver"))

@@ -110,11 +110,11 @@ def _defeat(omens: list[Omen]) -> Omen | None:
 
 
 def _losses(omens: list[Omen]) -> list[Omen]:
-    return [omen for omen in omens if omen.key in ("escaped", "escort_blocked")]
+    return [omen for omen in omens if omen.key in ("escaped", "escort_blocked") and omen.facts["hearts"]]
 
 
 def _hearts(losses: list[Omen]) -> int:
-    return sum(omen.facts.get("hearts", 1) for omen in losses)
+    return sum(omen.facts["hearts"] for omen in losses)
 
 
 def _summary(words: Words, omens: list[Omen], wins: bool) -> Iterator[Stat]:

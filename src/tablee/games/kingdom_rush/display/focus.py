@@ -1,4 +1,4 @@
-"""What is being resolved: the tower, hero or spell that fires, a retreat, or the twist just turned up."""
+"""What is being resolved: the tower, hero or spell that fires, a retreat, a twist, or a tower to share."""
 
 from tablee.engine.match import View
 from tablee.games.kingdom_rush.display.icons import stat
@@ -16,6 +16,8 @@ def focus(game: Kingdom, words: Words, view: View) -> Focus | None:
     """A reader who is still playing is not distracted with what team-mates do."""
     if isinstance(view.step, Retreat):
         return _hero_focus(game, words, view.step.hero)
+    if game.phase == 5 and game.towers:
+        return Focus(words(f"tower.{game.towers[0].card}"), tower_pieces(game)[0])
     if game.phase == 1 and game.twist:
         face = twist_face(game.pack, words, game.twist)
         return Focus(face.subtitle, forecasts=(Forecast(face.title, notes=face.notes),))
@@ -28,12 +30,11 @@ def attacker_name(pack: Pack, words: Words, by: str, card: str) -> str:
     return words(f"{'ability' if by == 'hero' and card in pack.abilities else by}.{card}")
 
 
-def attacker_piece(game: Kingdom, by: str, index: int) -> str:
+def attacker_piece(game: Kingdom, by: str, attacker: int) -> str:
     """Empty for a spell, and for an attacker that has gone since."""
-    pieces = {"tower": tower_pieces(game), "hero": [hero_piece(hero.card) for hero in game.heroes]}.get(
-        by, []
-    )
-    return pieces[index] if index < len(pieces) else ""
+    if by == "hero":
+        return hero_piece(game.heroes[attacker].card) if attacker < len(game.heroes) else ""
+    return tower_pieces(game)[attacker] if by == "tower" and attacker < len(game.towers) else ""
 
 
 def _task_focus(game: Kingdom, words: Words, task: Task) -> Focus | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablee.games.kingdom_rush.backs import read_back
 from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.marks import trait_notes
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.games.kingdom_rush.rules.bosses import ON_TRACK, lives_left
 from tablee.games.kingdom_rush.rules.kingdom import toll
-from tablee.games.kingdom_rush.rules.trays import is_portal, visible
+from tablee.games.kingdom_rush.rules.trays import visible
 from tablee.games.kingdom_rush.rules.volleys import level_needed
 from tablee.games.kingdom_rush.scenarios.time_mages import MAGES
 from tablee.games.kingdom_rush.state import Kingdom, Tray
@@ -15,17 +16,6 @@ from tablee.games.kingdom_rush.tables import BOSSES, HORDES, LIVES
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
-
-_COLOURS = {"G": "green", "Y": "yellow", "R": "red"}
-
-
-def read_back(back: str) -> tuple[str, str]:
-    """Its kind, and the wave or the portal's level that it shows, if any."""
-    if is_portal(back):
-        return "portal", back[1]
-    if len(back) == 1:
-        return "group", back
-    return (_COLOURS[back[-1]], back[:-1]) if back[-1] in _COLOURS else (back, "")
 
 
 def back_name(words: Words, back: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tablee.games.kingdom_rush.backs import read_back
 from tablee.games.kingdom_rush.board import WHITE, Board
-from tablee.games.kingdom_rush.display.foe_faces import back_name, read_back
+from tablee.games.kingdom_rush.display.foe_faces import back_name
 from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.ids import cell_ids
 from tablee.games.kingdom_rush.pack import Pack

@@ -23,6 +23,7 @@ _COUNTED = {
     "took_off": "soldiers",
     "destroyed": "crystals",
     "escaped": "hearts",
+    "escort_blocked": "hearts",
     "tile_laid": "enemies",
     "soldier_sent": "enemies",
     "life_lost": "left",

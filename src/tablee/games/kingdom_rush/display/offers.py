@@ -12,7 +12,6 @@ from tablee.games.kingdom_rush.display.team_faces import (
     ability_note,
     hero_face,
     spell_face,
-    tower_face,
 )
 from tablee.games.kingdom_rush.display.zones import stocked_face
 from tablee.games.kingdom_rush.scenarios import CHAPTERS
@@ -53,8 +52,6 @@ def _faces(game: Kingdom, words: Words, decision: Decision) -> dict[str, Face]:
             return {name: ability_face(pack, words, name) for name in names}
         case "spell":
             return {name: spell_face(pack, words, name) for name in names}
-        case "white_site":
-            return {name: tower_face(pack, words, name) for name in names}
         case "buy":
             return {name: stocked_face(game, words, name) for name in names}
         case "chapter" if game.campaign:

@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from tablee.games.kingdom_rush.display.foe_faces import back_name, read_back
+from tablee.games.kingdom_rush.backs import HORDE_BACKS, portal_level, read_back
+from tablee.games.kingdom_rush.display.foe_faces import back_name
 from tablee.games.kingdom_rush.display.icons import icon
-from tablee.games.kingdom_rush.faults.foes import PORTAL
 from tablee.games.kingdom_rush.pack import Pack
 from tablee.kit.content import Editor, Palette, Sign
 from tablee.kit.words import Words
 
-_COLOURED = tuple(f"{wave}{colour}" for colour in "GYR" for wave in range(8))
-
 
 def _portals(pack: Pack) -> list[str]:
-    kept = (card.back for card in pack.hordes.values() if PORTAL.fullmatch(card.back))
+    kept = (card.back for card in pack.hordes.values() if portal_level(card.back))
     return sorted({"P1", "P2", "P3", "P4", *kept})
 
 
@@ -25,7 +23,7 @@ def _groups(pack: Pack) -> list[str]:
 
 def _backs(others: Callable[[Pack], Iterable[str]]) -> Palette:
     def palette(pack: Pack, words: Words, editor: Editor) -> Editor:
-        return replace(editor, signs=tuple(_sign(words, back) for back in (*_COLOURED, *others(pack))))
+        return replace(editor, signs=tuple(_sign(words, back) for back in (*HORDE_BACKS, *others(pack))))
 
     return palette
 

@@ -48,6 +48,8 @@ def prompt(game: Kingdom, words: Words, view: View) -> tuple[str, str]:
         rule = view.step.rule
     elif question == "spell":
         args["n"] = spells_to_choose(game)
+    elif question == "white_site":
+        args["tower"] = game.towers[0].card
     elif question == "buy" and len(game.players) == 1:
         key += ".solo"
     elif question == "chapter":

@@ -22,8 +22,9 @@ from tablee.kit.words import Words
 
 def scene(view: View, words: Words) -> Scene:
     game, decision = Kingdom.of(view), view.decision
-    # No card is kept from one chapter to the next.
-    shown = [] if game.campaign and game.ending else list(zones(game, words, view.seat))
+    # No card is held before the first hero is chosen, nor kept from one chapter to the next.
+    is_bare = not (game.round or game.heroes) or (game.campaign and game.ending)
+    shown = [] if is_bare else list(zones(game, words, view.seat))
     if decision and (offered := offer(game, words, decision)):
         shown.append(offered)
     ahead = outlook(game, words) if game.phase == 2 else None

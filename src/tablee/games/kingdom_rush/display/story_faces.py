@@ -93,7 +93,7 @@ def chapter_face(pack: Pack, words: Words, number: int, log: CampaignLog, *, is_
         stats.append(stat(words, "locked", "", CAMPAIGN))
     return Face(
         title=words(f"chapter.{key}"),
-        icon=icon("chapter", key) if is_open else icon("sign", "locked"),
+        icon=icon("chapter", key),
         kind="chapter",
         subtitle=words("face.chapter", n=number),
         stats=tuple(stats),

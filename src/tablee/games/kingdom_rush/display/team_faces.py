@@ -13,11 +13,13 @@ from tablee.games.kingdom_rush.display.attacks import (
 )
 from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.pack import SOLDIER, Attack, Pack, TowerCard
-from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom
+from tablee.games.kingdom_rush.state import OFF_MAP, Blink, Hero, Kingdom, Orders, Volley
 from tablee.games.kingdom_rush.tables import ABILITIES, HEROES, SPELLS, TOWERS
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, ours
 from tablee.kit.words import Words
+
+_ON_THE_BENCH = "face.hero.bench"
 
 
 @remembered
@@ -100,6 +102,7 @@ def _hero_now(
     value = f"{health}/{pack.heroes[id].health}"
     return replace(
         face,
+        kind="bench" if condition == _ON_THE_BENCH else face.kind,
         subtitle=words(condition),
         stats=(stat(words, "health", value, "K-27", "bad" if health <= 1 else "plain"), *face.stats[1:]),
         footnotes=(*notes, *face.footnotes),
@@ -110,9 +113,16 @@ def _condition(game: Kingdom, hero: Hero) -> str:
     if not hero.health:
         returns = hero.role == "main" and game.pack.difficulties[game.difficulty].regeneration
         return "face.hero.fallen" if returns else "face.hero.lost"
-    if hero.activated:
+    if hero.activated and not _is_acting(game, hero):
         return "face.hero.returning" if hero.space == OFF_MAP else "face.hero.activated"
-    return "face.hero.bench" if hero.role == "bench" else "kind.hero"
+    return _ON_THE_BENCH if hero.role == "bench" else "kind.hero"
+
+
+def _is_acting(game: Kingdom, hero: Hero) -> bool:
+    match game.players[hero.seat].task:
+        case Orders(id) | Blink(id) | Volley(by="hero", attacker=id):
+            return game.heroes[id] is hero
+    return False
 
 
 @remembered

@@ -4,16 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from tablee.games.kingdom_rush.backs import HORDE_BACKS, portal_level
 from tablee.games.kingdom_rush.layout import CELL_NAMES, cell_names, layout
-from tablee.games.kingdom_rush.pack import SIDE, HordeCard, Pack
+from tablee.games.kingdom_rush.pack import INSTANT_TWISTS, SIDE, HordeCard, Pack
 from tablee.games.kingdom_rush.tables import HORDE_SIGNS, LIFE_SIGNS
 from tablee.kit.content import Fault, Sign, fault
 
-COLOURED = re.compile(r"[0-7][GYR]")
-PORTAL = re.compile(r"P[1-4][a-z0-9_]*")
 OTHER_BACKS = ("ghost", "empty", "twist", "boss", "escort", "final")
 WITH_AN_AMOUNT = ("mend", "gift", "strain")
-AT_ONCE = ("starfall", "acid_rain", "distortion")
 
 
 def foe_faults(pack: Pack) -> Iterator[Fault]:
@@ -53,14 +51,14 @@ def _horde(id: str, card: HordeCard) -> Iterator[Fault]:
         if card.cells:
             yield fault("hordes", id, "cells", "not_empty")
         return
-    is_portal = PORTAL.fullmatch(card.back)
-    if not (is_portal or COLOURED.fullmatch(card.back) or card.back == "ghost"):
+    level = portal_level(card.back)
+    if not (level or card.back in HORDE_BACKS or card.back == "ghost"):
         yield fault("hordes", id, "back", "back", back=card.back)
     if found := list(_grid("hordes", id, card.cells, HORDE_SIGNS)):
         yield from found
         return
-    if re.findall("[0-9]", card.cells) != list(card.back[1] if is_portal else ""):
-        yield fault("hordes", id, "cells", "portal_level" if is_portal else "not_a_portal", back=card.back)
+    if re.findall("[0-9]", card.cells) != ([str(level)] if level else []):
+        yield fault("hordes", id, "cells", "portal_level" if level else "not_a_portal", back=card.back)
     signs = dict(zip(CELL_NAMES, card.cells.replace("/", ""), strict=True))
     whole = cell_names(sum(layout(card.cells).large))
     if strays := [at for at, sign in signs.items() if sign == "L" and at not in whole]:
@@ -80,7 +78,7 @@ def _bosses(pack: Pack) -> Iterator[Fault]:
     walkers = {card.boss for card in pack.boss_actions.values() if "step" in card.effects}
     with_decks = {card.boss for card in pack.boss_actions.values()}
     for id, boss in pack.bosses.items():
-        if id in OTHER_BACKS or COLOURED.fullmatch(id) or PORTAL.fullmatch(id):
+        if id in OTHER_BACKS or id in HORDE_BACKS or portal_level(id):
             yield fault("bosses", id, "", "shared_id")
         for rank, life in enumerate(boss.lives):
             if holders[life] > 1:
@@ -102,5 +100,5 @@ def _story(pack: Pack) -> Iterator[Fault]:
     for id, twist in pack.twists.items():
         if (twist.effect == "forced_pass") != (twist.towers is not None):
             yield fault("twists", id, "towers", "twist_towers")
-        if twist.cancel_price is not None and twist.effect in AT_ONCE:
+        if twist.cancel_price is not None and twist.effect in INSTANT_TWISTS:
             yield fault("twists", id, "cancel_price", "no_cancel")

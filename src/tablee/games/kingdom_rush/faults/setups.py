@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from tablee.games.kingdom_rush.backs import HORDE_BACKS, portal_level
 from tablee.games.kingdom_rush.board import Board, board_of
-from tablee.games.kingdom_rush.faults.foes import COLOURED, PORTAL
 from tablee.games.kingdom_rush.pack import Pack, Setup
 from tablee.games.kingdom_rush.tables import CHAPTERS, STORM
 from tablee.kit.content import Fault, Place, fault, unknown_word
@@ -51,9 +51,9 @@ class _Page:
     def may_hold(self, place: Place, back: str) -> bool:
         if self.chapter == STORM and place[:2] == ("stacks", 0):
             return back in ("twist", "6Y")
-        if COLOURED.fullmatch(back) or back in self.setup.groups:
+        if back in HORDE_BACKS or back in self.setup.groups:
             return True
-        is_special = back == "boss" if self.chapter == STORM else bool(PORTAL.fullmatch(back))
+        is_special = back == "boss" if self.chapter == STORM else portal_level(back) > 0
         return place[0] == "stacks" and (back == "empty" or is_special)
 
     def cards(self, box: Counter[str]) -> Iterator[Fault]:
@@ -61,9 +61,7 @@ class _Page:
         for place, backs in self.piles().items():
             for back, count in Counter(backs).items():
                 first = (*place, backs.index(back))
-                if back not in groups and not (
-                    box[back] or COLOURED.fullmatch(back) or PORTAL.fullmatch(back)
-                ):
+                if back not in groups and not (box[back] or back in HORDE_BACKS or portal_level(back)):
                     yield unknown_word("setups", self.id, first, back, [*list(box)[:40], *groups])
                 elif self.may_hold(place, back):
                     wanted[back] += count
@@ -74,7 +72,7 @@ class _Page:
                 yield self.fault("stacks", "few_cards", back=back, n=count, held=box[back])
         mixed = Counter(back for backs in groups.values() for back in backs)
         for name, mix in groups.items():
-            is_sound = all(COLOURED.fullmatch(back) and box[back] and mixed[back] == 1 for back in mix)
+            is_sound = all(back in HORDE_BACKS and box[back] and mixed[back] == 1 for back in mix)
             if not (is_sound and mix and len(name) == 1 and name.isupper()):
                 yield self.fault(("groups", name), "group")
             # A group may be dealt the very cards that a later slot names.
@@ -94,7 +92,7 @@ class _Page:
                 yield self.fault("stacks", "storm_bosses", n=STORM_BOSSES)
             if setup.stacks[0].tokens != (0,):
                 yield self.fault(("stacks", 0, "tokens"), "storm_deck")
-        elif self.chapter not in TOKENS_NEEDED and not any(map(PORTAL.fullmatch, backs)):
+        elif self.chapter not in TOKENS_NEEDED and not any(map(portal_level, backs)):
             yield self.fault("stacks", "no_portal")
         blocked = set(setup.wastelands.values())
         free = [

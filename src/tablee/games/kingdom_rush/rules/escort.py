@@ -32,10 +32,11 @@ class ActivateEscort(Step):
         way = escort_way(game)
         ahead = way[way.index(game.escort) + 1]
         if trays_at(game, ahead):
-            game.emit("escort_blocked", "K-68", space=game.escort, ahead=ahead)
+            hearts = 0 if self.fragile else game.pack.figures.blocked_hearts
+            game.emit("escort_blocked", "K-68", space=game.escort, ahead=ahead, hearts=hearts)
             if self.fragile:
                 return self.do(Defeat("escort_blocked", "K-107"))
-            return self.do(*lose_hearts(game, game.pack.figures.blocked_hearts))
+            return self.do(*lose_hearts(game, hearts))
         game.emit("escort_advanced", "K-68", path=(game.escort, ahead))
         game.escort = ahead
         card = turn_up(game, deck(game, "escort").pop())

@@ -1,10 +1,11 @@
 """Laying out a scenario: the map, the stacks and what the team starts with (K-45, K-46, K-49 to K-53)."""
 
 from tablee.engine.steps import Flow, Step
+from tablee.games.kingdom_rush.backs import portal_level
 from tablee.games.kingdom_rush.rules.decks import deal, turn_up
 from tablee.games.kingdom_rush.rules.muster import ChooseHero, ChooseSpells
 from tablee.games.kingdom_rush.rules.supply import stock_supply
-from tablee.games.kingdom_rush.rules.trays import add_tray, describe, is_portal
+from tablee.games.kingdom_rush.rules.trays import add_tray, describe
 from tablee.games.kingdom_rush.state import Kingdom, Stack
 
 
@@ -30,4 +31,4 @@ def _deal_hordes(game: Kingdom) -> None:
     for stack in setup.stacks:
         game.stacks.append(Stack(stack.tokens, deal(game, game.rules.stack_backs(game, stack.cards.split()))))
     game.aside = deal(game, setup.aside.split())
-    game.portals_left = sum(is_portal(card.pool) for stack in game.stacks for card in stack.cards)
+    game.portals_left = sum(1 for stack in game.stacks for card in stack.cards if portal_level(card.pool))

@@ -1,6 +1,7 @@
 """Trays on the map: what covers them, and which spaces they fill (K-2, K-18)."""
 
 from tablee.engine.events import Value
+from tablee.games.kingdom_rush.backs import portal_level
 from tablee.games.kingdom_rush.layout import reinforced
 from tablee.games.kingdom_rush.rules.marching import priority
 from tablee.games.kingdom_rush.state import OFF_MAP, Hero, Kingdom, Tray, TrayId
@@ -70,15 +71,11 @@ def marching_order(game: Kingdom, tray: Tray) -> tuple[int, int, bool]:
     return priority(steps_to_exit(game, tray.space), top.route, below=tray.below)
 
 
-def is_portal(back: str) -> bool:
-    return back.startswith("P")
-
-
 def horde_cells(game: Kingdom, card: str) -> str:
     """The card as this scenario, player count and difficulty reinforce it (K-114)."""
     horde, table = game.pack.hordes[card], game.setup.reinforcements
     counts = {"G": table.green, "Y": table.yellow, "R": table.red}.get(horde.back[-1])
-    if is_portal(horde.back):
+    if portal_level(horde.back):
         counts = table.portal
     count = counts[len(game.players) - 1] - game.pack.difficulties[game.difficulty].relief if counts else 0
     return reinforced(horde.cells, *horde.reinforcements.split()[:count]) if count > 0 else horde.cells
