@@ -171,9 +171,18 @@ def test_a_crystal_costs_one_toll_and_an_orb_a_strike_and_breaks_once_for_each_h
     stage = on_a_crystal("1:interaction", gold=1, crystal=1)
     stage.strike(4, "smite")
     stage.strike(3, "smite")
+    stage.play("gather")
     assert (stage.each("gold"), stage.tokens("d3,0")) == ([3, 1], "0 interaction, 1 interaction")
     assert stage.has("reputation pouch tokens") == (1, ["ruby"], {"orb": 2, "crystal": 2})
     assert not stage.offered("smite")
+
+
+@pytest.mark.rule("S-144")
+def test_a_crystals_loot_may_be_left_and_its_reward_is_still_paid():
+    stage = on_a_crystal()
+    stage.strike(7, "smite")
+    stage.play("decline")
+    assert (stage.has("gold reputation pouch"), stage.offered("gather")) == ((3, 1, []), set())
 
 
 @pytest.mark.rule("S-145")

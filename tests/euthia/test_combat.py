@@ -62,6 +62,13 @@ def test_a_first_strike_is_one_effect_and_one_roll_and_can_end_the_combat():
     assert arena.has("exhausted sack") == ([], ["goblin"])
 
 
+@pytest.mark.rule("E-62")
+@pytest.mark.parametrize(("health", "may_hold"), [(2, True), (3, False)])
+def test_a_first_strike_may_be_held_back_from_a_foe_whose_burst_would_kill(health, may_hold):
+    arena = attack(facing("fire_giant", tiles="first_weapon1", health=health))
+    assert ("hold" in arena.offered()) == may_hold
+
+
 @pytest.mark.rule("E-63")
 def test_healing_is_offered_only_before_the_enemy_attacks():
     arena = attack(

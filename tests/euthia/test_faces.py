@@ -209,11 +209,13 @@ def test_blue_and_yellow_each_strengthen_the_protection():
 
 
 @pytest.mark.rule("S-98", "S-107", "S-114")
-def test_the_third_manifestation_ends_the_game_with_the_round_and_without_a_fury():
+def test_the_third_manifestation_ends_the_game_with_the_round_and_its_fury():
     stage = with_abysses("0,-3 0,-4", hex="0,-3", tiles="vigour")
     stage.plot.beaten = [["blue", "yellow"], ["blue"]]
     assert [tallies(stage.game, seat)["manifestations"] for seat in (0, 1)] == [3, 1]
     stage.beat("challenge", rounds=2)
     stage.play("end", "end")
-    assert (stage.match.outcome.ending, stage.match.outcome.scores) == ("success", (12 + 1 + 6, 1))
-    assert not stage.logged("wounded", "n", cause="fury")
+    stage.give(1, health=3)
+    stage.play("shield", "suffer")
+    assert stage.logged("died", "seat") == [1]
+    assert (stage.match.outcome.ending, stage.match.outcome.scores) == ("success", (12 + 1 + 6, 1 - 1))

@@ -104,7 +104,6 @@ def test_every_hero_must_beat_the_three_manifestations(beaten, quests, ending):
     team = with_quests(Team(scenario=5), quests)
     team.plot.beaten = [COLOURS, COLOURS[:beaten]]
     assert team.ending() == ending
-    assert bool(team.logged("wounded", "n", cause="fury")) == (ending is None)
 
 
 @pytest.mark.rule("S-221")

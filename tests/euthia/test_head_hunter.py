@@ -248,6 +248,17 @@ def test_weakening_rewards_are_claimed_together_and_once_at_a_liberated_post():
     assert not stage.offered("claim")
 
 
+@pytest.mark.rule("S-78")
+def test_a_weakening_reward_that_heals_can_be_kept_for_later():
+    stage = hunt("-1,0 merchants", damage=[22, 0], hex="-1,0")
+    assert stage.offered("claim") == {"claim", "claim:4", "claim:9", "claim:15", "claim:22"}
+    stage.play("claim:15", "claim:4", "claim:9")
+    assert (stage.has("reputation gold"), stage.offered("claim")) == ((6, 12), {"claim"})
+    stage.give(health=1)
+    stage.play("claim")
+    assert stage.has("reputation gold health") == (11, 20, 6)
+
+
 @pytest.mark.rule("S-27", "S-61", "S-79", "S-224")
 def test_the_killing_blow_is_capped_and_unanswered_and_the_round_is_played_out():
     stage = hunt("-1,0 merchants; 5,0 +1", damage=[0, 48], card=4)

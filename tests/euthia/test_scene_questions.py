@@ -7,7 +7,7 @@ import pytest
 from tablee.games.euthia.hexes import tile_of
 from tablee.games.euthia.plots import Colony
 from tablee.games.euthia.state import Familiar
-from tests.euthia.scenes import actions_on, buttons, chains_to, position, said, scene_of
+from tests.euthia.scenes import actions_on, buttons, chains_to, on_show, position, said, scene_of
 from tests.euthia.stage import Stage
 
 
@@ -46,6 +46,13 @@ def test_a_victory_effect_is_used_from_its_tile():
     stage.go("0,1", rolls=[2, 12])
     stage.until("win")
     assert chains_to(stage, "board:0/harvest/0") == ["use:harvest"]
+
+
+def test_weakening_rewards_are_claimed_together_by_a_button_or_singly_on_the_post():
+    stage = Stage(3, "dral", "-1,0 merchants", hex="-1,0")
+    stage.plot.damage = [9]
+    assert chains_to(on_show(stage), "-1,0") == ["claim:4", "claim:9"]
+    assert ("claim",) in [button.choices for button in buttons(stage).values()]
 
 
 def test_the_colony_to_protect_is_chosen_on_the_board():

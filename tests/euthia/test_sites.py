@@ -98,6 +98,18 @@ def test_case_5_each_power_applies_on_entering():
     assert arena.hero.health == 1
 
 
+@pytest.mark.rule("E-39")
+def test_a_wounded_hero_may_forgo_waters_healing_for_the_turn():
+    assert not Arena(land="1,0 water").offered("forgo")
+    arena = Arena(land="1,0 water; 0,1", health=3)
+    arena.play("forgo")
+    arena.go("0,1")
+    assert (arena.hero.health, arena.offered("forgo")) == (3, set())
+    arena.end_round()
+    arena.go("1,0")
+    assert arena.hero.health == 5
+
+
 @pytest.mark.rule("E-38")
 def test_an_elemental_revealed_by_the_arrival_applies_at_once():
     arena = Arena(stack="hearth")

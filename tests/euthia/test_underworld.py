@@ -54,7 +54,7 @@ def test_only_a_players_first_renewal_of_the_whole_market_is_free():
 def test_a_hero_who_has_passed_may_still_train_and_sell():
     arena = market()
     arena.play("done", "buy:knife", "buy:leather_helmet", "done")
-    assert (arena.asked, wares(arena), arena.offered("renew")) == ((0, "trade"), set(), set())
+    assert (arena.asked, arena.offered("buy"), arena.offered("renew")) == ((0, "trade"), set(), set())
     arena.play("unveil", "learn:weapon3", "sell:corrupted_essence", "done")
     assert (arena.hero.gold, arena.question) == (30 - 1 - 10 + 4, "turn")
 

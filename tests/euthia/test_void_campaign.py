@@ -25,7 +25,7 @@ def test_x41_a_goal_met_in_round_4_lets_the_team_close_then_or_after_any_later_r
     for number in (4, 5):
         assert (stage.close_offered(), stage.game.round) == (True, number)
         stage.play("play_on" if number == 4 else "close", seat=1)
-    assert stage.offered() == {"chapter:void2"}
+    assert stage.offered() == {"chapter:void2", "reshuffle"}
 
 
 @pytest.mark.rule("S-187")
@@ -113,6 +113,18 @@ def test_reserves_are_noted_and_kept_offers_are_renewed_and_other_decks_stay():
     assert [piles.faces(pile) for pile in game.reserves.values()] == [("fury", "bite"), ("rampage",)]
     assert set(on_display(game, "merchants")) == {"knife", "copper_ring"}
     assert game.decks["monster1"].draw[-1].face == "boar"
+
+
+@pytest.mark.rule("S-184")
+@pytest.mark.parametrize(("answers", "discards"), [([], 1), (["reshuffle"], 0)])
+def test_the_team_may_reshuffle_the_piles_as_after_a_saved_game(answers, discards):
+    stage = Campaign()
+    stage.top("monster1", "boar")
+    deck = stage.game.decks["monster1"]
+    deck.discards.append(deck.draw.pop())
+    close_chapter(stage)
+    stage.play(*answers, "chapter:void2")
+    assert len(stage.game.decks["monster1"].discards) == discards
 
 
 @pytest.mark.rule("S-184", "S-186")

@@ -70,12 +70,11 @@ def test_the_demons_own_tower_is_no_shelter():
 
 
 @pytest.mark.rule("S-107")
-def test_our_rulings_on_the_first_and_last_fury_can_be_declined():
-    assert wounds(facing().tap("end_round:1", ("waived",))) == {}
+def test_the_fury_strikes_before_the_demon_appears_and_once_he_is_beaten():
+    assert list(wounds(facing().tap("end_round:1", NOBODY))) == [0, 1]
     phone = beaten(facing(1, 9, towers=2), 0, "blue", "yellow", "red")
-    assert wounds(phone.tap("end_round:9", 1)) == {}
-    phone.undo()
-    assert wounds(phone.tap("end_round:9", 0, 2, NOBODY)) == {0: 3}
+    assert wounds(phone.tap("end_round:9", 2, NOBODY)) == {0: 3}
+    assert phone.game.ended
 
 
 @pytest.mark.rule("S-106")
@@ -170,7 +169,7 @@ def test_two_abysses_open_a_manifestation_whose_protection_is_read_from_the_toke
 def test_one_heros_third_victory_ends_the_game_and_victories_score_1_3_6():
     phone = facing(4, 9)
     beaten(beaten(beaten(phone, 0, "blue", "yellow", "red"), 1, "blue", "red"), 2, "yellow")
-    phone.tap("end_round:9", 1).tap("score", (20, 20, 20, 20))
+    phone.tap("end_round:9", 1, 2, NOBODY).tap("score", (20, 20, 20, 20))
     assert [each["n"] for each in phone.events("keep.score.total")] == [26, 23, 21, 20]
 
 
@@ -178,7 +177,7 @@ def test_one_heros_third_victory_ends_the_game_and_victories_score_1_3_6():
 def test_a_fellowship_plays_on_until_every_hero_has_all_three():
     phone = beaten(facing(2, 9, towers=1, mode="fellowship"), 0, "blue", "yellow", "red")
     assert not phone.tap("end_round:9", 2, NOBODY).game.ended
-    assert beaten(phone, 1, "blue", "yellow", "red").tap("end_round:10", 1).game.ended
+    assert beaten(phone, 1, "blue", "yellow", "red").tap("end_round:10", NOBODY).game.ended
 
 
 def test_our_own_cards_change_nothing():

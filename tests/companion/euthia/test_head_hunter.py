@@ -113,8 +113,9 @@ def test_damage_beyond_her_health_is_questioned():
 
 @pytest.mark.rule("S-78", "S-79")
 def test_x14_an_unclaimed_reward_pays_only_its_reputation():
-    phone = hunt().set("damage.0", 15).tap("claim:0")
-    assert phone.events("keep.weakening.claimed")[0]["thresholds"] == (4, 9, 15)
+    phone = hunt().set("damage.0", 15).tap("claim:0", (15, 4))
+    assert phone.events("keep.weakening.claimed")[0]["thresholds"] == (4, 15)
+    assert phone.tap("claim:0").events("keep.weakening.claimed")[0]["thresholds"] == (9,)
     assert "claim:0" not in phone.targets()
     phone.set("damage.0", 27, 30).tap("score", (40, 0))
     assert phone.events("keep.score.total")[0]["added"] == 5
@@ -129,5 +130,7 @@ def test_other_rewards_are_read_from_the_card():
 @pytest.mark.parametrize(("least", "level"), [(21, "Gold"), (22, "Diamond")])
 def test_diamond_needs_damage_from_every_hero(least, level):
     phone = hunt(health=44, mode="fellowship", difficulty="legendary").set("damage.0", least)
-    phone.set("damage.1", 44 - least, *[0] * (least < 22)).tap("claim:0").tap("claim:1").tap("score", (0, 0))
+    phone.set("damage.1", 44 - least, *[0] * (least < 22))
+    phone.tap("claim:0", (4, 9, 15, 22)[: 3 + (least == 22)]).tap("claim:1", (4, 9, 15, 22))
+    phone.tap("score", (0, 0))
     assert level in phone.alerts()[0]

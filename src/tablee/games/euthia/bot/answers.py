@@ -47,6 +47,7 @@ _PREFERRED = {
     "familiar": ("take:stag:dark",),
     "assault": ("assault",),
     "arcane_power": ("shield",),
+    "crystal_loot": ("gather",),
     "appease": ("appease:goldcard", "appease:silver"),
 }
 

@@ -48,6 +48,6 @@ class Survey:
             powers, is_grave = powers_at(game, place), place in game.cemeteries
             wounds = FIRE_WOUNDS * powers.count("fire") + _GRAVE_WOUNDS * is_grave
             wounds += sum(hazard.wounds for hazard in game.rules.hazards(game, place, powers))
-            healing = water_healing(game, place, powers)
+            healing = water_healing(game, self.goals.seat, place, powers)
             self._entries[place] = Entry(healing, wounds, open_positions(game, place), is_grave)
         return self._entries[place]

@@ -12,6 +12,7 @@ from tablee.games.euthia.rules.fellowship.partners import ALONE, Invite
 from tablee.games.euthia.rules.fellowship.transfers import GOLD, Transfer
 from tablee.games.euthia.rules.rounds import CLOSE
 from tablee.games.euthia.rules.spoils import HandOut
+from tablee.games.euthia.scenarios.void import RESHUFFLE
 from tablee.games.euthia.scenarios.void.towers import TheTowers
 from tablee.kit.picks import Pick
 
@@ -69,5 +70,7 @@ def rate_closing(goals: Goals, choice: Pick) -> float:
 
 
 def rate_chapter(goals: Goals, choice: Pick) -> float:
+    if choice is RESHUFFLE:
+        return -1
     has_time = goals.rounds_left - 1 >= rounds_for_bosses(goals.game) + 2
     return (choice.name == TheTowers.page) == has_time

@@ -4,12 +4,13 @@ from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.councils import team_prompt, team_waiting
 from tablee.games.euthia.display.gestures.answers import wounds_at_stake
 from tablee.games.euthia.display.travel.fares import budget
-from tablee.games.euthia.display.wording import cost_text, dues_text
+from tablee.games.euthia.display.wording import cost_text, dues_text, effects_text
 from tablee.games.euthia.hexes import is_abroad
 from tablee.games.euthia.rules.costs import Pay
 from tablee.games.euthia.rules.outfit import hero_slots
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import ORB
 from tablee.games.euthia.scenarios.arcane_dimension.herald import HERALD, gates_for
+from tablee.games.euthia.scenarios.arcane_dimension.wonders import CrystalLoot
 from tablee.games.euthia.scenarios.head_hunter.hydra import card_of
 from tablee.games.euthia.scenarios.paths.rewards import TakeWares, Training
 from tablee.games.euthia.scenarios.underworld.market import MarketVisit
@@ -54,6 +55,7 @@ QUESTION_RULES = {
     "section": "S-126",
     "allies": "S-130",
     "flank": "S-130",
+    "crystal_loot": "S-144",
     "arcane_power": "S-148",
     "next_turn": "E-83",
     "invite": "E-86",
@@ -86,6 +88,8 @@ def prompt(asked: Asked) -> str:
             return words("ask.counterattack", n=wounds_at_stake(asked), kind=card_of(game).discard)
         case "fury" | "arcane_power":
             return words(f"ask.{question}", n=wounds_at_stake(asked))
+        case "crystal_loot" if isinstance(step, CrystalLoot):
+            return words("ask.crystal_loot", loot=effects_text(game.pack, words, step.loot))
         case "chaos":
             return words("ask.chaos", seat=game.fight.seat)
         case "wares" if isinstance(step, TakeWares):

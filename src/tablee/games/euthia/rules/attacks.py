@@ -70,8 +70,8 @@ class FirstStrike(Step):
         uses = [] if self.used else use_choices(game, seat, ("first",))
         if outfit_of(game.pack, hero).first_weapon is None:
             return [*uses, HOLD]
-        # Holding back only ever serves to save a bonus or a clover for the hero attack.
-        may_hold = hero.clover > 0 or (fight.bonus and game.foe.damage == self.before)
+        # In a combat, holding back serves only to save a clover, or to heal before a foe bursts.
+        may_hold = fight.is_strike or hero.clover > 0 or game.pack.enemies[game.foe.key].burst >= hero.health
         return [*uses, THROW, HOLD] if may_hold else [*uses, THROW]
 
     def choose(self, game: World, choice: Pick) -> Flow:

@@ -20,9 +20,15 @@ def draw(game: World, name: str) -> Card | None:
     """Face down."""
     deck = open_deck(game, name)
     if not deck.draw and not deck.once:
-        piles.move_all(deck.discards, deck.draw)
-        game.shuffle(deck.draw, name)
+        reshuffle(game, name)
     return deck.draw.pop() if deck.draw else None
+
+
+def reshuffle(game: World, name: str) -> None:
+    """With its discards."""
+    deck = game.decks[name]
+    piles.move_all(deck.discards, deck.draw)
+    game.shuffle(deck.draw, name)
 
 
 def can_draw(game: World, name: str) -> bool:

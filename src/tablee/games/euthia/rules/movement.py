@@ -11,7 +11,7 @@ from tablee.games.euthia.rules.belongings import meet_familiar
 from tablee.games.euthia.rules.gains import effect
 from tablee.games.euthia.rules.general.cemeteries import Cemetery
 from tablee.games.euthia.rules.general.trampling import CARCASS, take_carcass
-from tablee.games.euthia.rules.health import heal, hurt
+from tablee.games.euthia.rules.health import heal, hurt, missing_health
 from tablee.games.euthia.rules.land import distances, forces_combat, hexes_of, powers_at
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Effect
@@ -20,6 +20,7 @@ from tablee.kit.picks import Pick, pick
 PORTALS = ("portal", "colony")
 FIRE_WOUNDS = 2
 WATER_HEALING = 2
+FORGO = pick("forgo", role="idle")
 
 Way = Literal["step", "teleport", "portal", "order"]
 _RULES = {"step": "E-19", "teleport": "E-23", "portal": "E-22", "order": "E-23"}
@@ -64,8 +65,25 @@ def teleport_targets(game: World, seat: int, reach: int) -> list[Hex]:
     return enterable(game, seat, hexes)
 
 
-def water_healing(game: World, place: Hex, powers: list[str]) -> int:
+def water_choices(game: World, seat: int) -> list[Pick]:
+    """Water heals unasked, since only a hero who means to die would refuse. They say so beforehand."""
+    may_heal = missing_health(game, seat) and FORGO.verb not in game.turn.done
+    return [FORGO] if may_heal and any(ground.site == "water" for ground in game.land.values()) else []
+
+
+def water_healing(game: World, seat: int, place: Hex, powers: list[str]) -> int:
+    if game.turn.seat == seat and FORGO.verb in game.turn.done:
+        return 0
     return game.rules.water_healing(game, place, WATER_HEALING * powers.count("water"))
+
+
+class ForgoWater(Act):
+    verb = "forgo"
+    keeps_jump = True
+
+    def start(self, game: World) -> None:
+        game.turn.done.append(self.verb)
+        game.emit("water_forgone", "E-39", seat=self.seat)
 
 
 class TakeStep(Act):
@@ -131,7 +149,7 @@ class Enter(Step):
     def bear_powers(self, game: World) -> Flow:
         powers = powers_at(game, self.hex)
         if "water" in powers:
-            heal(game, self.seat, water_healing(game, self.hex, powers), "E-39")
+            heal(game, self.seat, water_healing(game, self.seat, self.hex, powers), "E-39")
         if hurt(game, self.seat, FIRE_WOUNDS * powers.count("fire"), "fire", "E-39"):
             return None
         for hazard in game.rules.hazards(game, self.hex, powers):

@@ -1,5 +1,7 @@
 """The Trade action (E-31 to E-37)."""
 
+from collections.abc import Iterable
+
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.pack.base import POSTS
@@ -50,7 +52,7 @@ def sale_choices(pack: Pack, hero: Hero) -> list[Pick]:
     ]
 
 
-def affordable(pack: Pack, hero: Hero, keys: tuple[str, ...] | list[str]) -> list[Pick]:
+def affordable(pack: Pack, hero: Hero, keys: Iterable[str]) -> list[Pick]:
     return [
         pick("buy", key)
         for key in keys
@@ -91,7 +93,8 @@ class Trade(Step):
         pack, hero = game.pack, game.heroes[seat]
         return [
             DONE,
-            *self.offer_choices(game),
+            *affordable(pack, hero, on_display(game, self.offer)),
+            *[RENEW] * (hero.gold >= renewal_price(self.renewals)),
             *affordable(pack, hero, pack.figures.stock[self.offer]),
             *training_choices(pack, hero),
             *sale_choices(pack, hero),
@@ -99,11 +102,6 @@ class Trade(Step):
             *refit_choices(pack, hero, self.refits),
             *(unset_choices(pack, hero) if self.refits < MOST_REFITS else ()),
         ]
-
-    def offer_choices(self, game: World) -> list[Pick]:
-        hero = game.heroes[self.seat]
-        wares = affordable(game.pack, hero, on_display(game, self.offer))
-        return [*wares, RENEW] if hero.gold or not self.renewals else wares
 
     def deal(self, game: World, choice: Pick) -> Flow:
         if choice is DONE:

@@ -14,7 +14,7 @@ from tablee.games.euthia.rules.guards import elite_choices
 from tablee.games.euthia.rules.hands import HandLimit, cards_held, fire_choices
 from tablee.games.euthia.rules.health import heal
 from tablee.games.euthia.rules.land import SANCTUARIES, label_at
-from tablee.games.euthia.rules.movement import move_choices
+from tablee.games.euthia.rules.movement import move_choices, water_choices
 from tablee.games.euthia.rules.outfit import knows
 from tablee.games.euthia.rules.quests import quest_choices, request_choices
 from tablee.games.euthia.rules.refits import REFITS, refit_choices, tidying
@@ -93,7 +93,7 @@ class TakeTurn(Step):
     def choices(self, game: World, seat: int) -> list[Pick]:
         choices = game.rules.offers(game, seat)
         if not is_abroad(game.heroes[seat].hex):
-            choices += [*site_choices(game, seat), *move_choices(game, seat), END]
+            choices += [*site_choices(game, seat), *move_choices(game, seat), *water_choices(game, seat), END]
         return choices + free_choices(game, seat)
 
     def act(self, game: World, choice: Pick) -> Flow:

@@ -11,15 +11,8 @@ from tablee.games.euthia.rules.costs import can_pay
 from tablee.games.euthia.rules.health import POTION
 from tablee.games.euthia.rules.land import hexes_of, neighbours
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of
-from tablee.games.euthia.scenarios.head_hunter.vial import (
-    ATTACK,
-    CLAIM,
-    RECHARGE,
-    RECHARGE_COST,
-    UPGRADE,
-    VIAL,
-    unclaimed,
-)
+from tablee.games.euthia.scenarios.head_hunter.vial import ATTACK, RECHARGE, RECHARGE_COST, UPGRADE, VIAL
+from tablee.games.euthia.scenarios.head_hunter.weakening import CLAIM, unclaimed
 from tablee.kit.picks import Pick
 
 

@@ -17,14 +17,13 @@ from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of
 from tablee.games.euthia.scenarios.head_hunter.vial import (
     ATTACK,
-    CLAIM,
     KILL_REWARD,
     RECHARGE,
     RECHARGE_COST,
     VIAL,
     remaining_health,
-    unclaimed,
 )
+from tablee.games.euthia.scenarios.head_hunter.weakening import CLAIM, unclaimed
 from tablee.games.euthia.vocabulary import amount
 
 _GEM = 3.0

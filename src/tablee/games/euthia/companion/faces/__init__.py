@@ -97,8 +97,6 @@ class FacesKeeper(ScenarioKeeper[FacesLedger]):
             game.emit("keep.faces.rule.colours", "S-226")
 
     def end_round(self, game: FacesLedger, talk: Talk) -> None:
-        if self.is_met(game) and talk.yes(text("keep.fury.spare"), "S-107"):
-            return
         fury.unleash(game, talk)
         if not self.is_met(game) and game.round < game.last_round:
             towers.leap(game, talk)

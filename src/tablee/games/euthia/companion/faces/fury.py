@@ -8,7 +8,7 @@ from tablee.games.euthia.vocabulary import effects
 from tablee.kit.companion import Amount, Answer, Talk, Text, text
 
 PROTECTION = "protection"
-CHANGED, WAIVED = "health", "waived"
+CHANGED = "health"
 
 
 def protects(game: FacesLedger, colour: str) -> bool:
@@ -49,9 +49,6 @@ def unleash(game: FacesLedger, talk: Talk) -> None:
     said = talk.several(text("keep.fury.ask"), _escapes(game), rule="S-105")
     if CHANGED in said:
         _ask_health(game, talk)
-    if WAIVED in said:
-        game.emit("keep.fury.waived", "S-104")
-        return
     for seat, hero in enumerate(game.challengers):
         if f"shelter {seat}" in said:
             game.emit("keep.fury.sheltered", "S-105", seat=seat)
@@ -85,6 +82,4 @@ def _escapes(game: FacesLedger) -> dict[str, Answer]:
             escapes[f"flip {seat}"] = Answer(label, icon("token", DEFENCE), seat, spared)
     healths = " · ".join(str(hero.max_health) for hero in game.challengers)
     escapes[CHANGED] = Answer(text("keep.fury.changed"), icon("sign", "health"), detail=healths)
-    if not perch(game):
-        escapes[WAIVED] = Answer(text("keep.fury.waive"), icon("do", "decline"))
     return escapes

@@ -1,7 +1,7 @@
 """The Weakening card's rewards: claimed at a trading post, or paid in part at the end (S-78, S-79)."""
 
 from tablee.games.euthia.companion.head_hunter.notebook import HydraLedger
-from tablee.games.euthia.scenarios.head_hunter.vial import claimable
+from tablee.games.euthia.scenarios.head_hunter.weakening import claimable
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.companion import Field, Talk, Text, text
 
@@ -43,6 +43,9 @@ def owed(game: HydraLedger, seat: int) -> list[int]:
 
 def claim(game: HydraLedger, talk: Talk, seat: int) -> None:
     earned = tuple(owed(game, seat))
+    if len(earned) > 1:
+        spaces = {threshold: f"{threshold}+" for threshold in earned}
+        earned = tuple(sorted(talk.several(text("keep.weakening.which"), spaces, least=1, rule="S-78")))
     game.claimed[seat] |= dict.fromkeys(earned, True)
     game.emit("keep.weakening.claimed", "S-78", seat=seat, thresholds=earned, n=len(earned))
 

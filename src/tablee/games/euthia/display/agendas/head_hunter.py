@@ -11,7 +11,7 @@ from tablee.games.euthia.display.wording import effects_text
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, ferocity_level, thresholds
-from tablee.games.euthia.scenarios.head_hunter.vial import unclaimed
+from tablee.games.euthia.scenarios.head_hunter.weakening import unclaimed
 from tablee.games.euthia.state import World
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Meter, Note, Rung, ours

@@ -30,7 +30,7 @@ from tablee.kit.scene import Action
 from tablee.kit.words import capital
 
 _BY_QUESTION = ("accept", "done", "decline", "shield")
-_REWARDS = ("wares", "training")
+_REWARDS = ("wares", "training", "crystal_loot")
 """Giving these up must not be the button that the space bar presses."""
 VERBS = (
     *_BY_QUESTION,
@@ -101,7 +101,7 @@ def _button(asked: Asked, choice: Pick) -> Action:
         choice, key=f"{choice.verb}.{asked.question}" if choice.verb in _BY_QUESTION else ""
     )
     if asked.question in _REWARDS:
-        return replace(action, icon=icon("do", "decline"))
+        return replace(action, icon=icon("do", "decline"), role="act")
     return replace(action, role="pass") if choice.verb in ("accept", "done") else action
 
 

@@ -31,7 +31,7 @@ from tablee.games.euthia.scenarios.underworld import AURA_WOUNDS, is_in_aura
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action, Forecast
 
-_PLAIN = ("trade", "fly", "follow", "claim", "gather", "call")
+_PLAIN = ("trade", "fly", "follow", "gather", "call")
 _FIGHTS = ("elite", "challenge", "slay", "smite", "attack_hydra", "attack_risen")
 VERBS = (
     *_PLAIN,
@@ -43,6 +43,8 @@ VERBS = (
     "purify",
     "ritual",
     "offer",
+    "claim",
+    "forgo",
     "cross",
     "return",
     "end",
@@ -75,6 +77,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             due = ritual_cost(game, here) if verb == "ritual" else pack.abysses[abyss_at(game, here)].cost
             rule = "E-92" if verb == "ritual" else "S-110"
             return [asked.button(choice, asked.ahead(verb, rule, cost=cost_text(pack, words, due)))]
+        case "claim":
+            return _claim(asked, choice)
+        case "forgo":
+            return on(asked.button(choice), [here], idle=True)
         case "cross":
             label = words("do.cross", cost=cost_text(pack, words, fares(pack)[game.land[choice.name].site]))
             return [leap(game, words, seat, choice.id, choice.name, label)]
@@ -85,6 +91,14 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             orbs = asked.hero.tokens.get(ORB, 0)
             return [asked.button(choice, *[asked.ahead("orbs", "S-150", "warning", n=orbs)] * bool(orbs))]
     return _fight(asked, choice) if verb in _FIGHTS else [asked.button(choice, action=choice.name)]
+
+
+def _claim(asked: Asked, choice: Pick) -> list[Action]:
+    """The button takes all that is owed. The trading post's menu lists the rewards one by one."""
+    if not choice.name:
+        return [asked.button(choice)]
+    reward = effects_text(asked.game.pack, asked.words, asked.game.pack.hydra.weakening[int(choice.name)])
+    return on(asked.button(choice, key="claim.one", reward=reward), [asked.hero.hex], idle=True)
 
 
 def _fight(asked: Asked, choice: Pick) -> list[Action]:
@@ -138,9 +152,9 @@ def _dusk(asked: Asked) -> Iterator[Forecast]:
     match game.plot:
         case Fragments() if not is_sheltered(game, hero.hex) and not hero.tokens.get(DEFENCE):
             key, rule, wounds = "fury", "S-104", fury_against(game, asked.seat)
-        case Uprising() if is_in_aura(game, hero.hex):
+        case Uprising() if is_in_aura(game, hero.hex) and game.round < game.last_round:
             key, rule, wounds = "aura", "S-127", AURA_WOUNDS
         case _:
             return
-    if wounds and not game.rules.is_met(game):
+    if wounds:
         yield asked.ahead(key, rule, "warning", n=wounds, health=hero.health)

@@ -17,7 +17,20 @@ from tablee.games.euthia.scenarios.void import next_pages
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action
 
-VERBS = ("next", "award", "invite", "alone", "agree", "refuse", "aim", "tend", "play_on", "close", "chapter")
+VERBS = (
+    "next",
+    "award",
+    "invite",
+    "alone",
+    "agree",
+    "refuse",
+    "aim",
+    "tend",
+    "play_on",
+    "close",
+    "chapter",
+    "reshuffle",
+)
 
 
 def gestures(asked: Asked, choice: Pick) -> list[Action]:
@@ -47,6 +60,8 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             key, numeral = "chapter.skip" if skips else "chapter", chapter_numeral(choice.name)
             action = asked.button(choice, *ahead, key=key, numeral=numeral)
             return [replace(action, icon=icon("scenario", choice.name))]
+        case "reshuffle":
+            return [asked.button(choice, asked.ahead("reshuffle", "S-184"))]
         case "close":
             return [asked.button(choice, key="close.chapter" if game.campaign else "close")]
     return [asked.button(choice)]

@@ -37,7 +37,7 @@ def passage(game: World, seat: int, place: Hex, powers: list[str]) -> Passage:
         if each.wounds:
             harms.append(Harm(each.wounds, each.cause, each.rule))
     return Passage(
-        water_healing(game, place, powers),
+        water_healing(game, seat, place, powers),
         tuple(harms),
         place in game.cemeteries,
         forces_combat(game.land[place]),

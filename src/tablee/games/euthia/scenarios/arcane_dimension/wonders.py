@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.plots import Arcana, Siege
 from tablee.games.euthia.rules.actions import has_action, spend_action
-from tablee.games.euthia.rules.acts import Act
+from tablee.games.euthia.rules.acts import DECLINE, Act
 from tablee.games.euthia.rules.attacks import Strike, Struck
 from tablee.games.euthia.rules.combat import Combat
 from tablee.games.euthia.rules.costs import Pay, can_pay
 from tablee.games.euthia.rules.enemies import foe_of
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.health import hurt
-from tablee.games.euthia.rules.land import alter, has_token, pay_toll, place_token, rivals_at
+from tablee.games.euthia.rules.land import alter, has_token, pay_toll, place_token, rivals_at, toll_at
 from tablee.games.euthia.rules.sites import CONFRONT
 from tablee.games.euthia.scenarios.arcane_dimension.dimension import CRYSTAL_TOKEN, ORB
 from tablee.games.euthia.state import Foe, Ground, World
@@ -32,10 +32,14 @@ def breach_reward(lives: bool) -> str:
 
 def can_pay_fee(game: World, ground: Ground, seat: int) -> bool:
     """To those who have already broken a Crystal (S-145)."""
-    hero, rivals = game.heroes[seat], rivals_at(ground, seat)
-    return (
-        can_pay(game.pack, hero, FELLOWSHIP_FEE) if rivals and game.fellowship else hero.gold >= len(rivals)
-    )
+    hero = game.heroes[seat]
+    if _owes_cards(game, ground, seat):
+        return can_pay(game.pack, hero, FELLOWSHIP_FEE)
+    return hero.gold >= toll_at(game, ground, seat)
+
+
+def _owes_cards(game: World, ground: Ground, seat: int) -> bool:
+    return game.fellowship is not None and bool(rivals_at(ground, seat))
 
 
 def wonder_choices(game: World, seat: int) -> list[Pick]:
@@ -73,8 +77,9 @@ class Smite(Act):
             return self.strike(game)
         arcana.siege = Siege()
         pay_toll(game, self.seat, hero.hex, "S-145")
-        owes_cards = game.fellowship is not None and bool(rivals_at(game.land[hero.hex], self.seat))
-        return self.do(*[Pay(self.seat, FELLOWSHIP_FEE, "S-145")] * owes_cards, then=self.strike)
+        if _owes_cards(game, game.land[hero.hex], self.seat):
+            return self.do(Pay(self.seat, FELLOWSHIP_FEE, "S-145"), then=self.strike)
+        return self.strike(game)
 
     def strike(self, game: World) -> Flow:
         hero, arcana = game.heroes[self.seat], game.story(Arcana)
@@ -83,7 +88,8 @@ class Smite(Act):
         hero.tokens[ORB] -= 1
         left, clover = ground.toughness - arcana.siege.damage, arcana.siege.clover
         return self.do(
-            Strike(self.seat, hero.hex, ground.site, left, 0, clover, ("unarmed",)), then=self.crack
+            Strike(self.seat, hero.hex, ground.site, left, clover=clover, barred=("unarmed",)),
+            then=self.crack,
         )
 
     def crack(self, game: World, struck: Struck) -> Flow:
@@ -97,13 +103,27 @@ class Smite(Act):
         if ground.site == "crystal":
             place_token(game, self.seat, place, "interaction")
             game.emit("crystal_broken", "S-146", seat=self.seat, hex=place)
-            return self.do(Gain(self.seat, f"{CRYSTAL_REWARD}, {ground.loot}", "S-146"))
+            return self.do(Gain(self.seat, CRYSTAL_REWARD, "S-146"), CrystalLoot(self.seat, ground.loot))
         place_token(game, self.seat, place, "hero")
         game.emit("breached", "S-152", seat=self.seat, hex=place)
         if self.seat in arcana.breached:
             return None
         arcana.breached.append(self.seat)
         return self.do(Gain(self.seat, breach_reward(lives), "S-152"))
+
+
+class CrystalLoot(Step):
+    seat: int
+    loot: str
+
+    def start(self, game: World) -> Flow:
+        return self.ask("crystal_loot", self.seat, self.choices, then=self.decide) if self.loot else None
+
+    def choices(self, game: World, seat: int) -> list[Pick]:
+        return [GATHER, DECLINE]
+
+    def decide(self, game: World, choice: Pick) -> Flow:
+        return self.do(Gain(self.seat, self.loot, "S-144")) if choice is GATHER else None
 
 
 class FightBrasath(Act):

@@ -67,7 +67,7 @@ class FacesOfTheDemon(SpecialRules):
         return ()
 
     def end_round(self, game: World) -> Sequence[Step]:
-        return () if self.is_met(game) else [*map(Fury, game.order), DemonLeaps()]
+        return [*map(Fury, game.order), DemonLeaps()]
 
     def is_closed(self, game: World, place: Hex) -> bool:
         return game.land[place].site == "tower" and (

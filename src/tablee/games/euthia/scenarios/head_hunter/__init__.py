@@ -11,7 +11,8 @@ from tablee.games.euthia.rules.health import POTION, die
 from tablee.games.euthia.rules.land import seats_on
 from tablee.games.euthia.rules.special import Hazard, SpecialRules
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, SWAMP, card_of, make_swamp, move_hydra
-from tablee.games.euthia.scenarios.head_hunter.vial import unclaimed, vial_choices
+from tablee.games.euthia.scenarios.head_hunter.vial import vial_choices
+from tablee.games.euthia.scenarios.head_hunter.weakening import claim_choices, unclaimed
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.picks import Pick
@@ -57,7 +58,7 @@ class HeadHunter(SpecialRules):
         return ()
 
     def offers(self, game: World, seat: int) -> list[Pick]:
-        return vial_choices(game, seat)
+        return claim_choices(game, seat) + vial_choices(game, seat)
 
     def water_healing(self, game: World, place: Hex, healing: int) -> int:
         return healing - SWAMP_WOUNDS if healing and game.land[place].site == SWAMP else healing

@@ -1,10 +1,7 @@
-"""Attacking the Hydra with the Vial of Light, and the rewards for it (S-74 to S-79)."""
-
-from collections.abc import Container, Iterable
+"""Attacking the Hydra with the Vial of Light (S-74 to S-77, S-79)."""
 
 from tablee.engine.steps import Flow
 from tablee.games.euthia.hexes import around
-from tablee.games.euthia.pack.base import POSTS
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.acts import SUFFER, Act
 from tablee.games.euthia.rules.attacks import Strike, Struck, capped
@@ -12,7 +9,6 @@ from tablee.games.euthia.rules.costs import Pay, can_pay
 from tablee.games.euthia.rules.gains import Gain
 from tablee.games.euthia.rules.hands import card_choices, discard_card
 from tablee.games.euthia.rules.health import hurt
-from tablee.games.euthia.rules.land import is_open
 from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, card_of, move_hydra, thresholds
 from tablee.games.euthia.state import World
@@ -23,28 +19,18 @@ RECHARGE_COST = "1 common_gem"
 UPGRADE_COST = "1 water_essence + 1 gaar"
 KILL_REWARD = "rep 2"
 
-ATTACK, RECHARGE, UPGRADE, CLAIM = pick("attack_hydra"), pick("recharge"), pick("upgrade"), pick("claim")
+ATTACK, RECHARGE, UPGRADE = pick("attack_hydra"), pick("recharge"), pick("upgrade")
 
 
 def remaining_health(game: World) -> int:
     return thresholds(game)[-1] - sum(game.story(HydraHunt).damage)
 
 
-def claimable(thresholds: Iterable[int], damage: int, claimed: Container[int]) -> list[int]:
-    return [n for n in thresholds if n <= damage and n not in claimed]
-
-
-def unclaimed(game: World, seat: int) -> list[int]:
-    hunt = game.story(HydraHunt)
-    return claimable(game.pack.hydra.weakening, hunt.damage[seat], hunt.claimed[seat])
-
-
 def vial_choices(game: World, seat: int) -> list[Pick]:
     hero, hunt = game.heroes[seat], game.story(HydraHunt)
-    ground = game.land[hero.hex]
-    choices = [CLAIM] if ground.site in POSTS and is_open(ground) and unclaimed(game, seat) else []
     if hunt.slain:
-        return choices
+        return []
+    choices = []
     if VIAL in hero.exhausted:
         choices += [RECHARGE] * can_pay(game.pack, hero, RECHARGE_COST)
     elif game.figures.get(HYDRA) in around(hero.hex):
@@ -70,16 +56,6 @@ class UpgradeVial(Act):
         game.story(HydraHunt).upgraded[self.seat] = True
         game.emit("vial_upgraded", "S-77", seat=self.seat)
         return self.do(Pay(self.seat, UPGRADE_COST, "S-77"))
-
-
-class ClaimRewards(Act):
-    verb = "claim"
-
-    def start(self, game: World) -> Flow:
-        earned = unclaimed(game, self.seat)
-        game.story(HydraHunt).claimed[self.seat] += earned
-        game.emit("weakening_claimed", "S-78", seat=self.seat, thresholds=tuple(earned))
-        return self.do(*(Gain(self.seat, game.pack.hydra.weakening[n], "S-78") for n in earned))
 
 
 class AttackHydra(Act):

@@ -19,6 +19,10 @@ def buyers_after(buyers: list[int], has_bought: bool) -> list[int]:
     return buyers[1:] + buyers[:1] * has_bought
 
 
+def _is_from_the_offer(game: World, choice: Pick) -> bool:
+    return choice.verb == "buy" and game.pack.items[choice.name].deck == OFFER
+
+
 class OpeningMarket(Step):
     """Each hero has a last visit once all have passed, for the dealings that stay open to them."""
 
@@ -59,13 +63,15 @@ class MarketVisit(Trade):
     passed: bool = False
     bought: bool = False
 
-    def offer_choices(self, game: World) -> list[Pick]:
-        choices = [] if self.passed else super().offer_choices(game)
-        return [choice for choice in choices if choice is RENEW] if self.bought else choices
+    def choices(self, game: World, seat: int) -> list[Pick]:
+        choices = super().choices(game, seat)
+        if self.passed:
+            return [choice for choice in choices if choice.verb != "buy" and choice is not RENEW]
+        return [choice for choice in choices if not (self.bought and _is_from_the_offer(game, choice))]
 
     def deal(self, game: World, choice: Pick) -> Flow:
         if choice is DONE:
             return self
-        if choice.verb == "buy" and game.pack.items[choice.name].deck == OFFER:
+        if _is_from_the_offer(game, choice):
             self.bought = not self.alone
         return super().deal(game, choice)

@@ -7,7 +7,7 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import START
 from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.plots import Closing, SaveSheet
-from tablee.games.euthia.rules.decks import sweep
+from tablee.games.euthia.rules.decks import reshuffle, sweep
 from tablee.games.euthia.rules.mode import RULESET, Mode
 from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.rounds import Rounds
@@ -24,6 +24,7 @@ from tablee.kit.picks import Pick, pick
 
 CHAPTERS = (TheLiberation(), TheRites(), TheLegends(), TheTowers(), TheSupremeBosses())
 PAGES = tuple(chapter.page for chapter in CHAPTERS)
+RESHUFFLE = pick("reshuffle")
 
 
 def ending_of(bosses: int, defeated: int) -> str:
@@ -56,6 +57,9 @@ class RiseOfTheVoid(Mode):
 
 
 class PlayCampaign(Step):
+    reshuffles: bool = False
+    """The next chapter is set up as after a saved game (S-184)."""
+
     def start(self, game: World) -> Flow:
         return self.do(SetUp(), then=self.play)
 
@@ -77,17 +81,28 @@ class PlayCampaign(Step):
             hero.health, hero.actions = outfit_of(game.pack, hero).max_health, []
         if game.page == TheLegends.page:
             _draw_towers(game)
+        return self.show_sheet(game)
+
+    def show_sheet(self, game: World) -> Flow:
         return self.ask_team("sheet", game.seats, self.chapters, then=self.turn_page)
 
     def chapters(self, game: World, seat: int) -> list[Pick]:
-        return [pick("chapter", page) for page in next_pages(game.page)]
+        chapters = [pick("chapter", page) for page in next_pages(game.page)]
+        return chapters if self.reshuffles else [*chapters, RESHUFFLE]
 
     def turn_page(self, game: World, choice: Pick) -> Flow:
+        if choice is RESHUFFLE:
+            self.reshuffles = True
+            game.emit("reshuffle_chosen", "S-184")
+            return self.show_sheet(game)
         game.page = choice.name
         clear_map(game)
         for name, deck in game.decks.items():
             sweep(game, name)
             deck.places = 0
+            if self.reshuffles:
+                reshuffle(game, name)
+        self.reshuffles = False
         for hero in game.heroes:
             hero.hex = START
             if hero.familiar:
