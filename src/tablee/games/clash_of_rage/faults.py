@@ -44,7 +44,7 @@ def faults(pack: Pack) -> Iterator[Fault]:
                 boards[id] = Board(pack, layout)
                 yield from _paths(pack, id, boards[id])
     for id, setup in pack.setups.items():
-        if (chapter := pack.scenarios[id].base if id in pack.scenarios else id) in CHAPTERS:
+        if (chapter := pack.base_of(id)) in CHAPTERS:
             yield from _layouts(pack, id, setup, chapter, boards)
             yield from _garrisons(pack, id, setup, chapter, boards)
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tablee.games.clash_of_rage.pack import REACH
-from tablee.kit.content import Column, Editor, Sign, Table
+from tablee.kit.content import Column, Editor, Sign, Table, own_page
 from tablee.kit.icons import Icons
 
 CHAPTERS = ("standard", *map(str, range(1, 16)))
@@ -59,7 +59,7 @@ SETUPS = Table(
     },
     needed=CHAPTERS,
     closed=True,
-    page=lambda pack, scenario: scenario if scenario in CHAPTERS else None,
+    page=own_page(CHAPTERS),
 )
 FIGURES = Table("figures", columns={"starting_units": _BY_TYPE})
 

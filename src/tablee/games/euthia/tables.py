@@ -9,7 +9,7 @@ from tablee.games.euthia.pack.paths import ADVENTURES, PATHS
 from tablee.games.euthia.pack.scenarios import PAGES
 from tablee.games.euthia.pack.void import CHAPTERS
 from tablee.games.euthia.vocabulary import DUES, VERBS, spelt_cost, spelt_effects
-from tablee.kit.content import Column, Editor, Sign, Table
+from tablee.kit.content import Column, Editor, Sign, Table, own_page
 
 VOCABULARIES = {
     "effects": VERBS,
@@ -168,7 +168,7 @@ SUCCESSES = Table(
     },
     needed=(*PAGES, *BASE_BOX),
     closed=True,
-    page=lambda pack, scenario: scenario if scenario in PAGES else None,
+    page=own_page(PAGES),
 )
 FELLOWSHIP = Table("fellowship", ("fellowship.{}",), icons="fellowship")
 RISEN = Table(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tablee.games.homm3.pack import builtin_pack
 from tablee.games.homm3.pack.components import TOP_LEVEL
 from tablee.games.homm3.pack.grammar import ABILITIES, EFFECTS
-from tablee.kit.content import Column, Editor, Sign, Table
+from tablee.kit.content import Column, Editor, Sign, Table, own_page
 
 WAYS = ("skirmish", "adventure", "battle", "siege", "neutrals")
 STATISTICS = ("attack", "defense", "power", "knowledge")
@@ -143,7 +143,7 @@ SETUPS = Table(
     columns={"layout": Column(refers="layouts"), "extra_cards": _CARD},
     needed=WAYS,
     closed=True,
-    page=lambda pack, scenario: scenario if scenario in WAYS else None,
+    page=own_page(WAYS),
 )
 
 TABLES = (

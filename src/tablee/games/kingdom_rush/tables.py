@@ -18,7 +18,7 @@ from tablee.games.kingdom_rush.pack import (
     TwistEffect,
     builtin_pack,
 )
-from tablee.kit.content import Column, Editor, Sign, Table
+from tablee.kit.content import Column, Editor, Sign, Table, own_page
 from tablee.kit.icons import Icons
 
 STORM = "portal-storm"
@@ -161,7 +161,7 @@ SETUPS = Table(
     },
     needed=CHAPTERS,
     closed=True,
-    page=lambda pack, scenario: scenario if scenario in CHAPTERS else None,
+    page=own_page(CHAPTERS),
 )
 DIFFICULTIES = Table(
     "difficulties", ("difficulty.{}", "option.difficulty.{}"), needed=(SUGGESTED_DIFFICULTY,)

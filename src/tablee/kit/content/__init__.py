@@ -5,7 +5,7 @@ from tablee.kit.content.editors import Editor, Palette, Sign
 from tablee.kit.content.faults import Fault, fault, missing_row, phrases_of, table_faults, unknown_word
 from tablee.kit.content.loading import load_pack, per_pack
 from tablee.kit.content.schema import SCENARIOS, BasePack, Data, Look
-from tablee.kit.content.tables import Column, Painter, Picture, Place, Table
+from tablee.kit.content.tables import Column, Painter, Picture, Place, Table, own_page
 
 __all__ = [
     "SCENARIOS",
@@ -25,6 +25,7 @@ __all__ = [
     "fault",
     "load_pack",
     "missing_row",
+    "own_page",
     "per_pack",
     "phrases_of",
     "table_faults",

@@ -62,6 +62,10 @@ class BasePack(Data, frozen=True, kw_only=True, dict=True):
     def look(self, table: str, id: str) -> Look:
         return self.looks[table].get(id, PLAIN) if table in self.looks else PLAIN
 
+    def base_of(self, scenario: str) -> str:
+        """The game's own scenario whose rules this one follows: itself, unless it is made."""
+        return self.scenarios[scenario].base if scenario in self.scenarios else scenario
+
     def is_made(self, scenario: str) -> bool:
         """Whether a made scenario stands in for this one (its id after the slash) in a derived pack."""
         return bool(self.look(SCENARIOS, scenario).name("en"))

@@ -91,6 +91,11 @@ class Table:
         )
 
 
+def own_page(scenarios: Collection[str]) -> Callable[[Any, str], str | None]:
+    """For `Table.page`, where each of these scenarios has a row under its own id."""
+    return lambda pack, scenario: scenario if scenario in scenarios else None
+
+
 class Picture(Part, frozen=True):
     """A row as it will look in play."""
 

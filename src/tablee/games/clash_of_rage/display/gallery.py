@@ -67,7 +67,7 @@ def _land(pack: Pack, words: Words, table: Table, id: str, layout: Layout) -> Pi
 
 
 def _setup(pack: Pack, words: Words, id: str) -> Picture:
-    chapter, setup = pack.scenarios[id].base if id in pack.scenarios else id, pack.setups[id]
+    chapter, setup = pack.base_of(id), pack.setups[id]
     face = scenario_face(
         replace(pack, setups={chapter: setup}), words, chapter, POINTS_TO_WIN, in_campaign=False
     )

@@ -52,7 +52,7 @@ def setup_faults(pack: Pack) -> Iterator[Fault]:
         else:
             yield from _goal(pack, id, page, setup)
     for id, table in pack.successes.items():
-        yield from _successes(pack, id, pack.scenarios[id].base if id in pack.scenarios else id, table)
+        yield from _successes(pack, id, pack.base_of(id), table)
 
 
 def pages_of(pack: Pack) -> Iterator[tuple[str, str, Setup]]:

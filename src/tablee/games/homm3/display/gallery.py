@@ -62,7 +62,7 @@ def _layout(pack: Pack, words: Words, id: str) -> Picture:
 
 
 def _setup(pack: Pack, words: Words, id: str) -> Picture:
-    setup, way = pack.setups[id], pack.scenarios[id].base if id in pack.scenarios else id
+    setup, way = pack.setups[id], pack.base_of(id)
     notes = (Note(words("gallery.last_round", n=setup.last_round), rule="H-50"),)
     face = Face(words(f"scenario.{id}"), icon("sign", "game"), "plain", notes=notes)
     board = (

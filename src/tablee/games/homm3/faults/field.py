@@ -34,7 +34,7 @@ def field_faults(pack: Pack) -> Iterator[Fault]:
                     yield spot.fault("footprint", token=laid.token)
     yield from _walls(pack)
     for id, setup in pack.setups.items():
-        way = pack.scenarios[id].base if id in pack.scenarios else id
+        way = pack.base_of(id)
         for name in sorted(set(given(setup)) - {"last_round", *_GOODS.get(way, ("layout",))}):
             if name != "extra_stock" or given(setup.extra_stock):
                 yield Spot("setups", id, (name,)).fault("not_in_this_way")

@@ -111,7 +111,7 @@ def _map(pack: Pack, words: Words, id: str) -> Picture:
 
 
 def _setup(pack: Pack, words: Words, id: str) -> Picture:
-    setup, chapter = pack.setups[id], pack.scenarios[id].base if id in pack.scenarios else id
+    setup, chapter = pack.setups[id], pack.base_of(id)
     notes = [
         Note(
             " · ".join(back_name(words, back) for back in stack.cards.split()),

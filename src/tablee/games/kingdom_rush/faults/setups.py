@@ -23,7 +23,7 @@ def setup_faults(pack: Pack, sound_maps: Collection[str]) -> Iterator[Fault]:
         box[card.back] += card.copies
         terrains.setdefault(card.back, set()).update(card.terrains)
     for id, setup in pack.setups.items():
-        if (chapter := pack.scenarios[id].base if id in pack.scenarios else id) in CHAPTERS:
+        if (chapter := pack.base_of(id)) in CHAPTERS:
             page = _Page(pack, id, setup, chapter)
             yield from page.cards(box)
             yield from page.goal(terrains)
