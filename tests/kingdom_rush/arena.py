@@ -218,6 +218,15 @@ class Arena(Playing):
         hero = self.hero(card)
         self.play(f"move:h{self.game.heroes.index(hero)}:{where}:{on}".rstrip(":"), seat=hero.seat)
 
+    def let_play(self, bots):
+        """A bot in each seat plays phase 2. Gives the choices played."""
+        round, played = self.game.round, []
+        while self.question == "play" and self.game.round == round:
+            seat = self.decision.seat
+            played.append(bots[seat].choose(self.match, seat))
+            self.match.play(seat, played[-1])
+        return played
+
     def ready(self):
         """End every volley and activation, then phase 2. Stops at the next question."""
         for seat in self.game.seats:

@@ -14,12 +14,7 @@ from tests.kingdom_rush.arena import BY_ID, Arena, begin
 def play_phase(arena, seed=0):
     """Let a bot in each seat play phase 2. Gives the choices played."""
     bots = [tablee.bot("greedy", seed + seat) for seat in range(arena.match.players)]
-    round, played = arena.game.round, []
-    while arena.match.outcome is None and arena.question == "play" and arena.game.round == round:
-        seat = arena.match.decisions[0].seat
-        played.append(bots[seat].choose(arena.match, seat))
-        arena.match.play(seat, played[-1])
-    return played
+    return arena.let_play(bots)
 
 
 def test_it_turns_a_tower_so_that_its_fixed_tile_fits():

@@ -16,12 +16,7 @@ TO_COME = {1: "1R1 1R2 1R3 1R4"}
 def play_phase(arena, *, with_people=False):
     """Let a bot of its own play phase 2 in each seat. Gives the choices played."""
     bots = [SearchBot(seat, with_people=with_people, budget=Simulations(16)) for seat in arena.game.seats]
-    round, played = arena.game.round, []
-    while arena.match.outcome is None and arena.question == "play" and arena.game.round == round:
-        seat = arena.match.decisions[0].seat
-        played.append(bots[seat].choose(arena.match, seat))
-        arena.match.play(seat, played[-1])
-    return played
+    return arena.let_play(bots)
 
 
 def candidates(match, decision=None, *, with_people=False):

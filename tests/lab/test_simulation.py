@@ -3,15 +3,16 @@ from tablee.lab.simulation import Simulation
 from tests.engine.toys import Auction, Toy
 
 
-def simulation(bots=("random",), players=2, games=8, seed=1, make_bot=tablee.bot):
-    return Simulation(Toy(Auction()), players, bots, games, seed, make_bot=make_bot)
+def series(bots=("random",), players=2, games=8, seed=1, make_bot=tablee.bot):
+    simulation = Simulation(Toy(Auction()), players, bots, games, seed, make_bot=make_bot)
+    return [simulation.play(*simulation.seat(game)) for game in range(games)]
 
 
 def test_the_seed_alone_settles_each_game():
-    games = list(simulation().run())
+    games = series()
     assert len(set(games)) > 1
-    assert list(simulation(games=12).run())[:8] == games
-    assert list(simulation(seed=2).run()) != games
+    assert series(games=12)[:8] == games
+    assert series(seed=2) != games
 
 
 def test_each_game_the_bots_move_up_one_seat():
@@ -26,5 +27,5 @@ def test_each_game_the_bots_move_up_one_seat():
                 seats.append(seat)
             return self.bot.choose(match, seat)
 
-    list(simulation(["random", "greedy", "random"], players=3, games=6, make_bot=Marked).run())
+    series(["random", "greedy", "random"], players=3, games=6, make_bot=Marked)
     assert seats == [1, 2, 0, 1, 2, 0]

@@ -1,6 +1,6 @@
 """A series of games that follows from one seed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from tablee.bots import Bot, bot
 from tablee.engine.chance import Chance
@@ -83,7 +83,3 @@ class Simulation:
         self, seed: int, bots: Sequence[Bot], watch: Callable[[Match], None] = lambda match: None
     ) -> Playout:
         return play_out(self.scenario, self.options, seed, bots, watch)
-
-    def run(self) -> Iterator[Playout]:
-        """Play the games in turn, in this process."""
-        return (self.play(*self.seat(game)) for game in range(self.games))
