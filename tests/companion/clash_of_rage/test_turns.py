@@ -157,3 +157,19 @@ def test_the_order_of_four_players_takes_three_taps():
     )
     assert phone.tap("name_order:1", 2, place).game.order == [2, 3, 0, 1]
     assert playing("standard", 2, phase=1).tap("name_order:1", 1).game.order == [1, 0]
+
+
+def leading_block(phone):
+    return phone.screen().tabs[0].blocks[0]
+
+
+def test_a_march_recalls_the_movers_own_rewards_and_anyones_quake():
+    phone = playing("standard", won={2: 0, 3: 0, 7: 0})
+    assert [remark.rule for remark in leading_block(phone).items] == ["C-17", "C-49", "C-52", "C-60"]
+    assert [remark.rule for remark in leading_block(advance(phone)).items] == ["C-17", "C-60"]
+
+
+def test_the_result_lists_the_points_with_the_winner_first():
+    phone = count(playing("standard", phase=4).set("mover", 1), "legendaries", 2, 4).tap("claim:1")
+    _, *rows = leading_block(phone).items
+    assert [(row.seat, row.badges[0].value) for row in rows] == [(1, "4/4"), (0, "2/4")]

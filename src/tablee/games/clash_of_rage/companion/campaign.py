@@ -90,7 +90,7 @@ def _clan_row(game: Ledger, seat: int) -> Row:
         badges.append(Badge(text("keep.kept.field"), player.kept, sign("weapon")))
     return Row(
         name(seat),
-        subtitle=clans[player.clan],
+        subtitle=clans[player.clan] if player.clan else "",
         icon=icon("clan", player.clan, game.pack) if player.clan else "",
         seat=seat,
         badges=badges,

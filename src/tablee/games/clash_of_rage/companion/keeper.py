@@ -7,6 +7,7 @@ from tablee.games.clash_of_rage.companion import campaign, final_battle, roles
 from tablee.games.clash_of_rage.companion.aftermath import aftermath
 from tablee.games.clash_of_rage.companion.elves import PHOTO, sheet_photo
 from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger, Player
+from tablee.games.clash_of_rage.companion.rows import final_rows
 from tablee.games.clash_of_rage.companion.sheet import campaign_sheet, scenario_sheet
 from tablee.games.clash_of_rage.companion.turn_page import turn_page
 from tablee.games.clash_of_rage.companion.turns import start
@@ -88,6 +89,5 @@ def _won(game: Ledger) -> Page:
         return Page(outcome(game), _tabs(*blocks, correction), next=stage.buttons, alerts=[stage.order])
     told = "elves" if game.winner == game.elf_seat else game.chapter
     tale = Remark(text(f"tale.{told}", seat=game.winner), tone="good")
-    return Page(
-        outcome(game), _tabs(Block(outcome(game), [tale], icon=sign("points"), seat=game.winner), correction)
-    )
+    result = Block(outcome(game), [tale, *final_rows(game)], icon=sign("points"), seat=game.winner)
+    return Page(outcome(game), _tabs(result, correction))

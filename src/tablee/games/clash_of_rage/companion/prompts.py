@@ -7,7 +7,9 @@ from tablee.games.clash_of_rage.companion.notebook import LEFT_ESMERIL, Ledger
 from tablee.games.clash_of_rage.companion.wording import sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.phases import ACTION_PHASES, END_OF_TURN, STONES, TACTICS
+from tablee.games.clash_of_rage.rules.marching import ESCORTED_POINTS
 from tablee.games.clash_of_rage.scenarios.automaton_army import (
+    IN_THE_BOX,
     MOST_IN_A_TERRITORY,
     OWNED,
     AutomatonArmy,
@@ -67,6 +69,14 @@ def _action(game: Ledger) -> Iterator[Remark]:
         yield _special(game, "epidemic", n=HEALTHY_CROWD)
 
 
+def on_the_march(game: Ledger) -> Iterator[Remark]:
+    """What rewards change of the mover's steps. The Quake slows every side."""
+    held = [reward for reward in (Portal, Automatons) if game.holds(game.mover, reward)]
+    for reward in (*held, *([Quake] if any(game.holds(seat, Quake) for seat in game.seats) else ())):
+        said = text(f"keep.march.{reward.key}", n=ESCORTED_POINTS)
+        yield Remark(said, reward.rule, icon=icon("reward", reward.key))
+
+
 def _stones(game: Ledger) -> Iterator[Remark]:
     if game.rules.extra_stone_units:
         yield _special(game, "stones", n=game.rules.extra_stone_units)
@@ -89,6 +99,6 @@ def _end_of_turn(game: Ledger) -> Iterator[Remark]:
     said = text("keep.prompt.improve", types=types) if types else text("keep.prompt.no_elves")
     yield Remark(said, "C-16", icon=icon("clan", "elves"))
     if types and game.chapter == AutomatonArmy.key:
-        yield _special(game, "automatons_grow", most=MOST_IN_A_TERRITORY)
+        yield _special(game, "automatons_grow", most=MOST_IN_A_TERRITORY, tokens=IN_THE_BOX)
     if types and game.chapter == MutagenicCloud.key:
         yield _special(game, "third_weapon")

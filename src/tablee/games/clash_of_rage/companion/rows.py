@@ -1,4 +1,4 @@
-"""A side's line during play: its counters, its tokens and what it can do."""
+"""A side's line: its counters, its tokens and what it can do, then how it finished."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -9,7 +9,7 @@ from tablee.games.clash_of_rage.companion.final_battle import elimination, is_fi
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.prompts import ritualists
 from tablee.games.clash_of_rage.companion.turns import impose_ritual
-from tablee.games.clash_of_rage.companion.wording import labelled, name, sign
+from tablee.games.clash_of_rage.companion.wording import about, labelled, name, sign
 from tablee.games.clash_of_rage.display.icons import icon
 from tablee.games.clash_of_rage.phases import ACTION_PHASES
 from tablee.games.clash_of_rage.state import ELVES, SideId
@@ -30,11 +30,9 @@ def _shortcuts(game: Ledger, side: SideId) -> list[Button]:
     target = ELVES if side == game.mover else side
     if target not in enemies(game, game.mover):
         return []
-    short = text("keep.attacked.elves" if side == game.mover else "keep.attacked.short")
+    short = text("keep.attacked.short.elves" if side == game.mover else "keep.attacked.short")
     return [
-        Button(
-            labelled("keep.attacked", target), attack, (game.mover, target), icon=sign("attack"), short=short
-        )
+        Button(about("keep.attacked", target), attack, (game.mover, target), icon=sign("attack"), short=short)
     ]
 
 
@@ -67,6 +65,19 @@ def side_row(game: Ledger, side: SideId) -> Row:
         buttons=[*counter_buttons(game, side), *buttons],
         items=[*counter_fields(game, side), *_token_fields(game, side), *others],
     )
+
+
+def final_rows(game: Ledger) -> list[Row]:
+    """The winner's first. A scenario whose turns were not tracked has no counts to show."""
+
+    def badges(seat: int) -> list[Badge]:
+        if not game.is_campaign:
+            return list(counter_badges(game, seat)) if game.turn else []
+        wins = [*game.played.values(), game.winner].count(seat)
+        return [Badge(text("keep.wins", n=wins), icon=sign("trophies"))]
+
+    seats = sorted(game.seats, key=lambda seat: seat != game.winner)
+    return [Row(name(seat), seat=seat, badges=shown) for seat in seats if (shown := badges(seat))]
 
 
 def _token_badges(game: Ledger, seat: int) -> Iterator[Badge]:

@@ -16,6 +16,7 @@ from tablee.games.clash_of_rage.companion.made import map_diagram
 from tablee.games.clash_of_rage.companion.notebook import Ledger
 from tablee.games.clash_of_rage.companion.wording import briefing, effect, sign
 from tablee.games.clash_of_rage.display.icons import icon
+from tablee.games.clash_of_rage.rules.chapter import Chapter
 from tablee.games.clash_of_rage.rules.special import Reward
 from tablee.games.clash_of_rage.scenarios.automaton_army import OWNED, AutomatonArmy, Automatons
 from tablee.games.clash_of_rage.scenarios.dimensional_portals import Portal
@@ -47,6 +48,7 @@ def campaign_sheet(game: Ledger) -> Sheet:
 def scenario_sheet(game: Ledger) -> Sheet:
     reward = game.rules.reward
     stake = [effect(game, reward)] if reward and game.is_campaign else []
+    golden_rule = [] if game.chapter == Chapter.key else [_step("golden_rule", "C-39", sign("special"))]
     sections = [
         Section(
             text("keep.setup.board"),
@@ -55,7 +57,7 @@ def scenario_sheet(game: Ledger) -> Sheet:
         ),
         Section(text("keep.clans"), list(_clans(game))),
         Section(text("keep.setup.carried"), list(_carried(game))),
-        Section(text("keep.setup.read"), [*briefing(game), *stake]),
+        Section(text("keep.setup.read"), [*briefing(game), *golden_rule, *stake]),
     ]
     return Sheet([section for section in sections if section.steps], scenario_facts(game))
 
@@ -78,7 +80,7 @@ def _board(game: Ledger) -> Iterator[Remark]:
         yield _step("tiles", "C-1", icon("ground", "city"), n=players)
     if game.rules.has_cracks:
         yield _step("cracks", rule, icon("ground", "crack"))
-    is_normal = game.pack.setups[chapter].elves == game.pack.setups["standard"].elves
+    is_normal = game.pack.setups[chapter].elves == game.pack.setups[Chapter.key].elves
     for ground, count in garrisons(game).items():
         if count or (ground == "forge" and game.rules.has_bastions):
             key = f"elves.{ground}" if count else "elves.none"

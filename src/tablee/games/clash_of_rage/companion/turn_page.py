@@ -1,12 +1,11 @@
 """The page of a scenario in play."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tablee.games.clash_of_rage.companion import final_battle
 from tablee.games.clash_of_rage.companion.combat_page import combat_alerts, combat_block, combat_buttons
 from tablee.games.clash_of_rage.companion.notebook import NO_ONE, Ledger
-from tablee.games.clash_of_rage.companion.prompts import prompts
+from tablee.games.clash_of_rage.companion.prompts import on_the_march, prompts
 from tablee.games.clash_of_rage.companion.rows import attack_buttons, side_row
 from tablee.games.clash_of_rage.companion.turns import now, skip_to_end, turn_buttons
 from tablee.games.clash_of_rage.companion.victory import time_is_up, victory_alerts, victory_buttons
@@ -27,7 +26,7 @@ def turn_page(game: Ledger, below: list[Block]) -> Page:
     else:
         top, buttons = _phase_block(game), turn_buttons(game)
         if game.phase in ACTION_PHASES:
-            buttons += [replace(each, short=text("keep.combat")) for each in attack_buttons(game, game.mover)]
+            buttons += attack_buttons(game, game.mover)
         alerts += () if victories or time_is_up(game) else prompts(game)
     sides = Block(text("keep.sides"), [side_row(game, side) for side in game.active], icon=sign("order"))
     blocks = [top, sides, *below, Block(text("keep.correct"), list(_corrections(game)), folded=True)]
@@ -41,6 +40,8 @@ def turn_page(game: Ledger, below: list[Block]) -> Page:
 def _phase_block(game: Ledger) -> Block:
     guide = text(f"keep.guide.{game.phase}", hand=game.pack.figures.hand, n=game.pack.figures.city_crystals)
     items: list[Item] = [Remark(guide, PHASE_RULES[game.phase - TACTICS])]
+    if game.phase in ACTION_PHASES:
+        items += on_the_march(game)
     if game.chapter == ManipulatorMages.key:
         items.append(
             Remark(text("keep.manipulation", n=game.turn), game.rules.rule, icon=sign("manipulation"))
