@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tablee.packs import builtin, read
+from tablee.packs import builtin, limits, read
 from tests.packs.files import CLASH, clash, csv, folder, photo, workbook
 
 BUILTIN = builtin(CLASH).pack
@@ -82,6 +82,14 @@ def test_a_lone_sheet_tells_its_game_and_its_table_by_its_headers_and_ids():
 def test_a_zip_may_hold_a_folder_and_what_the_system_left_there():
     files = {"mine/equipment.csv": CLEAN, "__MACOSX/mine/._equipment.csv": b"\0\5", "mine/Thumbs.db": b"\0"}
     assert_is_the_pack(clash(folder(files)))
+
+
+def test_a_folder_may_be_kept_under_version_control(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_FILES", 2)
+    (tmp_path / "mine/.git").mkdir(parents=True)
+    for name in ("equipment.csv", ".git/HEAD", ".git/config", ".git/index"):
+        (tmp_path / "mine" / name).write_text(CLEAN, encoding="utf-8")
+    assert_is_the_pack(clash(tmp_path / "mine"))
 
 
 def test_a_reference_takes_the_letter_case_of_its_row():

@@ -1,6 +1,7 @@
 """A folder or a zip as a list of files, refused by its sizes before anything is unpacked."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -12,6 +13,7 @@ from tablee.packs.problems import UnreadableError
 
 CSV = (".csv", ".tsv", ".txt")
 PICTURES = (".jpg", ".jpeg", ".png", ".webp")
+_HIDDEN = (".", "~$", "__MACOSX")
 
 
 class Member(NamedTuple):
@@ -25,7 +27,7 @@ class Member(NamedTuple):
 
 
 def in_folder(folder: Path) -> list[Member]:
-    paths = sorted(islice(folder.rglob("*"), limits.MOST_FILES + 1))
+    paths = sorted(islice(_walk(folder), limits.MOST_FILES + 1))
     _count(len(paths))
     found = (
         Member(PurePosixPath(path.relative_to(folder).as_posix()), path.stat().st_size, path.read_bytes)
@@ -60,6 +62,13 @@ def weighed(members: Iterable[Member]) -> list[Member]:
     return found
 
 
+def _walk(folder: Path) -> Iterator[Path]:
+    """It stays out of hidden folders: that of a version control system has thousands of files."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(_HIDDEN)]
+        yield from (Path(parent, name) for name in (*folders, *files))
+
+
 def _count(files: int) -> None:
     if files > limits.MOST_FILES:
         raise UnreadableError("too_many_files", n=limits.MOST_FILES)
@@ -67,4 +76,4 @@ def _count(files: int) -> None:
 
 def _is_visible(member: Member) -> bool:
     """Systems and spreadsheets leave files of their own beside ours."""
-    return not any(part.startswith((".", "~$", "__MACOSX")) for part in member.path.parts)
+    return not any(part.startswith(_HIDDEN) for part in member.path.parts)
