@@ -1,5 +1,10 @@
+import re
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
+import tablee
 from tablee import TableeError
 from tablee.kit.words import Words, decimal, percent
 
@@ -81,3 +86,12 @@ def test_alternatives_and_numbers_follow_the_language(words, language, said):
 def test_only_exact_odds_are_called_certain(words):
     assert [percent(words("en"), chance) for chance in (0, 1)] == ["<1%", ">99%"]
     assert [percent(words("en"), chance, exact=True) for chance in (0, 1)] == ["0%", "100%"]
+
+
+def test_no_message_hides_another_of_the_same_catalogue():
+    folders = sorted(Path(tablee.__file__).parent.rglob("locale/en"))
+    assert folders
+    for folder in folders:
+        texts = (file.read_text(encoding="utf-8") for file in folder.glob("*.po"))
+        keys = Counter(key for text in texts for key in re.findall(r'^msgid "(.+)"', text, re.MULTILINE))
+        assert [key for key, count in keys.items() if count > 1] == [], folder

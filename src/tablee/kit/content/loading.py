@@ -28,6 +28,8 @@ def load_pack(folder: Path, schema: type[P]) -> P:
         for name, entries in found.items():
             if not isinstance(entries, dict):
                 raise TableeError(f"In {path}, {name} must be a table: put its entries under [{name}].")
+            if twice := tables[name].keys() & entries.keys():
+                raise TableeError(f"{path} repeats {name}.{min(twice)} from another file. Keep only one.")
             tables[name] |= entries
     try:
         return msgspec.convert(tables, schema, str_keys=True)
