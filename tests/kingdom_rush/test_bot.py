@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 import tablee
 from tablee.games.kingdom_rush.bot import plan
+from tablee.games.kingdom_rush.rules.outlook import outlook
 from tablee.lab.playout import Crash, play_out
-from tests.kingdom_rush.arena import BY_ID, Arena, begin
+from tests.kingdom_rush.arena import BY_ID, Arena, begin, muster
 
 
 def play_phase(arena, seed=0):
@@ -57,6 +58,16 @@ def test_with_nothing_to_shoot_it_passes_its_towers():
 def test_with_people_it_keeps_nearly_its_share_of_the_towers(hands, passes):
     match = Arena(hands=hands).match
     assert sum(choice.startswith("pass") for choice in plan(match, match.decisions[0], True)) == passes
+
+
+def test_with_people_it_saves_a_round_that_no_single_move_saves():
+    match = muster(begin(3, seed=9))
+    assert [event.key for event in outlook(match.game)[1]][-1] == "defeat"
+    while match.outcome is None and (match.game.round, match.game.phase) == (1, 2):
+        decision = match.decisions[0]
+        for choice in plan(match, decision, True):
+            match.play(decision.seat, choice)
+    assert match.outcome is None
 
 
 def test_it_casts_a_spell_to_survive_but_not_for_a_trifle():

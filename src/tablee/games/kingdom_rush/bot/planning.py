@@ -13,6 +13,8 @@ from tablee.games.kingdom_rush.state import Blink, Grace, Kingdom
 PEARL_TOWERS = 2
 SHAKES = 3
 GREEDY = Stance()
+BESIDE_PEOPLE = Stance(escape=5)
+"""A team-mate must not be seen to give up a round that can be saved."""
 
 
 def plan(match: Match, decision: Decision, with_people: bool = False) -> list[str]:
@@ -22,7 +24,8 @@ def plan(match: Match, decision: Decision, with_people: bool = False) -> list[st
         return []
     moves = []
     if _has_work(game, decision.seat):
-        round_plan = RoundPlan(game, decision, GREEDY, Random(game.chance.key), with_people)
+        stance = BESIDE_PEOPLE if with_people else GREEDY
+        round_plan = RoundPlan(game, decision, stance, Random(game.chance.key), with_people)
         round_plan.allotment.run(SHAKES)
         (moves,) = round_plan.parts([decision.seat])
     return moves or last_word(game, decision)

@@ -26,10 +26,10 @@ def cells_of(spaces: SquareSet) -> tuple[str, ...]:
 
 
 def reach_cells(game: Kingdom, shots: Iterable[Shot]) -> tuple[str, ...]:
-    return cells_within(game, reach_of(shots))
+    return cells_within(game, spaces_reached(shots))
 
 
-def reach_of(shots: Iterable[Shot]) -> SquareSet:
+def spaces_reached(shots: Iterable[Shot]) -> SquareSet:
     return reduce(or_, (shot.reach for shot in shots), 0)
 
 

@@ -11,7 +11,7 @@ from tablee.games.kingdom_rush.display.ids import (
     cells_of,
     cells_within,
     hero_piece,
-    reach_of,
+    spaces_reached,
     tower_pieces,
     tray_id,
 )
@@ -45,7 +45,7 @@ def pieces(game: Kingdom, words: Words, active: str) -> Iterator[Piece]:
 
 
 def tower_reach(pack: Pack, board: Board, tower: str, site: Square, facing: int) -> tuple[str, ...]:
-    return cells_of(reach_of(shots_of(pack, pack.towers[tower].attack, site, facing)) & board.ground)
+    return cells_of(spaces_reached(shots_of(pack, pack.towers[tower].attack, site, facing)) & board.ground)
 
 
 def trays(game: Kingdom, words: Words, refusals: Mapping[TrayId, Note]) -> Iterator[scene.Tray]:
