@@ -44,8 +44,8 @@ class Warlord:
         if action.picks:
             self._pick(action.picks[-1])
         else:
-            named = self.page.get_by_role("button", name=action.label)
-            self.page.locator("[data-role]").and_(named).first.dispatch_event("click")
+            worded = self.page.locator("button[data-role]", has_text=action.label)
+            worded.or_(self.page.get_by_title(action.label)).first.dispatch_event("click")
         if self.screen.menu.count():
             self.screen.menu.filter(has_text=action.label).first.dispatch_event("click")
 

@@ -71,6 +71,7 @@ export function Desk() {
             ))}
         </div>
       </nav>
+      {wanted === "hand" && <Hand zones={hands} />}
       <div class="stalls tiles">
         {markets.map((zone, index) => (
           <Stall key={zone.id} zone={zone} first={index === 0} />
@@ -86,19 +87,25 @@ export function Desk() {
           </section>
         ))}
       </div>
-      {hands.length > 0 && (
-        <section class={classes("fan-hand", { wanted: wanted === "hand" })} aria-label={hands[0]?.title}>
-          <header>
-            <h2>{hands[0]?.title}</h2>
-            <Peek />
-          </header>
-          <div class={isRoomy.value ? "tiles" : undefined}>
-            {hands.flatMap(cardsIn).map((card) => (
-              <CardButton key={card.id} card={card} />
-            ))}
-          </div>
-        </section>
-      )}
+      {wanted !== "hand" && <Hand zones={hands} />}
+    </section>
+  );
+}
+
+function Hand({ zones }: { zones: Zone[] }) {
+  const title = zones[0]?.title;
+  if (!zones.length) return null;
+  return (
+    <section class="fan-hand" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <Peek />
+      </header>
+      <div class={isRoomy.value ? "tiles" : undefined}>
+        {zones.flatMap(cardsIn).map((card) => (
+          <CardButton key={card.id} card={card} />
+        ))}
+      </div>
     </section>
   );
 }

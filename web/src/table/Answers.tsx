@@ -56,7 +56,7 @@ function ActionButton({ action }: { action: Action }) {
       class={classes("button", { primary, twin })}
       disabled={!table.muster.allows(action)}
       data-role={action.role ?? "act"}
-      aria-label={action.wager ? action.label : undefined}
+      title={action.wager ? action.label : undefined}
       onClick={(event) => isMeant(event, action) && table.gesture.press(action)}
     >
       {action.icon && <Icon name={action.icon} />}
