@@ -55,6 +55,11 @@ def test_weakening_rewards_are_claimed_together_by_a_button_or_singly_on_the_pos
     assert ("claim",) in [button.choices for button in buttons(stage).values()]
 
 
+def test_a_click_on_ones_own_hex_does_not_refuse_water_by_itself():
+    [refusal] = actions_on(position(land="2,0 water", hex="1,0", health=3), "1,0")
+    assert (refusal.choices, refusal.grave) == (("forgo",), True)
+
+
 def test_the_colony_to_protect_is_chosen_on_the_board():
     stage = position(land="1,0 +1", hex="0,0", tiles="weapon5")
     stage.plot.colonies = {1: Colony("2,0", [0, 0]), 2: Colony("1,1", [0, 0])}

@@ -80,7 +80,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
         case "claim":
             return _claim(asked, choice)
         case "forgo":
-            return on(asked.button(choice), [here], idle=True)
+            return on(replace(asked.button(choice), grave=True), [here], idle=True)
         case "cross":
             label = words("do.cross", cost=cost_text(pack, words, fares(pack)[game.land[choice.name].site]))
             return [leap(game, words, seat, choice.id, choice.name, label)]
