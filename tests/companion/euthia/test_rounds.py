@@ -21,6 +21,14 @@ def test_a_round_ends_once_however_many_phones_tap_it():
         phone.sitting.enter(Tap("late", "end_round:1"))
 
 
+@pytest.mark.rule("S-13", "S-14")
+@pytest.mark.parametrize(("scenario", "options"), [("4", {}), ("5", {}), ("void", {"chapter": "4"})])
+def test_the_scenarios_that_place_minions_recall_their_rules(scenario, options):
+    tabs = Phone.at(f"euthia/{scenario}", 2, **options).screen().tabs
+    items = [item for tab in tabs for block in tab.blocks for item in block.items]
+    assert {"S-13", "S-14"} <= {getattr(item, "rule", "") for item in items}
+
+
 @pytest.mark.rule("S-5", "E-84")
 @pytest.mark.parametrize(("mode", "lines"), [("competitive", 0), ("fellowship", 1)])
 def test_only_a_fellowship_turns_its_cards_by_the_round(mode, lines):

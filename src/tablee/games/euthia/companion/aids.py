@@ -39,6 +39,13 @@ def cemetery_reminders() -> list[Remark]:
     ]
 
 
+def minion_reminders() -> list[Remark]:
+    return [
+        Remark(text("keep.minion.rule.reward"), "S-13", icon=icon("enemy", "putrid_butcher")),
+        Remark(text("keep.minion.rule.trophy"), "S-14", icon=icon("enemy", "lich_lord")),
+    ]
+
+
 def _purification(game: Ledger) -> list[Remark]:
     if not game.setup.purification:
         return []

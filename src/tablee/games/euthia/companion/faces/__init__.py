@@ -1,6 +1,6 @@
 """The upkeep of Faces of the Demon (S-98 to S-114)."""
 
-from tablee.games.euthia.companion.aids import cemetery_reminders
+from tablee.games.euthia.companion.aids import cemetery_reminders, minion_reminders
 from tablee.games.euthia.companion.faces import challengers, fury, placements, towers
 from tablee.games.euthia.companion.faces.notebook import Challenger, FacesLedger
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
@@ -83,7 +83,7 @@ class FacesKeeper(ScenarioKeeper[FacesLedger]):
             Remark(text("keep.faces.rule.defence"), "S-100", icon=icon("token", DEFENCE)),
             Remark(text("keep.faces.rule.tower", n=TOWER_REACH), "S-102", icon=icon("site", "tower")),
             Remark(text("keep.faces.rule.minion"), "S-103", icon=icon("enemy", "floating_skull")),
-            Remark(text("keep.faces.rule.trophy"), "S-14", icon=icon("enemy", "lich_lord")),
+            *minion_reminders(),
             Remark(text("keep.faces.rule.abyss"), "S-111", icon=icon("site", "abyss")),
             Remark(text("keep.faces.rule.colours"), "S-226", icon=icon("site", "abyss")),
             *cemetery_reminders(),

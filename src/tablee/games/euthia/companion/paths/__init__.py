@@ -29,6 +29,8 @@ REMINDERS = {
     "tiles": "S-180",
     "training": "S-180",
     "offer": "S-180",
+    "armour": "S-180",
+    "monster_tokens": "S-173",
     "curse": "S-177",
     "dent": "S-178",
 }

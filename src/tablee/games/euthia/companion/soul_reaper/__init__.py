@@ -1,6 +1,6 @@
 """The upkeep of Rise of the Soul Reaper (S-80 to S-97)."""
 
-from tablee.games.euthia.companion.aids import cemetery_reminders
+from tablee.games.euthia.companion.aids import cemetery_reminders, minion_reminders
 from tablee.games.euthia.companion.keeper import ScenarioKeeper
 from tablee.games.euthia.companion.setup import piles
 from tablee.games.euthia.companion.soul_reaper.notebook import LAIR, PLACES, ReaperLedger
@@ -57,6 +57,7 @@ class SoulReaperKeeper(ScenarioKeeper[ReaperLedger]):
         return [
             Remark(text("keep.reaper.centre"), "S-83", icon=icon("site", "tower")),
             Remark(text("keep.reaper.minion"), "S-86", icon=icon("enemy", "floating_skull")),
+            *minion_reminders(),
             Remark(text("keep.reaper.banish"), "S-87", icon=icon("item", WAND)),
             Remark(text("keep.reaper.strike"), "S-88", icon=icon("do", "assault")),
             Remark(text("keep.reaper.evocation"), "S-82", icon=icon("hex", "stack")),

@@ -100,7 +100,9 @@ class VoidKeeper(ScenarioKeeper[VoidLedger]):
         return setup.components(game)
 
     def reminders(self, game: VoidLedger) -> Sequence[Remark]:
-        return [Remark(text(f"keep.void.rule.{name}"), rule) for name, rule in REMINDERS[game.page].items()]
+        rules = REMINDERS[game.page] | {"together": "S-245"}
+        own = [Remark(text(f"keep.void.rule.{name}"), rule) for name, rule in rules.items()]
+        return own + aids.minion_reminders() * (game.page in (TOWERS, BOSSES))
 
     def page(self, game: VoidLedger, seat: int | None) -> Page:
         """The save sheet takes the place of a final scoring, which the campaign does not have."""
