@@ -59,13 +59,13 @@ def rate(match: Match, decision: Decision) -> list[float]:
 def ratings(goals: Goals, match: Match, decision: Decision) -> list[float]:
     """All choices tie where the bot has no preference."""
     choices = cast("tuple[Pick, ...]", decision.choices)
-    if decision.question not in _RATERS and decision.question not in _STEP_RATERS:
-        preferred = _PREFERRED.get(decision.question, ())
-        return [-preferred.index(each.id) if each.id in preferred else -len(preferred) for each in choices]
-    if decision.question in _RATERS:
-        return [_RATERS[decision.question](goals, choice) for choice in choices]
-    step = match.snapshot().stack[-1].step
-    return [_STEP_RATERS[decision.question](goals, step, choice) for choice in choices]
+    if rater := _RATERS.get(decision.question):
+        return [rater(goals, choice) for choice in choices]
+    if step_rater := _STEP_RATERS.get(decision.question):
+        step = match.snapshot().stack[-1].step
+        return [step_rater(goals, step, choice) for choice in choices]
+    preferred = _PREFERRED.get(decision.question, ())
+    return [-preferred.index(each.id) if each.id in preferred else -len(preferred) for each in choices]
 
 
 def _parting(goals: Goals, choice: Pick) -> float:

@@ -22,8 +22,6 @@ _UNIT = {
     "move": 0.9,
     "silver": 0.5,
     "goldcard": 1.1,
-}
-_UNIT |= {
     "heal": WOUND,
     "wound": -WOUND,
     "gem": 3.5,
@@ -31,8 +29,8 @@ _UNIT |= {
     "item": 4.0,
     "treasure": 2.6,
     "ritual": 4.0,
+    "resource": 2.5,
 }
-_UNIT |= {"resource": 2.5}
 _SPARE = {
     "potion": 2.2,
     "scroll": 1.8,

@@ -19,7 +19,7 @@ ANOTHER_SITE = "another"
 """Our site tokens are a guess, so a real one may show a type that they lack."""
 
 
-def lowest_direction(game: Ledger, talk: Talk, rule: str) -> None:
+def settle_direction(game: Ledger, talk: Talk, rule: str) -> None:
     """Logs which way a boss goes, between targets that are as far."""
     numbers = {n: str(n) for n in DIRECTION_NUMBERS}
     tied = talk.several(text("keep.direction.ask"), numbers, least=2, rule=rule)

@@ -4,12 +4,13 @@ from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.companion.successes import Standing, is_counted
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.fellowship import Successes
+from tablee.games.euthia.pack.scenarios import ARCANE_DIMENSION, FACES, SOUL_REAPER
 from tablee.kit.companion import Block, Field, Item, Remark, Talk, Text, text
 
 TEAM_RULES = {
-    "4": ("one_strike",),
-    "5": ("every_hero", "both_defences", "standard_combat"),
-    "7": ("one_inside", "every_breach"),
+    SOUL_REAPER: ("one_strike",),
+    FACES: ("every_hero", "both_defences", "standard_combat"),
+    ARCANE_DIMENSION: ("one_inside", "every_breach"),
 }
 
 

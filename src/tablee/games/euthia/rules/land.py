@@ -78,7 +78,7 @@ def is_guarded(ground: Ground) -> bool:
 
 
 def forces_combat(ground: Ground) -> bool:
-    return ground.held or (bool(ground.monster) and not ground.corrupted)
+    return ground.held or is_guarded(ground)
 
 
 def hold_tile(game: World, place: Hex, *, held: bool) -> None:

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tablee.games.euthia.pack import Pack
-from tablee.games.euthia.pack.base import Bands, Item
+from tablee.games.euthia.pack.base import Bands, Item, Slot
 from tablee.games.euthia.state import Board, Hero
 from tablee.games.euthia.vocabulary import amount
 from tablee.kit.content import per_pack
 
 HERO_SLOTS = ("fire", "water", "air")
 """Those that begin locked."""
-EQUIPMENT_SLOTS = ("helmet", "cuirass", "greaves", "boots", "gauntlets", "amulet", "ring")
+EQUIPMENT_SLOTS: tuple[str, ...] = get_args(Slot)
 CROSSED_ITEM = "crossed_item"
 """Against a dragon, only hero tiles may bear the crossed-out dragon (E-70, S-153)."""
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from tablee.engine.steps import Flow, Step
 from tablee.games.euthia.hexes import START, Hex, tile_of, tiles_around
 from tablee.games.euthia.pack.base import COLOURS, POSTS
+from tablee.games.euthia.pack.scenarios import FOG
 from tablee.games.euthia.plots import Fog
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.decks import display, open_deck
@@ -54,7 +55,7 @@ def quest_deck(colour: str) -> str:
 
 
 class FogOfNecromancy(SpecialRules):
-    page = "2"
+    page = FOG
     rule = "S-48"
 
     def new_plot(self, game: World) -> Fog:

@@ -11,16 +11,25 @@ from tablee.games.euthia.bot.goals.soul_reaper import ReaperGoals
 from tablee.games.euthia.bot.goals.stampede import StampedeGoals
 from tablee.games.euthia.bot.goals.underworld import UnderworldGoals
 from tablee.games.euthia.bot.goals.void import BossGoals, LegendGoals, LiberationGoals, TowerGoals
+from tablee.games.euthia.pack.scenarios import (
+    ARCANE_DIMENSION,
+    FACES,
+    FOG,
+    HEAD_HUNTER,
+    SOUL_REAPER,
+    STAMPEDE,
+    UNDERWORLD,
+)
 from tablee.games.euthia.state import World
 
 _BY_PAGE: dict[str, type[Goals]] = {
-    "1": StampedeGoals,
-    "2": FogGoals,
-    "3": HunterGoals,
-    "4": ReaperGoals,
-    "5": FacesGoals,
-    "6": UnderworldGoals,
-    "7": ArcaneGoals,
+    STAMPEDE: StampedeGoals,
+    FOG: FogGoals,
+    HEAD_HUNTER: HunterGoals,
+    SOUL_REAPER: ReaperGoals,
+    FACES: FacesGoals,
+    UNDERWORLD: UnderworldGoals,
+    ARCANE_DIMENSION: ArcaneGoals,
     "paths": PathsGoals,
     "void1": LiberationGoals,
     "void2": RiteGoals,

@@ -1,6 +1,6 @@
 """The Hydra's landing, her moves and meals, and her cards (S-64, S-68 to S-72, S-76)."""
 
-from tablee.games.euthia.companion.draws import lowest_direction
+from tablee.games.euthia.companion.draws import settle_direction
 from tablee.games.euthia.companion.head_hunter.notebook import AWAITED, HIDDEN, HydraLedger
 from tablee.games.euthia.companion.head_hunter.track import food_on, put_food, read_track
 from tablee.games.euthia.companion.rounds import queue_acid
@@ -49,7 +49,7 @@ def _hunt(game: HydraLedger, talk: Talk, preferred: int) -> int:
             level = int(str(prey).removeprefix(TIED))
             game.emit("keep.hydra.hunts", "S-69", level=level, numeral=NUMERALS[preferred])
             if prey != level:
-                lowest_direction(game, talk, "S-69")
+                settle_direction(game, talk, "S-69")
             return level
         game.emit("keep.hydra.stops" if search == SEARCHES else "keep.hydra.roams", "S-70")
         if search < SEARCHES:

@@ -2,13 +2,12 @@
 
 from typing import get_args
 
-from tablee.games.euthia.companion.draws import draw_compass, lowest_direction
-from tablee.games.euthia.companion.ledger import Ledger
+from tablee.games.euthia.companion.draws import draw_compass, settle_direction
 from tablee.games.euthia.companion.stampede.colonies import add_dummy_tokens
 from tablee.games.euthia.companion.stampede.notebook import StampedeLedger
+from tablee.games.euthia.companion.trampling import half_life_button
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.pack.scenarios import Aim
-from tablee.games.euthia.rules.general.trampling import half_life_damage
 from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, preferred_level, seeks_half_life
 from tablee.kit.companion import Answer, Block, Button, Item, Remark, Talk, text
 
@@ -69,16 +68,9 @@ def _aim(game: StampedeLedger, talk: Talk, condition: str, level: int) -> bool:
         return False
     game.emit("keep.behemoth.aimed", "S-39", condition=condition, aim=aim, level=level)
     if count == "tie":
-        lowest_direction(game, talk, "S-39")
+        settle_direction(game, talk, "S-39")
     game.emit("keep.behemoth.carcass" if seeks_half_life(aim) else "keep.behemoth.half_life", "S-23")
     return True
-
-
-def fight_half_life(game: Ledger, talk: Talk) -> None:
-    health = talk.number(text("keep.half_life.ask"), least=1, rule="S-24")
-    damage = half_life_damage(health)
-    game.emit("keep.half_life.damage", "S-24", n=damage, left=health - damage)
-    game.emit("keep.half_life.outcome", "S-24")
 
 
 def behemoth_block(game: StampedeLedger) -> Block:
@@ -88,7 +80,7 @@ def behemoth_block(game: StampedeLedger) -> Block:
         items = [
             Remark(text(f"keep.behemoth.prefers.{level}"), "S-37", icon=icon("hex", f"monster{level}")),
             Button(text("keep.behemoth.guide"), guide_behemoth, icon=picture),
-            Button(text("keep.half_life"), fight_half_life, icon=icon("hex", "half-life")),
+            half_life_button(),
         ]
     else:
         items = [

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tablee.games.euthia.companion.heroes import hero_row
-from tablee.games.euthia.companion.stampede.behemoth import fight_half_life
+from tablee.games.euthia.companion.trampling import half_life_button
 from tablee.games.euthia.companion.underworld.allies import call_behemoth, call_golem
 from tablee.games.euthia.companion.underworld.notebook import UnderworldLedger
 from tablee.games.euthia.companion.underworld.risen import attack
@@ -16,7 +16,7 @@ from tablee.kit.companion import Badge, Block, Button, Field, Item, Row, Talk, t
 def blocks(game: UnderworldLedger) -> list[Block]:
     allies: list[Item] = [_ally_row(game, ally) for ally in ALLIES.values()]
     if game.appeared[BEHEMOTH]:
-        allies.append(Button(text("keep.half_life"), fight_half_life, icon=icon("hex", "half-life")))
+        allies.append(half_life_button())
     every = [
         Block(text("keep.risen.attacks"), [_hunter_row(game, seat) for seat in game.seats]),
         Block(text("keep.allies"), allies, icon=icon("do", "call_ally")),

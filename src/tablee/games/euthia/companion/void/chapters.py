@@ -9,7 +9,7 @@ from tablee.games.euthia.companion.void.save_sheet import hero_button, save
 from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.scenarios.void import PAGES, next_pages
-from tablee.games.euthia.scenarios.void.chapter import for_team
+from tablee.games.euthia.scenarios.void.team import for_team
 from tablee.kit.companion import Badge, Button, Field, Item, Row, Talk, text
 
 LIBERATION, RITES, LEGENDS, TOWERS, BOSSES = PAGES

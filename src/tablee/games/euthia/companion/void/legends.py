@@ -2,8 +2,8 @@
 
 from tablee.games.euthia.companion.void.notebook import VoidLedger, draw_cards
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.scenarios.void.chapter import for_team
 from tablee.games.euthia.scenarios.void.legends import is_guarded
+from tablee.games.euthia.scenarios.void.team import for_team
 from tablee.kit.companion import Button, Field, Item, Row, Talk, text
 
 UNUSED, HIDDEN, GUARDED, OPEN, CARRIED, CLOSED = STEPS = (

@@ -18,18 +18,27 @@ from tablee.games.euthia.display.agendas import (
 )
 from tablee.games.euthia.display.agendas.parts import Page, due
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.pack.scenarios import (
+    ARCANE_DIMENSION,
+    FACES,
+    FOG,
+    HEAD_HUNTER,
+    SOUL_REAPER,
+    STAMPEDE,
+    UNDERWORLD,
+)
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Agenda, Date, Meter, Note
 from tablee.kit.words import Words
 
 _PAGES = {
-    "1": Page(stampede.meters, stampede.dates),
-    "2": Page(fog.meters, fog.dates),
-    "3": Page(head_hunter.meters, head_hunter.dates),
-    "4": Page(soul_reaper.meters),
-    "5": Page(faces.meters, faces.dates),
-    "6": Page(underworld.meters),
-    "7": Page(dimension.meters),
+    STAMPEDE: Page(stampede.meters, stampede.dates),
+    FOG: Page(fog.meters, fog.dates),
+    HEAD_HUNTER: Page(head_hunter.meters, head_hunter.dates),
+    SOUL_REAPER: Page(soul_reaper.meters),
+    FACES: Page(faces.meters, faces.dates),
+    UNDERWORLD: Page(underworld.meters),
+    ARCANE_DIMENSION: Page(dimension.meters),
     "paths": Page(paths.meters, paths.dates, paths.goal),
     "void1": Page(void.liberation, goal=void.goal),
     "void2": Page(void.rites, goal=void.goal),

@@ -15,8 +15,8 @@ from tablee.games.euthia.pack.void import RITES
 from tablee.games.euthia.plots import Legends, Liberation, Rites
 from tablee.games.euthia.rules.land import hexes_of, label_at
 from tablee.games.euthia.scenarios.void import PAGES
-from tablee.games.euthia.scenarios.void.chapter import for_team
 from tablee.games.euthia.scenarios.void.rites import lacks, needs_of, welcome
+from tablee.games.euthia.scenarios.void.team import for_team
 from tablee.games.euthia.state import World
 from tablee.games.euthia.vocabulary import Due
 from tablee.kit.scene import Check, Face, Gauge, Meter, Note

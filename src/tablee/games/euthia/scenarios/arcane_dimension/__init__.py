@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from tablee.games.euthia.hexes import Hex, is_abroad, tile_of
 from tablee.games.euthia.pack.fellowship import Feat
+from tablee.games.euthia.pack.scenarios import ARCANE_DIMENSION
 from tablee.games.euthia.plots import Arcana
 from tablee.games.euthia.rules.fellowship.successes import level_reached
 from tablee.games.euthia.rules.special import SpecialRules
@@ -25,7 +26,7 @@ def arcane_feats(breaches: int, victories: Collection[int]) -> dict[Feat, int]:
 
 
 class ArcaneDimension(SpecialRules):
-    page = "7"
+    page = ARCANE_DIMENSION
     rule = "S-134"
     single_tokens = (ENTITY,)
 

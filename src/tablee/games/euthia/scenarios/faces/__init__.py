@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, centre_of
+from tablee.games.euthia.pack.scenarios import FACES
 from tablee.games.euthia.plots import Fragments
 from tablee.games.euthia.rules.actions import has_action
 from tablee.games.euthia.rules.costs import can_pay
@@ -36,7 +37,7 @@ def is_demon_beaten(beaten: Sequence[Sequence[str]], is_fellowship: bool) -> boo
 
 
 class FacesOfTheDemon(SpecialRules):
-    page = "5"
+    page = FACES
     rule = "S-98"
     barring = (DEMON,)
     single_tokens = (DEFENCE,)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, around
 from tablee.games.euthia.pack.fellowship import Feat
+from tablee.games.euthia.pack.scenarios import HEAD_HUNTER
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.general.placement import site_on_tile
 from tablee.games.euthia.rules.health import POTION, die
@@ -21,7 +22,7 @@ SWAMP_WOUNDS = 1
 
 
 class HeadHunter(SpecialRules):
-    page = "3"
+    page = HEAD_HUNTER
     rule = "S-61"
     barring = (HYDRA,)
     death_gifts = (POTION,)

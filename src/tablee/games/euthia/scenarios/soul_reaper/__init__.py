@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, centre_of
 from tablee.games.euthia.pack import deck_lists
+from tablee.games.euthia.pack.scenarios import SOUL_REAPER
 from tablee.games.euthia.plots import Reaping
 from tablee.games.euthia.rules.decks import open_deck
 from tablee.games.euthia.rules.general.towers import centre_site, towers
@@ -23,7 +24,7 @@ from tablee.games.euthia.state import Ground, World
 
 
 class SoulReaper(SpecialRules):
-    page = "4"
+    page = SOUL_REAPER
     rule = "S-80"
     barring = (ADRAGHOR,)
 

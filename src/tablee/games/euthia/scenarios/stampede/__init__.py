@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, tile_of
+from tablee.games.euthia.pack.scenarios import STAMPEDE
 from tablee.games.euthia.plots import Colony, Herd
 from tablee.games.euthia.rules.general.ranks import ranked_shares
 from tablee.games.euthia.rules.general.trampling import trample
@@ -27,7 +28,7 @@ def colony_scores(colonies: Collection[Colony], seat: int) -> dict[str, int]:
 
 
 class Stampede(SpecialRules):
-    page = "1"
+    page = STAMPEDE
     rule = "S-34"
     barring = (BEHEMOTH,)
     carcass_is_item = True

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablee.engine.steps import Step
 from tablee.games.euthia.hexes import Hex, around, tile_of
+from tablee.games.euthia.pack.scenarios import UNDERWORLD
 from tablee.games.euthia.plots import Uprising
 from tablee.games.euthia.rules.general.placement import site_on_tile
 from tablee.games.euthia.rules.health import hurt
@@ -25,7 +26,7 @@ def is_in_aura(game: World, place: Hex) -> bool:
 
 
 class Underworld(SpecialRules):
-    page = "6"
+    page = UNDERWORLD
     rule = "S-115"
     barring = (*RISEN, *ALLIES.values())
 

@@ -60,7 +60,8 @@ class AttackRisen(Act):
     def strike(self, game: World, bonuses: tuple[int, int]) -> Flow:
         damage, clover = bonuses
         return self.do(
-            Strike(self.seat, game.figures[self.name], self.name, 0, damage, clover), then=self.look_up
+            Strike(self.seat, game.figures[self.name], self.name, bonus=damage, clover=clover),
+            then=self.look_up,
         )
 
     def look_up(self, game: World, struck: Struck) -> Flow:

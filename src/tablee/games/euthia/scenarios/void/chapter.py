@@ -1,31 +1,14 @@
 """What the campaign's chapters share (S-182, S-245)."""
 
-from collections.abc import Iterable, Sized
-from typing import Protocol, TypeVar
+from collections.abc import Iterable
 
 from tablee.engine.steps import Flow, Step
-from tablee.games.euthia.pack import Pack, deck_lists
+from tablee.games.euthia.pack import deck_lists
 from tablee.games.euthia.rules.actions import spend_action
 from tablee.games.euthia.rules.combat import Combat
 from tablee.games.euthia.rules.enemies import draw_foe, foe_of
 from tablee.games.euthia.rules.special import SpecialRules
 from tablee.games.euthia.state import Foe, World
-
-T = TypeVar("T")
-
-
-class Team(Protocol):
-    """A match, or the companion's notebook."""
-
-    @property
-    def heroes(self) -> Sized: ...
-
-    @property
-    def pack(self) -> Pack: ...
-
-
-def for_team(game: Team, values: tuple[T, T, T]) -> T:
-    return values[len(game.heroes) - 2]
 
 
 def minions(game: World, levels: Iterable[int]) -> list[str]:

@@ -17,7 +17,8 @@ from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.guards import LoneMonsterCombat, bounty_of, next_bounty
 from tablee.games.euthia.rules.health import hurt
 from tablee.games.euthia.rules.land import hexes_of, hold_tile, label_at
-from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, Team, for_team
+from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat
+from tablee.games.euthia.scenarios.void.team import Team, for_team
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 

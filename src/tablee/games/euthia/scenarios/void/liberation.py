@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tablee.games.euthia.plots import Liberation
-from tablee.games.euthia.scenarios.void.chapter import Chapter, for_team
+from tablee.games.euthia.scenarios.void.chapter import Chapter
+from tablee.games.euthia.scenarios.void.team import for_team
 from tablee.games.euthia.state import World
 
 

@@ -9,7 +9,8 @@ from tablee.games.euthia.pack.void import RITES
 from tablee.games.euthia.plots import Rites
 from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.costs import Pay, payable
-from tablee.games.euthia.scenarios.void.chapter import Chapter, Team, for_team
+from tablee.games.euthia.scenarios.void.chapter import Chapter
+from tablee.games.euthia.scenarios.void.team import Team, for_team
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 

@@ -8,7 +8,8 @@ from tablee.games.euthia.rules.acts import Act
 from tablee.games.euthia.rules.costs import Pay, can_pay
 from tablee.games.euthia.rules.general.towers import centre_site
 from tablee.games.euthia.rules.land import hold_tile, label_at
-from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, for_team, minions
+from tablee.games.euthia.scenarios.void.chapter import Chapter, HeldCombat, minions
+from tablee.games.euthia.scenarios.void.team import for_team
 from tablee.games.euthia.state import World
 from tablee.kit.picks import Pick, pick
 
