@@ -238,3 +238,21 @@ def test_the_log_tells_of_a_card_that_gives_nothing():
     journey = Journey(on_top="magic_spring magic_spring temple")
     journey.answer("take:magic_spring", "take:temple", "venture:magic_spring")
     assert "Ann finds no discard to resolve." in told(journey)
+
+
+@pytest.mark.rule("H-40", "H-48")
+def test_the_first_turn_leads_to_a_dwelling_and_then_to_its_units():
+    journey = in_town()
+    assert scene(journey).prompt.startswith("Start by building Towers")
+    journey.answer("build:castle_towers")
+    assert scene(journey).prompt.startswith("Recruit your first units")
+    journey.answer("recruit:halberdiers", "recruit:marksmen", "recruit:griffins")
+    assert scene(journey).prompt == "Play an Adventure card, or save it for later."
+    assert (action(journey, "end").role, remarks(journey, "end")) == ("act", [])
+
+
+@pytest.mark.rule("H-67")
+def test_the_lesser_way_to_cash_a_card_is_played_down():
+    journey = in_town(aside="endless_sack_of_gold")
+    ways = {each.label: each.role for each in scene(journey).actions if each.choices[0].startswith("cash")}
+    assert ways == {"Gain 5\xa0gold": "idle", "Gain 8\xa0gold": "act"}

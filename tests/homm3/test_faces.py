@@ -235,14 +235,14 @@ def test_each_scenario_has_its_way_to_play(scenario: str, way: Way) -> None:
         (
             "scholar",
             [
-                ("Die −1", "Search (2) spells"),
-                ("Die 0", "Search (2) abilities"),
+                ("Die −1", "+1 spell (search 2)"),
+                ("Die 0", "+1 ability (search 2)"),
                 ("Die +1", "1 statistic card of your choice"),
             ],
         ),
         ("tree_of_knowledge", [("", "Pay 10 gold: +2 XP"), ("Or", "Pay 3 valuables: +2 XP")]),
         ("treasure_chest", [("", "2 treasure dice (keep 1)")]),
-        ("warriors_tomb", [("", "Search (2) artifacts ×2, −2 morale")]),
+        ("warriors_tomb", [("", "+1 artifact (search 2) ×2, −2 morale")]),
     ],
 )
 def test_adventure_cards_read_as_printed(card: str, notes: list[tuple[str, str]]) -> None:
@@ -264,8 +264,8 @@ def test_a_building_shows_its_cost_and_its_effects() -> None:
         ("Valuables", "1"),
     ]
     assert lines(face.notes) == [
-        ("When built", "Search (2) spells ×2"),
-        ("Once in each later round", "Pay 6 gold: search (2) spells"),
+        ("When built", "+1 spell (search 2) ×2"),
+        ("Once in each later round", "Pay 6 gold: +1 spell (search 2)"),
     ]
 
 

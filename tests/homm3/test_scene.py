@@ -37,7 +37,9 @@ def test_an_attack_shows_its_damage_and_the_reply_of_whichever_side_is_left():
         "4 damage: destroyed": THIRD,
     }
     assert odds(reply) == {"No retaliation": THIRD, "No damage": 0.444, "1 damage": 0.222}
-    assert [note.text for note in strike.notes] == ["Besides these odds: Zeal."]
+    assert [(note.title, note.text) for note in strike.notes] == [
+        ("Besides, Zeal", "When it attacks, may reroll every 0.")
+    ]
 
 
 @pytest.mark.rule("H-83")
@@ -197,8 +199,17 @@ def test_the_log_tells_an_attack_in_both_languages_with_its_rules():
     assert [(line.text, line.rule, line.cue and line.cue.kind) for line in lines(arena, 1)[-5:]] == [
         ("Crusaders attack Skeletons.", "H-24", None),
         ("Ann rolls 0 (Attack).", "H-1", "dice"),
-        ("Attack 3, die 0, against defense 1.", "H-24", "strike"),
+        ("Attack\xa03, die\xa00, against defense\xa01.", "H-24", "strike"),
         ("Skeletons take 2 damage.", "H-16", "float"),
         ("Skeletons are destroyed.", "H-16", "vanish"),
     ]
     assert lines(arena, 1, "fr")[-2].text == "Les Squelettes subissent 2 dégâts."
+
+
+@pytest.mark.rule("H-87")
+def test_the_order_of_play_starts_with_the_side_that_is_picking_among_its_tied_units():
+    arena = Arena(
+        "few griffins E2, pack crusaders G2", "few harpies E12", staged=False
+    )  # All have initiative 6.
+    assert arena.match.decisions[0].question == "tie"
+    assert [slot.piece for slot in scene(arena).tracks[0].slots] == ["u0", "u2", "u1"]

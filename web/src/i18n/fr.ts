@@ -128,7 +128,7 @@ export const fr: Catalogue = {
     skip: "Accélérer",
     confirm: "Confirmer",
     rotate: "Tourner",
-    keepQuiet: "Aucune ce tour-ci",
+    keepQuiet: "Aucune ce tour",
     askAgain: "Vous gardez vos cartes ce tour-ci. Appuyez pour qu’on vous les repropose.",
     spaceKey: "Espace",
     details: "Joueurs et journal",

@@ -61,7 +61,7 @@ def _others(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Ite
                 (cell,),
                 icon=icon("obstacle", choice.name, game.pack),
                 cover=cover,
-                facing=choice.index,
+                facing=choice.index if len(cover) > 1 else None,
             )
         case "deploy":
             card, cell = game.units[choice.unit].card, GRID.names[choice.hex]
@@ -91,14 +91,13 @@ def _offered_id(game: Heroes, decision: Decision, choice: Pick) -> str:
 
 def _button(game: Heroes, words: Words, decision: Decision, choice: Pick) -> Action:
     is_ability = choice.verb in ("react", "other")
+    sign = "spell" if decision.question == "power" else _BUTTON_SIGNS.get(choice.verb, "pass")
     return Action(
         choices=(choice.id,),
         label=_button_label(game, words, decision.question, choice),
         role=_role(game, decision, choice),
         routine=choice.role == "pass" and decision.question in _ROUTINE_WINDOWS,
-        icon=icon("ability", choice.name)
-        if is_ability
-        else icon("sign", _BUTTON_SIGNS.get(choice.verb, "pass")),
+        icon=icon("ability", choice.name) if is_ability else icon("sign", sign),
         forecasts=play_forecasts(game, words, decision.seat, choice),
     )
 

@@ -43,7 +43,11 @@ def order_track(game: Heroes, words: Words) -> Track:
     active = game.turn.unit if game.turn else None
     done = sorted((unit for unit in on_board(game) if unit.acted), key=lambda unit: -initiative(game, unit))
     now = [unit for unit in on_board(game) if unit.id == active]
-    to_come = order_of_play(game.order, [each for each in yet_to_act(game) if each.unit != active])
+    order = game.order
+    if order.tie is not None and not game.turn:
+        # A side is picking among its tied units, and the order has moved past it already.
+        order = replace(order, next_in_tie=1 - order.next_in_tie)
+    to_come = order_of_play(order, [each for each in yet_to_act(game) if each.unit != active])
     slots = (
         _slot(game.pack, words, unit.id, unit.card, initiative(game, unit), unit.id == active, unit.acted)
         for unit in (*done, *now, *(game.units[each.unit] for each in to_come))

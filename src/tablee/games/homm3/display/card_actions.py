@@ -12,7 +12,7 @@ from tablee.games.homm3.display.ids import cell_ids, piece_id, spoken
 from tablee.games.homm3.rules.cards.uses import is_hostile
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.piles import faces
-from tablee.kit.scene import Action, Tone, card_ids
+from tablee.kit.scene import Action, Forecast, Note, Tone, card_ids
 from tablee.kit.words import Words
 
 CARD_VERBS = (*PLAY_VERBS, "cycle", "power", "morale")
@@ -36,6 +36,7 @@ def _from(
         on_board = NO_UNIT not in units and not units.issubset(in_clash)
         for way in ways:
             label, forecasts = _label(game, words, way), play_forecasts(game, words, seat, way)
+            forecasts += _expert_price(game, words, seat, way)
             if way.unit != NO_UNIT and (on_board or len(units - {NO_UNIT}) > 1 or not game.clash):
                 label = words("action.aimed", text=label, target=spoken(game.units[way.unit]))
             is_cast = way.verb in PLAY_VERBS and game.pack.cards[name].options[way.index or 0].steps
@@ -65,6 +66,14 @@ def _label(game: Heroes, words: Words, way: Pick) -> str:
     if game.pack.cards[way.name].kind == "spell":
         return words("action.cast", card=way.name)
     return option_text(game.pack, words, way.name, way.index or 0)
+
+
+def _expert_price(game: Heroes, words: Words, seat: int, way: Pick) -> tuple[Forecast, ...]:
+    """A phone keeps the hero's counts out of sight."""
+    if way.verb != "play" or not game.pack.cards[way.name].options[way.index or 0].expert:
+        return ()
+    text = words("forecast.expert", n=game.players[seat].expert_uses)
+    return (Forecast("", notes=(Note(text, icon=icon("sign", "expert"), rule="H-11"),)),)
 
 
 def _tone(game: Heroes, way: Pick) -> Tone:

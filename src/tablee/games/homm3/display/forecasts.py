@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import spoken
+from tablee.games.homm3.display.unit_faces import ability_note
 from tablee.games.homm3.rules.clash import (
     attack_abilities,
     has_penalty,
@@ -102,6 +103,6 @@ def _strike_notes(game: Heroes, words: Words, clash: Clash) -> Iterator[Note]:
     if rolls_defense_die(game, game.units[clash.target]):
         yield Note(words("forecast.defending"), icon=icon("sign", "defend"), rule="H-22")
     points = (NAMES_TARGET, HITS, STRIKES_AGAIN, ENDS_ATTACK)
-    for name in attack_abilities(game, clash):
+    for name, ability in attack_abilities(game, clash).items():
         if name in ("may_reroll", "charge_reroll") or any(name in point.hooks for point in points):
-            yield Note(words("forecast.not_counted", ability=name), icon=icon("ability", name), rule="H-18")
+            yield replace(ability_note(words, name, ability), title=words("forecast.besides", ability=name))

@@ -47,6 +47,8 @@ def narrate(event: Event, view: View, words: Words) -> Line:
         args["cause"] = words(facts["cause"])
     detail = _detail(game, words, event.key, facts)
     key = f"event.{event.key}.detailed" if detail else f"event.{event.key}"
+    if event.key == "wounded" and not facts["n"]:
+        key = "event.unharmed"
     text = words(key, detail=detail, **args)
     seat = game.units[facts["unit"]].seat if "unit" in facts else facts.get("seat")
     return Line(text, event.rule, seat, event.key == "round_began", _cue(game, words, event, args, text))

@@ -5,8 +5,7 @@ from itertools import chain, product, repeat
 
 from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
 from tablee.games.homm3.companion.naming import about
-from tablee.games.homm3.display.adventure.dice import gain_icon
-from tablee.games.homm3.display.reward_text import gain_text
+from tablee.games.homm3.display.adventure.dice import face_text, gain_icon
 from tablee.games.homm3.pack import Gain
 from tablee.games.homm3.rules.adventure.loot import RollLoot
 from tablee.games.homm3.rules.clash import attack_value, defense_value
@@ -83,7 +82,7 @@ def loot_dice(clerk: Clerk, question: Text, faces: Sequence[Gain], count: int, r
 
     def label(place: int) -> Answer:
         face = faces[place]
-        return Answer(lambda words: capital(gain_text(words, face)), gain_icon(face))
+        return Answer(lambda words: capital(face_text(words, face)), gain_icon(face))
 
     clerk.catch_up()
     places = [faces.index(face) for face in faces]

@@ -60,6 +60,8 @@ def _subject(game: Heroes, words: Words, view: View) -> Face | None:
 
 
 def _notes(game: Heroes, words: Words, question: str) -> tuple[Note, ...]:
+    if question in ("stun", "paralyse"):
+        return (Note(words("town.stun"), rule="H-70"),)
     if question not in ("astrologer", "raise_income"):
         return ()
     when = next_income(game)

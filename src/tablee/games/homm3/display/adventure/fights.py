@@ -37,13 +37,13 @@ def with_odds(game: Heroes, words: Words, seat: int, card: str) -> Face:
 def card_forecasts(game: Heroes, words: Words, seat: int, card: str) -> tuple[Forecast, ...]:
     if not (levels := game.pack.adventures[card].levels):
         return ()
+    if not (party := _ranked(game, seat)[0]):
+        return (Forecast("", notes=(Note(words("town.odds.alone"), rule="H-72"),)),)
     odds = tuple(
         Odds(chance, words("face.fight_level", n=level.least), "good")
         for level, chance in zip(levels, _best_chances(game, seat, card), strict=True)
     )
-    party = _ranked(game, seat)[0]
-    title = words("town.odds.with", units=_cards(party)) if party else words("town.odds.alone")
-    return (Forecast(title, odds),)
+    return (Forecast(words("town.odds.with", units=_cards(party)), odds),)
 
 
 def odds_table(game: Heroes, words: Words) -> OddsTable:

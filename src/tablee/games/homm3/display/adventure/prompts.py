@@ -2,7 +2,8 @@
 
 from tablee.engine.match import View
 from tablee.games.homm3.choices import picks_of
-from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
+from tablee.games.homm3.display.adventure.turn import PURCHASES, first_dwelling
+from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of, units_of
 from tablee.games.homm3.rules.adventure.turn import END_TURN
 from tablee.games.homm3.state import Heroes
 from tablee.kit.words import Words
@@ -36,12 +37,13 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
         doing = "draft" if adventure.drawn else "start" if adventure.seat is None else "turn"
         return words(f"town.waiting.{doing}", seat=view.waiting_for[0]), ""
     question = key = view.decision.question
+    dwelling = first_dwelling(game, view.decision.seat) if question == "turn" else None
     if question == "turn":
-        key = f"turn.{_stage(game, view)}"
-    return words(f"town.ask.{key}"), QUESTION_RULES[question]
+        key = f"turn.{_stage(game, view, dwelling)}"
+    return words(f"town.ask.{key}", building=dwelling), QUESTION_RULES[question]
 
 
-def _stage(game: Heroes, view: View) -> str:
+def _stage(game: Heroes, view: View, dwelling: str | None) -> str:
     assert view.decision
     adventure, verbs = adventure_of(game), {choice.verb for choice in picks_of(view.decision)}
     if END_TURN.verb not in verbs:
@@ -52,4 +54,10 @@ def _stage(game: Heroes, view: View) -> str:
         return "recruiting"
     if adventure.round == adventure.last_round:
         return "last"
-    return "card" if "venture" in verbs else "town"
+    if dwelling:
+        return "dwelling"
+    if "recruit" in verbs and not units_of(game, view.decision.seat):
+        return "first_units"
+    if "venture" not in verbs:
+        return "town"
+    return "card" if verbs.intersection(PURCHASES) else "only_card"

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablee.engine.decisions import Role
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.adventure.fights import card_forecasts
 from tablee.games.homm3.display.adventure.ids import SPELL_BOOK, lot_id, unit_lot_id
 from tablee.games.homm3.display.faces import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resources_text
+from tablee.games.homm3.pack import Effect
 from tablee.games.homm3.rules.adventure.realm import adventure_of, built, realm_of, units_of
 from tablee.games.homm3.rules.adventure.recruiting import reinforcing_price
 from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH, constructions, spell_price
 from tablee.games.homm3.rules.adventure.turn import END_TURN, IN_ONE_GO, resources_of
+from tablee.games.homm3.rules.resources import covers
 from tablee.games.homm3.rules.units import abilities
 from tablee.games.homm3.state import NO_UNIT, Heroes
 from tablee.kit.piles import faces
 from tablee.kit.scene import Action, Forecast, Note, card_ids
 from tablee.kit.words import Words, capital
 
-_PURCHASES = ("build", "recruit", "reinforce", "spell_book")
+PURCHASES = ("build", "recruit", "reinforce", "spell_book")
 
 
 def turn_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick]) -> Iterator[Action]:
@@ -27,8 +30,9 @@ def turn_actions(game: Heroes, words: Words, seat: int, choices: Sequence[Pick])
             yield _end(game, words, seat, choices)
             continue
         label, forecasts = turn_label(game, words, seat, choice), tuple(_forecasts(game, words, seat, choice))
+        role: Role = "idle" if _is_outdone(game, choice, choices) else "act"
         for thing in _things(game, seat, choice) or [""]:
-            yield Action((choice.id,), label, (thing,) if thing else (), forecasts=forecasts)
+            yield Action((choice.id,), label, (thing,) if thing else (), role, forecasts=forecasts)
 
 
 def turn_label(game: Heroes, words: Words, seat: int, choice: Pick) -> str:
@@ -68,6 +72,29 @@ def aside_name(game: Heroes, words: Words, choice: Pick) -> str:
     return words("town.as_expert", card=choice.name) if is_expert else words(f"card.{choice.name}")
 
 
+def first_dwelling(game: Heroes, seat: int) -> str | None:
+    """If the seat has none and could build it now. The starting stock pays for only one building."""
+    if built(game, seat, "dwelling"):
+        return None
+    names = (choice.name for choice in constructions(game, seat))
+    return next((name for name in names if game.pack.buildings[name].kind == "dwelling"), None)
+
+
+def _is_outdone(game: Heroes, choice: Pick, choices: Sequence[Pick]) -> bool:
+    """A set-aside card leaves the game whichever way it is cashed (H-67), so the lesser gain is a slip."""
+
+    def effect(way: Pick) -> Effect:
+        return game.pack.cards[way.name].options[way.index or 0]
+
+    others = (effect(each) for each in choices if each.verb == "cash" and each.name == choice.name)
+    return choice.verb == "cash" and any(
+        other.expert <= effect(choice).expert
+        and resources_of(other) != resources_of(effect(choice))
+        and covers(resources_of(other), resources_of(effect(choice)))
+        for other in others
+    )
+
+
 def _things(game: Heroes, seat: int, choice: Pick) -> list[str]:
     """What may be clicked to make the choice."""
     realm = realm_of(game, seat)
@@ -97,7 +124,7 @@ def _forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> Iterator[
     population = realm_of(game, seat).population
     if choice.verb == "venture":
         yield from card_forecasts(game, words, seat, choice.name)
-    if choice.verb == "build" and (dwelling := _dwelling_forgone(game, seat, choice.name)):
+    if choice.verb == "build" and (dwelling := first_dwelling(game, seat)) not in (None, choice.name):
         yield Forecast("", notes=(_warning(words("town.warn.no_dwelling", building=dwelling), "H-40"),))
     if choice.verb == "cash" and any(option.discount for option in game.pack.cards[choice.name].options):
         yield Forecast("", notes=(_warning(words("town.warn.discount"), "H-66"),))
@@ -111,21 +138,13 @@ def _forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> Iterator[
         yield Forecast("", notes=(_warning(words("town.warn.recruiting"), "H-40"),))
 
 
-def _dwelling_forgone(game: Heroes, seat: int, building: str) -> str | None:
-    """The first dwelling, if it could be built instead. The starting stock pays for only one of the two."""
-    if built(game, seat, "dwelling") or game.pack.buildings[building].kind == "dwelling":
-        return None
-    names = (choice.name for choice in constructions(game, seat))
-    return next((name for name in names if game.pack.buildings[name].kind == "dwelling"), None)
-
-
 def _end(game: Heroes, words: Words, seat: int, choices: Sequence[Pick]) -> Action:
     verbs = {choice.verb for choice in choices}
     warnings = tuple(_end_warnings(game, words, seat, verbs))
     return Action(
         choices=(END_TURN.id,),
         label=words("town.do.save_and_end" if realm_of(game, seat).taken else "town.do.end"),
-        role="act" if warnings else "pass",
+        role="act" if warnings or "venture" in verbs else "pass",
         icon=icon("sign", "end"),
         forecasts=(Forecast("", notes=warnings),) if warnings else (),
     )
@@ -135,13 +154,13 @@ def _end_warnings(game: Heroes, words: Words, seat: int, verbs: set[str]) -> Ite
     adventure, realm = adventure_of(game), realm_of(game, seat)
     if realm.taken and realm.saved:
         yield _warning(words("town.warn.discard", card=realm.saved[0].face), "H-62")
-    if "venture" in verbs:
+    elif "venture" in verbs and not realm.taken:  # Otherwise the button says that it saves the card.
         yield _warning(words("town.warn.unplayed"), "H-58")
     if adventure.round < adventure.last_round:
         return
     if not units_of(game, seat):
         yield _warning(words("town.warn.no_unit"), "H-50")
-    if verbs.intersection((*_PURCHASES, "cash")):
+    if verbs.intersection((*PURCHASES, "cash")):
         yield _warning(
             words("town.warn.unspent", stock=resources_text(words, game.players[seat].stock)), "H-64"
         )
