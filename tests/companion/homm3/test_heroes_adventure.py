@@ -84,7 +84,9 @@ def test_the_warriors_tomb_cancels_one_card_and_draws_another_but_not_for_necrop
         .tap("play_adventure:1:0", "warriors_tomb", "falter")
     )
     assert morale(phone) == ["falter"]
-    assert sum("artifacts" in line for line in phone.tap("play_adventure:1:1", "warriors_tomb").said()) == 2
+    assert (
+        sum("+1\xa0artifact" in line for line in phone.tap("play_adventure:1:1", "warriors_tomb").said()) == 2
+    )
 
 
 @pytest.mark.rule("H-69", "H-58")
@@ -160,7 +162,7 @@ def test_a_card_that_is_not_played_is_saved_and_recalled_in_the_last_round():
     phone = army(adventure(), "griffins").tap("add_unit:1", "harpies").tap("play_adventure:1:0", "windmill")
     phone.tap("next_round:2", "raise:gold", "raise:gold").set("state.adventure.round", 8)
     phone.tap("play_adventure:8:0", "windmill").tap("play_adventure:8:1", "windmill").tap("next_round:9")
-    assert phone.alerts()[1:] == ["Player 2: play your saved card now or never."]
+    assert phone.alerts()[1:] == ["Player 2: last chance for the saved card."]
     assert phone.question("play_adventure:9:0").rule == "H-63"
     phone.tap("play_adventure:9:1", "windmill")
     assert (phone.alerts()[1:], phone.screen().next[0].target) == ([], "final_battle")

@@ -6,11 +6,14 @@ import msgspec
 import pytest
 
 from tablee import TableeError
+from tablee.games import find_keeper
 from tablee.games.homm3.box import BOX
 from tablee.games.homm3.rules.board import GRID
+from tablee.kit.companion.sitting import Sitting
 from tablee.kit.words import LANGUAGES
 from tests.companion.homm3.field import GO_ON, GOLD_3, GOLD_6, MATERIALS_4, VALUABLE_1
 from tests.companion.phones import Phone
+from tests.content.owners import edited
 
 LAKE = ("lake", "D6", "D7", "E5", "E7")
 
@@ -156,6 +159,20 @@ def test_our_ready_made_armies_and_layout_play_no_part(scenario):
     other = Phone(replace(phone.sitting, pack=msgspec.structs.replace(pack, classic=levels, layouts={})))
     replies = ("rion", 3, ("griffins",), (), *[0] * (scenario != "neutrals"))
     assert other.tap("enter_army:0", *replies).screen() == phone.tap("enter_army:0", *replies).screen()
+
+
+def test_the_layout_of_a_pack_is_drawn_on_the_sheet_and_can_be_laid_again():
+    lone = {"tokens": [{"token": "rock", "hexes": ["E7"]}]}
+    pack = edited(BOX.contents, {"layouts.lone": lone, "setups.skirmish.layout": "lone"})
+    phone = Phone(Sitting.begin(find_keeper("homm3/skirmish"), ["", ""], {}, pack=pack))
+
+    def blocked():
+        [diagram] = phone.sitting.keeper.sheet(phone.sitting.view(None)).sections[-1].figures
+        return [spot.id for spot in diagram.spots if spot.kind == "blocked"]
+
+    assert blocked() == ["E7"]
+    phone.tap("scatter_obstacles").tap("use_layout")
+    assert blocked() == ["E7"]
 
 
 def test_the_glossary_has_every_kind_of_thing_in_one_order():

@@ -12,8 +12,10 @@ from tablee.games.homm3.companion.setup.armies import lead
 from tablee.games.homm3.companion.setup.classic_sheet import classic_sheet
 from tablee.games.homm3.companion.setup.duel_sheet import duel_sheet
 from tablee.games.homm3.companion.setup.page import muster_page
+from tablee.games.homm3.companion.setup.steps import has_made_layout
 from tablee.games.homm3.rules.mode import Mode
 from tablee.games.homm3.rules.morale import make_morale_decks
+from tablee.games.homm3.rules.obstacles import lay_out
 from tablee.games.homm3.rules.siege import fortify
 from tablee.games.homm3.scenarios.duel import Duel
 from tablee.games.homm3.state import Heroes
@@ -73,3 +75,5 @@ def _open_box(clerk: Clerk) -> None:
             take_command(table, seat, replace(army, units=army.units or ()), army.level or 1)
     if options.get("citadel") == "on":
         fortify(table)
+    if has_made_layout(table):
+        lay_out(table, table.setup.layout)

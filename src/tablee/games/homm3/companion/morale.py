@@ -19,6 +19,7 @@ from tablee.kit.companion import Button, Field, Item, Remark, Row, text
 from tablee.kit.piles import faces, kinds, move
 
 _TOKENS = {1: "token.positive", 0: "keep.none", -1: "token.negative"}
+_IN_BATTLE_ONLY = ("falter", "opening_discard")
 
 
 @chore
@@ -93,7 +94,8 @@ def morale_alerts(book: Book) -> Iterator[Remark]:
     table = book.table
     for seat in book.seats:
         cards = faces(table.players[seat].morale)
-        if due := tuple(card for card in cards if table.pack.morale[card].polarity == "negative"):
+        negative = (card for card in cards if table.pack.morale[card].polarity == "negative")
+        if due := tuple(card for card in negative if not (table.is_adventuring and card in _IN_BATTLE_ONLY)):
             yield Remark(
                 text("keep.morale.pending", seat=seat, cards=due), "H-54", icon=sign("low_morale"), tone="bad"
             )

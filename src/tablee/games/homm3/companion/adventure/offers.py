@@ -14,14 +14,17 @@ from tablee.games.homm3.display.faces import building_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.state import Heroes, Realm
-from tablee.kit.companion import Badge, Button, Card, Field, Item, Row, quoted, text
+from tablee.kit.companion import Badge, Button, Card, Field, Item, Remark, Row, quoted, text
 
 _POPULATION = ("ready", "in_use", "spent")
 
 
-def offers(table: Heroes, seat: int) -> Iterator[Row]:
+def offers(table: Heroes, seat: int) -> Iterator[Item]:
     yield from _turn_starts(table, seat)
-    yield from (_offer(table, seat, choice) for choice in town_actions(table, seat))
+    affordable = town_actions(table, seat)
+    yield from (_offer(table, seat, choice) for choice in affordable)
+    if not affordable:
+        yield Remark(text("keep.town.nothing"))
     realm = realm_of(table, seat)
     tokens = (
         ("build", "building", realm.may_build),

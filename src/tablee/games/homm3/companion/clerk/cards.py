@@ -5,6 +5,7 @@ from tablee.games.homm3.choices import pick
 from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
 from tablee.games.homm3.companion.naming import named
 from tablee.games.homm3.pack import Resources
+from tablee.games.homm3.rules.adventure.aside import aside_options
 from tablee.games.homm3.rules.adventure.draft import CARDS, DraftAdventures
 from tablee.games.homm3.rules.adventure.hero_deck import GainStatistic, RemoveCard, SellArtifact
 from tablee.games.homm3.rules.adventure.search import Search
@@ -66,6 +67,8 @@ def search(clerk: Clerk, step: Search) -> None:
     if twist := "scroll" if step.scroll else "may_discard" if step.may_discard else "":
         what = text(f"phrase.{twist}", text=quoted(what))
     _tell(clerk, step.seat, what, "H-6")
+    if step.kind != "spell":
+        clerk.say("keep.cards.may_set_aside", "H-66")
 
 
 @stand_in(GainStatistic)
@@ -87,6 +90,9 @@ def sell_artifact(clerk: Clerk, step: SellArtifact) -> None:
 @stand_in(DraftAdventures)
 def draft(clerk: Clerk, step: DraftAdventures) -> None:
     clerk.say("keep.cards.draft", "H-60", seat=step.drafter, other=1 - step.drafter, n=CARDS)
+    options = aside_options(clerk.table, step.drafter, lambda effect: effect.movement)
+    if cards := tuple(dict.fromkeys(card for card, *_ in options)):
+        clerk.say("keep.cards.may_redraw", "H-61", seat=step.drafter, cards=cards)
 
 
 def morale_card(clerk: Clerk, polarity: str, question: Text, rule: str) -> str:

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from tablee.engine.decisions import Decision
 from tablee.engine.match import View
 from tablee.engine.steps import Question, Step
+from tablee.games.homm3.army.refusal import words_in
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk.lines import has_message
 from tablee.games.homm3.companion.naming import named, percent, sign, unit_answer
 from tablee.games.homm3.display import prompts
 from tablee.games.homm3.display.adventure import prompts as town_prompts
-from tablee.games.homm3.display.adventure.options import option_actions
+from tablee.games.homm3.display.adventure.options import is_button, option_for, verb_label
 from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.display.reward_text import offer_text, reward_text
 from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, party_of
 from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chance
 from tablee.games.homm3.state import Heroes
 from tablee.kit.companion import Answer, Talk, Text, quoted, text
+from tablee.kit.scene import Option
 from tablee.kit.words import Words, capital
 
 
@@ -48,7 +50,7 @@ def pick_among(book: Book, talk: Talk, step: Step, decision: Decision, choices: 
 
 def prompt(book: Book, question: str, seat: int) -> Text:
     table = book.table
-    prefixes = ("town.ask", "ask") if table.is_adventuring else ("ask",)
+    prefixes = ("keep.ask", "town.ask", "ask") if table.is_adventuring else ("ask",)
     units = {"unit": table.turn.unit} if table.turn else {}
     if table.clash:
         units = {"unit": table.clash.attacker, "target": table.clash.target}
@@ -67,7 +69,7 @@ def answer_for(book: Book, view: View, choice: Pick) -> Answer:
         case "level" | "send":
             return _fight_answer(table, choice)
         case _ if table.is_adventuring:
-            return Answer(lambda words: _town_label(table, words, view, choice))
+            return _town_answer(table, view, choice)
         case "change_die":
             assert table.roll
             key = "action.set_die" if name == "morale.set_plus" else "action.reroll"
@@ -90,8 +92,18 @@ def answer_for(book: Book, view: View, choice: Pick) -> Answer:
     return Answer(text(f"action.{choice.verb}.{name}" if name else f"action.{choice.verb}"))
 
 
-def _town_label(table: Heroes, words: Words, view: View, choice: Pick) -> str:
-    return next(each.label for each in option_actions(table, words, view) if each.choices == (choice.id,))
+def _town_answer(table: Heroes, view: View, choice: Pick) -> Answer:
+    assert view.decision
+    question = view.decision.question
+    if is_button(choice):
+        return Answer(lambda words: verb_label(words, question, choice), sign("pass"))
+
+    def tile(words: Words) -> Option:
+        return option_for(table, words, view, choice)
+
+    # Every language has the same picture.
+    picture = tile(words_in("en", table.pack)).icon
+    return Answer(lambda words: tile(words).title, picture, detail=lambda words: tile(words).text)
 
 
 def _fight_answer(table: Heroes, choice: Pick) -> Answer:

@@ -8,14 +8,16 @@ from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.clerk.props import clear_props
 from tablee.games.homm3.companion.naming import side_title, sign
 from tablee.games.homm3.display.carry_back import ledger
+from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.results import ending_rule, result
 from tablee.games.homm3.display.sides import with_neutrals
-from tablee.games.homm3.rules.board import is_over
+from tablee.games.homm3.rules.board import figures, is_over
 from tablee.games.homm3.rules.combat import Combat
 from tablee.games.homm3.rules.escape import RANSOM, RETREAT, OfferRetreat, surrender
+from tablee.games.homm3.rules.units import side_name
 from tablee.games.homm3.scenarios.classic import PlayClassic
 from tablee.games.homm3.state import Heroes
-from tablee.kit.companion import Block, Button, Item, Page, Remark, Tab, Talk, text
+from tablee.kit.companion import Block, Button, Item, Page, Remark, Row, Tab, Talk, text
 from tablee.kit.scene import Note, Result
 from tablee.kit.words import Words
 
@@ -81,13 +83,29 @@ def outcome_page(book: Book) -> Page:
 
     summary = Remark(lambda words: told(words).text, ending_rule(outcome), icon=sign("victory"))
     ledgers = [
-        Block(side_title(book, seat), _carry_back(table, seat), seat=seat)
+        Block(
+            side_title(book, seat), (_carry_back if table.carry_back else _survivors)(table, seat), seat=seat
+        )
         for seat in book.seats
-        if table.carry_back
+        if table.round
     ]
     back = Block("", [Button(text("keep.end.reopen"), reopen, icon=sign("reroll"))])
     tab = Tab(text("keep.tab.outcome"), sign("victory"), [Block("", [summary]), *ledgers, back])
     return Page(lambda words: told(words).headline, [tab])
+
+
+def _survivors(table: Heroes, seat: int) -> list[Item]:
+    """Their number is the seat's score."""
+    left = [unit for unit in figures(table) if unit.seat == seat]
+    rows = (
+        Row(
+            text(f"unit.{unit.card}"),
+            subtitle=text(f"side.{side_name(table, unit)}"),
+            icon=icon("unit", unit.card, table.pack),
+        )
+        for unit in left
+    )
+    return [Remark(text("keep.end.left", n=len(left)), icon=sign("army")), *rows]
 
 
 def _carry_back(table: Heroes, seat: int) -> list[Item]:

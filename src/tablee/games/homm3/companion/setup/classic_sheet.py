@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.companion.book import Book
-from tablee.games.homm3.companion.diagram import battlefield
 from tablee.games.homm3.companion.setup.armies import neutral_tiers
-from tablee.games.homm3.companion.setup.steps import battle_steps, sheet_step
+from tablee.games.homm3.companion.setup.steps import battle_section, sheet_step
 from tablee.games.homm3.state import DEFENDER
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
 
@@ -43,5 +42,5 @@ def classic_sheet(book: Book) -> Sheet:
     has_walls = options.get("citadel") == "on"
     if "citadel" in options:
         facts["walls"] = {id: wall.hexes for id, wall in book.pack.fortifications.items() if has_walls}
-    battle = Section(text("keep.sheet.battle"), list(battle_steps(book)), [battlefield(table)] * has_walls)
+    battle = battle_section(book, "keep.sheet.battle")
     return Sheet([Section(text("keep.sheet.table"), steps), battle], facts)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.naming import amount
-from tablee.games.homm3.companion.setup.steps import battle_steps, sheet_step
+from tablee.games.homm3.companion.setup.steps import battle_section, sheet_step
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Hero, Pack, Resources, SkirmishLength
 from tablee.games.homm3.rules.heroes import FIRST_PLAYER_DICE, MAGIC_ARROWS, starting_cards
@@ -13,7 +13,7 @@ from tablee.games.homm3.rules.resources import amounts, starting_stock
 from tablee.games.homm3.scenarios.adventure import AdventureMode
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
 
-_ROMAN = {1: "I", 4: "IV", 6: "VI"}
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII")
 
 
 def duel_sheet(book: Book) -> Sheet:
@@ -32,10 +32,7 @@ def duel_sheet(book: Book) -> Sheet:
         Section(text("keep.sheet.players"), list(_players(book))),
         Section(text("keep.sheet.table"), common),
         mode,
-        Section(
-            text("town.final_battle" if is_adventure else "keep.sheet.battle"),
-            [*_opening(book), *battle_steps(book)],
-        ),
+        battle_section(book, "town.final_battle" if is_adventure else "keep.sheet.battle", _opening(book)),
     ]
     heroes = [book.table.players[seat].hero for seat in book.seats]
     decks = [Counter(starting_cards(pack.heroes[hero])) if hero else None for hero in heroes]
@@ -61,7 +58,10 @@ def _players(book: Book) -> Iterator[Remark]:
 
 def _counted(hero: Hero) -> tuple[str, ...]:
     cards = Counter(starting_cards(hero)).items()
-    return tuple(quoted(text("keep.sheet.copies", card=card, n=n)) for card, n in cards)
+    return tuple(
+        quoted(text("keep.sheet.copies", card=card, n=n) if n > 1 else text(f"card.{card}"))
+        for card, n in cards
+    )
 
 
 def _adventure(pack: Pack, length: str) -> tuple[Section, dict[str, object]]:
@@ -72,6 +72,7 @@ def _adventure(pack: Pack, length: str) -> tuple[Section, dict[str, object]]:
         sheet_step("resources", "H-47", "gold", amount=amount(start)),
         sheet_step("income", "H-47", "materials", **amounts(income)),
         sheet_step("adventure_deck", "H-47", "adventure", n=economy.rounds[length]),
+        sheet_step("expert_points", "H-68", "expert"),
         sheet_step(
             "set_aside",
             "H-67",
@@ -94,7 +95,9 @@ def _skirmish(pack: Pack, length: SkirmishLength) -> tuple[Section, dict[str, ob
     drafts = {"abilities": length.abilities, "artifacts": length.artifacts}
     steps = [
         sheet_step("level", "H-73", "level", n=length.level),
-        sheet_step("specialties", "H-73", "specialty", levels=tuple(_ROMAN[n] for n in length.specialties)),
+        sheet_step(
+            "specialties", "H-73", "specialty", levels=tuple(_ROMAN[n - 1] for n in length.specialties)
+        ),
         sheet_step("abilities", "H-73", "ability", draw=length.abilities.draw, keep=length.abilities.keep),
         sheet_step("artifacts", "H-73", "artifact", draw=length.artifacts.draw, keep=length.artifacts.keep),
         sheet_step("spells", "H-73", "spell", **length.spells),

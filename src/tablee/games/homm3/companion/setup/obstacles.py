@@ -6,6 +6,7 @@ from tablee.games.homm3.companion.book import Book, Derived
 from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.diagram import battlefield, measure, tap_hex
 from tablee.games.homm3.companion.naming import named, sign
+from tablee.games.homm3.companion.setup.steps import has_made_layout
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import cell_ids
 from tablee.games.homm3.pack import Pack
@@ -14,6 +15,7 @@ from tablee.games.homm3.rules.obstacles import (
     AWAY_FROM_ZONES,
     covered_by,
     footprints,
+    lay_out,
     placements,
     scatter,
     tokens_left,
@@ -24,6 +26,12 @@ from tablee.games.homm3.state import Heroes, Obstacle
 from tablee.kit.bits import bit_set, members
 from tablee.kit.companion import Block, Button, Field, Item, Remark, Row, Tab, text
 from tablee.kit.hexes import Hex, HexSet
+
+
+@chore
+def use_layout(clerk: Clerk) -> None:
+    clerk.table.obstacles.clear()
+    lay_out(clerk.table, clerk.table.setup.layout)
 
 
 @chore
@@ -91,6 +99,8 @@ def board_tab(book: Book) -> Tab:
 
 
 def _placing(table: Heroes) -> Iterator[Item]:
+    if has_made_layout(table):
+        yield Button(text("keep.board.layout"), use_layout, icon=sign("board"))
     yield Button(text("keep.board.scatter"), scatter_obstacles, icon=sign("die"))
     if tokens_left(table):
         yield Button(text("keep.board.place"), place_obstacle, icon=sign("obstacle"))

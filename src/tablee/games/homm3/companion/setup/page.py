@@ -71,7 +71,7 @@ def _entry_button(book: Book, seat: int, *, again: bool = False) -> Button:
     is_duel = isinstance(book.table.scenario, Duel)
     label = text("keep.army.choose_hero" if is_duel else "keep.army.enter", seat=seat)
     short = text("keep.army.change") if again else ""
-    return Button(label, choose_hero if is_duel else enter_army, (seat,), icon=sign("army"), short=short)
+    return Button(label, choose_hero if is_duel else enter_army, (seat,), icon=sign("level"), short=short)
 
 
 def _next(book: Book) -> Iterator[Button]:

@@ -1,25 +1,41 @@
 """The steps that every set-up sheet shares (H-77 to H-80, H-86, H-100)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tablee.engine.events import Value
 from tablee.games.homm3.companion.book import Book
+from tablee.games.homm3.companion.diagram import battlefield
 from tablee.games.homm3.companion.naming import sign
+from tablee.games.homm3.pack import builtin_pack
 from tablee.games.homm3.scenarios.duel import Duel
-from tablee.games.homm3.state import DEFENDER
-from tablee.kit.companion import Remark, quoted, text
+from tablee.games.homm3.state import DEFENDER, Heroes
+from tablee.kit.companion import Remark, Section, quoted, text
 
 
 def sheet_step(key: str, rule: str, picture: str, /, **args: Value) -> Remark:
     return Remark(text(f"keep.sheet.{key}", **args), rule, icon=sign(picture))
 
 
-def battle_steps(book: Book) -> Iterator[Remark]:
+def has_made_layout(table: Heroes) -> bool:
+    """A pack's own is part of its scenario. Ours plays no part with the real box."""
+    layout = table.pack.layouts.get(table.setup.layout)
+    return layout is not None and layout not in builtin_pack().layouts.values()
+
+
+def battle_section(book: Book, title: str, opening: Iterable[Remark] = ()) -> Section:
+    table = book.table
+    is_drawn = book.options.get("citadel") == "on" or has_made_layout(table)
+    return Section(text(title), [*opening, *_battle_steps(book)], [battlefield(table)] * is_drawn)
+
+
+def _battle_steps(book: Book) -> Iterator[Remark]:
     """From the bare board to the first activation."""
     first = quoted(
         text("keep.sheet.first" if isinstance(book.table.scenario, Duel) else "keep.sheet.attacker")
     )
-    if "citadel" not in book.options:
+    if has_made_layout(book.table):
+        yield sheet_step("layout", "H-79", "obstacle")
+    elif "citadel" not in book.options:
         yield sheet_step("obstacles", "H-77", "obstacle", first=first)
     elif book.options["citadel"] == "on":
         yield sheet_step("walls", "H-100", "cover")
@@ -33,3 +49,4 @@ def battle_steps(book: Book) -> Iterator[Remark]:
     elif DEFENDER not in book.seats:
         yield sheet_step("for_neutrals", "H-99", "die")
     yield sheet_step("token", "H-86", "token", first=first)
+    yield sheet_step("cubes", "H-82", "cube")

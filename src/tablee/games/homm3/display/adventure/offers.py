@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tablee.engine.match import View
 from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.display.adventure.fights import card_forecasts
+from tablee.games.homm3.display.adventure.options import verb_label
 from tablee.games.homm3.display.adventure.turn import aside_name
 from tablee.games.homm3.display.adventure.zones import cards
 from tablee.games.homm3.display.icons import icon
@@ -71,5 +72,4 @@ def _label(game: Heroes, words: Words, question: str, choice: Pick) -> str:
         return words("town.do.redraw_with", card=aside_name(game, words, choice))
     if choice.verb == "morale":
         return words(f"town.do.{choice.name}")
-    key = f"town.do.{choice.verb}.{question}"
-    return words(key if key in words else f"town.do.{choice.verb}")
+    return verb_label(words, question, choice)

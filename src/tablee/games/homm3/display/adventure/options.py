@@ -25,34 +25,38 @@ from tablee.kit.words import Words, capital
 def options(game: Heroes, words: Words, view: View) -> tuple[Option, ...]:
     """Trades and offers that are out of reach keep their places."""
     assert view.decision
-    choices = [choice for choice in picks_of(view.decision) if not _is_button(choice)]
+    choices = [choice for choice in picks_of(view.decision) if not is_button(choice)]
     if view.decision.question == "trade":
         choices = [pick("trade", index=n) for n in range(len(game.pack.economy.trades))]
     if isinstance(view.step, CollectReward):
         choices = [pick("offer", index=n) for n in range(len(view.step.reward.one_of))]
-    return tuple(_option(game, words, view, choice) for choice in choices)
+    return tuple(option_for(game, words, view, choice) for choice in choices)
 
 
 def option_actions(game: Heroes, words: Words, view: View) -> Iterator[Action]:
     assert view.decision
     for choice in picks_of(view.decision):
-        if _is_button(choice):
-            key = f"town.do.{choice.verb}.{view.decision.question}"
-            label = words(key if key in words else f"town.do.{choice.verb}")
+        if is_button(choice):
+            label = verb_label(words, view.decision.question, choice)
             yield Action((choice.id,), label, role=choice.role, icon=icon("sign", "pass"))
         else:
-            option = _option(game, words, view, choice)
+            option = option_for(game, words, view, choice)
             label = (
                 words("phrase.titled", title=option.title, text=option.text) if option.text else option.title
             )
             yield Action((choice.id,), label, (option.id,), role=choice.role)
 
 
-def _is_button(choice: Pick) -> bool:
+def verb_label(words: Words, question: str, choice: Pick) -> str:
+    key = f"town.do.{choice.verb}.{question}"
+    return words(key if key in words else f"town.do.{choice.verb}")
+
+
+def is_button(choice: Pick) -> bool:
     return choice.role == "pass" or choice.verb in ("done", "decline")
 
 
-def _option(game: Heroes, words: Words, view: View, choice: Pick) -> Option:
+def option_for(game: Heroes, words: Words, view: View, choice: Pick) -> Option:
     assert view.decision
     pack, seat, step = game.pack, view.decision.seat, view.step
     id, name, number = option_id(choice), choice.name, choice.index or 0
