@@ -128,6 +128,19 @@ def test_the_keyboard_plays_from_a_list(resume):
     assert move.path[1] in screen.position().values()
 
 
+def test_the_arrows_aim_on_the_board_and_enter_plays(resume):
+    match = first_move()
+    screen = resume(match)
+    walker = f"u{match.game.turn.unit}"
+    row, column = (start := screen.position()[walker])[0], int(start[1:])
+    way, step = ("ArrowRight", 1) if column < 7 else ("ArrowLeft", -1)
+
+    screen.page.keyboard.press(way)
+    expect(screen.page.locator(".key-aim")).to_have_text(f"Move to {row}{column + step}")
+    screen.page.keyboard.press("Enter")
+    expect(screen.piece(walker)).to_have_attribute("data-cell", f"{row}{column + step}")
+
+
 def test_space_passes(resume):
     match, _ = match_with(lambda action: action.role == "pass")
     screen = resume(match)

@@ -50,7 +50,15 @@ export function Stage({ children }: { children: ComponentChildren }) {
 
   return (
     <div class="stage" ref={stage}>
-      <div class={classes("world", { grows: layout.value.grows })} onWheel={onWheel} {...handlers}>
+      <div
+        class={classes("world", { grows: layout.value.grows })}
+        role="application"
+        aria-label={t().table.boardKeys}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows and Enter
+        tabIndex={0}
+        onWheel={onWheel}
+        {...handlers}
+      >
         {/* Layers, so that the landscape is not painted again whenever a piece moves. */}
         <svg class="still" viewBox={camera.viewBox} aria-hidden="true">
           <Landscape />
@@ -74,6 +82,7 @@ export function Stage({ children }: { children: ComponentChildren }) {
           <BoardEffects />
           <HitLayer />
         </svg>
+        <Aimed />
       </div>
       <div class="zoom">
         <Tool glyph="plus" label={t().table.zoomIn} onClick={() => camera.zoomBy(ZOOM_STEP)} />
@@ -84,5 +93,14 @@ export function Stage({ children }: { children: ComponentChildren }) {
       <BoardTabs />
       {children}
     </div>
+  );
+}
+
+/** While the keyboard is on the board: how to use it, then what Enter would play. */
+function Aimed() {
+  return (
+    <p class="key-aim" aria-live="polite">
+      {useTable().gesture.preview.value?.label ?? t().table.boardKeys}
+    </p>
   );
 }

@@ -145,6 +145,7 @@ export const en = {
     seeCards: "See the cards",
     pinHint: "Right-click to keep this open.",
     board: "Board",
+    boardKeys: "Arrows aim on the board, and Enter picks",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Show the whole board",

@@ -146,6 +146,7 @@ export const fr: Catalogue = {
     seeCards: "Voir les cartes",
     pinHint: "Clic droit pour garder cette fiche ouverte.",
     board: "Plateau",
+    boardKeys: "Les flèches visent sur le plateau, et Entrée choisit",
     zoomIn: "Zoom avant",
     zoomOut: "Zoom arrière",
     fit: "Voir tout le plateau",

@@ -1,4 +1,5 @@
 import type { Square } from "../trays/squares.ts";
+import { pickAimed, steer } from "./cursor.ts";
 import { pin, pinned } from "./inspection.ts";
 import type { Table } from "./table.ts";
 
@@ -12,6 +13,12 @@ const ARROWS: Record<string, Square> = {
 /** A dialog keeps its keys, and so does a field that is typed in. */
 export const isForTheTable = ({ target }: KeyboardEvent) =>
   !(target instanceof HTMLInputElement || document.querySelector("dialog[open]"));
+
+const board = () => document.querySelector<HTMLElement>(".world");
+
+/** What scrolls or lies over the board keeps its arrows. */
+const mayLeaveForTheBoard = (target: EventTarget | null) =>
+  target instanceof Element && !target.closest("select, textarea, .side, .action-menu, .gallery");
 
 /** The keys that web/README.md lists. Returns the way to stop. */
 export function listenToKeys(table: Table): () => void {
@@ -37,8 +44,12 @@ export function listenToKeys(table: Table): () => void {
       // Enter must now lay the shape, and not press a button that Tab had reached.
       if (event.target instanceof HTMLElement) event.target.blur();
       laying.nudge(arrow);
+    } else if (arrow && mayLeaveForTheBoard(event.target) && steer(table, arrow)) {
+      event.preventDefault();
+      board()?.focus();
     } else if (event.key === "Enter" && !onButton) {
       if (laying) bench.lay();
+      else if (event.target === board()) pickAimed(table);
       else if (gesture.standing.value) gesture.confirm();
     } else if (event.key === " " && !onButton) {
       event.preventDefault();
@@ -51,6 +62,7 @@ export function listenToKeys(table: Table): () => void {
   const onClick = ({ detail }: MouseEvent) => {
     const focused = document.activeElement;
     if (detail && focused instanceof HTMLButtonElement && !focused.closest("dialog")) focused.blur();
+    if (detail) board()?.blur();
   };
 
   const listening = new AbortController();
