@@ -243,7 +243,7 @@ def test_the_log_tells_of_a_card_that_gives_nothing():
 @pytest.mark.rule("H-40", "H-48")
 def test_the_first_turn_leads_to_a_dwelling_and_then_to_its_units():
     journey = in_town()
-    assert scene(journey).prompt.startswith("Start by building Towers")
+    assert scene(journey).prompt.startswith("Start with a dwelling (Towers)")
     journey.answer("build:castle_towers")
     assert scene(journey).prompt.startswith("Recruit your first units")
     journey.answer("recruit:halberdiers", "recruit:marksmen", "recruit:griffins")
