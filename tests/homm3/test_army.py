@@ -10,8 +10,8 @@ from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.army.notation import read_armies
 from tablee.games.homm3.army.reading import FIELDS
-from tablee.games.homm3.army.refusal import words_in
 from tablee.games.homm3.pack import builtin_pack
+from tablee.games.homm3.wording import words_in
 from tablee.kit.words import LANGUAGES
 
 PACK = builtin_pack()

@@ -8,8 +8,8 @@ import pytest
 from tablee import TableeError, new_match
 from tablee.games.homm3.army.form import fill
 from tablee.games.homm3.army.reading import read_army
-from tablee.games.homm3.army.refusal import words_in
 from tablee.games.homm3.pack import builtin_pack
+from tablee.games.homm3.wording import words_in
 from tablee.kit.forms import Edit
 
 PACK = builtin_pack()

@@ -10,22 +10,15 @@ from msgspec.structs import replace
 
 import tablee
 from tablee.games import homm3
-from tablee.games.homm3.display.faces import (
-    Way,
-    adventure_face,
-    building_face,
-    card_face,
-    fire_wall_face,
-    fortification_face,
-    hero_face,
-    morale_face,
-    obstacle_face,
-    option_text,
-    step_text,
-    unit_face,
-    way_of,
-)
+from tablee.games.homm3.display.effect_text import option_text, step_text
+from tablee.games.homm3.display.faces.adventures import adventure_face
+from tablee.games.homm3.display.faces.cards import card_face
+from tablee.games.homm3.display.faces.heroes import hero_face, morale_face
+from tablee.games.homm3.display.faces.obstacles import fire_wall_face, obstacle_face
+from tablee.games.homm3.display.faces.towns import building_face, fortification_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.reward_text import gain_text, resources_text, reward_text
+from tablee.games.homm3.display.ways import Way, way_of
 from tablee.games.homm3.pack import Ability, Gain, PowerStep, Resources, builtin_pack
 from tablee.kit.reference import load_reference
 from tablee.kit.scene import Face, Note
@@ -62,7 +55,7 @@ def all_texts(words: Words) -> Iterator[str]:
     for id, card in PACK.cards.items():
         for index, option in enumerate(card.options):
             yield option_text(PACK, words, id, index)
-            yield from (step_text(PACK, words, option, step) for step in option.steps)
+            yield from (step_text(words, option, step) for step in option.steps)
 
 
 def plain(text: str) -> str:
@@ -143,7 +136,7 @@ def test_options_read_as_printed(card: str, index: int, english: str, french: st
 )
 def test_a_spells_second_step_reads_as_printed(card: str, english: str, french: str) -> None:
     (effect,) = PACK.cards[card].options
-    assert [plain(step_text(PACK, words, effect, effect.steps[1])) for words in (EN, FR)] == [english, french]
+    assert [plain(step_text(words, effect, effect.steps[1])) for words in (EN, FR)] == [english, french]
 
 
 def test_a_spell_shows_its_effect_its_ladder_and_its_use_as_power() -> None:

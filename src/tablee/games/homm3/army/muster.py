@@ -10,16 +10,15 @@ from tablee.games.homm3.pack import Pack, Resources
 from tablee.games.homm3.rules.deck import draw, shuffle_deck
 from tablee.games.homm3.rules.draft import Draft, skirmish_drafts
 from tablee.games.homm3.rules.heroes import (
-    SHARED_KINDS,
     expert_allowance,
     given_cards,
     hand_limit,
     hero_of,
     heroes_left,
-    make_shared_decks,
     take_hero,
 )
 from tablee.games.homm3.rules.morale import WITHOUT_MORALE, make_morale_decks
+from tablee.games.homm3.rules.setup import SHARED_KINDS, make_shared_decks
 from tablee.games.homm3.state import Heroes, Unit
 from tablee.kit.piles import new_pile, take
 

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from tablee.games.homm3.army.refusal import UnreadableError, refuse, words_in
+from tablee.games.homm3.army.refusal import UnreadableError, refuse
 from tablee.games.homm3.pack import Pack, builtin_pack
+from tablee.games.homm3.wording import words_in
 from tablee.kit.content import per_pack
 from tablee.kit.words import LANGUAGES
 

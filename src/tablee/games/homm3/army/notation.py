@@ -6,8 +6,9 @@ from tablee.engine.errors import TableeError
 from tablee.games.homm3.army.army import Army
 from tablee.games.homm3.army.checks import refusals
 from tablee.games.homm3.army.reading import read_army
-from tablee.games.homm3.army.refusal import Refusal, UnreadableError, words_in
+from tablee.games.homm3.army.refusal import Refusal, UnreadableError
 from tablee.games.homm3.pack import Pack
+from tablee.games.homm3.wording import words_in
 
 ROLES = ("attacker", "defender")
 """The options that hold the armies, by seat."""

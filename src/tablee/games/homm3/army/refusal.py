@@ -1,20 +1,9 @@
 """Why an army is impossible, in either language."""
 
-from pathlib import Path
-
 from msgspec import Struct
 
 from tablee.engine.errors import TableeError
-from tablee.games.homm3.pack import Pack, builtin_pack
-from tablee.games.homm3.tables import TABLES
-from tablee.kit.content import Contents
-from tablee.kit.words import Language, Words
-
-_NAMES = Contents(Path(__file__).parents[1], builtin_pack, TABLES)
-
-
-def words_in(language: Language, pack: Pack | None = None) -> Words:
-    return _NAMES.words(pack, language)
+from tablee.kit.words import Words
 
 
 class Refusal(Struct, frozen=True):

@@ -65,13 +65,13 @@ class Orders:
         walls = [] if self.shoots else [id for id, hexes in self.walls.items() if hexes & GRID.around[hex]]
         idle = self.wait(hex) + max([0.0, *map(self.breach, walls)])
         best = max([idle, *(self.attack(enemy, hex) for enemy in near)])
-        # Shuffling about for a trifle looks aimless, and of two equal hexes the nearer is the natural one.
-        return best - self._burn(hex) - STEP / 2 - 0.002 * GRID.distance(self.unit.hex, hex)
+        return best - self.toll(hex)
 
     def toll(self, hex: Hex) -> float:
         """Of getting there."""
         if hex == self.unit.hex:
             return 0.0
+        # Shuffling about for a trifle looks aimless, and of two equal hexes the nearer is the natural one.
         return self._burn(hex) + STEP / 2 + 0.002 * GRID.distance(self.unit.hex, hex)
 
     def landing(self, hex: Hex) -> float:

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator
 
-from tablee.games.homm3.display.faces import (
-    adventure_face,
-    building_face,
-    card_face,
-    fire_wall_face,
-    fortification_face,
-    hero_face,
-    morale_face,
-    obstacle_face,
-    unit_face,
-)
+from tablee.games.homm3.display.faces.adventures import adventure_face
+from tablee.games.homm3.display.faces.cards import card_face
+from tablee.games.homm3.display.faces.heroes import hero_face, morale_face
+from tablee.games.homm3.display.faces.obstacles import fire_wall_face, obstacle_face
+from tablee.games.homm3.display.faces.towns import building_face, fortification_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.signs import small_print
 from tablee.games.homm3.display.ways import Way, is_idle

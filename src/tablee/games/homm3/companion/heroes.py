@@ -9,10 +9,11 @@ from tablee.games.homm3.companion.combat.plays import play_card
 from tablee.games.homm3.companion.combat.unit_sheet import lasting_card
 from tablee.games.homm3.companion.morale import morale_rows
 from tablee.games.homm3.companion.naming import side_title, sign
-from tablee.games.homm3.display.faces import hero_face
+from tablee.games.homm3.display.faces.heroes import hero_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.pack import Pack
+from tablee.games.homm3.rules.buildings import acts_in_classic
 from tablee.games.homm3.rules.factions import towns
 from tablee.games.homm3.rules.heroes import expert_allowance, hand_limit
 from tablee.games.homm3.scenarios.battle import OpenBattle
@@ -87,8 +88,7 @@ def combat_details(table: Heroes, seat: int) -> Iterator[Item]:
     if isinstance(table.scenario, OpenBattle):
         yield stock_field(player, "gold", "H-94")
     for id in towns(table.pack)[player.faction] if table.scenario.has_morale_tokens else ():
-        building = table.pack.buildings[id]
-        if building.cube_buys or {"hero_battle", "after_siege"} & building.effects.keys():
+        if acts_in_classic(table.pack, id):
             yield building_field(table.pack, player, id)
     yield from cube_fields(table, player)
 

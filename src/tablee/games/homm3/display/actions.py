@@ -7,7 +7,7 @@ from tablee.games.homm3.choices import Pick, picks_of
 from tablee.games.homm3.display.card_actions import CARD_VERBS, card_actions
 from tablee.games.homm3.display.card_forecasts import harm_text, play_forecasts
 from tablee.games.homm3.display.classic_actions import CLASSIC_VERBS, classic_actions
-from tablee.games.homm3.display.faces import step_text
+from tablee.games.homm3.display.effect_text import step_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import cell_ids, piece_id
 from tablee.games.homm3.display.orders import can_attack, can_demolish, unit_actions
@@ -141,7 +141,7 @@ def _button_label(game: Heroes, words: Words, question: str, choice: Pick) -> st
     if choice.verb == "hold_back":
         effect = cast_effect(game, casting_of(game).card)
         step = next(step for step in effect.steps if step.power == choice.index)
-        return words("action.hold_back", text=step_text(game.pack, words, effect, step))
+        return words("action.hold_back", text=step_text(words, effect, step))
     if (question, choice.verb) == ("power", "pass") and result(game) is None:
         return words("action.cast_in_vain")
     if choice.verb == "lift" and choice.index is not None:

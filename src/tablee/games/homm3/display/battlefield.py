@@ -5,7 +5,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.faces import fire_wall_face, obstacle_face, unit_face
+from tablee.games.homm3.display.faces.obstacles import fire_wall_face, obstacle_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.fortifications import fortifications, is_walled, town_cells
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import cell_ids, cells_within, piece_id

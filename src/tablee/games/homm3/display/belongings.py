@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.faces import building_face, card_face, step_text, unit_face
+from tablee.games.homm3.display.effect_text import step_text
+from tablee.games.homm3.display.faces.cards import card_face
+from tablee.games.homm3.display.faces.towns import building_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.rules.cards.power import cast_effect, step_reached
@@ -86,7 +89,7 @@ def _scroll_face(game: Heroes, words: Words, spell: str) -> Face:
     """The spell's first line, then what it does at power 0."""
     face, effect = card_face(game.pack, words, spell, way_of(game)), cast_effect(game, spell)
     step = step_reached(game, effect, 0, NO_UNIT)
-    text = step_text(game.pack, words, effect, step) if step else words("forecast.too_weak")
+    text = step_text(words, effect, step) if step else words("forecast.too_weak")
     weakest = (Note(text, words("forecast.power", n=0)),) if text else ()
     return replace(
         face,

@@ -6,7 +6,7 @@ from itertools import groupby
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.belongings import scroll_ids
 from tablee.games.homm3.display.card_forecasts import PLAY_VERBS, chain_reach, play_forecasts
-from tablee.games.homm3.display.faces import option_text
+from tablee.games.homm3.display.effect_text import option_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import cell_ids, piece_id, spoken
 from tablee.games.homm3.rules.cards.uses import is_hostile

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tablee.engine.shapes import duplicate
 from tablee.games.homm3.choices import Pick
-from tablee.games.homm3.display.faces import step_text
+from tablee.games.homm3.display.effect_text import step_text
 from tablee.games.homm3.display.forecasts import fate, strike_forecast
 from tablee.games.homm3.pack import Effect, PowerStep
 from tablee.games.homm3.rules.cards.aiming import chain_candidates
@@ -52,7 +52,7 @@ def cast_text(game: Heroes, words: Words, card: str, step: PowerStep | None, uni
     if effect.special in ("damage", "chain"):
         text = harm_text(game, words, card, step.amount, game.units[unit])
         return words("forecast.chain", first=text, jumps=step.jumps) if step.jumps else text
-    text = step_text(game.pack, words, effect, step)
+    text = step_text(words, effect, step)
     if game.clash is None or effect.special not in ("attack", "defense", "bless"):
         return text
     clash = duplicate(game.clash)

@@ -61,11 +61,6 @@ def option_text(pack: Pack, words: Words, card_id: str, index: int) -> str:
     return words("phrase.titled", title=grade, text=text) if grade else capital(text)
 
 
-def step_text(pack: Pack, words: Words, effect: Effect, step: PowerStep) -> str:
-    """What a cast does at one step of its power."""
-    return _step(words, effect, step)
-
-
 def ladder_text(words: Words, effect: Effect, steps: Sequence[PowerStep]) -> str:
     """Several steps on one line: "1 / 2 / 3 damage"."""
     kind = _STEP_KINDS.get(effect.special, "tier")
@@ -77,7 +72,8 @@ def tiers_text(words: Words, tiers: Sequence[str]) -> str:
     return words.one_of([words(f"tier.{tier}").lower() for tier in tiers])
 
 
-def _step(words: Words, effect: Effect, step: PowerStep) -> str:
+def step_text(words: Words, effect: Effect, step: PowerStep) -> str:
+    """What a cast does at one step of its power."""
     if step.jumps:
         return words("step.chain", n=step.amount, jumps=step.jumps)
     return ladder_text(words, effect, (step,))
@@ -120,5 +116,5 @@ def _special(words: Words, effect: Effect) -> str:
     if effect.extra_spells:
         text = f"{text}, {words('gain.extra_spells', n=effect.extra_spells)}"
     if len(effect.steps) == 1:
-        text = f"{text} ({_step(words, effect, effect.steps[0])})"
+        text = f"{text} ({step_text(words, effect, effect.steps[0])})"
     return text

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from tablee.games.homm3.display.faces.units import ability_note
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import spoken
-from tablee.games.homm3.display.unit_faces import ability_note
 from tablee.games.homm3.rules.clash import (
     attack_abilities,
     has_penalty,

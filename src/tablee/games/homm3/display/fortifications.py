@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.faces import fortification_face
+from tablee.games.homm3.display.faces.towns import fortification_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.board import GRID, TOWER, on_board
 from tablee.games.homm3.rules.siege import ARROW_TOWER

@@ -4,18 +4,13 @@ from collections.abc import Iterable
 
 from tablee.games.homm3.display.battlefield import field_cells
 from tablee.games.homm3.display.effect_text import effect_text
-from tablee.games.homm3.display.faces import (
-    adventure_face,
-    building_face,
-    card_face,
-    fortification_face,
-    hero_face,
-    morale_face,
-    obstacle_face,
-    unit_face,
-)
+from tablee.games.homm3.display.faces.adventures import adventure_face
+from tablee.games.homm3.display.faces.cards import card_face
+from tablee.games.homm3.display.faces.heroes import hero_face, morale_face
+from tablee.games.homm3.display.faces.obstacles import obstacle_face
+from tablee.games.homm3.display.faces.towns import building_face, fortification_face
+from tablee.games.homm3.display.faces.units import ability_note, unit_face
 from tablee.games.homm3.display.icons import icon
-from tablee.games.homm3.display.unit_faces import ability_note
 from tablee.games.homm3.pack import Pack, builtin_pack
 from tablee.games.homm3.pack.grammar import ABILITIES, EFFECTS
 from tablee.games.homm3.tables import FACTIONS, LAYOUTS, SETUPS

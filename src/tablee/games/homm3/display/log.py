@@ -6,7 +6,8 @@ from tablee.engine.events import Event, Facts
 from tablee.engine.match import View
 from tablee.games.homm3.display.adventure.log import adventure_line, is_told_in_town
 from tablee.games.homm3.display.belongings import token_face
-from tablee.games.homm3.display.faces import building_face, option_text, step_text
+from tablee.games.homm3.display.effect_text import option_text, step_text
+from tablee.games.homm3.display.faces.towns import building_face
 from tablee.games.homm3.display.ids import cell_ids, dice, piece_id, spoken
 from tablee.games.homm3.display.sides import with_neutrals
 from tablee.games.homm3.display.ways import way_of
@@ -59,7 +60,7 @@ def _detail(game: Heroes, words: Words, key: str, facts: Facts) -> str:
     if key == "cast":
         effect = cast_effect(game, facts["card"])
         step = step_reached(game, effect, facts["power"], NO_UNIT)
-        return step_text(game.pack, words, effect, step) if step else ""
+        return step_text(words, effect, step) if step else ""
     if key == "targeted":
         return _reason(game, words, facts)
     if key in ("token_gained", "token_returned"):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tablee.games.homm3.display.faces import obstacle_face
+from tablee.games.homm3.display.faces.obstacles import obstacle_face
 from tablee.games.homm3.display.gallery import battlefield
 from tablee.games.homm3.pack import Pack
 from tablee.kit.content import Editor, Palette, Sign

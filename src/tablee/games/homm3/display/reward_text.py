@@ -12,17 +12,8 @@ from tablee.kit.words import Words, capital
 
 _COUNTED = (
     *RESOURCES,
-    *(
-        "experience",
-        "movement",
-        "cubes",
-        "raise_income",
-        "statistic",
-        "remove_card",
-        "trade",
-        "sell_artifact",
-    ),
-    *("hire_neutral", "enemy_discards", "redraw", "search_deck", "search_discards"),
+    *("experience", "movement", "cubes", "raise_income", "statistic", "remove_card", "trade"),
+    *("sell_artifact", "hire_neutral", "enemy_discards", "redraw", "search_deck", "search_discards"),
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tablee.games.homm3.display.faces import hero_face
+from tablee.games.homm3.display.faces.heroes import hero_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.state import DEFENDER, NEUTRAL, Heroes

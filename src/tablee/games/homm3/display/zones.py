@@ -9,7 +9,9 @@ from tablee.engine.decisions import Decision
 from tablee.engine.secrecy import Pile
 from tablee.games.homm3.choices import picks_of
 from tablee.games.homm3.display.belongings import rows, scrolls, token_face, token_id, unit_cards
-from tablee.games.homm3.display.faces import card_face, hero_face, morale_face, obstacle_face
+from tablee.games.homm3.display.faces.cards import card_face
+from tablee.games.homm3.display.faces.heroes import hero_face, morale_face
+from tablee.games.homm3.display.faces.obstacles import obstacle_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import Way, way_of
 from tablee.games.homm3.pack import Pack

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from tablee.games.homm3.faults.spots import Spot
 from tablee.games.homm3.pack import Pack, Tier
+from tablee.games.homm3.rules.abilities.other import DEMONS
+from tablee.games.homm3.rules.siege import ARROW_TOWER
+from tablee.games.homm3.state import NECROPOLIS, NEUTRAL
 from tablee.games.homm3.tables import DIFFICULTIES, STATISTICS
 from tablee.kit.content import Fault
 
-NEUTRAL, ARROW_TOWER = "neutral", "arrow_tower"
 MOST_UNITS = 12
 """Of a faction: each may be offered on each of the 36 hexes of the two zones."""
 MOST_CHOICES = 512
@@ -58,14 +60,14 @@ def _units(pack: Pack) -> Iterator[Fault]:
             side.type != "ranged" or side.abilities for side in unit.sides.values()
         ):
             yield spot.at("sides").fault("tower")
-        elif id == "demons" and is_alone:
+        elif id == DEMONS and is_alone:
             yield spot.at("faction").fault("demons")
 
 
 def _heroes(pack: Pack) -> Iterator[Fault]:
     led = {hero.faction for hero in pack.heroes.values()} - {NEUTRAL}
     # An army that holds morale cannot be Necropolis.
-    if len(led - {"necropolis"}) < 2 or len(pack.heroes) > MOST_CHOICES:
+    if len(led - {NECROPOLIS}) < 2 or len(pack.heroes) > MOST_CHOICES:
         yield Spot("heroes").fault("heroes", most=MOST_CHOICES)
     needed = 1 + pack.levels.gain[1:].count("specialty")
     for id, hero in pack.heroes.items():

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 
 from tablee.games.homm3.faults.spots import Spot, given
 from tablee.games.homm3.pack import AdventureCard, Building, Gain, Pack, Reward
+from tablee.games.homm3.rules.resources import RESOURCES
 from tablee.games.homm3.tables import LENGTHS
 from tablee.kit.content import Fault
 
-RESOURCES = ("gold", "materials", "valuables")
 _WITH_A_HAND = ("enemy_discards", "redraw", "search_deck", "search_discards")
 _IN_COMBAT = (*RESOURCES, *_WITH_A_HAND)
 _IN_TOWN = tuple(name for name in Gain.__struct_fields__ if name not in _WITH_A_HAND)

@@ -14,26 +14,20 @@ class Grammar(NamedTuple):
     """With any, it is cast, and its steps may have these."""
 
 
+def _alike(grammar: Grammar, *words: str) -> dict[str, Grammar]:
+    return dict.fromkeys(" ".join(words).split(), grammar)
+
+
 _TIERED = "max_tier"
 _ANY = "any_unit own_unit"
 
 EFFECTS = {
-    **dict.fromkeys(
-        (
-            *(
-                "skip_neutrals",
-                "triple_die",
-                "enemy_discards",
-                "spoil_morale",
-                "gamble_morale",
-                "recover_spell",
-            ),
-            *("no_escape", "ignore_die", "reveal_tile", "attack_per_discard", "defense_per_discard"),
-            *("lift_paralysis", "free_spell"),
-        ),
+    **_alike(
         Grammar(),
+        "skip_neutrals triple_die enemy_discards spoil_morale gamble_morale recover_spell no_escape",
+        "ignore_die reveal_tile attack_per_discard defense_per_discard lift_paralysis free_spell",
     ),
-    **dict.fromkeys(("draw_two_keep_one", "search_own_deck", "dig_any"), Grammar(fields="search")),
+    **_alike(Grammar(fields="search"), "draw_two_keep_one search_own_deck dig_any"),
     "opening_spell": Grammar(options="free"),
     "recall_spell": Grammar(options="with_power_cards extra_spells"),
     "counter_spell": Grammar(options="max_power"),
@@ -75,47 +69,24 @@ EFFECTS = {
 """By an option's `special`. Without one, it is a plain gain."""
 
 ABILITIES = {
-    **dict.fromkeys(
-        (
-            *("no_melee_penalty", "unlimited_retaliation", "guard_aura", "best_of_two", "no_penalty"),
-            *(
-                "no_retaliation",
-                "fly_back",
-                "peek",
-                "raise_on_defeat",
-                "paralysis_immune",
-                "best_of_two_always",
-            ),
-            *("ignore_own_die", "enemy_die_minus", "extra_step", "sum_two_dice", "knockback", "magic_immune"),
-            *("discard_to_ignore_die", "charge_reroll", "guardian", "dread", "strip_morale", "pierce"),
-            *("magic_dodge", "root", "dispel", "death_stare", "two_targets", "spell_tax", "summon_demons"),
-            *("arrow_immune", "fire_immune", "blink", "ongoing_spell_immune", "ongoing_immune"),
-        ),
+    **_alike(
         Grammar(),
+        "no_melee_penalty unlimited_retaliation guard_aura best_of_two no_penalty no_retaliation fly_back",
+        "peek raise_on_defeat paralysis_immune best_of_two_always ignore_own_die enemy_die_minus extra_step",
+        "sum_two_dice knockback magic_immune discard_to_ignore_die charge_reroll guardian dread",
+        "strip_morale pierce magic_dodge root dispel death_stare two_targets spell_tax summon_demons",
+        "arrow_immune fire_immune blink ongoing_spell_immune ongoing_immune",
     ),
-    **dict.fromkeys(
-        (
-            *(
-                "regenerate",
-                "cloud",
-                "drain",
-                "breath",
-                "spell_armor",
-                "braced",
-                "mend_or_attack",
-                "die_bonus",
-            ),
-            *("stables_discount", "opening_draw", "enemy_discards", "dampen", "spell_armor_aura", "poison"),
-            *("weaken_retaliation", "splash", "side_bite", "spell_boost", "dig_spell", "dig_spell_on_attack"),
-        ),
+    **_alike(
         Grammar(fields="n"),
+        "regenerate cloud drain breath spell_armor braced mend_or_attack die_bonus stables_discount",
+        "opening_draw enemy_discards dampen spell_armor_aura poison weaken_retaliation splash side_bite",
+        "spell_boost dig_spell dig_spell_on_attack",
     ),
-    **dict.fromkeys(
-        (
-            *("defense_on_faces", "reroll_once", "always_reroll", "paralyse_on_faces", "may_reroll"),
-            *("attack_on_faces", "draw_on_faces"),
-        ),
+    **_alike(
         Grammar(fields="faces"),
+        "defense_on_faces reroll_once always_reroll paralyse_on_faces may_reroll attack_on_faces",
+        "draw_on_faces",
     ),
     "second_shot": Grammar(options="faces"),
     "retaliation_paralyses": Grammar(options="faces"),

@@ -1,9 +1,16 @@
 """What the buildings of a town do, in any way to play (H-39)."""
 
 from tablee.engine.steps import Step
-from tablee.games.homm3.pack import When
+from tablee.games.homm3.pack import Pack, When
 from tablee.games.homm3.rules.rewards import AcceptOffer, CollectReward, is_open
 from tablee.games.homm3.state import Heroes
+
+CLASSIC_MOMENTS: tuple[When, ...] = ("hero_battle", "after_siege")
+
+
+def acts_in_classic(pack: Pack, building_id: str) -> bool:
+    building = pack.buildings[building_id]
+    return bool(building.cube_buys or building.effects.keys() & CLASSIC_MOMENTS)
 
 
 def building_effects(game: Heroes, seat: int, when: When) -> list[Step]:

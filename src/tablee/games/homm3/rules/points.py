@@ -1,7 +1,7 @@
 """The rule points onto which unit abilities hook (H-18). The hooks are in `abilities/`."""
 
 from tablee.games.homm3.pack import Ability
-from tablee.games.homm3.state import Clash, Heroes, Unit
+from tablee.games.homm3.state import Clash, Heroes, Unit, UnitId
 from tablee.kit.points import RulePoint
 
 UnitPoint = RulePoint[Heroes, Unit, Ability]
@@ -22,3 +22,8 @@ ENDS_ATTACK = ClashPoint()
 
 HITS_BACK = ClashPoint()
 """H-26 (k) of a retaliation."""
+
+
+def announce(game: Heroes, unit: UnitId, ability: str) -> None:
+    """The log names an ability as it takes effect."""
+    game.emit("ability", "H-18", unit=unit, ability=ability)

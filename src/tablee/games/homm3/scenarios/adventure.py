@@ -12,9 +12,10 @@ from tablee.games.homm3.rules.adventure.gains import is_wasted_in_town, receive_
 from tablee.games.homm3.rules.adventure.hero_deck import gain_card
 from tablee.games.homm3.rules.adventure.realm import adventure_of, units_of
 from tablee.games.homm3.rules.adventure.round import AdventureRound
-from tablee.games.homm3.rules.heroes import hero_of, roll_for_first_player
+from tablee.games.homm3.rules.heroes import hero_of
 from tablee.games.homm3.rules.neutrals import neutral_cards
 from tablee.games.homm3.rules.resources import RESOURCES, starting_stock
+from tablee.games.homm3.rules.setup import roll_for_first_player
 from tablee.games.homm3.scenarios.duel import (
     Duel,
     DuelTerms,

@@ -10,15 +10,8 @@ from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.aftermath import TRIBUTE, is_beaten_hero
 from tablee.games.homm3.rules.escape import pay_enemy
 from tablee.games.homm3.rules.morale import GainNegativeMorale
-from tablee.games.homm3.scenarios.classic import (
-    ARMY,
-    MORALE,
-    Classic,
-    PlayClassic,
-    classic_terms,
-    level_option,
-)
-from tablee.games.homm3.scenarios.duel import OBSTACLES, SETUP
+from tablee.games.homm3.scenarios.classic import Classic, PlayClassic, classic_terms
+from tablee.games.homm3.scenarios.options import ARMY, MORALE, OBSTACLES, SETUP, level_option
 from tablee.games.homm3.state import SEATS, Heroes, Player
 
 

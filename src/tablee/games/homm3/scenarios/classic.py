@@ -6,9 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Outcome
-from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
-from tablee.games.homm3.army.army import PRESET, Army
+from tablee.games.homm3.army.army import Army
 from tablee.games.homm3.army.muster import Muster
 from tablee.games.homm3.army.notation import read_armies
 from tablee.games.homm3.pack import Pack
@@ -20,13 +19,6 @@ from tablee.games.homm3.rules.aftermath import (
 from tablee.games.homm3.rules.battle import Battle
 from tablee.games.homm3.rules.mode import Mode
 from tablee.games.homm3.state import SEATS, Baseline, Heroes
-
-ARMY = Option((PRESET,), PRESET, form="army")
-MORALE = Option(("tokens", "decks"), "tokens")
-
-
-def level_option(pack: Pack, default: int) -> Option:
-    return Option(tuple(map(str, pack.classic)), str(default))
 
 
 class Classic(Mode):

@@ -10,22 +10,15 @@ from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.battle import Battle
 from tablee.games.homm3.rules.deck import draw, shuffle_deck
-from tablee.games.homm3.rules.heroes import (
-    ChooseHero,
-    expert_allowance,
-    hand_limit,
-    heroes_left,
-    make_decks,
-    take_hero,
-)
+from tablee.games.homm3.rules.heroes import ChooseHero, expert_allowance, hand_limit, heroes_left, take_hero
 from tablee.games.homm3.rules.mode import Mode
 from tablee.games.homm3.rules.morale import make_morale_decks
+from tablee.games.homm3.rules.setup import make_decks
+from tablee.games.homm3.scenarios.options import OBSTACLES, SETUP
 from tablee.games.homm3.state import SEATS, Heroes
 
 ANY_HERO = "any"
 CARDS_PER_ROUND = 2
-SETUP = Option(("quick", "full"), "quick")
-OBSTACLES = Option(("standard", "preset", "random"), "standard")
 
 
 class DuelTerms(Struct, frozen=True):

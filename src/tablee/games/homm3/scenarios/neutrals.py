@@ -9,15 +9,8 @@ from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.rules.aftermath import wins_unfought
 from tablee.games.homm3.rules.escape import FIGHT_ON, OfferRetreat
 from tablee.games.homm3.rules.neutrals import draw_neutrals
-from tablee.games.homm3.scenarios.classic import (
-    ARMY,
-    MORALE,
-    Classic,
-    PlayClassic,
-    classic_terms,
-    level_option,
-)
-from tablee.games.homm3.scenarios.duel import OBSTACLES, SETUP
+from tablee.games.homm3.scenarios.classic import Classic, PlayClassic, classic_terms
+from tablee.games.homm3.scenarios.options import ARMY, MORALE, OBSTACLES, SETUP, level_option
 from tablee.games.homm3.state import ATTACKER, NEUTRAL, SEATS, CarryBack, Heroes, Player
 from tablee.kit.piles import kinds, take
 

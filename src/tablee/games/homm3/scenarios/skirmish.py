@@ -6,7 +6,8 @@ from tablee.engine.scenario import Option
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import SkirmishLength
 from tablee.games.homm3.rules.draft import skirmish_drafts
-from tablee.games.homm3.rules.heroes import expert_allowance, hero_of, roll_for_first_player
+from tablee.games.homm3.rules.heroes import expert_allowance, hero_of
+from tablee.games.homm3.rules.setup import roll_for_first_player
 from tablee.games.homm3.scenarios.duel import (
     Duel,
     DuelTerms,

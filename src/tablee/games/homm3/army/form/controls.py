@@ -7,12 +7,16 @@ from msgspec.structs import replace
 
 from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.army.checks import NEVER_HELD, lists_of
-from tablee.games.homm3.army.form.edits import MOST_COPIES, acts_in_classic
+from tablee.games.homm3.army.form.edits import MOST_COPIES
 from tablee.games.homm3.army.names import plain_words
 from tablee.games.homm3.army.reading import factions
-from tablee.games.homm3.display.faces import building_face, card_face, hero_face, morale_face, unit_face
+from tablee.games.homm3.display.faces.cards import card_face
+from tablee.games.homm3.display.faces.heroes import hero_face, morale_face
+from tablee.games.homm3.display.faces.towns import building_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Pack
+from tablee.games.homm3.rules.buildings import acts_in_classic
 from tablee.games.homm3.state import NEUTRAL
 from tablee.kit.forms import Control
 from tablee.kit.scene import Face, Note

@@ -10,7 +10,6 @@ from tablee.games.homm3.army.army import NO_HERO, Army
 from tablee.games.homm3.army.checks import MOST, lists_of
 from tablee.games.homm3.army.form.drafts import level_of, own_cards, with_hero, with_level
 from tablee.games.homm3.army.reading import factions
-from tablee.games.homm3.display.town_faces import CLASSIC_MOMENTS
 from tablee.games.homm3.pack import Pack
 from tablee.kit.forms import Edit
 
@@ -55,11 +54,6 @@ def edited(pack: Pack, army: Army, edit: Edit, *, is_refused: bool) -> Army:
     raise TableeError(
         f"An army has no control {edit.control!r} that takes {edit.value}. Use one of its form."
     )
-
-
-def acts_in_classic(pack: Pack, building_id: str) -> bool:
-    building = pack.buildings[building_id]
-    return bool(building.cube_buys or building.effects.keys() & CLASSIC_MOMENTS)
 
 
 def _counted(items: tuple[T, ...], item: T, n: int) -> tuple[T, ...]:

@@ -10,7 +10,7 @@ from tablee.games.homm3.companion.adventure.turn import (
 )
 from tablee.games.homm3.companion.naming import sign
 from tablee.games.homm3.display.adventure.turn import turn_label
-from tablee.games.homm3.display.faces import building_face
+from tablee.games.homm3.display.faces.towns import building_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.state import Heroes, Realm

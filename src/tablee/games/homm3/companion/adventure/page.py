@@ -9,7 +9,7 @@ from tablee.games.homm3.companion.adventure.turn import has_draft, play_adventur
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.morale import morale_alerts
 from tablee.games.homm3.companion.naming import side_title, sign
-from tablee.games.homm3.companion.setup.page import first_player_field
+from tablee.games.homm3.companion.setup.first_player import first_player_field
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.adventure.calendar import drafter, round_kind
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of, units_of

@@ -21,7 +21,7 @@ from tablee.games.homm3.companion.heroes import (
 from tablee.games.homm3.companion.morale import morale_rows
 from tablee.games.homm3.companion.naming import sign
 from tablee.games.homm3.companion.setup.armies import add_button, remove_button
-from tablee.games.homm3.display.faces import card_face
+from tablee.games.homm3.display.faces.cards import card_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.rules.adventure.aside import aside_options

@@ -7,7 +7,7 @@ from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
 from tablee.games.homm3.companion.naming import about
 from tablee.games.homm3.display.adventure.dice import face_text, gain_icon
 from tablee.games.homm3.pack import Gain
-from tablee.games.homm3.rules.adventure.loot import RollLoot
+from tablee.games.homm3.rules.adventure.loot import RollLoot, loot_allowed
 from tablee.games.homm3.rules.clash import attack_value, defense_value
 from tablee.games.homm3.rules.dice import KEEP_DICE, RollDice, kept
 from tablee.games.homm3.rules.morale import dice_allowed, held
@@ -65,7 +65,7 @@ def _first_roll(table: Heroes, step: RollDice, only_kept: bool) -> Text:
 
 @stand_in(RollLoot)
 def roll_loot(clerk: Clerk, step: RollLoot) -> object:
-    step.heed_morale(clerk.table)
+    step.count = loot_allowed(clerk.table, step.seat, step.kind, step.count)
     counts = chain([step.count], repeat(1))
 
     def ask(faces: Sequence[Gain]) -> Sequence[Gain]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tablee.engine.decisions import Decision
 from tablee.engine.match import View
 from tablee.engine.steps import Question, Step
-from tablee.games.homm3.army.refusal import words_in
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk.lines import has_message
@@ -18,6 +17,7 @@ from tablee.games.homm3.display.reward_text import offer_text, reward_text
 from tablee.games.homm3.rules.adventure.fight import fight_of, level_of, levels_of, party_of
 from tablee.games.homm3.rules.adventure.odds import parties, strength, win_chance
 from tablee.games.homm3.state import Heroes
+from tablee.games.homm3.wording import words_in
 from tablee.kit.companion import Answer, Talk, Text, quoted, text
 from tablee.kit.scene import Option
 from tablee.kit.words import Words, capital

@@ -6,7 +6,7 @@ from tablee.games.homm3.companion.clerk.clerk import Clerk, stand_in
 from tablee.games.homm3.companion.clerk.questions import pick_among
 from tablee.games.homm3.companion.clerk.strike_cards import enter_cards
 from tablee.games.homm3.companion.naming import about
-from tablee.games.homm3.display.faces import step_text
+from tablee.games.homm3.display.effect_text import step_text
 from tablee.games.homm3.rules.cards.buildings import building_plays
 from tablee.games.homm3.rules.cards.power import cast_effect, casting_of, step_reached
 from tablee.games.homm3.rules.cards.reactions import ability_plays, cancel_attack, morale_plays
@@ -63,7 +63,7 @@ def _enter_power(clerk: Clerk) -> None:
         reached = step_reached(table, effect, casting.power + added, casting.unit)
         return Answer(
             text("gain.power", n=added),
-            detail=(lambda words: capital(step_text(table.pack, words, effect, reached)))
+            detail=(lambda words: capital(step_text(words, effect, reached)))
             if reached
             else text("forecast.too_weak"),
         )

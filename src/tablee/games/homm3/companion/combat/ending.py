@@ -2,7 +2,6 @@
 
 from tablee.engine.decisions import Outcome
 from tablee.engine.shapes import duplicate
-from tablee.games.homm3.army.refusal import words_in
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.clerk.props import clear_props
@@ -17,6 +16,7 @@ from tablee.games.homm3.rules.escape import RANSOM, RETREAT, OfferRetreat, surre
 from tablee.games.homm3.rules.units import side_name
 from tablee.games.homm3.scenarios.classic import PlayClassic
 from tablee.games.homm3.state import Heroes
+from tablee.games.homm3.wording import words_in
 from tablee.kit.companion import Block, Button, Item, Page, Remark, Row, Tab, Talk, text
 from tablee.kit.scene import Note, Result
 from tablee.kit.words import Words

@@ -9,7 +9,7 @@ from tablee.games.homm3.companion.clerk.figures import has_beside
 from tablee.games.homm3.companion.clerk.props import STAGE, stand
 from tablee.games.homm3.companion.combat.order import active_unit
 from tablee.games.homm3.companion.naming import about, named, sign
-from tablee.games.homm3.display.faces import option_text
+from tablee.games.homm3.display.effect_text import option_text
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.pack import Pack

@@ -8,7 +8,7 @@ from tablee.games.homm3.companion.clerk import Clerk, chore
 from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.combat.plays import end_button
 from tablee.games.homm3.companion.naming import sign
-from tablee.games.homm3.display.faces import unit_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ways import way_of
 from tablee.games.homm3.pack import Pack

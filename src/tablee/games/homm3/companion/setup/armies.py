@@ -1,31 +1,23 @@
-"""Entering the heroes and their armies (H-44 to H-46, H-73, H-92, H-97)."""
+"""Entering the heroes and their armies (H-44, H-73, H-92, H-97)."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from msgspec.structs import replace
 
 from tablee.games.homm3.army.army import NO_HERO
 from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.clerk import Clerk, chore
-from tablee.games.homm3.companion.clerk.dice import loot_dice
 from tablee.games.homm3.companion.clerk.props import SOMEWHERE
 from tablee.games.homm3.companion.heroes import level_names
 from tablee.games.homm3.companion.naming import about, named, sign
-from tablee.games.homm3.pack import TIERS, Gain, Resources, Tier
+from tablee.games.homm3.pack import TIERS, Resources, Tier
 from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.rules.factions import rosters
-from tablee.games.homm3.rules.heroes import (
-    FIRST_PLAYER_DICE,
-    expert_allowance,
-    heroes_left,
-    roll_for_first_player,
-    take_hero,
-)
+from tablee.games.homm3.rules.heroes import expert_allowance, heroes_left, take_hero
 from tablee.games.homm3.rules.neutrals import draw_neutrals, neutral_cards
 from tablee.games.homm3.scenarios.battle import OpenBattle
 from tablee.games.homm3.scenarios.skirmish import Skirmish, muster
-from tablee.games.homm3.state import NEUTRAL, SEATS, Heroes, Unit, UnitId
+from tablee.games.homm3.state import NEUTRAL, Heroes, Unit, UnitId
 from tablee.kit.companion import Answer, Button, text
 
 
@@ -161,19 +153,3 @@ def draw_army(clerk: Clerk) -> None:
 @chore
 def deal_army(clerk: Clerk) -> None:
     draw_neutrals(clerk.table, neutral_tiers(clerk.book))
-
-
-@chore
-def roll_first_player(clerk: Clerk) -> None:
-    rolls = count()
-
-    def ask(faces: Sequence[Gain]) -> Sequence[Gain]:
-        ties, seat = divmod(next(rolls), len(SEATS))
-        if ties and not seat:
-            clerk.say("keep.army.tie", "H-46")
-        question = text("keep.roll.resource", seat=seat, n=FIRST_PLAYER_DICE)
-        return loot_dice(clerk, question, faces, FIRST_PLAYER_DICE, "H-45")
-
-    clerk.chance.source = ask
-    roll_for_first_player(clerk.table)
-    clerk.book.has_first_player = True

@@ -8,8 +8,9 @@ from tablee.games.homm3.companion.naming import amount
 from tablee.games.homm3.companion.setup.steps import battle_section, sheet_step
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.pack import Hero, Pack, Resources, SkirmishLength
-from tablee.games.homm3.rules.heroes import FIRST_PLAYER_DICE, MAGIC_ARROWS, starting_cards
+from tablee.games.homm3.rules.heroes import MAGIC_ARROWS, starting_cards
 from tablee.games.homm3.rules.resources import amounts, starting_stock
+from tablee.games.homm3.rules.setup import FIRST_PLAYER_DICE
 from tablee.games.homm3.scenarios.adventure import AdventureMode
 from tablee.kit.companion import Remark, Section, Sheet, quoted, text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.games.homm3.companion.adventure.rounds import begin_adventure
-from tablee.games.homm3.companion.book import Book, Derived
+from tablee.games.homm3.companion.book import Book
 from tablee.games.homm3.companion.combat.order import begin_combat
 from tablee.games.homm3.companion.combat.unit_sheet import unit_row
 from tablee.games.homm3.companion.diagram import battlefield
@@ -18,8 +18,8 @@ from tablee.games.homm3.companion.setup.armies import (
     enter_army,
     neutral_tiers,
     remove_button,
-    roll_first_player,
 )
+from tablee.games.homm3.companion.setup.first_player import first_player_field, roll_first_player
 from tablee.games.homm3.companion.setup.obstacles import board_tab
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.aftermath import wins_unfought
@@ -29,7 +29,7 @@ from tablee.games.homm3.rules.units import initiative
 from tablee.games.homm3.scenarios.adventure import AdventureMode
 from tablee.games.homm3.scenarios.duel import Duel
 from tablee.games.homm3.state import ATTACKER, DEFENDER, NEUTRAL, SEATS, Heroes, Unit
-from tablee.kit.companion import Badge, Block, Button, Field, Item, Page, Remark, Row, Tab, quoted, text
+from tablee.kit.companion import Badge, Block, Button, Item, Page, Remark, Row, Tab, quoted, text
 
 
 def muster_page(book: Book, seats: list[int]) -> Page:
@@ -43,24 +43,6 @@ def muster_page(book: Book, seats: list[int]) -> Page:
     tabs = [Tab(text("keep.tab.armies"), sign("army"), blocks), board_tab(book)]
     status = text("town.final_battle" if book.table.adventure else "scene.setup")
     return Page(status, tabs, next=list(_next(book)), alerts=list(_alerts(book)))
-
-
-def first_player_field(book: Book) -> Field:
-    def put(seat: int) -> None:
-        book.has_first_player, book.state.first_player = seat in SEATS, max(0, seat)
-
-    seats = {seat: side_title(book, seat) for seat in SEATS}
-    options = seats if book.has_first_player else {-1: text("keep.army.undecided"), **seats}
-    seat = book.state.first_player if book.has_first_player else -1
-    return Derived(
-        text("keep.army.first_player"),
-        book.state,
-        "first_player",
-        value=seat,
-        put=put,
-        options=options,
-        rule="H-45",
-    )
 
 
 def _is_before_rounds(table: Heroes) -> bool:

@@ -9,7 +9,7 @@ from tablee.games.homm3.display.adventure.offers import CARD_QUESTIONS
 from tablee.games.homm3.display.adventure.options import options
 from tablee.games.homm3.display.adventure.rounds import next_income
 from tablee.games.homm3.display.adventure.zones import face_of
-from tablee.games.homm3.display.faces import building_face
+from tablee.games.homm3.display.faces.towns import building_face
 from tablee.games.homm3.display.ids import dice
 from tablee.games.homm3.display.reward_text import reward_notes
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.display.adventure.ids import option_id
-from tablee.games.homm3.display.faces import adventure_face
+from tablee.games.homm3.display.faces.adventures import adventure_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.ids import dice
 from tablee.games.homm3.display.reward_text import reward_text

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tablee.games.homm3.display.adventure.ids import SPELL_BOOK, lot_id, unit_lot_id
-from tablee.games.homm3.display.faces import building_face, unit_face
+from tablee.games.homm3.display.faces.towns import building_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import resource_stats, resources_text
 from tablee.games.homm3.pack import Building, Resources

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.games.homm3.display.adventure.ids import town_id
 from tablee.games.homm3.display.adventure.lots import building_lots, spell_book_lot, unit_lots
 from tablee.games.homm3.display.adventure.rounds import next_income
-from tablee.games.homm3.display.faces import hero_face
+from tablee.games.homm3.display.faces.heroes import hero_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.rules.adventure.realm import income, realm_of
 from tablee.games.homm3.rules.heroes import expert_allowance

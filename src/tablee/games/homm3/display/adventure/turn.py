@@ -6,7 +6,7 @@ from tablee.engine.decisions import Role
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.adventure.fights import card_forecasts
 from tablee.games.homm3.display.adventure.ids import SPELL_BOOK, lot_id, unit_lot_id
-from tablee.games.homm3.display.faces import unit_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resources_text
 from tablee.games.homm3.pack import Effect

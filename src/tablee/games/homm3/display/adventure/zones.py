@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from tablee.engine.secrecy import Pile
 from tablee.games.homm3.display.adventure.fights import with_odds
 from tablee.games.homm3.display.adventure.town import stock
-from tablee.games.homm3.display.faces import adventure_face, hero_face, unit_face
+from tablee.games.homm3.display.faces.adventures import adventure_face
+from tablee.games.homm3.display.faces.heroes import hero_face
+from tablee.games.homm3.display.faces.units import unit_face
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.zones import any_face
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of, units_of

@@ -2,13 +2,12 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import Ability
-from tablee.games.homm3.rules.abilities.announce import announce
 from tablee.games.homm3.rules.board import army
 from tablee.games.homm3.rules.damage import heal, reinforce
 from tablee.games.homm3.rules.deck import discard_at_random, draw
 from tablee.games.homm3.rules.morale import ReturnMorale, has_positive
 from tablee.games.homm3.rules.pickers import PickUnit, ids
-from tablee.games.homm3.rules.points import ACTIVATES, COMBAT_STARTS, IS_DESTROYED
+from tablee.games.homm3.rules.points import ACTIVATES, COMBAT_STARTS, IS_DESTROYED, announce
 from tablee.games.homm3.state import NECROPOLIS, Heroes, Unit, UnitId
 
 

@@ -2,13 +2,12 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import Ability
-from tablee.games.homm3.rules.abilities.announce import announce
 from tablee.games.homm3.rules.abilities.on_hit import shows
 from tablee.games.homm3.rules.attack import Strike
 from tablee.games.homm3.rules.board import GRID, neighbours, units_in
 from tablee.games.homm3.rules.clash import is_melee
 from tablee.games.homm3.rules.pickers import PickUnit, ids
-from tablee.games.homm3.rules.points import STRIKES_AGAIN
+from tablee.games.homm3.rules.points import STRIKES_AGAIN, announce
 from tablee.games.homm3.state import OFF_BOARD, Clash, Heroes, Unit, UnitId
 
 

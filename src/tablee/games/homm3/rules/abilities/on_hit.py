@@ -2,7 +2,6 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.pack import Ability
-from tablee.games.homm3.rules.abilities.announce import announce
 from tablee.games.homm3.rules.board import GRID, free_hexes, is_over, neighbours, units_in
 from tablee.games.homm3.rules.clash import is_melee
 from tablee.games.homm3.rules.damage import Wound, can_be_paralysed, heal, paralyse
@@ -11,7 +10,7 @@ from tablee.games.homm3.rules.dice import RollDice
 from tablee.games.homm3.rules.movement import put
 from tablee.games.homm3.rules.ongoing import end_ongoing
 from tablee.games.homm3.rules.pickers import PickHex, PickUnit, ids
-from tablee.games.homm3.rules.points import ENDS_ATTACK, HITS, HITS_BACK, NAMES_TARGET
+from tablee.games.homm3.rules.points import ENDS_ATTACK, HITS, HITS_BACK, NAMES_TARGET, announce
 from tablee.games.homm3.rules.units import health
 from tablee.games.homm3.state import OFF_BOARD, Clash, Heroes, Unit, UnitId
 from tablee.kit.bits import members

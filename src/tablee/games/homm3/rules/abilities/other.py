@@ -2,12 +2,12 @@
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
-from tablee.games.homm3.rules.abilities.announce import announce
 from tablee.games.homm3.rules.board import GRID, army, free_hexes
 from tablee.games.homm3.rules.damage import reinforce
 from tablee.games.homm3.rules.deck import Dig, can_draw
 from tablee.games.homm3.rules.movement import burn
 from tablee.games.homm3.rules.pickers import PickHex
+from tablee.games.homm3.rules.points import announce
 from tablee.games.homm3.rules.units import abilities, initiative
 from tablee.games.homm3.state import Heroes, Unit, UnitId
 from tablee.kit.bits import members

@@ -11,13 +11,14 @@ from tablee.games.homm3.rules.adventure.hero_deck import (
     artifacts_of,
     fetch,
 )
-from tablee.games.homm3.rules.adventure.income import Barter, RaiseIncome
+from tablee.games.homm3.rules.adventure.income import RaiseIncome
 from tablee.games.homm3.rules.adventure.loot import RollLoot
 from tablee.games.homm3.rules.adventure.morale import GainMoraleInTown
 from tablee.games.homm3.rules.adventure.portal import HireNeutral
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.adventure.recruiting import ReinforceOne, few_units
 from tablee.games.homm3.rules.adventure.search import Search
+from tablee.games.homm3.rules.adventure.trade import Barter
 from tablee.games.homm3.rules.morale import GainNegativeMorale
 from tablee.games.homm3.rules.rewards import CollectReward, ReceiveGain
 from tablee.games.homm3.state import Heroes, LootKind

@@ -1,12 +1,11 @@
-"""Income, the astrologers' gift and trade (H-37, H-38, H-42, H-59)."""
+"""Income, and the astrologers' gift (H-37, H-38, H-59)."""
 
 from tablee.engine.steps import Flow, Step
 from tablee.games.homm3.choices import Pick, pick
 from tablee.games.homm3.pack import Gain, Resources
 from tablee.games.homm3.rules.adventure.loot import RollLoot
 from tablee.games.homm3.rules.adventure.realm import income, realm_of, units_of
-from tablee.games.homm3.rules.deck import DONE
-from tablee.games.homm3.rules.resources import RESOURCES, added, amounts, covers, earn, less
+from tablee.games.homm3.rules.resources import RESOURCES, added, amounts, earn
 from tablee.games.homm3.rules.units import abilities
 from tablee.games.homm3.state import Heroes
 
@@ -80,24 +79,3 @@ class ConsultAstrologers(Step):
         raise_income(game, self.seat, resource)
         bonus = Resources(**{resource: getattr(game.pack.economy.astrologer_bonus, resource)})
         earn(game, self.seat, bonus, "H-59", "cause.astrologers")
-
-
-class Barter(Step):
-    """Any number of trades. Each loses something, so they come to an end."""
-
-    seat: int
-
-    def start(self, game: Heroes) -> Flow:
-        return self.ask("trade", self.seat, self.trades, then=self.picked, public=True)
-
-    def trades(self, game: Heroes, seat: int) -> list[Pick]:
-        stock, rates = game.players[seat].stock, game.pack.economy.trades
-        return [*(pick("trade", index=n) for n, rate in enumerate(rates) if covers(stock, rate.pay)), DONE]
-
-    def picked(self, game: Heroes, choice: Pick) -> Flow:
-        if choice.index is None:
-            return None
-        player, rate = game.players[self.seat], game.pack.economy.trades[choice.index]
-        player.stock = added(less(player.stock, rate.pay), rate.get)
-        game.emit("traded", "H-42", seat=self.seat, trade=choice.index)
-        return self.start(game)

@@ -14,6 +14,11 @@ def die_faces(pack: Pack, kind: str) -> tuple[Gain, ...]:
     return pack.dice.resource if kind == "resource" else pack.dice.treasure
 
 
+def loot_allowed(game: Heroes, seat: int, kind: LootKind, count: int) -> int:
+    """Negative morale can take a treasure die away, but no resource die."""
+    return dice_allowed(game, seat, count) if kind == "treasure" else count
+
+
 class RollLoot(Step):
     """Gives the faces kept."""
 
@@ -24,15 +29,11 @@ class RollLoot(Step):
     kept: tuple[Gain, ...] = ()
 
     def start(self, game: Heroes) -> Flow:
-        self.heed_morale(game)
-        faces = tuple(self._roll(game) for _ in range(self.count))
+        count = loot_allowed(game, self.seat, self.kind, self.count)
+        faces = tuple(self._roll(game) for _ in range(count))
         adventure_of(game).loot = Loot(self.kind, faces, self.keep)
         game.emit("loot_rolled", "H-1", seat=self.seat, die=self.kind, faces=faces)
         return self.offer(game)
-
-    def heed_morale(self, game: Heroes) -> None:
-        if self.kind == "treasure":
-            self.count = dice_allowed(game, self.seat, self.count)
 
     def offer(self, game: Heroes) -> Flow:
         return self.ask("loot", self.seat, self.options, then=self.picked, public=True)

@@ -9,6 +9,7 @@ from tablee.games.homm3.rules.cards.uses import ANY_TIME, Moment
 from tablee.games.homm3.rules.damage import lift_paralysis
 from tablee.games.homm3.rules.deck import Discard, Redraw, can_draw, draw
 from tablee.games.homm3.rules.morale import spend, spend_token
+from tablee.games.homm3.rules.points import announce
 from tablee.games.homm3.rules.units import abilities, army_abilities
 from tablee.games.homm3.state import Heroes, UnitId
 from tablee.kit.piles import holds, kinds
@@ -107,7 +108,7 @@ class UseReaction(Step):
 
     def start(self, game: Heroes) -> Flow:
         unit = game.units[self.unit]
-        game.emit("ability", "H-18", unit=unit.id, ability=self.ability)
+        announce(game, unit.id, self.ability)
         if self.ability == "guardian":
             unit.guardian_spent = True
             cancel_attack(game)

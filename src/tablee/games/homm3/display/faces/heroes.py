@@ -1,36 +1,14 @@
-"""The face of every printed thing. The larger families have a module each; scenes import all from here."""
+"""The faces of heroes and morale cards."""
 
-from tablee.games.homm3.display.adventure_faces import adventure_face
-from tablee.games.homm3.display.card_faces import card_face
-from tablee.games.homm3.display.effect_text import option_text, step_text
+from tablee.games.homm3.display.faces.cards import card_face
 from tablee.games.homm3.display.icons import icon, stat
 from tablee.games.homm3.display.signs import provenance, small_print
-from tablee.games.homm3.display.town_faces import building_face, fortification_face
-from tablee.games.homm3.display.unit_faces import side_stats, unit_face
-from tablee.games.homm3.display.ways import Way, is_idle, way_of
+from tablee.games.homm3.display.ways import Way, is_idle
 from tablee.games.homm3.pack import Pack
-from tablee.games.homm3.tables import CARDS, HEROES, MORALE, OBSTACLES
-from tablee.kit.hexes import position
+from tablee.games.homm3.tables import CARDS, HEROES, MORALE
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
-
-__all__ = [
-    "Way",
-    "adventure_face",
-    "building_face",
-    "card_face",
-    "fire_wall_face",
-    "fortification_face",
-    "hero_face",
-    "morale_face",
-    "obstacle_face",
-    "option_text",
-    "side_stats",
-    "step_text",
-    "unit_face",
-    "way_of",
-]
 
 
 @remembered
@@ -84,33 +62,6 @@ def morale_face(pack: Pack, words: Words, id: str, way: Way = "skirmish") -> Fac
             *small_print(words, f"morale.{id}"),
             provenance(pack, words, MORALE, id, "source.morale"),
         ),
-    )
-
-
-@remembered
-def obstacle_face(pack: Pack, words: Words, token_id: str) -> Face:
-    return Face(
-        title=words(f"obstacle.{token_id}"),
-        icon=icon("obstacle", token_id, pack),
-        kind=token_id,
-        subtitle=words("face.obstacle_size", n=len(pack.obstacles[token_id].cells)),
-        notes=(
-            Note(words("face.obstacle"), rule="H-20"),
-            *OBSTACLES.own_notes(pack, words.language, token_id),
-        ),
-        footnotes=(Note(words("foot.obstacle"), rule="H-77"),),
-        footprint=tuple(map(position, pack.obstacles[token_id].cells)),
-    )
-
-
-def fire_wall_face(words: Words) -> Face:
-    return Face(
-        title=words("obstacle.fire_wall"),
-        icon=icon("obstacle", "fire_wall"),
-        kind="fire_wall",
-        subtitle=words("kind.spell"),
-        notes=(Note(words("face.fire_wall"), rule="H-84"),),
-        footnotes=tuple(small_print(words, "effect.fire_wall", "H-85")),
     )
 
 

@@ -8,14 +8,14 @@ from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.reward_text import offer_text, resource_stats, reward_footnotes, reward_notes
 from tablee.games.homm3.display.signs import is_as_published, own_print, provenance
 from tablee.games.homm3.display.ways import Way
-from tablee.games.homm3.pack import Building, Gain, Offer, Pack, Resources, When
+from tablee.games.homm3.pack import Building, Gain, Offer, Pack, Resources
 from tablee.games.homm3.rules.adventure.town import SPELL_SEARCH
+from tablee.games.homm3.rules.buildings import CLASSIC_MOMENTS
 from tablee.games.homm3.tables import BUILDINGS, FORTIFICATIONS
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words, capital
 
-CLASSIC_MOMENTS: tuple[When, ...] = ("hero_battle", "after_siege")
 _KIND_RULES = {"dwelling": "H-40", "citadel": "H-40", "mage_guild": "H-41"}
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tablee.games.homm3.display.effect_text import effect_text, ladder_text, option_grade
+from tablee.games.homm3.display.faces.units import side_stats
 from tablee.games.homm3.display.icons import icon
 from tablee.games.homm3.display.signs import own_print, provenance, small_print
-from tablee.games.homm3.display.unit_faces import side_stats
 from tablee.games.homm3.display.ways import Way, is_set_aside, is_usable
 from tablee.games.homm3.pack import Effect, HeroCard, Pack
 from tablee.games.homm3.tables import CARDS
@@ -92,7 +92,9 @@ def _footnotes(pack: Pack, words: Words, card_id: str, card: HeroCard, way: Way)
     if len(usable) < len(card.options):
         use = "some_idle" if usable else "only_power" if card.kind == "spell" else "only_discard"
         yield Note(words(f"foot.{use}", way=way), rule=_IDLE_RULES[way], ours=True)
-    yield from (_set_aside_notes if is_set_aside(card, way) else _combat_notes)(words, card, usable)
+    yield from (
+        _set_aside_notes(words, usable) if is_set_aside(card, way) else _combat_notes(words, card, usable)
+    )
     if card.faction:
         yield Note(words("foot.faction", faction=card.faction), rule="H-8")
     if any(option.expert for option in usable):
@@ -103,7 +105,7 @@ def _footnotes(pack: Pack, words: Words, card_id: str, card: HeroCard, way: Way)
     yield provenance(pack, words, CARDS, card_id)
 
 
-def _set_aside_notes(words: Words, card: HeroCard, usable: list[Effect]) -> Iterator[Note]:
+def _set_aside_notes(words: Words, usable: list[Effect]) -> Iterator[Note]:
     yield Note(words("foot.set_aside"), words("foot.set_aside.title"), rule="H-66")
     if any(option.movement for option in usable):
         yield Note(words("foot.redraw_offer"), rule="H-61")

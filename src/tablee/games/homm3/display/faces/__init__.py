@@ -1,0 +1,1 @@
+"""The face of every printed thing, a module for each family."""
