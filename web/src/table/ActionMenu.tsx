@@ -23,7 +23,11 @@ export function ActionMenu() {
   const actions = gesture.menu.value;
   const first = gesture.picks.value[0] ?? "";
   const menu = useRef<HTMLElement>(null);
-  useEffect(() => menu.current?.focus(), [first, actions.length]);
+  useEffect(() => {
+    // A keyboard goes straight to a lone answer, past the card's links to rules.
+    const isDirect = actions.length === 1 && document.activeElement?.matches(".card-button:focus-visible");
+    (isDirect ? menu.current?.querySelector<HTMLElement>(".options .button") : menu.current)?.focus();
+  }, [first, actions.length]);
   const face = table.faceOf(first);
   // Small print helps to choose among new cards. In mid-play it would only hide the board.
   const offered = table.scene.zones.some(

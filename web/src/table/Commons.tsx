@@ -9,10 +9,12 @@ export function Commons({ onDrawer }: { onDrawer: () => void }) {
   const { scene, state, hasDesk } = useTable();
   if (!scene.stats?.length) return null;
   const company = scene.panels.length > 1 ? scene.panels : [];
+  // Over a desk the first counter is the goal, which opens the scenario with its special rules.
+  const chapter = hasDesk.value ? scene.story?.episodes.find(({ state }) => state === "now")?.face : null;
   return (
     <div class="commons">
-      {scene.stats.map((stat) => (
-        <Counter key={stat.icon} stat={stat} />
+      {scene.stats.map((stat, index) => (
+        <Counter key={stat.icon} stat={stat} about={index ? null : chapter} />
       ))}
       <span class="mates">
         {company.map(({ seat, out, state: doing = "", stats: [score] = [] }) => (
