@@ -152,7 +152,9 @@ def test_heroes_a_skirmish_from_the_first_roll_to_the_last_unit(server, sit):
 def test_kingdom_rush_a_horde_escapes_and_the_campaign_notes_the_victory(server, sit):
     ana, bo = sit("kingdom-rush/campaign", 2)
     hearts, crystals, portals, tokens, spaces, hordes = 10, 3, 1, 1, 2, 0
+    ana.open("companion.setup")
     ana.tap("start:1", hearts, crystals, portals, "Alleria", 5, "Malik", 6, tokens, spaces, hordes)
+    expect(ana.main).to_contain_text("Towers and heroes")
     for phase in ("play", "destroy", "advance", "pick_up", "buy"):
         assert bo.tap(f"end_phase:1:{phase}") == 1
     for phase in ("spawn", "play", "destroy", "advance"):

@@ -111,15 +111,21 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
   );
 }
 
-/** A chore of this phone's that leaves the set-up as it was, unlike a choice of hero or scenario, is play. */
+/**
+ * A chore of this phone's that leaves the set-up as it was, unlike a choice of hero or scenario, is play.
+ * So is one that brings both a new tab and a new next step.
+ */
 function useBeginning(onPlay: () => void) {
   const { state, own, taps } = usePhone();
-  const setUp = JSON.stringify(state.screen.tabs.at(-1));
-  const before = useRef(setUp);
+  const { tabs, next } = state.screen;
+  const now = { setUp: JSON.stringify(tabs.at(-1)), tabs: tabs.length, step: next?.[0]?.target };
+  const before = useRef(now);
   useLayoutEffect(() => {
-    if (own.value?.isChore && setUp === before.current) onPlay();
+    const then = before.current;
+    const hasBegun = now.setUp === then.setUp || (now.tabs > then.tabs && now.step !== then.step);
+    if (own.value?.isChore && hasBegun) onPlay();
   }, [own.value]);
   useLayoutEffect(() => {
-    if (!taps.current) before.current = setUp;
+    if (!taps.current) before.current = now;
   });
 }

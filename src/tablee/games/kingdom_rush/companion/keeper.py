@@ -62,12 +62,17 @@ def _battle_page(game: Chronicle, log: list[Tab]) -> Page:
     heroes = Block(
         text("keep.heroes"), [hero_row(game, seat) for seat in game.seats], icon=icon("topic", "hero")
     )
+    # With no diagram to wound them from, the heroes are wanted in every phase.
+    in_round, in_team = ([], [heroes]) if battle.guided else ([heroes], [])
+    main = _main_tab([phase_block(game), *_figure_blocks(game), *in_round, *guide_blocks(game, path, ahead)])
     team = Tab(
-        text("keep.tab.team"), icon("sign", "hearts"), [kingdom_block(game), heroes, *correction_blocks(game)]
+        text("keep.tab.team"),
+        icon("sign", "hearts"),
+        [kingdom_block(game), *in_team, *correction_blocks(game)],
     )
     return Page(
         text("keep.status", round=battle.round, hearts=battle.hearts, crystals=battle.crystals),
-        [_main_tab([phase_block(game), *_figure_blocks(game), *guide_blocks(game, path, ahead)]), team, *log],
+        [main, team, *log],
         next=_next(game),
         alerts=[*ending_alerts(game), *twist_alerts(game), *ahead.warnings],
     )
