@@ -23,7 +23,7 @@ def test_an_army_is_built_refused_mended_remembered_and_played(new_screen):
         pick(f"hand:{card}")
 
     page.goto("/")
-    screen.choose("Hero against hero")
+    page.get_by_label("Scenario").select_option(label="Hero against hero")
     screen.press(attacker.get_by_role("radio", name="Build it"))
     pick("hero:sandro")
     hold("rib", "rib_cage")
@@ -43,7 +43,7 @@ def test_an_army_is_built_refused_mended_remembered_and_played(new_screen):
     expect(builder.get_by_role("alert")).to_have_count(0)
 
     page.reload()
-    screen.choose("Siege")
+    page.get_by_label("Scenario").select_option(label="Siege")
     expect(attacker).to_contain_text("Sandro, level 5")
     expect(attacker.locator(".icon path").first).to_be_attached()
     screen.press(screen.button("Play"))

@@ -65,6 +65,8 @@ class Box:
     glossary: Callable[[Words, Any], Sequence[Face]] | None = None
     """From a pack: terms, and cards whose faces are published facts, for the rules look-up."""
     factions: Factions | None = None
+    has_windows: bool = False
+    """It asks players whether to play a card out of turn, so its table offers a setting for when."""
     contents: Contents = NO_CONTENTS
     """A game that describes no table takes no pack but its own."""
     strategy: Callable[[Match, Decision, bool], Strategy] | None = None

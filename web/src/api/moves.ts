@@ -6,7 +6,7 @@ import type { Committed, TableState } from "./types.ts";
 const MOST_TRIES = 8;
 
 /** Names a seat's turn to act at a cooperative table. Team-mates' moves leave it alone; nothing else does. */
-export function occasionOf({ team, seat, decision, scene }: TableState): string | undefined {
+function occasionOf({ team, seat, decision, scene }: TableState): string | undefined {
   // The next question to the team may look just like the one that someone else has answered.
   if (!team || !decision || decision.shared) return decision?.id;
   const last = team.moves.filter((move) => move.seat === seat).at(-1);

@@ -2,7 +2,6 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
 import { door } from "../lobby/Doors.tsx";
-import { LOBBY } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { Offline } from "../ui/Offline.tsx";
 import { useTitle } from "../ui/useTitle.ts";
@@ -31,15 +30,7 @@ export function SittingPage({ route }: { route: SittingRoute }) {
   }, [state, refusal]);
   useTitle(state?.name);
 
-  if (refusal) {
-    return (
-      <DeadEnd failure={refusal}>
-        <a class="button" href={LOBBY}>
-          {t().table.lobby}
-        </a>
-      </DeadEnd>
-    );
-  }
+  if (refusal) return <DeadEnd failure={refusal} />;
   if (!state) {
     const waiting = phone.taps.waiting.value.length;
     return (

@@ -12,7 +12,6 @@ export function WhosePhone({ onClose }: { onClose: () => void }) {
   const words = t().companion;
   return (
     <BottomSheet title={words.whosePhone} onClose={onClose}>
-      <LanguageSwitch />
       <p class="help">{words.whoseHelp}</p>
       <div class="answer-list" data-size="long">
         {screen.names.map((name, seat) => {
@@ -47,6 +46,7 @@ export function WhosePhone({ onClose }: { onClose: () => void }) {
           {own === null && <Glyph name="check" />}
         </button>
       </div>
+      <LanguageSwitch />
     </BottomSheet>
   );
 }

@@ -10,7 +10,7 @@ const askedHere = ({ state, connection }: Table) =>
   connection.seating.seatsHere(state).filter((seat) => state.hints.waiting_for.includes(seat));
 
 /** Where the table stands on hints, with a button for each person here who has yet to agree. */
-export function HintConsent() {
+export function HintConsent({ titled }: { titled?: boolean }) {
   const table = useTable();
   const { state, connection } = table;
   const { agreed, waiting_for } = state.hints;
@@ -19,7 +19,10 @@ export function HintConsent() {
   const words = t().hints;
   return (
     <div class="hint-consent">
-      <p class="help">{words.help}</p>
+      <p class="help">
+        {titled && <b>{words.title}. </b>}
+        {words.help}
+      </p>
       <p role="status">{waiting_for.length ? words.waitingFor(namesOf(table, waiting_for)) : words.on}</p>
       <div class="button-row">
         {agreed.length > 0 && <Refuse label={waiting_for.length ? words.refuse : words.turnOff} />}

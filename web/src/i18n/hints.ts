@@ -30,7 +30,7 @@ export const hintsFr: typeof hintsEn = {
     suggestion: (move) => `Conseil : ${move}`,
     follow: "Jouer ce coup",
     help: "Un conseil montre ce que jouerait le bot difficile, qui n’en sait pas plus que vous. Tout le monde y a droit, ou personne.",
-    waitingFor: (names) => `Il manque l’accord de : ${all(names, "fr")}.`,
+    waitingFor: (names) => `Accord attendu : ${all(names, "fr")}.`,
     on: "Tout le monde a droit aux conseils.",
     agrees: (name) => `${name} accepte`,
     request: (names, asked) =>

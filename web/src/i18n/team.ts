@@ -4,16 +4,6 @@ const moves = (count: number) => (count === 1 ? "a move" : `${count} moves`);
 const coups = (count: number) => (count === 1 ? "un coup" : `${count} coups`);
 
 export const teamEn = {
-  shelf: {
-    games: "Games",
-    quickGame: "Quick game",
-    cooperative: "cooperative",
-    competitive: "competitive",
-    either: "competitive or cooperative",
-    players: (least: number, most: number) => `${least === most ? most : `${least}–${most}`} players`,
-    solo: "Solo",
-    yourTeam: "You and your team-mates",
-  },
   team: {
     atThisScreen: "Players at this screen",
     nothingToDecide: "has nothing to decide",
@@ -47,16 +37,6 @@ export const teamEn = {
 };
 
 export const teamFr: typeof teamEn = {
-  shelf: {
-    games: "Jeux",
-    quickGame: "Partie rapide",
-    cooperative: "coopératif",
-    competitive: "compétitif",
-    either: "compétitif ou coopératif",
-    players: (least, most) => `${least === most ? most : `${least} à ${most}`} joueurs`,
-    solo: "Solo",
-    yourTeam: "Vous et vos coéquipiers",
-  },
   team: {
     atThisScreen: "Joueurs sur cet écran",
     nothingToDecide: "n’a rien à décider",

@@ -18,7 +18,7 @@ export function Lid({ game, hasBox }: { game: GameInfo; hasBox: boolean }) {
         <Icon name={game.icon} />
         <h2>{game.name}</h2>
         <p class="traits">{traitsOf(game)}</p>
-        <p>{game.blurb}</p>
+        <p>{hasBox ? t().companion.doors.help.box : game.blurb}</p>
         <div class="button-row">
           {!hasBox && <LearnButton game={game} />}
           {hasBox ? <LookUpButton game={game} /> : <RulesButton game={game.id} />}

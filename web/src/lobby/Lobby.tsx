@@ -19,15 +19,7 @@ import { lastTable, WayBack } from "./WayBack.tsx";
 
 export function Lobby() {
   const { data, failure, refresh } = useFetched(() => Promise.all([readServer(), api.shelf(), lastTable()]));
-  if (failure) {
-    return (
-      <DeadEnd failure={failure}>
-        <button type="button" class="button" onClick={refresh}>
-          {t().retry}
-        </button>
-      </DeadEnd>
-    );
-  }
+  if (failure) return <DeadEnd failure={failure} onRetry={refresh} />;
   if (!data) return <Loading />;
   const [server, shelf, last] = data;
   const words = t().lobby;

@@ -4,6 +4,7 @@ import { WrittenOption } from "../builder/WrittenOption.tsx";
 import { t } from "../i18n/language.ts";
 import { Options, PlayersField } from "./Choices.tsx";
 import { SeatRow } from "./SeatRow.tsx";
+import { SetUpForm } from "./SetUpForm.tsx";
 import { NO_WISHES, settle, startGame, type Wishes } from "./setup.ts";
 
 interface Props {
@@ -13,18 +14,8 @@ interface Props {
 
 export function NewGame({ scenario, bots }: Props) {
   const [wishes, setWishes] = useState(NO_WISHES);
-  const [starting, setStarting] = useState(false);
   const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
   const { options, values, seats, cooperative } = settle(scenario, wishes);
-
-  const start = async (event: Event & { currentTarget: HTMLFormElement }) => {
-    event.preventDefault();
-    const refused = event.currentTarget.querySelector<HTMLElement>("[data-refused]");
-    if (refused) return refused.click();
-    setStarting(true);
-    await startGame(scenario, wishes);
-    setStarting(false);
-  };
 
   const written = options
     .filter((option) => option.written)
@@ -38,11 +29,7 @@ export function NewGame({ scenario, bots }: Props) {
 
   const words = t().lobby;
   return (
-    <form onSubmit={start}>
-      <div>
-        <h3>{scenario.name}</h3>
-        <p class="help">{scenario.blurb}</p>
-      </div>
+    <SetUpForm scenario={scenario} verb={words.play} onStart={() => startGame(scenario, wishes)}>
       <PlayersField scenario={scenario} wishes={wishes} wish={wish} />
       <fieldset class="field">
         <legend>{cooperative && seats.length > 1 ? t().shelf.yourTeam : words.seats}</legend>
@@ -58,11 +45,6 @@ export function NewGame({ scenario, bots }: Props) {
       </fieldset>
       {written.length > 0 && <div class="fields">{written}</div>}
       <Options scenario={scenario} wishes={wishes} wish={wish} />
-      <div class="start">
-        <button type="submit" class="button primary large" disabled={starting}>
-          {words.play}
-        </button>
-      </div>
-    </form>
+    </SetUpForm>
   );
 }

@@ -1,5 +1,4 @@
 import { Failure } from "../api/http.ts";
-import { t } from "../i18n/language.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { useFetched } from "../ui/useFetched.ts";
 import type { WorkshopRoute } from "./routes.ts";
@@ -9,14 +8,6 @@ const fetchCode = () => import("./Workshop.tsx").catch(() => Promise.reject(new 
 /** Most people never open the workshop, so its code and styles come only when they do. */
 export function LazyWorkshop({ route }: { route: WorkshopRoute }) {
   const { data: code, failure } = useFetched(fetchCode);
-  if (failure) {
-    return (
-      <DeadEnd failure={failure}>
-        <button type="button" class="button" onClick={() => location.reload()}>
-          {t().retry}
-        </button>
-      </DeadEnd>
-    );
-  }
+  if (failure) return <DeadEnd failure={failure} onRetry={() => location.reload()} />;
   return code ? <code.Workshop route={route} /> : <Loading />;
 }

@@ -24,15 +24,7 @@ export function PackList({ route }: { route: WorkshopRoute }) {
   const [upload, setUpload] = useState<File>();
   const words = w().list;
   useTitle(words.title);
-  if (failure) {
-    return (
-      <DeadEnd failure={failure}>
-        <button type="button" class="button" onClick={refresh}>
-          {t().retry}
-        </button>
-      </DeadEnd>
-    );
-  }
+  if (failure) return <DeadEnd failure={failure} onRetry={refresh} />;
   if (!data) return <Loading />;
   const [{ games }, packs] = data;
   const packsOf = (game: GameInfo) => packs.filter((pack) => pack.game === game.id);
@@ -101,7 +93,9 @@ function GamePacks({ game, packs, onChange }: Props & { game: GameInfo }) {
   return (
     <section class="saved game-packs" data-game={game.id} aria-label={game.name}>
       <header>
-        <Icon name={game.icon} />
+        <span class="game-mark">
+          <Icon name={game.icon} />
+        </span>
         <h2>{game.name}</h2>
         <NewPackButton game={game.id} />
       </header>

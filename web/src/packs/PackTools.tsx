@@ -38,7 +38,7 @@ export function Standing({ pack }: { pack: PackSummary }) {
   );
 }
 
-export function NameField({ value }: { value?: string }) {
+function NameField({ value }: { value?: string }) {
   return (
     <label class="field">
       <span>{w().pack.name}</span>

@@ -172,7 +172,7 @@ function Tools({ pack, table, form, row, onDone }: { pack: string; table: PackTa
       <p class="help" role="status">
         {failure ? words.keptHere : row.isUnsent.value ? words.saving : words.saved}
       </p>
-      <div class="steps-taken">
+      <div>
         <Tool glyph="undo" label={words.undo} disabled={!row.past.value.length} onClick={() => row.undo()} />
         <Tool
           glyph="redo"

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Reference, Rule } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { classes } from "../ui/classes.ts";
@@ -10,9 +10,7 @@ const RULE_NUMBER = /\b([A-Z]+-\d+)\b/;
 /** Lower case without accents, as people type on a phone. */
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-export function Chapters({ reference }: { reference: Reference }) {
-  const [search, setSearch] = useState("");
-  useEffect(() => setSearch(""), [openRule.value]);
+export function Chapters({ reference, search }: { reference: Reference; search: string }) {
   const matches = ({ number, title, text, place }: Rule) =>
     plain(`${number} ${title} ${text} ${place}`).includes(plain(search));
   const chapters = reference.chapters
@@ -20,13 +18,6 @@ export function Chapters({ reference }: { reference: Reference }) {
     .filter(({ rules }) => rules.length);
   return (
     <>
-      <input
-        type="search"
-        aria-label={t().rules.search}
-        placeholder={t().rules.search}
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
       {!chapters.length && <p>{t().rules.noMatch}</p>}
       {chapters.map(({ title, rules }) => (
         <section key={title} class="chapter">

@@ -47,7 +47,7 @@ export function SaveSheet({ sheet, episodes }: { sheet: Sheet; episodes: Episode
 
 function Ledger({ sheet: { columns, entries }, episodes }: { sheet: Sheet; episodes: Episode[] }) {
   return (
-    <table class="ledger">
+    <table class="sheet-figures">
       <thead>
         <tr>
           <td />

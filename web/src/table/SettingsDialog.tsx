@@ -41,7 +41,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <p class="help">{words.windowHelp[state.settings.windows]}</p>
         </div>
       )}
-      <HintConsent />
+      <HintConsent titled />
     </Dialog>
   );
 }

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { mayResign, ResignDialog } from "../company/ResignDialog.tsx";
 import { SeatsDialog } from "../company/SeatsDialog.tsx";
 import { ReportDialog } from "../faults/ReportDialog.tsx";
 import { t } from "../i18n/language.ts";
 import { Glyph, type GlyphName } from "../icons/Glyph.tsx";
 import { pin } from "../play/inspection.ts";
+import { isForTheTable } from "../play/keyboard.ts";
 import { useTable } from "../play/table.ts";
 import { takeInvitation } from "../route.ts";
 import { Chronicle } from "../story/Chronicle.tsx";
@@ -17,6 +18,8 @@ import { SettingsDialog } from "./SettingsDialog.tsx";
 
 type Open = "menu" | "report" | "story" | "moves" | "invite" | "seats" | "settings" | "resign";
 
+const LIST_KEY = "L";
+
 /** The rarer tools, behind one button of the top bar. */
 export function TableMenu() {
   const table = useTable();
@@ -27,6 +30,14 @@ export function TableMenu() {
     setOpen(null);
     pin();
   };
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+      if (isPlain && event.key.toUpperCase() === LIST_KEY && isForTheTable(event)) setOpen("moves");
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
   const stepThrough = () => {
     close();
     connection.history.open();
@@ -38,7 +49,7 @@ export function TableMenu() {
         <Dialog title={t().menu} class="table-menu" onClose={close}>
           {scene.story && <Entry glyph="map" label={t().story.open} onClick={() => setOpen("story")} />}
           {!state.guide && <Entry glyph="history" label={t().history.title} onClick={stepThrough} />}
-          <Entry glyph="list" label={t().table.asText} onClick={() => setOpen("moves")} />
+          <Entry glyph="list" label={t().table.asText} shortcut={LIST_KEY} onClick={() => setOpen("moves")} />
           {host && !state.guide && (
             <Entry glyph="invite" label={t().invite.title} onClick={() => setOpen("invite")} />
           )}
@@ -70,11 +81,23 @@ export function TableMenu() {
   );
 }
 
-function Entry({ glyph, label, onClick }: { glyph: GlyphName; label: string; onClick: () => void }) {
+interface EntryProps {
+  glyph: GlyphName;
+  label: string;
+  shortcut?: string;
+  onClick: () => void;
+}
+
+function Entry({ glyph, label, shortcut, onClick }: EntryProps) {
   return (
-    <button type="button" class="menu-entry" onClick={onClick}>
+    <button type="button" class="menu-entry" aria-keyshortcuts={shortcut} onClick={onClick}>
       <Glyph name={glyph} />
       {label}
+      {shortcut && (
+        <span aria-hidden="true">
+          <kbd>{shortcut}</kbd>
+        </span>
+      )}
     </button>
   );
 }

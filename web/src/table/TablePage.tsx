@@ -2,11 +2,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useAlerts } from "../company/useAlerts.ts";
 import { useFreshKeys } from "../company/useFreshKeys.ts";
 import { notePlayed } from "../guide/played.ts";
-import { t } from "../i18n/language.ts";
 import { loadIcons } from "../icons/Icon.tsx";
 import { hold } from "../lobby/held.ts";
 import { Connection } from "../play/connection.ts";
-import { LOBBY, type TableRoute } from "../route.ts";
+import type { TableRoute } from "../route.ts";
 import { DeadEnd, Loading } from "../ui/Interlude.tsx";
 import { Offline } from "../ui/Offline.tsx";
 import { HandOver } from "./HandOver.tsx";
@@ -46,15 +45,7 @@ function Screen({ connection }: { connection: Connection }) {
   useAlerts(connection);
 
   if (useFreshKeys(connection)) return <Loading />;
-  if (refusal) {
-    return (
-      <DeadEnd failure={refusal}>
-        <a class="button" href={LOBBY}>
-          {t().table.lobby}
-        </a>
-      </DeadEnd>
-    );
-  }
+  if (refusal) return <DeadEnd failure={refusal} />;
   if (!state) return <Loading />;
   if (handOver !== null) return <HandOver connection={connection} state={state} seat={handOver} />;
   return <TableView connection={connection} />;

@@ -14,14 +14,23 @@ interface Props {
 export function Dialog({ title, onClose, class: kind = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const isRendered = useRef(true);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Only closing gives the focus back to whatever opened it.
+    return () => {
+      isRendered.current = false;
+      element?.close();
+    };
+  }, []);
   const close = () => dialog.current?.close();
   return (
     <dialog
       ref={dialog}
       class={`dialog ${kind}`}
       aria-labelledby={heading}
-      onClose={onClose}
+      onClose={() => isRendered.current && onClose()}
       onPointerDown={(event) => event.target === dialog.current && close()}
     >
       <header>

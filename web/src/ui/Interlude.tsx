@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Failure } from "../api/http.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
+import { LOBBY } from "../route.ts";
 import { FailureText } from "./Toast.tsx";
 
 /** A whole screen with one message. */
@@ -22,11 +23,27 @@ export function Loading() {
   );
 }
 
-export function DeadEnd({ failure, children }: { failure: Failure; children: ComponentChildren }) {
+interface Stop {
+  failure: Failure;
+  onRetry?: () => void;
+  /** A way out, other than to try again or to go to the lobby. */
+  children?: ComponentChildren;
+}
+
+export function DeadEnd({ failure, onRetry, children }: Stop) {
+  const wayOut = onRetry ? (
+    <button type="button" class="button" onClick={onRetry}>
+      {t().retry}
+    </button>
+  ) : (
+    <a class="button" href={LOBBY}>
+      {t().table.lobby}
+    </a>
+  );
   return (
     <Interlude icon="unplugged">
       <FailureText failure={failure} />
-      {children}
+      {children ?? wayOut}
     </Interlude>
   );
 }

@@ -28,6 +28,7 @@ BOX = Box(
     keepers=KEEPERS,
     glossary=glossary,
     factions=Factions("faction", lambda game, seat: game.players[seat].faction),
+    has_windows=True,
     contents=CONTENTS,
     strategy=Tactics,
 )

@@ -72,7 +72,9 @@ def state_for(
         log=_log(position, view, words, since, seen),
         can_undo=position.can_undo(seat),
         team=_team(position, seat) if position.cooperative else None,
-        settings=None if seat is None or position.cooperative else Settings(record.seats[seat].windows),
+        settings=Settings(record.seats[seat].windows)
+        if seat is not None and box.has_windows and not position.cooperative
+        else None,
         hints=HintConsent(
             [number for number, each in enumerate(record.seats) if each.allows_hints],
             record.yet_to_allow_hints(),

@@ -179,4 +179,5 @@ BOX = Box(
     scene=draw_scene,
     narrate=narrate,
     rate=rate,
+    has_windows=True,
 )

@@ -173,4 +173,5 @@ BOX = Box(
     foresee=foresee,
     keepers=(DuelKeeper(Plain()),),
     glossary=glossary,
+    has_windows=True,
 )

@@ -5,6 +5,7 @@ import { t } from "../../i18n/language.ts";
 import { Glyph } from "../../icons/Glyph.tsx";
 import { Options, PlayersField } from "../../lobby/Choices.tsx";
 import { NAME_LENGTH } from "../../lobby/SeatRow.tsx";
+import { SetUpForm } from "../../lobby/SetUpForm.tsx";
 import { NO_WISHES, settle, type Wishes } from "../../lobby/setup.ts";
 import { SeatBadge, seatLetter } from "../../ui/seats.tsx";
 import { attempt } from "../../ui/Toast.tsx";
@@ -15,14 +16,11 @@ const kept = new Map<string, Wishes>();
 
 export function NewSitting({ game, scenario }: { game: string; scenario: ScenarioInfo }) {
   const [wishes, setWishes] = useState(kept.get(game) ?? NO_WISHES);
-  const [starting, setStarting] = useState(false);
   kept.set(game, wishes);
   const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
   const { values: options, seats } = settle(scenario, wishes);
 
-  const start = async (event: Event) => {
-    event.preventDefault();
-    setStarting(true);
+  const start = () => {
     const sitting = {
       scenario: scenario.id,
       pack: scenario.pack,
@@ -30,17 +28,12 @@ export function NewSitting({ game, scenario }: { game: string; scenario: Scenari
       options,
       name: wishes.name,
     };
-    await attempt(async () => sitDown(await sittings.create(sitting)));
-    setStarting(false);
+    return attempt(async () => sitDown(await sittings.create(sitting)));
   };
 
   const words = t().companion;
   return (
-    <form onSubmit={start}>
-      <div>
-        <h3>{scenario.name}</h3>
-        <p class="help">{scenario.blurb}</p>
-      </div>
+    <SetUpForm scenario={scenario} verb={words.start} onStart={start}>
       <PlayersField scenario={scenario} wishes={wishes} wish={wish} />
       <fieldset class="field">
         <legend>{words.names}</legend>
@@ -69,11 +62,6 @@ export function NewSitting({ game, scenario }: { game: string; scenario: Scenari
         <Glyph name="printer" />
         {words.sheet}
       </a>
-      <div class="start">
-        <button type="submit" class="button primary large" disabled={starting}>
-          {words.start}
-        </button>
-      </div>
-    </form>
+    </SetUpForm>
   );
 }
