@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { parse } from "smol-toml";
 import type { Plugin } from "vite";
+import { rounded } from "./paths.ts";
 
 const MODULE = "virtual:icons";
 const GAMES = new URL("../../src/tablee/games/", import.meta.url);
@@ -21,15 +22,12 @@ function namesIn(value: unknown): string[] {
   return typeof value === "object" && value ? Object.values(value).flatMap(namesIn) : [];
 }
 
-/** A picture is 512 units wide, so a third decimal adds weight that no screen can show. */
-const shortened = (path: string) => path.replace(/(\.\d\d)\d+/g, "$1");
-
 /** Path data by name, so that the page never has to inject markup. */
 function extract(set: IconSet, list: URL): Record<string, string[]> {
   const paths = (name: string) => {
     const body = set.icons[name]?.body;
     if (!body) throw new Error(`${fileURLToPath(list)}: game-icons.net has no picture named "${name}".`);
-    return Array.from(body.matchAll(/ d="([^"]+)"/g), ([, path]) => shortened(path as string));
+    return Array.from(body.matchAll(/ d="([^"]+)"/g), ([, path]) => rounded(path as string));
   };
   const names = namesIn(parse(readFileSync(list, "utf8")));
   return Object.fromEntries(names.map((name) => [name, paths(name)]));
