@@ -63,7 +63,7 @@ function Token({ piece: { seat, face, layers = 1, health, stats = [], marks = []
       <ellipse class="shadow" cx="3" cy="8" rx="42" ry="38" />
       {Array.from({ length: layers }, (_, layer) => (
         <g key={layer} transform={`translate(${(layer - (layers - 1) / 2) * LAYER_SHIFT} -3) scale(.92)`}>
-          <path class="side" d={shape} />
+          <path class="thickness" d={shape} />
           <path class="top" d={shape} />
           {layer === layers - 1 && (
             <g class="figure">
