@@ -76,6 +76,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.kills
 	$(BIN)/python -m benchmarks.companion
+	$(BIN)/python -m benchmarks.weight
 	$(BIN)/python -m benchmarks.packs
 	$(BIN)/python -m benchmarks.tampering
 	$(BIN)/python -m benchmarks.siege

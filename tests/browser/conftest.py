@@ -1,23 +1,14 @@
 """A real server and a real Chromium. A test fails if a page logs an error or the server writes one."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.positions import set_table
-from tests.browser.screen import Screen
+from tests.browser.screen import Screen, chromium
 from tests.support.server import ServerProcess
 
 PATIENCE_MS = 20_000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB"}
-
-
-def _chromium() -> str | None:
-    """None leaves Playwright to use its own. The headless shell takes half the time of a whole browser."""
-    on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
-    return os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None)
 
 
 # Not for the whole session: Playwright's event loop would get in the way of other tests' own.
@@ -26,7 +17,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=_chromium(), args=["--host-resolver-rules=MAP *.test 127.0.0.1"]
+            executable_path=chromium(), args=["--host-resolver-rules=MAP *.test 127.0.0.1"]
         )
 
 

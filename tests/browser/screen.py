@@ -1,6 +1,8 @@
 """One person's browser, used only as a person could use it."""
 
 import math
+import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -28,6 +30,12 @@ _CENTRES = """elements => elements.map(element => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 })"""
+
+
+def chromium() -> str | None:
+    """None leaves Playwright to use its own. The headless shell takes half the time of a whole browser."""
+    on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("TABLEE_CHROMIUM") or next(filter(None, on_path), None)
 
 
 def middle(thing: Locator) -> tuple[float, float]:

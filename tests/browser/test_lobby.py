@@ -1,9 +1,10 @@
 """Starting and keeping games."""
 
-import gzip
 import re
 
 from playwright.sync_api import expect
+
+from tests.browser.traffic import Traffic
 
 
 def test_a_game_is_renamed_exported_deleted_imported_and_resumed(screen, tmp_path):
@@ -114,15 +115,24 @@ def test_options_that_cannot_go_together_are_explained(screen):
 
 
 def test_the_first_page_is_light_self_contained_and_says_what_it_is(screen):
-    responses = []
-    screen.page.on("response", lambda response: responses.append(response))
+    traffic = Traffic(screen.page)
     screen.page.goto("/")
-    expect(screen.page.locator(".lid > .icon path")).to_be_attached()
+    for game in ("Clash of Rage", "Euthia", "Kingdom Rush", "Heroes"):
+        screen.page.get_by_role("button", name=game).click()
+        expect(screen.page.locator(".lid > .icon path").first).to_be_attached()
+        expect(screen.page.locator(".provenance")).to_contain_text("Unofficial")
 
-    assert all(response.url.startswith("http://127.0.0.1:") for response in responses)
-    assert sum(len(gzip.compress(response.body())) for response in responses) < 400_000
-    expect(screen.page.locator(".provenance")).to_contain_text("Unofficial")
+    assert all(request.url.startswith("http://127.0.0.1:") for request in traffic.requests)
+    assert {"script", "stylesheet", "font", "fetch"} <= {
+        request.resource_type for request in traffic.requests
+    }
+    assert 100_000 < traffic.received < 400_000
     expect(screen.page.get_by_role("contentinfo")).to_contain_text("CC BY 3.0")
+
+    # A table is a friend's first page, and this game has the most pictures.
+    screen.button("Play").click()
+    expect(screen.page.locator(".piece .emblem path").first).to_be_attached()
+    assert traffic.received < 500_000
 
 
 def test_a_phone_s_first_screen_has_the_lid_the_notice_and_the_ways_to_play(new_screen):
