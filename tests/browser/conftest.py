@@ -57,9 +57,9 @@ def screen(new_screen):
 def resume(server, new_screen):
     """Sits a new screen at a match, in the seat that is asked."""
 
-    def sit(match, **options):
+    def sit(match, *, as_host=False, **options):
         table, screen = set_table(server, match), new_screen(**options)
-        screen.sit(table.id, table.keys[match.decisions[0].seat])
+        screen.sit(table.id, table.keys[match.decisions[0].seat], host=table.host_key if as_host else "")
         screen.skip_opening()
         return screen
 

@@ -125,8 +125,10 @@ class Screen:
     def choose(self, label: str) -> None:
         self.press(self.page.get_by_role("radio", name=label, exact=True))
 
-    def sit(self, table: str, *keys: str) -> None:
-        self.page.goto(f"/#table={table}" + "".join(f"&key={key}" for key in keys))
+    def sit(self, table: str, *keys: str, host: str = "") -> None:
+        self.page.goto(
+            f"/#table={table}" + "".join(f"&key={key}" for key in keys) + (host and f"&host={host}")
+        )
 
     def skip_opening(self) -> None:
         self.prompt.wait_for()

@@ -120,5 +120,5 @@ def test_each_game_is_played_by_keyboard_and_nothing_moves_if_motion_is_reduced(
 
 def test_axe_sees_the_colours_of_a_page_that_is_otherwise_unpainted(screen):
     screen.page.goto("/")
-    screen.page.locator(".provenance").evaluate("notice => { notice.style.color = '#333' }")
+    screen.page.locator(".set-up h3").evaluate("notice => { notice.style.color = '#333' }")
     assert any(fault.startswith("color-contrast") for fault in screen.serious_faults())

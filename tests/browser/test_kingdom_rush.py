@@ -47,7 +47,7 @@ def choices_of(action):
 
 def test_scenario_1_is_won_on_the_board(resume):
     start, moves = won_game()
-    screen = resume(start, reduced_motion="reduce")
+    screen = resume(start, as_host=True, reduced_motion="reduce")
     defender = Defender(screen)
 
     for action, choice in moves:
@@ -57,6 +57,8 @@ def test_scenario_1_is_won_on_the_board(resume):
 
     expect(screen.result).to_contain_text("Victory")
     assert sum(action.fitting is not None for action, _ in moves) > 20
+    screen.result.get_by_role("button", name="Next: 2.").click()
+    expect(screen.page.locator(".standing h1")).to_contain_text("2.")
 
 
 def test_a_dragged_tower_faces_the_hordes_and_turns_until_it_is_confirmed(defend):

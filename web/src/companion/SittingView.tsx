@@ -37,7 +37,7 @@ export function SittingView({ isNewcomer }: { isNewcomer: boolean }) {
   const open = (pages.find(({ id }) => id === wanted) ?? pages[0])?.id ?? LOG;
   const tab = tabs.find(({ id }) => id === open);
   useBeginning(() => tab === setUp && setWanted(tabs[0]?.id));
-  const scrolling = useScrolls(open);
+  const scrolling = useScrolls(open, tab?.blocks[0]?.title);
   const due = useHeldHeight(taps.isCounting.value);
   const atThumb = useHeldHeight(taps.isCounting.value);
   const page = useFocusRescue();

@@ -2,13 +2,16 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Each tab comes back as it was left. */
-export function useScrolls(tab: string) {
+/** Each tab comes back as it was left, unless another block now `leads` it: a new phase starts at its top. */
+export function useScrolls(tab: string, leads?: string) {
   const ref = useRef<HTMLElement>(null);
-  const places = useRef<Record<string, number>>({}).current;
-  useLayoutEffect(() => ref.current?.scrollTo(0, places[tab] ?? 0), [tab]);
+  const places = useRef<Record<string, { leads?: string; top: number }>>({}).current;
+  useLayoutEffect(() => {
+    const left = places[tab];
+    ref.current?.scrollTo(0, left && left.leads === leads ? left.top : 0);
+  }, [tab, leads]);
   const onScroll = () => {
-    places[tab] = ref.current?.scrollTop ?? 0;
+    places[tab] = { leads, top: ref.current?.scrollTop ?? 0 };
   };
   return { ref, onScroll };
 }

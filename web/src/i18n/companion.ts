@@ -142,7 +142,7 @@ export const companionFr: typeof companionEn = {
     typeDice: (count) => (count > 1 ? `Touchez les ${count} résultats, un par un.` : "Touchez le résultat."),
     roll: "Lancer pour moi",
     rollTheRest: "Lancer le reste",
-    rolled: "Tirage\u00a0:",
+    rolled: "Jet\u00a0:",
     anyway: "Saisir quand même",
     done: "C’est fait",
     passTo: (name) => `Passez le téléphone à ${name}`,

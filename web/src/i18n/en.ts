@@ -192,8 +192,10 @@ export const en = {
     show: "Result",
     winner: "Winner",
     rematch: "Rematch",
+    again: "Play again",
+    next: (scenario: string) => `Next: ${scenario}`,
     showHand: "Show this player’s hand",
-    joinRematch: "Join the rematch",
+    joinRematch: "Join the new game",
   },
   settings: {
     title: "Settings",

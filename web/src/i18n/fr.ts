@@ -194,8 +194,10 @@ export const fr: Catalogue = {
     show: "Résultat",
     winner: "Vainqueur",
     rematch: "Revanche",
+    again: "Rejouer",
+    next: (scenario) => `La suite\u00a0: ${scenario}`,
     showHand: "Voir la main de ce joueur",
-    joinRematch: "Rejoindre la revanche",
+    joinRematch: "Rejoindre la nouvelle partie",
   },
   settings: {
     title: "Réglages",

@@ -9,6 +9,7 @@ import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { Ledgers } from "./Ledgers.tsx";
+import { following, NextScenario } from "./NextScenario.tsx";
 
 /** The result screen, and the button that brings it back after a last look at the board. */
 export function Result({ result }: { result: ResultData }) {
@@ -19,7 +20,10 @@ export function Result({ result }: { result: ResultData }) {
   const lost = state.team
     ? !winners.length
     : state.seat !== null && keys.length === 1 && !winners.includes(state.seat);
+  // Those who play by link would need new links, which only a rematch hands round.
+  const next = host && !lost && state.seats.every(({ kind }) => kind !== "link") && following(state.scenario);
   const words = t().result;
+  const again = state.team || state.seats.length === 1 ? words.again : words.rematch;
   return (
     <>
       <button type="button" class="button primary" onClick={() => setOpen(true)}>
@@ -52,13 +56,18 @@ export function Result({ result }: { result: ResultData }) {
           ) : (
             <Scores result={result} />
           )}
+          {next && <NextScenario state={state} wanted={next} />}
           <div class="button-row">
             <a class="button" href={LOBBY}>
               {t().table.lobby}
             </a>
             {(state.rematch || host || state.seat !== null) && (
-              <button type="button" class="button primary" onClick={() => connection.rematch()}>
-                {state.rematch ? words.joinRematch : words.rematch}
+              <button
+                type="button"
+                class={classes("button", { primary: !next })}
+                onClick={() => connection.rematch()}
+              >
+                {state.rematch ? words.joinRematch : again}
               </button>
             )}
           </div>
