@@ -50,8 +50,8 @@ def outcomes(words: Words, side: SideId, enemy: SideId, odds: Odds) -> tuple[sce
     """The least likely courses of a combat are left out, so nothing is called certain."""
     wins = min(max(odds.wins, 0.001), 0.999)
     return (
-        scene.Odds(round(wins, 3), about(words, "odds.wins", side), "good"),
-        scene.Odds(round(1 - wins, 3), about(words, "odds.wins", enemy), "bad"),
+        scene.Odds(wins, about(words, "odds.wins", side), "good"),
+        scene.Odds(1 - wins, about(words, "odds.wins", enemy), "bad"),
     )
 
 
