@@ -11,12 +11,6 @@ from tests.euthia.sets import go_to_chapter
 from tests.euthia.team import Team
 
 
-def answer(screen, label):
-    """A button with odds to read asks again."""
-    screen.press(screen.answers.filter(has_text=label))
-    screen.press(screen.menu)
-
-
 def test_two_people_share_a_combat_against_a_row_of_enemies(server, new_screen):
     # Whatever is thrown, neither hero dies, and any blow fells an enemy.
     team = Team(card="stragglers").arm(tiles="weapon5")
@@ -26,8 +20,8 @@ def test_two_people_share_a_combat_against_a_row_of_enemies(server, new_screen):
     for screen, key in zip((leader, partner), table.keys, strict=True):
         screen.sit(table.id, key)
 
-    answer(leader, "Player 2")
-    answer(partner, "Join")
+    leader.answers.filter(has_text="Player 2").click()
+    partner.answers.filter(has_text="Join").tap()
     for screen in (leader, partner):
         expect(Adventurer(screen).combatants).to_contain_text(["Dral", "Keleia", "Goblin", "Gecko"])
     expect(Adventurer(partner).combatant("foe:1").get_by_label("Attacks Keleia")).to_be_in_viewport()

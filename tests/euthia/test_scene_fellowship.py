@@ -1,5 +1,7 @@
 """A Fellowship's questions and gestures."""
 
+import re
+
 from tablee.kit.scene import Amount
 from tests.euthia.scenes import actions_on, buttons, chains_to, said, scene_of
 from tests.euthia.team import DEN, Team
@@ -21,7 +23,7 @@ def test_the_next_to_play_is_picked_among_the_figures_that_have_not_played():
 def test_a_partner_is_called_by_their_figure_and_each_answer_bears_its_odds():
     team = Team().meet("troll")
     assert chains_to(team, "hero:1") == ["invite:1"]
-    together, alone = (action.forecasts[0].odds[0].chance for action in buttons(team).values())
+    together, alone = (int(re.search(r"(\d+)%", label)[1]) for label in buttons(team))
     assert together > alone
     team.play("invite:1")
     assert scene_of(team).prompt == "Ada is playing, and awaits an answer from Bo."

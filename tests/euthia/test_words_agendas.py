@@ -87,7 +87,7 @@ def test_the_success_level_says_what_the_next_one_lacks():
     assert success(hard) == ("Silver if the goal is met", "For Gold:", [("open", "")])
     hard.hero.quests_done = heroic.hero.quests_done = 1
     assert success(heroic) == ("Gold if the goal is met", "For Diamond:", [("open", "1/2")])
-    assert success(hard)[1:] == ("Diamond is out of reach", [("failed", ""), ("open", "1/2")])
+    assert success(hard)[1:] == ("Diamond is out of reach", [])
 
 
 def test_brasath_slain_in_an_earlier_round_puts_diamond_out_of_reach():

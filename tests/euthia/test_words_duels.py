@@ -167,7 +167,9 @@ def test_an_invitation_gives_the_odds_against_the_enemy_that_was_chosen():
     team.display("elite1", "pack_leader")
     team.go(DEN)
     team.play("elite")
-    assert {each.title for action in scene_of(team).actions for each in action.forecasts} == {"Pack Leader"}
+    elite, guard = (party_forecast(team.game, WORDS, [0], is_elite=each) for each in (True, False))
+    assert elite.title == "Pack Leader"
+    assert scene_of(team).actions[-1].wager.chance == elite.odds[0].chance != guard.odds[0].chance
 
 
 def test_an_area_attack_and_monster_wound_tokens_are_in_sight():

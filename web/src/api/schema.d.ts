@@ -2027,6 +2027,8 @@ export interface components {
             bands?: components["schemas"]["Band"][];
             /** @default false */
             rolling?: boolean;
+            /** @default  */
+            scale?: string;
         };
         /**
          * Filling

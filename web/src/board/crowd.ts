@@ -42,15 +42,15 @@ export function standsOf(
 
 /** By the number of pieces on a cell. */
 const SIZES = [0.66, 0.54, 0.46] as const;
-/** Of a foe that has health of its own. */
-const LOOMING = 0.86;
+/** Of a piece that has health of its own, such as a hero or a boss, alone on its cell. */
+const LOOMING = 0.8;
 const FOOT = 19;
 
 /** On land that grows, pieces stand in a row at the foot of their cell, and further ones behind. */
 function travelling(piece: Piece, crowd: Piece[], spot: Spot, layout: Layout): Stand {
   const rows = Math.ceil(crowd.length / (spot.hub && crowd.length < 5 ? 2 : 3));
   const [across, index] = [Math.ceil(crowd.length / rows), crowd.indexOf(piece)];
-  const looms = crowd.length === 1 && piece.seat === null && piece.health;
+  const looms = crowd.length === 1 && piece.health;
   const size = Math.min(looms ? LOOMING : (SIZES[crowd.length - 1] ?? SIZES[2]), spot.hub ? SIZES[1] : 1);
   const row = Math.floor(index / across);
   const beside = Math.min(across, crowd.length - row * across);

@@ -79,7 +79,8 @@ function Conditions({ notes = [] }: { notes?: Note[] }) {
   );
 }
 
-function FighterView({ fighter: { face, seat, health, bands = [], rolling } }: { fighter: Fighter }) {
+function FighterView({ fighter }: { fighter: Fighter }) {
+  const { face, seat, health, bands = [], rolling, scale } = fighter;
   return (
     <div class={classes("fighter", { rolling })} data-seat={seat} data-kind={face.kind}>
       <button type="button" class="fighter-name" {...explains({ face })}>
@@ -92,6 +93,7 @@ function FighterView({ fighter: { face, seat, health, bands = [], rolling } }: {
         {face.stats?.map((stat) => (
           <Counter stat={stat} />
         ))}
+        {scale && bands.length > 0 && <small>{scale}</small>}
       </div>
       <ol class="bands">
         {bands.map(({ span, label, chance, lit }) => (

@@ -70,6 +70,8 @@ class Fighter(Part, frozen=True):
     health: Gauge | None = None
     bands: tuple[Band, ...] = ()
     rolling: bool = False
+    scale: str = ""
+    """What the spans of its bands measure, if it is not a roll."""
 
 
 class Combatant(Part, frozen=True):

@@ -11,8 +11,8 @@ from tablee.games.euthia.rules.movement import Teleport
 from tablee.games.euthia.scenarios.paths.rewards import KeepArmour
 from tablee.games.euthia.state import Hero, World
 from tablee.kit.picks import Pick
-from tablee.kit.scene import Action, Forecast, Note
-from tablee.kit.words import Words
+from tablee.kit.scene import Action, Forecast, Note, Wager
+from tablee.kit.words import Words, percent
 
 
 class Asked(NamedTuple):
@@ -40,6 +40,12 @@ class Asked(NamedTuple):
         return Action(
             (choice.id,), label, role=choice.role, icon=icon("do", choice.verb), forecasts=forecasts
         )
+
+    def wager(self, action: Action, fight: Forecast, key: str = "to_win") -> Action:
+        """With the chance of victory on its face, so that buttons can be compared at a glance."""
+        chance = sum(each.chance for each in fight.odds if each.tone == "good")
+        odds = self.words(f"odds.{key}", chance=percent(self.words, chance))
+        return replace(action, label=f"{action.label} ({odds})", wager=Wager(action.label, chance, odds))
 
     def ahead(self, key: str, rule: str, sign: str = "goal", **args: object) -> Forecast:
         """What a button would do, to be read before it is confirmed."""

@@ -54,7 +54,12 @@ def level_meter(game: World, words: Words) -> Meter:
         else words("success.barred" if is_barred else "success.next", level=wanted),
         notes=tuple(_summary(game, words, each, feats) for each in LEVELS),
     )
-    return Meter(face, checks=tuple(checks))
+    # Nothing that the team does could lift the difficulty, so that list would only nag.
+    return Meter(face, checks=() if any(map(_is_too_easy, asked)) else tuple(checks))
+
+
+def _is_too_easy(condition: Condition) -> bool:
+    return condition.feat == "difficulty" and not condition.is_met
 
 
 def verdicts(game: World, words: Words) -> Iterator[Meter]:

@@ -1,6 +1,5 @@
 """Fights and rolls: the one in progress, each moment that the log reports, and the odds of those to come."""
 
-from tablee.games.euthia.display.duels.combats import chance_to_win
 from tablee.games.euthia.display.duels.present import duel, peril
 from tablee.games.euthia.display.duels.prospects import (
     enemy_forecast,
@@ -12,7 +11,6 @@ from tablee.games.euthia.display.duels.ventures import banish_forecast, confront
 
 __all__ = [
     "banish_forecast",
-    "chance_to_win",
     "confront_forecast",
     "duel",
     "enemy_forecast",

@@ -26,11 +26,6 @@ def outcomes(words: Words, chance: float, heroes: int = 1) -> tuple[Odds, ...]:
     return Odds(wins, words("odds.wins"), "good"), Odds(round(1 - wins, 3), words(loss), "bad")
 
 
-def chance_to_win(words: Words, forecast: Forecast) -> str:
-    """For a label, so that buttons can be compared at a glance."""
-    return percent(words, sum(each.chance for each in forecast.odds if each.tone == "good"))
-
-
 def before(game: World, seat: int, place: Hex, *, with_weapon: bool = True) -> Moment:
     standing, air = modifier_at(game, seat, place, with_weapon)
     now = Moment.of(game.pack, moment_of(game, seat))

@@ -90,7 +90,8 @@ def _opponent(game: World, words: Words, moment: Moment) -> Fighter:
     if target not in pack.enemies:
         dealt = (stat(words, "dealt", moment.damage, "S-12"),) if moment.damage else ()
         face, table = _target_face(pack, words, target, is_drained(game)), strike_table(game, words, moment)
-        return Fighter(replace(face, stats=dealt), None, health if health.most else None, table)
+        gauge = health if health.most else None
+        return Fighter(replace(face, stats=dealt), None, gauge, table, scale=words("strike.scale"))
     stats = foe_tokens(words, moment.chaos, moment.menace, moment.shield)
     face = replace(foe_face(game, words, target), stats=stats)
     return Fighter(face, None, health, enemy_table(pack, words, moment), moment.purpose == "enemy")

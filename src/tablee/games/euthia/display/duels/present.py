@@ -79,7 +79,8 @@ def _reading(game: World, words: Words, moment: Moment, reader: Fighter) -> str:
     if moment.opening:
         return words("duel.opening", hero=game.heroes[moment.seat].name)
     if not moment.dice:
-        peril = _peril(game, moment)
+        # Once the enemy is playing its cards, it is too late to heal.
+        peril = 0 if moment.purpose else _peril(game, moment)
         return words("duel.enemy_next.peril" if peril else "duel.enemy_next", chance=percent(words, peril))
     result = next(band.label for band in reader.bands if band.lit)
     if moment.purpose == "enemy":

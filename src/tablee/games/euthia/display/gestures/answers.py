@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.duels import (
     banish_forecast,
-    chance_to_win,
     guard_forecast,
     peril,
     strike_forecast,
@@ -86,8 +85,8 @@ def _button(asked: Asked, choice: Pick) -> Action:
             return replace(asked.button(choice, key=f"{choice.verb}.{asked.question}.peril"), role="act")
         case "monster":
             # The route has shown these odds in full, so they need no second click.
-            chance = chance_to_win(words, guard_forecast(game, words, seat, here))
-            return asked.button(choice, key=f"monster.{asked.question}", chance=chance)
+            action = asked.button(choice, key=f"monster.{asked.question}")
+            return asked.wager(action, guard_forecast(game, words, seat, here))
         case "banish":
             return asked.button(choice, banish_forecast(game, words, seat, game.land[here].monster))
         case "assault":

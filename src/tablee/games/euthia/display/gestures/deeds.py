@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.duels import (
-    chance_to_win,
     confront_forecast,
     enemy_forecast,
     strike_forecast,
@@ -123,11 +122,8 @@ def _elite(asked: Asked, choice: Pick) -> Action:
     game, words = asked.game, asked.words
     enemy = elite_for(game, game.land[asked.hero.hex])
     odds, bounty = enemy_forecast(game, words, asked.seat, enemy), elite_face(game, words, enemy).notes[0]
-    key, chance = "elite.foe" if asked.question == "foe" else "elite", chance_to_win(words, odds)
-    action = asked.button(
-        choice, replace(odds, notes=(bounty, *odds.notes)), key=key, enemy=enemy, chance=chance
-    )
-    return replace(action, tone="bad")
+    action = asked.button(choice, replace(odds, notes=(bounty, *odds.notes)), enemy=enemy)
+    return replace(asked.wager(action, odds) if asked.question == "foe" else action, tone="bad")
 
 
 def _doom(asked: Asked) -> Iterator[Forecast]:

@@ -41,7 +41,8 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
         case "drop":
             return on(asked.button(choice), owned_ids(seat, hero, key), idle=asked.question != "overflow")
         case "give":
-            return on(asked.button(choice), owned_ids(seat, hero, key))
+            action = asked.button(choice, name=item_name(pack, words, key, hero.name))
+            return [action, *on(action, owned_ids(seat, hero, key))]
         case "raise":
             return on(asked.button(choice, level=pack.enemies[key].level), owned_ids(seat, hero, key))
         case "feed":

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.ids import source_ids
 from tablee.games.euthia.display.councils import chapter_numeral
-from tablee.games.euthia.display.duels import chance_to_win, party_forecast
+from tablee.games.euthia.display.duels import party_forecast
 from tablee.games.euthia.display.faces import use_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
@@ -43,8 +43,7 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
         case "alone":
             return [_with_odds(asked, choice, "alone", [asked.seat])]
         case "agree" if asked.question == "join":
-            action = _with_odds(asked, choice, "agree.join", [game.turn.seat, asked.seat])
-            return [replace(action, forecasts=(asked.ahead("join", "E-86"), *action.forecasts))]
+            return [_with_odds(asked, choice, "agree.join", [game.turn.seat, asked.seat])]
         case "refuse" if asked.question == "join":
             return [_with_odds(asked, choice, "refuse.join", [game.turn.seat])]
         case "agree" | "refuse":
@@ -59,9 +58,10 @@ def gestures(asked: Asked, choice: Pick) -> list[Action]:
             ahead = [asked.ahead("skip", "S-196", "warning")] * skips
             key, numeral = "chapter.skip" if skips else "chapter", chapter_numeral(choice.name)
             action = asked.button(choice, *ahead, key=key, numeral=numeral)
-            return [replace(action, icon=icon("scenario", choice.name))]
+            role = "pass" if len(next_pages(game.page)) == 1 else action.role
+            return [replace(action, icon=icon("scenario", choice.name), role=role)]
         case "reshuffle":
-            return [asked.button(choice, asked.ahead("reshuffle", "S-184"))]
+            return [replace(asked.button(choice, asked.ahead("reshuffle", "S-184")), role="idle")]
         case "close":
             return [asked.button(choice, key="close.chapter" if game.campaign else "close")]
     return [asked.button(choice)]
@@ -76,9 +76,8 @@ def _at_hero(asked: Asked, action: Action, seat: int) -> list[Action]:
 def _with_odds(asked: Asked, choice: Pick, key: str, party: list[int]) -> Action:
     assert isinstance(asked.step, Invite)
     forecast = party_forecast(asked.game, asked.words, party, is_elite=asked.step.is_elite)
-    action = asked.button(choice, forecast, key=key, seat=party[-1])
-    chance = chance_to_win(asked.words, forecast)
-    return replace(action, label=asked.words("do.with_odds", label=action.label, chance=chance))
+    action = asked.button(choice, key=key, seat=party[-1])
+    return asked.wager(action, forecast, "to_win" if asked.seat in party else "without_you")
 
 
 def _tend(asked: Asked, choice: Pick) -> list[Action]:
