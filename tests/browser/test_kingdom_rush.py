@@ -71,6 +71,9 @@ def test_a_dragged_tower_faces_the_hordes_and_turns_until_it_is_confirmed(defend
     screen.page.keyboard.press("r")
     expect(defender.facing).to_have_attribute("data-facing", str(SOUTH))
     expect(screen.page.locator(".tray.missed")).to_have_count(2)
+    for key, facing in (("ArrowRight", EAST), ("ArrowDown", SOUTH)):
+        screen.page.keyboard.press(key)
+        expect(defender.facing).to_have_attribute("data-facing", str(facing))
     assert screen.revision == revision
     assert screen.serious_faults() == []
 

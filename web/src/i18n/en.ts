@@ -165,7 +165,7 @@ export const en = {
     pieces: "On the board",
     turnAndConfirm: "Choose which way it faces, then confirm.",
     place: "Place it here",
-    setAside: "Set aside",
+    upgrade: "Upgrade",
     giveTo: (name: string) => `Give to ${name}`,
     nothingInReach: "Nothing to hit this way.",
     reach: "Reach",

@@ -166,7 +166,7 @@ export const fr: Catalogue = {
     pieces: "Sur le plateau",
     turnAndConfirm: "Choisissez son orientation, puis confirmez.",
     place: "Placer ici",
-    setAside: "Mettre de côté",
+    upgrade: "Faire évoluer",
     giveTo: (name) => `Donner à ${name}`,
     nothingInReach: "Aucune cible dans ce sens.",
     reach: "Portée",

@@ -14,6 +14,9 @@ const ARROWS: Record<string, Square> = {
 export const isForTheTable = ({ target }: KeyboardEvent) =>
   !(target instanceof HTMLInputElement || document.querySelector("dialog[open]"));
 
+/** By quarter turns from the top of the screen. */
+const HEADINGS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
 const board = () => document.querySelector<HTMLElement>(".world");
 
 /** What scrolls or lies over the board keeps its arrows. */
@@ -42,8 +45,15 @@ export function listenToKeys(table: Table): () => void {
     } else if (arrow && laying) {
       event.preventDefault();
       // Enter must now lay the shape, and not press a button that Tab had reached.
-      if (event.target instanceof HTMLElement) event.target.blur();
+      board()?.focus();
       laying.nudge(arrow);
+    } else if (arrow && gesture.standing.value) {
+      event.preventDefault();
+      board()?.focus();
+      const way = gesture.finished.value.find(
+        ({ facing }) => HEADINGS.at(table.onScreen(facing ?? 0)) === event.key,
+      );
+      if (way) gesture.face(way.facing ?? 0);
     } else if (arrow && mayLeaveForTheBoard(event.target) && steer(table, arrow)) {
       event.preventDefault();
       board()?.focus();

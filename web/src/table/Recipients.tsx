@@ -3,9 +3,9 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { SeatBadge } from "../ui/seats.tsx";
 
-/** With nobody else at the table, a card is only put by. */
+/** With nobody else at the table, a card is only upgraded. */
 export const givingTo = (name: string, seats: number) =>
-  seats > 1 ? t().table.giveTo(name) : t().table.setAside;
+  seats > 1 ? t().table.giveTo(name) : t().table.upgrade;
 
 /** The seats that the picked card can go to. Their panels may be far off, or in a phone's drawer. */
 export function Recipients() {

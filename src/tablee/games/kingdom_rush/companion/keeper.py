@@ -81,8 +81,9 @@ def _battle_page(game: Chronicle, log: list[Tab]) -> Page:
 def _next(game: Chronicle) -> list[Button]:
     if game.battle.is_lost:
         return [DEFEAT]
+    buttons = phase_buttons(game)
     is_won = game.battle.phase in AFTER_THE_MARCH and goal_is_met(game)
-    return [*[VICTORY] * is_won, *phase_buttons(game)]
+    return [VICTORY, buttons[0]] if is_won else buttons
 
 
 def _figure_blocks(game: Chronicle) -> list[Block]:
