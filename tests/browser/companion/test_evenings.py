@@ -46,8 +46,8 @@ def outage(server, *phones):
 def test_euthia_behemoth_a_tied_colony_and_the_final_scoring(server, sit):
     ana, bo = sit("euthia/1", 2, mode="competitive")
     assert ana.tap("begin_game") == ana.tap("place_behemoth") == bo.tap("reveal_colony:1") == 1
-    bo.tap("guide_behemoth", "several1", "farthest_untrampled", "none", "nearest_half_life", "tie", [6, 4])
-    ana.reads("Condition B", "the lowest: 4")
+    assert bo.tap("guide_behemoth", "several1", "nearest_half_life") <= MOST_TAPS
+    ana.reads("Nearest, Half-life", "the lowest number")
     for seat in (ANA, BO, ANA, BO):
         assert bo.tap("add_token:1", seat) <= MOST_TAPS
 

@@ -60,10 +60,10 @@ def test_a_card_is_read_once_for_the_box():
 @pytest.mark.rule("S-69")
 def test_x10_at_ferocity_three_she_falls_back_on_level_two():
     phone = hunt().set("hunger", 4)
-    assert [prey for prey, _ in phone.question("end_round:3").answers][::2] == [3, 2, 1, 0]
-    hunts, direction, _, meal, *_ = phone.tap("end_round:3", "tied2", (4, 2), 0).said()
+    assert [prey for prey, _ in phone.question("end_round:3").answers] == [3, 2, 1, 0]
+    hunts, direction, _, meal, *_ = phone.tap("end_round:3", 2, 0).said()
     assert "farthest level 2 monster" in hunts
-    assert direction == "Of directions 2 and 4, she takes the lowest: 2."
+    assert direction == "On a tie, she takes the direction with the lowest number on the card."
     assert meal.startswith("She eats 2 food.")
 
 

@@ -33,14 +33,13 @@ def test_the_prompt_names_her_level(round, level):
 
 
 @pytest.mark.rule("S-38", "S-39")
-def test_x3_condition_b_and_the_lowest_direction():
+def test_x3_condition_b_and_the_lowest_direction_in_three_taps():
     phone = stampede(2, round=5)
-    phone.tap("guide_behemoth", "several1", "farthest_untrampled", "none", "nearest_half_life", "tie", (6, 4))
+    phone.tap("guide_behemoth", "several1", "nearest_half_life")
     assert phone.said() == [
         "With no target of level 2, she falls back on level 1.",
-        "Condition A finds nothing.",
-        "Condition B (Nearest, Half-life): she leaps on that level 1 monster.",
-        "Of directions 4 and 6, she takes the lowest: 4.",
+        "Nearest, Half-life: she leaps on that level 1 monster.",
+        "On a tie, she takes the direction with the lowest number on the card.",
         "Flip its token to Carcass: the hex is liberated.",
     ]
 
@@ -52,8 +51,8 @@ def test_a_lone_target_no_target_and_none_in_line():
     assert offered == ["one2", "several2", "one1", "several1", "none"]
     assert phone.tap("guide_behemoth", "one2").events("keep.behemoth.lone") == [{"level": 2}]
     assert phone.tap("guide_behemoth", "none").said()[0].startswith("Behemoth stays")
-    misses = ("nearest_untrampled", "none", "farthest_half_life", "none")
-    phone.tap("guide_behemoth", "several2", *misses, ("east_clockwise",))
+    assert phone.tap("guide_behemoth", "several2", "own_compass").events("keep.compass.own")
+    phone.tap("guide_behemoth", "several2", "compass", ("east_clockwise",))
     assert phone.events("keep.compass.drawn") == [{"first": "east", "then": "south"}]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from tablee.games.euthia.companion.ledger import Ledger
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.hexes import DIRECTIONS
 from tablee.games.euthia.rules.general.compass import POINTS, tie_break
 from tablee.kit.companion import Answer, Talk, Text, quoted, text
 
@@ -13,17 +12,8 @@ COMPASS_TILES = {
     for first in POINTS
     for arrow in ("clockwise", "anticlockwise")
 }
-DIRECTION_NUMBERS = range(1, len(DIRECTIONS) + 1)
-"""As the cards of Behemoth and the Hydra print them."""
 ANOTHER_SITE = "another"
 """Our site tokens are a guess, so a real one may show a type that they lack."""
-
-
-def settle_direction(game: Ledger, talk: Talk, rule: str) -> None:
-    """Logs which way a boss goes, between targets that are as far."""
-    numbers = {n: str(n) for n in DIRECTION_NUMBERS}
-    tied = talk.several(text("keep.direction.ask"), numbers, least=2, rule=rule)
-    game.emit("keep.direction", rule, directions=tuple(sorted(tied)), direction=min(tied))
 
 
 def draw_compass(game: Ledger, talk: Talk) -> None:

@@ -1,6 +1,5 @@
 """The Hydra's landing, her moves and meals, and her cards (S-64, S-68 to S-72, S-76)."""
 
-from tablee.games.euthia.companion.draws import settle_direction
 from tablee.games.euthia.companion.head_hunter.notebook import AWAITED, HIDDEN, HydraLedger
 from tablee.games.euthia.companion.head_hunter.track import food_on, put_food, read_track
 from tablee.games.euthia.companion.rounds import queue_acid
@@ -9,8 +8,6 @@ from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.scenarios.head_hunter import ferocity
 from tablee.games.euthia.scenarios.head_hunter.hydra import HYDRA, SEARCHES
 from tablee.kit.companion import Answer, Badge, Block, Button, Remark, Row, Talk, text
-
-TIED = "tied"
 
 
 def reveal_mountain(game: HydraLedger, talk: Talk) -> None:
@@ -37,19 +34,16 @@ def move_hydra(game: HydraLedger, talk: Talk) -> None:
 
 def _hunt(game: HydraLedger, talk: Talk, preferred: int) -> int:
     """The level of her prey, or 0."""
-    answers: dict[int | str, Answer] = {}
-    for level in range(preferred, 0, -1):
-        picture = icon("hex", f"monster{level}")
-        answers[level] = Answer(text("keep.hydra.prey", level=level), picture)
-        answers[f"{TIED}{level}"] = Answer(text("keep.hydra.prey.tied", level=level), picture)
+    answers = {
+        level: Answer(text("keep.hydra.prey", level=level), icon("hex", f"monster{level}"))
+        for level in range(preferred, 0, -1)
+    }
     answers[0] = Answer(text("keep.hydra.no_prey"))
     talk.note(text("keep.hydra.reach"), "S-69")
     for search in range(1, SEARCHES + 1):
-        if prey := talk.pick(text("keep.hydra.prey.ask"), answers, "S-69"):
-            level = int(str(prey).removeprefix(TIED))
+        if level := talk.pick(text("keep.hydra.prey.ask"), answers, "S-69"):
             game.emit("keep.hydra.hunts", "S-69", level=level, numeral=NUMERALS[preferred])
-            if prey != level:
-                settle_direction(game, talk, "S-69")
+            game.emit("keep.direction", "S-69")
             return level
         game.emit("keep.hydra.stops" if search == SEARCHES else "keep.hydra.roams", "S-70")
         if search < SEARCHES:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from tablee.games.euthia.companion.draws import draw_compass, settle_direction
+from tablee.games.euthia.companion.draws import draw_compass
 from tablee.games.euthia.companion.stampede.colonies import add_dummy_tokens
 from tablee.games.euthia.companion.stampede.notebook import StampedeLedger
 from tablee.games.euthia.companion.trampling import half_life_button
@@ -12,6 +12,7 @@ from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, preferred_
 from tablee.kit.companion import Answer, Block, Button, Item, Remark, Talk, text
 
 AIMS: tuple[Aim, ...] = get_args(Aim)
+COMPASS, OWN_COMPASS = "compass", "own_compass"
 
 
 def appetite(game: StampedeLedger) -> int:
@@ -48,29 +49,30 @@ def guide_behemoth(game: StampedeLedger, talk: Talk) -> None:
         game.emit("keep.behemoth.falls_back", "S-38", preferred=preferred, level=level)
     if found.startswith("one"):
         game.emit("keep.behemoth.lone", "S-39", level=level)
-    elif any(_aim(game, talk, condition, level) for condition in "AB"):
-        return
+        game.emit("keep.behemoth.tramples", "S-23")
     else:
-        game.emit("keep.behemoth.unaimed", "S-40", level=level)
-        game.emit("keep.behemoth.unaimed.ruling", "S-40", ours=1)
+        _aim(game, talk, level)
+
+
+def _aim(game: StampedeLedger, talk: Talk, level: int) -> None:
+    """One question for both conditions of the Trample card, since she moves before every turn."""
+    neither = text("keep.behemoth.aimed.none")
+    answers: dict[str, Answer] = {aim: Answer(text(f"keep.aim.{aim}")) for aim in AIMS}
+    answers[OWN_COMPASS] = Answer(neither)
+    answers[COMPASS] = Answer(neither, icon("sign", "compass"), detail=text("keep.site.by_phone"))
+    found = talk.pick(text("keep.behemoth.aimed.ask", level=level), answers, "S-39")
+    if found in AIMS:
+        game.emit("keep.behemoth.aimed", "S-39", aim=found, level=level)
+        game.emit("keep.direction", "S-39")
+        game.emit("keep.behemoth.carcass" if seeks_half_life(found) else "keep.behemoth.half_life", "S-23")
+        return
+    game.emit("keep.behemoth.unaimed", "S-40", level=level)
+    game.emit("keep.behemoth.unaimed.ruling", "S-40", ours=1)
+    if found == COMPASS:
         draw_compass(game, talk)
+    else:
+        game.emit("keep.compass.own", "S-9")
     game.emit("keep.behemoth.tramples", "S-23")
-
-
-def _aim(game: StampedeLedger, talk: Talk, condition: str, level: int) -> bool:
-    """Whether this condition of the Trample card finds a target."""
-    aims = {aim: text(f"keep.aim.{aim}") for aim in AIMS}
-    aim = talk.pick(text("keep.behemoth.condition", condition=condition), aims, "S-39")
-    counts = {count: text(f"keep.behemoth.aimed.{count}") for count in ("one", "tie", "none")}
-    count = talk.pick(text("keep.behemoth.aimed.ask", level=level, aim=aim), counts, "S-39")
-    if count == "none":
-        game.emit("keep.behemoth.missed", "S-39", condition=condition)
-        return False
-    game.emit("keep.behemoth.aimed", "S-39", condition=condition, aim=aim, level=level)
-    if count == "tie":
-        settle_direction(game, talk, "S-39")
-    game.emit("keep.behemoth.carcass" if seeks_half_life(aim) else "keep.behemoth.half_life", "S-23")
-    return True
 
 
 def behemoth_block(game: StampedeLedger) -> Block:

@@ -1,11 +1,13 @@
 """Calling Behemoth and the Crystal Golem to the next attack (S-128 to S-132)."""
 
-from tablee.games.euthia.companion.draws import DIRECTION_NUMBERS
 from tablee.games.euthia.companion.underworld.notebook import UnderworldLedger
+from tablee.games.euthia.hexes import DIRECTIONS
 from tablee.games.euthia.scenarios.underworld.allies import GOLEM_DAMAGE, ally_bonuses, first_clockwise
 from tablee.kit.companion import Answer, Talk, text
 
 GEMS = range(1, len(GOLEM_DAMAGE))
+
+DIRECTION_NUMBERS = range(1, len(DIRECTIONS) + 1)
 
 
 def bonuses(game: UnderworldLedger) -> tuple[int, int]:
