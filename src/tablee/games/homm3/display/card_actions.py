@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from tablee.games.homm3.choices import Pick
 from tablee.games.homm3.display.belongings import scroll_ids
 from tablee.games.homm3.display.card_forecasts import PLAY_VERBS, chain_reach, play_forecasts
@@ -36,7 +38,8 @@ def _from(
         on_board = NO_UNIT not in units and not units.issubset(in_clash)
         for way in ways:
             label, forecasts = _label(game, words, way), play_forecasts(game, words, seat, way)
-            forecasts += _expert_price(game, words, seat, way)
+            if way.verb == "play" and game.pack.cards[name].options[way.index or 0].expert:
+                forecasts = _with_expert_price(game, words, seat, forecasts)
             if way.unit != NO_UNIT and (on_board or len(units - {NO_UNIT}) > 1 or not game.clash):
                 label = words("action.aimed", text=label, target=spoken(game.units[way.unit]))
             is_cast = way.verb in PLAY_VERBS and game.pack.cards[name].options[way.index or 0].steps
@@ -68,12 +71,13 @@ def _label(game: Heroes, words: Words, way: Pick) -> str:
     return option_text(game.pack, words, way.name, way.index or 0)
 
 
-def _expert_price(game: Heroes, words: Words, seat: int, way: Pick) -> tuple[Forecast, ...]:
+def _with_expert_price(
+    game: Heroes, words: Words, seat: int, forecasts: tuple[Forecast, ...]
+) -> tuple[Forecast, ...]:
     """A phone keeps the hero's counts out of sight."""
-    if way.verb != "play" or not game.pack.cards[way.name].options[way.index or 0].expert:
-        return ()
     text = words("forecast.expert", n=game.players[seat].expert_uses)
-    return (Forecast("", notes=(Note(text, icon=icon("sign", "expert"), rule="H-11"),)),)
+    *others, last = forecasts or (Forecast(""),)
+    return *others, replace(last, notes=(*last.notes, Note(text, icon=icon("sign", "expert"), rule="H-11")))
 
 
 def _tone(game: Heroes, way: Pick) -> Tone:

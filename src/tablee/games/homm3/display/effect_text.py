@@ -64,7 +64,10 @@ def option_text(pack: Pack, words: Words, card_id: str, index: int) -> str:
 def ladder_text(words: Words, effect: Effect, steps: Sequence[PowerStep]) -> str:
     """Several steps on one line: "1 / 2 / 3 damage"."""
     kind = _STEP_KINDS.get(effect.special, "tier")
-    figures = " / ".join(_figure(words, kind, step) for step in steps)
+    # Numbers stay on one line, or a small card would break between two of them.
+    figures = (" / " if kind == "tier" else "\N{NO-BREAK SPACE}/\N{NO-BREAK SPACE}").join(
+        _figure(words, kind, step) for step in steps
+    )
     return words(f"step.{kind}", figures=figures, n=max(abs(step.amount) for step in steps))
 
 

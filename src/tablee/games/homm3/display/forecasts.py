@@ -24,6 +24,9 @@ from tablee.games.homm3.state import OFF_BOARD, Clash, Heroes, Unit
 from tablee.kit.scene import Forecast, Note, Odds, Tone
 from tablee.kit.words import Words
 
+_ON_HANDS = ("draw_on_faces", "dig_spell_on_attack")
+"""These abilities go with an attack, but change nothing of it."""
+
 
 @contextmanager
 def supposing(game: Heroes, unit: Unit) -> Iterator[None]:
@@ -104,5 +107,6 @@ def _strike_notes(game: Heroes, words: Words, clash: Clash) -> Iterator[Note]:
         yield Note(words("forecast.defending"), icon=icon("sign", "defend"), rule="H-22")
     points = (NAMES_TARGET, HITS, STRIKES_AGAIN, ENDS_ATTACK)
     for name, ability in attack_abilities(game, clash).items():
-        if name in ("may_reroll", "charge_reroll") or any(name in point.hooks for point in points):
+        is_hooked = any(name in point.hooks for point in points) and name not in _ON_HANDS
+        if is_hooked or name in ("may_reroll", "charge_reroll"):
             yield replace(ability_note(words, name, ability), title=words("forecast.besides", ability=name))

@@ -75,11 +75,13 @@ def _zone(
 def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
     """The things that the reader picks from, when they are neither in hand nor on the board."""
     names = [choice.name for choice in picks_of(decision)]
+    notes: tuple[Note, ...] = ()
     match decision.question:
         case "hero":
             shown = _cards(OFFER, names, lambda hero: hero_face(game.pack, words, hero, way_of(game)))
         case "obstacle":
-            shown = _cards(OFFER, names, lambda token: obstacle_face(game.pack, words, token))
+            shown = _cards(OFFER, names, lambda token: _bare_obstacle(game.pack, words, token))
+            notes = (Note(words("face.obstacles"), rule="H-20"),)
         case "deploy" | "deploy_first" | "leave_out":
             shown = unit_cards(game, words, OFFER, offered_units(game, decision))
         case "recover" | "search_discards":
@@ -89,8 +91,15 @@ def offer(game: Heroes, words: Words, decision: Decision) -> Zone | None:
     if not shown:
         return None
     title = words(f"scene.offer.{decision.question}")
-    notes = (_facing(game, words, decision.seat),) if decision.question == "leave_out" else ()
+    if decision.question == "leave_out":
+        notes = (_facing(game, words, decision.seat),)
     return Zone(OFFER, title, "offer", icon("sign", "draft"), len(shown), shown, decision.seat, notes)
+
+
+def _bare_obstacle(pack: Pack, words: Words, token: str) -> Face:
+    """Without its first note, which is the same for all."""
+    face = obstacle_face(pack, words, token)
+    return replace(face, notes=face.notes[1:])
 
 
 def _facing(game: Heroes, words: Words, seat: int) -> Note:
