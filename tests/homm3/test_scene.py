@@ -218,6 +218,8 @@ def test_the_order_of_play_starts_with_the_side_that_is_picking_among_its_tied_u
 @pytest.mark.rule("H-11")
 def test_only_an_expert_effect_names_its_price():
     arena = Arena("few crusaders E5", "pack zombies E6", hand="attack", level=5)
+    arena.match.play(0, "pass")
+    assert scene(arena).prompt == "Your Crusaders: move or attack."
     arena.match.play(0, "attack:u1")
     ways = [each for each in scene(arena).actions if each.picks]
     assert [[note.text for note in way.forecasts[-1].notes] for way in ways] == [

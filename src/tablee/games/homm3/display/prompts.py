@@ -1,12 +1,13 @@
 """The one line that says whose turn it is and what is wanted."""
 
 from tablee.engine.match import View
+from tablee.games.homm3.choices import picks_of
+from tablee.games.homm3.display.card_actions import CARD_VERBS
 from tablee.games.homm3.display.ids import spoken
 from tablee.games.homm3.display.orders import can_attack, can_demolish
 from tablee.games.homm3.rules.activation import DEFEND
 from tablee.games.homm3.rules.board import TOWER
 from tablee.games.homm3.rules.cards.power import cast_effect, power_needed, result
-from tablee.games.homm3.rules.cards.windows import has_secrets
 from tablee.games.homm3.rules.deck import Dig, Discard
 from tablee.games.homm3.rules.deployment import fielded
 from tablee.games.homm3.rules.draft import Draft
@@ -87,7 +88,7 @@ def prompt(game: Heroes, words: Words, view: View) -> tuple[str, str]:
         key = "finish.demolish"
     elif question == "finish" and not can_attack(view.decision):
         key = "finish.defend" if DEFEND in view.decision.choices else "finish.no_target"
-    if question == "orders" and not has_secrets(game, view.decision.seat):
+    if question == "orders" and not any(choice.verb in CARD_VERBS for choice in picks_of(view.decision)):
         key += ".no_cards"
     match view.step:
         case Discard(cause=cause, most=int(most), discarded=discarded):
