@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../api/types.ts";
-import { dateAndTime, language, t } from "../i18n/language.ts";
+import { dateAndTime, locale, t } from "../i18n/language.ts";
 import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
@@ -114,5 +114,5 @@ function briefly(moment: string): string {
   if (date.getFullYear() !== new Date().getFullYear()) return dateAndTime(moment);
   const day =
     date.toDateString() === new Date().toDateString() ? {} : ({ day: "numeric", month: "short" } as const);
-  return date.toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" });
+  return date.toLocaleString(locale(), { ...day, hour: "numeric", minute: "2-digit" });
 }

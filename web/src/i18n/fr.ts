@@ -107,7 +107,8 @@ export const fr: Catalogue = {
     cooperative: "coopératif",
     competitive: "compétitif",
     either: "compétitif ou coopératif",
-    players: (least, most) => `${least === most ? most : `${least} à ${most}`} joueurs`,
+    players: (least, most) =>
+      `${least === most ? most : `${least} ${most - least > 1 ? "à" : "ou"} ${most}`} joueurs`,
     solo: "Solo",
     yourTeam: "Vous et vos coéquipiers",
   },

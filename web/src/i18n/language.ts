@@ -20,5 +20,9 @@ export function percent(share: number): string {
   return share > 1e-9 && share < 0.01 ? `<${written(0.01)}` : written(share);
 }
 
+/** The reader's own variety of the language, which says how dates are written. */
+export const locale = () =>
+  navigator.languages.find((tag) => new RegExp(`^${language.value}-[A-Z]{2}$`).test(tag)) ?? language.value;
+
 export const dateAndTime = (moment: string) =>
-  new Date(moment).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
