@@ -2,10 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Reference, Rule } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { classes } from "../ui/classes.ts";
-import { openRule, RuleLink } from "./RuleLink.tsx";
+import { Prose } from "./Prose.tsx";
+import { openRule } from "./RuleLink.tsx";
 import { Source } from "./Source.tsx";
-
-const RULE_NUMBER = /\b([A-Z]+-\d+)\b/;
 
 /** Lower case without accents, as people type on a phone. */
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -50,21 +49,5 @@ function Entry({ rule, reference, sought }: { rule: Rule; reference: Reference; 
       </h4>
       <Prose text={rule.text} reference={reference} />
     </article>
-  );
-}
-
-/** Paragraphs in which the numbers of rules are links. With no reference, all that looks like one is. */
-export function Prose({ text, reference }: { text: string; reference?: Reference }) {
-  const isRule = (part: string) =>
-    reference?.chapters.some(({ rules }) => rules.some((rule) => rule.number === part)) ??
-    RULE_NUMBER.test(part);
-  return (
-    <>
-      {text.split("\n\n").map((paragraph) => (
-        <p key={paragraph}>
-          {paragraph.split(RULE_NUMBER).map((part) => (isRule(part) ? <RuleLink rule={part} /> : part))}
-        </p>
-      ))}
-    </>
   );
 }

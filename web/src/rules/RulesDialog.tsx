@@ -7,8 +7,9 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { labelled, Segments } from "../ui/Segments.tsx";
 import { FailureText } from "../ui/Toast.tsx";
 import { useFetched } from "../ui/useFetched.ts";
-import { Chapters, Prose } from "./Chapters.tsx";
+import { Chapters } from "./Chapters.tsx";
 import { PackCaveat } from "./PackCaveat.tsx";
+import { Prose } from "./Prose.tsx";
 import { openRule, showRule } from "./RuleLink.tsx";
 
 /** A game's rules reference, whenever a link has opened it. */

@@ -1,5 +1,5 @@
 import { api } from "../../api/http.ts";
-import { Prose } from "../../rules/Chapters.tsx";
+import { Prose } from "../../rules/Prose.tsx";
 import { Source } from "../../rules/Source.tsx";
 import { useFetched } from "../../ui/useFetched.ts";
 import { usePhone } from "../phone.ts";
