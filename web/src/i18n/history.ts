@@ -23,7 +23,7 @@ export const historyEn = {
   },
   goBack: {
     open: "Go back…",
-    title: (step: number) => `Go back to step ${step}?`,
+    title: (step: number) => (step ? `Go back to step ${step}?` : "Go back to the start?"),
     loses: (steps: number) =>
       steps > 1
         ? `The last ${steps} steps will be lost, for everyone.`
@@ -89,7 +89,7 @@ export const historyFr: typeof historyEn = {
   },
   goBack: {
     open: "Revenir en arrière…",
-    title: (step) => `Revenir à l’étape ${step} ?`,
+    title: (step) => (step ? `Revenir à l’étape ${step} ?` : "Revenir au début\u00a0?"),
     loses: (steps) =>
       steps > 1
         ? `Les ${steps} dernières étapes seront perdues, pour tout le monde.`
@@ -102,7 +102,7 @@ export const historyFr: typeof historyEn = {
     seen: "vu",
     chance:
       "Les cartes montrées depuis ont été vues, et les mains redeviennent ce qu’elles étaient. Les pioches sont remélangées, et les dés seront relancés.",
-    needs: (names) => `Il faut l’accord de : ${all(names, "fr")}. La partie attend la réponse.`,
+    needs: (names) => `Accord attendu\u00a0: ${all(names, "fr")}. La partie attend la réponse.`,
     alone: "Les bots n’ont pas leur mot à dire. Ce sera noté dans la discussion.",
     look: "Voir cette position",
     ask: "Demander à revenir",
