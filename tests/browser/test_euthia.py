@@ -54,6 +54,10 @@ def test_goods_are_bought_sold_and_worn_by_dragging_or_from_their_menu(resume):
     screen.menu.filter(has_text="Sell").click()
     expect(hero.desk.get_by_label("4 Gold", exact=True)).to_be_visible()
 
+    # The button goes, and Tab must go on from near the next ones.
+    screen.answers.last.press("Enter")
+    expect(screen.page.locator(".prompt")).to_be_focused()
+
 
 def test_a_finger_walks_into_a_fight_and_rerolls_a_die(resume):
     screen = resume(arranged("-1,0 +1", gaar=1).match, **PHONE)

@@ -27,6 +27,7 @@ export function Dates({ dates }: Pick<Agenda, "dates">) {
           <li key={number} data-state={state} aria-current={state === "now"}>
             <button
               type="button"
+              tabIndex={events.length ? 0 : -1}
               aria-label={listed(
                 seat == null ? "" : `${seatLetter(seat)} ${number}`,
                 title,

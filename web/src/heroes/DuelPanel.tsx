@@ -1,18 +1,16 @@
-import type { Die, Duel, Fighter, Note } from "../api/types.ts";
+import type { Die, Duel, Note } from "../api/types.ts";
 import { useAvoid } from "../board/useAvoid.ts";
 import { Forecasts } from "../cards/Forecasts.tsx";
 import { Notes } from "../cards/Sheet.tsx";
-import { Peek } from "../desk/Peek.tsx";
-import { percent, t } from "../i18n/language.ts";
+import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
 import { explains } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
-import { cardsIn } from "../play/zones.ts";
 import { Counter } from "../table/Counter.tsx";
 import { classes } from "../ui/classes.ts";
 import { Step } from "../ui/Step.tsx";
-import { Health } from "./Health.tsx";
-import { Item } from "./Item.tsx";
+import { AtHand } from "./AtHand.tsx";
+import { FighterView } from "./FighterView.tsx";
 import { Melee } from "./Melee.tsx";
 import { Pips } from "./Pips.tsx";
 import { useAiming } from "./picking.ts";
@@ -79,35 +77,6 @@ function Conditions({ notes = [] }: { notes?: Note[] }) {
   );
 }
 
-function FighterView({ fighter }: { fighter: Fighter }) {
-  const { face, seat, health, bands = [], rolling, scale } = fighter;
-  return (
-    <div class={classes("fighter", { rolling })} data-seat={seat} data-kind={face.kind}>
-      <button type="button" class="fighter-name" {...explains({ face })}>
-        <Icon name={face.icon} />
-        <b>{face.title}</b>
-        {rolling && <span class="tag">{t().duel.rolling}</span>}
-      </button>
-      {health && <Health gauge={health} />}
-      <div class="counters">
-        {face.stats?.map((stat) => (
-          <Counter stat={stat} />
-        ))}
-        {scale && bands.length > 0 && <small>{scale}</small>}
-      </div>
-      <ol class="bands">
-        {bands.map(({ span, label, chance, lit }) => (
-          <li key={span} aria-current={lit} style={{ "--chance": chance }}>
-            <b>{span}</b>
-            <span>{label}</span>
-            <small>{percent(chance)}</small>
-          </li>
-        ))}
-      </ol>
-    </div>
-  );
-}
-
 function Thrown({ die: { id, label, tone } }: { die: Die }) {
   const { actions, pick, attributes } = useAiming(id);
   return (
@@ -123,23 +92,5 @@ function Thrown({ die: { id, label, tone } }: { die: Die }) {
     >
       <Pips label={label} />
     </button>
-  );
-}
-
-/** The cards that can be used now, which a small screen keeps behind a tab. */
-function AtHand() {
-  const { scene, state, cards, connection } = useTable();
-  const hand = state.scene.zones.flatMap((zone) => (zone.layout === "hand" ? cardsIn(zone) : []));
-  const ids = new Set(scene.actions.flatMap(({ picks: [first] = [] }) => first ?? []));
-  const usable = [...ids].flatMap((id) => cards.value.get(id) ?? []);
-  const secret = connection.seating.onlookers.present.value && hand.some(({ id }) => ids.has(id));
-  if (!usable.length && !secret) return null;
-  return (
-    <section class="at-hand" aria-label={t().hero.atHand}>
-      {usable.map((card) => (
-        <Item key={card.id} card={{ ...card, sockets: [] }} />
-      ))}
-      {secret && <Peek />}
-    </section>
   );
 }

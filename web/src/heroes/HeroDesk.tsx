@@ -6,9 +6,10 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { useTable } from "../play/table.ts";
 import { belongingsOf, berthsOf, cardsIn } from "../play/zones.ts";
 import { isRoomy } from "../ui/screen.ts";
-import { Racks, Vitals } from "./InventoryView.tsx";
 import { Item } from "./Item.tsx";
 import { useDropping } from "./picking.ts";
+import { Racks } from "./Racks.tsx";
+import { Vitals } from "./Vitals.tsx";
 
 type Tab = "map" | "hero" | "offers";
 

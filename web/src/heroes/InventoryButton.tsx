@@ -5,7 +5,8 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { pin } from "../play/inspection.ts";
 import { DialogInspector } from "../table/Inspector.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Racks, Vitals } from "./InventoryView.tsx";
+import { Racks } from "./Racks.tsx";
+import { Vitals } from "./Vitals.tsx";
 
 /** Opens another hero's inventory, to be read. */
 export function InventoryButton({ inventory }: { inventory: Inventory }) {

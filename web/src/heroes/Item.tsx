@@ -1,6 +1,5 @@
-import type { Berth, Card, Face, Socket } from "../api/types.ts";
+import type { Card, Face, Socket } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
-import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { followPress } from "../play/dragging.ts";
 import { explains } from "../play/inspection.ts";
@@ -79,27 +78,5 @@ function Setting({ socket: { label, card }, within }: { socket: Socket; within: 
     <Item card={card} within={within} cut="coin" />
   ) : (
     <i role="img" aria-label={t().desk.empty(label)} />
-  );
-}
-
-export function BerthView({ berth, cut }: { berth: Berth; cut?: Props["cut"] }) {
-  const { id, label, icon, card, locked } = berth;
-  const { pick, attributes } = usePicking([id]);
-  if (card) return <Item card={card} within={[id]} cut={cut} />;
-  const title = locked ? t().hero.locked(label) : t().desk.empty(label);
-  return (
-    <div class={`item ${cut ?? "tile"}`}>
-      <button
-        type="button"
-        class={classes("berth", { locked })}
-        data-berth={id}
-        aria-label={title}
-        {...attributes}
-        {...explains({ face: { title, icon, kind: "" } }, pick)}
-      >
-        <Icon name={icon} />
-        {locked && <Glyph name="lock" />}
-      </button>
-    </div>
   );
 }

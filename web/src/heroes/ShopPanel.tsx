@@ -8,7 +8,7 @@ import { useDropping } from "./picking.ts";
 /** It covers the board, beside the buyer's inventory. */
 export function ShopPanel({ shop: { id, face, stalls } }: { shop: Shop }) {
   return (
-    <section class="shop" data-kind={face.kind} aria-label={face.title} {...useDropping(id)}>
+    <section class="shop" data-kind={face.kind} aria-label={face.title} tabIndex={-1} {...useDropping(id)}>
       <button type="button" class="shop-sign" {...explains({ face })}>
         <Icon name={face.icon} />
         <b>{face.title}</b>

@@ -1,4 +1,4 @@
-import { Checklist } from "../agenda/Checks.tsx";
+import { Checklist } from "../agenda/Checklist.tsx";
 import type { Episode, Leaf, SaveSheet as Sheet } from "../api/types.ts";
 import { Notes } from "../cards/Sheet.tsx";
 import { t } from "../i18n/language.ts";

@@ -38,7 +38,7 @@ export function PromptBar() {
       {/* Not among the answers: a click that came too late would play one. */}
       {caption && <Step glyph="skip" label={t().table.skip} onClick={() => connection.playback.skip()} />}
       {hint ? <Glyph name="bulb" /> : seat != null && seat >= 0 && <SeatBadge seat={seat} />}
-      <p class="prompt">
+      <p class="prompt" tabIndex={-1}>
         <span role="status">{caption?.text || hint || prompt.value}</span>{" "}
         {!caption && !hint && <RuleLink rule={scene.prompt_rule} />}
       </p>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Checklist } from "../agenda/Checks.tsx";
+import { Checklist } from "../agenda/Checklist.tsx";
 import type { Face, Result as ResultData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";

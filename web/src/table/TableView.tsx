@@ -11,6 +11,7 @@ import { ItemMenu } from "../heroes/ItemMenu.tsx";
 import { ShopPanel } from "../heroes/ShopPanel.tsx";
 import { GoBackDialog } from "../history/GoBackDialog.tsx";
 import type { Connection } from "../play/connection.ts";
+import { useFocusRescue } from "../play/focus.ts";
 import { hover, pin } from "../play/inspection.ts";
 import { listenToKeys } from "../play/keyboard.ts";
 import { Table, TableContext } from "../play/table.ts";
@@ -56,6 +57,7 @@ export function TableView({ connection }: { connection: Connection }) {
       for (const stop of stops) stop();
     };
   }, [table]);
+  useFocusRescue(table);
 
   // A line of the log may have opened the past, which the drawer would cover.
   const inThePast = connection.history.isOpen.value;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Country, Town } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { Icon } from "../icons/Icon.tsx";
@@ -20,7 +20,6 @@ export function CountryView({ country: { towns, outlook, encounter } }: { countr
   const [visit, setVisit] = useState<{ seat: number; during: string } | null>(null);
   const moment = `${towns[0]?.seat} ${state.decision?.id}`;
   const town = towns.find(({ seat }) => visit?.during === moment && seat === visit.seat) ?? towns[0];
-  const stage = useStageFocus();
   if (!town) return null;
   return (
     <div class="country" data-kind={town.face.kind} data-seat={town.seat}>
@@ -28,7 +27,7 @@ export function CountryView({ country: { towns, outlook, encounter } }: { countr
         <TownTabs towns={towns} open={town} onOpen={(seat) => setVisit({ seat, during: moment })} />
         <Treasury key={town.seat} town={town} />
       </div>
-      <div ref={stage} class="stage">
+      <div class="stage">
         <div key={town.seat} class="town" tabIndex={-1}>
           <HeroSide town={town} outlook={outlook} />
           <Panorama town={town} />
@@ -44,20 +43,6 @@ export function CountryView({ country: { towns, outlook, encounter } }: { countr
       </div>
     </div>
   );
-}
-
-/** A pressed button takes the focus away with it, and Tab would start again some fifty stops from the answers. */
-function useStageFocus() {
-  const { state, connection, gesture } = useTable();
-  const stage = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const find = (selector: string) => stage.current?.querySelector<HTMLElement>(selector);
-    const [gallery, town] = [find(".gallery"), find(".town")];
-    const focused = document.activeElement;
-    const isLost = focused === document.body || (gallery && town?.contains(focused));
-    if (isLost) (gallery ?? town)?.focus({ preventScroll: true });
-  }, [state.decision?.id, connection.settled.value, gesture.begun.value]);
-  return stage;
 }
 
 interface TabsProps {

@@ -1,7 +1,6 @@
 """The prompts of a Fellowship's own questions, for whoever is asked and for those who wait."""
 
 from tablee.games.euthia.display.asked import Asked
-from tablee.games.euthia.display.signs import NUMERALS
 from tablee.games.euthia.display.wording import effects_text, item_name, place_name
 from tablee.games.euthia.rules.fellowship.partners import Invite
 from tablee.games.euthia.rules.fellowship.successes import level_reached
@@ -49,10 +48,6 @@ def team_waiting(game: World, words: Words, seats: tuple[int, ...]) -> str:
     if game.fighting and game.fight.seats[1:]:
         return words("waiting.fight.shared", party=tuple(game.fight.seats), seats=seats)
     return "" if seats == (game.turn.seat,) else words("waiting.mate", seat=game.turn.seat, seats=seats)
-
-
-def chapter_numeral(page: str) -> str:
-    return NUMERALS[PAGES.index(page) + 1]
 
 
 def _lot(game: World, words: Words, step: HandOut) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import asdict, replace
 
 from tablee.games.euthia.display import faces
+from tablee.games.euthia.display.faces.cards import meal_notes
 from tablee.games.euthia.display.faces.enemies import reward_note
 from tablee.games.euthia.display.faces.payoffs import payoff_notes
 from tablee.games.euthia.display.icons import icon
@@ -135,12 +136,7 @@ def _risen(pack: Pack, words: Words, id: str) -> Face:
 
 
 def _colony(pack: Pack, words: Words, id: str) -> Face:
-    card = pack.colonies[int(id)]
-    foods = {"carcass": card.carcass} | {f"trophy{level}": gains for level, gains in card.trophies.items()}
-    notes = (
-        Note(sentence(effects_text(pack, words, gains)), capital(cost_text(pack, words, f"1 {food}")))
-        for food, gains in foods.items()
-    )
+    notes = meal_notes(pack, words, int(id))
     return _card(pack, words, "colonies", id, words("place.colony", n=id), icon("site", "colony"), notes)
 
 

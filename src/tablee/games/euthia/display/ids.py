@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.state import World
 
+QUEST = "quest"
+"""Of the reader's own."""
+
 
 def hero_id(seat: int) -> str:
     return f"hero:{seat}"
@@ -35,3 +38,12 @@ def die_id(game: World, index: int) -> str:
 def thrown_id(purpose: str, dice: Sequence[int], index: int) -> str:
     """A die tumbles on the page when its id is new."""
     return f"die:{index}:{purpose}:{dice[index]}"
+
+
+def hand_id(game: World, card: str) -> str:
+    """With no rival to play them against, cards of one kind are alike."""
+    return f"hand/{card if game.has_rivals else game.pack.prizes[card].deck}"
+
+
+def request_id(key: str) -> str:
+    return f"request/{key}/0"

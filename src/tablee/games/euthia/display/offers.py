@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from tablee.engine.decisions import Decision
 from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.belongings.afflictions import with_token
-from tablee.games.euthia.display.belongings.shop import price_tag
 from tablee.games.euthia.display.faces import (
     familiar_face,
     hero_face,
@@ -17,6 +16,7 @@ from tablee.games.euthia.display.faces import (
     request_face,
 )
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.wording import price_tag
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.rules.acts import DONE
 from tablee.games.euthia.rules.outfit import HERO_SLOTS

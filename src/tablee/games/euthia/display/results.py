@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from tablee.engine.decisions import Outcome
 from tablee.games.euthia.display.agendas import agenda, fellowship, paths, supremes
 from tablee.games.euthia.display.agendas.parts import medal_face
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.signs import NUMERALS
+from tablee.games.euthia.display.signs import NUMERALS, chapter_numeral
 from tablee.games.euthia.plots import Journey
 from tablee.games.euthia.rules.fellowship.successes import LEVELS
 from tablee.games.euthia.rules.scoring import tallies

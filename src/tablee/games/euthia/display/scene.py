@@ -8,15 +8,15 @@ from tablee.games.euthia.display import prompts
 from tablee.games.euthia.display.agendas import agenda
 from tablee.games.euthia.display.asked import Asked
 from tablee.games.euthia.display.belongings.inventory import inventory
-from tablee.games.euthia.display.belongings.purse import panel
 from tablee.games.euthia.display.belongings.shop import shop
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import duel
 from tablee.games.euthia.display.gestures import actions
 from tablee.games.euthia.display.maps import boards
 from tablee.games.euthia.display.offers import offers
+from tablee.games.euthia.display.panels import panel
 from tablee.games.euthia.display.results import result
 from tablee.games.euthia.display.sheet import story
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.games.euthia.display.zones import zones
 from tablee.games.euthia.rules.mode import RULESET
 from tablee.games.euthia.rules.trade import Trade

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.engine.match import View
 from tablee.games.euthia.display.agendas.supremes import priest_meter, side_face
 from tablee.games.euthia.display.agendas.void import chapter_face
-from tablee.games.euthia.display.belongings.purse import purse
+from tablee.games.euthia.display.belongings.purse import wealth
 from tablee.games.euthia.display.faces import (
     familiar_face,
     hero_face,
@@ -94,7 +94,7 @@ def _record(game: World, words: Words, seat: int, in_full: bool) -> Record:
     face = replace(
         hero_face(game.pack, words, hero.name),
         subtitle=words.seat(seat),
-        stats=(health, *purse(game, words, seat)[:3]),
+        stats=(health, *wealth(game, words, seat)),
         notes=tuple(_notes(game, words, hero)),
         footnotes=(),
     )

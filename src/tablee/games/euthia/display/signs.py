@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.scenarios.void import PAGES
 from tablee.kit.words import Words, capital
 
 NUMERALS = ("", "I", "II", "III", "IV", "V")
@@ -34,3 +35,7 @@ def band_rows(pack: Pack, words: Words, values: Sequence[int], *, zeros: bool = 
     """Such as "1 (≤5), 2 (6–8)"."""
     rows = zip(values, spans(words, pack.figures.band_limits), strict=True)
     return ", ".join(words("goods.row", value=value, span=head) for value, head in rows if value or zeros)
+
+
+def chapter_numeral(page: str) -> str:
+    return NUMERALS[PAGES.index(page) + 1]

@@ -134,3 +134,7 @@ def name_in(pack: Pack, words: Words, land: Mapping[Hex, Ground], place: Hex) ->
         case "" if ground.held and not is_centre(place) and centre_of(place) in land:
             return name_in(pack, words, land, centre_of(place))
     return site_name(words, ground.site)
+
+
+def price_tag(words: Words, price: int) -> str:
+    return words("shop.refund" if price < 0 else "shop.price", n=abs(price))

@@ -6,11 +6,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tablee.games.euthia.display.belongings.shop import price_tag
 from tablee.games.euthia.display.faces import elite_face, item_face, prize_face, quest_face, request_face
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.ids import QUEST, hand_id
 from tablee.games.euthia.display.mates import mates_goods
-from tablee.games.euthia.display.wording import cost_text, effects_text, place_name, site_name
+from tablee.games.euthia.display.wording import cost_text, effects_text, place_name, price_tag, site_name
 from tablee.games.euthia.hexes import is_centre
 from tablee.games.euthia.pack import Pack
 from tablee.games.euthia.pack.base import POSTS
@@ -24,17 +24,6 @@ from tablee.kit import piles
 from tablee.kit.memory import remembered
 from tablee.kit.scene import Card, Face, Note, Zone, card_ids
 from tablee.kit.words import Words, capital
-
-QUEST = "quest"
-
-
-def hand_id(game: World, card: str) -> str:
-    """With no rival to play them against, cards of one kind are alike."""
-    return f"hand/{card if game.has_rivals else game.pack.prizes[card].deck}"
-
-
-def request_id(key: str) -> str:
-    return f"request/{key}/0"
 
 
 def zones(game: World, words: Words, reader: int | None) -> Iterator[Zone]:

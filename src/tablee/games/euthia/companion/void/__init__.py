@@ -16,8 +16,8 @@ from tablee.games.euthia.companion.void.notebook import (
     VoidLedger,
     chapter_name,
 )
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.games.euthia.pack import void
 from tablee.games.euthia.pack.base import COLOURS
 from tablee.games.euthia.rules.territory import CHAPTERS

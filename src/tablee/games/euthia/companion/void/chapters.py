@@ -6,8 +6,8 @@ from tablee.games.euthia.companion import rounds
 from tablee.games.euthia.companion.void import bosses, legends, rites, towers
 from tablee.games.euthia.companion.void.notebook import CLOSED, PLAYING, SETTING_UP, VoidLedger
 from tablee.games.euthia.companion.void.save_sheet import hero_button, save
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.games.euthia.scenarios.void import PAGES, next_pages
 from tablee.games.euthia.scenarios.void.team import for_team
 from tablee.kit.companion import Badge, Button, Field, Item, Row, Talk, text

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tablee.games.euthia.companion.ledger import Ledger
-from tablee.games.euthia.display.councils import chapter_numeral
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.kit.companion import Talk, Text, text
 
 SETTING_UP, PLAYING, CLOSED = STAGES = ("setting_up", "playing", "closed")

@@ -2,8 +2,8 @@
 
 from tablee.games.euthia.companion.heroes import hero_row
 from tablee.games.euthia.companion.void.notebook import CLOSED, VoidLedger, chapter_name
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, HERO_SLOTS
 from tablee.kit.companion import (
     Amount,

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from tablee.games.euthia.display.agendas.parts import Dates, by_hero, due, figure_meter
+from tablee.games.euthia.display.faces.cards import meal_notes
 from tablee.games.euthia.display.icons import icon, stat
-from tablee.games.euthia.display.signs import NUMERALS, sentence, slashed
-from tablee.games.euthia.display.wording import cost_text, effects_text
+from tablee.games.euthia.display.signs import NUMERALS, slashed
 from tablee.games.euthia.plots import Herd
 from tablee.games.euthia.scenarios.stampede import COLONIES_REPUTATION, RANK_REPUTATION
 from tablee.games.euthia.scenarios.stampede.behemoth import BEHEMOTH, LEVEL_ROUNDS, preferred_level
 from tablee.games.euthia.scenarios.stampede.colonies import tokens_to_save
 from tablee.games.euthia.state import World
 from tablee.kit.scene import Face, Gauge, Meter, Note, Stat, ours
-from tablee.kit.words import Words, capital
+from tablee.kit.words import Words
 
 
 def meters(game: World, words: Words) -> Iterator[Meter]:
@@ -23,19 +23,8 @@ def meters(game: World, words: Words) -> Iterator[Meter]:
 
 def _colony(game: World, words: Words, number: int) -> Meter:
     pack, colony, needed = game.pack, game.story(Herd).colonies.get(number), tokens_to_save(len(game.heroes))
-    card, picture = pack.colonies[number], icon("site", "colony")
-    foods = {"carcass": card.carcass} | {
-        f"trophy{level}": reward for level, reward in sorted(card.trophies.items())
-    }
-    notes = [Note(words("colony.text", n=needed), rule="S-42")]
-    notes += [
-        Note(
-            sentence(effects_text(pack, words, reward)),
-            capital(cost_text(pack, words, f"1 {food}")),
-            rule="S-43",
-        )
-        for food, reward in foods.items()
-    ]
+    picture = icon("site", "colony")
+    notes = (Note(words("colony.text", n=needed), rule="S-42"), *meal_notes(pack, words, number))
     scoring = words("colony.scoring", spread=slashed(COLONIES_REPUTATION[1:]), ranks=slashed(RANK_REPUTATION))
     unfound = Stat(picture, words("awaited.hidden"), "?")
     face = Face(
@@ -44,7 +33,7 @@ def _colony(game: World, words: Words, number: int) -> Meter:
         "scenario",
         "" if colony else words("awaited.chapter", chapter=NUMERALS[number]),
         by_hero(game, words, "colony", "S-47", colony.tokens.__getitem__) if colony else (unfound,),
-        tuple(notes),
+        notes,
         (Note(scoring, rule="S-47"), ours(words, "figure", "S-43")),
     )
     if colony is None:

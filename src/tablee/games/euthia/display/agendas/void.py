@@ -6,9 +6,9 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from tablee.games.euthia.display.agendas.parts import check, stage_meter
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.faces import legend_face
 from tablee.games.euthia.display.icons import icon
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.games.euthia.display.wording import cost_text, dues_text, item_name
 from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack.void import RITES

@@ -11,8 +11,8 @@ from tablee.games.euthia.display.belongings.afflictions import with_token
 from tablee.games.euthia.display.belongings.ids import berth_id, card_id, inventory_id, rack_id
 from tablee.games.euthia.display.belongings.purse import coins, purse
 from tablee.games.euthia.display.faces import familiar_face, hero_face, item_face, servant_face
+from tablee.games.euthia.display.faces.heroes import health_of
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.maps.pieces import health_of
 from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.plots import HydraHunt
 from tablee.games.euthia.rules.outfit import (

@@ -10,7 +10,7 @@ from tablee.games.euthia.display.belongings.ids import SHOP, sale_id, ware_id
 from tablee.games.euthia.display.faces import item_face
 from tablee.games.euthia.display.faces.goods import damage_bands
 from tablee.games.euthia.display.icons import icon
-from tablee.games.euthia.display.wording import site_name
+from tablee.games.euthia.display.wording import price_tag, site_name
 from tablee.games.euthia.pack import Pack, goods
 from tablee.games.euthia.rules.dice import band_chances
 from tablee.games.euthia.rules.outfit import EQUIPMENT_SLOTS, hero_slots
@@ -50,10 +50,6 @@ def shop(game: World, words: Words, trade: Trade, offered: Collection[str]) -> S
     title = words("shop.market") if isinstance(trade, MarketVisit) else site_name(words, offer)
     face = Face(title, icon("site", offer), offer, words("shop.gold", n=hero.gold), notes=notes)
     return Shop(SHOP, face, trade.seat, tuple(stalls))
-
-
-def price_tag(words: Words, price: int) -> str:
-    return words("shop.refund" if price < 0 else "shop.price", n=abs(price))
 
 
 def is_weaker(pack: Pack, board: Board, key: str) -> bool:

@@ -78,7 +78,7 @@ def _healing(effects: str, most: int) -> int:
     return most // 2 if "heal full" in effects else min(amount(effects, "heal"), most // 2)
 
 
-def adversary(game: World, foe: Foe) -> Adversary:
+def _adversary(game: World, foe: Foe) -> Adversary:
     enemy = game.pack.enemies[foe.key]
     return Adversary(foe.health - foe.damage, raised(enemy.wounds, foe.wounds), enemy.burst, foe.stunned)
 
@@ -120,7 +120,7 @@ def party_of(game: World, now: Moment) -> list[Moment]:
 def melee_of(game: World, now: Moment, *, is_aiming: bool) -> Melee:
     """What is left of the combat in progress, once its dice are read."""
     fight = game.fight
-    party, row = list(map(_champion, party_of(game, now))), [adversary(game, foe) for foe in fight.foes]
+    party, row = list(map(_champion, party_of(game, now))), [_adversary(game, foe) for foe in fight.foes]
     place, foe = fight.seats.index(now.seat), row[fight.aim]
     done = len(row) + place if is_aiming and fight.round else 0
     if now.dice and now.purpose == "enemy":

@@ -1,4 +1,6 @@
-"""The faces of prizes, Silver and Gold cards, requests, personal quests and elementals."""
+"""The faces of prizes, Silver and Gold cards, requests, personal quests, elementals and Colonies."""
+
+from collections.abc import Iterator
 
 from tablee.games.euthia.display.faces.enemies import reward_note
 from tablee.games.euthia.display.icons import icon
@@ -128,3 +130,12 @@ def elemental_face(pack: Pack, words: Words, name: str) -> Face:
     footnotes = (ours(words, "figure", rule),)
     face = Face(site_name(words, name), icon("site", name), "scenario", notes=notes, footnotes=footnotes)
     return ELEMENTALS.dressed(face, pack, words.language, name)
+
+
+def meal_notes(pack: Pack, words: Words, colony: int) -> Iterator[Note]:
+    """What a Colony's card pays for each food."""
+    card = pack.colonies[colony]
+    trophies = {f"trophy{level}": reward for level, reward in sorted(card.trophies.items())}
+    for food, reward in ({"carcass": card.carcass} | trophies).items():
+        meal = capital(cost_text(pack, words, f"1 {food}"))
+        yield Note(sentence(effects_text(pack, words, reward)), meal, rule="S-43")

@@ -7,12 +7,14 @@ from tablee.games.euthia.display.faces.usage import use_note
 from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.wording import cost_text, effects_text
 from tablee.games.euthia.pack import Pack
+from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.rules.training import hero_tiles
 from tablee.games.euthia.rules.uses import gifts
 from tablee.games.euthia.scenarios.fog import TILE_REWARD
+from tablee.games.euthia.state import Hero
 from tablee.games.euthia.tables import HEROES
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Note, ours
+from tablee.kit.scene import Face, Gauge, Note, ours
 from tablee.kit.words import Words, capital
 
 _TOKEN_RULES = {
@@ -119,3 +121,7 @@ def token_face(pack: Pack, words: Words, name: str) -> Face:
     )
     title = capital(words(f"token.{name}", n=1))
     return Face(title, icon("token", name), "token", notes=(Note(text, rule=_TOKEN_RULES[name]),))
+
+
+def health_of(pack: Pack, words: Words, hero: Hero) -> Gauge:
+    return Gauge(hero.health, outfit_of(pack, hero).max_health, words("purse.health"))

@@ -1,9 +1,8 @@
 """Dice, the hand and the personal quest."""
 
 from tablee.games.euthia.display.asked import Asked, on
-from tablee.games.euthia.display.ids import die_id
+from tablee.games.euthia.display.ids import QUEST, die_id, hand_id
 from tablee.games.euthia.display.wording import effects_text
-from tablee.games.euthia.display.zones import QUEST, hand_id
 from tablee.games.euthia.rules.rolls import gaar_bonus, has_dwurt
 from tablee.kit.picks import Pick
 from tablee.kit.scene import Action

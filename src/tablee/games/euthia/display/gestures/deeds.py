@@ -11,10 +11,9 @@ from tablee.games.euthia.display.duels import (
     strike_forecast,
 )
 from tablee.games.euthia.display.faces import elite_face
-from tablee.games.euthia.display.ids import figure_id
+from tablee.games.euthia.display.ids import figure_id, request_id
 from tablee.games.euthia.display.travel.journeys import leap
 from tablee.games.euthia.display.wording import cost_text, effects_text
-from tablee.games.euthia.display.zones import request_id
 from tablee.games.euthia.plots import Fragments, Journey, Uprising
 from tablee.games.euthia.rules.guards import elite_for
 from tablee.games.euthia.rules.land import elemental_of, toll_at

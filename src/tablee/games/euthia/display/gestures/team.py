@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from tablee.games.euthia.display.asked import Asked, on
 from tablee.games.euthia.display.belongings.ids import source_ids
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels import party_forecast
 from tablee.games.euthia.display.faces import use_text
 from tablee.games.euthia.display.icons import icon
 from tablee.games.euthia.display.ids import foe_id, hero_id
+from tablee.games.euthia.display.signs import chapter_numeral
 from tablee.games.euthia.display.wording import item_name
 from tablee.games.euthia.rules.fellowship.partners import Invite
 from tablee.games.euthia.rules.outfit import outfit_of

@@ -14,8 +14,8 @@ from tablee.games.euthia.display.belongings.ids import (
     sale_id,
     ware_id,
 )
-from tablee.games.euthia.display.belongings.shop import is_weaker, price_tag
-from tablee.games.euthia.display.wording import cost_text, effects_text
+from tablee.games.euthia.display.belongings.shop import is_weaker
+from tablee.games.euthia.display.wording import cost_text, effects_text, price_tag
 from tablee.games.euthia.rules.trade import Trade, sale_price
 from tablee.games.euthia.rules.training import (
     UNVEILING,

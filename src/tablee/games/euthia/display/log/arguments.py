@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablee.engine.events import Event, Facts
-from tablee.games.euthia.display.councils import chapter_numeral
 from tablee.games.euthia.display.duels.tables import trial_effects
 from tablee.games.euthia.display.faces import fellowship_face, request_face, task_text
 from tablee.games.euthia.display.log.fights import fight_arguments
-from tablee.games.euthia.display.signs import NUMERALS
+from tablee.games.euthia.display.signs import NUMERALS, chapter_numeral
 from tablee.games.euthia.display.wording import (
     centre_name,
     dues_text,

@@ -11,6 +11,7 @@ from tablee.games.euthia.display.faces import (
     figure_health,
     hero_face,
 )
+from tablee.games.euthia.display.faces.heroes import health_of
 from tablee.games.euthia.display.icons import icon, stat
 from tablee.games.euthia.display.ids import familiar_id, figure_id, hero_id, monster_id
 from tablee.games.euthia.display.maps.campaign import holder_face
@@ -23,12 +24,11 @@ from tablee.games.euthia.hexes import Hex
 from tablee.games.euthia.pack import Pack, deck_lists
 from tablee.games.euthia.rules.guards import elite_for, guard_deck
 from tablee.games.euthia.rules.land import CORRUPTED
-from tablee.games.euthia.rules.outfit import outfit_of
 from tablee.games.euthia.scenarios.paths.landmarks import GHOST, STONE_HEAD
 from tablee.games.euthia.scenarios.paths.quests import RUNESTONE
-from tablee.games.euthia.state import Ground, Hero, World
+from tablee.games.euthia.state import Ground, World
 from tablee.kit.memory import remembered
-from tablee.kit.scene import Face, Gauge, Note, Piece
+from tablee.kit.scene import Face, Note, Piece
 from tablee.kit.words import Words
 
 RANKS = ("", "bronze", "silver", "gold")
@@ -64,10 +64,6 @@ def pieces(game: World, words: Words) -> Iterator[Piece]:
         if hero.familiar and hero.familiar.hex:
             face = familiar_face(pack, words, hero.familiar.kind, hero.familiar.alignment)
             yield Piece(familiar_id(seat), hero.familiar.hex, seat, face)
-
-
-def health_of(pack: Pack, words: Words, hero: Hero) -> Gauge:
-    return Gauge(hero.health, outfit_of(pack, hero).max_health, words("purse.health"))
 
 
 @remembered

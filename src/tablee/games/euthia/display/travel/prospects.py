@@ -77,7 +77,7 @@ def fight_ahead(finder: Pathfinder, words: Words, route: Route) -> tuple[Forecas
     forecast = guard_forecast(finder.game, words, finder.seat, route.end, route.health)
     marks = protection(finder.game, words, route.end)
     stakes = (Note(each.label, icon=each.icon, rule=each.rule) for each in marks)
-    return (replace(forecast, notes=(*stakes, *forecast.notes)),)
+    return (replace(forecast, notes=(*forecast.notes, *stakes)),)
 
 
 @remembered

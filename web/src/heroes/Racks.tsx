@@ -1,32 +1,11 @@
-import type { Inventory, Rack } from "../api/types.ts";
+import type { Berth, Inventory, Rack } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
+import { Glyph } from "../icons/Glyph.tsx";
 import { Icon } from "../icons/Icon.tsx";
 import { explains } from "../play/inspection.ts";
-import { Counter } from "../table/Counter.tsx";
-import { Health } from "./Health.tsx";
-import { BerthView, Item } from "./Item.tsx";
-
-/** What is always in sight of a hero. */
-export function Vitals({ inventory: { face, health, purse, tokens } }: { inventory: Inventory }) {
-  return (
-    <>
-      <div class="vitals">
-        <h2>{face.title}</h2>
-        <Health gauge={health} />
-        <div class="counters">
-          {purse.map((stat) => (
-            <Counter key={stat.icon} stat={stat} />
-          ))}
-        </div>
-      </div>
-      <section class="coins" aria-label={t().hero.tokens}>
-        {tokens.map((card) => (
-          <Item key={card.id} card={card} cut="coin" />
-        ))}
-      </section>
-    </>
-  );
-}
+import { classes } from "../ui/classes.ts";
+import { Item } from "./Item.tsx";
+import { usePicking } from "./picking.ts";
 
 export function Racks({ inventory }: { inventory: Inventory }) {
   return (
@@ -63,5 +42,28 @@ function RackView({
         <BerthView key={berth.id} berth={berth} cut={kind === "loose" ? "coin" : "tile"} />
       ))}
     </section>
+  );
+}
+
+function BerthView({ berth, cut }: { berth: Berth; cut: "tile" | "coin" }) {
+  const { id, label, icon, card, locked } = berth;
+  const { pick, attributes } = usePicking([id]);
+  if (card) return <Item card={card} within={[id]} cut={cut} />;
+  const title = locked ? t().hero.locked(label) : t().desk.empty(label);
+  return (
+    <div class={`item ${cut}`}>
+      <button
+        type="button"
+        class={classes("berth", { locked })}
+        data-berth={id}
+        tabIndex={attributes["data-glow"] ? 0 : -1}
+        aria-label={title}
+        {...attributes}
+        {...explains({ face: { title, icon, kind: "" } }, pick)}
+      >
+        <Icon name={icon} />
+        {locked && <Glyph name="lock" />}
+      </button>
+    </div>
   );
 }
