@@ -29,7 +29,7 @@ def test_the_sheet_after_the_legends_offers_the_towers_or_to_skip_them():
     arena = Arena("dral keleia", scenario="void")
     go_to_sheet(arena, after=3)
     ways = buttons(on_show(arena))
-    assert list(ways) == ["Begin chapter IV", "Skip to chapter V", "Reshuffle the piles"]
+    assert list(ways) == ["Reshuffle", "Begin chapter IV", "Skip to chapter V"]
     assert "red side" in said(*ways["Skip to chapter V"].forecasts)
 
 

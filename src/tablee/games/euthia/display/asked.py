@@ -45,7 +45,8 @@ class Asked(NamedTuple):
         """With the chance of victory on its face, so that buttons can be compared at a glance."""
         chance = sum(each.chance for each in fight.odds if each.tone == "good")
         odds = self.words(f"odds.{key}", chance=percent(self.words, chance))
-        return replace(action, label=f"{action.label} ({odds})", wager=Wager(action.label, chance, odds))
+        wager = Wager(action.label, chance, odds)
+        return replace(action, label=f"{action.label} ({odds})", icon="", wager=wager)
 
     def ahead(self, key: str, rule: str, sign: str = "goal", **args: object) -> Forecast:
         """What a button would do, to be read before it is confirmed."""

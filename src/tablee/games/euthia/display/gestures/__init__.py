@@ -23,13 +23,14 @@ from tablee.kit.scene import Action
 
 _MODULES = (answers, campaign, cards, deeds, goods, journey, team, transfers, wares)
 _BY_VERB = {verb: module.gestures for module in _MODULES for verb in module.VERBS}
+_LAST = ("done", "end", "refuse", "chapter", "drop")
+"""What ends a run of choices is the last button, and what is thrown away the last line of a menu."""
 
 
 def actions(asked: Asked, decision: Decision) -> Iterator[Action]:
     game, words = asked.game, asked.words
     choices = [choice for choice in decision.choices if isinstance(choice, Pick)]
-    # What ends a run of choices is the last button, and what is thrown away the last line of a menu.
-    for choice in sorted(choices, key=lambda choice: choice.verb in ("done", "end", "drop", "refuse")):
+    for choice in sorted(choices, key=lambda choice: choice.verb in _LAST):
         if decision.question == "lesson" and choice != DONE:
             yield from on(wares.training(asked, choice)[0], [offer_id(choice)])
         elif decision.question in OFFERED and choice != DONE:

@@ -75,9 +75,10 @@ def fight_ahead(finder: Pathfinder, words: Words, route: Route) -> tuple[Forecas
     if route.is_fatal or not finder.passage(route.end).is_guarded:
         return ()
     forecast = guard_forecast(finder.game, words, finder.seat, route.end, route.health)
-    marks = protection(finder.game, words, route.end)
-    stakes = (Note(each.label, icon=each.icon, rule=each.rule) for each in marks)
-    return (replace(forecast, notes=(*forecast.notes, *stakes)),)
+    for mark in protection(finder.game, words, route.end):
+        stake = Note(mark.label, icon=mark.icon, rule=mark.rule)
+        forecast = replace(forecast, notes=(*forecast.notes, stake))
+    return (forecast,)
 
 
 @remembered
