@@ -9,6 +9,7 @@ from tests.browser.defender import Defender
 from tests.browser.positions import set_table
 from tests.browser.screen import middle
 from tests.browser.test_access import PHONE
+from tests.browser.traffic import Traffic
 from tests.kingdom_rush.arena import Arena
 
 EAST, SOUTH = 1, 2
@@ -57,8 +58,10 @@ def test_scenario_1_is_won_on_the_board(resume):
 
     expect(screen.result).to_contain_text("Victory")
     assert sum(action.fitting is not None for action, _ in moves) > 20
-    screen.result.get_by_role("button", name="Next: 2.").click()
+    traffic = Traffic(screen.page)
+    screen.result.get_by_role("button", name="Next: 2.").dblclick()
     expect(screen.page.locator(".standing h1")).to_contain_text("2.")
+    assert sum(request.url.endswith("/api/tables") for request in traffic.requests) == 1
 
 
 def test_a_dragged_tower_faces_the_hordes_and_turns_until_it_is_confirmed(defend):

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { lessons } from "../api/lessons.ts";
 import type { GameInfo } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
@@ -6,22 +5,19 @@ import { Glyph } from "../icons/Glyph.tsx";
 import { sitAsHost } from "../route.ts";
 import { classes } from "../ui/classes.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { useBusy } from "../ui/useBusy.ts";
 import { hasPlayed } from "./played.ts";
 
 export function LearnButton({ game }: { game: GameInfo }) {
-  const [starting, setStarting] = useState(false);
+  const [starting, run] = useBusy();
   if (game.lesson_minutes === null) return null;
-  const start = async () => {
-    setStarting(true);
-    await attempt(async () => sitAsHost(await lessons.start(game.id)));
-    setStarting(false);
-  };
+  const start = () => attempt(async () => sitAsHost(await lessons.start(game.id)));
   return (
     <button
       type="button"
       class={classes("button learn", { primary: !hasPlayed(game.id) })}
       disabled={starting}
-      onClick={start}
+      onClick={() => run(start)}
     >
       <Glyph name="bulb" />
       {t().guide.learn(game.lesson_minutes)}

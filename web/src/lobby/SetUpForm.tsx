@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { ScenarioInfo } from "../api/types.ts";
+import { useBusy } from "../ui/useBusy.ts";
 
 interface Props {
   scenario: ScenarioInfo;
@@ -11,14 +11,12 @@ interface Props {
 
 /** What starts a table or a sitting: the scenario, its fields, and a button that stays in sight. */
 export function SetUpForm({ scenario, verb, onStart, children }: Props) {
-  const [starting, setStarting] = useState(false);
-  const start = async (event: Event & { currentTarget: HTMLFormElement }) => {
+  const [starting, run] = useBusy();
+  const start = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const refused = event.currentTarget.querySelector<HTMLElement>("[data-refused]");
-    if (refused) return refused.click();
-    setStarting(true);
-    await onStart();
-    setStarting(false);
+    if (refused) refused.click();
+    else void run(onStart);
   };
   return (
     <form onSubmit={start}>

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { GameInfo, Shelf as ShelfData } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { borrowsIcons, loadIcons } from "../icons/Icon.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { useBusy } from "../ui/useBusy.ts";
 import { gameChosen, withPack } from "./choice.ts";
 import { door } from "./Doors.tsx";
 import { GameBox } from "./GameBox.tsx";
@@ -37,18 +38,16 @@ export function Shelf({ games: all, bots, isOwner }: ShelfData & { isOwner: bool
 }
 
 function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: () => void }) {
-  const [starting, setStarting] = useState(false);
+  const [starting, run] = useBusy();
   useEffect(() => {
     if (borrowsIcons(game.id)) void loadIcons(game.id);
   }, [game.id]);
   const start = async () => {
     onOpen();
-    setStarting(true);
     await attempt(async () => {
       const [first] = (await withPack(game)).scenarios;
       if (first) await startGame(first, NO_WISHES);
     });
-    setStarting(false);
   };
   return (
     <div class="spine">
@@ -61,7 +60,7 @@ function Spine({ game, open, onOpen }: { game: GameInfo; open: boolean; onOpen: 
         </span>
       </button>
       {door.value === "screen" && (
-        <Tool glyph="play" label={t().shelf.quickGame} disabled={starting} onClick={start} />
+        <Tool glyph="play" label={t().shelf.quickGame} disabled={starting} onClick={() => run(start)} />
       )}
     </div>
   );

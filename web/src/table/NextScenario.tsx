@@ -1,21 +1,23 @@
 import { api } from "../api/http.ts";
-import type { TableState } from "../api/types.ts";
+import type { ScenarioInfo, TableState } from "../api/types.ts";
 import { t } from "../i18n/language.ts";
 import { startGame, type Wishes } from "../lobby/setup.ts";
+import { useBusy } from "../ui/useBusy.ts";
 import { useFetched } from "../ui/useFetched.ts";
 
-/** The id that would follow a numbered scenario's. */
-export const following = (scenario: string) =>
-  /\d$/.test(scenario) && scenario.replace(/\d+$/, (number) => String(Number(number) + 1));
-
-/** Starts that scenario, if there is one, with the same company and whichever options still apply. */
-export function NextScenario({ state, wanted }: { state: TableState; wanted: string }) {
-  const { game, pack, options, seats } = state;
-  const { data: offered } = useFetched(() => api.game(game, pack));
-  const next = offered?.scenarios.find(
-    ({ id, setups }) => id === wanted && setups.some(({ players }) => players === seats.length),
+/** The scenario whose number follows this table's, if it takes as many players. */
+export function useNextScenario({ game, pack, scenario, seats }: TableState, isWanted: boolean) {
+  const id = scenario.replace(/\d+$/, (number) => String(Number(number) + 1));
+  const isSought = isWanted && id !== scenario;
+  const { data: offered } = useFetched(async () => (isSought ? api.game(game, pack) : undefined), [isSought]);
+  return offered?.scenarios.find(
+    (each) => each.id === id && each.setups.some(({ players }) => players === seats.length),
   );
-  if (!next) return null;
+}
+
+/** Starts it with the same company, and whichever options still apply. */
+export function NextScenario({ state: { options, seats }, next }: { state: TableState; next: ScenarioInfo }) {
+  const [starting, run] = useBusy();
   const wishes: Wishes = {
     players: seats.length,
     options,
@@ -25,7 +27,12 @@ export function NextScenario({ state, wanted }: { state: TableState; wanted: str
     name: "",
   };
   return (
-    <button type="button" class="button primary" onClick={() => startGame(next, wishes)}>
+    <button
+      type="button"
+      class="button primary"
+      disabled={starting}
+      onClick={() => run(() => startGame(next, wishes))}
+    >
       {t().result.next(next.name)}
     </button>
   );

@@ -9,7 +9,7 @@ import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SeatBadge, shortName } from "../ui/seats.tsx";
 import { Ledgers } from "./Ledgers.tsx";
-import { following, NextScenario } from "./NextScenario.tsx";
+import { NextScenario, useNextScenario } from "./NextScenario.tsx";
 
 /** The result screen, and the button that brings it back after a last look at the board. */
 export function Result({ result }: { result: ResultData }) {
@@ -21,7 +21,8 @@ export function Result({ result }: { result: ResultData }) {
     ? !winners.length
     : state.seat !== null && keys.length === 1 && !winners.includes(state.seat);
   // Those who play by link would need new links, which only a rematch hands round.
-  const next = host && !lost && state.seats.every(({ kind }) => kind !== "link") && following(state.scenario);
+  const mayGoOn = Boolean(host) && !lost && state.seats.every(({ kind }) => kind !== "link");
+  const next = useNextScenario(state, mayGoOn);
   const words = t().result;
   const again = state.team || state.seats.length === 1 ? words.again : words.rematch;
   return (
@@ -56,7 +57,7 @@ export function Result({ result }: { result: ResultData }) {
           ) : (
             <Scores result={result} />
           )}
-          {next && <NextScenario state={state} wanted={next} />}
+          {next && <NextScenario state={state} next={next} />}
           <div class="button-row">
             <a class="button" href={LOBBY}>
               {t().table.lobby}
