@@ -6,6 +6,7 @@ import pytest
 from tablee.games.homm3.box import BOX
 from tablee.kit.words import LANGUAGES
 from tests.conformance.scenes import check_log, check_scene
+from tests.content.owners import edited
 from tests.homm3.adventure.journey import RICH, Journey, in_town, playing
 from tests.homm3.test_scene import lines, scene
 
@@ -201,6 +202,14 @@ def test_building_before_the_first_dwelling_warns_that_nobody_can_be_recruited()
     [warning] = remarks(journey, "build:castle_mage_guild")
     assert warning.startswith("You cannot recruit until you build Towers")
     assert remarks(journey, "build:castle_towers") == []
+
+
+def test_either_of_a_packs_two_first_dwellings_is_built_without_a_warning():
+    journey = in_town()
+    grounds = "buildings.castle_holy_grounds"
+    journey.game.pack = edited(BOX.contents, {f"{grounds}.requires": "", f"{grounds}.cost": {"gold": 1}})
+    journey.ask_again()
+    assert remarks(journey, "build:castle_holy_grounds") == remarks(journey, "build:castle_towers") == []
 
 
 @pytest.mark.rule("H-66")

@@ -24,6 +24,10 @@ class Reading:
     def asked(self):
         return self.decision.seat, self.decision.question
 
+    def ask_again(self):
+        """After a change made by hand to the state."""
+        self.match.decisions = self.match._list_decisions()
+
 
 class Playing(Reading):
     """For a game whose tests name choices by their ids."""
@@ -40,7 +44,3 @@ class Playing(Reading):
         """Answers by their ids, from a seat or from the first that is asked."""
         for id in ids:
             self.match.play(self.decision.seat if seat is None else seat, id)
-
-    def ask_again(self):
-        """After a change made by hand to the state."""
-        self.match.decisions = self.match._list_decisions()

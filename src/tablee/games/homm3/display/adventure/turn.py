@@ -124,7 +124,8 @@ def _forecasts(game: Heroes, words: Words, seat: int, choice: Pick) -> Iterator[
     population = realm_of(game, seat).population
     if choice.verb == "venture":
         yield from card_forecasts(game, words, seat, choice.name)
-    if choice.verb == "build" and (dwelling := first_dwelling(game, seat)) not in (None, choice.name):
+    is_other_building = choice.verb == "build" and game.pack.buildings[choice.name].kind != "dwelling"
+    if is_other_building and (dwelling := first_dwelling(game, seat)):
         yield Forecast("", notes=(_warning(words("town.warn.no_dwelling", building=dwelling), "H-40"),))
     if choice.verb == "cash" and any(option.discount for option in game.pack.cards[choice.name].options):
         yield Forecast("", notes=(_warning(words("town.warn.discount"), "H-66"),))
