@@ -33,7 +33,7 @@ export function TableMenu() {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-      if (isPlain && event.key.toUpperCase() === LIST_KEY && isForTheTable(event)) setOpen("moves");
+      if (isPlain && isForTheTable(event) && event.key.toUpperCase() === LIST_KEY) setOpen("moves");
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
