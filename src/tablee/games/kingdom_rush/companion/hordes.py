@@ -38,7 +38,7 @@ class Count:
 def is_owners(game: Chronicle) -> bool:
     """The page is a made scenario's, or was copied from the box, so its counts leave no doubt."""
     chapter = game.battle.chapter
-    return SETUPS.is_printed(chapter, game.pack) or game.pack.is_made(game.battle.chapter)
+    return SETUPS.is_printed(chapter, game.pack) or game.pack.is_made(chapter)
 
 
 def backs_of(game: Chronicle) -> Counter[str]:
