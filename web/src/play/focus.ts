@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Table } from "./table.ts";
 
-/** Where a question is answered, the nearest first. The arrows reach the board from any of them. */
+/** Where a question is answered, the nearest first. The arrows reach the board from all but a gallery. */
 const PLACES = [".gallery", ".shop", ".town", ".prompt"];
 
 const find = (selector: string) => document.querySelector<HTMLElement>(`.table ${selector}`);
