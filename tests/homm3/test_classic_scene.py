@@ -181,6 +181,16 @@ def test_the_headline_suits_the_combat(arena_of, winner, headline):
     assert scene(arena).result.headline == headline
 
 
+@pytest.mark.rule("H-49", "H-94", "H-97")
+@pytest.mark.parametrize(
+    ("arena_of", "rules"),
+    [(Arena, ["H-49"]), (BattleArena, ["H-49", "H-94"]), (NeutralsArena, ["H-49", "H-97"])],
+)
+def test_the_goal_names_only_the_ways_out_that_the_combat_has(arena_of, rules):
+    rival = "boars E6" if arena_of is NeutralsArena else "few evil_eyes E6"
+    assert [note.rule for note in scene(arena_of("few zealots E2", rival)).goal.notes] == rules
+
+
 @pytest.mark.rule("H-95", "H-97")
 def test_every_way_out_of_a_combat_against_neutrals_has_its_headline():
     outranked = Given("neutrals", attacker="level=4", level=3)

@@ -147,6 +147,15 @@ def test_the_special_condition_keeps_its_secret_until_it_is_turned():
     check(arena.match)
 
 
+@pytest.mark.rule("K-43", "K-44", "K-75")
+@pytest.mark.parametrize(
+    ("trays", "scenario", "rule"), [("", "1", "K-43"), ("B4 boss=old_mage, C5 boss=young_mage", "10", "K-75")]
+)
+def test_the_goal_says_how_this_battle_is_won_and_lost(trays, scenario, rule):
+    arena = Arena(trays, scenario=scenario, map="bend", aside="5Y1 5Y2")
+    assert [note.rule for note in scene(arena.match).goal.notes] == [rule, "K-44"]
+
+
 @pytest.mark.rule("K-53", "K-80")
 def test_the_map_shows_backs_and_closed_roads():
     match = muster(begin("9"))

@@ -3076,6 +3076,8 @@ export interface components {
             /** @default [] */
             stats?: components["schemas"]["Stat"][];
             /** @default null */
+            goal?: components["schemas"]["Face"] | null;
+            /** @default null */
             outlook?: components["schemas"]["Outlook"] | null;
             /** @default null */
             clash?: components["schemas"]["Clash"] | null;

@@ -8,6 +8,7 @@ import type { Flat } from "./crowd.ts";
 
 const WIDEST = 94;
 const HEM = 5;
+const MOST_GROWTH = 1.25;
 
 /** A squad's room, and the places of its picture and its count: one above the other, or side by side. */
 const CUTS = {
@@ -20,6 +21,12 @@ export function measure(squads: Squad[], flat?: Flat) {
   const cut = CUTS[flat ? "flat" : "tall"];
   const width = Math.max(squads.length, 1.3) * cut.step + 2 * HEM;
   return { ...cut, width, scale: Math.min(cut.most, WIDEST / width) };
+}
+
+/** How much a banner grows when it is seen from afar: a little, and never wider than its cell. */
+export function growth(squads: Squad[]): number {
+  const { width, scale } = measure(squads);
+  return Math.min(MOST_GROWTH, WIDEST / (width * scale));
 }
 
 interface Props extends Pick<Piece, "seat" | "stats" | "marks"> {

@@ -80,7 +80,7 @@ function CellHits({ cell, spot }: { cell: string; spot: Spot }) {
 function areaOf(stand: Stand): string {
   if (!stand.piece.squads?.length) return disc(stand, 40 * stand.size);
   const { width, height, scale } = measure(stand.piece.squads, stand.flat);
-  const [across, down] = [width * scale, height * scale];
+  const [across, down] = [width * scale * stand.size, height * scale * stand.size];
   return `M${stand.x - across / 2} ${stand.y - down / 2}h${across}v${down}h${-across}z`;
 }
 

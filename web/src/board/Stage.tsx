@@ -23,6 +23,7 @@ import { panZoom, pointOf } from "./panZoom.ts";
 import { Tokens } from "./Tokens.tsx";
 import { Trails } from "./Trails.tsx";
 import { Trays } from "./Trays.tsx";
+import { useGutter } from "./useAvoid.ts";
 import { useFollowing } from "./useFollowing.ts";
 import { useMeasure } from "./useMeasure.ts";
 
@@ -33,6 +34,7 @@ export function Stage({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const { camera, gesture, layout } = table;
   const stage = useMeasure(camera);
+  const buttons = useGutter(camera);
   useFollowing(table);
   const handlers = useMemo(() => panZoom(camera, cancelLongPress, isCarrying), [camera]);
 
@@ -84,7 +86,7 @@ export function Stage({ children }: { children: ComponentChildren }) {
         </svg>
         <Aimed />
       </div>
-      <div class="zoom">
+      <div class="zoom" ref={buttons}>
         <Tool glyph="plus" label={t().table.zoomIn} onClick={() => camera.zoomBy(ZOOM_STEP)} />
         <Tool glyph="minus" label={t().table.zoomOut} onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
         <Tool glyph="fit" label={t().table.fit} onClick={() => camera.fit()} />

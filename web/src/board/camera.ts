@@ -6,16 +6,33 @@ import { type Box, centreOf, clamp, type Point } from "./geometry.ts";
 const MOST_ZOOM = 3.5;
 const MARGIN = 14;
 const MOST_HIDDEN = 0.8;
+const NEARLY_SQUARE = 0.75;
+/** Pixels per world unit under which a banner's counts are hard to read. */
+const FAR = 0.52;
 
 export abstract class Camera {
   /** The stage, in pixels. */
   readonly size = signal({ width: 1, height: 1 });
-  readonly upright = computed(() => this.size.value.height > this.size.value.width);
-  /** The pixels at the stage's right and bottom that a panel hides. */
-  protected readonly hidden = signal<Point>({ x: 0, y: 0 });
+  /** A stage that is nearly square stays as it was, or a bar that comes and goes would turn the board. */
+  readonly upright = computed(() => {
+    const { width, height } = this.size.value;
+    this.wasUpright = height > width * (this.wasUpright ? NEARLY_SQUARE : 1);
+    return this.wasUpright;
+  });
+  private wasUpright = innerHeight > innerWidth;
+  /** The pixels at the stage's right that its own buttons take. */
+  readonly gutter = signal(0);
+  private readonly covered = signal<Point>({ x: 0, y: 0 });
+  /** The pixels at the stage's right and bottom that a panel or the buttons hide. */
+  protected readonly hidden = computed(() => {
+    const { x, y } = this.covered.value;
+    return { x: Math.max(x, this.gutter.value), y };
+  });
   /** Pixels per world unit. */
   protected abstract readonly scale: ReadonlySignal<number>;
   abstract readonly view: ReadonlySignal<Box>;
+
+  readonly isFar = computed(() => this.scale.value < FAR);
 
   constructor(protected readonly world: () => Box) {}
 
@@ -39,10 +56,10 @@ export abstract class Camera {
 
   /** Keeps the world clear of a panel that lies in the middle of the stage's bottom, or else at its right. */
   avoid(panel?: DOMRect, stage?: DOMRect): void {
-    if (!panel || !stage) this.hidden.value = { x: 0, y: 0 };
+    if (!panel || !stage) this.covered.value = { x: 0, y: 0 };
     else if (panel.left - stage.left <= stage.right - panel.right + 1)
-      this.hidden.value = { x: 0, y: clamp(stage.bottom - panel.top, 0, stage.height * MOST_HIDDEN) };
-    else this.hidden.value = { x: clamp(stage.right - panel.left, 0, stage.width * MOST_HIDDEN), y: 0 };
+      this.covered.value = { x: 0, y: clamp(stage.bottom - panel.top, 0, stage.height * MOST_HIDDEN) };
+    else this.covered.value = { x: clamp(stage.right - panel.left, 0, stage.width * MOST_HIDDEN), y: 0 };
   }
 }
 

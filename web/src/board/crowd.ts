@@ -1,4 +1,5 @@
 import type { Piece } from "../api/types.ts";
+import { growth } from "./Army.tsx";
 import { around, between, CELL, distance, hubsOf, type Layout, type Point, type Spot } from "./geometry.ts";
 
 export type Flat = "above" | "below";
@@ -21,6 +22,7 @@ export function standsOf(
   trayCells: string[],
   builtCells: string[],
   layout: Layout,
+  isFar = false,
 ): Stand[] {
   const grounded = pieces.filter(({ on_tray }) => !on_tray);
   return grounded.flatMap((piece) => {
@@ -30,7 +32,10 @@ export function standsOf(
     if (piece.squads?.length) {
       const line = (crowd.indexOf(piece) - (crowd.length - 1) / 2) * LINE_HEIGHT;
       const y = spot.y + line + (builtCells.includes(piece.cell) ? BELOW_BUILDING : 2);
-      return { x: spot.x, y, piece, size: 1, flat: line ? (line < 0 ? "above" : "below") : undefined };
+      if (line) return { x: spot.x, y, piece, size: 1, flat: line < 0 ? "above" : "below" };
+      const size = isFar ? growth(piece.squads) : 1;
+      // It grows downward, clear of the building.
+      return { x: spot.x, y: y + (size - 1) * LINE_HEIGHT, piece, size };
     }
     if (layout.grows) return travelling(piece, crowd, spot, layout);
     if (crowd.length === 1 && !trayCells.includes(piece.cell))

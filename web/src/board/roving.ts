@@ -78,7 +78,7 @@ export class RovingCamera extends Camera {
 
   private fitting(): number {
     const [{ width, height }, world] = [this.size.value, this.world()];
-    return Math.min(width / world.width, height / world.height);
+    return Math.min((width - this.gutter.value) / world.width, height / world.height);
   }
 
   private shotOf({ x, y }: Point, scale: number): Shot {
@@ -94,7 +94,7 @@ export class RovingCamera extends Camera {
     const whole = !this.zoomed && scale <= fitting;
     const now = centreOf({ ...this.goal, width: width / this.goal.scale, height: height / this.goal.scale });
     const shot = this.shotOf(afresh ? (last ?? centreOf(world)) : now, scale);
-    shot.x = filled(shot.x, width / scale, world.x, world.width);
+    shot.x = filled(shot.x, (width - this.gutter.value) / scale, world.x, world.width);
     shot.y = filled(shot.y, height / scale, world.y, world.height);
     if (!last) return shot;
     const margin = whole ? CELL / 2 : SURROUNDINGS;

@@ -16,3 +16,19 @@ export function useAvoid(camera: Camera) {
   }, [camera]);
   return panel;
 }
+
+/** A ref for the buttons at the stage's right, which the camera keeps off the board while they are shown. */
+export function useGutter(camera: Camera) {
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = buttons.current as HTMLDivElement;
+    const measure = () => {
+      camera.gutter.value = element.offsetParent ? element.offsetParent.clientWidth - element.offsetLeft : 0;
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [camera]);
+  return buttons;
+}

@@ -147,7 +147,7 @@ export const en = {
     against: "against",
     begin: "Click or tap to begin.",
     spectating: "Spectating",
-    waitedFor: "to play",
+    waitedFor: "To play",
     hiddenCard: "Face-down card",
     emptyPile: "No card here.",
     secretPile: "These cards are face down.",
@@ -196,6 +196,19 @@ export const en = {
     next: (scenario: string) => `Next: ${scenario}`,
     showHand: "Show this player’s hand",
     joinRematch: "Join the new game",
+  },
+  keys: {
+    title: "Keyboard",
+    list: [
+      { key: "Tab", does: "Go to the next card or button" },
+      { key: "← ↑ ↓ →", does: "Aim at what glows on the board, or move a tile" },
+      { key: "Enter", does: "Pick, or confirm" },
+      { key: "Space", does: "Pass" },
+      { key: "Esc", does: "Step back, or skip the animations" },
+      { key: "R, F", does: "Turn or flip what is being placed" },
+      { key: "L", does: "List every move as text" },
+      { key: "Ctrl+Z", does: "Take back your last move" },
+    ],
   },
   settings: {
     title: "Settings",

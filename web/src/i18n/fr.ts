@@ -149,7 +149,7 @@ export const fr: Catalogue = {
     against: "contre",
     begin: "Cliquez ou touchez pour commencer.",
     spectating: "Vous regardez la partie",
-    waitedFor: "doit jouer",
+    waitedFor: "Doit jouer",
     hiddenCard: "Carte face cachée",
     emptyPile: "Aucune carte ici.",
     secretPile: "Ces cartes sont face cachée.",
@@ -199,6 +199,19 @@ export const fr: Catalogue = {
     next: (scenario) => `La suite\u00a0: ${scenario}`,
     showHand: "Voir la main de ce joueur",
     joinRematch: "Rejoindre la nouvelle partie",
+  },
+  keys: {
+    title: "Clavier",
+    list: [
+      { key: "Tab", does: "Aller à la carte ou au bouton qui suit" },
+      { key: "← ↑ ↓ →", does: "Viser ce qui brille sur le plateau, ou déplacer une tuile" },
+      { key: "Entrée", does: "Choisir, ou confirmer" },
+      { key: "Espace", does: "Passer" },
+      { key: "Échap", does: "Revenir en arrière, ou abréger les animations" },
+      { key: "R, F", does: "Tourner ou retourner ce que l’on pose" },
+      { key: "L", does: "Lister tous les coups en texte" },
+      { key: "Ctrl+Z", does: "Reprendre son dernier coup" },
+    ],
   },
   settings: {
     title: "Réglages",

@@ -30,6 +30,7 @@ export const GLYPHS = {
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   invite: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-8 14-8 14 0m3-13v6m-3-3h6",
   last: "M6 5l7 7-7 7M18 5v14",
+  keyboard: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   lock: "M6 11h12v9H6zm2 0V8a4 4 0 018 0v3",
   log: "M6 3h12v18H6zm3 5h6m-6 4h6m-6 4h4",

@@ -130,6 +130,7 @@ export class Tabletop {
       this.trays.value.map(({ cell }) => cell),
       this.features.value.flatMap(({ cells, token }) => (token ? [] : cells)),
       this.layout.value,
+      this.camera.isFar.value,
     ),
   );
 

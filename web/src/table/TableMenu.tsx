@@ -13,10 +13,11 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { DialogInspector } from "./Inspector.tsx";
 import { InviteDialog } from "./InviteDialog.tsx";
+import { KeysDialog } from "./KeysDialog.tsx";
 import { MoveList } from "./MoveList.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 
-type Open = "menu" | "report" | "story" | "moves" | "invite" | "seats" | "settings" | "resign";
+type Open = "menu" | "report" | "story" | "moves" | "invite" | "seats" | "settings" | "keys" | "resign";
 
 const LIST_KEY = "L";
 
@@ -55,6 +56,9 @@ export function TableMenu() {
           )}
           {!state.guide && <Entry glyph="people" label={t().seats.title} onClick={() => setOpen("seats")} />}
           <Entry glyph="settings" label={t().settings.title} onClick={() => setOpen("settings")} />
+          {matchMedia("(any-hover: hover)").matches && (
+            <Entry glyph="keyboard" label={t().keys.title} onClick={() => setOpen("keys")} />
+          )}
           {connection.voice && (
             <Entry glyph="warning" label={t().report.title} onClick={() => setOpen("report")} />
           )}
@@ -76,6 +80,7 @@ export function TableMenu() {
       {open === "seats" && <SeatsDialog onLinks={() => setOpen("invite")} onClose={close} />}
       {open === "resign" && <ResignDialog onClose={close} />}
       {open === "report" && <ReportDialog onClose={close} />}
+      {open === "keys" && <KeysDialog onClose={close} />}
       {open === "settings" && <SettingsDialog onClose={close} />}
     </>
   );

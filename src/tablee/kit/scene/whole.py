@@ -3,7 +3,7 @@
 from tablee.kit.scene.actions import Action
 from tablee.kit.scene.agendas import Agenda
 from tablee.kit.scene.boards import Board
-from tablee.kit.scene.faces import Part, Stat
+from tablee.kit.scene.faces import Face, Part, Stat
 from tablee.kit.scene.heroes import Duel, Inventory, Shop
 from tablee.kit.scene.moments import Clash, Focus, Outlook
 from tablee.kit.scene.stories import Result, Story
@@ -29,6 +29,8 @@ class Scene(Part, frozen=True):
     result: Result | None = None
     stats: tuple[Stat, ...] = ()
     """What the whole table shares, always in sight."""
+    goal: Face | None = None
+    """How to win, behind a button of the top bar. It is left out where `stats` or `agenda` show that."""
     outlook: Outlook | None = None
     clash: Clash | None = None
     story: Story | None = None

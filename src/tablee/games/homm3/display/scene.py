@@ -5,6 +5,7 @@ from tablee.games.homm3.display.actions import actions
 from tablee.games.homm3.display.adventure.scene import adventure_scene
 from tablee.games.homm3.display.battlefield import board, order_track
 from tablee.games.homm3.display.focus import focus
+from tablee.games.homm3.display.goal import goal_face
 from tablee.games.homm3.display.panels import panel
 from tablee.games.homm3.display.prompts import prompt
 from tablee.games.homm3.display.results import ending_rule, result
@@ -28,7 +29,7 @@ def scene(view: View, words: Words) -> Scene:
     text, rule = (
         (ending.headline, ending_rule(view.outcome)) if ending and view.outcome else prompt(game, words, view)
     )
-    stage = "scene.round" if game.round else "scene.unfought" if ending else "scene.setup"
+    stage = "scene.over" if ending else "scene.round" if game.round else "scene.setup"
     return Scene(
         game=RULESET.id,
         status=words(stage, n=game.round),
@@ -41,4 +42,5 @@ def scene(view: View, words: Words) -> Scene:
         actions=tuple(actions(game, words, decision)) if decision else (),
         focus=focus(game, words, view.seat),
         result=ending,
+        goal=goal_face(game, words),
     )

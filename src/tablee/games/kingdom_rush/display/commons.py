@@ -12,7 +12,7 @@ from tablee.games.kingdom_rush.rules.trays import soldiers_left
 from tablee.games.kingdom_rush.scenarios.portal_storm import BOSSES, PortalStorm
 from tablee.games.kingdom_rush.scenarios.time_mages import TimeMages
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
-from tablee.kit.scene import Stat
+from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
 
 
@@ -20,7 +20,7 @@ def commons(game: Kingdom, words: Words) -> Iterator[Stat]:
     yield stat(words, "hearts", game.hearts, "K-43")
     yield stat(words, "crystals", game.crystals, "K-41")
     yield Stat(icon("cover", SOLDIER), words("stat.soldiers"), str(soldiers_left(game)), rule="K-19")
-    yield goal(game, words)
+    yield _aim(game, words)
     for stack in game.stacks:
         if STORM_DECK in stack.tokens:
             yield Stat(icon("back", "twist"), words("stat.storm"), str(len(stack.cards)), rule="K-95")
@@ -41,7 +41,17 @@ def commons(game: Kingdom, words: Words) -> Iterator[Stat]:
         )
 
 
-def goal(game: Kingdom, words: Words) -> Stat:
+def goal_face(game: Kingdom, words: Words) -> Face:
+    """How this battle is won, and how it is lost."""
+    aim = _aim(game, words)
+    notes = (
+        Note(words(f"briefing.{aim.rule}"), words("briefing.win"), aim.icon, aim.rule),
+        Note(words("briefing.loss"), words("briefing.lose"), icon("sign", "hearts"), "K-44"),
+    )
+    return Face(words("briefing.goal"), icon("sign", "goal"), "", notes=notes)
+
+
+def _aim(game: Kingdom, words: Words) -> Stat:
     if game.escort != OFF_MAP:
         way = escort_way(game)
         return stat(words, "escort", f"{way.index(game.escort)}/{len(way) - 1}", "K-67")

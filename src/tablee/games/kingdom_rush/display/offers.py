@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablee.engine.decisions import Decision
-from tablee.games.kingdom_rush.display.commons import goal
+from tablee.games.kingdom_rush.display.commons import goal_face
 from tablee.games.kingdom_rush.display.icons import icon
 from tablee.games.kingdom_rush.display.ids import offer_card
 from tablee.games.kingdom_rush.display.story_faces import chapter_face
@@ -27,17 +27,8 @@ def offer(game: Kingdom, words: Words, decision: Decision) -> Zone | None:
     cards = tuple(Card(offer_card(name), face) for name, face in faces.items())
     key = f"offer.{decision.question}"
     title = words(key, n=game.crystals, ending=game.ending, chapter=game.chapter)
-    notes = _briefing(game, words) if decision.question == "hero" else ()
+    notes = goal_face(game, words).notes if decision.question == "hero" else ()
     return Zone("offer", title, "offer", icon("sign", "hand"), len(cards), cards, notes=notes)
-
-
-def _briefing(game: Kingdom, words: Words) -> tuple[Note, ...]:
-    """The first thing that a player reads: how this battle is won, and how it is lost."""
-    aim = goal(game, words)
-    return (
-        Note(words(f"briefing.{aim.rule}"), words("briefing.win"), aim.icon, aim.rule),
-        Note(words("briefing.loss"), words("briefing.lose"), icon("sign", "hearts"), "K-44"),
-    )
 
 
 def _faces(game: Kingdom, words: Words, decision: Decision) -> dict[str, Face]:

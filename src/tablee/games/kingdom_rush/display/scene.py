@@ -4,7 +4,7 @@ from tablee.engine.decisions import Outcome
 from tablee.engine.match import View
 from tablee.games.kingdom_rush.display import ground
 from tablee.games.kingdom_rush.display.actions import actions
-from tablee.games.kingdom_rush.display.commons import commons
+from tablee.games.kingdom_rush.display.commons import commons, goal_face
 from tablee.games.kingdom_rush.display.fates import outlook
 from tablee.games.kingdom_rush.display.fittings import refusals
 from tablee.games.kingdom_rush.display.focus import focus
@@ -43,7 +43,7 @@ def scene(view: View, words: Words) -> Scene:
     text, rule = (result.headline, last_rule) if result else prompt(game, words, view)
     return Scene(
         game=RULESET.id,
-        status=progress(view, words),
+        status=words("scene.over") if result else progress(view, words),
         prompt=text,
         prompt_rule=rule,
         boards=(board,),
@@ -54,6 +54,7 @@ def scene(view: View, words: Words) -> Scene:
         focus=firing,
         result=result,
         stats=tuple(commons(game, words)),
+        goal=goal_face(game, words),
         outlook=ahead,
     )
 

@@ -13,6 +13,7 @@ from tablee.games.homm3.display.adventure.rounds import dates, outlook, status
 from tablee.games.homm3.display.adventure.town import town
 from tablee.games.homm3.display.adventure.turn import turn_actions
 from tablee.games.homm3.display.adventure.zones import panel, seat_zones, shared_zones
+from tablee.games.homm3.display.goal import goal_face
 from tablee.games.homm3.rules.adventure.realm import adventure_of, realm_of
 from tablee.games.homm3.rules.mode import RULESET
 from tablee.games.homm3.state import SEATS, Heroes
@@ -40,6 +41,7 @@ def adventure_scene(game: Heroes, words: Words, view: View) -> Scene:
         zones=tuple(zones),
         tracks=(),
         actions=tuple(_actions(game, words, view)),
+        goal=goal_face(game, words),
         country=Country(towns, dates(game, words), outlook(game, words), encounter(game, words, view)),
         in_the_open=_is_in_the_open(game, view),
     )
