@@ -71,6 +71,9 @@ def test_a_pack_is_exported_changed_uploaded_and_its_card_met_in_play(screen, tm
     expect(page.locator(".top-bar h1")).to_contain_text("Pack: Our box")
     screen.gallery.filter(has_text="Godleif").click()
     screen.menu.first.click()
+    # The briefing hides the units as soon as the bot has a clan.
+    page.locator(".told [data-role]").click()
+    expect(page.locator(".told")).to_have_count(0)
     met = page.locator(".unit .card").filter(has=page.get_by_text(MARKUP, exact=True)).first
     expect(met).to_contain_text("17")
     screen.button("Rules").click()
