@@ -2,7 +2,9 @@
 
 from playwright.sync_api import Locator, expect
 
+import tablee
 from tests.browser.positions import first_move, match_until, scene_of
+from tests.browser.screen import PHONE, middle
 
 
 def overlap(one: Locator, other: Locator) -> bool:
@@ -32,6 +34,29 @@ def test_the_inspector_leaves_the_newest_lines_in_sight(resume):
 
     assert not overlap(screen.page.locator(".inspector"), screen.log.nth(-3))
     assert not overlap(screen.page.locator(".inspector"), screen.log.last)
+
+    screen.button("Goal").click()
+    expect(screen.page.locator(".inspector.pinned")).to_contain_text("Destroy every enemy unit")
+    screen.menu_entry("Keyboard").click()
+    expect(screen.dialog).to_contain_text("Aim at what glows")
+
+
+def test_the_zoom_buttons_leave_a_corner_of_the_map_in_sight(resume):
+    screen = resume(tablee.new_match("clash-of-rage/1", players=3, seed=0))
+
+    assert not overlap(screen.page.locator(".zoom"), screen.cell("G7"))
+
+
+def test_a_phone_keeps_the_map_upright_while_the_stage_is_nearly_square(resume):
+    screen = resume(tablee.new_match("kingdom-rush/1", players=1, seed=0), **PHONE)
+    stage = screen.page.locator(".stage")
+
+    height = PHONE["viewport"]["height"] - stage.bounding_box()["height"] + 380
+    screen.page.set_viewport_size({"width": 390, "height": round(height)})
+    screen.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    assert stage.bounding_box()["height"] < stage.bounding_box()["width"]
+    assert middle(screen.cell("F3"))[1] < middle(screen.cell("A3"))[1] - 100
 
 
 def test_an_open_cell_has_a_mark_and_tells_its_name(resume):
