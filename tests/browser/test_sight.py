@@ -42,7 +42,10 @@ def test_the_inspector_leaves_the_newest_lines_in_sight(resume):
 
 
 def test_the_zoom_buttons_leave_a_corner_of_the_map_in_sight(resume):
-    screen = resume(tablee.new_match("clash-of-rage/1", players=3, seed=0))
+    match = tablee.new_match("clash-of-rage/1", players=3, seed=0)
+    while (decision := match.decisions[0]).question != "tactic":
+        match.play(decision.seat, decision.choices[0].id)
+    screen = resume(match)
 
     assert not overlap(screen.page.locator(".zoom"), screen.cell("G7"))
 

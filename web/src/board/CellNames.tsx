@@ -1,6 +1,6 @@
 /** The log cites cells by name. Naming them all would clutter the board. */
 
-import { useTable } from "../play/table.ts";
+import { type Table, useTable } from "../play/table.ts";
 import { CELL, distance, type Spot } from "./geometry.ts";
 
 /** Faint names round the edge, from which the others can be counted. */
@@ -30,12 +30,16 @@ export function EdgeNames() {
   );
 }
 
-/** The name of the cell under the mouse, or of the one tapped once. */
-export function PointedName() {
-  const { bareBoards, layout, gesture } = useTable();
+/** The cell under the mouse or the arrows, or the one tapped once. */
+export function pointedCell({ bareBoards, gesture }: Table) {
   const pointed = [gesture.armed.value, ...gesture.hovered.value];
-  const cell = bareBoards.value.flatMap(({ cells }) => cells).find(({ id }) => pointed.includes(id));
-  const spot = cell && layout.value.spots.get(cell.id);
+  return bareBoards.value.flatMap(({ cells }) => cells).find(({ id }) => pointed.includes(id));
+}
+
+export function PointedName() {
+  const table = useTable();
+  const cell = pointedCell(table);
+  const spot = cell && table.layout.value.spots.get(cell.id);
   if (!spot) return null;
   return (
     <text class="pointed-name" x={spot.x} y={spot.y - 42}>

@@ -6,10 +6,11 @@ import { cancelLongPress } from "../play/inspection.ts";
 import { useTable } from "../play/table.ts";
 import { notches } from "../play/wheel.ts";
 import { classes } from "../ui/classes.ts";
+import { listed } from "../ui/listed.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { BoardEffects } from "./BoardEffects.tsx";
 import { BoardTabs } from "./BoardTabs.tsx";
-import { EdgeNames, PointedName } from "./CellNames.tsx";
+import { EdgeNames, PointedName, pointedCell } from "./CellNames.tsx";
 import { Edges } from "./Edges.tsx";
 import { Fates } from "./Fates.tsx";
 import { Features } from "./Features.tsx";
@@ -100,9 +101,12 @@ export function Stage({ children }: { children: ComponentChildren }) {
 
 /** While the keyboard is on the board: how to use it, then what Enter would play. */
 function Aimed() {
+  const table = useTable();
+  const [label, place] = [table.gesture.preview.value?.label, pointedCell(table)?.name ?? ""];
+  const help = table.bench.laying.value ? t().table.tileKeys : t().table.boardKeys;
   return (
     <p class="key-aim" aria-live="polite">
-      {useTable().gesture.preview.value?.label ?? t().table.boardKeys}
+      {label ? listed(label, label.includes(place) ? "" : place) : help}
     </p>
   );
 }

@@ -156,6 +156,7 @@ export const en = {
     pinHint: "Right-click to keep this open.",
     board: "Board",
     boardKeys: "Arrows aim on the board, and Enter picks",
+    tileKeys: "Arrows move the tile, R turns it, and Enter lays it",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Show the whole board",

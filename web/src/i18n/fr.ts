@@ -158,6 +158,7 @@ export const fr: Catalogue = {
     pinHint: "Clic droit pour garder cette fiche ouverte.",
     board: "Plateau",
     boardKeys: "Les flèches visent sur le plateau, et Entrée choisit",
+    tileKeys: "Les flèches déplacent la tuile, R la tourne, et Entrée la pose",
     zoomIn: "Zoom avant",
     zoomOut: "Zoom arrière",
     fit: "Voir tout le plateau",

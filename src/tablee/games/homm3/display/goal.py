@@ -1,24 +1,26 @@
 """How each way to play is won."""
 
-from collections.abc import Iterator
-
 from tablee.games.homm3.display.icons import icon
+from tablee.games.homm3.pack import Pack
 from tablee.games.homm3.state import ATTACKER, DEFENDER, Heroes
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note
 from tablee.kit.words import Words
 
+_RULES = {"combat": "H-49", "adventure": "H-49", "no_army": "H-50", "surrender": "H-94", "retreat": "H-97"}
+
 
 def goal_face(game: Heroes, words: Words) -> Face:
-    return Face(words("goal.title"), icon("sign", "goal"), "", notes=tuple(_notes(game, words)))
-
-
-def _notes(game: Heroes, words: Words) -> Iterator[Note]:
     if game.adventure and game.is_adventuring:
-        yield Note(words("goal.adventure", last=game.adventure.last_round), rule="H-49")
-        yield Note(words("goal.no_army"), rule="H-50")
-        return
-    yield Note(words("goal.combat"), rule="H-49")
+        return _face(game.pack, words, "adventure", "no_army", last=game.adventure.last_round)
     if game.players[DEFENDER].is_neutral:
-        yield Note(words("goal.retreat"), rule="H-97")
-    elif game.scenario.may_surrender(ATTACKER):
-        yield Note(words("goal.surrender"), rule="H-94")
+        return _face(game.pack, words, "combat", "retreat")
+    if game.scenario.may_surrender(ATTACKER):
+        return _face(game.pack, words, "combat", "surrender")
+    return _face(game.pack, words, "combat")
+
+
+@remembered
+def _face(pack: Pack, words: Words, *lines: str, last: int = 0) -> Face:
+    notes = tuple(Note(words(f"goal.{line}", last=last), rule=_RULES[line]) for line in lines)
+    return Face(words("goal.title"), icon("sign", "goal"), "", notes=notes)

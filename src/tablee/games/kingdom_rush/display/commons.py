@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.games.kingdom_rush.display.icons import icon, stat
 from tablee.games.kingdom_rush.display.story_faces import iron_rule, twist_face
-from tablee.games.kingdom_rush.pack import SOLDIER
+from tablee.games.kingdom_rush.pack import SOLDIER, Pack
 from tablee.games.kingdom_rush.rules.arrivals import STORM_DECK
 from tablee.games.kingdom_rush.rules.bosses import lives_left
 from tablee.games.kingdom_rush.rules.escort import escort_way
@@ -12,6 +12,7 @@ from tablee.games.kingdom_rush.rules.trays import soldiers_left
 from tablee.games.kingdom_rush.scenarios.portal_storm import BOSSES, PortalStorm
 from tablee.games.kingdom_rush.scenarios.time_mages import TimeMages
 from tablee.games.kingdom_rush.state import OFF_MAP, Kingdom
+from tablee.kit.memory import remembered
 from tablee.kit.scene import Face, Note, Stat
 from tablee.kit.words import Words
 
@@ -44,8 +45,13 @@ def commons(game: Kingdom, words: Words) -> Iterator[Stat]:
 def goal_face(game: Kingdom, words: Words) -> Face:
     """How this battle is won, and how it is lost."""
     aim = _aim(game, words)
+    return _goal_face(game.pack, words, aim.icon, aim.rule)
+
+
+@remembered
+def _goal_face(pack: Pack, words: Words, picture: str, rule: str) -> Face:
     notes = (
-        Note(words(f"briefing.{aim.rule}"), words("briefing.win"), aim.icon, aim.rule),
+        Note(words(f"briefing.{rule}"), words("briefing.win"), picture, rule),
         Note(words("briefing.loss"), words("briefing.lose"), icon("sign", "hearts"), "K-44"),
     )
     return Face(words("briefing.goal"), icon("sign", "goal"), "", notes=notes)
