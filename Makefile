@@ -54,8 +54,8 @@ format: .venv/.test ## Format all code
 types: web/openapi.json ## Generate the client's API types again
 	cd web && npm run --silent types
 
-record: client .venv/.tablee ## Record the save schemas and sample saves again
-	$(BIN)/python -m tests.conformance.record
+record: client .venv/.test ## Add new names and samples to the record of what releases keep
+	$(BIN)/python -m tests.release.record
 
 bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performance.md
 	$(BIN)/python -m benchmarks.speed
