@@ -139,6 +139,7 @@ export const en = {
     rotate: "Rotate",
     keepQuiet: "None this round",
     askAgain: "You keep your cards this round. Press to be asked again.",
+    emptyHand: "No card in hand",
     spaceKey: "Space",
     details: "Players and log",
     log: "Log",

@@ -141,6 +141,7 @@ export const fr: Catalogue = {
     rotate: "Tourner",
     keepQuiet: "Aucune ce tour",
     askAgain: "Vous gardez vos cartes ce tour-ci. Appuyez pour qu’on vous les repropose.",
+    emptyHand: "Aucune carte en main",
     spaceKey: "Espace",
     details: "Joueurs et journal",
     log: "Journal",

@@ -7,6 +7,7 @@ import { FaultNotice } from "../faults/FaultNotice.tsx";
 import { HintRequest } from "../hints/HintConsent.tsx";
 import { HistoryBar } from "../history/HistoryBar.tsx";
 import { RewindNotice } from "../history/RewindNotice.tsx";
+import { t } from "../i18n/language.ts";
 import { useTable } from "../play/table.ts";
 import { TeamBar } from "../takeback/TeamBar.tsx";
 import { classes } from "../ui/classes.ts";
@@ -59,6 +60,9 @@ export function Dock() {
               ))}
             </section>
           ))}
+          {fans.length === 0 && hands.every(({ count }) => !count) && (
+            <p class="empty-hand">{t().table.emptyHand}</p>
+          )}
           {hands.length > 0 && <Peek />}
         </div>
       )}
