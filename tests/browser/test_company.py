@@ -120,7 +120,7 @@ def test_the_screen_is_not_handed_to_someone_who_keeps_their_cards_this_round(se
     curtain.click()
     screen.button("None this round").click()
 
-    expect(screen.prompt).to_contain_text("Your Dendroids: move, attack")
+    expect(screen.prompt).to_contain_text("Your Dendroids: move or attack")
     expect(curtain).to_have_count(0)
 
 
