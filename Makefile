@@ -65,6 +65,7 @@ bench: client .venv/.test .venv/.bench ## Measure the figures of docs/performanc
 	$(BIN)/python -m benchmarks.kingdom_rush
 	$(BIN)/python -m benchmarks.clash_of_rage
 	$(BIN)/python -m benchmarks.euthia
+	$(BIN)/python -m benchmarks.euthia_lesson
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.search --bot easy --games 40 --difficulty 3-star
 	$(BIN)/python -m benchmarks.search --bot easy --rival random --games 40 --difficulty 3-star
