@@ -94,9 +94,7 @@ def _packs(site: Site) -> list[str]:
 
 def _tables(site: Site) -> dict[str, list[str]]:
     def start(scenario: str, *seats: str, moves: int, **fields: object):
-        table = site.adopt(
-            site.http.post("/api/tables", json={"scenario": scenario, "seats": seats} | fields)
-        )
+        table = site.table(*seats, scenario=scenario, options={}, **fields)
         play_on(table.seats, moves)
         return table
 

@@ -17,8 +17,7 @@ def schema_path(name: str) -> Path:
     return FOLDER / "schemas" / f"{name}.txt"
 
 
-def broken_schemas() -> Iterator[str]:
-    present = schemas.present()
+def broken_schemas(present: dict[str, str]) -> Iterator[str]:
     for path in sorted(FOLDER.glob("schemas/*.txt")):
         found = schemas.breaks(path.read_text(encoding="utf-8"), present.get(path.stem, "Nothing"))
         yield from (f"{path.stem}: {each}" for each in found)
@@ -31,23 +30,23 @@ def _write(path: Path, content: bytes) -> None:
         print(f"Recorded {path.relative_to(FOLDER.parent)}")
 
 
-def _refuse(breaks: list[str]) -> None:
-    if breaks:
-        sys.exit("\n".join(["This would break what was released. See docs/compatibility.md.", *breaks]))
-
-
 def main() -> None:
-    _refuse([*broken_schemas(), *messages.breaks(facts.read(MESSAGES), messages.present())])
-    _write(MESSAGES, facts.text(messages.present()).encode())
-    for name, schema in schemas.present().items():
+    stored, said, public = schemas.present(), messages.present(), surface.present()
+    if breaks := [
+        *broken_schemas(stored),
+        *messages.breaks(facts.read(MESSAGES), said),
+        *facts.missing(facts.read(SURFACE), public),
+    ]:
+        sys.exit("\n".join(["This would break what was released. See docs/compatibility.md.", *breaks]))
+    _write(SURFACE, facts.text(public).encode())
+    _write(MESSAGES, facts.text(said).encode())
+    for name, schema in stored.items():
         _write(schema_path(name), schema.encode())
     for name, make in samples():
         if not (FOLDER / name).exists():
             _write(FOLDER / name, make())
     if not (FOLDER / "data").exists():
         hosting.record(FOLDER)
-    _refuse(facts.missing(facts.read(SURFACE), surface.present()))
-    _write(SURFACE, facts.text(surface.present()).encode())
 
 
 if __name__ == "__main__":

@@ -3,17 +3,17 @@
 import inspect
 import json
 from collections.abc import Iterator
-from functools import cache
 from importlib.metadata import metadata
 
 import tablee
 from tablee.bots import BOTS
+from tablee.lab.playout import MOST_DECISIONS
+from tests.conformance.cases import play_on
 from tests.release import commands, routes
 from tests.release.facts import Facts
 from tests.release.listing import names, rows
 
 
-@cache
 def present() -> Facts:
     found = (_python(), _scenarios(), commands.flags(), commands.keys(), routes.facts())
     return {subject: list(words) for facts in found for subject, words in facts}
@@ -31,14 +31,9 @@ def _python() -> Iterator[tuple[str, list[str]]]:
 
 
 def _examples() -> dict[str, object]:
-    match, bot, env = (
-        tablee.new_match("homm3/neutrals", seed=1),
-        tablee.bot("random", 1),
-        tablee.env("euthia/1"),
-    )
+    match, env = tablee.new_match("homm3/neutrals", seed=1), tablee.env("euthia/1")
     decision = match.decisions[0]
-    while match.outcome is None:
-        match.play(0, bot.choose(match, 0))
+    play_on(match, seed=1, moves=MOST_DECISIONS)
     env.reset(seed=1)
     return {
         "tablee": tablee,
@@ -50,7 +45,7 @@ def _examples() -> dict[str, object]:
         "an outcome": match.outcome,
         "a view": match.view(0),
         "an event": match.log(0)[0],
-        "a bot": bot,
+        "a bot": tablee.bot("random"),
         "an environment": env,
     }
 

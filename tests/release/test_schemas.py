@@ -17,8 +17,10 @@ Card
 
 
 def test_the_schemas_are_the_recorded_ones():
-    assert list(record.broken_schemas()) == [], "Released files would not open. See docs/compatibility.md."
-    for name, schema in schemas.present().items():
+    present = schemas.present()
+    breaks = list(record.broken_schemas(present))
+    assert breaks == [], "Released files would not open. See docs/compatibility.md."
+    for name, schema in present.items():
         assert schema == record.schema_path(name).read_text(encoding="utf-8"), "Run `make record`."
 
 
