@@ -6,8 +6,9 @@ export function useUndoKeys(row: EditedRow) {
   const fields = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
+      if (!(event.ctrlKey || event.metaKey)) return;
       const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+      if (!["y", "z"].includes(key)) return;
       const isTyping = (event.target as Element).matches(
         "textarea, input:not([type=radio], [type=checkbox])",
       );
