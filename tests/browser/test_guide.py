@@ -35,7 +35,7 @@ def test_a_newcomer_follows_the_arrow_from_the_lobby_to_free_play(new_screen):
     expect(screen.log.filter(has_text="Minotaurs are destroyed")).to_have_count(1)
     screen.button("Finish this game").click()
     expect(learner.coach).to_be_hidden()
-    assert screen.free_targets.count() > 1
+    expect(screen.free_targets.nth(1)).to_be_attached()
 
     screen.page.goto("/#")
     expect(screen.page.locator(".learn:not(.primary)")).to_be_visible()
